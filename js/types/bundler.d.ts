@@ -1,0 +1,8 @@
+// What `scripts/bundle.js` supplies.
+
+declare const CLAUDE_CODE: { version: string; integrity: Record<string, string> };
+
+declare module "#wasm-base64" {
+  const wasm: string;
+  export default wasm;
+}

@@ -1,0 +1,321 @@
+// Generated from the Rust types by `npm run dist`.
+
+/**
+ * What kind of thing went wrong. The JavaScript module exposes it as `error.code`.
+ */
+export type Code =
+  | "settings"
+  | "usage"
+  | "diff"
+  | "answer"
+  | "limit"
+  | "identity"
+  | "access"
+  | "credential"
+  | "quota"
+  | "unavailable"
+  | "timeout"
+  | "model"
+  | "github"
+  | "host"
+  | "record"
+  | "internal";
+/**
+ * `dir` is a repository of Pavo's own, which the host creates on first use.
+ */
+export type Effect =
+  | {
+      body: unknown;
+      do: "http";
+      method: string;
+      url: string;
+    }
+  | {
+      commits: string[];
+      dir: string;
+      do: "fetch";
+      url: string;
+    }
+  | {
+      base: string;
+      dir: string;
+      do: "diff";
+      head: string;
+      maxBytes: number;
+    }
+  | {
+      dir: string;
+      do: "readBlobs";
+      names: string[];
+    }
+  | {
+      dir: string;
+      do: "listFiles";
+      tree: string;
+    }
+  | {
+      commit: string;
+      dir: string;
+      do: "checkout";
+    }
+  | {
+      dir: string;
+      do: "borrow";
+      source: string;
+    }
+  | {
+      dir: string;
+      do: "storeWorktree";
+      root: string;
+    }
+  | {
+      dir: string;
+      do: "storeFolders";
+      folders: string[];
+    }
+  | {
+      base: string | null;
+      do: "locate";
+      head: string;
+      root: string;
+    }
+  | {
+      do: "install";
+    }
+  | {
+      args: string[];
+      dir: string;
+      do: "model";
+      executable: string;
+      prompt: string;
+      timeoutMs: number;
+    }
+  | {
+      do: "read";
+      path: string;
+    }
+  | {
+      do: "readEvents";
+      path: string;
+    }
+  | {
+      do: "write";
+      path: string;
+      text: string;
+    }
+  | {
+      do: "create";
+      path: string;
+      text: string;
+    }
+  | {
+      do: "sleep";
+      ms: number;
+    }
+  | {
+      do: "log";
+      level: Level;
+      text: string;
+    };
+export type Level = "info" | "notice" | "warning";
+export type Format = "text" | "json" | "markdown" | "sarif";
+/**
+ * What follows if the finding is ignored.
+ */
+export type Severity = "praise" | "suggestion" | "warning" | "critical";
+export type Task =
+  | {
+      action: Action;
+    }
+  | {
+      review: ReviewCommand;
+    }
+  | {
+      check: CheckCommand;
+    }
+  | {
+      init: InitCommand;
+    }
+  | {
+      metrics: MetricsCommand;
+    }
+  | {
+      replay: ReplayCommand;
+    }
+  | {
+      eval: EvalCommand;
+    };
+
+export interface Action {
+  /**
+   * The inputs by which later phases get the model's answers.
+   */
+  answers: Answers;
+  event: WorkflowEvent;
+  hasCredential: boolean;
+  hasToken: boolean;
+  inputs: Inputs;
+  /**
+   * The action's own files are where a checkout into the workspace could overwrite them.
+   */
+  livesInWorkspace: boolean;
+  revision: string;
+  runUrl: string;
+  site: Site;
+  /**
+   * `RUNNER_TEMP`
+   */
+  temp: string;
+  workspace: string;
+}
+/**
+ * Each answer comes as claude-code-action's execution file, or as text.
+ */
+export interface Answers {
+  executionFile: string;
+  structuredOutput: string;
+  verifyExecutionFile: string;
+  verifyOutput: string;
+}
+/**
+ * A workflow's event.
+ */
+export interface WorkflowEvent {
+  /**
+   * The value of `PAVO_DISABLED`.
+   */
+  disabled?: string;
+  /**
+   * As in `GITHUB_EVENT_NAME`.
+   */
+  name?: string;
+  payload?: {
+    [k: string]: unknown;
+  };
+  run_id?: string;
+}
+/**
+ * The action's inputs by name, as the runner passes them. An empty one is absent. Never holds a token.
+ */
+export interface Inputs {
+  [k: string]: string;
+}
+/**
+ * A repository and the addresses at which it is served. None is derived from another.
+ */
+export interface Site {
+  apiUrl: string;
+  graphqlUrl: string;
+  /**
+   * `owner/name`
+   */
+  repository: string;
+  serverUrl: string;
+}
+export interface CheckCommand {
+  /**
+   * A settings file to check in place of the repository's.
+   */
+  config?: string | null;
+  cwd: string;
+  /**
+   * Absolute, with `/` between names.
+   */
+  paths: string[];
+  scratch: string;
+}
+export interface EvalCommand {
+  /**
+   * A folder of saved answers, to use in place of the model.
+   */
+  answers?: string | null;
+  /**
+   * Folders that each hold a `case.json`: absolute, with `/` between names.
+   */
+  cases: string[];
+  deep: boolean;
+  format: Format;
+  inputs: Inputs;
+  /**
+   * A folder in which to save the answers.
+   */
+  save?: string | null;
+  scratch: string;
+}
+/**
+ * Says what is wrong, where, and how to fix it. The message may quote outside text.
+ */
+export interface Failure {
+  code: Code;
+  message: string;
+}
+export interface InitCommand {
+  cwd: string;
+  scratch: string;
+}
+export interface MetricsCommand {
+  bot: string;
+  format: Format;
+  /**
+   * How many of the most recently updated pull requests are read.
+   */
+  limit: number;
+  site: Site;
+}
+export interface Order {
+  effect: Effect;
+  id: number;
+}
+/**
+ * How a run ended.
+ */
+export interface Outcome {
+  error: Failure | null;
+  /**
+   * The action's outputs.
+   */
+  outputs: {
+    [k: string]: string;
+  };
+  /**
+   * A command found what it was told to fail on.
+   */
+  rejected: boolean;
+  /**
+   * The step summary, or what a command prints.
+   */
+  text: string;
+}
+export interface ReplayCommand {
+  /**
+   * A `pavo.json` to try in place of the recorded one.
+   */
+  config?: string | null;
+  file: string;
+}
+export interface ReviewCommand {
+  /**
+   * Files that hold answers, one for each part.
+   */
+  answers: string[];
+  base?: string | null;
+  color: boolean;
+  cwd: string;
+  deep: boolean;
+  failOn?: Severity | null;
+  fix: boolean;
+  format: Format;
+  inputs: Inputs;
+  post: boolean;
+  pr?: number | null;
+  printPrompt: boolean;
+  scratch: string;
+  /**
+   * Its `repository` is empty unless one was named.
+   */
+  site: Site;
+}
+export interface Step {
+  orders: Order[];
+  outcome: Outcome | null;
+}
