@@ -79,7 +79,7 @@ async function main() {
   });
 
   if (error) core.setFailed(error.message);
-  for (const [name, value] of Object.entries(outputs)) core.setOutput(name, value);
+  for (const [name, value] of outputs) core.setOutput(name, value);
   if (text && env.GITHUB_STEP_SUMMARY) await core.summary.addRaw(text, true).write();
 }
 

@@ -4,12 +4,9 @@ set -euo pipefail
 cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
 
-tools="$PAVO_CACHE/wasm"
-conda_tools "$tools" rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 wasm-pack=0.14.0 binaryen=121
+use_rust
 bindgen="$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)"
 bindgen_root="$PAVO_CACHE/wasm-bindgen-$bindgen"
-# Without a Rust of the machine's own, the pinned one does everything.
-command -v cargo >/dev/null || PATH="$tools/bin:$PATH"
 [ -x "$bindgen_root/bin/wasm-bindgen" ] ||
   cargo install wasm-bindgen-cli --version "$bindgen" --debug --bin wasm-bindgen --root "$bindgen_root"
 [ -d node_modules ] || npm ci --ignore-scripts
@@ -20,10 +17,10 @@ node scripts/bundle.js schemas
 
 # Panic messages hold source paths, and those must not tell of this machine.
 cargo fetch --quiet --locked --target wasm32-unknown-unknown
-flags="--remap-path-prefix=$PWD=pavo"$'\x1f'"--remap-path-prefix=$tools=rust"
+flags="--remap-path-prefix=$PWD=pavo"$'\x1f'"--remap-path-prefix=$PAVO_CACHE/wasm=rust"
 for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
   flags+=$'\x1f'"--remap-path-prefix=$sources=crates"
 done
-PATH="$bindgen_root/bin:$tools/bin:$PATH" CARGO_ENCODED_RUSTFLAGS="$flags" CARGO_TARGET_DIR=target/wasm \
+PATH="$bindgen_root/bin:$PATH" CARGO_ENCODED_RUSTFLAGS="$flags" CARGO_TARGET_DIR=target/wasm \
   wasm-pack --quiet build --release --target web --mode no-install --no-pack --out-dir target/pkg -- --locked
 node scripts/bundle.js dist

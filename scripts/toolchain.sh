@@ -16,3 +16,9 @@ conda_tools() {
   "$installer" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
   echo "$*" >"$folder/.packages"
 }
+
+# Puts the pinned Rust, with its wasm tools, first on PATH.
+use_rust() {
+  conda_tools "$PAVO_CACHE/wasm" rust=1.96.0 rust-std-wasm32-unknown-unknown=1.96.0 wasm-pack=0.14.0 binaryen=121
+  PATH="$PAVO_CACHE/wasm/bin:$PATH"
+}

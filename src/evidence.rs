@@ -6,7 +6,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
-use crate::{error::Error, history::Pull};
+use crate::{error::Error, history::Pull, order::distinct};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(default)]
@@ -66,9 +66,7 @@ impl Run {
 
 impl Usage {
     pub fn add(&mut self, other: &Self) {
-        self.models.extend(other.models.iter().cloned());
-        self.models.sort();
-        self.models.dedup();
+        self.models = distinct(self.models.iter().chain(&other.models).cloned());
         self.input_tokens += other.input_tokens;
         self.output_tokens += other.output_tokens;
         self.cost += other.cost;

@@ -25,6 +25,7 @@ pub mod host;
 mod json;
 pub mod limits;
 mod metrics;
+mod order;
 mod paths;
 pub mod prompt;
 pub mod publish;

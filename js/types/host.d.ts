@@ -274,9 +274,7 @@ export interface Outcome {
   /**
    * The action's outputs.
    */
-  outputs: {
-    [k: string]: string;
-  };
+  outputs: [string, string][];
   /**
    * A command found what it was told to fail on.
    */

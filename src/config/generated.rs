@@ -1,40 +1,32 @@
 //! Files that `.gitattributes` marks `linguist-generated`.
 
-use globset::{GlobBuilder, GlobSet, GlobSetBuilder};
+use super::pattern::Pattern;
 
-use crate::{snapshot::Document, text::without_bom};
+use crate::{order::OrderBy, snapshot::Document, text::without_bom};
 
 #[derive(Debug, Default)]
-pub struct Generated {
-    set: GlobSet,
-    marks: Vec<bool>,
-}
+pub struct Generated(Vec<(Pattern, bool)>);
 
 impl Generated {
     pub fn new(attributes: &[Document]) -> Self {
         let mut files: Vec<_> = attributes.iter().collect();
         // As in git, a deeper file overrides a shallower one and a later line an earlier one.
-        files.sort_by_key(|file| file.path.matches('/').count());
-        let (mut set, mut marks) = (GlobSetBuilder::new(), Vec::new());
+        files.order_by(|file| file.path.matches('/').count());
+        let mut rules = Vec::new();
         for file in files {
             let folder = globset::escape(file.path.trim_end_matches(".gitattributes"));
             for (pattern, mark) in without_bom(&file.text).lines().filter_map(rule) {
                 let depth = if pattern.contains('/') { "" } else { "**/" };
                 let pattern = pattern.trim_start_matches('/').replace('{', "\\{").replace('}', "\\}");
                 // git passes over a pattern that it cannot read, too.
-                if let Ok(glob) =
-                    GlobBuilder::new(&format!("{folder}{depth}{pattern}")).literal_separator(true).build()
-                {
-                    set.add(glob);
-                    marks.push(mark);
-                }
+                rules.extend(Pattern::new(&format!("{folder}{depth}{pattern}")).map(|glob| (glob, mark)));
             }
         }
-        Self { set: set.build().unwrap_or_default(), marks }
+        Self(rules)
     }
 
     pub fn contains(&self, path: &str) -> bool {
-        self.set.matches(path).into_iter().max().is_some_and(|at| self.marks[at])
+        self.0.iter().rfind(|(glob, _)| glob.matches(path)).is_some_and(|(_, mark)| *mark)
     }
 }
 

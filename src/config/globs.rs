@@ -1,8 +1,8 @@
 //! Path patterns, as `ignore` and `rules` write them.
 
-use globset::{Glob, GlobBuilder, GlobSet, GlobSetBuilder};
 use serde::Serialize;
 
+use super::pattern::Pattern;
 use crate::{
     error::{Code, Result},
     limits,
@@ -15,7 +15,7 @@ use crate::{
 pub struct Globs {
     patterns: Vec<String>,
     #[serde(skip)]
-    set: GlobSet,
+    compiled: Vec<Pattern>,
 }
 
 impl Globs {
@@ -28,14 +28,8 @@ impl Globs {
             );
             return Err(Code::Limit.error(message));
         }
-        let mut set = GlobSetBuilder::new();
-        for pattern in &patterns {
-            set.add(compile(pattern).map_err(|problem| Code::Settings.error(problem))?);
-        }
-        let set = set
-            .build()
-            .map_err(|error| Code::Settings.error(format!("The globs are too complex: {error}")))?;
-        Ok(Self { patterns, set })
+        let compiled = patterns.iter().map(|pattern| compile(pattern)).collect::<Result<_, _>>();
+        Ok(Self { compiled: compiled.map_err(|problem| Code::Settings.error(problem))?, patterns })
     }
 
     pub(super) fn check(pattern: &str) -> Result<String, String> {
@@ -48,7 +42,7 @@ impl Globs {
 
     /// The pattern that decides about `path`, which may be one that takes a match back.
     pub fn decisive(&self, path: &str) -> Option<&str> {
-        self.set.matches(path).into_iter().max().map(|at| self.patterns[at].as_str())
+        self.compiled.iter().rposition(|pattern| pattern.matches(path)).map(|at| self.patterns[at].as_str())
     }
 
     pub fn matches(&self, path: &str) -> bool {
@@ -56,7 +50,7 @@ impl Globs {
     }
 }
 
-fn compile(pattern: &str) -> Result<Glob, String> {
+fn compile(pattern: &str) -> Result<Pattern, String> {
     let bad = |problem: &dyn std::fmt::Display| {
         format!(
             "bad glob `{}`: {problem}. Globs may use *, **, ? and {{a,b}}, as in `src/**/*.{{js,ts}}`.",
@@ -68,6 +62,9 @@ fn compile(pattern: &str) -> Result<Glob, String> {
     if body.contains('\\') {
         return Err(bad(&"separate folders with `/`, and write square brackets without a backslash"));
     }
+    if body.len() > 1000 {
+        return Err(bad(&"it is over 1,000 bytes long"));
+    }
     if relative.is_empty() || relative.split('/').any(|name| name == "..") {
         return Err(bad(&"it names nothing inside the repository"));
     }
@@ -78,9 +75,5 @@ fn compile(pattern: &str) -> Result<Glob, String> {
         (_, true) => format!("{literal}**"),
         _ => literal,
     };
-    GlobBuilder::new(&glob)
-        .literal_separator(true)
-        .backslash_escape(true)
-        .build()
-        .map_err(|error| bad(error.kind()))
+    Pattern::new(&glob).map_err(|error| bad(error.kind()))
 }

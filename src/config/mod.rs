@@ -5,6 +5,7 @@ pub mod globs;
 mod inputs;
 pub mod instructions;
 mod layer;
+mod pattern;
 pub mod persona;
 mod value;
 pub mod viewpoints;

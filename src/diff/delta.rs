@@ -3,20 +3,20 @@
 //! It compares the pull request's own diff then and now, so what a rebase or a merge brings in from the
 //! base is in neither and counts as no change.
 
-use std::collections::{BTreeMap, BTreeSet, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use similar::{Algorithm, DiffOp, capture_diff_slices};
+use imara_diff::{Algorithm, Hunk, InternedInput, Interner};
 
 use super::{Diff, File, Line, LineKind, Side, Status};
 
 #[derive(Debug, Default)]
 pub struct Delta {
     /// The files that the author changed, by their path now.
-    pub files: BTreeMap<String, FileDelta>,
-    /// Paths that were part of the change and no longer are.
-    pub reverted: BTreeSet<String>,
+    pub files: HashMap<String, FileDelta>,
+    /// Paths that were part of the change and no longer are, in order.
+    pub reverted: Vec<String>,
     /// Each path then, for files that have another now.
-    pub moved: BTreeMap<String, String>,
+    pub moved: HashMap<String, String>,
 }
 
 #[derive(Debug, Default)]
@@ -32,8 +32,8 @@ pub struct FileDelta {
 impl Delta {
     pub fn between(then: &Diff, now: &Diff) -> Self {
         let mut delta = Self::default();
-        let mut unclaimed: BTreeMap<_, _> =
-            then.files.iter().map(|file| (file.path.as_str(), file)).collect();
+        let mut unclaimed = BTreeMap::new();
+        unclaimed.extend(then.files.iter().map(|file| (file.path.as_str(), file)));
         let mut pairs: Vec<_> =
             now.files.iter().map(|file| (unclaimed.remove(file.path.as_str()), file)).collect();
         for (earlier, file) in pairs.iter_mut().filter(|(earlier, _)| earlier.is_none()) {
@@ -60,7 +60,9 @@ impl Delta {
 
     /// Whether the author changed the file that has this path, or had it at the last pass.
     pub fn touches(&self, path: &str) -> bool {
-        self.files.contains_key(path) || self.reverted.contains(path) || self.moved.contains_key(path)
+        self.files.contains_key(path)
+            || self.reverted.binary_search_by(|other| other.as_str().cmp(path)).is_ok()
+            || self.moved.contains_key(path)
     }
 }
 
@@ -120,23 +122,23 @@ impl FileDelta {
             (above, below) => above && below,
         };
 
-        let mut delta = Self::default();
-        for op in capture_diff_slices(Algorithm::Myers, &old, &new) {
-            let (gone, come) = (&before[op.old_range()], &after[op.new_range()]);
-            if matches!(op, DiffOp::Equal { .. }) {
-                let moved = gone.iter().zip(come).filter(|(a, b)| displaced(a, b));
-                delta.fresh.extend(moved.map(|(_, edit)| edit.line.place()));
-            } else {
-                delta.fresh.extend(come.iter().map(|edit| edit.line.place()));
-                let shift = after
-                    .get(op.new_range().start.saturating_sub(1))
-                    .map_or(0, |e| e.line.new as i64 - e.line.old as i64);
-                delta.dropped.extend(gone.iter().map(|Edit { line, .. }| {
-                    let near =
-                        come.first().map_or((line.old as i64 + shift).max(1) as u32, |edit| edit.line.new);
-                    (near, format!("{}{}", line.sign(), line.code()))
-                }));
-            }
+        let (mut delta, mut aligned) = (Self::default(), (0, 0));
+        let end =
+            Hunk { before: old.len() as u32..old.len() as u32, after: new.len() as u32..new.len() as u32 };
+        for hunk in differences(&old, &new).into_iter().chain([end]) {
+            let [gone, come] =
+                [hunk.before, hunk.after].map(|range| range.start as usize..range.end as usize);
+            let same = before[aligned.0..gone.start].iter().zip(&after[aligned.1..come.start]);
+            let moved = same.filter(|(a, b)| displaced(a, b)).map(|(_, edit)| edit);
+            delta.fresh.extend(moved.chain(&after[come.clone()]).map(|edit| edit.line.place()));
+            aligned = (gone.end, come.end);
+            // Lines that nothing replaces stood as far from the edit before them as they did then.
+            let anchor =
+                gone.start.checked_sub(1).map(|at| (before[at].line.new, after[come.start - 1].line.new));
+            let (then, now) = anchor.unwrap_or_default();
+            delta.dropped.extend(before[gone].iter().map(|Edit { line, .. }| {
+                (now.saturating_add(line.new.saturating_sub(then)), format!("{}{}", line.sign(), line.code()))
+            }));
         }
 
         let content = then.blobs.1 != now.blobs.1 && (same_base || now.binary || then.binary);
@@ -144,4 +146,12 @@ impl FileDelta {
         let identity = then.path != now.path || then.status != now.status;
         (content || mode || identity || !same_edits || !delta.fresh.is_empty()).then_some(delta)
     }
+}
+
+fn differences(old: &[(LineKind, &str)], new: &[(LineKind, &str)]) -> Vec<Hunk> {
+    let mut input =
+        InternedInput { before: Vec::new(), after: Vec::new(), interner: Interner::new(old.len()) };
+    input.update_before(old.iter());
+    input.update_after(new.iter());
+    imara_diff::Diff::compute(Algorithm::Myers, &input).hunks().collect()
 }

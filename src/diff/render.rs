@@ -3,7 +3,7 @@
 use std::fmt::Write;
 
 use super::{File, Hunk, Line, LineKind, Side, Status, delta::FileDelta};
-use crate::{limits, text::clip};
+use crate::{limits, order::distinct, text::clip};
 
 /// Lines of a deleted file that are shown.
 const EXCERPT: usize = 15;
@@ -93,8 +93,7 @@ fn excerpt(hunk: &Hunk) -> String {
 
 fn windows<'a>(file: &'a File, delta: &'a FileDelta) -> impl Iterator<Item = String> + 'a {
     let fresh = file.lines().filter(|line| delta.fresh.contains(&line.place())).map(|line| line.new);
-    let mut centres: Vec<_> = fresh.chain(delta.dropped.iter().map(|(near, _)| *near)).collect();
-    centres.sort_unstable();
+    let centres = distinct(fresh.chain(delta.dropped.iter().map(|(near, _)| *near)));
     let near = move |line: &Line| {
         let next = centres.partition_point(|centre| centre.saturating_add(WINDOW) < line.new);
         centres.get(next).is_some_and(|centre| centre.saturating_sub(WINDOW) <= line.new)

@@ -6,6 +6,7 @@ use crate::{
     diff::Side,
     error::Error,
     metrics::stats::Rate,
+    order::distinct,
     publish::{Conclusion, Verdict},
     screen::{Fate, Finding},
     text::markdown::{blocks, code},
@@ -84,9 +85,9 @@ impl Score {
                     .filter_map(|(f, finding)| Some((defect.distance(finding)?, d, f))),
             );
         }
-        pairs.sort_unstable();
+
         let mut matches: Vec<(u32, usize, usize)> = Vec::new();
-        for pair in pairs {
+        for pair in distinct(pairs) {
             if matches.iter().all(|taken| taken.1 != pair.1 && taken.2 != pair.2) {
                 matches.push(pair);
             }

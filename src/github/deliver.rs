@@ -1,6 +1,6 @@
 //! Lands a review exactly once. Each refusal becomes a setback, and the review is concluded again with it.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use serde_json::Value;
 
@@ -31,7 +31,7 @@ pub struct Delivery<'a> {
     pull: &'a Pull,
     setbacks: Setbacks,
     /// The keys of the comments that have landed.
-    landed: BTreeSet<String>,
+    landed: HashSet<String>,
     /// What is, or would have been, posted.
     pub conclusion: Conclusion,
     /// The review's id, once it has landed.
@@ -56,7 +56,7 @@ impl<'a> Delivery<'a> {
             screening,
             pull,
             setbacks,
-            landed: BTreeSet::new(),
+            landed: HashSet::new(),
             conclusion,
             review: None,
         })
@@ -207,7 +207,7 @@ impl<'a> Delivery<'a> {
 
 /// The id of a review for the event with this key that `now` has and `before` did not.
 pub fn newly_posted(before: &Pull, now: &Pull, key: &str, persona: &str) -> Option<String> {
-    let known: BTreeSet<_> = before.reviews.iter().map(|review| &review.post.id).collect();
+    let known: HashSet<_> = before.reviews.iter().map(|review| &review.post.id).collect();
     let new = now
         .reviews
         .iter()

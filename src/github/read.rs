@@ -1,7 +1,5 @@
 //! Reads a pull request with all of its history. What GitHub leaves out becomes a gap, never an empty list.
 
-use std::collections::{BTreeMap, BTreeSet};
-
 use futures_util::future::join_all;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
@@ -13,6 +11,7 @@ use crate::{
     history::{Actor, Gap, Post, Pull, Review, ReviewState, Thread, ledger::finding_of, marker::is_sha},
     json::Loose,
     limits,
+    order::distinct,
     snapshot::{Change, Document, Issue},
 };
 
@@ -147,7 +146,7 @@ impl GitHub {
     }
 
     /// Whether each person who resolved one of Pavo's threads may write, for those not yet asked about.
-    pub async fn resolvers(&self, pull: &Pull) -> Result<BTreeMap<String, bool>> {
+    pub async fn resolvers(&self, pull: &Pull) -> Result<Vec<(String, bool)>> {
         let own = pull
             .threads
             .iter()
@@ -155,7 +154,7 @@ impl GitHub {
         let people = own
             .filter_map(|thread| thread.resolver.as_ref())
             .filter(|who| !who.bot && !pull.writers.contains_key(&who.login));
-        let logins: BTreeSet<_> = people.map(|who| &who.login).collect();
+        let logins = distinct(people.map(|who| &who.login));
         let ask = async |login: &String| Ok((login.clone(), self.can_write(login).await?));
         join_all(logins.into_iter().map(ask)).await.into_iter().collect()
     }

@@ -1,6 +1,6 @@
 //! The passes so far and every earlier finding with its state, rebuilt from Pavo's own reviews and threads.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Gap, Post, Pull, Review, ReviewState, Thread,
@@ -104,7 +104,7 @@ impl<'a> Ledger<'a> {
         let reviews = std::mem::take(&mut ledger.reviews);
         reviews.iter().for_each(|marked| ledger.apply(&marked.meta));
         ledger.reviews = reviews;
-        let present: BTreeSet<_> = ledger.entries.iter().map(|entry| &entry.key).collect();
+        let present: HashSet<_> = ledger.entries.iter().map(|entry| &entry.key).collect();
         let is_torn = |marked: &mut Marked| marked.meta.threads.iter().any(|key| !present.contains(key));
         if !pull.gaps.contains(&Gap::Threads) && ledger.distrusted.is_empty() {
             ledger.torn = ledger.reviews.pop_if(is_torn).map(|marked| marked.review);
@@ -148,7 +148,7 @@ impl<'a> Ledger<'a> {
             .iter()
             .map(|marked| &marked.meta)
             .filter(|m| m.kind == Kind::Pass && !m.is_for(head));
-        others.map(|meta| meta.sha[..7].to_ascii_lowercase()).collect::<BTreeSet<_>>().len() + 1
+        others.map(|meta| meta.sha[..7].to_ascii_lowercase()).collect::<HashSet<_>>().len() + 1
     }
 
     pub fn has_reviewed(&self, head: &str) -> bool {

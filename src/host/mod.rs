@@ -8,7 +8,7 @@ mod session;
 
 use std::{
     cell::{Cell, RefCell},
-    collections::BTreeMap,
+    collections::HashMap,
     rc::Rc,
 };
 
@@ -30,7 +30,7 @@ pub struct Host(Rc<Mailbox>);
 #[derive(Default)]
 struct Mailbox {
     orders: RefCell<Vec<Order>>,
-    waiting: RefCell<BTreeMap<u32, oneshot::Sender<Result<Value>>>>,
+    waiting: RefCell<HashMap<u32, oneshot::Sender<Result<Value>>>>,
     next_id: Cell<u32>,
     now: Cell<u64>,
 }

@@ -3,7 +3,7 @@
 mod render;
 pub mod stats;
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -125,7 +125,7 @@ fn observe(pull: &Value, bot: &Actor) -> Observed {
     };
     Observed {
         samples: pull["threads"]["nodes"].items().filter_map(sample).collect(),
-        passes: passes().map(|meta| &meta.sha[..7]).collect::<BTreeSet<_>>().len(),
+        passes: passes().map(|meta| &meta.sha[..7]).collect::<HashSet<_>>().len(),
         costs: passes().filter(|meta| meta.cost > 0.0).map(|meta| meta.cost).collect(),
         is_cut: ["reviews", "threads"].iter().any(|list| pull[list]["totalCount"].whole() > Some(100)),
     }

@@ -1,11 +1,11 @@
 //! Rates with their intervals, and the threshold that they support.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::Observed;
 use crate::answer::{Category, Severity};
+
+use crate::order::OrderBy;
 
 const BAND: u32 = 5;
 /// Outcomes that a band needs before anything is concluded from it.
@@ -110,17 +110,11 @@ impl Report {
         let samples: Vec<_> = pulls.iter().flat_map(|pull| &pull.samples).collect();
         // A key is a rank and a name. What a marker does not state comes last.
         let group = |key: fn(&Sample) -> Option<(u32, String)>| {
-            let mut groups: BTreeMap<_, Vec<_>> = BTreeMap::new();
-            for &sample in &samples {
-                groups
-                    .entry(key(sample).unwrap_or((u32::MAX, "not stated".to_owned())))
-                    .or_default()
-                    .push(sample);
-            }
-            groups
-                .into_iter()
-                .map(|((rank, name), samples)| (rank, Row::of(name, &samples)))
-                .collect::<Vec<_>>()
+            let key = |sample: &Sample| key(sample).unwrap_or((u32::MAX, "not stated".to_owned()));
+            let mut sorted = samples.clone();
+            sorted.order_by(|sample| key(sample));
+            let groups = sorted.chunk_by(|a, b| key(a) == key(b));
+            groups.map(|group| (key(group[0]).0, Row::of(key(group[0]).1, group))).collect::<Vec<_>>()
         };
         let rows = |groups: Vec<(u32, Row)>| groups.into_iter().map(|(_, row)| row).collect();
         let bands = group(|sample| {

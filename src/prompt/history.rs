@@ -9,6 +9,7 @@ use crate::{
         ledger::{Entry, State},
         marker,
     },
+    order::OrderBy,
     text::{
         Untrusted,
         markdown::{blocks, code, section},
@@ -20,7 +21,7 @@ const NEWEST_REPLIES: usize = 4;
 pub fn earlier_findings(case: &Case) -> String {
     let Some(pull) = &case.snapshot.pull else { return String::new() };
     let mut entries: Vec<_> = case.ledger.entries.iter().collect();
-    entries.sort_by_key(|entry| (!entry.is_open_item(), std::cmp::Reverse(entry.severity)));
+    entries.order_by(|entry| (!entry.is_open_item(), std::cmp::Reverse(entry.severity)));
     section(
         "Earlier findings",
         &bounded(entries.into_iter().map(|entry| finding(case, pull, entry)).collect()),

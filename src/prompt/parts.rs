@@ -1,6 +1,6 @@
 //! Splits a large change into parts that one model run can review well.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::cmp::Reverse;
 
 use crate::{
     case::Case,
@@ -10,6 +10,7 @@ use crate::{
         render::{self, Extent},
     },
     limits::PART_BYTES,
+    order::OrderBy,
     paths,
     scope::{Debt, Sent},
 };
@@ -43,17 +44,16 @@ pub struct Part {
 
 /// At least one part. What no pass has seen comes first, and then the riskiest.
 pub fn split(case: &Case) -> Vec<Part> {
-    let mut groups: BTreeMap<_, Vec<&Sent>> = BTreeMap::new();
-    for sent in &case.scope.sent {
-        groups.entry((sent.debt, family(&case.diff.files[sent.file].path))).or_default().push(sent);
-    }
+    let kin = |sent: &&Sent| (sent.debt, family(&case.diff.files[sent.file].path));
+    let mut sent: Vec<_> = case.scope.sent.iter().collect();
+    sent.order_by(kin);
     let risk_of = |sent: &&Sent| risk(&case.diff.files[sent.file]);
-    let mut groups: Vec<_> = groups.into_values().collect();
-    groups.sort_by_cached_key(|group| (group[0].debt, Reverse(group.iter().map(risk_of).max())));
+    let mut groups: Vec<_> = sent.chunk_by(|a, b| kin(a) == kin(b)).map(<[_]>::to_vec).collect();
+    groups.order_by(|group| (group[0].debt, Reverse(group.iter().map(risk_of).max())));
 
     let mut parts = vec![Part::default()];
     for mut group in groups {
-        group.sort_by_cached_key(|sent| (subject(&case.diff.files[sent.file].path), Reverse(risk_of(sent))));
+        group.order_by(|sent| (subject(&case.diff.files[sent.file].path), Reverse(risk_of(sent))));
         let pieces: Vec<_> = group.iter().flat_map(|sent| pieces(case, sent)).collect();
         let size: usize = pieces.iter().map(|(_, text)| text.len()).sum();
         // A family that would fit in one part starts a new one, unless that leaves this one half empty.

@@ -13,6 +13,7 @@ use crate::{
         marker::{Kind, Marker},
     },
     limits,
+    order::OrderBy,
     screen::Fate,
     text::{
         count,
@@ -50,7 +51,7 @@ pub(super) fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String 
     let (files, _) = take(files(draft), 8000);
     let mut folded: Vec<_> =
         draft.screening.findings.iter().filter(|f| matches!(f.fate, Fate::Folded(_))).collect();
-    folded.sort_by_key(|finding| std::cmp::Reverse((finding.counts(), finding.claim.severity)));
+    folded.order_by(|finding| std::cmp::Reverse((finding.counts(), finding.claim.severity)));
     let (observations, more) =
         take(folded.iter().map(|finding| comment::folded(finding, lang)).collect(), usize::MAX);
 
@@ -187,7 +188,7 @@ fn notes(draft: &Draft) -> String {
 fn earlier(draft: &Draft) -> Vec<String> {
     let lang = draft.case.lang;
     let mut items: Vec<_> = draft.ledger.entries.iter().filter(|entry| entry.is_item()).collect();
-    items.sort_by_key(|entry| std::cmp::Reverse(entry.severity));
+    items.order_by(|entry| std::cmp::Reverse(entry.severity));
     let link = |entry: &Entry, chars| {
         let gist =
             Some(entry.text.gist(chars)).filter(|gist| !gist.is_empty()).unwrap_or_else(|| entry.id.clone());

@@ -8,6 +8,7 @@ use super::{
 use crate::{
     history::marker::{FindingMarker, Marker},
     limits,
+    order::OrderBy,
     screen::{Fate, Finding, Reason},
     text::{
         clip, digest,
@@ -30,7 +31,7 @@ pub(super) fn threads(draft: &Draft) -> Vec<Comment> {
     let inline =
         draft.screening.findings.iter().enumerate().filter(|(_, finding)| finding.fate == Fate::Inline);
     let mut inline: Vec<_> = inline.collect();
-    inline.sort_by_key(|(_, finding)| std::cmp::Reverse(finding.claim.severity));
+    inline.order_by(|(_, finding)| std::cmp::Reverse(finding.claim.severity));
     let comment = |(at, finding): (usize, &Finding)| {
         let claim = &finding.claim;
         let marker = FindingMarker {

@@ -9,6 +9,7 @@ use crate::{
     config::viewpoints::own_path,
     diff::render::cuts_a_line,
     history::{Gap, learnings},
+    order::OrderBy,
     screen::Fate,
 };
 
@@ -57,7 +58,7 @@ pub(super) fn holds(draft: &Draft) -> Vec<Hold> {
 
     let mut gaps: Vec<_> = snapshot.pull.iter().chain(*pull).flat_map(|pull| pull.gaps.clone()).collect();
     gaps.extend((learnings::merge(&snapshot.guidance.learnings).1 > 0).then_some(Gap::Learnings));
-    gaps.sort_by_key(|&gap| gap as u8);
+    gaps.order_by(|&gap| gap as u8);
     gaps.dedup();
 
     let is_edited = |path: &&str| {

@@ -1,18 +1,16 @@
 //! Findings as a SARIF 2.1.0 log.
 
-use std::collections::BTreeSet;
-
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use crate::{answer::Severity, diff::Side, screen::Finding};
+use crate::{answer::Severity, diff::Side, order::distinct, screen::Finding};
 
 const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
 
 pub fn log(findings: &[Finding]) -> Value {
     let findings: Vec<_> =
         findings.iter().filter(|f| f.counts() && f.claim.severity != Severity::Praise).collect();
-    let rules: BTreeSet<_> = findings.iter().map(|finding| rule(finding)).collect();
+    let rules = distinct(findings.iter().map(|finding| rule(finding)));
     let driver = json!({
         "name": "Pavo",
         "version": env!("CARGO_PKG_VERSION"),

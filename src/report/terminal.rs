@@ -3,6 +3,7 @@
 use crate::{
     answer::Severity,
     evidence::Usage,
+    order::OrderBy,
     publish::{Conclusion, hold, words::Lang},
     screen::{Fate, Finding},
     text::{Untrusted, clip, count, printable},
@@ -28,8 +29,8 @@ impl Paint {
 pub fn render(summary: &Untrusted, conclusion: &Conclusion, usage: &Usage, color: bool) -> String {
     let paint = Paint(color);
     let mut shown: Vec<_> = conclusion.findings.iter().filter(|finding| !finding.is_dropped()).collect();
-    shown.sort_by_key(|finding| {
-        (std::cmp::Reverse(finding.claim.severity), &finding.claim.path, finding.line())
+    shown.order_by(|finding| {
+        (std::cmp::Reverse(finding.claim.severity), finding.claim.path.clone(), finding.line())
     });
 
     let counted =

@@ -47,26 +47,30 @@ impl Action {
     }
 
     async fn work(&self, job: &mut Job<'_>) -> Result<()> {
-        let triaged = gate::triage(&self.event, &self.inputs);
-        let configured = self.configure(job);
-        let trigger = match triaged {
-            // The kill switch must work when nothing else does.
-            Err(Skip::Disabled) => return self.skip(job, Skip::Disabled).await,
-            Err(skip) => return configured.and(self.skip(job, skip).await),
-            Ok(trigger) => configured.map(|()| trigger)?,
-        };
-        if !self.has_token {
-            return Err(Code::Access.error("Input `github_token` is empty. Leave it out to use the workflow's token, or check the step that mints it."));
+        let (host, configured) = (&job.github.host, self.configure(job));
+        // The kill switch must work when nothing else does.
+        if self.event.is_disabled() {
+            return self.skip(job, Skip::Disabled).await;
         }
-        let (host, phase) = (&job.github.host, self.inputs.phase()?);
+        let phase = configured?;
         let place = match phase {
-            Phase::All => Place::within(&format!("{}/pavo-{}-{}", self.temp, trigger.number, host.now())),
+            Phase::All => Place::within(&format!("{}/pavo-{}", self.temp, host.now())),
             _ => Place { checkout: self.workspace.clone(), scratch: format!("{}/pavo", self.temp) },
         };
         match phase {
             Phase::Verify | Phase::Post => return phases::resume(self, job, &place, phase).await,
             Phase::Prepare => phases::begin(self, host, &place).await?,
             Phase::All => {}
+        }
+        let trigger = match gate::triage(&self.event, &self.inputs) {
+            Ok(trigger) => trigger,
+            Err(skip) => return self.skip(job, skip).await,
+        };
+        if !self.has_token {
+            return Err(Code::Access.error(
+                "Input `github_token` is empty. In a reusable workflow, pass the App's ID and private key. \
+                 In your own, leave the input out to use the workflow's token.",
+            ));
         }
 
         let Some(snapshot) = self.open(job, &trigger, &place).await? else { return Ok(()) };
@@ -99,10 +103,10 @@ impl Action {
     }
 
     /// Checks the inputs, and takes from them what applies even to a skip.
-    fn configure(&self, job: &mut Job) -> Result<()> {
+    fn configure(&self, job: &mut Job) -> Result<Phase> {
         job.apply(&Settings::resolve(&self.inputs, None)?);
         job.persona = Casting::from_inputs(&self.inputs)?.map(|casting| casting.id()).unwrap_or_default();
-        self.inputs.phase().and(self.inputs.model_time()).map(drop)
+        self.inputs.model_time().and(self.inputs.phase())
     }
 
     async fn skip(&self, job: &mut Job<'_>, skip: Skip) -> Result<()> {

@@ -1,7 +1,5 @@
 //! Gets the model's answers for a case. What a workflow step has already answered is not asked again.
 
-use std::collections::BTreeSet;
-
 use futures_util::future::try_join;
 
 use super::{
@@ -15,6 +13,7 @@ use crate::{
     error::{Code, Result},
     evidence::{Evidence, Run, Verification},
     host::{Effect, Host},
+    order::distinct,
     prompt::{self, Preparation},
     screen::{anchor::find_file, screen},
 };
@@ -89,11 +88,10 @@ pub async fn read_sources(
         .filter(|claim| claim.suggestion.is_some())
         .filter_map(|claim| find_file(&case.diff, &claim.path));
     // A link's text in the diff is its target, not the file that it leads to.
-    let paths: BTreeSet<_> =
-        files.filter(|file| !file.binary && file.mode != "120000").map(|file| file.path.clone()).collect();
-    let paths: Vec<_> = paths.into_iter().collect();
+    let paths =
+        distinct(files.filter(|file| !file.binary && file.mode != "120000").map(|file| file.path.clone()));
     let blobs = Repo { host, dir: &place.checkout }.blobs(&case.snapshot.change.head, &paths).await?;
     let text = |(path, blob)| if let Blob::File { text, .. } = blob { Some((path, text)) } else { None };
-    evidence.sources = paths.into_iter().zip(blobs).filter_map(text).collect();
+    evidence.sources.extend(paths.into_iter().zip(blobs).filter_map(text));
     Ok(())
 }

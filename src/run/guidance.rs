@@ -1,6 +1,6 @@
 //! Loads what a repository tells its reviewer.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use pulldown_cmark::{Event, Tag, TagEnd, TextMergeStream};
 
@@ -14,7 +14,9 @@ use crate::{
     error::{Code, Result},
     history::learnings,
     host::Level,
-    limits, paths,
+    limits,
+    order::distinct,
+    paths,
     snapshot::{Document, Guidance},
     text::markdown::parser,
 };
@@ -39,7 +41,7 @@ pub async fn load(
     inputs: &Inputs,
     changed: &[&str],
 ) -> Result<Guidance> {
-    let folders: BTreeSet<_> = changed.iter().flat_map(|path| paths::folders(path)).chain([""]).collect();
+    let folders = distinct(changed.iter().flat_map(|path| paths::folders(path)).chain([""]));
     let in_folders = |name: &'static str| folders.iter().filter_map(move |folder| paths::join(folder, name));
     let mut conventions =
         ["CLAUDE.md", "AGENTS.md", ".github/CLAUDE.md", "REVIEW.md"].map(str::to_owned).to_vec();
@@ -109,8 +111,7 @@ async fn load_viewpoints(
     guidance: &mut Guidance,
 ) -> Result<()> {
     let names = settings.instructions.iter().chain(settings.rules.iter().flat_map(|rule| &rule.instructions));
-    let own: BTreeSet<_> = names.filter_map(|name| own_path(name)).map(str::to_owned).collect();
-    let own: Vec<_> = own.into_iter().collect();
+    let own = distinct(names.filter_map(|name| own_path(name)).map(str::to_owned));
     let Some((base, head)) = sources.change else {
         guidance.viewpoints = repo.documents(sources.trusted, own).await?;
         return Ok(());

@@ -2,8 +2,6 @@
 
 mod respond;
 
-use std::collections::BTreeMap;
-
 use super::Outcome;
 use crate::{
     case::Case,
@@ -38,14 +36,14 @@ pub struct Job<'a> {
     admitted: Option<(Pull, Request)>,
     /// This run's check is on the pull request, or is not this run's to give.
     checked: bool,
-    outputs: BTreeMap<&'static str, String>,
+    outputs: Vec<(&'static str, String)>,
     summary: Summary,
 }
 
 impl<'a> Job<'a> {
     pub fn new(github: &'a GitHub, run_url: &'a str, has_credential: bool) -> Self {
         let (lang, persona, dry_run, check_run, checked, summary) = Default::default();
-        let outputs = BTreeMap::from([("mode", "skip".to_owned())]);
+        let outputs = vec![("mode", "skip".to_owned())];
         Self {
             github,
             lang,
@@ -63,7 +61,8 @@ impl<'a> Job<'a> {
     }
 
     pub fn output(&mut self, name: &'static str, value: impl Into<String>) {
-        self.outputs.insert(name, value.into());
+        self.outputs.retain(|(other, _)| *other != name);
+        self.outputs.push((name, value.into()));
     }
 
     pub fn apply(&mut self, settings: &Settings) {

@@ -12,8 +12,6 @@ mod phases;
 mod repo;
 mod review;
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -48,7 +46,7 @@ pub struct Outcome {
     /// The step summary, or what a command prints.
     pub text: String,
     /// The action's outputs.
-    pub outputs: BTreeMap<&'static str, String>,
+    pub outputs: Vec<(&'static str, String)>,
     /// A command found what it was told to fail on.
     pub rejected: bool,
     pub error: Option<Error>,

@@ -1,7 +1,5 @@
 //! `pavo review`
 
-use std::collections::BTreeMap;
-
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -20,6 +18,7 @@ use crate::{
     github::{GitHub, Site},
     history::Pull,
     host::{Effect, Host, Level},
+    order::distinct,
     prompt,
     publish::{Conclusion, Setbacks, conclude},
     report::{self, Format},
@@ -161,14 +160,15 @@ impl Review {
 
 /// Applies the checked suggestions to files that are still as they were reviewed.
 async fn fix(host: &Host, root: &str, conclusion: &Conclusion, evidence: &Evidence) -> Result<()> {
-    let mut by_file: BTreeMap<_, Vec<_>> = BTreeMap::new();
+    let mut fixes = Vec::new();
     let shown = |fate| matches!(fate, Fate::Inline | Fate::Folded(crate::screen::Reason::OverLimit));
     for finding in conclusion.findings.iter().filter(|finding| shown(finding.fate)) {
         if let Some((anchor, text)) = finding.anchor.zip(finding.claim.suggestion.as_ref()) {
-            by_file.entry(&finding.claim.path).or_default().push((anchor, text.raw()));
+            fixes.push((&finding.claim.path, (anchor, text.raw())));
         }
     }
-    for (path, suggestions) in by_file {
+    for path in distinct(fixes.iter().map(|(path, _)| *path)) {
+        let suggestions: Vec<_> = fixes.iter().filter(|fix| fix.0 == path).map(|fix| fix.1).collect();
         let file = format!("{root}/{path}");
         let is_intact = |text: &String| {
             let same = evidence.sources.get(path).is_some_and(|source| source.lines().eq(text.lines()));

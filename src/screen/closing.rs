@@ -1,12 +1,13 @@
 //! Which earlier findings close. The model's word is not enough: something must have happened.
 
-use std::collections::BTreeSet;
+use std::collections::HashSet;
 
 use super::Finding;
 use crate::{
     answer::{ReviewAnswer, Severity},
     case::Case,
     history::{Post, ledger::Entry},
+    order::distinct,
 };
 
 /// The ids of the findings that are fixed, and of those that are answered.
@@ -16,10 +17,10 @@ pub(super) fn check(
     findings: &[Finding],
 ) -> (Vec<String>, Vec<String>) {
     let open = |ids: fn(&ReviewAnswer) -> &Vec<String>| {
-        let ids: BTreeSet<_> = answers.iter().flat_map(ids).collect();
+        let ids = distinct(answers.iter().flat_map(ids));
         ids.into_iter().filter_map(|id| case.ledger.entry(id)).filter(|entry| entry.is_open_item())
     };
-    let found_again: BTreeSet<_> =
+    let found_again: HashSet<_> =
         findings.iter().filter_map(|finding| finding.claim.same_as.as_ref()).collect();
     let fixed = open(|answer| &answer.resolved_comment_ids)
         .filter(|entry| case.may_be_fixed(entry) && !found_again.contains(&entry.id));

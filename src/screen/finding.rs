@@ -6,6 +6,7 @@ use serde::Serialize;
 use super::{anchor::Anchor, suggestion::Flaw};
 use crate::{
     answer::{Claim, Ruling},
+    order::OrderBy,
     text::Untrusted,
 };
 
@@ -116,6 +117,6 @@ impl Finding {
 /// The findings that are not dropped, the most serious and best checked first.
 pub fn by_priority(findings: &mut [Finding]) -> Vec<&mut Finding> {
     let mut live: Vec<_> = findings.iter_mut().filter(|finding| !finding.is_dropped()).collect();
-    live.sort_by_key(|finding| std::cmp::Reverse((finding.claim.severity, finding.claim.confidence)));
+    live.order_by(|finding| std::cmp::Reverse((finding.claim.severity, finding.claim.confidence)));
     live
 }

@@ -4,6 +4,7 @@ use super::{Fate, Finding, Reason};
 use crate::{
     answer::{Ruling, VerifyAnswer},
     evidence::Verification,
+    order::OrderBy,
 };
 
 /// Returns whether every finding that still stands was confirmed. One without a ruling stays as it is.
@@ -12,8 +13,7 @@ pub(super) fn apply(verification: Option<&Verification>, findings: &mut [Finding
         && let Ok(VerifyAnswer { mut verdicts }) = verification.run.read(VerifyAnswer::read)
     {
         // Of rulings that contradict each other, the most cautious comes first and counts.
-        verdicts
-            .sort_by_key(|judgement| [Ruling::Confirmed, Ruling::Uncertain].map(|r| r != judgement.verdict));
+        verdicts.order_by(|judgement| [Ruling::Confirmed, Ruling::Uncertain].map(|r| r != judgement.verdict));
         for judgement in verdicts {
             let shown =
                 verification.findings.get(judgement.index as usize).and_then(|&at| findings.get_mut(at));

@@ -13,6 +13,8 @@ use super::{
     secrets::redact_shapes,
 };
 
+use crate::order::OrderBy;
+
 /// Allowed without attributes, when balanced.
 const PAIRED_TAGS: [&str; 7] = ["details", "summary", "sub", "sup", "kbd", "b", "i"];
 const BREAKS: [&str; 3] = ["<br>", "<br/>", "<br />"];
@@ -42,7 +44,7 @@ fn round(text: &str) -> String {
     let steps = [fences, html, images, mentions];
     let found = steps.iter().map(|step| step(text, &events)).find(|edits| !edits.is_empty());
     let Some(mut edits) = found else { return text.to_owned() };
-    edits.sort_by_key(|(range, _)| range.start);
+    edits.order_by(|(range, _)| range.start);
     let (mut out, mut done) = (String::with_capacity(text.len()), 0);
     for (range, replacement) in edits {
         if range.start >= done {

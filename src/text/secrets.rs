@@ -2,8 +2,10 @@
 
 use std::{borrow::Cow, sync::LazyLock};
 
-use regex::{Captures, Regex};
+use regex_lite::{Captures, Regex};
 use serde_json::Value;
+
+use crate::order::OrderBy;
 
 pub const REDACTED: &str = "(redacted secret)";
 
@@ -57,7 +59,7 @@ impl Secrets {
         // No real token is this short, and replacing a common word would wreck the text.
         let mut tokens: Vec<_> =
             tokens.iter().map(|t| t.trim().to_owned()).filter(|t| t.len() >= 8).collect();
-        tokens.sort_by_key(|token| std::cmp::Reverse(token.len()));
+        tokens.order_by(|token| std::cmp::Reverse(token.len()));
         Self(tokens)
     }
 

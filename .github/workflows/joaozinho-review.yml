@@ -1,0 +1,81 @@
+# Each stand-in has a workflow of its own, so that a change to one cannot affect the other.
+name: Joãozinho review
+
+on:
+  workflow_call:
+    inputs:
+      stand_in_for:
+        description: The login of the person whose review requests Joãozinho answers.
+        type: string
+        required: true
+      lens_pack:
+        description: python-fastapi, flutter-dart or react-ts.
+        type: string
+        required: true
+      app_id:
+        description: The ID of Joãozinho's own GitHub App.
+        type: string
+        required: true
+      bot_login:
+        description: The App's login. Derived when absent. A mismatch stops the job.
+        type: string
+        default: ""
+      verdict_mode:
+        description: With `block`, it requests changes while a serious finding stands.
+        type: string
+        default: comment
+    secrets:
+      app_private_key:
+        description: The App's private key.
+        required: true
+      claude_code_oauth_token:
+        description: The output of `claude setup-token`.
+        required: true
+
+permissions: {}
+
+jobs:
+  review:
+    # This only saves runners: the action decides.
+    if: >-
+      github.event.action == 'review_requested' && github.event.requested_reviewer &&
+      github.event.pull_request.user.type != 'Bot' &&
+      github.event.pull_request.head.repo.full_name == github.repository
+    runs-on: ubuntu-latest
+    timeout-minutes: 60
+    permissions:
+      contents: read
+    # Requests for one person wait for each other. None is cancelled by a request for someone else.
+    concurrency:
+      group: pavo-joaozinho-${{ github.event.pull_request.number }}-${{ github.event.requested_reviewer.login }}
+    steps:
+      - name: Get Pavo at this workflow's commit
+        uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
+        with:
+          repository: ${{ job.workflow_repository || 'k35o/pavo' }}
+          ref: ${{ job.workflow_sha || 'main' }}
+          path: pavo
+          persist-credentials: false
+
+      - name: Mint the App's token
+        id: app
+        continue-on-error: ${{ vars.PAVO_DISABLED == 'true' }}
+        uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        with:
+          app-id: ${{ inputs.app_id }}
+          private-key: ${{ secrets.app_private_key }}
+
+      - name: Review
+        uses: ./pavo
+        env:
+          PAVO_DISABLED: ${{ vars.PAVO_DISABLED }}
+          PAVO_REF: ${{ job.workflow_sha }}
+        with:
+          persona: joaozinho
+          stand_in_for: ${{ inputs.stand_in_for }}
+          lens_pack: ${{ inputs.lens_pack }}
+          bot_login: ${{ inputs.bot_login }}
+          verdict_mode: ${{ inputs.verdict_mode }}
+          github_token: ${{ steps.app.outputs.token }}
+          app_slug: ${{ steps.app.outputs.app-slug }}
+          claude_code_oauth_token: ${{ secrets.claude_code_oauth_token }}

@@ -1,0 +1,41 @@
+name: Pavo metrics
+
+on:
+  schedule:
+    - cron: "17 6 * * 1"
+  workflow_dispatch:
+  workflow_call:
+    inputs:
+      bot:
+        description: The login of the App that reviews. Defaults to the variable PAVO_BOT_LOGIN.
+        type: string
+        default: ""
+      limit:
+        description: How many recently updated pull requests to read.
+        type: number
+        default: 100
+
+permissions: {}
+
+jobs:
+  metrics:
+    runs-on: ubuntu-latest
+    timeout-minutes: 15
+    permissions:
+      contents: read
+      pull-requests: read
+    steps:
+      - name: Get Pavo at this workflow's commit
+        uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
+        with:
+          repository: ${{ job.workflow_repository || 'k35o/pavo' }}
+          ref: ${{ job.workflow_sha || 'main' }}
+          path: pavo
+          persist-credentials: false
+      - name: Write the summary
+        env:
+          GITHUB_TOKEN: ${{ github.token }}
+          REPO: ${{ github.repository }}
+          BOT_NAME: ${{ inputs.bot || vars.PAVO_BOT_LOGIN || 'github-actions' }}
+          LIMIT: ${{ inputs.limit || 100 }}
+        run: node pavo/dist/cli.cjs metrics --limit "$LIMIT" >>"$GITHUB_STEP_SUMMARY"

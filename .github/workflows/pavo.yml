@@ -1,0 +1,25 @@
+# With @main, a pull request is never reviewed by its own code, which could approve itself.
+name: Pavo
+
+on:
+  pull_request:
+    types: [opened, synchronize, reopened, ready_for_review]
+  pull_request_review_comment:
+    types: [created]
+  issue_comment:
+    types: [created]
+
+permissions:
+  contents: read
+
+jobs:
+  pavo:
+    uses: k35o/pavo/.github/workflows/review.yml@main
+    with:
+      instructions: auto
+    secrets:
+      CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
+      PAVO_APP_CLIENT_ID: ${{ secrets.PAVO_APP_CLIENT_ID }}
+      PAVO_APP_PRIVATE_KEY: ${{ secrets.PAVO_APP_PRIVATE_KEY }}
+      K35O_BOT_CLIENT_ID: ${{ secrets.K35O_BOT_CLIENT_ID }}
+      K35O_BOT_PRIVATE_KEY: ${{ secrets.K35O_BOT_PRIVATE_KEY }}

@@ -1,0 +1,126 @@
+name: Pavo
+description: Reviews a pull request with Claude Code. Comments are grounded, said once, and approval is earned.
+author: k35o
+branding:
+  icon: eye
+  color: green
+
+inputs:
+  github_token:
+    description: The token with which Pavo reads and posts. A GitHub App's, or the workflow's own.
+    default: ${{ github.token }}
+  app_slug:
+    description: The App's slug. Derived from the token when absent, and checked against it when given.
+  claude_code_oauth_token:
+    description: The output of `claude setup-token`.
+  anthropic_api_key:
+    description: An Anthropic API key, in place of the OAuth token.
+  path_to_claude_code_executable:
+    description: A Claude Code to use in place of the pinned one.
+
+  instructions:
+    description: Comma-separated viewpoints. `auto` picks them by the changed files; `./path` is a file of the repository.
+    default: default
+  extra_prompt:
+    description: More context about the repository.
+  skip_label:
+    description: A pull request with this label is skipped.
+    default: pavo:skip
+  model:
+    description: A Claude Code model alias or id.
+    default: sonnet
+  language:
+    description: The language to write in. `auto` follows the title and description.
+    default: auto
+  approve:
+    description: Whether Pavo may approve.
+    default: "true"
+  min_severity:
+    description: Findings below this (critical, warning or suggestion) are folded into the review's body.
+    default: suggestion
+  min_confidence:
+    description: Findings below this confidence, from 0 to 100, are dropped.
+    default: "80"
+  ignore_paths:
+    description: Comma-separated globs of files that are not reviewed, added to the defaults.
+  allow_bots:
+    description: Comma-separated bots whose pushes are reviewed.
+  review_drafts:
+    description: Whether drafts are reviewed.
+    default: "false"
+  rereview:
+    description: What a later pass may raise (open, shrinking or closed).
+    default: open
+  max_parallel:
+    description: How many parts of a large change are reviewed at once.
+    default: "4"
+  max_parts:
+    description: How many parts one run reviews at most.
+    default: "24"
+  max_cost_usd:
+    description: What one run may spend, in US dollars at list prices.
+  timeout_minutes:
+    description: The job's timeout. Pavo stops the model in time to post what it has.
+    default: "60"
+  dry_run:
+    description: Post nothing, and put the review in the step summary.
+    default: "false"
+  check_run:
+    description: Add a check named Pavo, for branch protection.
+    default: "false"
+
+  persona:
+    description: Review as a stand-in (joaozinho, henokinho, `./dir` or `owner/repo/dir@ref`).
+  stand_in_for:
+    description: The login of the person whose review requests the stand-in answers.
+  lens_pack:
+    description: The stand-in's lenses for a stack (python-fastapi, flutter-dart or react-ts).
+  verdict_mode:
+    description: With `block`, the stand-in requests changes while a serious finding stands.
+    default: comment
+  bot_login:
+    description: The login that the token must have. A mismatch stops the job.
+
+  phase:
+    description: "`all`, or one of `prepare`, `verify` and `post` around claude-code-action."
+    default: all
+  execution_file:
+    description: For `verify` and `post`, claude-code-action's execution file of the review or reply.
+  structured_output:
+    description: For `verify` and `post`, that answer as text instead.
+  verify_execution_file:
+    description: For `post`, the execution file of the verification.
+  verify_output:
+    description: For `post`, that answer as text instead.
+
+outputs:
+  mode:
+    description: "`review`, `reply` or `skip`. `prepare` may also give `parts`, and `verify` gives `verify` or `skip`."
+  skip_reason:
+    description: Why the mode is `skip`, as one word.
+  verdict:
+    description: "`approve`, `comment` or `request_changes`."
+  critical_count:
+    description: The critical findings that this review posted.
+  warning_count:
+    description: The warnings that this review posted.
+  suggestion_count:
+    description: The suggestions that this review posted.
+  praise_count:
+    description: The praise that this review posted.
+  review_url:
+    description: The review's address.
+  cost_usd:
+    description: What the model cost, in US dollars at list prices.
+  record:
+    description: The path of the run's record, for `pavo replay`.
+  prompt:
+    description: From `prepare` and `verify`, the prompt for claude-code-action.
+  claude_args:
+    description: From `prepare` and `verify`, the arguments for claude-code-action.
+  claude_path:
+    description: From `prepare`, the pinned Claude Code, if a credential was given.
+
+runs:
+  using: node20
+  main: dist/action.cjs

@@ -1,0 +1,1021 @@
+// Generated from the Rust types by `npm run dist`.
+
+/**
+ * Which file a line number refers to: `LEFT` is the base and `RIGHT` the head.
+ */
+export type Side = "LEFT" | "RIGHT";
+export type Reason =
+  | (
+      | "malformed"
+      | "low_confidence"
+      | "below_severity"
+      | "ignored_file"
+      | "off_diff"
+      | "quote_not_found"
+      | "over_limit"
+      | "refuted"
+      | "uncertain"
+    )
+  | "duplicate"
+  | "repeat"
+  | "escalated"
+  | "policy"
+  | "refused";
+export type Category = "bug" | "security" | "performance" | "design" | "style" | "test" | "docs";
+/**
+ * Text written by a person or a model. It has no `Display`, so it cannot slip into a `format!`.
+ */
+export type Untrusted = string;
+/**
+ * Why a suggestion was removed. Its comment stays.
+ */
+export type Flaw = "no_change" | "deleted_lines" | "range_cut" | "doubles_neighbour" | "secret" | "too_long";
+/**
+ * A write that follows a review. Each names a GraphQL node.
+ */
+export type Chore =
+  | {
+      chore: "resolve";
+      thread: string;
+    }
+  | {
+      chore: "dismiss";
+      message: string;
+      review: string;
+    }
+  | {
+      chore: "clear_notice";
+      comment: string;
+    };
+/**
+ * What follows if the finding is ignored.
+ */
+export type Severity = "praise" | "suggestion" | "warning" | "critical";
+/**
+ * What kind of thing went wrong. The JavaScript module exposes it as `error.code`.
+ */
+export type Code =
+  | "settings"
+  | "usage"
+  | "diff"
+  | "answer"
+  | "limit"
+  | "identity"
+  | "access"
+  | "credential"
+  | "quota"
+  | "unavailable"
+  | "timeout"
+  | "model"
+  | "github"
+  | "host"
+  | "record"
+  | "internal";
+export type Fate =
+  | {
+      kind: "inline";
+    }
+  | {
+      kind: "folded";
+      reason: Reason;
+    }
+  | {
+      kind: "dropped";
+      reason: Reason;
+    };
+export type Ruling = "confirmed" | "refuted" | "uncertain";
+export type Hold =
+  | {
+      critical: number;
+      hold: "findings";
+      warning: number;
+    }
+  | {
+      hold: "nothing_reviewable";
+    }
+  | {
+      hold: "unseen";
+      paths: string[];
+    }
+  | {
+      hold: "long_lines";
+      paths: string[];
+    }
+  | {
+      hold: "opaque";
+      paths: string[];
+    }
+  | {
+      hold: "unjudged";
+    }
+  | {
+      findings: number;
+      hold: "malformed";
+    }
+  | {
+      findings: number;
+      hold: "uncertain";
+    }
+  | {
+      hold: "untracked";
+    }
+  | {
+      gaps: Gap[];
+      hold: "context";
+    }
+  | {
+      hold: "edits_viewpoint";
+      paths: string[];
+    }
+  | {
+      hold: "head_moved";
+    }
+  | {
+      hold: "superseded";
+    }
+  | {
+      hold: "fork";
+    }
+  | {
+      hold: "rule";
+      paths: string[];
+    }
+  | {
+      hold: "approve_off";
+    }
+  | {
+      hold: "stand_in";
+    }
+  | {
+      hold: "advisory";
+    }
+  | {
+      hold: "not_permitted";
+    };
+export type Gap = "reviews" | "threads" | "comments" | "issues" | "learnings" | "other";
+export type Verdict = "APPROVE" | "COMMENT" | "REQUEST_CHANGES";
+export type LineKind = "context" | "added" | "deleted";
+export type Status = "added" | "deleted" | "modified" | "renamed";
+/**
+ * Patterns in order. The last one that matches decides, and one that starts with `!` takes a match back.
+ */
+export type Globs = string[];
+export type ReviewKind = "pass" | "restate" | "accept";
+/**
+ * Paths as four characters each, or `*` for all. A collision only makes a file be reviewed again.
+ */
+export type PathSet = string;
+/**
+ * Where a review left the pull request.
+ */
+export type Standing = "clear" | "critical" | "warning" | "partial";
+export type Opinion = "approve" | "comment";
+export type ReviewState = "APPROVED" | "CHANGES_REQUESTED" | "COMMENTED" | "DISMISSED" | "PENDING";
+/**
+ * What a later pass may raise.
+ */
+export type Rereview = "open" | "shrinking" | "closed";
+/**
+ * Why an event leads to nothing.
+ */
+export type Skip =
+  | "disabled"
+  | "event"
+  | "not_command"
+  | "not_reply"
+  | "other_reviewer"
+  | "other_thread"
+  | "itself"
+  | "bot"
+  | "permission"
+  | "closed"
+  | "fork"
+  | "label"
+  | "draft"
+  | "already_done";
+
+export interface Acceptance {
+  by: string;
+  ids: string[];
+}
+export interface Actor {
+  bot: boolean;
+  /**
+   * Without `[bot]`.
+   */
+  login: string;
+}
+/**
+ * Lines on one side of one hunk.
+ */
+export interface Anchor {
+  line: number;
+  side: Side;
+  /**
+   * Absent for a single line, and otherwise less than `line`.
+   */
+  start_line: number | null;
+}
+/**
+ * Where a finding can be posted, or why it cannot.
+ */
+export interface Anchored {
+  anchor: Anchor | null;
+  path: string | null;
+  reason: Reason | null;
+}
+export interface Change {
+  /**
+   * The merge base.
+   */
+  base?: string;
+  /**
+   * Commit messages, oldest first.
+   */
+  commits?: Untrusted[];
+  description?: Untrusted;
+  /**
+   * The same as it was at the last pass, if the head has moved since and the old one can still be read.
+   */
+  earlier_patch?: string | null;
+  head?: string;
+  issues?: Issue[];
+  /**
+   * The output of `git diff base head`.
+   */
+  patch?: string;
+  title?: Untrusted;
+}
+export interface Issue {
+  body: Untrusted;
+  title: Untrusted;
+}
+/**
+ * A check run for branch protection.
+ */
+export interface Check {
+  /**
+   * `success`, `neutral` or `failure`.
+   */
+  conclusion: string;
+  head: string;
+  title: string;
+}
+/**
+ * A suggestion fit to post, or why there is none.
+ */
+export interface CheckedSuggestion {
+  flaw: Flaw | null;
+  suggestion: string | null;
+}
+/**
+ * One finding, as the model states it.
+ */
+export interface Claim {
+  /**
+   * The conclusion first, then what breaks, when and for whom.
+   */
+  body: Untrusted;
+  category?: Category | null;
+  /**
+   * How much of the finding you checked.
+   */
+  confidence: number;
+  /**
+   * For a larger fix: instructions that a coding agent can follow with no other context.
+   */
+  fix_prompt?: Untrusted | null;
+  /**
+   * The number of the anchored line, or of the last line of a range.
+   */
+  line: number;
+  /**
+   * The file's path as the diff shows it.
+   */
+  path: string;
+  /**
+   * The code of all the anchored lines, copied exactly, without numbers and signs.
+   */
+  quote?: Untrusted | null;
+  /**
+   * The earlier finding that is about this same problem.
+   */
+  same_as?: (string | number) | null;
+  severity: Severity;
+  /**
+   * RIGHT for an R line, LEFT for an L line.
+   */
+  side?: Side | null;
+  /**
+   * The first line of a range inside one hunk. Omit for a single line.
+   */
+  start_line?: number | null;
+  start_side?: Side | null;
+  /**
+   * The exact replacement of the anchored lines. An empty string deletes them. Omit if there is none.
+   */
+  suggestion?: Untrusted | null;
+}
+export interface Conclusion {
+  /**
+   * Every finding that the model gave, with its fate.
+   */
+  findings: Finding[];
+  /**
+   * Why it is not an approval.
+   */
+  holds: Hold[];
+  plan: Plan;
+  verdict: Verdict;
+}
+/**
+ * One finding, as the model states it.
+ */
+export interface Finding {
+  /**
+   * Where it really sits in the diff.
+   */
+  anchor: Anchor | null;
+  /**
+   * The conclusion first, then what breaks, when and for whom.
+   */
+  body: Untrusted;
+  category: Category | null;
+  /**
+   * The anchored lines.
+   */
+  code: string[];
+  /**
+   * How much of the finding you checked.
+   */
+  confidence: number;
+  /**
+   * It was admitted by the exception to a closed list.
+   */
+  exception: boolean;
+  fate: Fate;
+  /**
+   * For a larger fix: instructions that a coding agent can follow with no other context.
+   */
+  fix_prompt: Untrusted | null;
+  /**
+   * The id by which it can be settled, if it is folded and remembered.
+   */
+  id: string | null;
+  /**
+   * The number of the anchored line, or of the last line of a range.
+   */
+  line: number;
+  /**
+   * The file's path as the diff shows it.
+   */
+  path: string;
+  /**
+   * The code of all the anchored lines, copied exactly, without numbers and signs.
+   */
+  quote: Untrusted | null;
+  /**
+   * What the verifier made of it.
+   */
+  ruling: Ruling | null;
+  ruling_note: Untrusted | null;
+  /**
+   * The earlier finding that is about this same problem.
+   */
+  same_as: (string | number) | null;
+  severity: Severity;
+  /**
+   * RIGHT for an R line, LEFT for an L line.
+   */
+  side: Side | null;
+  /**
+   * The first line of a range inside one hunk. Omit for a single line.
+   */
+  start_line: number | null;
+  start_side: Side | null;
+  /**
+   * The exact replacement of the anchored lines. An empty string deletes them. Omit if there is none.
+   */
+  suggestion: Untrusted | null;
+  /**
+   * Why its suggestion was removed.
+   */
+  suggestion_flaw: Flaw | null;
+}
+export interface Plan {
+  check: Check | null;
+  /**
+   * Last, in any order.
+   */
+  chores: Chore[];
+  /**
+   * First, each by itself: comments that cannot be part of the review.
+   */
+  comments: NewComment[];
+  /**
+   * Then the review, whose marker makes the pass count.
+   */
+  review: NewReview;
+}
+/**
+ * Without a line, it is about the whole file.
+ */
+export interface NewComment {
+  body: string;
+  line?: number | null;
+  path: string;
+  side?: Side | null;
+  start_line?: number | null;
+  start_side?: Side | null;
+}
+/**
+ * The body of `POST /repos/{owner}/{repo}/pulls/{number}/reviews`.
+ */
+export interface NewReview {
+  body: string;
+  comments: NewComment[];
+  commit_id?: string | null;
+  event: Verdict;
+}
+export interface Doubts {
+  /**
+   * Findings that could not be read, and might have been serious.
+   */
+  malformed?: number;
+  /**
+   * Findings that the verifier could neither confirm nor refute.
+   */
+  uncertain?: number;
+  /**
+   * The model could not judge the change.
+   */
+  unjudged?: boolean;
+  /**
+   * The review holds serious findings that its marker does not list.
+   */
+  untracked?: boolean;
+}
+/**
+ * Says what is wrong, where, and how to fix it. The message may quote outside text.
+ */
+export interface Failure {
+  code: Code;
+  message: string;
+}
+export interface FileDiff {
+  binary: boolean;
+  /**
+   * The blob ids at the base and the head. Empty for a pure rename.
+   *
+   * @minItems 2
+   * @maxItems 2
+   */
+  blobs: [string, string];
+  hunks: Hunk[];
+  /**
+   * The mode at the head, as git prints it.
+   */
+  mode: string;
+  /**
+   * The mode at the base, if it changed.
+   */
+  old_mode: string | null;
+  /**
+   * The path at the base, if the file was renamed.
+   */
+  old_path: string | null;
+  /**
+   * The path at the head or, for a deleted file, at the base.
+   */
+  path: string;
+  status: Status;
+}
+export interface Hunk {
+  /**
+   * What git prints after the second `@@`, usually the enclosing function.
+   */
+  heading: string;
+  lines: Line[];
+}
+/**
+ * A line of a hunk. On the side where it does not exist, its number is that of the next line there.
+ */
+export interface Line {
+  kind: LineKind;
+  new: number;
+  old: number;
+  /**
+   * Without its sign and its newline. A final `\r` is kept.
+   */
+  text: string;
+}
+/**
+ * Ends an inline comment.
+ */
+export interface FindingMarker {
+  category?: Category | null;
+  confidence?: number | null;
+  key?: string;
+  model?: string;
+  persona?: string;
+  severity: Severity;
+}
+/**
+ * A finding without a thread.
+ */
+export interface Folded {
+  code?: Untrusted;
+  id: string;
+  line: number;
+  path: string;
+  severity: Severity;
+  text: Untrusted;
+}
+/**
+ * What the repository tells the reviewer. All but `viewpoints` comes from the default branch.
+ */
+export interface Guidance {
+  /**
+   * The `.gitattributes` files above the changed files.
+   */
+  attributes?: TextFile[];
+  /**
+   * The text of `.github/pavo.md`.
+   */
+  context?: string | null;
+  conventions?: TextFile[];
+  /**
+   * The `./` viewpoints that the change itself edits, directly or through a link.
+   */
+  edited_viewpoints?: string[];
+  /**
+   * The texts of the learnings files.
+   */
+  learnings?: string[];
+  /**
+   * The `package.json` files above the changed files, for `instructions: auto`.
+   */
+  manifests?: TextFile[];
+  /**
+   * The files of a team's own persona.
+   */
+  persona?: TextFile[];
+  /**
+   * The text of `.github/pavo.json`.
+   */
+  settings?: string | null;
+  /**
+   * The `./` viewpoints.
+   */
+  viewpoints?: TextFile[];
+}
+export interface TextFile {
+  path: string;
+  text: string;
+}
+/**
+ * The action's inputs by name, as the runner passes them. An empty one is absent. Never holds a token.
+ */
+export interface Inputs {
+  [k: string]: string;
+}
+export interface Judgement {
+  /**
+   * The finding's index as shown, from 0.
+   */
+  index: number;
+  /**
+   * The evidence, in a sentence or two.
+   */
+  note: Untrusted;
+  verdict: Ruling;
+}
+export interface Markers {
+  finding?: FindingMarker | null;
+  meta?: Meta | null;
+}
+/**
+ * Ends a review's body.
+ */
+export interface Meta {
+  answered?: string[];
+  /**
+   * When its run started, in milliseconds since 1970.
+   */
+  at?: number;
+  /**
+   * The merge base of `sha`.
+   */
+  base?: string;
+  /**
+   * In US dollars at list prices.
+   */
+  cost?: number;
+  /**
+   * Own reviews that someone else had edited, and which this pass therefore did not rely on.
+   */
+  distrusted?: string[];
+  /**
+   * What withholds approval until the model has run again.
+   */
+  doubts?: Doubts;
+  /**
+   * Earlier findings that this pass found fixed.
+   */
+  fixed?: string[];
+  folded?: Folded[];
+  /**
+   * A digest of the ignored paths. If the settings come to ignore others, the coverage no longer holds.
+   */
+  ignored?: string;
+  instructions?: string;
+  /**
+   * The event that it answers.
+   */
+  key?: string;
+  kind?: ReviewKind;
+  /**
+   * A newer run had already given its verdict.
+   */
+  late?: boolean;
+  model?: string;
+  /**
+   * The stand-in that wrote it. Empty for Pavo itself.
+   */
+  persona?: string;
+  ref?: string | null;
+  run?: string | null;
+  /**
+   * Findings settled by `/pavo accept`, each with the login that did it.
+   */
+  settled?: [string, string][];
+  /**
+   * The head that was reviewed: 7 to 40 hex digits.
+   */
+  sha?: string;
+  /**
+   * Files that an earlier pass covered, but not as they are at `sha`.
+   */
+  stale?: PathSet;
+  standing?: Standing & string;
+  /**
+   * The keys of its serious threads. If one is missing, the review was stored only in part.
+   */
+  threads?: string[];
+  /**
+   * It says that the token cannot resolve threads.
+   */
+  told?: boolean;
+  /**
+   * Open findings whose file the author changed, so that a later pass may find them fixed.
+   */
+  touched?: string[];
+  /**
+   * Files that no pass has covered.
+   */
+  unseen?: PathSet;
+  /**
+   * The format's version. The TypeScript Pavo wrote only the fields above, which reads as 0.
+   */
+  v?: number;
+}
+/**
+ * A review's body or a comment.
+ */
+export interface Post {
+  author?: Actor | null;
+  body?: Untrusted;
+  /**
+   * Who edited it last.
+   */
+  editor?: Actor | null;
+  /**
+   * The REST id.
+   */
+  id?: string;
+  /**
+   * The GraphQL id.
+   */
+  node?: string;
+}
+/**
+ * The prompts of one pass.
+ */
+export interface Preparation {
+  /**
+   * The files of the parts past `max_parts`.
+   */
+  cut: string[];
+  /**
+   * One for each part, riskiest first. Empty when no model is needed.
+   */
+  prompts: Prompt[];
+}
+/**
+ * One request to a model.
+ */
+export interface Prompt {
+  /**
+   * The files that it covers.
+   */
+  files: string[];
+  message: string;
+  /**
+   * The JSON Schema of the answer, as text.
+   */
+  schema: string;
+  system: string;
+}
+export interface Pull {
+  author?: Actor | null;
+  closed?: boolean;
+  comments?: Post[];
+  draft?: boolean;
+  fork?: boolean;
+  /**
+   * What GitHub did not tell. Unknown is not empty.
+   */
+  gaps?: Gap[];
+  head?: string;
+  labels?: string[];
+  number?: number;
+  /**
+   * Whom the token authenticates.
+   */
+  reviewer?: Actor;
+  /**
+   * Each list is oldest first.
+   */
+  reviews?: Review[];
+  threads?: Thread[];
+  url?: string;
+  /**
+   * Whether each login that was asked about has write permission.
+   */
+  writers?: {
+    [k: string]: boolean;
+  };
+}
+export interface Review {
+  commit?: string | null;
+  post: Post;
+  state: ReviewState;
+}
+export interface Thread {
+  /**
+   * The diff down to the line on which it was opened.
+   */
+  hunk?: Untrusted;
+  /**
+   * Where it sits now or, once outdated, where it sat. Absent for a comment on a whole file.
+   */
+  line?: number | null;
+  /**
+   * There are older replies than those.
+   */
+  more_replies?: boolean;
+  node?: string;
+  outdated?: boolean;
+  path?: string;
+  /**
+   * The newest replies.
+   */
+  replies?: Post[];
+  resolved?: boolean;
+  resolver?: Actor | null;
+  root?: Post;
+  side?: Side & string;
+}
+export interface Question {
+  author: string;
+  body: Untrusted;
+  /**
+   * The id of the thread's first comment.
+   */
+  thread: string;
+}
+/**
+ * A reply in a thread.
+ */
+export interface ReplyAnswer {
+  body: Untrusted;
+  /**
+   * A lasting rule that the person asked you to follow. Omit otherwise.
+   */
+  remember?: Untrusted | null;
+  /**
+   * You checked the code at the head, and the finding is fixed.
+   */
+  resolve_thread: boolean;
+  /**
+   * The finding was wrong.
+   */
+  withdraw?: boolean | null;
+}
+/**
+ * A review of the change.
+ */
+export interface ReviewAnswer {
+  /**
+   * Open earlier findings to which the author replied with a reason for leaving the code as it is.
+   */
+  answered_comment_ids?: (string | number)[] | null;
+  comments: Claim[];
+  /**
+   * Open earlier findings that you checked at the head and found fixed.
+   */
+  resolved_comment_ids?: (string | number)[] | null;
+  /**
+   * What the change does. No counts and no list of findings.
+   */
+  summary: Untrusted;
+  /**
+   * `approve` if you could judge the change, whatever you found. `comment` if you could not.
+   */
+  verdict: Opinion;
+}
+/**
+ * Settings for the files that `paths` matches.
+ */
+export interface Rule {
+  /**
+   * `false` keeps Pavo from approving a pull request that touches these files.
+   */
+  approve: (boolean | string) | null;
+  /**
+   * Viewpoints to add.
+   */
+  instructions: (string[] | string) | null;
+  /**
+   * Replaces `min_severity` in these files.
+   */
+  min_severity: Severity | null;
+  /**
+   * Globs, written as for `ignore`.
+   */
+  paths: string[] | string;
+  /**
+   * What the reviewer should know about these files.
+   */
+  prompt: string | null;
+}
+/**
+ * How this run came about.
+ */
+export interface RunRequest {
+  /**
+   * `/pavo accept`: settle these findings instead of reviewing.
+   */
+  accept?: Acceptance | null;
+  /**
+   * It speaks with a person's token, so it must not approve in their name.
+   */
+  advisory?: boolean;
+  /**
+   * No person asked for it, so it runs no model when nothing changed.
+   */
+  automatic?: boolean;
+  deep?: boolean;
+  focus?: Untrusted | null;
+  /**
+   * The same for every run of one event, so that what it writes lands once.
+   */
+  key?: string;
+  /**
+   * Answer this comment instead of reviewing.
+   */
+  reply?: Question | null;
+  /**
+   * The revision of Pavo.
+   */
+  revision?: string;
+  run_url?: string;
+  /**
+   * When it started, in milliseconds since 1970.
+   */
+  started_at?: number;
+}
+/**
+ * The model's answers, merged and checked.
+ */
+export interface Screened {
+  answered: string[];
+  /**
+   * The files that the model saw whole.
+   */
+  covered: string[];
+  doubts: Doubts;
+  /**
+   * Why parts were not reviewed.
+   */
+  failures: Failure[];
+  /**
+   * In the order of the answers.
+   */
+  findings: Finding[];
+  /**
+   * Earlier findings that are now fixed.
+   */
+  fixed: string[];
+  /**
+   * The summary of the whole change, then those of parts that could not be judged.
+   */
+  summaries: Untrusted[];
+  /**
+   * Some serious findings should have been verified and were not.
+   */
+  unverified: boolean;
+  /**
+   * The verifier's prompt, for a deep review with serious findings.
+   */
+  verify: Prompt | null;
+}
+/**
+ * The settings in force for one run.
+ */
+export interface Settings {
+  approve: boolean;
+  check_run: boolean;
+  dry_run: boolean;
+  ignore: Globs;
+  instructions: string[];
+  language: string;
+  max_cost_usd: number | null;
+  max_parallel: number;
+  max_parts: number;
+  min_confidence: number;
+  min_severity: Severity;
+  model: string;
+  rereview: Rereview;
+  review_drafts: boolean;
+  rules: Rule[];
+  stand_in: StandIn | null;
+}
+export interface StandIn {
+  /**
+   * It requests changes while a serious finding stands.
+   */
+  blocks: boolean;
+  /**
+   * Tells its history from that of other reviewers with the same login.
+   */
+  id: string;
+  name: string;
+  person: string;
+  rereview: Rereview;
+}
+export interface Snapshot {
+  change?: Change;
+  guidance?: Guidance;
+  inputs?: Inputs;
+  /**
+   * The pull request and its history. Absent for a change in a local repository.
+   */
+  pull?: Pull | null;
+  request?: RunRequest;
+}
+/**
+ * Whether an event leads to a run.
+ */
+export interface Triaged {
+  /**
+   * A commenter whose write permission must be in `pull.writers` for the gate to pass.
+   */
+  commenter: string | null;
+  /**
+   * The pull request's number, if it does.
+   */
+  number: number | null;
+  reason: string | null;
+  /**
+   * What the event asks for. Only the gate knows.
+   */
+  request: RunRequest | null;
+  /**
+   * Why it does not.
+   */
+  skip: Skip | null;
+}
+/**
+ * The outcome of trying to refute each finding.
+ */
+export interface VerifyAnswer {
+  verdicts: Judgement[];
+}
+/**
+ * A workflow's event.
+ */
+export interface WorkflowEvent {
+  /**
+   * The value of `PAVO_DISABLED`.
+   */
+  disabled?: string;
+  /**
+   * As in `GITHUB_EVENT_NAME`.
+   */
+  name?: string;
+  payload?: {
+    [k: string]: unknown;
+  };
+  run_id?: string;
+}
