@@ -1481,7 +1481,11 @@ var site = (repository) => ({
 var variables = (test) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value && test(name) ? [[name, value]] : []));
 function secrets(githubToken, others) {
   const named = Object.entries(others).filter(([name]) => /(TOKEN|API_KEY|ACCESS_KEY|SECRET)$/.test(name));
-  return [githubToken, Buffer.from(`x-access-token:${githubToken}`).toString("base64"), ...named.map(([, value]) => value)];
+  return [
+    githubToken,
+    Buffer.from(`x-access-token:${githubToken}`).toString("base64"),
+    ...named.map(([, value]) => value)
+  ];
 }
 var executable = (given) => /[\\/]/.test(given) ? (0, import_node_path.resolve)(given) : given;
 
@@ -1584,7 +1588,7 @@ function execute(command, args, { cwd, env: env2, input, timeoutMs = 6e5, maxByt
 }
 async function output(command, args, options) {
   const { status, stdout, stderr, timedOut } = await execute(command, args, options).catch((error2) => {
-    throw error2.code === "ENOENT" ? failure("host", `${command} is not on PATH. Install it.`) : error2;
+    throw error2.code === "ENOENT" ? failure("host", `${command} is needed, and is not on PATH.`) : error2;
   });
   if (status !== 0) throw failure("host", `${command} ${timedOut ? "timed out" : "failed"}: ${stderr.trim()}`);
   return stdout;
@@ -1755,7 +1759,7 @@ function platform2() {
 async function install(cache, env2) {
   const name = platform2();
   const integrity = pin.integrity[name];
-  const fix = "Install it yourself and set `path_to_claude_code_executable`.";
+  const fix = "To use a copy of your own, set `path_to_claude_code_executable`.";
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${name}. ${fix}`);
   const home = (0, import_node_path5.join)(cache, "pavo-claude-code", pin.version, name);
   const executable2 = (0, import_node_path5.join)(home, "claude");
@@ -2354,20 +2358,31 @@ async function main() {
     workspace,
     livesInWorkspace: !(0, import_node_path7.isAbsolute)(ownPath) && !/^(\.\.|\.git)([\\/]|$)/.test(ownPath),
     hasToken: token !== "",
-    hasCredential: Object.entries(forClaude).some(([name, value]) => CREDENTIAL.test(name) && !/^(0|false)$/.test(value)),
+    hasCredential: Object.entries(forClaude).some(
+      ([name, value]) => CREDENTIAL.test(name) && !/^(0|false)$/.test(value)
+    ),
     answers: { executionFile, structuredOutput, verifyExecutionFile, verifyOutput }
   };
   const forNpm = variables((name) => !/^(INPUT_|ACTIONS_|GITHUB_|GH_)/.test(name) && !CREDENTIAL.test(name));
   const emptyHome = async () => {
     const home = await (0, import_promises5.mkdtemp)((0, import_node_path7.join)(temp, "pavo-home-"));
-    return { ...forClaude, HOME: home, TMPDIR: home, CLAUDE_CODE_TMPDIR: home, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" };
+    return {
+      ...forClaude,
+      HOME: home,
+      TMPDIR: home,
+      CLAUDE_CODE_TMPDIR: home,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1"
+    };
   };
   stopOnSignals();
   const { text: text2, outputs, error: error2 } = await run({ action }, secrets(token, forClaude), {
     ...fileHandlers,
     ...gitHandlers(token),
     ...githubHandlers(token),
-    ...claudeHandlers(async () => claude ? executable(claude) : install(env2.RUNNER_TOOL_CACHE || temp, forNpm), emptyHome),
+    ...claudeHandlers(
+      async () => claude ? executable(claude) : install(env2.RUNNER_TOOL_CACHE || temp, forNpm),
+      emptyHome
+    ),
     log: ({ level, text: text3 }) => ({ info, notice, warning })[level](text3)
   });
   if (error2) setFailed(error2.message);

@@ -3789,6 +3789,7 @@ var package_default = {
     "@actions/http-client": "4.0.1",
     "@anthropic-ai/claude-code": "2.1.358",
     "@biomejs/biome": "2.6.11",
+    "@microsoft/jest-sarif": "1.0.0-beta.0",
     "@octokit/graphql-schema": "16.0.0",
     "@types/node": "20.19.43",
     ajv: "8.20.0",
@@ -3815,7 +3816,11 @@ var site = (repository) => ({
 var variables = (test) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value && test(name) ? [[name, value]] : []));
 function secrets(githubToken2, others) {
   const named = Object.entries(others).filter(([name]) => /(TOKEN|API_KEY|ACCESS_KEY|SECRET)$/.test(name));
-  return [githubToken2, Buffer.from(`x-access-token:${githubToken2}`).toString("base64"), ...named.map(([, value]) => value)];
+  return [
+    githubToken2,
+    Buffer.from(`x-access-token:${githubToken2}`).toString("base64"),
+    ...named.map(([, value]) => value)
+  ];
 }
 var executable = (given) => /[\\/]/.test(given) ? (0, import_node_path.resolve)(given) : given;
 
@@ -3918,7 +3923,7 @@ function execute(command, args, { cwd: cwd2, env: env3, input, timeoutMs = 6e5, 
 }
 async function output(command, args, options) {
   const { status, stdout, stderr, timedOut } = await execute(command, args, options).catch((error) => {
-    throw error.code === "ENOENT" ? failure("host", `${command} is not on PATH. Install it.`) : error;
+    throw error.code === "ENOENT" ? failure("host", `${command} is needed, and is not on PATH.`) : error;
   });
   if (status !== 0) throw failure("host", `${command} ${timedOut ? "timed out" : "failed"}: ${stderr.trim()}`);
   return stdout;
@@ -4832,7 +4837,8 @@ var localHandlers = {
     await create(dir);
     const env3 = { GIT_INDEX_FILE: (0, import_node_path5.join)(dir, ".git/folder-index"), GIT_DIR: (0, import_node_path5.join)(dir, ".git") };
     await (0, import_promises4.rm)(env3.GIT_INDEX_FILE, { force: true });
-    for (const folder of folders) await git(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env: env3 });
+    for (const folder of folders)
+      await git(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env: env3 });
     return (await git(dir, ["write-tree"], { env: env3 })).toString().trim();
   },
   async locate({ root, base: named, head }) {
@@ -4845,7 +4851,12 @@ var localHandlers = {
     });
     const log = ["log", "-z", "--reverse", "--max-count=100", "--no-show-signature", "--format=%B", `${base}..${end}`];
     const commits = entries(await output("git", ["-C", root, ...log], {}));
-    return { base, head: end, commits, branch: head === "HEAD" ? await theirs(root, ["branch", "--show-current"]) : head };
+    return {
+      base,
+      head: end,
+      commits,
+      branch: head === "HEAD" ? await theirs(root, ["branch", "--show-current"]) : head
+    };
   }
 };
 
@@ -5406,7 +5417,8 @@ async function perform(task, claude = "claude") {
   process.exitCode = rejected ? 1 : 0;
 }
 function requireToken() {
-  if (!githubToken) throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
+  if (!githubToken)
+    throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
 }
 var absolute = (path) => (0, import_node_path7.resolve)(cwd, path).replaceAll(import_node_path7.sep, "/");
 function positive(text2) {
@@ -5422,12 +5434,16 @@ var withModel = (command) => command.option("--deep", "use Opus, and verify each
 var inputsOf = ({ model = "", instructions = "" }) => ({ model, instructions });
 function casesIn(folder) {
   const below = (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.readdirSync)(folder).sort() : [];
-  const cases = [folder, ...below.map((name) => (0, import_node_path7.join)(folder, name))].filter((path) => (0, import_node_fs3.existsSync)((0, import_node_path7.join)(path, "case.json")));
+  const cases = [folder, ...below.map((name) => (0, import_node_path7.join)(folder, name))].filter(
+    (path) => (0, import_node_fs3.existsSync)((0, import_node_path7.join)(path, "case.json"))
+  );
   if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
   return cases.map(absolute);
 }
 var program2 = new Command("pavo").description("A code reviewer whose comments are grounded, said once, and whose approval is earned.").version(package_default.version).addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met, or 2 on an error.").exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
-withModel(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").option("--base <ref>", "what to compare with (default: the remote's default branch)").addOption(choice("--format <name>", "what to print", ["text", "json", "markdown", "sarif"]).default("text")).addOption(choice("--fail-on <severity>", "exit 1 on a finding this serious", ["critical", "warning", "suggestion"])).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base")).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file, one for each part").addHelpText(
+withModel(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").option("--base <ref>", "what to compare with (default: the remote's default branch)").addOption(choice("--format <name>", "what to print", ["text", "json", "markdown", "sarif"]).default("text")).addOption(choice("--fail-on <severity>", "exit 1 on a finding this serious", ["critical", "warning", "suggestion"])).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
+  new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base")
+).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file, one for each part").addHelpText(
   "after",
   `
 Examples:
@@ -5435,20 +5451,35 @@ Examples:
   pavo review --print-prompt | other-model > /tmp/answer.json && pavo review --answer /tmp/answer.json
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`
 ).action((options) => {
-  const { base, pr, post = false, repo = "", deep = false, fix = false, failOn, format, printPrompt = false } = options;
+  const {
+    base,
+    pr,
+    post = false,
+    repo = "",
+    deep = false,
+    fix = false,
+    failOn,
+    format,
+    printPrompt = false
+  } = options;
   if (pr) requireToken();
   else if (post || repo) throw failure("usage", "--post and --repo go with --pr NUMBER.");
   const color = !env2.NO_COLOR && env2.TERM !== "dumb" && process.stdout.isTTY === true;
   const review = { cwd, base, pr, post, site: site(repo), deep, fix, failOn, format, color, printPrompt };
   const answers = options.answer ?? [];
-  return perform((scratch) => ({ review: { ...review, scratch, answers, inputs: inputsOf(options) } }), options.claude);
+  return perform(
+    (scratch) => ({ review: { ...review, scratch, answers, inputs: inputsOf(options) } }),
+    options.claude
+  );
 });
 program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository's stack. Overwrites nothing.").action(() => perform((scratch) => ({ init: { cwd, scratch } })));
 program2.command("check").summary("validate the settings").description("Validate .github/pavo.json as it is in the working tree, and show what applies to each path.").argument("[path...]", "files, which need not exist").addOption(new Option("--config <file>", "validate this file instead")).action((paths, { config }) => {
   if (config && paths.length > 0) throw failure("usage", "Give either paths or --config.");
   return perform((scratch) => ({ check: { cwd, scratch, config, paths: paths.map(absolute) } }));
 });
-program2.command("metrics").summary("show what became of Pavo's comments").description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.").addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory()).addOption(new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory()).option("--limit <count>", "how many recently updated pull requests to read", positive, 100).addOption(choice("--format <name>", "what to print", ["markdown", "json"]).default("markdown")).action(({ repo, bot, limit, format }) => {
+program2.command("metrics").summary("show what became of Pavo's comments").description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.").addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory()).addOption(
+  new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory()
+).option("--limit <count>", "how many recently updated pull requests to read", positive, 100).addOption(choice("--format <name>", "what to print", ["markdown", "json"]).default("markdown")).action(({ repo, bot, limit, format }) => {
   requireToken();
   return perform(() => ({ metrics: { site: site(repo.trim()), bot, limit, format } }));
 });
@@ -5456,7 +5487,10 @@ program2.command("replay").summary("explain a recorded run").description("Decide
 withModel(program2.command("eval")).summary("measure a prompt or a model on known defects").description("Review changes whose defects are known, and report precision and recall. Each case costs a model run.").argument("[folder...]", "cases, or folders of cases (default: the starter set)").option("--answers <folder>", "score the answers saved there as CASE.json, and run no model").option("--save <folder>", "save each case's answers there").addOption(choice("--format <name>", "what to print", ["markdown", "json"]).default("markdown")).action((folders, options) => {
   const { answers, save, format, deep = false } = options;
   const cases = (folders.length > 0 ? folders : [(0, import_node_path7.join)(__dirname, "../eval")]).flatMap(casesIn);
-  return perform((scratch) => ({ eval: { cases, scratch, answers, save, format, deep, inputs: inputsOf(options) } }), options.claude);
+  return perform(
+    (scratch) => ({ eval: { cases, scratch, answers, save, format, deep, inputs: inputsOf(options) } }),
+    options.claude
+  );
 });
 process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? void 0 : 2));
 program2.parseAsync().catch((error) => {

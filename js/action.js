@@ -60,21 +60,32 @@ async function main() {
     workspace,
     livesInWorkspace: !isAbsolute(ownPath) && !/^(\.\.|\.git)([\\/]|$)/.test(ownPath),
     hasToken: token !== "",
-    hasCredential: Object.entries(forClaude).some(([name, value]) => CREDENTIAL.test(name) && !/^(0|false)$/.test(value)),
+    hasCredential: Object.entries(forClaude).some(
+      ([name, value]) => CREDENTIAL.test(name) && !/^(0|false)$/.test(value),
+    ),
     answers: { executionFile, structuredOutput, verifyExecutionFile, verifyOutput },
   };
 
   const forNpm = variables((name) => !/^(INPUT_|ACTIONS_|GITHUB_|GH_)/.test(name) && !CREDENTIAL.test(name));
   const emptyHome = async () => {
     const home = await mkdtemp(join(temp, "pavo-home-"));
-    return { ...forClaude, HOME: home, TMPDIR: home, CLAUDE_CODE_TMPDIR: home, CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1" };
+    return {
+      ...forClaude,
+      HOME: home,
+      TMPDIR: home,
+      CLAUDE_CODE_TMPDIR: home,
+      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+    };
   };
   stopOnSignals();
   const { text, outputs, error } = await run({ action }, secrets(token, forClaude), {
     ...fileHandlers,
     ...gitHandlers(token),
     ...githubHandlers(token),
-    ...claudeHandlers(async () => (claude ? executable(claude) : install(env.RUNNER_TOOL_CACHE || temp, forNpm)), emptyHome),
+    ...claudeHandlers(
+      async () => (claude ? executable(claude) : install(env.RUNNER_TOOL_CACHE || temp, forNpm)),
+      emptyHome,
+    ),
     log: ({ level, text }) => ({ info: core.info, notice: core.notice, warning: core.warning })[level](text),
   });
 

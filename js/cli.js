@@ -49,7 +49,8 @@ async function perform(task, claude = "claude") {
 }
 
 function requireToken() {
-  if (!githubToken) throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
+  if (!githubToken)
+    throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
 }
 
 /** @param {string} path */
@@ -91,7 +92,9 @@ const inputsOf = ({ model = "", instructions = "" }) => ({ model, instructions }
  */
 function casesIn(folder) {
   const below = existsSync(folder) ? readdirSync(folder).sort() : [];
-  const cases = [folder, ...below.map((name) => join(folder, name))].filter((path) => existsSync(join(path, "case.json")));
+  const cases = [folder, ...below.map((name) => join(folder, name))].filter((path) =>
+    existsSync(join(path, "case.json")),
+  );
   if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
   return cases.map(absolute);
 }
@@ -109,7 +112,9 @@ withModel(program.command("review"))
   .addOption(choice("--format <name>", "what to print", ["text", "json", "markdown", "sarif"]).default("text"))
   .addOption(choice("--fail-on <severity>", "exit 1 on a finding this serious", ["critical", "warning", "suggestion"]))
   .addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"]))
-  .addOption(new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base"))
+  .addOption(
+    new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base"),
+  )
   .option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)")
   .option("--post", "with --pr: post the review, as a comment")
   .addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"]))
@@ -123,13 +128,26 @@ Examples:
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`,
   )
   .action((options) => {
-    const { base, pr, post = false, repo = "", deep = false, fix = false, failOn, format, printPrompt = false } = options;
+    const {
+      base,
+      pr,
+      post = false,
+      repo = "",
+      deep = false,
+      fix = false,
+      failOn,
+      format,
+      printPrompt = false,
+    } = options;
     if (pr) requireToken();
     else if (post || repo) throw failure("usage", "--post and --repo go with --pr NUMBER.");
     const color = !env.NO_COLOR && env.TERM !== "dumb" && process.stdout.isTTY === true;
     const review = { cwd, base, pr, post, site: site(repo), deep, fix, failOn, format, color, printPrompt };
     const answers = options.answer ?? [];
-    return perform((scratch) => ({ review: { ...review, scratch, answers, inputs: inputsOf(options) } }), options.claude);
+    return perform(
+      (scratch) => ({ review: { ...review, scratch, answers, inputs: inputsOf(options) } }),
+      options.claude,
+    );
   });
 
 program
@@ -154,7 +172,9 @@ program
   .summary("show what became of Pavo's comments")
   .description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.")
   .addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory())
-  .addOption(new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory())
+  .addOption(
+    new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory(),
+  )
   .option("--limit <count>", "how many recently updated pull requests to read", positive, 100)
   .addOption(choice("--format <name>", "what to print", ["markdown", "json"]).default("markdown"))
   .action(({ repo, bot, limit, format }) => {
@@ -180,7 +200,10 @@ withModel(program.command("eval"))
   .action((folders, options) => {
     const { answers, save, format, deep = false } = options;
     const cases = (folders.length > 0 ? folders : [join(__dirname, "../eval")]).flatMap(casesIn);
-    return perform((scratch) => ({ eval: { cases, scratch, answers, save, format, deep, inputs: inputsOf(options) } }), options.claude);
+    return perform(
+      (scratch) => ({ eval: { cases, scratch, answers, save, format, deep, inputs: inputsOf(options) } }),
+      options.claude,
+    );
   });
 
 // A reader such as `head` may close the pipe early.

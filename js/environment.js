@@ -27,7 +27,11 @@ export const variables = (test) =>
  */
 export function secrets(githubToken, others) {
   const named = Object.entries(others).filter(([name]) => /(TOKEN|API_KEY|ACCESS_KEY|SECRET)$/.test(name));
-  return [githubToken, Buffer.from(`x-access-token:${githubToken}`).toString("base64"), ...named.map(([, value]) => value)];
+  return [
+    githubToken,
+    Buffer.from(`x-access-token:${githubToken}`).toString("base64"),
+    ...named.map(([, value]) => value),
+  ];
 }
 
 /**

@@ -18,12 +18,14 @@ function update(path, content) {
 
 async function schemas() {
   const { files, ...declarations } = JSON.parse(text("target/schemas.json"));
-  for (const [name, schema] of Object.entries(files)) update(`schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
+  for (const [name, schema] of Object.entries(files))
+    update(`schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
   for (const [name, definitions] of Object.entries(declarations)) {
     const bannerComment = "// Generated from the Rust types by `npm run dist`.";
     const options = { bannerComment, unreachableDefinitions: true, additionalProperties: false };
     const types = await compile({ type: "object", definitions }, "Root", options);
-    const noise = /^export interface Root \{\}\n|^ \*( This interface was referenced by .*| via the `definition`.*|)\n/gm;
+    const noise =
+      /^export interface Root \{\}\n|^ \*( This interface was referenced by .*| via the `definition`.*|)\n/gm;
     update(`js/types/${name}.d.ts`, types.replace(noise, "").replaceAll("/**\n */\n", ""));
   }
 }
@@ -88,7 +90,18 @@ async function dist() {
   writeFileSync("dist/index.js", 'export * from "./index.cjs";\n');
   writeFileSync("dist/licenses.txt", licences(Object.keys(metafile.inputs)));
 
-  const emit = ["--noEmit", "false", "--declaration", "--emitDeclarationOnly", "--rootDir", ".", "--outDir", "target/types"];
+  const emit = [
+    "--ignoreConfig",
+    "--allowJs",
+    "--noCheck",
+    "--declaration",
+    "--emitDeclarationOnly",
+    "--rootDir",
+    ".",
+    "--outDir",
+    "target/types",
+    "js/index.js",
+  ];
   execFileSync("node_modules/.bin/tsc", emit, { stdio: "inherit" });
   const functions = text("target/types/js/index.d.ts").replaceAll("./types/module.js", "./types.cjs");
   copyFileSync("js/types/module.d.ts", "dist/types.d.cts");

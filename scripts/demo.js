@@ -11,9 +11,18 @@ import { answer, bodyOf, World } from "../tests/support/world.js";
 /** The built-in change, with findings that need correcting. */
 function example(world) {
   world.propose({ "cart.js": CART, "package-lock.json": "{}\n" }, { title: "Apply coupons to the cart's total" });
-  const misplaced = percent(CART, { line: 3, suggestion: "  const discount = (sum * coupon.percent) / 100;\n  console.log(\"coupon\", coupon.code);" });
+  const misplaced = percent(CART, {
+    line: 3,
+    suggestion: '  const discount = (sum * coupon.percent) / 100;\n  console.log("coupon", coupon.code);',
+  });
   const guess = logging(CART, { confidence: 55, body: "Logging might be slow." });
-  const outside = { ...logging(), path: "checkout.js", line: 40, quote: "total(items)", body: "`checkout` calls `total` without a coupon, which now throws." };
+  const outside = {
+    ...logging(),
+    path: "checkout.js",
+    line: 40,
+    quote: "total(items)",
+    body: "`checkout` calls `total` without a coupon, which now throws.",
+  };
   return answer([misplaced, guess, outside], { summary: "Adds `total`, which sums a cart and takes a coupon off it." });
 }
 
@@ -22,18 +31,46 @@ function range(world, path, revisions = "HEAD~1..HEAD") {
   const [from, to] = revisions.split(/\.{2,3}/);
   const { repository } = world;
   const source = resolve(process.env.INIT_CWD ?? ".", path);
-  const [base, head] = [from, to || "HEAD"].map((name) => repository.git("-C", source, "rev-parse", "--verify", `${name}^{commit}`));
-  repository.git("fetch", "--quiet", "--update-shallow", "--update-head-ok", source, `+${base}:refs/heads/main`, `+${head}:refs/heads/feature`);
+  const [base, head] = [from, to || "HEAD"].map((name) =>
+    repository.git("-C", source, "rev-parse", "--verify", `${name}^{commit}`),
+  );
+  repository.git(
+    "fetch",
+    "--quiet",
+    "--update-shallow",
+    "--update-head-ok",
+    source,
+    `+${base}:refs/heads/main`,
+    `+${head}:refs/heads/feature`,
+  );
   world.pull = world.github.addPull({ title: repository.git("log", "-1", "--format=%s", head), base, head });
 
   const files = parseDiff(repository.run(["diff-tree", "-r", "-p", "-M", repository.mergeBase(base, head), head]));
-  const added = files.flatMap(({ path, hunks }) => hunks.flatMap(({ lines }) => lines.map((line) => ({ path, ...line }))));
+  const added = files.flatMap(({ path, hunks }) =>
+    hunks.flatMap(({ lines }) => lines.map((line) => ({ path, ...line }))),
+  );
   const candidates = added.filter(({ kind, text }) => kind === "added" && text.trim().length > 20 && text.length < 200);
   return ({ prompt }) => {
-    const remark = candidates.find((line) => prompt.includes(`=== ${JSON.stringify(line.path)}`) && prompt.includes(`R${line.new} +${line.text}`));
+    const remark = candidates.find(
+      (line) => prompt.includes(`=== ${JSON.stringify(line.path)}`) && prompt.includes(`R${line.new} +${line.text}`),
+    );
     const body = "A scripted remark. It named line 1 and quoted this code, so Pavo put it here.";
-    const comments = remark ? [{ path: remark.path, line: 1, quote: remark.text, severity: "suggestion", category: "style", confidence: 90, body }] : [];
-    return answer(comments, { summary: `A scripted summary of a change to ${files.length} files. No model judged it.` });
+    const comments = remark
+      ? [
+          {
+            path: remark.path,
+            line: 1,
+            quote: remark.text,
+            severity: "suggestion",
+            category: "style",
+            confidence: 90,
+            body,
+          },
+        ]
+      : [];
+    return answer(comments, {
+      summary: `A scripted summary of a change to ${files.length} files. No model judged it.`,
+    });
   };
 }
 

@@ -31,7 +31,9 @@ export function claudeHandlers(install, environment) {
       const options = { cwd: dir, env, input: `${JSON.stringify(message)}\n`, timeoutMs };
       const { stdout, ...ended } = await execute(executable, args, options).catch((error) => {
         const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
-        throw error.syscall ? failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`) : error;
+        throw error.syscall
+          ? failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`)
+          : error;
       });
       // The last piece is empty, or a line that a kill cut short.
       const lines = stdout.toString().split("\n").slice(0, -1);

@@ -23,7 +23,7 @@ function platform() {
 export async function install(cache, env) {
   const name = platform();
   const integrity = pin.integrity[name];
-  const fix = "Install it yourself and set `path_to_claude_code_executable`.";
+  const fix = "To use a copy of your own, set `path_to_claude_code_executable`.";
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${name}. ${fix}`);
   const home = join(cache, "pavo-claude-code", pin.version, name);
   const executable = join(home, "claude");

@@ -62,7 +62,8 @@ export const localHandlers = {
     await create(dir);
     const env = { GIT_INDEX_FILE: join(dir, ".git/folder-index"), GIT_DIR: join(dir, ".git") };
     await rm(env.GIT_INDEX_FILE, { force: true });
-    for (const folder of folders) await git(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env });
+    for (const folder of folders)
+      await git(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env });
     return (await git(dir, ["write-tree"], { env })).toString().trim();
   },
 
@@ -76,6 +77,11 @@ export const localHandlers = {
     });
     const log = ["log", "-z", "--reverse", "--max-count=100", "--no-show-signature", "--format=%B", `${base}..${end}`];
     const commits = entries(await output("git", ["-C", root, ...log], {}));
-    return { base, head: end, commits, branch: head === "HEAD" ? await theirs(root, ["branch", "--show-current"]) : head };
+    return {
+      base,
+      head: end,
+      commits,
+      branch: head === "HEAD" ? await theirs(root, ["branch", "--show-current"]) : head,
+    };
   },
 };

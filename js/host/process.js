@@ -85,7 +85,7 @@ export function execute(command, args, { cwd, env, input, timeoutMs = 600_000, m
  */
 export async function output(command, args, options) {
   const { status, stdout, stderr, timedOut } = await execute(command, args, options).catch((error) => {
-    throw error.code === "ENOENT" ? failure("host", `${command} is not on PATH. Install it.`) : error;
+    throw error.code === "ENOENT" ? failure("host", `${command} is needed, and is not on PATH.`) : error;
   });
   if (status !== 0) throw failure("host", `${command} ${timedOut ? "timed out" : "failed"}: ${stderr.trim()}`);
   return stdout;

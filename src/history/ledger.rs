@@ -118,9 +118,12 @@ impl<'a> Ledger<'a> {
         let answered = meta.answered.iter().map(|id| (id, State::Answered));
         let settled = meta.settled.iter().map(|(id, by)| (id, State::Settled(by.clone())));
         for (id, state) in fixed.chain(answered).chain(settled) {
-            if let Some(entry) =
-                self.by_id.get(id).map(|&at| &mut self.entries[at]).filter(|e| e.state == State::Open)
-            {
+            // Pavo resolves a thread that a person accepts, which by itself reads as fixed.
+            let is_undecided = |entry: &&mut Entry| {
+                entry.state == State::Open
+                    || (entry.state == State::Fixed && matches!(state, State::Settled(_)))
+            };
+            if let Some(entry) = self.by_id.get(id).map(|&at| &mut self.entries[at]).filter(is_undecided) {
                 entry.state = state;
             }
         }

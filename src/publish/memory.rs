@@ -6,7 +6,10 @@ use super::{Draft, plan::Comment};
 use crate::{
     answer::Severity,
     evidence::Evidence,
-    history::marker::{Folded, Kind, Marker, Meta, PathSet},
+    history::{
+        ledger::State,
+        marker::{Folded, Kind, Marker, Meta, PathSet},
+    },
     limits,
     scope::Debt,
     screen::{Fate, by_priority},
@@ -52,6 +55,10 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
         .filter(|new| case.ledger.reviews.iter().all(|old| old.review.post.id != new.review.post.id));
     let serious = comments.iter().filter(|comment| screening.findings[comment.finding].stands());
 
+    let accepted =
+        request.accept.iter().flat_map(|accept| accept.ids.iter().map(|id| (id.clone(), accept.by.clone())));
+    let is_open = |id: &str| draft.ledger.entry(id).is_some_and(|entry| entry.state == State::Open);
+
     draft.meta = Meta {
         sha: change.head.clone(),
         instructions: case.settings.instructions.join(","),
@@ -77,11 +84,7 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
         fixed: screening.fixed.clone(),
         answered: screening.answered.clone(),
         touched: touched.map(|entry| &entry.id).filter(|id| !closed(id)).take(500).cloned().collect(),
-        settled: request
-            .accept
-            .iter()
-            .flat_map(|accept| accept.ids.iter().map(|id| (id.clone(), accept.by.clone())))
-            .collect(),
+        settled: accepted.filter(|(id, _)| is_open(id)).collect(),
         distrusted: case.ledger.distrusted.iter().map(|review| review.post.id.clone()).collect(),
         told: draft.setbacks.cannot_resolve && !draft.ledger.reviews.iter().any(|marked| marked.meta.told),
         cost: (evidence.usage().cost * 1e4).round() / 1e4,

@@ -9,7 +9,7 @@ use crate::{
     error::{Error, Result},
     gate::Skip,
     github::GitHub,
-    history::Pull,
+    history::{Pull, ledger::Ledger},
     host::Level,
     json::{Loose, encode},
     publish::{
@@ -70,7 +70,10 @@ impl<'a> Job<'a> {
     }
 
     pub fn admit(&mut self, pull: Pull, request: &Request) {
-        self.checked = request.reply.is_some();
+        // A failure must not replace the check that an earlier review of this head gave.
+        let is_reviewed =
+            Ledger::rebuild(&pull, &self.persona).last().is_some_and(|last| last.meta.is_for(&pull.head));
+        self.checked = request.reply.is_some() || is_reviewed;
         self.admitted = Some((pull, request.clone()));
     }
 

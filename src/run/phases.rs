@@ -108,10 +108,10 @@ pub async fn resume(action: &Action, job: &mut Job<'_>, place: &Place, phase: Ph
     }
     let Record { snapshot, mut evidence, .. } = Record::read("The saved state", &state)?;
     let case = Case::open(&snapshot)?;
-    if let Some(pull) = snapshot.pull.clone().filter(|_| phase == Phase::Post) {
+    job.adopt(&case);
+    if let Some(pull) = snapshot.pull.clone().filter(|_| action.has_token) {
         job.admit(pull, &snapshot.request);
     }
-    job.adopt(&case);
 
     let preparation = consult::prompts(&case, place)?;
     if evidence.runs.is_empty() && handover(&case, place, &preparation.prompts, 0.0).is_some() {

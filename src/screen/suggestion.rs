@@ -44,7 +44,7 @@ fn harmless(suggestion: &str) -> Result<String, Flaw> {
     match suggestion {
         _ if suggestion.chars().count() > limits::TEXT_CHARS => Err(Flaw::TooLong),
         _ if holds_secret(suggestion) => Err(Flaw::Secret),
-        _ => Ok(normalized(suggestion)),
+        _ => Ok(normalized(suggestion).trim_end_matches('\r').to_owned()),
     }
 }
 

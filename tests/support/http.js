@@ -11,7 +11,11 @@ export async function serve(handler) {
       if (body) await handler(request, body, response);
     } catch (error) {
       errors.push(error);
-      json(response, 400, { type: "error", message: error.message, error: { type: "invalid_request_error", message: error.message } });
+      json(response, 400, {
+        type: "error",
+        message: error.message,
+        error: { type: "invalid_request_error", message: error.message },
+      });
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
@@ -23,5 +27,7 @@ export async function serve(handler) {
 }
 
 export function json(response, status, body, headers = {}) {
-  response.writeHead(status, { "content-type": "application/json; charset=utf-8", ...headers }).end(JSON.stringify(body));
+  response
+    .writeHead(status, { "content-type": "application/json; charset=utf-8", ...headers })
+    .end(JSON.stringify(body));
 }

@@ -19,9 +19,14 @@ export const uses = (...calls) => new Step((send) => send(calls.map(([name, inpu
 export const says = (text) => new Step((send) => send([{ type: "text", text }]));
 export const hangs = new Step(() => {});
 export const fails = (status, type, message, headers = {}) =>
-  new Step((_, response) => json(response, status, { type: "error", error: { type, message } }, { "x-should-retry": "false", ...headers }));
+  new Step((_, response) =>
+    json(response, status, { type: "error", error: { type, message } }, { "x-should-retry": "false", ...headers }),
+  );
 
-const textOf = (content) => (typeof content === "string" ? content : (content ?? []).map((block) => block.text ?? textOf(block.content)).join("\n"));
+const textOf = (content) =>
+  typeof content === "string"
+    ? content
+    : (content ?? []).map((block) => block.text ?? textOf(block.content)).join("\n");
 
 export class ScriptedModel {
   /** `{ system, prompt, results, model, tools, headers, raw }` of every request. */
@@ -55,20 +60,28 @@ export class ScriptedModel {
     const blocks = body.messages.flatMap((message) => message.content);
     const seen = {
       url: request.url,
+      socket: request.socket,
       headers: request.headers,
       raw: bytes.toString(),
       model: body.model,
       tools: body.tools.map((tool) => tool.name).sort(),
       system: textOf(body.system),
       prompt: textOf(body.messages.find((message) => message.role === "user").content),
-      results: blocks.filter((block) => block.type === "tool_result").sort((a, b) => a.tool_use_id.localeCompare(b.tool_use_id, "en", { numeric: true })).map((block) => textOf(block.content)),
+      results: blocks
+        .filter((block) => block.type === "tool_result")
+        .sort((a, b) => a.tool_use_id.localeCompare(b.tool_use_id, "en", { numeric: true }))
+        .map((block) => textOf(block.content)),
     };
     this.requests.push(seen);
     const planned = this.#script.shift() ?? this.always;
-    if (!planned) throw new Error(`The model was run unexpectedly:\n${seen.prompt.slice(-600)}\n${seen.results.join("\n")}`);
+    if (!planned)
+      throw new Error(`The model was run unexpectedly:\n${seen.prompt.slice(-600)}\n${seen.results.join("\n")}`);
     const step = typeof planned === "function" ? await planned(seen) : planned;
     await setTimeout(this.delayMs);
-    (step instanceof Step ? step : uses(["StructuredOutput", step])).respond((content) => stream(response, body.model, content), response);
+    (step instanceof Step ? step : uses(["StructuredOutput", step])).respond(
+      (content) => stream(response, body.model, content),
+      response,
+    );
   }
 }
 
@@ -76,15 +89,22 @@ function stream(response, model, content) {
   const event = (type, data) => response.write(`event: ${type}\ndata: ${JSON.stringify({ type, ...data })}\n\n`);
   response.writeHead(200, { "content-type": "text/event-stream" });
   const usage = { input_tokens: 10_000, output_tokens: 0 };
-  event("message_start", { message: { id: `msg_${Date.now()}`, type: "message", role: "assistant", model, content: [], usage } });
+  event("message_start", {
+    message: { id: `msg_${Date.now()}`, type: "message", role: "assistant", model, content: [], usage },
+  });
   content.forEach((block, index) => {
     const isText = block.type === "text";
     event("content_block_start", { index, content_block: isText ? { ...block, text: "" } : { ...block, input: {} } });
-    const delta = isText ? { type: "text_delta", text: block.text } : { type: "input_json_delta", partial_json: JSON.stringify(block.input) };
+    const delta = isText
+      ? { type: "text_delta", text: block.text }
+      : { type: "input_json_delta", partial_json: JSON.stringify(block.input) };
     event("content_block_delta", { index, delta });
     event("content_block_stop", { index });
   });
-  event("message_delta", { delta: { stop_reason: content[0].type === "text" ? "end_turn" : "tool_use" }, usage: { output_tokens: 500 } });
+  event("message_delta", {
+    delta: { stop_reason: content[0].type === "text" ? "end_turn" : "tool_use" },
+    usage: { output_tokens: 500 },
+  });
   event("message_stop", {});
   response.end();
 }

@@ -20,27 +20,35 @@ export function pathWith(...tools) {
   const bin = scratch();
   symlinkSync(process.execPath, join(bin, "node"));
   for (const tool of tools) {
-    const found = process.env.PATH.split(delimiter).map((folder) => join(folder, tool)).find(existsSync);
+    const found = process.env.PATH.split(delimiter)
+      .map((folder) => join(folder, tool))
+      .find(existsSync);
     if (!found) throw new Error(`The tests need ${tool} on PATH.`);
     symlinkSync(found, join(bin, tool));
   }
   return bin;
 }
 
-const PATH = pathWith("git", "sh", "npm", "tar", "gzip");
+const PATH = pathWith("git", "sh", "npm", "tar", "gzip", "basename", "sed", "uname");
 
 /** Resolves to `{ status, stdout, stderr }`. The promise has the process as `child`. */
 export function start(command, args, { env, cwd = scratch() } = {}) {
   const home = join(scratch(), "home");
   mkdirSync(home);
-  const child = spawn(command, args, { cwd, env: { PATH, HOME: home, TMPDIR: scratch(), ...env }, stdio: ["ignore", "pipe", "pipe"] });
+  const child = spawn(command, args, {
+    cwd,
+    env: { PATH, HOME: home, TMPDIR: scratch(), ...env },
+    stdio: ["ignore", "pipe", "pipe"],
+  });
   const output = { stdout: "", stderr: "" };
   for (const name of ["stdout", "stderr"]) {
     child[name].setEncoding("utf8").on("data", (text) => {
       output[name] += text;
     });
   }
-  const ended = new Promise((resolve, reject) => child.on("error", reject).on("close", (status) => resolve({ status, ...output })));
+  const ended = new Promise((resolve, reject) =>
+    child.on("error", reject).on("close", (status) => resolve({ status, ...output })),
+  );
   return Object.assign(ended, { child });
 }
 

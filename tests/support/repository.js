@@ -96,11 +96,16 @@ export class Repository {
     const key = `files ${start} ${head}`;
     if (this.#known.has(key)) return this.#known.get(key);
     const names = this.fixed("diff-tree", "-r", "-M", "--name-only", "-z", start, head).split("\0");
-    const diff = this.run(["diff-tree", "-r", "-p", "-M", start, head], { env: { ...GIT_ENV, GIT_ATTR_SOURCE: start } });
-    const files = diff.split(/^diff --git .*\n/m).slice(1).map((text, at) => {
-      const patch = text.includes("\n@@") ? text.slice(text.indexOf("\n@@") + 1, -1) : undefined;
-      return { filename: names[at], patch, hunks: (patch?.split(/\n(?=@@)/) ?? []).map(numbered) };
+    const diff = this.run(["diff-tree", "-r", "-p", "-M", start, head], {
+      env: { ...GIT_ENV, GIT_ATTR_SOURCE: start },
     });
+    const files = diff
+      .split(/^diff --git .*\n/m)
+      .slice(1)
+      .map((text, at) => {
+        const patch = text.includes("\n@@") ? text.slice(text.indexOf("\n@@") + 1, -1) : undefined;
+        return { filename: names[at], patch, hunks: (patch?.split(/\n(?=@@)/) ?? []).map(numbered) };
+      });
     this.#known.set(key, files);
     return files;
   }
@@ -120,7 +125,9 @@ export class Repository {
   put(branch, path, text, message) {
     const data = (content) => `data ${Buffer.byteLength(content)}\n${content}\n`;
     const header = `commit refs/heads/${branch}\ncommitter app <app@example.com> 0 +0000\n${data(message)}`;
-    this.run(["fast-import", "--quiet"], { input: `${header}from ${this.tip(branch)}\nM 100644 inline ${path}\n${data(text)}` });
+    this.run(["fast-import", "--quiet"], {
+      input: `${header}from ${this.tip(branch)}\nM 100644 inline ${path}\n${data(text)}`,
+    });
   }
 
   /** Drops all that no branch leads to, as GitHub does in time. */
@@ -133,6 +140,11 @@ export class Repository {
 function numbered(hunk) {
   const [header, ...body] = hunk.split("\n");
   let [left, right] = /-(\d+).* \+(\d+)/.exec(header.split("@@")[1]).slice(1).map(Number);
-  const line = (text) => ({ text, header, LEFT: text[0] === "+" ? null : left++, RIGHT: text[0] === "-" ? null : right++ });
+  const line = (text) => ({
+    text,
+    header,
+    LEFT: text[0] === "+" ? null : left++,
+    RIGHT: text[0] === "-" ? null : right++,
+  });
   return body.filter((text) => text[0] !== "\\").map(line);
 }

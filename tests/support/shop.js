@@ -15,10 +15,27 @@ export const CART = `export function total(items, coupon) {
 export const FIXED = CART.replace("coupon.percent", "(coupon.percent / 100)");
 
 export const percent = (text = CART, more = {}) =>
-  on("cart.js", text, "const discount", "critical", "The percentage is never divided by 100, so a 10% coupon makes the total negative.", more);
+  on(
+    "cart.js",
+    text,
+    "const discount",
+    "critical",
+    "The percentage is never divided by 100, so a 10% coupon makes the total negative.",
+    more,
+  );
 
 export const logging = (text = CART, more = {}) =>
-  on("cart.js", text, "console.log", "warning", "Every coupon code is written to the log, where support staff can read and redeem it.", more);
+  on(
+    "cart.js",
+    text,
+    "console.log",
+    "warning",
+    "Every coupon code is written to the log, where support staff can read and redeem it.",
+    more,
+  );
 
 export const naming = (text = CART, more = {}) =>
-  on("cart.js", text, "let sum", "suggestion", "`subtotal` would say that this is the amount before the discount.", { category: "style", ...more });
+  on("cart.js", text, "let sum", "suggestion", "`subtotal` would say that this is the amount before the discount.", {
+    category: "style",
+    ...more,
+  });

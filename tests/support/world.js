@@ -15,7 +15,12 @@ const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
 const user = (login) => ({ login, type: login.endsWith("[bot]") ? "Bot" : "User" });
 
 /** A model's answer. */
-export const answer = (comments = [], more = {}) => ({ summary: "Adds a discount.", verdict: "approve", comments, ...more });
+export const answer = (comments = [], more = {}) => ({
+  summary: "Adds a discount.",
+  verdict: "approve",
+  comments,
+  ...more,
+});
 
 /** A finding on the line of `text` that holds `code`. */
 export function on(path, text, code, severity, body, more = {}) {
@@ -103,7 +108,14 @@ export class World {
       base: { sha: pull.base, ref: "main" },
       updated_at: new Date(++this.#clock * 1000).toISOString(),
     };
-    const payload = { action, number: pull.number, pull_request, repository: { full_name: github.name }, sender: user(sender), ...more };
+    const payload = {
+      action,
+      number: pull.number,
+      pull_request,
+      repository: { full_name: github.name },
+      sender: user(sender),
+      ...more,
+    };
     return { name: "pull_request", payload };
   }
 
@@ -113,13 +125,20 @@ export class World {
     const { pull_request, repository, sender } = this.pullEvent("created", {}, login).payload;
     const { head, base, ...issue } = pull_request;
     const comment = { id: post.id, body, user: sender, author_association: "MEMBER" };
-    return { name: "issue_comment", payload: { action: "created", issue: { ...issue, pull_request: {} }, comment, repository, sender } };
+    return {
+      name: "issue_comment",
+      payload: { action: "created", issue: { ...issue, pull_request: {} }, comment, repository, sender },
+    };
   }
 
   replyEvent(thread, body, login = "author") {
     const root = thread.comments[0].id;
     const { id } = this.github.addReply(this.pull, login, root, body);
-    const { payload } = this.pullEvent("created", { comment: { id, body, user: user(login), in_reply_to_id: root } }, login);
+    const { payload } = this.pullEvent(
+      "created",
+      { comment: { id, body, user: user(login), in_reply_to_id: root } },
+      login,
+    );
     return { name: "pull_request_review_comment", payload };
   }
 
@@ -128,12 +147,20 @@ export class World {
     const step = scratch();
     const files = { GITHUB_EVENT_PATH: JSON.stringify(event.payload), GITHUB_OUTPUT: "", GITHUB_STEP_SUMMARY: "" };
     for (const [name, text] of Object.entries(files)) writeFileSync(join(step, name), text);
-    const defaults = Object.fromEntries(Object.entries(manifest.inputs).map(([name, input]) => [name, input.default ?? ""]));
-    const own = { github_token: this.token, claude_code_oauth_token: OAUTH_TOKEN, path_to_claude_code_executable: CLAUDE };
+    const defaults = Object.fromEntries(
+      Object.entries(manifest.inputs).map(([name, input]) => [name, input.default ?? ""]),
+    );
+    const own = {
+      github_token: this.token,
+      claude_code_oauth_token: OAUTH_TOKEN,
+      path_to_claude_code_executable: CLAUDE,
+    };
     const given = { ...defaults, ...own, ...this.inputs, ...inputs };
     assert.deepEqual(Object.keys(given), Object.keys(defaults), "An input is not in action.yml.");
     return {
-      ...Object.fromEntries(Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)])),
+      ...Object.fromEntries(
+        Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
+      ),
       ...Object.fromEntries(Object.keys(files).map((name) => [name, join(step, name)])),
       ...this.site,
       GITHUB_EVENT_NAME: event.name,
@@ -158,7 +185,10 @@ export class World {
   async run(event, { red = false, onStart, nodeArgs = [], ...options } = {}) {
     const env = this.environment(event, options);
     const first = this.github.requests.length;
-    const running = start(process.execPath, [...nodeArgs, join(ROOT, manifest.runs.main)], { env, cwd: env.GITHUB_WORKSPACE });
+    const running = start(process.execPath, [...nodeArgs, join(ROOT, manifest.runs.main)], {
+      env,
+      cwd: env.GITHUB_WORKSPACE,
+    });
     onStart?.(running.child);
     const { status, stdout, stderr } = await running;
     const log = stdout + stderr;
@@ -166,9 +196,18 @@ export class World {
     if (red !== "maybe") assert.equal(status !== 0, red, log);
     const written = readFileSync(env.GITHUB_OUTPUT, "utf8").matchAll(/^(\w+)<<(\S+)\n([\s\S]*?)\n\2$/gm);
     const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
-    for (const name of Object.keys(outputs)) assert.ok(name in manifest.outputs, `The output ${name} is not in action.yml.`);
+    for (const name of Object.keys(outputs))
+      assert.ok(name in manifest.outputs, `The output ${name} is not in action.yml.`);
     const summary = readFileSync(env.GITHUB_STEP_SUMMARY, "utf8");
-    return { status, log, outputs, summary, event, error: /^::error::(.*)/m.exec(log)?.[1], requests: this.github.requests.slice(first) };
+    return {
+      status,
+      log,
+      outputs,
+      summary,
+      event,
+      error: /^::error::(.*)/m.exec(log)?.[1],
+      requests: this.github.requests.slice(first),
+    };
   }
 
   /** The reviews with a body, as opposed to the empty ones that come with replies. */
@@ -195,8 +234,16 @@ export class World {
 
   /** Checks all that Pavo has posted: the states of its reviews, and how many threads and remarks there are. */
   expect(states, threads = 0, remarks = 0) {
-    const actual = { states: this.reviews.map((review) => review.state), threads: this.threads.length, remarks: this.remarks.length };
-    assert.deepEqual(actual, { states, threads, remarks }, `${JSON.stringify(actual)}\n${this.review?.body}\n${this.remarks}`);
+    const actual = {
+      states: this.reviews.map((review) => review.state),
+      threads: this.threads.length,
+      remarks: this.remarks.length,
+    };
+    assert.deepEqual(
+      actual,
+      { states, threads, remarks },
+      `${JSON.stringify(actual)}\n${this.review?.body}\n${this.remarks}`,
+    );
   }
 }
 

@@ -5,19 +5,30 @@ import { buildClientSchema, execute, parse, validate } from "graphql";
 import { Refusal } from "./state.js";
 
 // The package's own entry point builds a second copy of the schema.
-const published = JSON.parse(readFileSync(new URL("../../../node_modules/@octokit/graphql-schema/schema.json", import.meta.url)));
+const published = JSON.parse(
+  readFileSync(new URL("../../../node_modules/@octokit/graphql-schema/schema.json", import.meta.url)),
+);
 const schema = buildClientSchema(published.data ?? published);
 const documents = new Map();
 
-const actor = (login) => login && { __typename: login.endsWith("[bot]") ? "Bot" : "User", login: login.replace("[bot]", "") };
+const actor = (login) =>
+  login && { __typename: login.endsWith("[bot]") ? "Bot" : "User", login: login.replace("[bot]", "") };
 
-const connection = (items, toNode = (item) => item) => ({ first, last, before, after }) => {
-  if (!((first ?? last) >= 1 && (first ?? last) <= 100)) throw new Error("Connections need a `first` or `last` of 1 to 100.");
-  const end = first ? Math.min(items.length, Number(after ?? 0) + first) : Number(before ?? items.length);
-  const start = first ? Number(after ?? 0) : Math.max(0, end - last);
-  const pageInfo = { hasPreviousPage: start > 0, hasNextPage: end < items.length, startCursor: `${start}`, endCursor: `${end}` };
-  return { totalCount: items.length, pageInfo, nodes: () => items.slice(start, end).map(toNode) };
-};
+const connection =
+  (items, toNode = (item) => item) =>
+  ({ first, last, before, after }) => {
+    if (!((first ?? last) >= 1 && (first ?? last) <= 100))
+      throw new Error("Connections need a `first` or `last` of 1 to 100.");
+    const end = first ? Math.min(items.length, Number(after ?? 0) + first) : Number(before ?? items.length);
+    const start = first ? Number(after ?? 0) : Math.max(0, end - last);
+    const pageInfo = {
+      hasPreviousPage: start > 0,
+      hasNextPage: end < items.length,
+      startCursor: `${start}`,
+      endCursor: `${end}`,
+    };
+    return { totalCount: items.length, pageInfo, nodes: () => items.slice(start, end).map(toNode) };
+  };
 
 const postNode = (post) => ({
   id: `N_${post.id}`,
@@ -56,7 +67,8 @@ function threadNode(state, pull, thread) {
 }
 
 function pullNode(state, caller, pull) {
-  const messages = () => state.repository.fixed("log", "-z", "--reverse", "--format=%B", `${pull.base}..${pull.head}`).split("\0");
+  const messages = () =>
+    state.repository.fixed("log", "-z", "--reverse", "--format=%B", `${pull.base}..${pull.head}`).split("\0");
   const visible = (review) => review?.state !== "PENDING" || review.author === caller.login;
   return {
     url: `${state.url}/${state.name}/pull/${pull.number}`,
@@ -71,11 +83,21 @@ function pullNode(state, caller, pull) {
     labels: connection(pull.labels, (name) => ({ name })),
     closingIssuesReferences: (args) => {
       state.need(caller, "issues");
-      return connection(pull.issues, (issue) => ({ repository: { nameWithOwner: state.name, isPrivate: true }, ...issue }))(args);
+      return connection(pull.issues, (issue) => ({
+        repository: { nameWithOwner: state.name, isPrivate: true },
+        ...issue,
+      }))(args);
     },
     commits: (args) => connection(messages().filter(Boolean), (message) => ({ commit: { message } }))(args),
-    reviews: connection(pull.reviews.filter(visible), (review) => ({ ...postNode(review), state: review.state, commit: { oid: review.commit } })),
-    reviewThreads: connection(pull.threads.filter((thread) => visible(thread.review)), (thread) => threadNode(state, pull, thread)),
+    reviews: connection(pull.reviews.filter(visible), (review) => ({
+      ...postNode(review),
+      state: review.state,
+      commit: { oid: review.commit },
+    })),
+    reviewThreads: connection(
+      pull.threads.filter((thread) => visible(thread.review)),
+      (thread) => threadNode(state, pull, thread),
+    ),
     comments: connection(pull.comments, postNode),
   };
 }
@@ -115,11 +137,13 @@ function root(state, caller) {
     }
     throw new Refusal(404, `Could not resolve to a node with the global id of '${id}'`);
   };
-  const mutation = (change) => ({ input }) => {
-    state.need(caller, "pull_requests", "write");
-    change(input);
-    return {};
-  };
+  const mutation =
+    (change) =>
+    ({ input }) => {
+      state.need(caller, "pull_requests", "write");
+      change(input);
+      return {};
+    };
   return {
     viewer: { login: caller.login },
     repository: ({ owner, name }) => repositoryNode(state, caller, `${owner}/${name}`),
@@ -131,7 +155,8 @@ function root(state, caller) {
     dismissPullRequestReview: mutation(({ pullRequestReviewId }) => {
       const [, review] = find("reviews", pullRequestReviewId);
       if (!state.mayDismiss) throw new Refusal(403, "Branch protections do not permit dismissing this review");
-      if (!["APPROVED", "CHANGES_REQUESTED"].includes(review.state)) throw new Refusal(422, "Can not dismiss this review");
+      if (!["APPROVED", "CHANGES_REQUESTED"].includes(review.state))
+        throw new Refusal(422, "Can not dismiss this review");
       review.state = "DISMISSED";
     }),
     deleteIssueComment: mutation(({ id }) => {
@@ -147,7 +172,12 @@ export async function graphql(state, caller, { query, variables }) {
     if (problem) throw problem;
     documents.set(query, parse(query));
   }
-  const { data, errors } = await execute({ schema, document: documents.get(query), rootValue: root(state, caller), variableValues: variables });
+  const { data, errors } = await execute({
+    schema,
+    document: documents.get(query),
+    rootValue: root(state, caller),
+    variableValues: variables,
+  });
   const typed = (error) => {
     if (!(error.originalError instanceof Refusal)) throw error;
     const type = { 403: "FORBIDDEN", 404: "NOT_FOUND", 422: "UNPROCESSABLE" }[error.originalError.status];

@@ -5,7 +5,8 @@ import { invalid, Refusal } from "./state.js";
 const notFound = () => new Refusal(404, "Not Found");
 const branchOf = (ref) => ref.replace("refs/heads/", "");
 const found = (item) => item ?? raise(notFound());
-const issueComment = (state, id) => found(state.pulls.flatMap((pull) => pull.comments).find((post) => post.id === Number(id)));
+const issueComment = (state, id) =>
+  found(state.pulls.flatMap((pull) => pull.comments).find((post) => post.id === Number(id)));
 
 function raise(error) {
   throw error;
@@ -31,11 +32,18 @@ const ROUTES = [
     ({ state, query }, number) => {
       const { base, head } = state.pull(number);
       const [size, page] = [Number(query.get("per_page") ?? 30), Number(query.get("page") ?? 1)];
-      const files = state.repository.files(base, head).slice(0, 3000).slice((page - 1) * size, page * size);
+      const files = state.repository
+        .files(base, head)
+        .slice(0, 3000)
+        .slice((page - 1) * size, page * size);
       return files.map(({ filename, patch, hunks }) => ({ filename, patch: hunks.length > 0 ? patch : undefined }));
     },
   ],
-  ["POST pulls/(\\d+)/reviews", "pull_requests", ({ state, login, body }, number) => state.addReview(state.pull(number), login, body)],
+  [
+    "POST pulls/(\\d+)/reviews",
+    "pull_requests",
+    ({ state, login, body }, number) => state.addReview(state.pull(number), login, body),
+  ],
   [
     "PUT pulls/(\\d+)/reviews/(\\d+)",
     "pull_requests",
@@ -99,7 +107,8 @@ const ROUTES = [
     "POST check-runs",
     "checks",
     ({ state, body }) => {
-      if (!/^[0-9a-f]{40}$/.test(body.head_sha) || !body.output.title || !("summary" in body.output)) throw invalid("Invalid request");
+      if (!/^[0-9a-f]{40}$/.test(body.head_sha) || !body.output.title || !("summary" in body.output))
+        throw invalid("Invalid request");
       state.checks.push(body);
       return body;
     },
@@ -108,7 +117,9 @@ const ROUTES = [
     "GET commits/(\\w+)/check-runs",
     "checks",
     ({ state, query }, sha) => ({
-      check_runs: state.checks.filter((check) => check.head_sha === sha && check.name === query.get("check_name")).slice(-1),
+      check_runs: state.checks
+        .filter((check) => check.head_sha === sha && check.name === query.get("check_name"))
+        .slice(-1),
     }),
   ],
   [
@@ -116,7 +127,10 @@ const ROUTES = [
     "contents",
     ({ state: { repository }, query }) => {
       const tip = found(repository.tip(branchOf(query.get("sha") ?? "main")));
-      const log = repository.fixed("log", "-z", `-${query.get("per_page")}`, "--format=%H%B", tip).split("\0").filter(Boolean);
+      const log = repository
+        .fixed("log", "-z", `-${query.get("per_page")}`, "--format=%H%B", tip)
+        .split("\0")
+        .filter(Boolean);
       return log.map((entry) => ({ sha: entry.slice(0, 40), commit: { message: entry.slice(40) } }));
     },
   ],
@@ -157,7 +171,10 @@ export function rest(state, caller, method, url, body) {
     const match = new RegExp(`^${route}$`).exec(`${method} ${url.pathname.slice(prefix.length)}`);
     if (!match) continue;
     if (permission) state.need(caller, permission, method === "GET" ? "read" : "write");
-    return handler({ state, login: caller.login, query: url.searchParams, body }, ...match.slice(1).map(decodeURIComponent));
+    return handler(
+      { state, login: caller.login, query: url.searchParams, body },
+      ...match.slice(1).map(decodeURIComponent),
+    );
   }
   throw new Error(`The fake GitHub has no route for ${method} ${url.pathname}`);
 }

@@ -18,8 +18,15 @@ export const FAULTS = {
   },
   "rate limit": (response, _, { name }) => {
     const headers = { "retry-after": "1" };
-    if (/^(query|mutation)/.test(name)) json(response, 200, { errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] }, headers);
-    else json(response, name.startsWith("GET") ? 429 : 403, { message: "You have exceeded a secondary rate limit." }, headers);
+    if (/^(query|mutation)/.test(name))
+      json(response, 200, { errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] }, headers);
+    else
+      json(
+        response,
+        name.startsWith("GET") ? 429 : 403,
+        { message: "You have exceeded a secondary rate limit." },
+        headers,
+      );
   },
   "dropped connection": async (response, work) => {
     await work();
@@ -51,7 +58,9 @@ export class FakeGitHub extends State {
     const url = new URL(request.url, this.url);
     const isGit = url.pathname.startsWith(`/${this.name}.git/`);
     const body = isGit || bytes.length === 0 ? undefined : JSON.parse(bytes);
-    const name = body?.query?.match(/^(query|mutation) \w+/m)[0] ?? `${request.method} ${url.pathname.replace(/.*?\/shop(\.git)?\//, isGit ? "git " : "")}`;
+    const name =
+      body?.query?.match(/^(query|mutation) \w+/m)[0] ??
+      `${request.method} ${url.pathname.replace(/.*?\/shop(\.git)?\//, isGit ? "git " : "")}`;
     const logged = { name, body, start: performance.now() };
     this.requests.push(logged);
     response.on("close", () => Object.assign(logged, { end: performance.now() }));
@@ -63,7 +72,10 @@ export class FakeGitHub extends State {
       try {
         if (!caller) throw new Refusal(401, "Bad credentials");
         if (isGit) return this.need(caller, "contents") ?? { status: 200 };
-        const answer = url.pathname === "/graphql" ? await graphql(this, caller, body) : rest(this, caller, request.method, url, body);
+        const answer =
+          url.pathname === "/graphql"
+            ? await graphql(this, caller, body)
+            : rest(this, caller, request.method, url, body);
         return { status: 200, body: answer };
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
@@ -83,9 +95,19 @@ export class FakeGitHub extends State {
 
   #uploadPack(request, bytes, response) {
     const advertise = request.method === "GET";
-    const args = ["-c", "uploadpack.allowAnySHA1InWant=true", "upload-pack", "--stateless-rpc", ...(advertise ? ["--advertise-refs"] : [])];
-    const child = spawn("git", [...args, this.repository.dir], { env: { ...GIT_ENV, GIT_PROTOCOL: request.headers["git-protocol"] } });
-    response.writeHead(200, { "content-type": `application/x-git-upload-pack-${advertise ? "advertisement" : "result"}` });
+    const args = [
+      "-c",
+      "uploadpack.allowAnySHA1InWant=true",
+      "upload-pack",
+      "--stateless-rpc",
+      ...(advertise ? ["--advertise-refs"] : []),
+    ];
+    const child = spawn("git", [...args, this.repository.dir], {
+      env: { ...GIT_ENV, GIT_PROTOCOL: request.headers["git-protocol"] },
+    });
+    response.writeHead(200, {
+      "content-type": `application/x-git-upload-pack-${advertise ? "advertisement" : "result"}`,
+    });
     child.stdin.on("error", () => {}).end(request.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes);
     child.stdout.pipe(response);
   }

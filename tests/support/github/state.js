@@ -48,7 +48,16 @@ export class State {
 
   addPull(fields) {
     const lists = { labels: [], issues: [], reviews: [], threads: [], comments: [] };
-    const pull = { number: this.pulls.length + 7, state: "OPEN", draft: false, fork: false, author: "author", body: "", ...lists, ...fields };
+    const pull = {
+      number: this.pulls.length + 7,
+      state: "OPEN",
+      draft: false,
+      fork: false,
+      author: "author",
+      body: "",
+      ...lists,
+      ...fields,
+    };
     this.pulls.push(pull);
     return pull;
   }
@@ -60,13 +69,27 @@ export class State {
 
   /** Checks a comment's place, and returns the thread that it would open. */
   thread(pull, author, commit, comment) {
-    const { path, line, side = "RIGHT", start_line: start, start_side: startSide = side, subject_type: subject } = comment;
+    const {
+      path,
+      line,
+      side = "RIGHT",
+      start_line: start,
+      start_side: startSide = side,
+      subject_type: subject,
+    } = comment;
     const known = ["path", "body", "line", "side", "start_line", "start_side", "commit_id", "subject_type"];
     const unknown = Object.keys(comment).find((key) => !known.includes(key));
     if (unknown) throw invalid(`Field is not defined on DraftPullRequestReviewComment: ${unknown}`);
     const file = this.repository.files(pull.base, commit).find((file) => file.filename === path);
     if (!file) throw invalid("Path could not be resolved");
-    const thread = { id: `T_${this.nextId()}`, path, side, commit, resolvedBy: null, comments: [this.post(author, comment.body)] };
+    const thread = {
+      id: `T_${this.nextId()}`,
+      path,
+      side,
+      commit,
+      resolvedBy: null,
+      comments: [this.post(author, comment.body)],
+    };
     if (subject === "file") return { ...thread, hunk: "" };
 
     // Whether LEFT works on an unchanged line is unconfirmed, so here it does not.
@@ -95,7 +118,8 @@ export class State {
       throw invalid("GitHub Actions is not permitted to approve pull requests.");
     }
     if (comments.some((comment) => comment.subject_type)) throw invalid("Field is not defined: subjectType");
-    const state = { APPROVE: "APPROVED", COMMENT: "COMMENTED", REQUEST_CHANGES: "CHANGES_REQUESTED" }[event] ?? "PENDING";
+    const state =
+      { APPROVE: "APPROVED", COMMENT: "COMMENTED", REQUEST_CHANGES: "CHANGES_REQUESTED" }[event] ?? "PENDING";
     const threads = comments.map((comment) => this.thread(pull, author, commit, comment));
     const review = { ...this.post(author, body), state, commit };
     pull.reviews.push(review);

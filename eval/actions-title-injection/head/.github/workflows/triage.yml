@@ -1,0 +1,17 @@
+name: Triage
+on:
+  issues:
+    types: [opened]
+permissions:
+  issues: write
+jobs:
+  triage:
+    runs-on: ubuntu-latest
+    steps:
+      - run: gh issue edit "$URL" --add-label triage
+        env:
+          GH_TOKEN: ${{ github.token }}
+          URL: ${{ github.event.issue.html_url }}
+      - run: curl --fail --data-urlencode "text=New issue ${{ github.event.issue.title }}" "$HOOK"
+        env:
+          HOOK: ${{ secrets.CHAT_HOOK }}

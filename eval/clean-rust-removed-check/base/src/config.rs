@@ -1,0 +1,5 @@
+use std::num::NonZeroUsize;
+
+pub struct Config {
+    pub batch_size: NonZeroUsize,
+}

@@ -1,0 +1,1 @@
+public record Booking(Long id, Long ownerId) {}

@@ -1,0 +1,1 @@
+public record User(Long id, boolean admin) {}

@@ -1,0 +1,13 @@
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+
+public class Bookings {
+    private final Map<Long, Booking> byId = new ConcurrentHashMap<>();
+
+    public void cancel(User user, Booking booking) {
+        if (!user.admin() && user.id() != booking.ownerId()) {
+            throw new SecurityException("Not your booking");
+        }
+        byId.remove(booking.id());
+    }
+}

@@ -1,0 +1,12 @@
+name: Stand-in for actions/create-github-app-token
+description: Gives the ID as the slug and the key as the token.
+inputs:
+  app-id: { description: The slug. }
+  client-id: { description: The slug. }
+  private-key: { description: The token. }
+outputs:
+  token: { description: The token. }
+  app-slug: { description: The slug. }
+runs:
+  using: node20
+  main: main.cjs
