@@ -1,5 +1,6 @@
 // The GitHub Action.
 
+import "./compile.js";
 import { existsSync, readFileSync } from "node:fs";
 import { mkdtemp } from "node:fs/promises";
 import { tmpdir } from "node:os";
@@ -11,7 +12,7 @@ import { fileHandlers } from "./host/files.js";
 import { gitHandlers } from "./host/git.js";
 import { githubHandlers } from "./host/github.js";
 import { install } from "./host/install.js";
-import { stopOnSignals } from "./host/process.js";
+
 import { run } from "./session.js";
 
 /** Claude Code's own variables for providers, limits and proxies. It gets no others. */
@@ -77,7 +78,7 @@ async function main() {
       CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
     };
   };
-  stopOnSignals();
+
   const { text, outputs, error } = await run({ action }, secrets(token, forClaude), {
     ...fileHandlers,
     ...gitHandlers(token),

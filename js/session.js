@@ -1,8 +1,7 @@
 // Steps a Rust run, and carries out the effects that it orders.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { initSync, Session } from "#wasm";
+import { compiled } from "./compile.js";
 import { stopAll } from "./host/process.js";
 
 /** @import { Effect, Outcome, Step, Task } from "./types/host.js" */
@@ -15,7 +14,7 @@ import { stopAll } from "./host/process.js";
  * @returns {Promise<Outcome>}
  */
 export async function run(task, secrets, handlers) {
-  initSync({ module: readFileSync(join(__dirname, "pavo.wasm")) });
+  initSync({ module: await compiled });
   const session = new Session(task, secrets);
 
   /** @type {(effect: Effect) => Promise<unknown>} */

@@ -2,6 +2,7 @@
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { build } from "esbuild";
 import { compile } from "json-schema-to-typescript";
 
@@ -52,6 +53,20 @@ const supply = (modules) => ({
   },
 });
 
+/**
+ * Lets the bundler drop the unused parts of @actions/core, which load half of Node's built-in modules.
+ * @type {import("esbuild").Plugin}
+ */
+const shakeToolkit = {
+  name: "shake-toolkit",
+  setup(bundler) {
+    bundler.onResolve({ filter: /^\.\/(oidc-utils|platform)\.js$/ }, ({ path, resolveDir }) => ({
+      path: join(resolveDir, path),
+      sideEffects: false,
+    }));
+  },
+};
+
 /** The licences of the npm packages in the bundles. @param {string[]} inputs */
 function licences(inputs) {
   const folders = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
@@ -81,9 +96,11 @@ async function dist() {
     target: "node20",
     format: "cjs",
     metafile: true,
+    // `require` is faster than `import()`, which starts the module loader.
+    supported: { "dynamic-import": false },
     define: { CLAUDE_CODE: JSON.stringify(claudeCode()) },
     logOverride: { "empty-import-meta": "silent" },
-    plugins: [supply(modules)],
+    plugins: [supply(modules), shakeToolkit],
   });
   writeFileSync("dist/cli.cjs", `#!/usr/bin/env node\n${text("dist/cli.cjs")}`);
   chmodSync("dist/cli.cjs", 0o755);

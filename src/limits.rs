@@ -29,6 +29,7 @@ pub const LINE_CHARS: usize = 10_000;
 /// As much diff as one model run reviews well.
 pub const PART_BYTES: usize = 100_000;
 pub const DESCRIPTION_CHARS: usize = 65_536;
+pub const ISSUE_CHARS: usize = 40_000;
 /// Linked issues, commit messages, earlier findings and discussion, each.
 pub const SECTION_BYTES: usize = 128 * KB;
 /// Pages of 100 reviews, threads or comments.

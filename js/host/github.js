@@ -1,14 +1,11 @@
 // One request to GitHub. Rust decides whether to send it again.
 
-import { text } from "node:stream/consumers";
-import { HttpClient } from "@actions/http-client";
-
 /**
  * @param {string} token
  * @returns {Pick<import("../session.js").Handlers, "http">}
  */
 export function githubHandlers(token) {
-  /** @type {HttpClient | undefined} */
+  /** @type {import("@actions/http-client").HttpClient | undefined} */
   let client;
   return {
     async http({ method, url, body }) {
@@ -18,6 +15,11 @@ export function githubHandlers(token) {
         "content-type": "application/json",
         "x-github-api-version": "2022-11-28",
       };
+      // Loaded late, since most events are skipped without a request.
+      const [{ HttpClient }, { text }] = await Promise.all([
+        import("@actions/http-client"),
+        import("node:stream/consumers"),
+      ]);
       client ??= new HttpClient("pavo", [], { keepAlive: true, socketTimeout: 60_000 });
       const { message } = await client.request(method, url, body === null ? null : JSON.stringify(body), headers);
       const answer = await text(message);

@@ -1,6 +1,5 @@
 // Child processes, none of which outlives the run.
 
-import { spawn } from "node:child_process";
 import { constants } from "node:os";
 import { failure } from "../error.js";
 
@@ -15,6 +14,7 @@ export function stopAll() {
 
 /** Makes a cancelled job, or Ctrl-C, end the children too. */
 export function stopOnSignals() {
+  if (process.listeners("exit").includes(stopAll)) return;
   process.on("exit", stopAll);
   for (const signal of /** @type {const} */ (["SIGINT", "SIGTERM", "SIGHUP"])) {
     process.on(signal, () => process.exit(128 + constants.signals[signal]));
@@ -36,9 +36,12 @@ export function stopOnSignals() {
  * @param {Options} options
  * @returns {Promise<{ status: number | null, stdout: Buffer, stderr: string, timedOut: boolean }>}
  */
-export function execute(command, args, { cwd, env, input, timeoutMs = 600_000, maxBytes = 2 ** 28 }) {
+export async function execute(command, args, { cwd, env, input, timeoutMs = 600_000, maxBytes = 2 ** 28 }) {
+  // Loaded late, since most events are skipped without a process.
+  const { spawn } = await import("node:child_process");
   return new Promise((resolve, reject) => {
     if (stopped) return reject(failure("host", "The run has ended."));
+    stopOnSignals();
     // In a process group of its own, so that its children can be stopped with it.
     const grouped = process.platform !== "win32";
     const child = spawn(command, args, { cwd, env, detached: grouped });

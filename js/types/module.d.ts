@@ -703,6 +703,10 @@ export interface Post {
  */
 export interface Preparation {
   /**
+   * What the prompts leave out of the context for length, as sentences for the log.
+   */
+  abridged: string[];
+  /**
    * The files of the parts past `max_parts`.
    */
   cut: string[];

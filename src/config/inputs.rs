@@ -40,6 +40,10 @@ impl Inputs {
         self.value("phase").map_or(Ok(Phase::All), |value| value.choice(&phases))
     }
 
+    pub fn is_on(&self, name: &str) -> Result<bool> {
+        self.value(name).map_or(Ok(false), Value::flag)
+    }
+
     pub fn skip_label(&self) -> &str {
         self.get("skip_label").unwrap_or("pavo:skip")
     }

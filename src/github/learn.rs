@@ -29,7 +29,7 @@ impl GitHub {
         let commits = format!("commits?sha=refs/heads/{BRANCH}&per_page=30");
         let contents = format!("contents/{PATH}?ref=refs/heads/{BRANCH}");
         let (commits, file) = match join(self.get(&commits), self.get(&contents)).await {
-            (Err(failure), _) if failure.status() == Some(404) => {
+            (Err(failure), _) if matches!(failure.status(), Some(404 | 422)) => {
                 let tip = self.get("commits?per_page=1").await?;
                 let branch = json!({ "ref": format!("refs/heads/{BRANCH}"), "sha": tip[0]["sha"] });
                 self.send("POST", "git/refs", Some(branch)).await?;

@@ -28,6 +28,8 @@ pub struct Context {
     pub learnings_tip: Option<String>,
     /// `pavo.json`, for what must be decided before git is asked.
     pub settings: Option<String>,
+    /// Lists of which only a part is read, as sentences for the log.
+    pub abridged: Vec<String>,
 }
 
 impl GitHub {
@@ -128,6 +130,11 @@ impl GitHub {
                 .collect(),
             ..Change::default()
         };
+        let abridged = |list: &str| {
+            let (read, all) = (node[list]["nodes"].items().count(), node[list]["totalCount"].whole()?);
+            (all > read as u64)
+                .then(|| format!("The model is told of {read} of the pull request's {all} {list}."))
+        };
         Context {
             pull,
             change,
@@ -135,6 +142,7 @@ impl GitHub {
             default_tip: text(&repository["defaultBranchRef"]["target"]["oid"]),
             learnings_tip: repository["learnings"]["target"]["oid"].as_str().map(str::to_owned),
             settings: repository["settings"]["text"].as_str().map(str::to_owned),
+            abridged: ["issues", "commits"].into_iter().filter_map(abridged).collect(),
         }
     }
 

@@ -105,9 +105,10 @@ impl<'a> Ledger<'a> {
         reviews.iter().for_each(|marked| ledger.apply(&marked.meta));
         ledger.reviews = reviews;
         let present: HashSet<_> = ledger.entries.iter().map(|entry| &entry.key).collect();
-        let is_torn = |marked: &mut Marked| marked.meta.threads.iter().any(|key| !present.contains(key));
+        let is_torn = |at: &usize| ledger.reviews[*at].meta.threads.iter().any(|key| !present.contains(key));
+        let torn = ledger.reviews.iter().rposition(Marked::is_foundation).filter(is_torn);
         if !pull.gaps.contains(&Gap::Threads) && ledger.distrusted.is_empty() {
-            ledger.torn = ledger.reviews.pop_if(is_torn).map(|marked| marked.review);
+            ledger.torn = torn.map(|at| ledger.reviews.remove(at).review);
         }
         ledger
     }
@@ -139,8 +140,7 @@ impl<'a> Ledger<'a> {
     /// The review that a new one builds on. There is none if a marker was edited since, because findings
     /// may have been lost with it.
     pub fn last(&self) -> Option<&Marked<'a>> {
-        let last =
-            self.reviews.iter().rfind(|marked| marked.meta.kind != Kind::Accept && !marked.meta.late)?;
+        let last = self.reviews.iter().rfind(|marked| marked.is_foundation())?;
         self.distrusted.iter().all(|review| last.meta.distrusted.contains(&review.post.id)).then_some(last)
     }
 
@@ -165,6 +165,11 @@ impl<'a> Ledger<'a> {
 }
 
 impl<'a> Marked<'a> {
+    /// Whether a later review can take its coverage from this one.
+    fn is_foundation(&self) -> bool {
+        self.meta.kind != Kind::Accept && !self.meta.late
+    }
+
     fn new(review: &'a Review, mut meta: Meta) -> Self {
         if meta.v == 0 {
             // The TypeScript Pavo folded findings without listing them in its marker.

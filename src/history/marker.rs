@@ -35,6 +35,11 @@ pub trait Marker: Serialize + DeserializeOwned {
     }
 }
 
+/// The marker that ends a body, if it is of this kind. One before it may be outside text, quoted as code.
+pub fn last<M: Marker>(body: &Untrusted) -> Option<M> {
+    M::read(&body.raw()[body.raw().rfind("<!-- pavo:")?..])
+}
+
 /// A body without the marker at its end.
 pub fn strip(body: &Untrusted) -> Untrusted {
     body.raw().rsplit_once("<!-- pavo:").map_or(body.raw(), |(text, _)| text).trim_end().into()
@@ -287,7 +292,6 @@ impl Marker for NoticeMarker {
 impl NoticeMarker {
     /// Whether `post` is this reviewer's notice. It states nothing to believe, so an edit does not matter.
     pub fn is_on(post: &super::Post, reviewer: &super::Actor, persona: &str) -> bool {
-        let marker = post.body.raw().trim_end().lines().last().and_then(Self::read);
-        post.is_by(reviewer) && marker.is_some_and(|marker| marker.persona == persona)
+        post.is_by(reviewer) && last::<Self>(&post.body).is_some_and(|marker| marker.persona == persona)
     }
 }

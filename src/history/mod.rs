@@ -135,7 +135,7 @@ impl Post {
 
     /// Its marker, if `actor` wrote it and nobody else edited it.
     pub fn marker<M: marker::Marker>(&self, actor: &Actor) -> Option<M> {
-        M::read(self.body.raw()).filter(|_| self.is_by(actor) && !self.is_tampered())
+        marker::last(&self.body).filter(|_| self.is_by(actor) && !self.is_tampered())
     }
 }
 

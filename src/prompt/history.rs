@@ -1,6 +1,5 @@
 //! What has already been said on the pull request, for the model.
 
-use super::bounded;
 use crate::{
     case::Case,
     diff::render::quoted,
@@ -12,20 +11,18 @@ use crate::{
     order::OrderBy,
     text::{
         Untrusted,
-        markdown::{blocks, code, section},
+        markdown::{blocks, code},
     },
 };
 
 const NEWEST_REPLIES: usize = 4;
 
-pub fn earlier_findings(case: &Case) -> String {
-    let Some(pull) = &case.snapshot.pull else { return String::new() };
+/// Open findings first.
+pub fn earlier_findings(case: &Case) -> Vec<String> {
+    let Some(pull) = &case.snapshot.pull else { return Vec::new() };
     let mut entries: Vec<_> = case.ledger.entries.iter().collect();
     entries.order_by(|entry| (!entry.is_open_item(), std::cmp::Reverse(entry.severity)));
-    section(
-        "Earlier findings",
-        &bounded(entries.into_iter().map(|entry| finding(case, pull, entry)).collect()),
-    )
+    entries.into_iter().map(|entry| finding(case, pull, entry)).collect()
 }
 
 fn finding(case: &Case, pull: &Pull, entry: &Entry) -> String {
@@ -58,8 +55,8 @@ fn place(path: &str, line: Option<u32>) -> String {
 }
 
 /// What people and other bots have said.
-pub fn discussion(case: &Case) -> String {
-    let Some(pull) = &case.snapshot.pull else { return String::new() };
+pub fn discussion(case: &Case) -> Vec<String> {
+    let Some(pull) = &case.snapshot.pull else { return Vec::new() };
     let is_news = |post: &&Post| {
         let is_own = post.is_by(&pull.reviewer) && post.body.raw().contains("<!-- pavo:");
         !is_own && !post.body.is_blank() && crate::gate::command::Command::parse(post.body.raw()).is_none()
@@ -81,7 +78,7 @@ pub fn discussion(case: &Case) -> String {
                 .chain(posts),
         )
     });
-    section("Discussion", &bounded(posts.chain(threads).collect()))
+    posts.chain(threads).collect()
 }
 
 /// A post under the name and role of its author.

@@ -38,6 +38,8 @@ pub struct Preparation {
     pub prompts: Vec<Prompt>,
     /// The files of the parts past `max_parts`.
     pub cut: Vec<String>,
+    /// What the prompts leave out of the context for length, as sentences for the log.
+    pub abridged: Vec<String>,
 }
 
 /// `reference` is the path at which the model can read the text of [`reference`].
@@ -48,10 +50,11 @@ pub fn prepare(case: &Case, reference: Option<&str>) -> Result<Preparation> {
     let mut parts = parts::split(case);
     let cut = parts.split_off(parts.len().min(case.settings.max_parts as usize));
     let system = system::review(case)?;
+    let mut abridged = Vec::new();
     let lead = blocks([
-        purpose(&case.snapshot.change),
-        history::earlier_findings(case),
-        history::discussion(case),
+        purpose(&case.snapshot.change, &mut abridged),
+        bounded("Earlier findings", history::earlier_findings(case), &mut abridged),
+        bounded("Discussion", history::discussion(case), &mut abridged),
         pass::file_list(case, &parts),
         pass::describe(case, reference),
     ]);
@@ -66,7 +69,11 @@ pub fn prepare(case: &Case, reference: Option<&str>) -> Result<Preparation> {
         schema: crate::answer::schema::REVIEW,
         files: part.files,
     });
-    Ok(Preparation { prompts: prompts.collect(), cut: cut.into_iter().flat_map(|part| part.files).collect() })
+    Ok(Preparation {
+        prompts: prompts.collect(),
+        cut: cut.into_iter().flat_map(|part| part.files).collect(),
+        abridged,
+    })
 }
 
 /// The numbered diff of every reviewable file, for the model to look up what its prompt leaves out.
@@ -75,27 +82,31 @@ pub fn reference(case: &Case) -> String {
 }
 
 /// What the change is for, in its author's words.
-fn purpose(change: &Change) -> String {
+fn purpose(change: &Change, abridged: &mut Vec<String>) -> String {
     let stated = |text: &crate::text::Untrusted, chars| {
         if text.is_blank() { String::new() } else { text.fenced(chars) }
     };
     let issues = change
         .issues
         .iter()
-        .map(|issue| blocks([issue.title.fenced(300), stated(&issue.body, limits::TEXT_CHARS)]));
+        .map(|issue| blocks([issue.title.fenced(300), stated(&issue.body, limits::ISSUE_CHARS)]));
     let commits = change.commits.iter().rev().map(|message| message.fenced(2000));
     blocks([
         section("Title", &stated(&change.title, 1000)),
         section("Description", &stated(&change.description, limits::DESCRIPTION_CHARS)),
-        section("Linked issues", &bounded(issues.collect())),
-        section("Commit messages, newest first", &bounded(commits.collect())),
+        bounded("Linked issues", issues.collect(), abridged),
+        bounded("Commit messages, newest first", commits.collect(), abridged),
     ])
 }
 
-/// As many of the items as a section may hold, and how many more there are.
-fn bounded(items: Vec<String>) -> String {
-    let (kept, left_out) = fit(items, limits::SECTION_BYTES, str::len);
-    blocks(
-        kept.into_iter().chain((left_out > 0).then(|| format!("{left_out} more are left out for length."))),
-    )
+/// A section with as many of the items as it may hold. The model and the log are told of the rest.
+fn bounded(title: &str, items: Vec<String>, abridged: &mut Vec<String>) -> String {
+    let (mut kept, left_out) = fit(items, limits::SECTION_BYTES, str::len);
+    if left_out > 0 {
+        kept.push(format!("{left_out} more are left out for length."));
+        abridged.push(format!(
+            "The prompt's section \"{title}\" is full, so the model does not see {left_out} of its entries."
+        ));
+    }
+    section(title, &blocks(kept))
 }

@@ -50,7 +50,7 @@ pub fn prepare(case: &Case) -> Result<Prompt> {
         .map(|file| Untrusted::from(render::whole(file)).fenced(limits::PART_BYTES / 2));
     let changed = if case.may_be_fixed(entry) { "has changed" } else { "has not changed" };
     let message = blocks([
-        purpose(&case.snapshot.change),
+        purpose(&case.snapshot.change, &mut Vec::new()),
         section(
             "The hunk on which the thread was opened",
             &blocks([code(&thread.path), thread.hunk.fenced(limits::PART_BYTES / 2)]),

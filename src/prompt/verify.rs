@@ -46,8 +46,8 @@ pub fn prepare(case: &Case, screening: &Screening) -> Option<(Prompt, Vec<usize>
         .filter_map(|finding| surroundings(case, finding))
         .filter(|diff| shown.insert(diff.clone()));
     let message = blocks([
-        purpose(&case.snapshot.change),
-        section("Diff", &bounded(diffs.collect())),
+        purpose(&case.snapshot.change, &mut Vec::new()),
+        bounded("Diff", diffs.collect(), &mut Vec::new()),
         section("Findings", &blocks(stated)),
     ]);
     Some((

@@ -1,6 +1,9 @@
 //! The GitHub Action, from an event to a snapshot or a skip.
 
-use futures_util::future::{OptionFuture, join, join3};
+use futures_util::{
+    FutureExt,
+    future::{OptionFuture, join, join3},
+};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -57,15 +60,21 @@ impl Action {
             Phase::All => Place::within(&format!("{}/pavo-{}", self.temp, host.now())),
             _ => Place { checkout: self.workspace.clone(), scratch: format!("{}/pavo", self.temp) },
         };
-        match phase {
-            Phase::Verify | Phase::Post => return phases::resume(self, job, &place, phase).await,
-            Phase::Prepare => phases::begin(self, host, &place).await?,
-            Phase::All => {}
+        if phase == Phase::Prepare {
+            phases::begin(self, host, &place).await?;
         }
-        let trigger = match gate::triage(&self.event, &self.inputs) {
-            Ok(trigger) => trigger,
-            Err(skip) => return self.skip(job, skip).await,
-        };
+        // Boxed, so that a skipped event does not wait for the rest to be compiled.
+        match (phase, gate::triage(&self.event, &self.inputs)) {
+            (Phase::Verify | Phase::Post, _) => phases::resume(self, job, &place, phase).boxed_local(),
+            (_, Ok(trigger)) => self.respond(job, trigger, &place, phase).boxed_local(),
+            (_, Err(skip)) => self.skip(job, skip).boxed_local(),
+        }
+        .await
+    }
+
+    async fn respond(&self, job: &mut Job<'_>, trigger: Trigger, place: &Place, phase: Phase) -> Result<()> {
+        // A wrong input is reported before any request.
+        Settings::resolve(&self.inputs, None)?;
         if !self.has_token {
             return Err(Code::Access.error(
                 "Input `github_token` is empty. In a reusable workflow, pass the App's ID and private key. \
@@ -73,7 +82,7 @@ impl Action {
             ));
         }
 
-        let Some(snapshot) = self.open(job, &trigger, &place).await? else { return Ok(()) };
+        let Some(snapshot) = self.open(job, &trigger, place).await? else { return Ok(()) };
         let case = Case::open(&snapshot)?;
         job.adopt(&case);
         if let Some(Err(skip)) = snapshot
@@ -86,14 +95,14 @@ impl Action {
         let mut evidence = Evidence::default();
         if case.scope.needs_model || snapshot.request.reply.is_some() {
             if phase == Phase::Prepare {
-                return phases::hand_over(job, &case, &place).await;
+                return phases::hand_over(job, &case, place).await;
             }
             if !self.has_credential {
                 return Err(no_credential());
             }
         }
-        let consulted = consult(host, &case, &place, &mut evidence).await;
-        job.publish(&case, evidence, consulted, &place).await?;
+        let consulted = consult(&job.github.host, &case, place, &mut evidence).await;
+        job.publish(&case, evidence, consulted, place).await?;
         if phase == Phase::Prepare {
             // Nothing is left for the workflow's later steps.
             job.output("mode", "skip");
@@ -102,9 +111,9 @@ impl Action {
         Ok(())
     }
 
-    /// Checks the inputs, and takes from them what applies even to a skip.
+    /// Takes from the inputs what applies even to a skip.
     fn configure(&self, job: &mut Job) -> Result<Phase> {
-        job.apply(&Settings::resolve(&self.inputs, None)?);
+        (job.dry_run, job.check_run) = (self.inputs.is_on("dry_run")?, self.inputs.is_on("check_run")?);
         job.persona = Casting::from_inputs(&self.inputs)?.map(|casting| casting.id()).unwrap_or_default();
         self.inputs.model_time().and(self.inputs.phase())
     }

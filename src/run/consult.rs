@@ -12,7 +12,7 @@ use crate::{
     claude::Claude,
     error::{Code, Result},
     evidence::{Evidence, Run, Verification},
-    host::{Effect, Host},
+    host::{Effect, Host, Level},
     order::distinct,
     prompt::{self, Preparation},
     screen::{anchor::find_file, screen},
@@ -28,9 +28,13 @@ pub async fn furnish(host: &Host, case: &Case<'_>, place: &Place) -> Result<()> 
 /// The prompts for Claude Code in a furnished place.
 pub fn prompts(case: &Case, place: &Place) -> Result<Preparation> {
     match case.snapshot.request.reply {
-        Some(_) => Ok(Preparation { prompts: vec![prompt::reply::prepare(case)?], cut: Vec::new() }),
+        Some(_) => Ok(Preparation { prompts: vec![prompt::reply::prepare(case)?], ..Preparation::default() }),
         None => prompt::prepare(case, Some(&place.reference())),
     }
+}
+
+pub fn report_cuts(host: &Host, preparation: &Preparation) {
+    preparation.abridged.iter().for_each(|note| host.log(Level::Warning, note));
 }
 
 /// Pairs each part with its run, and records what `max_parts` cut as a run that failed.
@@ -53,8 +57,10 @@ pub async fn consult(host: &Host, case: &Case<'_>, place: &Place, evidence: &mut
     if !case.scope.needs_model && !is_reply {
         return Ok(());
     }
-    if evidence.runs.is_empty() {
+    let is_answered = !evidence.runs.is_empty();
+    if !is_answered {
         let preparation = prompts(case, place)?;
+        report_cuts(host, &preparation);
         let (claude, ()) = try_join(Claude::new(host, case, place, 0.0), furnish(host, case, place)).await?;
         let runs = claude.run(&preparation.prompts, if is_reply { "Reply" } else { "Review" }).await?;
         evidence.runs = pair(case, preparation, runs);
@@ -68,6 +74,9 @@ pub async fn consult(host: &Host, case: &Case<'_>, place: &Place, evidence: &mut
         && let Some((prompt, findings)) = prompt::verify::prepare(case, &screen(case, evidence)?)
     {
         let verified = async {
+            if is_answered {
+                furnish(host, case, place).await?;
+            }
             Claude::new(host, case, place, evidence.usage().cost).await?.run(&[prompt], "Verification").await
         };
         let run = verified.await.map_or_else(|error| Run::of(Err(error)), |mut runs| runs.remove(0));

@@ -33,6 +33,7 @@ pub async fn snapshot(
             Code::Access.error("Could not read the default branch. The token needs `Contents: read`.")
         );
     }
+    context.abridged.iter().for_each(|note| github.host.log(Level::Warning, note));
     let casting = Casting::from_inputs(inputs)?;
     let persona = async {
         match casting.as_ref().map(|casting| (casting, &casting.source)) {

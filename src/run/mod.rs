@@ -12,6 +12,7 @@ mod phases;
 mod repo;
 mod review;
 
+use futures_util::{FutureExt, TryFutureExt, future::LocalBoxFuture};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
@@ -54,16 +55,19 @@ pub struct Outcome {
 
 impl Task {
     pub async fn run(self, host: Host) -> Outcome {
-        let ended: Result<Outcome> = match self {
-            Self::Action(action) => Ok(action.run(&host).await),
-            Self::Review(review) => review.run(&host).await,
-            Self::Check(check) => check.run(&host).await.map(Outcome::from),
-            Self::Init(init) => init.run(&host).await.map(Outcome::from),
-            Self::Metrics(metrics) => metrics.run(&host).await.map(Outcome::from),
-            Self::Replay(replay) => replay.run(&host).await.map(Outcome::from),
-            Self::Eval(eval) => eval.run(&host).await,
+        // Boxed, so that each is a function of its own, which the engine compiles only if it runs.
+        let host = &host;
+        let run: LocalBoxFuture<Result<Outcome>> = match self {
+            Self::Action(action) => action.run(host).map(Ok).boxed_local(),
+            Self::Review(review) => review.run(host).boxed_local(),
+            Self::Check(check) => check.run(host).map_ok(Outcome::from).boxed_local(),
+            Self::Init(init) => init.run(host).map_ok(Outcome::from).boxed_local(),
+            Self::Metrics(metrics) => metrics.run(host).map_ok(Outcome::from).boxed_local(),
+            Self::Replay(replay) => replay.run(host).map_ok(Outcome::from).boxed_local(),
+            Self::Eval(eval) => eval.run(host).boxed_local(),
         };
-        let mut outcome = ended.unwrap_or_else(|error| Outcome { error: Some(error), ..Outcome::default() });
+        let mut outcome =
+            run.await.unwrap_or_else(|error| Outcome { error: Some(error), ..Outcome::default() });
         if let Some(error) = &mut outcome.error {
             error.message = printable(&error.message);
         }

@@ -81,8 +81,10 @@ async fn offer(
 /// Ends `phase: prepare`.
 pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, place: &Place) -> Result<()> {
     let host = &job.github.host;
-    match handover(case, place, &consult::prompts(case, place)?.prompts, 0.0) {
+    let preparation = consult::prompts(case, place)?;
+    match handover(case, place, &preparation.prompts, 0.0) {
         Some(handed) => {
+            consult::report_cuts(host, &preparation);
             consult::furnish(host, case, place).await?;
             offer(job, place, handed).await?;
             if job.has_credential {

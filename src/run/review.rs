@@ -14,7 +14,7 @@ use crate::{
     case::Case,
     config::Inputs,
     error::{Code, Result},
-    evidence::{Evidence, Run, Verification},
+    evidence::{Evidence, Run},
     github::{GitHub, Site},
     history::Pull,
     host::{Effect, Host, Level},
@@ -77,6 +77,8 @@ impl Review {
             (Some(github), Some(_)) => {
                 let mut job = Job::new(&github, "", true);
                 job.adopt(&case);
+                // Only an App can add a check.
+                job.check_run = false;
                 let published = job.publish(&case, evidence.clone(), consulted, &place).await;
                 let Some(conclusion) = job.conclusion else { return published.map(|()| Outcome::default()) };
                 (conclusion, published.err())
@@ -152,9 +154,7 @@ impl Review {
                 .map_err(|error| error.code.error(format!("{file}: {error}")))?;
             runs.push(Run::of(Ok(answer)));
         }
-        // With another model's answer, Claude Code is run only if --deep asks for it.
-        let verification = (!self.deep).then(Verification::default);
-        Ok(Evidence { runs: pair(case, preparation, runs), verification, ..Evidence::default() })
+        Ok(Evidence { runs: pair(case, preparation, runs), ..Evidence::default() })
     }
 }
 

@@ -25,22 +25,25 @@ struct Said {
     text: Untrusted,
     category: Option<Category>,
     wording: OnceCell<Wording>,
+    /// The terms of the code under it.
+    code: OnceCell<Wording>,
 }
 
 impl Said {
     fn new(text: &Untrusted, category: Option<Category>) -> Self {
-        Self { text: text.clone(), category, wording: OnceCell::new() }
+        Self { text: text.clone(), category, wording: OnceCell::new(), code: OnceCell::new() }
     }
 
     fn wording(&self) -> &Wording {
-        self.wording.get_or_init(|| Wording::of(&self.text.gist(600)))
+        self.wording.get_or_init(|| Wording::of(&self.text))
     }
 
+    /// `code` is what this one sits on.
     fn repeats(&self, other: &Self, code: &[String], bar: f32) -> bool {
         let differs = self.category.zip(other.category).is_some_and(|(a, b)| a != b);
         let bar = if differs { bar.max(HIGHER_BAR) } else { bar };
-        self.text == other.text
-            || self.wording().similarity(other.wording(), &Wording::of(&code.join(" "))) >= bar
+        let code = self.code.get_or_init(|| Wording::of_plain(&code.join(" ")));
+        self.text == other.text || self.wording().similarity(other.wording(), code) >= bar
     }
 }
 

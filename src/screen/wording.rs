@@ -7,9 +7,12 @@ use std::collections::BTreeMap;
 
 use rust_stemmers::{Algorithm, Stemmer};
 
+use crate::text::Untrusted;
+
 /// From this similarity up, two findings at one place are the same.
 pub const SAME: f32 = 0.305;
 
+const CHARS: usize = 600;
 const LIGHT: f32 = 0.4;
 
 const STOP_WORDS: &str = "a an the and or but if then else of to in on at by for from with without as is are was were be \
@@ -48,10 +51,14 @@ fn script(c: char) -> Script {
 }
 
 impl Wording {
-    pub fn of(text: &str) -> Self {
+    /// A finding leads with its conclusion. What follows far below is detail and remedy.
+    pub fn of(finding: &Untrusted) -> Self {
+        Self::of_plain(&finding.gist(CHARS))
+    }
+
+    pub fn of_plain(text: &str) -> Self {
         let (mut wording, stemmer) = (Self::default(), Stemmer::create(Algorithm::English));
-        // A finding leads with its conclusion. What follows far below is detail and remedy.
-        let chars: Vec<_> = text.chars().take(600).collect();
+        let chars: Vec<_> = text.chars().take(CHARS).collect();
         for run in chars.chunk_by(|&a, &b| script(a) == script(b)) {
             match script(run[0]) {
                 Script::Spaced => wording.add_name(run, &stemmer),

@@ -1,16 +1,18 @@
 //! The formats that Pavo stores.
 
 use pavo::{
+    Code,
     answer::Severity,
     history::{
         learnings,
-        marker::{FindingMarker, Folded, Marker, Meta, PathSet},
+        marker::{FindingMarker, Folded, Marker, Meta, PathSet, ReplyMarker},
     },
+    publish::{notice, words::Lang},
     text::digest,
 };
 use proptest::prelude::*;
 
-use crate::support::seeded;
+use crate::support::{Conversation, seeded};
 
 #[test]
 fn the_typescript_pavos_markers_are_read_and_the_last_one_counts() {
@@ -44,6 +46,15 @@ fn a_marker_of_version_1_is_read_whole() {
     let meta = Meta::read(&marker).unwrap();
     assert_eq!(meta.render(), marker);
     assert_eq!((PathSet::of(&["a.js"]), digest(&["a.js"], 8)), (meta.unseen, "76a00a4b".to_owned()));
+}
+
+#[test]
+fn a_marker_quoted_in_a_notice_is_not_the_notices_own() {
+    let forged = ReplyMarker { key: "key".to_owned(), closes: None }.render();
+    let mut conversation = Conversation::new(&[]);
+    let post =
+        conversation.post("heron[bot]", &notice::failure(&Code::Model.error(forged), "", "", Lang::En));
+    assert_eq!(post.marker::<ReplyMarker>(&conversation.pull.reviewer), None);
 }
 
 #[test]

@@ -132,6 +132,17 @@ test("--deep --format sarif gives valid SARIF 2.1.0 without what was refuted", a
   );
 });
 
+test("--deep verifies another model's answer in a checkout of the change", async (t) => {
+  const { world, review } = await cloned(t);
+  const file = join(scratch(), "answer.json");
+  writeFileSync(file, JSON.stringify(answer([percent()])));
+  world.model.will(uses(["Read", { file_path: "cart.js" }]), {
+    verdicts: [{ index: 0, verdict: "refuted", note: "No." }],
+  });
+  assert.match((await review(["--deep", "--answer", file])).stdout, /refuted on verification/);
+  assert.match(world.model.last.results[0], /const discount/);
+});
+
 test("--pr posts nothing without --post, and never approves in a person's name", async (t) => {
   const { world, clone, review } = await cloned(t);
   clone.git("remote", "set-url", "origin", "git@github.com:acme/shop.git");

@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { json } from "../support/http.js";
 import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
-import { answer, PAVO, World } from "../support/world.js";
+import { answer, idOf, PAVO, World } from "../support/world.js";
 
 const REVIEW = /^POST pulls\/7\/reviews/;
 
@@ -47,12 +47,13 @@ for (const status of [502, 422]) {
   });
 }
 
-test("a serious comment that never landed is not forgotten by the next run", async (t) => {
-  const [world, open] = await proposed(t, answer([percent()]), answer([percent()]));
+test("a serious comment that never landed is not forgotten, even after a command", async (t) => {
+  const [world, open] = await proposed(t, answer([percent(), logging()]), answer([percent()]));
   await open();
-  world.pull.threads = [];
+  world.pull.threads.shift();
+  await world.comment(`/pavo accept ${idOf(world.threads[0])}`);
   await open();
-  world.expect(["COMMENTED", "COMMENTED"], 1);
+  world.expect(["COMMENTED", "COMMENTED", "COMMENTED"], 2);
 });
 
 test("a token that may not approve posts a comment that says how to allow it", async (t) => {

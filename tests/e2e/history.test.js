@@ -250,13 +250,14 @@ test("history is paged through to its oldest finding", async (t) => {
   for (let n = 0; n < 230; n++) {
     world.github.addReview(world.pull, "other[bot]", {
       event: "COMMENT",
-      body: `Noise ${n}`,
+      body: `Noise ${n} ${"x".repeat(1000)}`,
       comments: [{ path: "cart.js", line: 1, body: "Noise" }],
     });
   }
   world.model.will(answer([percent(LOWER)]));
-  await world.push({ "cart.js": LOWER });
+  const run = await world.push({ "cart.js": LOWER });
   world.expect(["COMMENTED", "COMMENTED"], 231);
+  assert.match(run.log, /^::warning::.*"Discussion" is full/m);
   assert.match(world.review.body, /🔴 1 open[\s\S]*Pass 2/);
 });
 

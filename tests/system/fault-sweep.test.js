@@ -10,6 +10,15 @@ import { ROOT } from "../support/process.js";
 import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
 import { answer, idOf, metaOf, PAVO, World } from "../support/world.js";
 
+const KINDS = {
+  ...FAULTS,
+  /** The request lands, and from then on the token is refused: the run is cut off at this point. */
+  async "an outage"(response, work) {
+    this.fail(/./, (later) => later.writeHead(401).end(), { times: Number.POSITIVE_INFINITY });
+    await FAULTS["5xx after"](response, work);
+  },
+};
+
 /** Each prepares a world and returns the event to run. */
 const SCENARIOS = {
   async "a first review"(world) {
@@ -64,6 +73,7 @@ async function play(scenario, inject = () => {}) {
     });
     const first = await world.run(event, { red: "maybe" });
     const after = effects(world);
+    world.github.heal();
     await world.run(event);
     return { first, fired, after, settled: effects(world) };
   } finally {
@@ -83,10 +93,10 @@ for (const { name, scenario, first, after: right, settled } of baselines) {
       // Commit ids differ between worlds.
       const pattern = new RegExp(`^${request.replace(/[0-9a-f]{40}/g, "\\w+")}$`);
       const skip = names.slice(0, at).filter((other) => pattern.test(other)).length;
-      for (const [kind, fault] of Object.entries(FAULTS)) {
+      for (const [kind, fault] of Object.entries(KINDS)) {
         test(`${kind} at ${request.slice(0, 40)} #${skip + 1}`, async () => {
           const run = await play(scenario, (github, fire) =>
-            github.fail(pattern, (...exchange) => fire() ?? fault(...exchange), { skip }),
+            github.fail(pattern, (...exchange) => fire() ?? fault.apply(github, exchange), { skip }),
           );
           assert.ok(run.fired);
           if (run.first.status === 0) assert.deepEqual(run.after, right);
@@ -99,7 +109,7 @@ for (const { name, scenario, first, after: right, settled } of baselines) {
 }
 
 test("the docs give the size of this sweep", () => {
-  const count = baselines.reduce((sum, { first }) => sum + first.requests.length, 0) * Object.keys(FAULTS).length;
+  const count = baselines.reduce((sum, { first }) => sum + first.requests.length, 0) * Object.keys(KINDS).length;
   assert.ok(
     readFileSync(join(ROOT, "docs/security.md"), "utf8").includes(`${count} faulted runs`),
     `It has ${count} faulted runs.`,
