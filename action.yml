@@ -118,6 +118,8 @@ outputs:
     description: From `prepare` and `verify`, the prompt for claude-code-action.
   claude_args:
     description: From `prepare` and `verify`, the arguments for claude-code-action.
+  model_minutes:
+    description: From `prepare` and `verify`, the timeout for claude-code-action's step.
   claude_path:
     description: From `prepare`, the pinned Claude Code, if a credential was given.
 

@@ -1488,7 +1488,8 @@ var site = (repository) => ({
 });
 var variables = (test) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value && test(name) ? [[name, value]] : []));
 function secrets(githubToken, others) {
-  const named = Object.entries(others).filter(([name]) => /(TOKEN|API_KEY|ACCESS_KEY|SECRET)$/.test(name));
+  const isCredential = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
+  const named = Object.entries(others).filter(([name, value]) => isCredential.test(name) && value.length >= 16);
   return [
     githubToken,
     Buffer.from(`x-access-token:${githubToken}`).toString("base64"),

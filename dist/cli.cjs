@@ -4564,7 +4564,8 @@ var site = (repository) => ({
 });
 var variables = (test) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value && test(name) ? [[name, value]] : []));
 function secrets(githubToken2, others) {
-  const named = Object.entries(others).filter(([name]) => /(TOKEN|API_KEY|ACCESS_KEY|SECRET)$/.test(name));
+  const isCredential = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
+  const named = Object.entries(others).filter(([name, value]) => isCredential.test(name) && value.length >= 16);
   return [
     githubToken2,
     Buffer.from(`x-access-token:${githubToken2}`).toString("base64"),
@@ -5481,7 +5482,13 @@ function casesIn(folder) {
   return cases.map(absolute);
 }
 var program2 = new Command("pavo").description("A code reviewer whose comments are grounded, said once, and whose approval is earned.").version(package_default.version).addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met, or 2 on an error.").exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
-withModel(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").option("--base <ref>", "what to compare with (default: the remote's default branch)").addOption(choice("--format <name>", "what to print", ["text", "json", "markdown", "sarif"]).default("text")).addOption(choice("--fail-on <severity>", "exit 1 on a finding this serious", ["critical", "warning", "suggestion"])).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
+withModel(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").option("--base <ref>", "what to compare with (default: the remote's default branch)").addOption(choice("--format <name>", "what to print", ["text", "json", "markdown", "sarif"]).default("text")).addOption(
+  choice("--fail-on <severity>", "exit 1 on a finding this serious, or an incomplete review", [
+    "critical",
+    "warning",
+    "suggestion"
+  ])
+).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
   new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base")
 ).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file, one for each part").addHelpText(
   "after",

@@ -110,7 +110,13 @@ withModel(program.command("review"))
   .description("Review the current branch, uncommitted work included, with your own Claude Code login.")
   .option("--base <ref>", "what to compare with (default: the remote's default branch)")
   .addOption(choice("--format <name>", "what to print", ["text", "json", "markdown", "sarif"]).default("text"))
-  .addOption(choice("--fail-on <severity>", "exit 1 on a finding this serious", ["critical", "warning", "suggestion"]))
+  .addOption(
+    choice("--fail-on <severity>", "exit 1 on a finding this serious, or an incomplete review", [
+      "critical",
+      "warning",
+      "suggestion",
+    ]),
+  )
   .addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"]))
   .addOption(
     new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base"),

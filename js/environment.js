@@ -26,7 +26,9 @@ export const variables = (test) =>
  * @param {Record<string, string>} others
  */
 export function secrets(githubToken, others) {
-  const named = Object.entries(others).filter(([name]) => /(TOKEN|API_KEY|ACCESS_KEY|SECRET)$/.test(name));
+  const isCredential = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
+  // A short value is a placeholder such as `localstack`, and redacting that word would alter the code under review.
+  const named = Object.entries(others).filter(([name, value]) => isCredential.test(name) && value.length >= 16);
   return [
     githubToken,
     Buffer.from(`x-access-token:${githubToken}`).toString("base64"),

@@ -15,8 +15,6 @@ permissions:
 jobs:
   pavo:
     uses: k35o/pavo/.github/workflows/review.yml@main
-    with:
-      instructions: auto
     secrets:
       CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
       PAVO_APP_CLIENT_ID: ${{ secrets.PAVO_APP_CLIENT_ID }}

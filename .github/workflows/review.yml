@@ -206,7 +206,7 @@ jobs:
         if: steps.prepare.outputs.prompt != ''
         # The last step says why this one failed.
         continue-on-error: true
-        timeout-minutes: 25
+        timeout-minutes: ${{ fromJSON(steps.prepare.outputs.model_minutes || '25') }}
         uses: anthropics/claude-code-action@24dcd50c0568f0fc9e9211213a4fd2d9eb15c4e0 # main
         with:
           github_token: ${{ github.token }}
@@ -233,7 +233,7 @@ jobs:
         if: steps.verify.outputs.prompt != ''
         # The last step says why this one failed.
         continue-on-error: true
-        timeout-minutes: 25
+        timeout-minutes: ${{ fromJSON(steps.verify.outputs.model_minutes || '25') }}
         uses: anthropics/claude-code-action@24dcd50c0568f0fc9e9211213a4fd2d9eb15c4e0 # main
         with:
           github_token: ${{ github.token }}

@@ -24,22 +24,26 @@ pub struct Claude<'a> {
     case: &'a Case<'a>,
     place: &'a Place,
     executable: String,
-    deadline: u64,
+
     /// What `max_cost_usd` leaves, less what running parts may spend.
     funds: Cell<Option<f64>>,
+}
+
+/// How long a model run that starts now may take, in milliseconds.
+pub fn time_left(case: &Case, now: u64) -> u64 {
+    let deadline = case.snapshot.request.started_at + case.snapshot.inputs.model_time().unwrap_or(0);
+    deadline.saturating_sub(now).min(u64::from(limits::MODEL_RUN_MINUTES) * 60_000)
 }
 
 impl<'a> Claude<'a> {
     /// `spent` is what earlier steps of this run have cost.
     pub async fn new(host: &'a Host, case: &'a Case<'a>, place: &'a Place, spent: f64) -> Result<Self> {
         let executable = host.text(Effect::Install).await?.unwrap_or_default();
-        let deadline = case.snapshot.request.started_at + case.snapshot.inputs.model_time()?;
         Ok(Self {
             host,
             case,
             place,
             executable,
-            deadline,
             funds: Cell::new(case.settings.max_cost_usd.map(|most| most - spent)),
         })
     }
@@ -110,8 +114,7 @@ impl<'a> Claude<'a> {
     }
 
     async fn attempt(&self, prompt: &Prompt, budget: Option<f64>) -> Run {
-        let timeout_ms =
-            self.deadline.saturating_sub(self.host.now()).min(u64::from(limits::MODEL_RUN_MINUTES) * 60_000);
+        let timeout_ms = time_left(self.case, self.host.now());
         let out_of_time = || {
             Code::Timeout.error("The model ran out of time. Raise `timeout_minutes`, or split the change.")
         };

@@ -75,5 +75,8 @@ fn compile(pattern: &str) -> Result<Pattern, String> {
         (_, true) => format!("{literal}**"),
         _ => literal,
     };
-    Pattern::new(&glob).map_err(|error| bad(error.kind()))
+    Pattern::new(&glob).map_err(|error| {
+        // globset's own hint is to escape with square brackets, which are literal here.
+        bad(&error.kind().to_string().split(" (maybe").next().unwrap_or_default())
+    })
 }

@@ -17,7 +17,7 @@ use self::{globs::Globs, persona::StandIn};
 pub use self::{
     inputs::{Inputs, Phase},
     layer::{KEYS, Layer, Rule},
-    value::unknown,
+    value::{Value, read_json},
 };
 use crate::{answer::Severity, error::Result};
 

@@ -129,13 +129,12 @@ impl FileDelta {
             let [gone, come] =
                 [hunk.before, hunk.after].map(|range| range.start as usize..range.end as usize);
             let same = before[aligned.0..gone.start].iter().zip(&after[aligned.1..come.start]);
+            // Dropped lines stood as far from the last edit that both passes share as they did then.
+            let (then, now) =
+                same.clone().next_back().map(|(a, b)| (a.line.new, b.line.new)).unwrap_or_default();
             let moved = same.filter(|(a, b)| displaced(a, b)).map(|(_, edit)| edit);
             delta.fresh.extend(moved.chain(&after[come.clone()]).map(|edit| edit.line.place()));
             aligned = (gone.end, come.end);
-            // Lines that nothing replaces stood as far from the edit before them as they did then.
-            let anchor =
-                gone.start.checked_sub(1).map(|at| (before[at].line.new, after[come.start - 1].line.new));
-            let (then, now) = anchor.unwrap_or_default();
             delta.dropped.extend(before[gone].iter().map(|Edit { line, .. }| {
                 (now.saturating_add(line.new.saturating_sub(then)), format!("{}{}", line.sign(), line.code()))
             }));

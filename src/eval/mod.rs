@@ -1,12 +1,16 @@
 //! `pavo eval`: reviews changes whose defects are known, and scores the findings.
 
-pub mod score;
+mod score;
+mod spec;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use self::score::{Defect, Score, Scores};
+use self::{
+    score::{Score, Scores},
+    spec::Spec,
+};
 use crate::{
     answer,
     case::Case,
@@ -14,7 +18,7 @@ use crate::{
     error::{Code, Result},
     evidence::{Evidence, Run},
     host::{Host, Level},
-    json::{encode, parse},
+    json::encode,
     paths, prompt,
     publish::{Setbacks, conclude},
     report::{Format, pretty},
@@ -38,31 +42,13 @@ pub struct Eval {
     format: Format,
 }
 
-/// A `case.json`.
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct Spec {
-    /// With it, `base` and `head` are revisions of this repository. Without, they are folders, and the head's
-    /// files are laid over the base's.
-    repository: Option<String>,
-    base: Option<String>,
-    head: Option<String>,
-    title: Option<String>,
-    #[serde(default)]
-    description: String,
-    /// None for a clean change.
-    defects: Vec<Defect>,
-}
-
 impl Eval {
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         let mut specs = Vec::new();
         // A mistake in the last case should not show only after the others were paid for.
         for folder in &self.cases {
             let file = format!("{folder}/case.json");
-            let spec: Spec = parse(&host.read(&file).await?)
-                .map_err(|error| Code::Settings.error(format!("{file}: {error}.")))?;
-            specs.push((folder, spec));
+            specs.push((folder, Spec::read(&file, &host.read(&file).await?)?));
         }
         let mut scores = Vec::new();
         for (at, (folder, spec)) in specs.into_iter().enumerate() {

@@ -1,9 +1,9 @@
 //! Matches findings to known defects, by place alone.
 
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
+use super::spec::Defect;
 use crate::{
-    diff::Side,
     error::Error,
     metrics::stats::Rate,
     order::distinct,
@@ -18,20 +18,6 @@ const METHOD: &str = "Only posted 🔴 and 🟡 findings count. One matches a de
     diff and within 3 lines; each defect takes its nearest finding, and the others are false. Wording is not compared, so a wrong \
     finding at the right place counts as right. An anchor is accurate if a matched finding is inline and overlaps the defect's \
     lines. Rates show their 95% interval and sample size.";
-
-#[derive(Debug, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Defect {
-    pub path: String,
-    /// Its last line.
-    pub line: u32,
-    pub start_line: Option<u32>,
-    #[serde(default)]
-    pub side: Side,
-    /// What is wrong, for people.
-    #[serde(default)]
-    pub note: String,
-}
 
 #[derive(Debug, Default, Serialize)]
 pub struct Score {

@@ -3,6 +3,8 @@
 pub mod chores;
 pub mod deliver;
 pub mod learn;
+mod lookup;
+pub mod nodes;
 pub mod post;
 pub mod read;
 

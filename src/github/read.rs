@@ -1,18 +1,20 @@
 //! Reads a pull request with all of its history. What GitHub leaves out becomes a gap, never an empty list.
 
 use futures_util::future::join_all;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+
 use serde_json::{Value, json};
 
-use super::{GitHub, message_of};
+use super::{
+    GitHub, message_of,
+    nodes::{actor, post, replies, review, thread},
+};
 use crate::{
-    diff::Side,
-    error::{Code, Error, Result},
-    history::{Actor, Gap, Post, Pull, Review, ReviewState, Thread, ledger::finding_of, marker::is_sha},
+    error::{Code, Result},
+    history::{Actor, Gap, Pull, Thread, ledger::finding_of, marker::is_sha},
     json::Loose,
     limits,
     order::distinct,
-    snapshot::{Change, Document, Issue},
+    snapshot::{Change, Issue},
 };
 
 const LISTS: [(&str, Gap); 3] =
@@ -167,28 +169,6 @@ impl GitHub {
         join_all(logins.into_iter().map(ask)).await.into_iter().collect()
     }
 
-    /// `author_association` does not tell: a member may only read, and a contributor may write.
-    pub async fn can_write(&self, login: &str) -> Result<bool> {
-        let login = utf8_percent_encode(login, NON_ALPHANUMERIC).to_string().replace("%2D", "-");
-        match self.get(&format!("collaborators/{login}/permission")).await {
-            Ok(answer) => Ok(matches!(answer["permission"].text(), "admin" | "write")),
-            Err(failure) if failure.status() == Some(404) => Ok(false),
-            Err(failure) => {
-                Err(failure.explain(&format!("read the permission of {login}"), "Metadata: read"))
-            }
-        }
-    }
-
-    pub async fn merge_base(&self, base: &str, head: &str) -> Result<String> {
-        // Only the first page lists the files, which can be megabytes and are not needed.
-        let compared = self.get(&format!("compare/{base}...{head}?per_page=1&page=2")).await;
-        let compared =
-            compared.map_err(|failure| failure.explain("find the merge base", "Contents: read"))?;
-        let sha = compared["merge_base_commit"]["sha"].as_str().filter(|sha| is_sha(sha));
-        sha.map(str::to_owned)
-            .ok_or_else(|| Code::Github.error("GitHub named no merge base. Run the job again."))
-    }
-
     /// Reads all the replies of a thread that has more than the newest.
     pub async fn complete(&self, thread: &mut Thread) -> Result<()> {
         let (mut variables, mut posts) = (json!({ "id": thread.node }), Vec::new());
@@ -208,30 +188,6 @@ impl GitHub {
         }
         thread.replies = posts;
         Ok(())
-    }
-
-    /// Those of `paths` that exist in a folder of any repository.
-    pub async fn files(
-        &self,
-        owner: &str,
-        name: &str,
-        prefix: &str,
-        paths: Vec<String>,
-    ) -> Result<Vec<Document>> {
-        const QUERY: &str = "query File($owner: String!, $name: String!, $path: String!) { \
-            repository(owner: $owner, name: $name) { object(expression: $path) { ... on Blob { text isTruncated } } } }";
-        let read = async |path: String| -> Result<_, Error> {
-            let response = self
-                .query(QUERY, &json!({ "owner": owner, "name": name, "path": format!("{prefix}/{path}") }))
-                .await;
-            let response = response
-                .map_err(|failure| failure.explain(&format!("read {owner}/{name}"), "Contents: read"))?;
-            let blob = &response["data"]["repository"]["object"];
-            let size = if blob["isTruncated"].is_true() { usize::MAX } else { blob["text"].text().len() };
-            limits::within(&path, size, limits::GUIDANCE_BYTES, "Shorten it.")?;
-            Ok(blob["text"].as_str().map(|text| Document { path, text: text.to_owned() }))
-        };
-        join_all(paths.into_iter().map(read)).await.into_iter().filter_map(Result::transpose).collect()
     }
 }
 
@@ -261,54 +217,4 @@ fn add_older(pull: &mut Pull, list: Gap, page: &Value) -> bool {
         }
     }
     whole
-}
-
-pub fn actor(node: &Value) -> Option<Actor> {
-    let actor = Actor::from_login(node["login"].as_str()?);
-    Some(Actor { bot: actor.bot || node["__typename"] == "Bot", ..actor })
-}
-
-pub fn post(node: &Value) -> Post {
-    Post {
-        id: node["fullDatabaseId"].id().unwrap_or_default(),
-        node: node["id"].text().to_owned(),
-        author: actor(&node["author"]),
-        editor: actor(&node["editor"]),
-        body: node["body"].text().into(),
-    }
-}
-
-fn review(node: &Value) -> Review {
-    let state = serde_json::from_value(node["state"].clone()).unwrap_or(ReviewState::Commented);
-    Review { post: post(node), state, commit: node["commit"]["oid"].as_str().map(str::to_owned) }
-}
-
-fn replies(comments: &Value, root: &Post) -> Vec<Post> {
-    comments["nodes"]
-        .items()
-        .filter(|node| node["state"] != "PENDING")
-        .map(post)
-        .filter(|post| post.id != root.id)
-        .collect()
-}
-
-fn thread(node: &Value) -> Thread {
-    let (first, latest) = (&node["root"]["nodes"][0], &node["latest"]);
-    let line =
-        node["line"].whole().or(node["originalLine"].whole()).filter(|_| node["subjectType"] != "FILE");
-    let root = post(first);
-    let replies = replies(latest, &root);
-    Thread {
-        node: node["id"].text().to_owned(),
-        path: node["path"].text().to_owned(),
-        side: if node["diffSide"] == "LEFT" { Side::Left } else { Side::Right },
-        line: line.and_then(|line| line.try_into().ok()),
-        outdated: node["isOutdated"].is_true(),
-        resolved: node["isResolved"].is_true(),
-        resolver: actor(&node["resolvedBy"]),
-        hunk: first["diffHunk"].text().into(),
-        more_replies: latest["totalCount"].whole().is_some_and(|total| total > replies.len() as u64 + 1),
-        root,
-        replies,
-    }
 }

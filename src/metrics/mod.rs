@@ -13,7 +13,7 @@ use self::stats::{Report, Sample};
 use crate::{
     answer::Severity,
     error::{Code, Result},
-    github::{GitHub, Site, message_of, read::post},
+    github::{GitHub, Site, message_of, nodes::post},
     history::{
         Actor,
         ledger::finding_of,

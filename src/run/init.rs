@@ -16,7 +16,7 @@ use crate::{
 const WORKFLOW_FILE: &str = ".github/workflows/pavo.yml";
 const SCHEMA_URL: &str = "https://raw.githubusercontent.com/k35o/pavo/main/schemas/pavo.json";
 const APP_FORM: &str = "settings/apps/new?url=https%3A%2F%2Fgithub.com%2Fk35o%2Fpavo&public=false&webhook_active=false\
-                        &pull_requests=write&contents=write&issues=write&checks=write";
+                        &pull_requests=write&contents=write&issues=read&checks=write";
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "InitCommand")]

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     answer,
     case::Case,
-    claude::{lockdown, result},
+    claude::{lockdown, result, time_left},
     config::Phase,
     error::{Code, Result},
     evidence::{Evidence, Run, Verification},
@@ -69,12 +69,14 @@ fn handover<'p>(
 
 async fn offer(
     job: &mut Job<'_>,
+    case: &Case<'_>,
     place: &Place,
     (prompt, message, args): (&Prompt, String, String),
 ) -> Result<()> {
     job.github.host.write(&place.system_prompt(), prompt.system.clone()).await?;
     job.output("prompt", message);
     job.output("claude_args", args);
+    job.output("model_minutes", (time_left(case, job.github.host.now()) / 60_000).max(1).to_string());
     Ok(())
 }
 
@@ -86,7 +88,7 @@ pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, place: &Place) -> Res
         Some(handed) => {
             consult::report_cuts(host, &preparation);
             consult::furnish(host, case, place).await?;
-            offer(job, place, handed).await?;
+            offer(job, case, place, handed).await?;
             if job.has_credential {
                 job.output("claude_path", host.text(Effect::Install).await?.unwrap_or_default());
             }
@@ -135,7 +137,7 @@ pub async fn resume(action: &Action, job: &mut Job<'_>, place: &Place, phase: Ph
     if phase == Phase::Verify {
         job.output("mode", if handed.is_some() { "verify" } else { "skip" });
         if let Some(handed) = handed {
-            offer(job, place, handed).await?;
+            offer(job, &case, place, handed).await?;
         }
         // claude-code-action's second run overwrites the first one's file.
         return save(host, place, &case, &evidence).await;

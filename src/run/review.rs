@@ -20,7 +20,7 @@ use crate::{
     host::{Effect, Host, Level},
     order::distinct,
     prompt,
-    publish::{Conclusion, Setbacks, conclude},
+    publish::{Conclusion, Setbacks, conclude, hold::Hold},
     report::{self, Format},
     screen::{Fate, screen, suggestion},
     snapshot::{Request, Snapshot},
@@ -93,9 +93,13 @@ impl Review {
         if self.fix {
             fix(host, &root, &conclusion, &evidence).await?;
         }
-        let rejected = self
-            .fail_on
-            .is_some_and(|least| conclusion.findings.iter().any(|f| f.counts() && f.claim.severity >= least));
+        // A hook must not pass what was not reviewed.
+        let is_incomplete = conclusion
+            .holds
+            .iter()
+            .any(|hold| matches!(hold, Hold::Unseen { .. } | Hold::Unjudged | Hold::Malformed { .. }));
+        let reaches = |least| conclusion.findings.iter().any(|f| f.counts() && f.claim.severity >= least);
+        let rejected = self.fail_on.is_some_and(|least| is_incomplete || reaches(least));
         let text = report::review(&case, &evidence, &conclusion, self.format, self.color);
         Ok(Outcome { text, rejected, error, ..Outcome::default() })
     }

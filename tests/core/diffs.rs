@@ -117,6 +117,15 @@ fn a_line_that_the_author_took_back_is_a_change() {
 }
 
 #[test]
+fn a_file_whose_edits_are_all_taken_back_but_its_mode_is_a_change() {
+    let delta = delta(
+        &modified("a.js", "@@ -5,0 +6 @@\n+x\n"),
+        "diff --git a/a.js b/a.js\nold mode 100644\nnew mode 100755\n",
+    );
+    assert_eq!(delta.files["a.js"].dropped, [(6, "+x".to_owned())]);
+}
+
+#[test]
 fn a_new_file_that_is_renamed_is_the_same_file() {
     let delta =
         delta(&(added("a.js", &numbered(9)) + &added("gone.js", &["x"])), &added("b.js", &numbered(10)));

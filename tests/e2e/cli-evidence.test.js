@@ -132,6 +132,12 @@ test("eval reviews a case from a repository's history, and saves answers that sc
   );
   assert.equal((await pavo(["eval", folder, "--answers", saved])).stdout.replace(" of saved answers", ""), live.stdout);
 
+  const typo = file("case.json", { defects: [{ path: "cart.js", lines: 6 }] });
+  assert.match(
+    (await pavo(["eval", join(typo, "..")])).stderr,
+    /case\.json:1:31: unknown key `lines`\. Did you mean `line`/,
+  );
+
   const missing = await pavo(["eval", folder, "--answers", scratch()]);
   assert.deepEqual([missing.status, /not scored/.test(missing.stdout)], [2, true]);
 });

@@ -88,8 +88,28 @@ test("--print-prompt and --answer split the run around another model; --fail-on 
     JSON.parse((await review(["--answer", file, "--format", "json"])).stdout).findings[0].fate.kind,
     "inline",
   );
+  writeFileSync(file, JSON.stringify(answer([], { verdict: "comment" })));
+  assert.equal(
+    (await review(["--answer", file, "--fail-on", "critical"])).status,
+    1,
+    "What was not judged does not pass.",
+  );
   writeFileSync(file, "Looks fine.");
   assert.match((await review(["--answer", file])).stderr, /answer\.json: The answer is not JSON/);
+});
+
+test("only real credentials are redacted from the prompt", async (t) => {
+  const bedrock = "made-up-bedrock-token";
+  const { review } = await cloned(t, { "a.js": `connect("development-environment", "localstack", "${bedrock}");\n` });
+  const env = {
+    SESSION_SECRET: "development-environment",
+    AWS_SECRET_ACCESS_KEY: "localstack",
+    AWS_BEARER_TOKEN_BEDROCK: bedrock,
+  };
+  assert.match(
+    (await review(["--print-prompt"], env)).stdout,
+    /"development-environment", "localstack", "\(redacted secret\)"/,
+  );
 });
 
 test("--fix applies checked suggestions and keeps the file's line ends", async (t) => {

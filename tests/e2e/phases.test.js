@@ -32,8 +32,8 @@ async function opened(t, files = { "cart.js": CART }, fields = {}) {
 
 test("prepare leaves the head in the workspace, and post takes any model's answer as text", async (t) => {
   const { world, step, workspace } = await opened(t, undefined, { body: "::error::forged\n##[error]forged" });
-  const { outputs } = await step("prepare");
-  assert.deepEqual([outputs.mode, outputs.claude_path], ["review", CLAUDE]);
+  const { outputs } = await step("prepare", { timeout_minutes: 12 });
+  assert.deepEqual([outputs.mode, outputs.claude_path, outputs.model_minutes], ["review", CLAUDE, "9"]);
   assert.match(outputs.claude_args, /--tools Read,Grep,Glob .*--max-turns=60 --restricted --safe-mode/);
   assert.doesNotMatch(outputs.prompt, /^::|##\[/m);
   const git = (...args) => execFileSync("git", args, { cwd: workspace, env: GIT_ENV, encoding: "utf8" }).trim();
