@@ -66,23 +66,31 @@ async function inWorld(work) {
   return work(world).finally(() => world.stop());
 }
 
-const bare = await median(21, () => timed(() => spawnSync(process.execPath, ["-e", ""], { env: {} })));
-
-await inWorld(async (world) => {
+const bare = await inWorld(async (world) => {
   world.propose({ "a.js": lines(9) }, { labels: ["pavo:skip"] });
   const env = world.environment(world.pullEvent("opened"));
-  const time = await median(21, () =>
-    timed(() => spawnSync(process.execPath, [join(ROOT, "dist/action.cjs")], { env })),
-  );
+  const empty = join(scratch(), "empty.cjs");
+  writeFileSync(empty, "");
+  /** @param {string} script */
+  const start = (script) => timed(() => spawnSync(process.execPath, [script], { env }));
+  // In turns, so that both see the same machine.
+  /** @type {number[]} */
+  const floors = [];
+  const time = await median(101, async () => {
+    floors.push(await start(empty));
+    return start(join(ROOT, "dist/action.cjs"));
+  });
+  const floor = await median(101, () => floors.pop() ?? 0);
   const requests = world.github.requests.length;
+  const measured = `${ms(time)} (${(time / floor).toFixed(2)} ×), ${requests} requests`;
   row(
     "Event skipped by its payload",
-    `${ms(time)}, ${requests} requests`,
-    ms(bare),
+    measured,
+    ms(floor),
     "2 × floor, no request",
-    time <= 2 * bare && requests === 0,
+    time <= 2 * floor && requests === 0,
   );
-  return time;
+  return floor;
 });
 
 const FIVE = [1, 2, 3, 4, 5].map((line) => finding(line * 10));
