@@ -1045,7 +1045,7 @@ var compiled = WebAssembly.compile((0, import_node_fs.readFileSync)((0, import_n
 // js/action.js
 var import_node_fs3 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
-var import_node_os3 = require("node:os");
+var import_node_os2 = require("node:os");
 var import_node_path7 = require("node:path");
 
 // node_modules/@actions/core/lib/core.js
@@ -1639,10 +1639,12 @@ function claudeHandlers(install2, environment2) {
 // js/host/git.js
 init_define_CLAUDE_CODE();
 var import_promises3 = require("node:fs/promises");
-var import_node_os2 = require("node:os");
 var import_node_path5 = require("node:path");
+var NOWHERE = "/dev/null";
 var CONFIG = {
-  "core.hooksPath": import_node_os2.devNull,
+  // In a container job, the workspace belongs to another user.
+  "safe.directory": "*",
+  "core.hooksPath": NOWHERE,
   "core.fsmonitor": "false",
   // A link is written as a file that holds its target, so none leads outside.
   "core.symlinks": "false",
@@ -1664,7 +1666,7 @@ function environment(config = []) {
   return { ...Object.fromEntries([...inherited, ...numbered]), ...fixed };
 }
 function git(dir, args, options = {}) {
-  const env2 = { ...environment(), GIT_CONFIG_GLOBAL: import_node_os2.devNull, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
+  const env2 = { ...environment(), GIT_CONFIG_GLOBAL: NOWHERE, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
   return output("git", ["-C", dir, ...args], { ...options, env: env2 });
 }
 var created = /* @__PURE__ */ new Map();
@@ -2348,7 +2350,7 @@ async function main() {
   const forClaude = variables((name) => FOR_CLAUDE.test(name));
   if (oauth) forClaude.CLAUDE_CODE_OAUTH_TOKEN = oauth;
   if (key) forClaude.ANTHROPIC_API_KEY = key;
-  const temp = env2.RUNNER_TEMP || (0, import_node_os3.tmpdir)();
+  const temp = env2.RUNNER_TEMP || (0, import_node_os2.tmpdir)();
   const workspace = env2.GITHUB_WORKSPACE || process.cwd();
   const ownPath = (0, import_node_path7.relative)(workspace, __dirname);
   const where = site(env2.GITHUB_REPOSITORY ?? "");

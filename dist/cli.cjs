@@ -4468,7 +4468,7 @@ var init_lib = __esm({
 // js/cli.js
 init_define_CLAUDE_CODE();
 var import_node_fs3 = require("node:fs");
-var import_node_os3 = require("node:os");
+var import_node_os2 = require("node:os");
 var import_node_path7 = require("node:path");
 
 // node_modules/commander/esm.mjs
@@ -4715,10 +4715,12 @@ function claudeHandlers(install, environment2) {
 // js/host/git.js
 init_define_CLAUDE_CODE();
 var import_promises3 = require("node:fs/promises");
-var import_node_os2 = require("node:os");
 var import_node_path4 = require("node:path");
+var NOWHERE = "/dev/null";
 var CONFIG = {
-  "core.hooksPath": import_node_os2.devNull,
+  // In a container job, the workspace belongs to another user.
+  "safe.directory": "*",
+  "core.hooksPath": NOWHERE,
   "core.fsmonitor": "false",
   // A link is written as a file that holds its target, so none leads outside.
   "core.symlinks": "false",
@@ -4740,7 +4742,7 @@ function environment(config = []) {
   return { ...Object.fromEntries([...inherited, ...numbered]), ...fixed };
 }
 function git(dir, args, options = {}) {
-  const env3 = { ...environment(), GIT_CONFIG_GLOBAL: import_node_os2.devNull, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
+  const env3 = { ...environment(), GIT_CONFIG_GLOBAL: NOWHERE, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
   return output("git", ["-C", dir, ...args], { ...options, env: env3 });
 }
 var created = /* @__PURE__ */ new Map();
@@ -5438,7 +5440,7 @@ var { env: env2 } = process;
 var cwd = (0, import_node_fs3.realpathSync)(process.cwd());
 var githubToken = (env2.GITHUB_TOKEN || env2.GH_TOKEN || "").trim();
 async function perform(task, claude = "claude") {
-  const scratch = (0, import_node_fs3.realpathSync)((0, import_node_fs3.mkdtempSync)((0, import_node_path7.join)((0, import_node_os3.tmpdir)(), "pavo-")));
+  const scratch = (0, import_node_fs3.realpathSync)((0, import_node_fs3.mkdtempSync)((0, import_node_path7.join)((0, import_node_os2.tmpdir)(), "pavo-")));
   stopOnSignals();
   process.on("exit", () => (0, import_node_fs3.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 }));
   const forClaude = variables((name) => !/^(GITHUB|GH|GIT)_/.test(name));

@@ -640,6 +640,10 @@ export interface Meta {
   late?: boolean;
   model?: string;
   /**
+   * Findings whose file the author renamed, each with its new path.
+   */
+  moved?: [string, string][];
+  /**
    * The stand-in that wrote it. Empty for Pavo itself.
    */
   persona?: string;

@@ -8,7 +8,10 @@ import { parseDiff } from "../dist/index.js";
 import { CART, logging, percent } from "../tests/support/shop.js";
 import { answer, bodyOf, World } from "../tests/support/world.js";
 
-/** The built-in change, with findings that need correcting. */
+/**
+ * The built-in change, with findings that need correcting.
+ * @param {World} world
+ */
 function example(world) {
   world.propose({ "cart.js": CART, "package-lock.json": "{}\n" }, { title: "Apply coupons to the cart's total" });
   const misplaced = percent(CART, {
@@ -26,7 +29,12 @@ function example(world) {
   return answer([misplaced, guess, outside], { summary: "Adds `total`, which sums a cart and takes a coupon off it." });
 }
 
-/** A range of the given repository, with one remark whose line number is wrong and whose quote is right. */
+/**
+ * A range of the given repository, with a remark in each part whose line number is wrong and whose quote is right.
+ * @param {World} world
+ * @param {string} path
+ * @param {string} revisions
+ */
 function range(world, path, revisions = "HEAD~1..HEAD") {
   const [from, to] = revisions.split(/\.{2,3}/);
   const { repository } = world;

@@ -1,14 +1,19 @@
 // Repositories of Pavo's own. Nothing in their trees takes effect.
 
 import { mkdir, rm, writeFile } from "node:fs/promises";
-import { devNull } from "node:os";
+
 import { join } from "node:path";
 import { output } from "./process.js";
 
 /** @import { Handlers } from "../session.js" */
 
+/** git knows this name on every platform. */
+const NOWHERE = "/dev/null";
+
 const CONFIG = {
-  "core.hooksPath": devNull,
+  // In a container job, the workspace belongs to another user.
+  "safe.directory": "*",
+  "core.hooksPath": NOWHERE,
   "core.fsmonitor": "false",
   // A link is written as a file that holds its target, so none leads outside.
   "core.symlinks": "false",
@@ -45,7 +50,7 @@ function environment(config = []) {
  * @param {import("./process.js").Options} options
  */
 export function git(dir, args, options = {}) {
-  const env = { ...environment(), GIT_CONFIG_GLOBAL: devNull, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
+  const env = { ...environment(), GIT_CONFIG_GLOBAL: NOWHERE, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
   return output("git", ["-C", dir, ...args], { ...options, env });
 }
 

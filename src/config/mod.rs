@@ -97,7 +97,12 @@ impl Settings {
             max_cost_usd: file.max_cost_usd.or(given.max_cost_usd),
             // Whoever asks for a dry run must get one, so here neither side overrides the other.
             dry_run: file.dry_run == Some(true) || given.dry_run == Some(true),
-            check_run: file.check_run.or(given.check_run).unwrap_or(false),
+            // The repository's check is Pavo's own. A stand-in's App may not be allowed to add one.
+            check_run: file
+                .check_run
+                .filter(|_| inputs.get("persona").is_none())
+                .or(given.check_run)
+                .unwrap_or(false),
             stand_in: None,
         })
     }

@@ -128,6 +128,11 @@ impl<'a> Ledger<'a> {
                 entry.state = state;
             }
         }
+        for (id, path) in &meta.moved {
+            if let Some(&at) = self.by_id.get(id) {
+                self.entries[at].path.clone_from(path);
+            }
+        }
         for at in meta.touched.iter().filter_map(|id| self.by_id.get(id)) {
             self.entries[*at].touched = true;
         }

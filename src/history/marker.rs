@@ -100,6 +100,9 @@ pub struct Meta {
     /// Open findings whose file the author changed, so that a later pass may find them fixed.
     #[serde(skip_serializing_if = "is_default")]
     pub touched: Vec<String>,
+    /// Findings whose file the author renamed, each with its new path.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moved: Vec<(String, String)>,
     /// Findings settled by `/pavo accept`, each with the login that did it.
     #[serde(skip_serializing_if = "is_default")]
     pub settled: Vec<(String, String)>,

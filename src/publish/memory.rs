@@ -7,7 +7,7 @@ use crate::{
     answer::Severity,
     evidence::Evidence,
     history::{
-        ledger::State,
+        ledger::{Entry, State},
         marker::{Folded, Kind, Marker, Meta, PathSet},
     },
     limits,
@@ -55,6 +55,10 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
         .filter(|new| case.ledger.reviews.iter().all(|old| old.review.post.id != new.review.post.id));
     let serious = comments.iter().filter(|comment| screening.findings[comment.finding].stands());
 
+    let new_path = |entry: &Entry| {
+        let path = case.delta.as_ref()?.moved.get(&entry.path).filter(|path| path.len() <= 200)?;
+        (entry.state != State::Fixed).then(|| (entry.id.clone(), path.clone()))
+    };
     let accepted =
         request.accept.iter().flat_map(|accept| accept.ids.iter().map(|id| (id.clone(), accept.by.clone())));
     let is_open = |id: &str| draft.ledger.entry(id).is_some_and(|entry| entry.state == State::Open);
@@ -84,6 +88,7 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
         fixed: screening.fixed.clone(),
         answered: screening.answered.clone(),
         touched: touched.map(|entry| &entry.id).filter(|id| !closed(id)).take(500).cloned().collect(),
+        moved: case.ledger.entries.iter().filter_map(new_path).take(40).collect(),
         settled: accepted.filter(|(id, _)| is_open(id)).collect(),
         distrusted: case.ledger.distrusted.iter().map(|review| review.post.id.clone()).collect(),
         told: draft.setbacks.cannot_resolve && !draft.ledger.reviews.iter().any(|marked| marked.meta.told),

@@ -16,7 +16,7 @@ use crate::{
     evidence::Evidence,
     gate::{self, Cause, Event, Skip, Trigger, command::Command},
     github::{GitHub, Site, post::answer_to, read::Context},
-    history::{Pull, ledger::Ledger},
+    history::{Gap, Pull, ledger::Ledger},
     host::{Effect, Host, Level},
     publish::{notice, words::Lang},
     snapshot::{Request, Snapshot},
@@ -163,9 +163,10 @@ impl Action {
             revision: self.revision.clone(),
             ..trigger.request(&context.pull, ledger.reviews.len())
         };
-        if request.reply.as_ref().is_some_and(|question| ledger.entry(&question.thread).is_none())
-            && context.pull.gaps.is_empty()
-        {
+        if request.reply.as_ref().is_some_and(|question| ledger.entry(&question.thread).is_none()) {
+            if context.pull.gaps.contains(&Gap::Threads) {
+                return Err(Code::Github.error("GitHub did not list all the threads. Run the job again."));
+            }
             return self.skip(job, Skip::OtherThread).await.map(|()| None);
         }
         job.admit(context.pull.clone(), &request);

@@ -40,6 +40,16 @@ fn the_same_words_on_the_same_code_elsewhere_are_posted() {
 }
 
 #[test]
+fn a_finding_follows_its_file_through_a_rename_and_the_passes_after() {
+    let mut conversation = Conversation::new(&[]);
+    conversation.review(&added("a.js", &numbered(9)), &answer([claim(json!({ "body": NULL }))]));
+    for lines in [9, 10] {
+        let again = answer([claim(json!({ "path": "b.js", "body": NULL }))]);
+        assert_eq!(conversation.review(&added("b.js", &numbered(lines)), &again).findings[0].fate, REPEAT);
+    }
+}
+
+#[test]
 fn the_model_can_name_what_it_repeats() {
     let named = |id: Value| fate(json!({ "body": NULL }), 0, json!({ "line": 20, "same_as": id }));
     assert_eq!([named(json!(5_000_000_001_u64)), named(json!("404"))], [REPEAT, Fate::Inline]);

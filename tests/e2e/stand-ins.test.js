@@ -71,7 +71,9 @@ test("Henokinho closes its list, admits only a new bug in new lines, and stops",
 
 test("Joãozinho admits two findings on pass 2 and none on pass 3, and lifts its own block", async (t) => {
   const first = lines(60);
-  const settings = { ".github/pavo.json": '{ "rereview": "open", "approve": true, "min_severity": "critical" }' };
+  const settings = {
+    ".github/pavo.json": '{ "rereview": "open", "approve": true, "check_run": true, "min_severity": "critical" }',
+  };
   const [world, ask] = await standIn(t, cast("joaozinho", { verdict_mode: "block" }), { "a.js": first }, settings);
   await ask(answer([at(first, 10, "warning", { path: "caller.js" })]));
   assert.deepEqual([world.threads[0].path, world.threads[0].line], ["a.js", undefined], "What blocks has a thread.");
@@ -96,6 +98,7 @@ test("Joãozinho admits two findings on pass 2 and none on pass 3, and lifts its
   await ask(answer([at(third, 21, "critical")], { resolved_comment_ids: world.threads.map(idOf) }));
   assert.match(world.model.last.prompt, /Raise nothing new/);
   world.expect(["DISMISSED", "DISMISSED", "COMMENTED"], 3);
+  assert.deepEqual(world.github.checks, []);
 });
 
 test("a reviewer that can approve always admits a critical finding, and takes no answer for it", async (t) => {
