@@ -49,6 +49,15 @@ test("prepare leaves the head in the workspace, and post takes any model's answe
   assert.match(world.review.body, /1 finding could not be read/);
 });
 
+test("attributes neither hide a file from the diff nor alter it in a workspace that is already checked out", async (t) => {
+  const attributes = "*.js -diff working-tree-encoding=UTF-16\n";
+  const { world, step, workspace } = await opened(t);
+  world.advance((repository) => repository.put("feature", ".gitattributes", attributes, "Hide"));
+  writeFileSync(join(workspace, ".gitattributes"), attributes);
+  assert.match((await step("prepare")).outputs.prompt, /R6 \+ {2}const discount/);
+  assert.equal(readFileSync(join(workspace, "cart.js"), "utf8"), CART);
+});
+
 test("verify keeps the first answer, since the second run overwrites its file", async (t) => {
   const { world, step, file } = await opened(t, undefined, { labels: ["pavo:deep"] });
   await step("prepare");
