@@ -4848,9 +4848,9 @@ async function remoteOf(root) {
   return remotes.includes("origin") ? "origin" : remotes[0];
 }
 async function defaultBranch(root) {
-  const remote = await remoteOf(root);
-  const remotes = remote ? ["HEAD", "main", "master"].map((name) => `${remote}/${name}`) : [];
-  for (const name of [...remotes, "main", "master"]) if (await commitOf(root, name)) return name;
+  const [remote, usual] = [await remoteOf(root), ["main", "master", "trunk"]];
+  const remotes = remote ? ["HEAD", ...usual].map((name) => `${remote}/${name}`) : [];
+  for (const name of [...remotes, ...usual]) if (await commitOf(root, name)) return name;
   throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
 }
 var localHandlers = {
@@ -5492,12 +5492,12 @@ withModel(program2.command("review")).summary("review the current branch, or a p
   ])
 ).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
   new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base")
-).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file, one for each part").addHelpText(
+).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText(
   "after",
   `
 Examples:
   pavo review --base main --fail-on warning
-  pavo review --print-prompt | other-model > /tmp/answer.json && pavo review --answer /tmp/answer.json
+  pavo review --print-prompt | other-model | pavo review --answer -
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`
 ).action((options) => {
   const {
@@ -5515,7 +5515,7 @@ Examples:
   else if (post || repo) throw failure("usage", "--post and --repo go with --pr NUMBER.");
   const color = !env2.NO_COLOR && env2.TERM !== "dumb" && process.stdout.isTTY === true;
   const review = { cwd, base, pr, post, site: site(repo), deep, fix, failOn, format, color, printPrompt };
-  const answers = options.answer ?? [];
+  const answers = (options.answer ?? []).map((file) => file === "-" ? "/dev/stdin" : file);
   return perform(
     (scratch) => ({ review: { ...review, scratch, answers, inputs: inputsOf(options) } }),
     options.claude

@@ -23,7 +23,7 @@ export type Reason =
   | "refused";
 export type Category = "bug" | "security" | "performance" | "design" | "style" | "test" | "docs";
 /**
- * Text written by a person or a model. It has no `Display`, so it cannot slip into a `format!`.
+ * Text written by a person or a model.
  */
 export type Untrusted = string;
 /**
@@ -36,6 +36,10 @@ export type Flaw = "no_change" | "deleted_lines" | "range_cut" | "doubles_neighb
 export type Chore =
   | {
       chore: "resolve";
+      thread: string;
+    }
+  | {
+      chore: "unresolve";
       thread: string;
     }
   | {
@@ -648,6 +652,10 @@ export interface Meta {
    */
   persona?: string;
   ref?: string | null;
+  /**
+   * Findings that were fixed and whose code has come back.
+   */
+  reopened?: string[];
   run?: string | null;
   /**
    * Findings settled by `/pavo accept`, each with the login that did it.
@@ -806,6 +814,9 @@ export interface Question {
  * A reply in a thread.
  */
 export interface ReplyAnswer {
+  /**
+   * The reply, in Markdown.
+   */
   body: Untrusted;
   /**
    * A lasting rule that the person asked you to follow. Omit otherwise.
@@ -830,7 +841,7 @@ export interface ReviewAnswer {
   answered_comment_ids?: (string | number)[] | null;
   comments: Claim[];
   /**
-   * Open earlier findings that you checked at the head and found fixed.
+   * Earlier findings that you checked at the head and found fixed.
    */
   resolved_comment_ids?: (string | number)[] | null;
   /**
@@ -929,6 +940,10 @@ export interface Screened {
    * The summary of the whole change, then those of parts that could not be judged.
    */
   summaries: Untrusted[];
+  /**
+   * Those that the model calls fixed although their file has not changed.
+   */
+  unproven: string[];
   /**
    * Some serious findings should have been verified and were not.
    */

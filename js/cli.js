@@ -124,13 +124,13 @@ withModel(program.command("review"))
   .option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)")
   .option("--post", "with --pr: post the review, as a comment")
   .addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"]))
-  .option("--answer <file...>", "take the model's JSON answer from a file, one for each part")
+  .option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part")
   .addHelpText(
     "after",
     `
 Examples:
   pavo review --base main --fail-on warning
-  pavo review --print-prompt | other-model > /tmp/answer.json && pavo review --answer /tmp/answer.json
+  pavo review --print-prompt | other-model | pavo review --answer -
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`,
   )
   .action((options) => {
@@ -149,7 +149,7 @@ Examples:
     else if (post || repo) throw failure("usage", "--post and --repo go with --pr NUMBER.");
     const color = !env.NO_COLOR && env.TERM !== "dumb" && process.stdout.isTTY === true;
     const review = { cwd, base, pr, post, site: site(repo), deep, fix, failOn, format, color, printPrompt };
-    const answers = options.answer ?? [];
+    const answers = (options.answer ?? []).map((/** @type {string} */ file) => (file === "-" ? "/dev/stdin" : file));
     return perform(
       (scratch) => ({ review: { ...review, scratch, answers, inputs: inputsOf(options) } }),
       options.claude,

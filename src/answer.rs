@@ -83,7 +83,7 @@ pub struct ReviewAnswer {
     /// `approve` if you could judge the change, whatever you found. `comment` if you could not.
     pub verdict: Opinion,
     pub comments: Vec<Claim>,
-    /// Open earlier findings that you checked at the head and found fixed.
+    /// Earlier findings that you checked at the head and found fixed.
     #[schemars(with = "Option<Vec<Id>>")]
     pub resolved_comment_ids: Vec<String>,
     /// Open earlier findings to which the author replied with a reason for leaving the code as it is.
@@ -149,6 +149,7 @@ pub enum Ruling {
 /// A reply in a thread.
 #[derive(Debug, JsonSchema)]
 pub struct ReplyAnswer {
+    /// The reply, in Markdown.
     pub body: Untrusted,
     /// You checked the code at the head, and the finding is fixed.
     pub resolve_thread: bool,

@@ -5,7 +5,7 @@ use crate::{
     diff::{Diff, Line, delta::Delta},
     error::Result,
     history::{
-        ledger::{Entry, Ledger},
+        ledger::{Entry, Ledger, State},
         marker::Meta,
     },
     publish::words::Lang,
@@ -21,6 +21,8 @@ pub struct Case<'a> {
     pub ledger: Ledger<'a>,
     /// What the author changed since the last pass. `None` on a first pass, or if the old head is gone.
     pub delta: Option<Delta>,
+    /// Fixed findings whose code has come back. The ledger has them as open.
+    pub revived: Vec<String>,
     pub scope: Scope,
     pub lang: Lang,
 }
@@ -34,22 +36,25 @@ impl<'a> Case<'a> {
         }
         let diff = Diff::parse(&change.patch)?;
         let persona = settings.stand_in.as_ref().map_or("", |stand_in| &stand_in.id);
-        let ledger = snapshot.pull.as_ref().map(|pull| Ledger::rebuild(pull, persona)).unwrap_or_default();
+        let mut ledger =
+            snapshot.pull.as_ref().map(|pull| Ledger::rebuild(pull, persona)).unwrap_or_default();
 
         let last = ledger.last().map(|marked| &marked.meta);
-        let unmoved = last.is_some_and(|last| {
-            last.is_for(&change.head) && [&change.base, ""].contains(&last.base.as_str())
-        });
+        let unmoved = last.is_some_and(|last| last.is_for(&change.head) && last.is_from(&change.base));
         let earlier =
             change.earlier_patch.as_deref().filter(|_| last.is_some()).map(Diff::parse).transpose()?;
         let delta = earlier
             .as_ref()
             .map(|earlier| Delta::between(earlier, &diff))
             .or_else(|| unmoved.then(Delta::default));
+        let revived = earlier
+            .as_ref()
+            .map(|earlier| revive(&mut ledger, &settings, earlier, &diff, &change.head))
+            .unwrap_or_default();
         let since = delta.as_ref().map(|delta| (earlier.as_ref().unwrap_or(&diff), delta));
         let scope = Scope::new(snapshot, &settings, &diff, &ledger, since);
         let lang = Lang::choose(&settings.language, change);
-        Ok(Self { snapshot, settings, diff, ledger, delta, scope, lang })
+        Ok(Self { snapshot, settings, diff, ledger, delta, revived, scope, lang })
     }
 
     /// The stand-in's id, or empty for Pavo itself.
@@ -99,13 +104,8 @@ impl<'a> Case<'a> {
     }
 
     /// The lines of the diff that hold the code on which an earlier finding was put.
-    pub fn lines_under(&self, entry: &Entry) -> impl Iterator<Item = &Line<'a>> {
-        let (code, side) = (squeeze(entry.code.raw()), entry.side);
-        let lines = self.diff.file(self.follow(&entry.path)).into_iter().flat_map(|file| file.lines());
-        let same = move |line: &Line| {
-            !code.is_empty() && line.text.chars().filter(|c| !c.is_whitespace()).eq(code.chars())
-        };
-        lines.filter(move |line| line.number(side).is_some() && same(line))
+    pub fn lines_under(&self, entry: &Entry) -> impl Iterator<Item = &Line<'a>> + use<'_, 'a> {
+        lines_under(&self.diff, self.follow(&entry.path), entry)
     }
 
     /// Whether the author changed an earlier finding's file since the last pass.
@@ -124,4 +124,35 @@ impl<'a> Case<'a> {
             || entry.thread.is_some_and(|thread| thread.outdated)
             || code_is_gone()
     }
+}
+
+fn lines_under<'d, 'a>(
+    diff: &'d Diff<'a>,
+    path: &str,
+    entry: &Entry,
+) -> impl Iterator<Item = &'d Line<'a>> + use<'d, 'a> {
+    let (code, side) = (squeeze(entry.code.raw()), entry.side);
+    let same = move |line: &Line| {
+        !code.is_empty() && line.text.chars().filter(|c| !c.is_whitespace()).eq(code.chars())
+    };
+    let lines = diff.file(path).into_iter().flat_map(|file| file.lines());
+    lines.filter(move |line| line.number(side).is_some() && same(line))
+}
+
+/// Opens the fixed findings whose code is back, as after a revert, or a reset to an earlier head. The model
+/// may still find them fixed. Returns their ids.
+fn revive(ledger: &mut Ledger, settings: &Settings, then: &Diff, now: &Diff, head: &str) -> Vec<String> {
+    let is_reset = ledger.has_reviewed(head) && ledger.last().is_some_and(|last| !last.meta.is_for(head));
+    let mut revived = Vec::new();
+    for entry in
+        ledger.entries.iter_mut().filter(|entry| entry.state == State::Fixed && entry.severity.is_serious())
+    {
+        let may_return = settings.admits_anywhere(entry.severity);
+        let holds = |diff| lines_under(diff, &entry.path, entry).next().is_some();
+        if may_return && entry.has_telling_code() && holds(now) && (is_reset || !holds(then)) {
+            (entry.state, entry.touched) = (State::Open, true);
+            revived.push(entry.id.clone());
+        }
+    }
+    revived
 }

@@ -3,7 +3,8 @@
 use std::collections::{HashMap, HashSet};
 
 use crate::{
-    config::{Rereview, Settings, generated::Generated},
+    answer::Severity,
+    config::{Settings, generated::Generated},
     diff::{Diff, File, Status, delta::Delta},
     history::ledger::Ledger,
     paths,
@@ -108,7 +109,7 @@ impl Scope {
         let nothing_owed = !changed && scope.sent.iter().all(|sent| sent.debt == Debt::None);
         let another_look = !request.automatic && (request.deep || request.focus.is_some() || nothing_owed);
         // Where the policy admits nothing in an unchanged file, only the open findings are worth a look.
-        let admits = settings.rereview == Rereview::Open || settings.approve;
+        let admits = settings.admits_anywhere(Severity::Critical);
         let open: HashSet<_> =
             ledger.entries.iter().filter(|e| e.is_open_item()).map(|e| e.path.as_str()).collect();
         let worth_a_look =

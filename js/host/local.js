@@ -29,10 +29,10 @@ async function remoteOf(root) {
 
 /** @param {string} root */
 async function defaultBranch(root) {
-  const remote = await remoteOf(root);
+  const [remote, usual] = [await remoteOf(root), ["main", "master", "trunk"]];
   // A repository that was not cloned does not know its remote's HEAD.
-  const remotes = remote ? ["HEAD", "main", "master"].map((name) => `${remote}/${name}`) : [];
-  for (const name of [...remotes, "main", "master"]) if (await commitOf(root, name)) return name;
+  const remotes = remote ? ["HEAD", ...usual].map((name) => `${remote}/${name}`) : [];
+  for (const name of [...remotes, ...usual]) if (await commitOf(root, name)) return name;
   throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
 }
 

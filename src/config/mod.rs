@@ -119,6 +119,12 @@ impl Settings {
         }
     }
 
+    /// Whether the re-review policy leaves findings of this severity unlimited. An approval given over a known
+    /// critical finding would not be earned.
+    pub fn admits_anywhere(&self, severity: Severity) -> bool {
+        self.rereview == Rereview::Open || (self.approve && severity == Severity::Critical)
+    }
+
     /// The lowest severity that goes inline in this file. Of several rules, the last wins.
     pub fn min_severity_at(&self, path: &str) -> Severity {
         let rules = self.rules.iter().rev().filter(|rule| rule.paths.matches(path));

@@ -48,15 +48,16 @@ fn ids(line: &str) -> Vec<String> {
     let bare = |word: &str| {
         word.rsplit("discussion_r").next().unwrap_or(word).trim_matches(['`', '#', '.', ':']).to_lowercase()
     };
-    let looks_like_id = |id: &str| {
-        id.len() >= 4
-            && id.contains(|c: char| c.is_ascii_digit())
-            && id.chars().all(|c| c.is_ascii_hexdigit())
-    };
     words
         .map(bare)
         .enumerate()
         .take_while(|(at, id)| *at == 0 || looks_like_id(id))
         .map(|(_, id)| id)
         .collect()
+}
+
+pub fn looks_like_id(word: &str) -> bool {
+    word.len() >= 4
+        && word.contains(|c: char| c.is_ascii_digit())
+        && word.chars().all(|c| c.is_ascii_hexdigit())
 }

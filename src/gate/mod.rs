@@ -83,9 +83,11 @@ pub enum Cause {
         reviewer: Actor,
         stamp: String,
     },
+    /// `in_thread` tells a review comment from one in the conversation.
     Command {
         comment: String,
         command: Command,
+        in_thread: bool,
     },
     Reply {
         comment: String,
@@ -118,7 +120,7 @@ impl Trigger {
                 request.reply = Some(question.clone());
                 format!("reply {comment}")
             }
-            Cause::Command { comment, command } => {
+            Cause::Command { comment, command, .. } => {
                 match command.clone() {
                     Command::Review { deep, focus } => {
                         (request.deep, request.focus) = (request.deep || deep, focus)

@@ -3,7 +3,11 @@
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::{Cause, Skip, Trigger, command::Command, first_skip};
+use super::{
+    Cause, Skip, Trigger,
+    command::{Command, looks_like_id},
+    first_skip,
+};
 use crate::{
     config::Inputs,
     history::{
@@ -35,7 +39,9 @@ impl Event {
     /// The head that this event would have reviewed by itself.
     pub fn pushed_head(&self) -> Option<&str> {
         let actions = ["opened", "synchronize", "reopened", "ready_for_review"];
-        let is_push = self.is_pull_request() && actions.contains(&self.payload["action"].text());
+        let is_retargeted = self.payload["action"] == "edited" && self.payload["changes"]["base"].is_object();
+        let is_push =
+            self.is_pull_request() && (is_retargeted || actions.contains(&self.payload["action"].text()));
         is_push.then(|| self.payload["pull_request"]["head"]["sha"].text())
     }
 
@@ -91,7 +97,8 @@ pub fn triage(event: &Event, inputs: &Inputs) -> Result<Trigger, Skip> {
         pull["labels"].items().any(|label| label["name"].text().eq_ignore_ascii_case(inputs.skip_label()));
     first_skip([
         (pull["state"] == "closed", Skip::Closed),
-        (fork && !is_command, Skip::Fork),
+        // Of a fork's events, only a comment in the conversation has secrets.
+        (fork && !matches!(cause, Cause::Command { in_thread: false, .. }), Skip::Fork),
         (labelled && !is_command, Skip::Label),
     ])?;
 
@@ -117,7 +124,7 @@ fn cause(event: &Event, sender: &Actor) -> Result<Cause, Skip> {
         }
         ("issue_comment", "created") => {
             let command = Command::parse(body).filter(|_| payload["issue"]["pull_request"].is_object());
-            Ok(Cause::Command { comment, command: command.ok_or(Skip::NotCommand)? })
+            Ok(Cause::Command { comment, command: command.ok_or(Skip::NotCommand)?, in_thread: false })
         }
         // With a person's token, only the marker tells Pavo's replies from theirs.
         ("pull_request_review_comment", "created")
@@ -127,6 +134,14 @@ fn cause(event: &Event, sender: &Actor) -> Result<Cause, Skip> {
         }
         ("pull_request_review_comment", "created") => {
             let thread = payload["comment"]["in_reply_to_id"].id().ok_or(Skip::NotReply)?;
+            if let Some(mut command) = Command::parse(body) {
+                if let Command::Accept { ids } = &mut command
+                    && !ids.first().is_some_and(|id| looks_like_id(id))
+                {
+                    *ids = vec![thread];
+                }
+                return Ok(Cause::Command { comment, command, in_thread: true });
+            }
             Ok(Cause::Reply {
                 comment,
                 question: Question { thread, author: sender.login.clone(), body: body.into() },

@@ -47,7 +47,8 @@ impl GitHub {
                         let alias = aliases.next().unwrap_or_default();
                         let is_forbidden =
                             errors().any(|error| error["path"][0] == alias && error["type"] == "FORBIDDEN");
-                        let given_up = is_forbidden && matches!(chore, Chore::Resolve { .. });
+                        let given_up =
+                            is_forbidden && matches!(chore, Chore::Resolve { .. } | Chore::Unresolve { .. });
                         *cannot_resolve |= given_up;
                         !given_up && response["data"][&alias].is_null()
                     });
@@ -80,7 +81,7 @@ impl GitHub {
 fn describe(chores: &[Chore]) -> &'static str {
     match chores.iter().any(|chore| matches!(chore, Chore::Dismiss { .. })) {
         true => "dismiss Pavo's earlier approval or block, which therefore still counts",
-        false => "resolve a thread or remove the failure notice",
+        false => "resolve or reopen a thread, or remove the failure notice",
     }
 }
 
@@ -90,6 +91,9 @@ fn mutation(chores: &[Chore]) -> (String, Value) {
         let (field, input_type, input) = match chore {
             Chore::Resolve { thread } => {
                 ("resolveReviewThread", "ResolveReviewThreadInput", json!({ "threadId": thread }))
+            }
+            Chore::Unresolve { thread } => {
+                ("unresolveReviewThread", "UnresolveReviewThreadInput", json!({ "threadId": thread }))
             }
             Chore::Dismiss { review, message } => (
                 "dismissPullRequestReview",
@@ -113,6 +117,7 @@ fn is_done(chore: &Chore, pull: &Pull) -> bool {
         Chore::Resolve { thread } => {
             is_known(Gap::Threads) && pull.threads.iter().all(|t| t.node != *thread || t.resolved)
         }
+        Chore::Unresolve { thread } => pull.threads.iter().any(|t| t.node == *thread && !t.resolved),
         Chore::Dismiss { review, .. } => {
             pull.reviews.iter().any(|r| r.post.node == *review && r.state == ReviewState::Dismissed)
         }

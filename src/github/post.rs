@@ -132,8 +132,8 @@ impl GitHub {
     }
 
     /// GitHub keeps one reaction of a kind, however often it is sent.
-    pub async fn acknowledge(&self, comment: &str) -> Result<()> {
-        let path = format!("issues/comments/{comment}/reactions");
+    pub async fn acknowledge(&self, comment: &str, in_thread: bool) -> Result<()> {
+        let path = format!("{}/comments/{comment}/reactions", if in_thread { "pulls" } else { "issues" });
         let sent =
             self.retry(async || self.send("POST", &path, Some(json!({ "content": "eyes" }))).await).await;
         sent.map(drop).map_err(|failure| failure.explain("react to the command", WRITE))

@@ -67,6 +67,16 @@ impl Entry<'_> {
         self.severity.is_serious() || (self.severity == Severity::Suggestion && self.thread.is_some())
     }
 
+    /// People often resolve a thread because they have fixed it, so a settled item may turn out fixed too.
+    pub fn is_unfixed_item(&self) -> bool {
+        self.is_item() && matches!(self.state, State::Open | State::Settled(_))
+    }
+
+    /// Whether its code says enough to be recognised by itself, as a lone brace does not.
+    pub fn has_telling_code(&self) -> bool {
+        self.code.raw().chars().filter(|c| c.is_alphanumeric()).count() > 5
+    }
+
     pub fn is_open_item(&self) -> bool {
         self.is_item() && self.state == State::Open
     }
@@ -101,9 +111,7 @@ impl<'a> Ledger<'a> {
             });
         }
 
-        let reviews = std::mem::take(&mut ledger.reviews);
-        reviews.iter().for_each(|marked| ledger.apply(&marked.meta));
-        ledger.reviews = reviews;
+        ledger.apply_reviews();
         let present: HashSet<_> = ledger.entries.iter().map(|entry| &entry.key).collect();
         let is_torn = |at: &usize| ledger.reviews[*at].meta.threads.iter().any(|key| !present.contains(key));
         let torn = ledger.reviews.iter().rposition(Marked::is_foundation).filter(is_torn);
@@ -113,19 +121,36 @@ impl<'a> Ledger<'a> {
         ledger
     }
 
+    /// Combines what the markers say with what the threads show.
+    fn apply_reviews(&mut self) {
+        let reviews = std::mem::take(&mut self.reviews);
+        let by_thread: Vec<_> = self.entries.iter().map(|entry| entry.state.clone()).collect();
+        reviews.iter().for_each(|marked| self.apply(&marked.meta));
+        let cannot_resolve = reviews.iter().any(|marked| marked.meta.told);
+        for (entry, by_thread) in self.entries.iter_mut().zip(by_thread) {
+            let Some(thread) = entry.thread else { continue };
+            let markers_decide = match entry.state {
+                State::Open => !thread.resolved,
+                State::Answered => by_thread == State::Open,
+                // Pavo resolves what it closes, so an open thread means that a person has objected.
+                _ => by_thread != State::Withdrawn && (thread.resolved || cannot_resolve),
+            };
+            if !markers_decide {
+                entry.state = by_thread;
+            }
+        }
+        self.reviews = reviews;
+    }
+
     /// Records what one review says about earlier findings.
     pub fn apply(&mut self, meta: &Meta) {
         let fixed = meta.fixed.iter().map(|id| (id, State::Fixed));
         let answered = meta.answered.iter().map(|id| (id, State::Answered));
         let settled = meta.settled.iter().map(|(id, by)| (id, State::Settled(by.clone())));
-        for (id, state) in fixed.chain(answered).chain(settled) {
-            // Pavo resolves a thread that a person accepts, which by itself reads as fixed.
-            let is_undecided = |entry: &&mut Entry| {
-                entry.state == State::Open
-                    || (entry.state == State::Fixed && matches!(state, State::Settled(_)))
-            };
-            if let Some(entry) = self.by_id.get(id).map(|&at| &mut self.entries[at]).filter(is_undecided) {
-                entry.state = state;
+        let reopened = meta.reopened.iter().map(|id| (id, State::Open));
+        for (id, state) in reopened.chain(fixed).chain(answered).chain(settled) {
+            if let Some(&at) = self.by_id.get(id) {
+                self.entries[at].state = state;
             }
         }
         for (id, path) in &meta.moved {

@@ -97,6 +97,9 @@ pub struct Meta {
     pub fixed: Vec<String>,
     #[serde(skip_serializing_if = "is_default")]
     pub answered: Vec<String>,
+    /// Findings that were fixed and whose code has come back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reopened: Vec<String>,
     /// Open findings whose file the author changed, so that a later pass may find them fixed.
     #[serde(skip_serializing_if = "is_default")]
     pub touched: Vec<String>,
@@ -223,6 +226,11 @@ pub fn is_sha(text: &str) -> bool {
 
 impl Meta {
     pub const VERSION: u32 = 1;
+
+    /// Whether its diff started at this merge base. The TypeScript Pavo did not say.
+    pub fn is_from(&self, base: &str) -> bool {
+        self.base.is_empty() || self.base == base
+    }
 
     pub fn is_for(&self, head: &str) -> bool {
         head.get(..self.sha.len()).is_some_and(|start| start.eq_ignore_ascii_case(&self.sha))

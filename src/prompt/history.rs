@@ -28,8 +28,14 @@ pub fn earlier_findings(case: &Case) -> Vec<String> {
 fn finding(case: &Case, pull: &Pull, entry: &Entry) -> String {
     let state = match entry.state {
         State::Open if !entry.is_item() => "already said",
+        State::Open if case.revived.contains(&entry.id) => {
+            "open again: it was fixed, and its code has come back"
+        }
         State::Open if case.may_be_fixed(entry) => "open, and its file has changed since",
-        State::Open => "open, and its file has not changed, so it cannot be fixed",
+        State::Open => "open",
+        State::Settled(_) if entry.is_item() && case.touches(entry) => {
+            "settled by a person; report it as resolved if it is fixed"
+        }
         State::Fixed => "fixed",
         State::Withdrawn => "withdrawn",
         State::Answered => "answered by the author",

@@ -112,7 +112,12 @@ fn status(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
         }
         Verdict::Comment => say!(lang, "**Not approved:** {reasons}", "**承認していません:** {reasons}"),
     };
-    let mut remedies: Vec<_> = holds.iter().filter_map(|hold| hold.remedy(lang, stands_in)).collect();
+    // Without a pull request, there is nobody to take a command.
+    let mut remedies: Vec<_> = holds
+        .iter()
+        .filter(|_| draft.pull.is_some())
+        .filter_map(|hold| hold.remedy(lang, stands_in))
+        .collect();
     remedies.dedup();
     blocks([line, counts(draft), remedies.join(" ")])
 }
@@ -201,7 +206,15 @@ fn earlier(draft: &Draft) -> Vec<String> {
         } else {
             format!(" · ID {}", code(&entry.id))
         };
-        say!(lang, "Open: {link} · {path}{id}", "未解決: {link} · {path}{id}")
+        let note = match draft.screening.unproven.contains(&entry.id) {
+            true => say!(
+                lang,
+                " · It looks fixed, but its file has not changed, so a person must settle it.",
+                " · 修正済みに見えますが、ファイルに変更がないため人の判断が必要です。"
+            ),
+            false => String::new(),
+        };
+        say!(lang, "Open: {link} · {path}{id}{note}", "未解決: {link} · {path}{id}{note}")
     });
     let mut closed: Vec<(&State, Vec<String>)> = Vec::new();
     for entry in items.iter().filter(|entry| entry.state != State::Open) {

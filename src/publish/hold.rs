@@ -177,8 +177,8 @@ impl Hold {
             ),
             Self::Findings { .. } => say!(
                 lang,
-                "Push a fix, or settle a finding: comment `/pavo accept ID`, or resolve its thread and {again}.",
-                "修正を push するか、`/pavo accept ID` とコメントするか、スレッドを resolve してから {again}。"
+                "Push a fix, or settle a finding: reply `/pavo accept` in its thread, or comment `/pavo accept ID`.",
+                "修正を push するか、スレッドに `/pavo accept` と返信するか、`/pavo accept ID` とコメントしてください。"
             ),
             Self::Unseen { .. } => {
                 say!(lang, "To have the rest reviewed next, {again}.", "残りをレビューするには、{again}。")

@@ -46,7 +46,7 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
         .ledger
         .entries
         .iter()
-        .filter(|entry| entry.is_open_item() && !entry.touched && case.touches(entry));
+        .filter(|entry| entry.is_unfixed_item() && !entry.touched && case.touches(entry));
     let is_newer = |meta: &Meta| meta.kind != Kind::Accept && meta.at > request.started_at;
     let arrived = draft
         .ledger
@@ -61,7 +61,10 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
     };
     let accepted =
         request.accept.iter().flat_map(|accept| accept.ids.iter().map(|id| (id.clone(), accept.by.clone())));
-    let is_open = |id: &str| draft.ledger.entry(id).is_some_and(|entry| entry.state == State::Open);
+    let is_open = |id: &str| {
+        draft.ledger.entry(id).is_some_and(|entry| entry.state == State::Open)
+            || case.revived.iter().any(|other| other == id)
+    };
 
     draft.meta = Meta {
         sha: change.head.clone(),
@@ -87,6 +90,7 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
         threads: serious.map(|comment| comment.key.clone()).take(200).collect(),
         fixed: screening.fixed.clone(),
         answered: screening.answered.clone(),
+        reopened: case.revived.iter().filter(|id| !closed(id)).cloned().collect(),
         touched: touched.map(|entry| &entry.id).filter(|id| !closed(id)).take(500).cloned().collect(),
         moved: case.ledger.entries.iter().filter_map(new_path).take(40).collect(),
         settled: accepted.filter(|(id, _)| is_open(id)).collect(),

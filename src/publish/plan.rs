@@ -65,6 +65,7 @@ pub struct Comment {
 #[serde(tag = "chore", rename_all = "snake_case")]
 pub enum Chore {
     Resolve { thread: String },
+    Unresolve { thread: String },
     Dismiss { review: String, message: String },
     ClearNotice { comment: String },
 }
@@ -103,6 +104,14 @@ pub fn chores(pull: &Pull, ledger: &Ledger, meta: &Meta, posted: Option<&str>, l
     let closed = meta.fixed.iter().chain(meta.settled.iter().map(|(id, _)| id));
     let threads = closed.filter_map(|id| ledger.entry(id)?.thread).filter(|thread| !thread.resolved);
     let mut chores: Vec<_> = threads.map(|thread| Chore::Resolve { thread: thread.node.clone() }).collect();
+
+    let reopened = meta.reopened.iter().filter(|id| meta.settled.iter().all(|(settled, _)| settled != *id));
+    let threads = reopened.filter_map(|id| ledger.entry(id)?.thread);
+    chores.extend(
+        threads
+            .filter(|thread| thread.resolved)
+            .map(|thread| Chore::Unresolve { thread: thread.node.clone() }),
+    );
 
     let unblocked =
         meta.standing == Standing::Clear || (meta.standing == Standing::Partial && pull.gaps.is_empty());

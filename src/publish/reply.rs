@@ -35,8 +35,8 @@ pub fn compose(case: &Case, entry: &Entry, answer: &ReplyAnswer, learned: Option
         _ if entry.state != State::Open => None,
         None if answer.resolve_thread => Some(say!(
             lang,
-            "The finding stays open, because its file has not changed since it was made.",
-            "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。"
+            "The finding stays open, because its file has not changed since it was made. To settle it, resolve this thread.",
+            "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。解決済みにするには、このスレッドを resolve してください。"
         )),
         Some(_) if entry.severity.is_serious() => Some(say!(
             lang,

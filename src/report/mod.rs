@@ -12,6 +12,7 @@ use crate::{
     answer::ReviewAnswer,
     case::Case,
     evidence::Evidence,
+    history::marker,
     json::encode,
     prompt::Preparation,
     publish::{Conclusion, summary::review_blocks},
@@ -51,7 +52,12 @@ pub fn review(
     match format {
         Format::Text if case.diff.files.is_empty() => String::new(),
         Format::Text => terminal::render(&summary, conclusion, &evidence.usage(), color),
-        Format::Markdown => printable(&blocks(review_blocks(&conclusion.plan))) + "\n",
+        Format::Markdown => {
+            let unmarked = review_blocks(&conclusion.plan)
+                .into_iter()
+                .map(|block| marker::strip(&block.into()).raw().to_owned());
+            printable(&blocks(unmarked)) + "\n"
+        }
         Format::Sarif => pretty(sarif::log(&conclusion.findings)),
         Format::Json => {
             let mut value = encode(conclusion);

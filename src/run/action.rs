@@ -173,9 +173,9 @@ impl Action {
 
         let is_live = !job.dry_run;
         let acknowledged = async {
-            if let Cause::Command { comment, .. } = &trigger.cause
+            if let Cause::Command { comment, in_thread, .. } = &trigger.cause
                 && is_live
-                && let Err(error) = github.acknowledge(comment).await
+                && let Err(error) = github.acknowledge(comment, *in_thread).await
             {
                 github.host.log(Level::Warning, &error.message);
             }
@@ -185,13 +185,13 @@ impl Action {
             .as_ref()
             .is_some_and(|(base, head)| (base, head) == (&context.base_tip, &context.pull.head));
         let taken = async {
-            if self.ends_early(job, trigger, &context.pull, &request).await? {
+            let merge_base = merge_base.filter(|_| is_current).transpose()?;
+            if self.ends_early(job, trigger, &context.pull, &request, merge_base.as_deref()).await? {
                 return Ok(None);
             }
             if request.accept.is_none() && self.has_credential {
                 github.host.tell(Effect::Install);
             }
-            let merge_base = merge_base.filter(|_| is_current).transpose()?;
             gather::snapshot(github, &place.checkout, context, &self.inputs, request, merge_base)
                 .await
                 .map(Some)
@@ -206,10 +206,13 @@ impl Action {
         trigger: &Trigger,
         pull: &Pull,
         request: &Request,
+        merge_base: Option<&str>,
     ) -> Result<bool> {
         let ledger = Ledger::rebuild(pull, &job.persona);
         let reviewed = match request.automatic {
-            true => ledger.last().filter(|last| last.meta.is_for(&pull.head)),
+            true => ledger.last().filter(|last| {
+                last.meta.is_for(&pull.head) && merge_base.is_none_or(|base| last.meta.is_from(base))
+            }),
             false => ledger.answer_to(&request.key),
         };
         let answered = answer_to(pull, &request.key);

@@ -37,8 +37,7 @@ pub(super) fn check(case: &Case, findings: &mut [Finding]) {
             }
             _ => left > 0 && !fresh_lines(case, finding).is_empty(),
         };
-        // An approval given over a known critical finding would not be earned.
-        if admitted || (case.settings.approve && finding.claim.severity == Severity::Critical) {
+        if admitted || case.settings.admits_anywhere(finding.claim.severity) {
             left = left.saturating_sub(1);
         } else {
             finding.fate = Fate::Dropped(Reason::Policy);

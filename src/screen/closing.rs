@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::Finding;
+use super::Screening;
 use crate::{
     answer::{ReviewAnswer, Severity},
     case::Case,
@@ -10,25 +10,31 @@ use crate::{
     order::distinct,
 };
 
-/// The ids of the findings that are fixed, and of those that are answered.
-pub(super) fn check(
-    case: &Case,
-    answers: &[ReviewAnswer],
-    findings: &[Finding],
-) -> (Vec<String>, Vec<String>) {
-    let open = |ids: fn(&ReviewAnswer) -> &Vec<String>| {
-        let ids = distinct(answers.iter().flat_map(ids));
-        ids.into_iter().filter_map(|id| case.ledger.entry(id)).filter(|entry| entry.is_open_item())
+/// Sets the screening's `fixed`, `unproven` and `answered`.
+pub(super) fn check(case: &Case, answers: &[ReviewAnswer], screening: &mut Screening) {
+    let named = |ids: fn(&ReviewAnswer) -> &Vec<String>| {
+        distinct(answers.iter().flat_map(ids)).into_iter().filter_map(|id| case.ledger.entry(id))
     };
     let found_again: HashSet<_> =
-        findings.iter().filter_map(|finding| finding.claim.same_as.as_ref()).collect();
-    let fixed = open(|answer| &answer.resolved_comment_ids)
-        .filter(|entry| case.may_be_fixed(entry) && !found_again.contains(&entry.id));
-    let fixed: Vec<_> = fixed.map(|entry| entry.id.clone()).collect();
-    let answered = open(|answer| &answer.answered_comment_ids)
-        .filter(|entry| !fixed.contains(&entry.id) && is_answered(case, entry));
-    let answered = answered.map(|entry| entry.id.clone()).collect();
-    (fixed, answered)
+        screening.findings.iter().filter_map(|finding| finding.claim.same_as.as_ref()).collect();
+    // With nothing left to review no model runs, but a finding goes with its file.
+    let is_emptied = case.scope.reviewable.is_empty() && case.snapshot.request.accept.is_none();
+    let gone = case
+        .ledger
+        .entries
+        .iter()
+        .filter(|entry| is_emptied && case.diff.file(case.follow(&entry.path)).is_none());
+
+    for entry in named(|answer| &answer.resolved_comment_ids).chain(gone) {
+        if entry.is_unfixed_item() && !found_again.contains(&entry.id) {
+            let list = if case.may_be_fixed(entry) { &mut screening.fixed } else { &mut screening.unproven };
+            list.push(entry.id.clone());
+        }
+    }
+    let answered = named(|answer| &answer.answered_comment_ids)
+        .filter(|entry| entry.is_open_item() && is_answered(case, entry));
+    screening.answered =
+        answered.map(|entry| entry.id.clone()).filter(|id| !screening.fixed.contains(id)).collect();
 }
 
 fn is_answered(case: &Case, entry: &Entry) -> bool {

@@ -33,6 +33,8 @@ pub struct Screening {
     pub findings: Vec<Finding>,
     /// Earlier findings that are now fixed.
     pub fixed: Vec<String>,
+    /// Those that the model calls fixed although their file has not changed.
+    pub unproven: Vec<String>,
     pub answered: Vec<String>,
     /// The files that the model saw whole.
     pub covered: Vec<String>,
@@ -69,13 +71,13 @@ pub fn screen(case: &Case, evidence: &Evidence) -> Result<Screening> {
     }
     screening.unverified =
         case.snapshot.request.deep && !verification::apply(evidence.verification.as_ref(), findings);
-    (screening.fixed, screening.answered) = closing::check(case, &answers, findings);
 
     let dropped = |reason| {
         findings.iter().filter(move |f| f.fate == Fate::Dropped(reason) && f.claim.severity.is_serious())
     };
     screening.doubts.malformed = dropped(Reason::Malformed).count();
     screening.doubts.uncertain = dropped(Reason::Uncertain).count();
+    closing::check(case, &answers, &mut screening);
     Ok(screening)
 }
 

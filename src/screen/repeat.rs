@@ -9,9 +9,8 @@ use super::{
 use crate::{
     answer::{Category, Severity},
     case::Case,
-    config::Rereview,
     history::ledger::{Entry, Ledger, State},
-    text::{Untrusted, squeeze},
+    text::Untrusted,
 };
 
 /// Lines within which a finding may be the same, at a higher bar.
@@ -108,11 +107,14 @@ pub fn of_earlier(case: &Case, ledger: &Ledger, findings: &mut [Finding]) {
         finding.claim.same_as = original.map(|entry| entry.id.clone());
         let Some(original) = original else { continue };
 
-        let may_rise = case.settings.rereview == Rereview::Open
-            || (case.settings.approve && severity == Severity::Critical);
-        // A person's decision stands, but an author's answer to something minor does not cover a critical finding.
-        let is_live = original.state == State::Open
-            || (original.state == State::Answered && case.settings.approve && severity == Severity::Critical);
+        let may_rise = case.settings.admits_anywhere(severity);
+        let is_live = match original.state {
+            State::Open => true,
+            // What a person settled as optional, they have not settled as serious.
+            State::Settled(_) => !original.severity.is_serious(),
+            State::Answered => case.settings.approve && severity == Severity::Critical,
+            State::Fixed | State::Withdrawn => false,
+        };
         if !(may_rise && is_live && severity.is_serious() && severity > original.severity) {
             finding.fate = Fate::Dropped(Reason::Repeat);
         } else if original.thread.is_some() {
@@ -130,8 +132,7 @@ fn bar(case: &Case, earlier: &Earlier, finding: &Finding) -> Option<f32> {
         let lines: Vec<_> = case.lines_under(entry).filter_map(|line| line.number(entry.side)).collect();
         // GitHub follows a thread across pushes, which tells it from the same code elsewhere in the file.
         let is_followed = entry.thread.is_some_and(|thread| !thread.outdated) && lines.contains(&stated);
-        let is_telling = squeeze(entry.code.raw()).chars().filter(|c| c.is_alphanumeric()).count() > 5;
-        if is_followed || !is_telling {
+        if is_followed || !entry.has_telling_code() {
             lines.into_iter().min_by_key(|line| line.abs_diff(stated)).into_iter().collect()
         } else {
             lines

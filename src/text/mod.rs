@@ -14,6 +14,7 @@ pub const ZERO_WIDTH_SPACE: char = '\u{200b}';
 /// Text written by a person or a model. It has no `Display`, so it cannot slip into a `format!`.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize, schemars::JsonSchema)]
 #[serde(transparent)]
+#[schemars(description = "Text written by a person or a model.")]
 pub struct Untrusted(String);
 
 impl Untrusted {

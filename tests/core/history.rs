@@ -41,7 +41,7 @@ fn the_typescript_pavos_markers_are_read_and_the_last_one_counts() {
 /// Released: this text must stay readable, with these meanings.
 #[test]
 fn a_marker_of_version_1_is_read_whole() {
-    let json = r#"{"sha":"abcdef0","instructions":"default","model":"sonnet","ref":"main","run":"https://x","v":1,"kind":"restate","key":"k","at":1798222013025,"persona":"ada","base":"1234567","standing":"warning","late":true,"doubts":{"unjudged":true,"malformed":1,"uncertain":2,"untracked":true},"unseen":"Swqg","stale":"*","ignored":"i","threads":["t"],"folded":[{"id":"f01ab","severity":"warning","path":"a.js","line":3,"code":"c","text":"t"}],"fixed":["1"],"answered":["2"],"touched":["3"],"moved":[["3","b.js"]],"settled":[["4","maintainer"]],"distrusted":["5"],"told":true,"cost":0.5}"#;
+    let json = r#"{"sha":"abcdef0","instructions":"default","model":"sonnet","ref":"main","run":"https://x","v":1,"kind":"restate","key":"k","at":1798222013025,"persona":"ada","base":"1234567","standing":"warning","late":true,"doubts":{"unjudged":true,"malformed":1,"uncertain":2,"untracked":true},"unseen":"Swqg","stale":"*","ignored":"i","threads":["t"],"folded":[{"id":"f01ab","severity":"warning","path":"a.js","line":3,"code":"c","text":"t"}],"fixed":["1"],"answered":["2"],"reopened":["6"],"touched":["3"],"moved":[["3","b.js"]],"settled":[["4","maintainer"]],"distrusted":["5"],"told":true,"cost":0.5}"#;
     let marker = format!("<!-- pavo:meta {json} -->");
     let meta = Meta::read(&marker).unwrap();
     assert_eq!(meta.render(), marker);

@@ -6,7 +6,7 @@ use pavo::{
     evidence::{Evidence, Run},
     history::{Actor, Post, Pull, Review, ReviewState, Thread},
     prompt,
-    publish::{Conclusion, Setbacks, Verdict, conclude},
+    publish::{Conclusion, Setbacks, Verdict, conclude, plan::Chore},
     run::pair,
     screen::screen,
     snapshot::{Change, Snapshot},
@@ -139,6 +139,11 @@ impl Conversation {
                 root,
                 ..Thread::default()
             });
+        }
+        for thread in &mut self.pull.threads {
+            if plan.chores.contains(&Chore::Resolve { thread: thread.node.clone() }) {
+                (thread.resolved, thread.resolver) = (true, Some(self.pull.reviewer.clone()));
+            }
         }
         let state = if conclusion.verdict == Verdict::Approve {
             ReviewState::Approved

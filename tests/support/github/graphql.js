@@ -152,6 +152,10 @@ function root(state, caller) {
       state.need(caller, "contents", "write");
       find("threads", threadId)[1].resolvedBy ??= caller.login;
     }),
+    unresolveReviewThread: mutation(({ threadId }) => {
+      state.need(caller, "contents", "write");
+      find("threads", threadId)[1].resolvedBy = null;
+    }),
     dismissPullRequestReview: mutation(({ pullRequestReviewId }) => {
       const [, review] = find("reviews", pullRequestReviewId);
       if (!state.mayDismiss) throw new Refusal(403, "Branch protections do not permit dismissing this review");

@@ -95,10 +95,12 @@ const ROUTES = [
     ({ state, login, body }, id) => Object.assign(issueComment(state, id), { body: body.body, editor: login }),
   ],
   [
-    "POST issues/comments/(\\d+)/reactions",
+    "POST (issues|pulls)/comments/(\\d+)/reactions",
     "pull_requests",
-    ({ state, body }, id) => {
-      const post = issueComment(state, id);
+    ({ state, body }, kind, id) => {
+      const inThreads = state.pulls.flatMap((pull) => pull.threads).flatMap((thread) => thread.comments);
+      const post =
+        kind === "issues" ? issueComment(state, id) : found(inThreads.find((post) => post.id === Number(id)));
       post.reactions = [...new Set([...post.reactions, body.content])];
       return {};
     },
