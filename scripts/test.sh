@@ -24,7 +24,8 @@ cargo clippy --locked --all-targets -- --deny warnings
 cargo clippy --locked --target wasm32-unknown-unknown -- --deny warnings
 npm run --silent lint
 actionlint
-zizmor --offline --quiet .
+# Not eval/, whose defects are planted.
+zizmor --offline --quiet --config .github/zizmor.yml .github/workflows action.yml examples
 
 cargo test --locked
 "$PAVO_CACHE/node24/bin/node" --test --test-concurrency=2 --test-reporter=spec tests/e2e/*.test.js
