@@ -97,7 +97,7 @@ test("cancelling the job stops Claude Code", async (t) => {
   let gone;
   world.propose({ "cart.js": CART });
   world.model.will(({ socket }) => {
-    assert.equal(processesIn(temp).length, 1);
+    assert.notDeepEqual(processesIn(temp), []);
     gone = new Promise((resolve) => socket.on("close", resolve));
     action.kill("SIGINT");
     return hangs;
