@@ -20,7 +20,7 @@ use crate::{
     },
     json::encode,
     prompt::{self, Prompt},
-    publish::{Setbacks, conclude},
+    publish::decide,
     run::pair,
     screen::{
         Reason, Screening,
@@ -123,7 +123,7 @@ pub fn call(call: Value) -> Result<Value> {
         Call::Conclude(answered) => {
             let case = Case::open(&answered.snapshot)?;
             let evidence = answered.evidence(&case)?;
-            encode(&conclude(&case, &evidence, &screen(&case, &evidence)?, &Setbacks::default())?)
+            encode(&decide(&case, &evidence)?)
         }
         Call::ParseDiff { patch } => encode(&Diff::parse(&patch)?.files),
         Call::Anchor { patch, finding } => {

@@ -35,9 +35,8 @@ impl<'a> Case<'a> {
             settings = settings.for_stand_in(casting.cast(&guidance.persona)?);
         }
         let diff = Diff::parse(&change.patch)?;
-        let persona = settings.stand_in.as_ref().map_or("", |stand_in| &stand_in.id);
         let mut ledger =
-            snapshot.pull.as_ref().map(|pull| Ledger::rebuild(pull, persona)).unwrap_or_default();
+            snapshot.pull.as_ref().map(|pull| Ledger::rebuild(pull, settings.persona())).unwrap_or_default();
 
         let last = ledger.last().map(|marked| &marked.meta);
         let unmoved = last.is_some_and(|last| last.is_for(&change.head) && last.is_from(&change.base));
@@ -55,11 +54,6 @@ impl<'a> Case<'a> {
         let scope = Scope::new(snapshot, &settings, &diff, &ledger, since);
         let lang = Lang::choose(&settings.language, change);
         Ok(Self { snapshot, settings, diff, ledger, delta, revived, scope, lang })
-    }
-
-    /// The stand-in's id, or empty for Pavo itself.
-    pub fn persona(&self) -> &str {
-        self.settings.stand_in.as_ref().map_or("", |stand_in| &stand_in.id)
     }
 
     pub fn last(&self) -> Option<&Meta> {

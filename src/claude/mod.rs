@@ -19,6 +19,9 @@ use crate::{
     text::count,
 };
 
+/// In US dollars. Less would be written as 0 in Claude Code's arguments.
+pub const LEAST_BUDGET: f64 = 0.0001;
+
 pub struct Claude<'a> {
     host: &'a Host,
     case: &'a Case<'a>,
@@ -76,7 +79,7 @@ impl<'a> Claude<'a> {
                 {
                     hopeless.replace(Some(failure.clone()));
                 }
-                runs.borrow_mut()[at] = Run { files: prompt.files.clone(), ..run };
+                runs.borrow_mut()[at] = run;
             }
         };
         join_all((0..workers).map(work)).await;
@@ -121,7 +124,7 @@ impl<'a> Claude<'a> {
         if timeout_ms == 0 {
             return Run::of(Err(out_of_time()));
         }
-        if budget.is_some_and(|budget| budget < 0.0001) {
+        if budget.is_some_and(|budget| budget < LEAST_BUDGET) {
             return Run::of(Err(result::over_budget()));
         }
         let args = lockdown::arguments(self.case.model(), self.place, prompt, budget);

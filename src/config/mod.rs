@@ -119,6 +119,11 @@ impl Settings {
         }
     }
 
+    /// The stand-in's id, or empty for Pavo itself.
+    pub fn persona(&self) -> &str {
+        self.stand_in.as_ref().map_or("", |stand_in| &stand_in.id)
+    }
+
     /// Whether the re-review policy leaves findings of this severity unlimited. An approval given over a known
     /// critical finding would not be earned.
     pub fn admits_anywhere(&self, severity: Severity) -> bool {

@@ -103,6 +103,10 @@ impl<'a> File<'a> {
         std::iter::once(self.path.as_str()).chain(self.old_path.as_deref())
     }
 
+    pub fn is_link(&self) -> bool {
+        self.mode == "120000"
+    }
+
     pub fn is_submodule(&self) -> bool {
         self.mode == "160000"
     }

@@ -28,7 +28,7 @@ pub fn title(file: &File) -> String {
         _ => "modified".to_owned(),
     }];
     notes.extend(file.old_mode.map(|old| format!("mode {old} to {}", file.mode)));
-    notes.extend((file.mode == "120000").then(|| "symbolic link".to_owned()));
+    notes.extend(file.is_link().then(|| "symbolic link".to_owned()));
     notes.extend((file.mode == "100755" && file.status == Status::Added).then(|| "executable".to_owned()));
     notes.extend(file.binary.then(|| "binary".to_owned()));
     format!("=== {} ({})", quoted(&file.path), notes.join(", "))

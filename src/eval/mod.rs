@@ -20,10 +20,9 @@ use crate::{
     host::{Host, Level},
     json::encode,
     paths, prompt,
-    publish::{Setbacks, conclude},
+    publish::decide,
     report::{Format, pretty},
     run::{Local, Outcome, Place, consult, pair},
-    screen::screen,
     snapshot::{Change, Request},
 };
 
@@ -119,7 +118,7 @@ impl Eval {
             )
             .await?;
         }
-        let conclusion = conclude(&case, &evidence, &screen(&case, &evidence)?, &Setbacks::default())?;
+        let conclusion = decide(&case, &evidence)?;
         Ok(Score::of(name, &spec.defects, &conclusion, evidence.usage().cost))
     }
 }

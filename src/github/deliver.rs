@@ -64,22 +64,28 @@ impl<'a> Delivery<'a> {
 
     /// Posts the review and its comments, then does what follows them.
     pub async fn run(&mut self) -> Result<()> {
-        let (id, mut posted) = self.post_review().await?;
+        let (id, posted) = self.post_review().await?;
         self.review = Some(id.clone());
         // A review can be stored without some of its comments.
-        self.setbacks.singly = true;
+        if self.conclusion.plan.review.comments.iter().any(|comment| !self.landed.contains(&comment.key)) {
+            self.setbacks.singly = true;
+            self.reconsider()?;
+        }
         let completed = self.post_single_comments().await;
 
         let leftovers = self.github.do_chores(self.pull, &self.conclusion.plan.chores).await;
-        self.setbacks.cannot_resolve = leftovers.cannot_resolve;
-        self.reconsider()?;
+        if leftovers.cannot_resolve {
+            self.setbacks.cannot_resolve = true;
+            self.reconsider()?;
+        }
         let body = &self.conclusion.plan.review.body;
-        if std::mem::replace(&mut posted, body.clone()) != *body {
+        if posted != *body {
             self.github.replace("PUT", &format!("pulls/{}/reviews/{id}", self.pull.number), body).await?;
         }
         completed.and(leftovers.failure.map_or(Ok(()), Err))
     }
 
+    /// Must follow every change to the setbacks.
     fn reconsider(&mut self) -> Result<()> {
         self.conclusion = conclude(self.case, self.evidence, self.screening, &self.setbacks)?;
         Ok(())
@@ -115,7 +121,7 @@ impl<'a> Delivery<'a> {
                 review.comments.iter().filter(|comment| has_thread(&now, comment)).map(|c| c.key.clone()),
             );
             if let Some(id) =
-                newly_posted(self.pull, &now, &self.case.snapshot.request.key, self.case.persona())
+                newly_posted(self.pull, &now, &self.case.snapshot.request.key, self.case.settings.persona())
             {
                 return Ok((id, review.body));
             }
@@ -187,7 +193,6 @@ impl<'a> Delivery<'a> {
     }
 
     async fn post_single_comments(&mut self) -> Result<()> {
-        self.reconsider()?;
         while let Some(comment) =
             self.conclusion.plan.comments.iter().find(|c| !self.landed.contains(&c.key)).cloned()
         {

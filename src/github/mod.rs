@@ -157,7 +157,7 @@ impl GitHub {
 
     pub async fn pause(&self, tries: u32, cause: &str) {
         self.host.log(Level::Info, &format!("{cause}; trying again."));
-        self.host.sleep(250 << (2 * tries.min(3) - 2)).await;
+        self.host.back_off(tries).await;
     }
 
     /// Waits out rate limits, which are refusals, so that sending again cannot double a write.

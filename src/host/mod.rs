@@ -66,6 +66,11 @@ impl Host {
         drop(self.ask(Effect::Sleep { ms }).await);
     }
 
+    /// Waits before another try: a quarter of a second after the first, then one, then four.
+    pub async fn back_off(&self, tries: u32) {
+        self.sleep(250 << (2 * tries.min(3) - 2)).await;
+    }
+
     pub fn log(&self, level: Level, text: &str) {
         self.tell(Effect::Log { level, text: printable(text) });
     }

@@ -14,7 +14,7 @@ use crate::{
     },
     limits,
     order::OrderBy,
-    screen::Fate,
+    screen::{Fate, tally},
     text::{
         count,
         markdown::{blocks, bullets, code, codes, details, escape, fit},
@@ -124,13 +124,8 @@ fn status(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
 
 fn counts(draft: &Draft) -> String {
     let lang = draft.case.lang;
-    let of = |severity| {
-        draft.screening.findings.iter().filter(|f| f.counts() && f.claim.severity == severity).count()
-    };
-    let counts = Severity::ALL
-        .into_iter()
-        .filter(|&severity| of(severity) > 0)
-        .map(|s| format!("{} {}", s.emoji(), of(s)));
+    let counts = tally(&draft.screening.findings).into_iter().filter(|(_, n)| *n > 0);
+    let counts = counts.map(|(severity, n)| format!("{} {n}", severity.emoji()));
     let counts = counts.collect::<Vec<_>>().join(" · ");
     let (pass, all) = (draft.case.pass(), draft.case.scope.reviewable.len());
     let (seen, files) = (all - draft.unreviewed.len(), count(all, "file"));

@@ -39,7 +39,7 @@ pub(super) fn threads(draft: &Draft) -> Vec<Comment> {
             confidence: Some(claim.confidence),
             category: claim.category,
             model: case.model().to_owned(),
-            persona: case.persona().to_owned(),
+            persona: case.settings.persona().to_owned(),
             key: digest(
                 &[&case.snapshot.request.key, &claim.path, &finding.line().to_string(), claim.body.raw()],
                 8,

@@ -76,7 +76,7 @@ pub(super) fn record(draft: &mut Draft, evidence: &Evidence, comments: &[Comment
         kind,
         key: request.key.clone(),
         at: request.started_at,
-        persona: case.persona().to_owned(),
+        persona: case.settings.persona().to_owned(),
         base: change.base.clone(),
         late: arrived.into_iter().any(|marked| is_newer(&marked.meta)),
         doubts: carried.map_or(&screening.doubts, |last| &last.doubts).clone(),
@@ -116,6 +116,7 @@ fn remember_folded(draft: &mut Draft) {
 
     let mut room = limits::MARKER_UNITS.saturating_sub(units(&draft.meta.render()));
     let chars = (room / serious.max(1)).saturating_sub(250).clamp(40, 300);
+    let empty = units(&Meta::default().render());
     for finding in folded {
         let claim = &finding.claim;
         let is_taken = |id: &String| {
@@ -139,8 +140,7 @@ fn remember_folded(draft: &mut Draft) {
                 .into(),
             text: claim.body.gist(if finding.stands() { chars } else { 160 }).into(),
         };
-        let size = units(&Meta { folded: vec![entry.clone()], ..Meta::default() }.render())
-            - units(&Meta::default().render());
+        let size = units(&Meta { folded: vec![entry.clone()], ..Meta::default() }.render()) - empty;
         if size > room {
             draft.meta.doubts.untracked |= entry.severity.is_serious();
             break;

@@ -24,7 +24,7 @@ use crate::{
     error::{Code, Result},
     evidence::Evidence,
     history::{Pull, ledger::Ledger, marker::Meta},
-    screen::{Finding, Screening, repeat},
+    screen::{Finding, Screening, repeat, screen},
 };
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -65,6 +65,11 @@ struct Draft<'a> {
     meta: Meta,
 }
 
+/// Screens and concludes, where nothing is posted and so nothing can be refused.
+pub fn decide(case: &Case, evidence: &Evidence) -> Result<Conclusion> {
+    conclude(case, evidence, &screen(case, evidence)?, &Setbacks::default())
+}
+
 /// `screening` is what `screen` made of `evidence`.
 pub fn conclude(
     case: &Case,
@@ -78,7 +83,7 @@ pub fn conclude(
         );
     }
     let pull = evidence.latest.as_ref().or(case.snapshot.pull.as_ref());
-    let ledger = pull.map(|pull| Ledger::rebuild(pull, case.persona())).unwrap_or_default();
+    let ledger = pull.map(|pull| Ledger::rebuild(pull, case.settings.persona())).unwrap_or_default();
     let mut screening = screening.clone();
     // Another run may have posted while the model was at work.
     if ledger.entries.iter().any(|entry| case.ledger.entry(&entry.id).is_none()) {

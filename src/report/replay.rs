@@ -12,9 +12,9 @@ use crate::{
     host::Host,
     json::Loose,
     prompt::reply::Conversation,
-    publish::{Conclusion, Setbacks, conclude, reply, words::Lang},
+    publish::{self, Conclusion, reply, words::Lang},
     record::Record,
-    screen::{Finding, screen},
+    screen::Finding,
     snapshot::Snapshot,
     text::printable,
 };
@@ -87,7 +87,7 @@ fn decide(snapshot: &Snapshot, evidence: &Evidence) -> Result<Conclusion> {
     let mut case = Case::open(snapshot)?;
     // Other settings may want a model run that the record does not have. Its files then count as unseen.
     case.scope.needs_model &= !evidence.runs.is_empty();
-    conclude(&case, evidence, &screen(&case, evidence)?, &Setbacks::default())
+    publish::decide(&case, evidence)
 }
 
 fn heading(finding: &Finding) -> String {

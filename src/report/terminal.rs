@@ -1,11 +1,10 @@
 //! Findings as a compiler would print them.
 
 use crate::{
-    answer::Severity,
     evidence::Usage,
     order::OrderBy,
     publish::{Conclusion, hold, words::Lang},
-    screen::{Fate, Finding},
+    screen::{self, Fate, Finding},
     text::{Untrusted, clip, count, printable},
 };
 
@@ -33,13 +32,8 @@ pub fn render(summary: &Untrusted, conclusion: &Conclusion, usage: &Usage, color
         (std::cmp::Reverse(finding.claim.severity), finding.claim.path.clone(), finding.line())
     });
 
-    let counted =
-        |severity: Severity| shown.iter().filter(|f| f.counts() && f.claim.severity == severity).count();
-    let mut tally: Vec<_> = Severity::ALL
-        .into_iter()
-        .filter(|&s| counted(s) > 0)
-        .map(|s| format!("{} {}", counted(s), s.name()))
-        .collect();
+    let counted = screen::tally(&conclusion.findings).into_iter().filter(|(_, n)| *n > 0);
+    let mut tally: Vec<_> = counted.map(|(severity, n)| format!("{n} {}", severity.name())).collect();
     if tally.is_empty() {
         tally.push("No findings".to_owned());
     }

@@ -85,20 +85,14 @@ pub async fn consult(host: &Host, case: &Case<'_>, place: &Place, evidence: &mut
     Ok(())
 }
 
-pub async fn read_sources(
-    host: &Host,
-    case: &Case<'_>,
-    place: &Place,
-    evidence: &mut Evidence,
-) -> Result<()> {
+async fn read_sources(host: &Host, case: &Case<'_>, place: &Place, evidence: &mut Evidence) -> Result<()> {
     let claims =
         evidence.runs.iter().flat_map(|run| run.read(ReviewAnswer::read)).flat_map(|answer| answer.comments);
     let files = claims
         .filter(|claim| claim.suggestion.is_some())
         .filter_map(|claim| find_file(&case.diff, &claim.path));
     // A link's text in the diff is its target, not the file that it leads to.
-    let paths =
-        distinct(files.filter(|file| !file.binary && file.mode != "120000").map(|file| file.path.clone()));
+    let paths = distinct(files.filter(|file| !file.binary && !file.is_link()).map(|file| file.path.clone()));
     let blobs = Repo { host, dir: &place.checkout }.blobs(&case.snapshot.change.head, &paths).await?;
     let text = |(path, blob)| if let Blob::File { text, .. } = blob { Some((path, text)) } else { None };
     evidence.sources.extend(paths.into_iter().zip(blobs).filter_map(text));

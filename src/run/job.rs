@@ -79,7 +79,7 @@ impl<'a> Job<'a> {
 
     pub fn adopt(&mut self, case: &Case) {
         self.apply(&case.settings);
-        (self.lang, self.persona) = (case.lang, case.persona().to_owned());
+        (self.lang, self.persona) = (case.lang, case.settings.persona().to_owned());
         self.output("mode", if case.snapshot.request.reply.is_some() { "reply" } else { "review" });
     }
 

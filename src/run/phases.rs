@@ -13,7 +13,7 @@ use super::{
 use crate::{
     answer,
     case::Case,
-    claude::{lockdown, result, time_left},
+    claude::{LEAST_BUDGET, lockdown, result, time_left},
     config::Phase,
     error::{Code, Result},
     evidence::{Evidence, Run, Verification},
@@ -64,7 +64,7 @@ fn handover<'p>(
     let (message, args) = lockdown::handover(case.model(), place, prompt, budget)?;
     // That action runs its own programs inside the checkout, which a fork's files must not get to influence.
     let is_fork = case.snapshot.pull.as_ref().is_some_and(|pull| pull.fork);
-    (!is_fork && budget.is_none_or(|budget| budget >= 0.0001)).then_some((prompt, message, args))
+    (!is_fork && budget.is_none_or(|budget| budget >= LEAST_BUDGET)).then_some((prompt, message, args))
 }
 
 async fn offer(

@@ -53,7 +53,7 @@ impl Repo<'_> {
                 )));
             }
             self.host.log(Level::Info, "git fetch failed; trying again.");
-            self.host.sleep(250 << (2 * tries - 2)).await;
+            self.host.back_off(tries).await;
         }
     }
 

@@ -20,9 +20,9 @@ use crate::{
     host::{Effect, Host, Level},
     order::distinct,
     prompt,
-    publish::{Conclusion, Setbacks, conclude, hold::Hold},
+    publish::{Conclusion, decide, hold::Hold},
     report::{self, Format},
-    screen::{Fate, screen, suggestion},
+    screen::{Fate, suggestion},
     snapshot::{Request, Snapshot},
     text::{count, digest, secrets::REDACTED},
 };
@@ -83,12 +83,7 @@ impl Review {
                 let Some(conclusion) = job.conclusion else { return published.map(|()| Outcome::default()) };
                 (conclusion, published.err())
             }
-            _ => (
-                consulted.and_then(|()| {
-                    conclude(&case, &evidence, &screen(&case, &evidence)?, &Setbacks::default())
-                })?,
-                None,
-            ),
+            _ => (consulted.and_then(|()| decide(&case, &evidence))?, None),
         };
         if self.fix {
             fix(host, &root, &conclusion, &evidence).await?;

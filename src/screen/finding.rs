@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{anchor::Anchor, suggestion::Flaw};
 use crate::{
-    answer::{Claim, Ruling},
+    answer::{Claim, Ruling, Severity},
     order::OrderBy,
     text::Untrusted,
 };
@@ -119,4 +119,10 @@ pub fn by_priority(findings: &mut [Finding]) -> Vec<&mut Finding> {
     let mut live: Vec<_> = findings.iter_mut().filter(|finding| !finding.is_dropped()).collect();
     live.order_by(|finding| std::cmp::Reverse((finding.claim.severity, finding.claim.confidence)));
     live
+}
+
+/// How many findings count at each severity, the most serious first.
+pub fn tally(findings: &[Finding]) -> [(Severity, usize); 4] {
+    let of = |severity| findings.iter().filter(|f| f.counts() && f.claim.severity == severity).count();
+    Severity::ALL.map(|severity| (severity, of(severity)))
 }

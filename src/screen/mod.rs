@@ -14,7 +14,7 @@ use std::collections::HashSet;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-pub use self::finding::{Fate, Finding, Reason, by_priority};
+pub use self::finding::{Fate, Finding, Reason, by_priority, tally};
 use crate::{
     answer::{Opinion, ReviewAnswer, Severity},
     case::Case,

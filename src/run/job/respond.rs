@@ -2,7 +2,7 @@
 
 use super::Job;
 use crate::{
-    answer::{ReplyAnswer, Severity},
+    answer::ReplyAnswer,
     case::Case,
     error::Result,
     evidence::Evidence,
@@ -21,7 +21,7 @@ use crate::{
     },
     record,
     run::Place,
-    screen::screen,
+    screen::{screen, tally},
 };
 
 impl Job<'_> {
@@ -62,22 +62,25 @@ impl Job<'_> {
     async fn review(&mut self, case: &Case<'_>, known: &Pull, evidence: &mut Evidence) -> Result<()> {
         let (github, request) = (self.github, &case.snapshot.request);
         let screening = screen(case, evidence)?;
-        let reread = if self.dry_run { Ok(None) } else { github.reread(known).await.map(Some) };
-        evidence.latest = reread.clone().unwrap_or_default();
+        let reread = match self.dry_run {
+            true => Ok(()),
+            false => github.reread(known).await.map(|latest| evidence.latest = Some(latest)),
+        };
         let pull = evidence.latest.as_ref().unwrap_or(known);
         let mut delivery = Delivery::new(github, case, evidence, &screening, pull)?;
 
-        let ledger = Ledger::rebuild(pull, case.persona());
-        let is_doubled = newly_posted(known, pull, &request.key, case.persona()).is_some();
+        let ledger = Ledger::rebuild(pull, case.settings.persona());
+        let is_doubled = newly_posted(known, pull, &request.key, case.settings.persona()).is_some();
         let is_overtaken =
             pull.head != known.head && ledger.last().is_some_and(|last| last.meta.is_for(&pull.head));
         let mut posted = match reread {
-            Ok(Some(_)) if is_doubled || is_overtaken => {
+            Ok(()) if self.dry_run => Ok(()),
+            Ok(()) if is_doubled || is_overtaken => {
                 self.skip(Skip::AlreadyDone, None).await;
                 Ok(())
             }
-            Ok(Some(_)) => delivery.run().await,
-            unposted => unposted.map(drop),
+            Ok(()) => delivery.run().await,
+            failed => failed,
         };
         let url = delivery.review.as_ref().map(|id| pull.review_url(id));
         if let Some(url) = &url {
@@ -96,12 +99,8 @@ impl Job<'_> {
     fn tell(&mut self, conclusion: Conclusion, is_posted: bool, counts: bool) {
         if counts {
             self.output("verdict", conclusion.verdict.name());
-            for (name, severity) in ["critical_count", "warning_count", "suggestion_count", "praise_count"]
-                .into_iter()
-                .zip(Severity::ALL)
-            {
-                let count =
-                    conclusion.findings.iter().filter(|f| f.counts() && f.claim.severity == severity).count();
+            let names = ["critical_count", "warning_count", "suggestion_count", "praise_count"];
+            for (name, (_, count)) in names.into_iter().zip(tally(&conclusion.findings)) {
                 self.output(name, count.to_string());
             }
             self.summary.verdict(&conclusion, self.lang);
