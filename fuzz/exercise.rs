@@ -19,14 +19,29 @@ pub fn everything(input: &str) {
 
     let clean = sanitize(text);
     assert_eq!(sanitize(&clean), clean, "Sanitising is not idempotent.");
-    let _ = (Command::parse(text), Meta::read(text), FindingMarker::of_comment(text));
-    let _ = Settings::resolve(&Inputs::default(), Some(text)).map(|settings| settings.ignore.matches(patch));
-    Generated::new(&[Document { path: ".gitattributes".to_owned(), text: text.to_owned() }])
-        .contains("a/b.js");
-    assert!(learnings::contains(&learnings::append(text, "A rule", 0, 1), "A rule"));
+    let _ = (
+        Command::parse(text),
+        Meta::read(text),
+        FindingMarker::of_comment(text),
+    );
+    let _ = Settings::resolve(&Inputs::default(), Some(text))
+        .map(|settings| settings.ignore.matches(patch));
+    Generated::new(&[Document {
+        path: ".gitattributes".to_owned(),
+        text: text.to_owned(),
+    }])
+    .contains("a/b.js");
+    assert!(learnings::contains(
+        &learnings::append(text, "A rule", 0, 1),
+        "A rule"
+    ));
 
     let reviewer = json!({ "login": "heron", "bot": true });
-    let marker = Meta { sha: "1234567".to_owned(), ..Meta::default() }.render();
+    let marker = Meta {
+        sha: "1234567".to_owned(),
+        ..Meta::default()
+    }
+    .render();
     let review = json!({ "post": { "author": reviewer, "body": marker }, "state": "COMMENTED" });
     let snapshot = json!({
         "change": { "head": "abcdef0", "patch": patch, "earlier_patch": earlier, "description": text },
@@ -38,11 +53,15 @@ pub fn everything(input: &str) {
             "severity": "warning", "confidence": 90, "body": text, "suggestion": text,
         })
     };
-    let comments = [claim(2, "RIGHT", ""), claim(9, "LEFT", ""), claim(patch.len() % 12, "RIGHT", text)];
+    let comments = [
+        claim(2, "RIGHT", ""),
+        claim(9, "LEFT", ""),
+        claim(patch.len() % 12, "RIGHT", text),
+    ];
     let answer = json!({ "summary": text, "verdict": "approve", "comments": comments });
-    if let Ok(conclusion) =
-        pavo::api::call(json!({ "conclude": { "snapshot": snapshot, "answers": [answer], "sources": {} } }))
-    {
+    if let Ok(conclusion) = pavo::api::call(
+        json!({ "conclude": { "snapshot": snapshot, "answers": [answer], "sources": {} } }),
+    ) {
         assert!(
             Meta::read(conclusion["plan"]["review"]["body"].as_str().unwrap())
                 .is_some_and(|meta| meta.sha == "abcdef0")

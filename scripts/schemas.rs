@@ -14,13 +14,18 @@ fn standalone<T: JsonSchema>() -> Schema {
 fn simplify(schema: &mut Schema) {
     schema.remove("format");
     for key in ["type", "enum", "anyOf"] {
-        let Some(Value::Array(options)) = schema.get_mut(key) else { continue };
-        options.retain(|option| ![json!("null"), Value::Null, json!({ "type": "null" })].contains(option));
+        let Some(Value::Array(options)) = schema.get_mut(key) else {
+            continue;
+        };
+        options.retain(|option| {
+            ![json!("null"), Value::Null, json!({ "type": "null" })].contains(option)
+        });
         match (key, options.clone().as_slice()) {
             ("type", [only]) => drop(schema.insert(key.to_owned(), only.clone())),
             ("anyOf", [Value::Object(only)]) => {
                 schema.remove(key);
-                only.iter().for_each(|(key, value)| drop(schema.insert(key.clone(), value.clone())));
+                only.iter()
+                    .for_each(|(key, value)| drop(schema.insert(key.clone(), value.clone())));
             }
             _ => {}
         }
@@ -46,8 +51,10 @@ macro_rules! definitions {
 }
 
 fn main() {
-    let (read, written) =
-        (SchemaSettings::draft07().for_deserialize(), SchemaSettings::draft07().for_serialize());
+    let (read, written) = (
+        SchemaSettings::draft07().for_deserialize(),
+        SchemaSettings::draft07().for_serialize(),
+    );
     let mut module = definitions!(
         written.clone(),
         prompt::Preparation,
@@ -79,5 +86,8 @@ fn main() {
         "reply": standalone::<answer::ReplyAnswer>(),
         "pavo": standalone::<config::Layer>(),
     });
-    println!("{}", json!({ "files": files, "module": module, "host": host }));
+    println!(
+        "{}",
+        json!({ "files": files, "module": module, "host": host })
+    );
 }

@@ -49,7 +49,11 @@ fn main() -> serde_json::Result<()> {
         distinct[(distinct.len() as f32 * MERGE_RATE) as usize].next_up()
     };
     report("As shipped", &pairs, &vec![SAME; pulls.len()]);
-    report("Cross-validated", &pairs, &(0..pulls.len()).map(threshold_without).collect::<Vec<_>>());
+    report(
+        "Cross-validated",
+        &pairs,
+        &(0..pulls.len()).map(threshold_without).collect::<Vec<_>>(),
+    );
     Ok(())
 }
 
@@ -57,8 +61,12 @@ fn main() -> serde_json::Result<()> {
 fn report(name: &str, pairs: &[Pair], thresholds: &[f32]) {
     let [caught, merged] = [true, false].map(|is_repeat| {
         let pairs = || pairs.iter().filter(|pair| pair.is_repeat == is_repeat);
-        let (same, all) =
-            (pairs().filter(|pair| pair.similarity >= thresholds[pair.pull]).count(), pairs().count());
+        let (same, all) = (
+            pairs()
+                .filter(|pair| pair.similarity >= thresholds[pair.pull])
+                .count(),
+            pairs().count(),
+        );
         format!("{:.1}% ({same} of {all})", 100.0 * same as f32 / all as f32)
     });
     println!("{name}: catches {caught} of repeats and merges {merged} of distinct pairs");

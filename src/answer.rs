@@ -15,7 +15,9 @@ use crate::{
 };
 
 /// What follows if the finding is ignored.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Severity {
     Praise,
@@ -25,7 +27,12 @@ pub enum Severity {
 }
 
 impl Severity {
-    pub const ALL: [Self; 4] = [Self::Critical, Self::Warning, Self::Suggestion, Self::Praise];
+    pub const ALL: [Self; 4] = [
+        Self::Critical,
+        Self::Warning,
+        Self::Suggestion,
+        Self::Praise,
+    ];
 
     pub fn name(self) -> &'static str {
         ["praise", "suggestion", "warning", "critical"][self as usize]
@@ -41,7 +48,9 @@ impl Severity {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema)]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
     Bug,
@@ -55,7 +64,15 @@ pub enum Category {
 
 impl Category {
     pub fn name(self) -> &'static str {
-        ["bug", "security", "performance", "design", "style", "test", "docs"][self as usize]
+        [
+            "bug",
+            "security",
+            "performance",
+            "design",
+            "style",
+            "test",
+            "docs",
+        ][self as usize]
     }
 }
 
@@ -168,16 +185,27 @@ pub mod schema {
 
 /// An answer given as text, bare or in one fenced block.
 pub fn from_text(text: &str) -> Result<Value> {
-    limits::within("The answer", text.len(), limits::ANSWER_BYTES, "Ask the model for fewer findings.")?;
+    limits::within(
+        "The answer",
+        text.len(),
+        limits::ANSWER_BYTES,
+        "Ask the model for fewer findings.",
+    )?;
     let text = crate::text::without_bom(text).trim();
-    let fenced = text.strip_prefix("```").and_then(|rest| rest.split_once('\n')?.1.strip_suffix("```"));
+    let fenced = text
+        .strip_prefix("```")
+        .and_then(|rest| rest.split_once('\n')?.1.strip_suffix("```"));
     crate::json::parse(fenced.unwrap_or(text)).map_err(|error| {
-        Code::Answer.error(format!("The answer is not JSON: {error}. Pass the model's JSON object alone."))
+        Code::Answer.error(format!(
+            "The answer is not JSON: {error}. Pass the model's JSON object alone."
+        ))
     })
 }
 
 fn lacks(field: &str, schema: &str) -> crate::Error {
-    Code::Answer.error(format!("The answer has no {field}. It must follow schemas/{schema}.json."))
+    Code::Answer.error(format!(
+        "The answer has no {field}. It must follow schemas/{schema}.json."
+    ))
 }
 
 /// An enum's variant, in any letter case.
@@ -189,7 +217,10 @@ fn variant<T: serde::de::DeserializeOwned>(value: &Value) -> Option<T> {
 }
 
 fn prose(value: &Value) -> Option<Untrusted> {
-    value.as_str().map(Untrusted::from).filter(|text| !text.is_blank())
+    value
+        .as_str()
+        .map(Untrusted::from)
+        .filter(|text| !text.is_blank())
 }
 
 fn number(value: &Value) -> Option<u32> {
@@ -198,15 +229,22 @@ fn number(value: &Value) -> Option<u32> {
 
 impl ReviewAnswer {
     pub fn read(answer: &Value) -> Result<Self> {
-        let comments = answer["comments"].as_array().ok_or_else(|| lacks("list `comments`", "review"))?;
+        let comments = answer["comments"]
+            .as_array()
+            .ok_or_else(|| lacks("list `comments`", "review"))?;
         if comments.len() > limits::FINDINGS {
             let (given, limit) = (comments.len(), limits::FINDINGS);
-            return Err(
-                Code::Limit.error(format!("The answer has {given} findings, over the limit of {limit}."))
-            );
+            return Err(Code::Limit.error(format!(
+                "The answer has {given} findings, over the limit of {limit}."
+            )));
         }
-        let ids =
-            |field: &str| answer[field].items().filter_map(Loose::id).map(|id| id.to_lowercase()).collect();
+        let ids = |field: &str| {
+            answer[field]
+                .items()
+                .filter_map(Loose::id)
+                .map(|id| id.to_lowercase())
+                .collect()
+        };
         Ok(Self {
             summary: answer["summary"].text().into(),
             verdict: variant(&answer["verdict"]).unwrap_or(Opinion::Comment),
@@ -220,11 +258,13 @@ impl ReviewAnswer {
 impl Claim {
     pub fn read(claim: &Value) -> Self {
         let (severity, body) = (variant(&claim["severity"]), prose(&claim["body"]));
-        let confidence =
-            claim["confidence"].as_f64().or_else(|| claim["confidence"].text().trim().parse().ok());
+        let confidence = claim["confidence"]
+            .as_f64()
+            .or_else(|| claim["confidence"].text().trim().parse().ok());
         // A fraction such as 0.9 is a probability.
-        let confidence =
-            confidence.map(|n| if n < 1.0 { n * 100.0 } else { n }).filter(|n| (0.0..=100.0).contains(n));
+        let confidence = confidence
+            .map(|n| if n < 1.0 { n * 100.0 } else { n })
+            .filter(|n| (0.0..=100.0).contains(n));
         let path = claim["path"].text().to_owned();
         let unrated = confidence.is_none() && severity != Some(Severity::Praise);
         Self {
@@ -249,12 +289,20 @@ impl Claim {
 
 impl VerifyAnswer {
     pub fn read(answer: &Value) -> Result<Self> {
-        let verdicts = answer["verdicts"].as_array().ok_or_else(|| lacks("list `verdicts`", "verify"))?;
+        let verdicts = answer["verdicts"]
+            .as_array()
+            .ok_or_else(|| lacks("list `verdicts`", "verify"))?;
         let judgement = |item: &Value| {
             let (index, verdict) = (number(&item["index"])?, variant(&item["verdict"])?);
-            Some(Judgement { index, verdict, note: item["note"].text().into() })
+            Some(Judgement {
+                index,
+                verdict,
+                note: item["note"].text().into(),
+            })
         };
-        Ok(Self { verdicts: verdicts.iter().filter_map(judgement).collect() })
+        Ok(Self {
+            verdicts: verdicts.iter().filter_map(judgement).collect(),
+        })
     }
 }
 

@@ -35,18 +35,46 @@ use crate::{
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
 enum Call {
-    Triage { event: Event, inputs: Inputs, pull: Option<Pull>, settings: Option<String> },
-    Prepare { snapshot: Snapshot },
+    Triage {
+        event: Event,
+        inputs: Inputs,
+        pull: Option<Pull>,
+        settings: Option<String>,
+    },
+    Prepare {
+        snapshot: Snapshot,
+    },
     Screen(Answered),
     Conclude(Answered),
-    ParseDiff { patch: String },
-    Anchor { patch: String, finding: Value },
-    CheckSuggestion { patch: String, finding: Value, source: Option<String> },
-    ResolveSettings { inputs: Inputs, file: Option<String> },
-    IsIgnored { inputs: Inputs, file: Option<String>, path: String },
-    ReadMarkers { body: String },
+    ParseDiff {
+        patch: String,
+    },
+    Anchor {
+        patch: String,
+        finding: Value,
+    },
+    CheckSuggestion {
+        patch: String,
+        finding: Value,
+        source: Option<String>,
+    },
+    ResolveSettings {
+        inputs: Inputs,
+        file: Option<String>,
+    },
+    IsIgnored {
+        inputs: Inputs,
+        file: Option<String>,
+        path: String,
+    },
+    ReadMarkers {
+        body: String,
+    },
     RenderMarkers(Markers),
-    Sanitize { text: String, secrets: Vec<String> },
+    Sanitize {
+        text: String,
+        secrets: Vec<String>,
+    },
 }
 
 #[derive(Deserialize)]
@@ -102,23 +130,35 @@ pub struct Markers {
 }
 
 pub fn decode<T: DeserializeOwned>(value: Value) -> Result<T> {
-    serde_json::from_value(value)
-        .map_err(|error| Code::Usage.error(format!("An argument is not as its type declares: {error}.")))
+    serde_json::from_value(value).map_err(|error| {
+        Code::Usage.error(format!("An argument is not as its type declares: {error}."))
+    })
 }
 
 /// `call` is an object whose one key is the function's name.
 pub fn call(call: Value) -> Result<Value> {
     Ok(match decode(call)? {
-        Call::Triage { event, inputs, pull, settings } => {
-            encode(&triage(&event, &inputs, pull.as_ref(), settings.as_deref())?)
-        }
+        Call::Triage {
+            event,
+            inputs,
+            pull,
+            settings,
+        } => encode(&triage(
+            &event,
+            &inputs,
+            pull.as_ref(),
+            settings.as_deref(),
+        )?),
         Call::Prepare { snapshot } => encode(&prompt::prepare(&Case::open(&snapshot)?, None)?),
         Call::Screen(answered) => {
             let case = Case::open(&answered.snapshot)?;
             let screening = screen(&case, &answered.evidence(&case)?)?;
-            let verify =
-                prompt::verify::prepare(&case, &screening).filter(|_| answered.verification.is_none());
-            encode(&Screened { screening, verify: verify.map(|(prompt, _)| prompt) })
+            let verify = prompt::verify::prepare(&case, &screening)
+                .filter(|_| answered.verification.is_none());
+            encode(&Screened {
+                screening,
+                verify: verify.map(|(prompt, _)| prompt),
+            })
         }
         Call::Conclude(answered) => {
             let case = Case::open(&answered.snapshot)?;
@@ -129,24 +169,44 @@ pub fn call(call: Value) -> Result<Value> {
         Call::Anchor { patch, finding } => {
             let (diff, claim) = (Diff::parse(&patch)?, Claim::read(&finding));
             let file = find_file(&diff, &claim.path);
-            let placed = file.ok_or(Reason::OffDiff).and_then(|file| Text::of(file).place(&claim));
+            let placed = file
+                .ok_or(Reason::OffDiff)
+                .and_then(|file| Text::of(file).place(&claim));
             encode(&Anchored {
                 path: file.map(|file| file.path.clone()),
                 anchor: placed.ok().map(|p| p.anchor),
                 reason: placed.err(),
             })
         }
-        Call::CheckSuggestion { patch, finding, source } => {
-            let checked = check_suggestion(&Diff::parse(&patch)?, &Claim::read(&finding), source.as_deref())?;
-            encode(&CheckedSuggestion { flaw: checked.clone().err(), suggestion: checked.ok() })
+        Call::CheckSuggestion {
+            patch,
+            finding,
+            source,
+        } => {
+            let checked = check_suggestion(
+                &Diff::parse(&patch)?,
+                &Claim::read(&finding),
+                source.as_deref(),
+            )?;
+            encode(&CheckedSuggestion {
+                flaw: checked.clone().err(),
+                suggestion: checked.ok(),
+            })
         }
-        Call::ResolveSettings { inputs, file } => encode(&Settings::resolve(&inputs, file.as_deref())?),
+        Call::ResolveSettings { inputs, file } => {
+            encode(&Settings::resolve(&inputs, file.as_deref())?)
+        }
         Call::IsIgnored { inputs, file, path } => {
-            json!(Settings::resolve(&inputs, file.as_deref())?.ignore.matches(&path))
+            json!(
+                Settings::resolve(&inputs, file.as_deref())?
+                    .ignore
+                    .matches(&path)
+            )
         }
-        Call::ReadMarkers { body } => {
-            encode(&Markers { meta: Meta::read(&body), finding: FindingMarker::of_comment(&body) })
-        }
+        Call::ReadMarkers { body } => encode(&Markers {
+            meta: Meta::read(&body),
+            finding: FindingMarker::of_comment(&body),
+        }),
         Call::RenderMarkers(Markers { meta, finding }) => {
             if meta.as_ref().is_some_and(|meta| !meta.is_valid()) {
                 return Err(Code::Usage.error("A marker's `sha` must be 7 to 40 hex digits."));
@@ -166,11 +226,18 @@ pub fn call(call: Value) -> Result<Value> {
     })
 }
 
-fn triage(event: &Event, inputs: &Inputs, pull: Option<&Pull>, settings: Option<&str>) -> Result<Triaged> {
+fn triage(
+    event: &Event,
+    inputs: &Inputs,
+    pull: Option<&Pull>,
+    settings: Option<&str>,
+) -> Result<Triaged> {
     let review_drafts = Settings::resolve(inputs, settings)?.review_drafts;
     pull.map_or(Ok(()), |pull| gate::check_identity(inputs, &pull.reviewer))?;
     let gated = gate::triage(event, inputs).and_then(|trigger| {
-        pull.map_or(Ok(()), |pull| gate::gate(&trigger, pull, inputs, review_drafts))?;
+        pull.map_or(Ok(()), |pull| {
+            gate::gate(&trigger, pull, inputs, review_drafts)
+        })?;
         let request = pull.map(|pull| trigger.request(pull, pull.reviews.len()));
         Ok(Triaged {
             number: Some(trigger.number),
@@ -186,13 +253,17 @@ fn triage(event: &Event, inputs: &Inputs, pull: Option<&Pull>, settings: Option<
     }))
 }
 
-fn check_suggestion(diff: &Diff, claim: &Claim, source: Option<&str>) -> Result<Result<String, Flaw>> {
+fn check_suggestion(
+    diff: &Diff,
+    claim: &Claim,
+    source: Option<&str>,
+) -> Result<Result<String, Flaw>> {
     let text = claim
         .suggestion
         .as_ref()
         .ok_or_else(|| Code::Usage.error("The finding has no `suggestion` to check."))?;
-    let placed =
-        find_file(diff, &claim.path).and_then(|file| Some((file, Text::of(file).place(claim).ok()?)));
+    let placed = find_file(diff, &claim.path)
+        .and_then(|file| Some((file, Text::of(file).place(claim).ok()?)));
     Ok(match placed {
         Some((file, placement)) if !placement.cut || placement.anchor.side == Side::Left => {
             suggestion::apply(file, source, placement.anchor, text.raw())
@@ -203,13 +274,29 @@ fn check_suggestion(diff: &Diff, claim: &Claim, source: Option<&str>) -> Result<
 
 impl Answered {
     fn evidence(&self, case: &Case) -> Result<Evidence> {
-        let run =
-            |answer: &Value| Run::of(answer.as_str().map_or_else(|| Ok(answer.clone()), answer::from_text));
-        let runs = pair(case, prompt::prepare(case, None)?, self.answers.iter().map(run).collect());
-        let mut evidence = Evidence { runs, sources: self.sources.clone(), ..Evidence::default() };
+        let run = |answer: &Value| {
+            Run::of(
+                answer
+                    .as_str()
+                    .map_or_else(|| Ok(answer.clone()), answer::from_text),
+            )
+        };
+        let runs = pair(
+            case,
+            prompt::prepare(case, None)?,
+            self.answers.iter().map(run).collect(),
+        );
+        let mut evidence = Evidence {
+            runs,
+            sources: self.sources.clone(),
+            ..Evidence::default()
+        };
         if let Some(answer) = &self.verification {
             let shown = prompt::verify::prepare(case, &screen(case, &evidence)?);
-            evidence.verification = shown.map(|(_, findings)| Verification { findings, run: run(answer) });
+            evidence.verification = shown.map(|(_, findings)| Verification {
+                findings,
+                run: run(answer),
+            });
         }
         Ok(evidence)
     }

@@ -53,14 +53,22 @@ pub struct Usage {
 impl Run {
     pub fn of(outcome: Result<Value, Error>) -> Self {
         match outcome {
-            Ok(answer) => Self { answer: Some(answer), ..Self::default() },
-            Err(failure) => Self { failure: Some(failure), ..Self::default() },
+            Ok(answer) => Self {
+                answer: Some(answer),
+                ..Self::default()
+            },
+            Err(failure) => Self {
+                failure: Some(failure),
+                ..Self::default()
+            },
         }
     }
 
     /// The answer as `read` understands it, or why there is none.
     pub fn read<T>(&self, read: fn(&Value) -> Result<T, Error>) -> Result<T, Error> {
-        self.failure.clone().map_or_else(|| read(self.answer.as_ref().unwrap_or(&Value::Null)), Err)
+        self.failure
+            .clone()
+            .map_or_else(|| read(self.answer.as_ref().unwrap_or(&Value::Null)), Err)
     }
 }
 

@@ -30,7 +30,10 @@ impl Loose for Value {
     }
 
     fn items(&self) -> impl DoubleEndedIterator<Item = &Value> {
-        self.as_array().into_iter().flatten().filter(|item| !item.is_null())
+        self.as_array()
+            .into_iter()
+            .flatten()
+            .filter(|item| !item.is_null())
     }
 
     fn whole(&self) -> Option<u64> {
@@ -38,7 +41,9 @@ impl Loose for Value {
     }
 
     fn id(&self) -> Option<String> {
-        let id = self.as_u64().map_or_else(|| self.text().trim().to_owned(), |id| id.to_string());
+        let id = self
+            .as_u64()
+            .map_or_else(|| self.text().trim().to_owned(), |id| id.to_string());
         (!id.is_empty()).then_some(id)
     }
 

@@ -49,5 +49,7 @@ pub fn within(what: &str, bytes: usize, limit: usize, fix: &str) -> Result<()> {
         return Ok(());
     }
     let (size, limit) = (bytes.div_ceil(KB), limit / KB);
-    Err(Code::Limit.error(format!("{what} is {size} KB, over the limit of {limit} KB. {fix}")))
+    Err(Code::Limit.error(format!(
+        "{what} is {size} KB, over the limit of {limit} KB. {fix}"
+    )))
 }

@@ -28,7 +28,10 @@ pub fn distinct<T: Ord>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 fn ranks(len: usize, compare: &dyn Fn(usize, usize) -> Ordering) -> Vec<usize> {
     let (mut order, mut ranks): (Vec<_>, _) = ((0..len).collect(), vec![0; len]);
     order.sort_by(|&a, &b| compare(a, b));
-    order.into_iter().enumerate().for_each(|(rank, at)| ranks[at] = rank);
+    order
+        .into_iter()
+        .enumerate()
+        .for_each(|(rank, at)| ranks[at] = rank);
     ranks
 }
 

@@ -11,7 +11,10 @@ pub fn name(path: &str) -> &str {
 
 /// In lower case, without its dot.
 pub fn extension(path: &str) -> String {
-    name(path).rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default()
+    name(path)
+        .rsplit_once('.')
+        .map(|(_, extension)| extension.to_ascii_lowercase())
+        .unwrap_or_default()
 }
 
 /// Every folder above `path`, from the root down.
@@ -36,5 +39,8 @@ pub fn join(folder: &str, relative: &str) -> Option<String> {
 }
 
 pub fn outside(path: &str) -> String {
-    format!("`{}` leads outside the repository. Name a path inside it.", crate::text::clip(path, 200))
+    format!(
+        "`{}` leads outside the repository. Name a path inside it.",
+        crate::text::clip(path, 200)
+    )
 }

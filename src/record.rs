@@ -53,8 +53,9 @@ impl Record {
         let value: Value = parse(text).map_err(|error| invalid(&error))?;
         match value["pavo_record"].whole() {
             Some(VERSION) => serde_json::from_value(value).map_err(|error| invalid(&error)),
-            Some(newer) => Err(Code::Record
-                .error(format!("{name} has version {newer}, and this Pavo reads {VERSION}. Update Pavo."))),
+            Some(newer) => Err(Code::Record.error(format!(
+                "{name} has version {newer}, and this Pavo reads {VERSION}. Update Pavo."
+            ))),
             None => Err(invalid(&"it has no `pavo_record`")),
         }
     }

@@ -13,13 +13,18 @@ fn start() {
             "Pavo has a bug: it {panic}\nPlease report it at {}/issues.",
             env!("CARGO_PKG_REPOSITORY")
         );
-        wasm_bindgen::throw_val(throwable(Code::Internal.error(crate::text::printable(&message))));
+        wasm_bindgen::throw_val(throwable(
+            Code::Internal.error(crate::text::printable(&message)),
+        ));
     }));
 }
 
 #[wasm_bindgen]
 pub fn call(call: JsValue) -> Result<JsValue, JsValue> {
-    decode(call).and_then(api::call).map(encode).map_err(throwable)
+    decode(call)
+        .and_then(api::call)
+        .map(encode)
+        .map_err(throwable)
 }
 
 #[wasm_bindgen]
@@ -29,7 +34,10 @@ pub struct Session(host::Session);
 impl Session {
     #[wasm_bindgen(constructor)]
     pub fn new(task: JsValue, secrets: Vec<String>) -> Result<Self, JsValue> {
-        decode(task).and_then(|task| host::Session::new(task, &secrets)).map(Self).map_err(throwable)
+        decode(task)
+            .and_then(|task| host::Session::new(task, &secrets))
+            .map(Self)
+            .map_err(throwable)
     }
 
     pub fn step(&mut self, now: f64) -> JsValue {
@@ -42,7 +50,12 @@ impl Session {
 
     /// A `code` that is not one of Pavo's, such as `ENOENT`, counts as a failure of the host.
     pub fn fail(&mut self, id: u32, code: String, message: String) {
-        self.0.answer(id, Err(api::decode(code.into()).unwrap_or(Code::Host).error(message)));
+        self.0.answer(
+            id,
+            Err(api::decode(code.into())
+                .unwrap_or(Code::Host)
+                .error(message)),
+        );
     }
 }
 
@@ -52,7 +65,9 @@ fn decode(value: JsValue) -> Result<Value, Error> {
 }
 
 fn encode(value: Value) -> JsValue {
-    value.serialize(&serde_wasm_bindgen::Serializer::json_compatible()).expect("JSON is valid JavaScript")
+    value
+        .serialize(&serde_wasm_bindgen::Serializer::json_compatible())
+        .expect("JSON is valid JavaScript")
 }
 
 fn throwable(error: Error) -> JsValue {

@@ -16,7 +16,10 @@ fn common(model: &str, place: &Place, prompt: &Prompt, budget: Option<f64>) -> V
         ["--add-dir", &place.context()],
         ["--system-prompt-file", &place.system_prompt()],
         // Otherwise `@path` in a pull request's text attaches that file.
-        ["--settings", r#"{"env":{"CLAUDE_CODE_DISABLE_ATTACHMENTS":"1"}}"#],
+        [
+            "--settings",
+            r#"{"env":{"CLAUDE_CODE_DISABLE_ATTACHMENTS":"1"}}"#,
+        ],
         // claude-code-action splits its arguments as a shell would, but cannot take an escaped apostrophe.
         ["--json-schema", &schema.replace('\'', "\\u0027")],
     ]
@@ -31,7 +34,11 @@ fn common(model: &str, place: &Place, prompt: &Prompt, budget: Option<f64>) -> V
         "--no-session-persistence",
     ];
     let budget = budget.map(|budget| format!("--max-budget-usd={budget:.4}"));
-    args.into_iter().flatten().chain(flags.map(str::to_owned)).chain(budget).collect()
+    args.into_iter()
+        .flatten()
+        .chain(flags.map(str::to_owned))
+        .chain(budget)
+        .collect()
 }
 
 /// For Claude Code as a child process, which reads its prompt from standard input.
@@ -46,7 +53,10 @@ pub fn arguments(model: &str, place: &Place, prompt: &Prompt, budget: Option<f64
         "--setting-sources",
         "",
     ];
-    own.map(str::to_owned).into_iter().chain(common(model, place, prompt, budget)).collect()
+    own.map(str::to_owned)
+        .into_iter()
+        .chain(common(model, place, prompt, budget))
+        .collect()
 }
 
 /// The `prompt` and `claude_args` for claude-code-action, or `None` if they are too large for it.
@@ -60,9 +70,20 @@ pub fn handover(
     let args = common(model, place, prompt, budget)
         .into_iter()
         .chain(["--setting-sources", "user"].map(str::to_owned));
-    let is_plain = |arg: &str| arg.chars().all(|c| c.is_ascii_alphanumeric() || "-=,.".contains(c));
-    let args =
-        args.map(|arg| if is_plain(&arg) { arg } else { format!("'{arg}'") }).collect::<Vec<_>>().join(" ");
+    let is_plain = |arg: &str| {
+        arg.chars()
+            .all(|c| c.is_ascii_alphanumeric() || "-=,.".contains(c))
+    };
+    let args = args
+        .map(|arg| {
+            if is_plain(&arg) {
+                arg
+            } else {
+                format!("'{arg}'")
+            }
+        })
+        .collect::<Vec<_>>()
+        .join(" ");
     // It prints the prompt in the log.
     let message = without_commands(&prompt.message).replace('\0', "\u{fffd}");
     let size = serde_json::json!([message, args]).to_string().len();

@@ -32,17 +32,26 @@ pub fn read(events: &Value, stderr: &str) -> Run {
             false => Code::Unavailable.error(format!("Claude Code ended without a result. {said}")),
         }));
     };
-    Run { usage: usage(result), ..Run::of(answer(events, result)) }
+    Run {
+        usage: usage(result),
+        ..Run::of(answer(events, result))
+    }
 }
 
 fn usage(result: &Value) -> Usage {
     let models = || result["modelUsage"].as_object().into_iter().flatten();
     let sum = |fields: &[&str]| {
-        models().flat_map(|(_, used)| fields.iter().filter_map(|field| used[field].whole())).sum()
+        models()
+            .flat_map(|(_, used)| fields.iter().filter_map(|field| used[field].whole()))
+            .sum()
     };
     Usage {
         models: models().map(|(name, _)| name.clone()).collect(),
-        input_tokens: sum(&["inputTokens", "cacheReadInputTokens", "cacheCreationInputTokens"]),
+        input_tokens: sum(&[
+            "inputTokens",
+            "cacheReadInputTokens",
+            "cacheCreationInputTokens",
+        ]),
         output_tokens: sum(&["outputTokens"]),
         cost: result["total_cost_usd"].as_f64().unwrap_or(0.0),
     }
@@ -50,8 +59,10 @@ fn usage(result: &Value) -> Usage {
 
 /// `subtype` alone misleads: a failed run can be a `success`.
 fn answer(events: &Value, result: &Value) -> Result<Value> {
-    let tools =
-        events.items().filter(|event| event["subtype"] == "init").flat_map(|init| init["tools"].items());
+    let tools = events
+        .items()
+        .filter(|event| event["subtype"] == "init")
+        .flat_map(|init| init["tools"].items());
     if let Some(tool) = tools.map(Loose::text).find(|tool| !TOOLS.contains(tool)) {
         let message = format!(
             "Claude Code ran with the tool {tool}, so it was not locked down and its answer is not used. Pass `claude_args` unchanged."
@@ -69,46 +80,65 @@ fn answer(events: &Value, result: &Value) -> Result<Value> {
         return Ok(output.clone());
     }
 
-    let said: Vec<_> =
-        result["result"].as_str().into_iter().chain(result["errors"].items().map(Loose::text)).collect();
+    let said: Vec<_> = result["result"]
+        .as_str()
+        .into_iter()
+        .chain(result["errors"].items().map(Loose::text))
+        .collect();
     let said = clip(&said.join(" "), 1500).into_owned();
-    let kind =
-        events.items().rfind(|event| event["type"] == "assistant").map_or("", |event| event["error"].text());
-    let is_rejected = events.items().any(|event| event["rate_limit_info"]["status"] == "rejected")
+    let kind = events
+        .items()
+        .rfind(|event| event["type"] == "assistant")
+        .map_or("", |event| event["error"].text());
+    let is_rejected = events
+        .items()
+        .any(|event| event["rate_limit_info"]["status"] == "rejected")
         || said.contains("hit your");
     let status = result["api_error_status"].whole();
     let (code, cause) = match (result["terminal_reason"].text(), result["subtype"].text()) {
-        _ if !result["is_error"].is_true() => {
-            (Code::Answer, "The model ended without an answer. Run the review again.")
-        }
+        _ if !result["is_error"].is_true() => (
+            Code::Answer,
+            "The model ended without an answer. Run the review again.",
+        ),
         (_, "error_max_budget_usd") => return Err(over_budget()),
-        (_, "error_max_turns") => {
-            (Code::Answer, "The model used up its turns without an answer. Run the review again.")
-        }
-        (_, "error_max_structured_output_retries") => {
-            (Code::Answer, "The model gave no answer that fits the schema. Run the review again.")
-        }
-        ("prompt_too_long" | "blocking_limit", _) => {
-            (Code::Limit, "The prompt is too long for the model. Shorten the conventions or learnings.")
-        }
-        _ if said.contains("Not logged in") => {
-            (Code::Credential, "Claude Code is not logged in. Log in, or set a credential.")
-        }
+        (_, "error_max_turns") => (
+            Code::Answer,
+            "The model used up its turns without an answer. Run the review again.",
+        ),
+        (_, "error_max_structured_output_retries") => (
+            Code::Answer,
+            "The model gave no answer that fits the schema. Run the review again.",
+        ),
+        ("prompt_too_long" | "blocking_limit", _) => (
+            Code::Limit,
+            "The prompt is too long for the model. Shorten the conventions or learnings.",
+        ),
+        _ if said.contains("Not logged in") => (
+            Code::Credential,
+            "Claude Code is not logged in. Log in, or set a credential.",
+        ),
         _ if matches!(status, Some(401 | 403)) || kind == "authentication_failed" => (
             Code::Credential,
             "The model's token or key is invalid or has expired. Renew it (`claude setup-token`) and update the secret.",
         ),
-        _ if is_rejected => {
-            (Code::Quota, "The model's usage limit is reached. Run the review again once it resets.")
-        }
+        _ if is_rejected => (
+            Code::Quota,
+            "The model's usage limit is reached. Run the review again once it resets.",
+        ),
         _ if kind == "billing_error" || said.contains("Credit balance") => {
             (Code::Quota, "The model's account has no credit. Add some.")
         }
-        _ if kind == "model_not_found" || status == Some(404) => {
-            (Code::Settings, "The model does not exist for this account. Check `model`.")
-        }
-        _ if matches!(status, Some(429 | 500..)) || matches!(kind, "rate_limit" | "server_error") => {
-            (Code::Unavailable, "The model's service is overloaded or unreachable.")
+        _ if kind == "model_not_found" || status == Some(404) => (
+            Code::Settings,
+            "The model does not exist for this account. Check `model`.",
+        ),
+        _ if matches!(status, Some(429 | 500..))
+            || matches!(kind, "rate_limit" | "server_error") =>
+        {
+            (
+                Code::Unavailable,
+                "The model's service is overloaded or unreachable.",
+            )
         }
         _ => (Code::Model, "Claude Code failed."),
     };

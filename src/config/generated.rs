@@ -17,16 +17,24 @@ impl Generated {
             let folder = globset::escape(file.path.trim_end_matches(".gitattributes"));
             for (pattern, mark) in without_bom(&file.text).lines().filter_map(rule) {
                 let depth = if pattern.contains('/') { "" } else { "**/" };
-                let pattern = pattern.trim_start_matches('/').replace('{', "\\{").replace('}', "\\}");
+                let pattern = pattern
+                    .trim_start_matches('/')
+                    .replace('{', "\\{")
+                    .replace('}', "\\}");
                 // git passes over a pattern that it cannot read, too.
-                rules.extend(Pattern::new(&format!("{folder}{depth}{pattern}")).map(|glob| (glob, mark)));
+                rules.extend(
+                    Pattern::new(&format!("{folder}{depth}{pattern}")).map(|glob| (glob, mark)),
+                );
             }
         }
         Self(rules)
     }
 
     pub fn contains(&self, path: &str) -> bool {
-        self.0.iter().rfind(|(glob, _)| glob.matches(path)).is_some_and(|(_, mark)| *mark)
+        self.0
+            .iter()
+            .rfind(|(glob, _)| glob.matches(path))
+            .is_some_and(|(_, mark)| *mark)
     }
 }
 
@@ -36,10 +44,15 @@ fn rule(line: &str) -> Option<(&str, bool)> {
         Some(quoted) => quoted.split_once('"')?,
         None => line.split_once(char::is_whitespace)?,
     };
-    let mark = attributes.split_whitespace().rev().find_map(|attribute| match attribute {
-        "linguist-generated" | "linguist-generated=true" => Some(true),
-        "-linguist-generated" | "!linguist-generated" | "linguist-generated=false" => Some(false),
-        _ => None,
-    });
+    let mark = attributes
+        .split_whitespace()
+        .rev()
+        .find_map(|attribute| match attribute {
+            "linguist-generated" | "linguist-generated=true" => Some(true),
+            "-linguist-generated" | "!linguist-generated" | "linguist-generated=false" => {
+                Some(false)
+            }
+            _ => None,
+        });
     Some((pattern, mark?))
 }

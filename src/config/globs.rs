@@ -28,8 +28,14 @@ impl Globs {
             );
             return Err(Code::Limit.error(message));
         }
-        let compiled = patterns.iter().map(|pattern| compile(pattern)).collect::<Result<_, _>>();
-        Ok(Self { compiled: compiled.map_err(|problem| Code::Settings.error(problem))?, patterns })
+        let compiled = patterns
+            .iter()
+            .map(|pattern| compile(pattern))
+            .collect::<Result<_, _>>();
+        Ok(Self {
+            compiled: compiled.map_err(|problem| Code::Settings.error(problem))?,
+            patterns,
+        })
     }
 
     pub(super) fn check(pattern: &str) -> Result<String, String> {
@@ -42,11 +48,15 @@ impl Globs {
 
     /// The pattern that decides about `path`, which may be one that takes a match back.
     pub fn decisive(&self, path: &str) -> Option<&str> {
-        self.compiled.iter().rposition(|pattern| pattern.matches(path)).map(|at| self.patterns[at].as_str())
+        self.compiled
+            .iter()
+            .rposition(|pattern| pattern.matches(path))
+            .map(|at| self.patterns[at].as_str())
     }
 
     pub fn matches(&self, path: &str) -> bool {
-        self.decisive(path).is_some_and(|pattern| !pattern.starts_with('!'))
+        self.decisive(path)
+            .is_some_and(|pattern| !pattern.starts_with('!'))
     }
 }
 
@@ -60,7 +70,9 @@ fn compile(pattern: &str) -> Result<Pattern, String> {
     let body = pattern.strip_prefix('!').unwrap_or(pattern);
     let relative = body.trim_start_matches("./").trim_start_matches('/');
     if body.contains('\\') {
-        return Err(bad(&"separate folders with `/`, and write square brackets without a backslash"));
+        return Err(bad(
+            &"separate folders with `/`, and write square brackets without a backslash",
+        ));
     }
     if body.len() > 1000 {
         return Err(bad(&"it is over 1,000 bytes long"));
@@ -77,6 +89,11 @@ fn compile(pattern: &str) -> Result<Pattern, String> {
     };
     Pattern::new(&glob).map_err(|error| {
         // globset's own hint is to escape with square brackets, which are literal here.
-        bad(&error.kind().to_string().split(" (maybe").next().unwrap_or_default())
+        bad(&error
+            .kind()
+            .to_string()
+            .split(" (maybe")
+            .next()
+            .unwrap_or_default())
     })
 }

@@ -23,7 +23,10 @@ pub enum Phase {
 
 impl Inputs {
     pub fn get(&self, name: &str) -> Option<&str> {
-        self.0.get(name).map(|text| text.trim()).filter(|text| !text.is_empty())
+        self.0
+            .get(name)
+            .map(|text| text.trim())
+            .filter(|text| !text.is_empty())
     }
 
     pub(super) fn value<'a>(&'a self, name: &'a str) -> Option<Value<'a>> {
@@ -37,7 +40,8 @@ impl Inputs {
             ("verify", Phase::Verify),
             ("post", Phase::Post),
         ];
-        self.value("phase").map_or(Ok(Phase::All), |value| value.choice(&phases))
+        self.value("phase")
+            .map_or(Ok(Phase::All), |value| value.choice(&phases))
     }
 
     pub fn is_on(&self, name: &str) -> Result<bool> {
@@ -54,18 +58,30 @@ impl Inputs {
     }
 
     pub fn allows_bot(&self, login: &str) -> bool {
-        let allowed = self.get("allow_bots").unwrap_or_default().split([',', ' ', '\n']);
-        allowed.map(bare_login).any(|name| name == "*" || name.eq_ignore_ascii_case(login))
+        let allowed = self
+            .get("allow_bots")
+            .unwrap_or_default()
+            .split([',', ' ', '\n']);
+        allowed
+            .map(bare_login)
+            .any(|name| name == "*" || name.eq_ignore_ascii_case(login))
     }
 
     /// How long after its start a run may still use the model, in milliseconds. What is left of the job's
     /// timeout, or of an App token's hour, is kept for posting.
     pub fn model_time(&self) -> Result<u64> {
-        let minutes = self.value("timeout_minutes").map_or(Ok(60.0), Value::positive)?.min(60.0);
+        let minutes = self
+            .value("timeout_minutes")
+            .map_or(Ok(60.0), Value::positive)?
+            .min(60.0);
         Ok(((minutes - (minutes / 5.0).min(5.0)) * 60_000.0) as u64)
     }
 }
 
 fn bare_login(login: &str) -> String {
-    login.trim().trim_start_matches('@').trim_end_matches("[bot]").to_owned()
+    login
+        .trim()
+        .trim_start_matches('@')
+        .trim_end_matches("[bot]")
+        .to_owned()
 }

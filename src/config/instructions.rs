@@ -37,7 +37,10 @@ embed! {
 }
 
 pub fn find(path: &str) -> Option<&'static str> {
-    FILES.iter().find(|(name, _)| *name == path).map(|(_, text)| text.trim())
+    FILES
+        .iter()
+        .find(|(name, _)| *name == path)
+        .map(|(_, text)| text.trim())
 }
 
 /// A file that is known to be there.

@@ -118,7 +118,9 @@ mod schema {
 
 impl Layer {
     pub(super) fn from_file(text: &str) -> Result<Self> {
-        read_json(SETTINGS_FILE, text, |root| Self::from_values(root.fields(&KEYS)?))
+        read_json(SETTINGS_FILE, text, |root| {
+            Self::from_values(root.fields(&KEYS)?)
+        })
     }
 
     pub(super) fn from_inputs(inputs: &Inputs) -> Result<Self> {
@@ -135,7 +137,8 @@ impl Layer {
             match value.name {
                 "$schema" => layer.schema = Some(value.text()?.to_owned()),
                 "instructions" => {
-                    layer.instructions = Some(value.list(viewpoints::check)?).filter(|list| !list.is_empty())
+                    layer.instructions =
+                        Some(value.list(viewpoints::check)?).filter(|list| !list.is_empty())
                 }
                 "ignore" | "ignore_paths" => layer.ignore = value.list(Globs::check)?,
                 "language" => layer.language = Some(language(value)?),
@@ -145,7 +148,9 @@ impl Layer {
                 "model" => layer.model = Some(model(value)?),
                 "review_drafts" => layer.review_drafts = Some(value.flag()?),
                 "rereview" => layer.rereview = Some(rereview(value)?),
-                "rules" => layer.rules = value.items().into_iter().map(rule).collect::<Result<_>>()?,
+                "rules" => {
+                    layer.rules = value.items().into_iter().map(rule).collect::<Result<_>>()?
+                }
                 "max_parallel" => layer.max_parallel = Some(value.whole(1, 16)?),
                 "max_parts" => layer.max_parts = Some(value.whole(1, 200)?),
                 "max_cost_usd" => layer.max_cost_usd = Some(value.positive()?),
@@ -189,14 +194,20 @@ pub(super) fn rereview(value: Value) -> Result<Rereview> {
 
 fn language(value: Value) -> Result<String> {
     let name = value.text()?;
-    let plausible =
-        |c: char| !c.is_control() && (!c.is_ascii() || c.is_ascii_alphanumeric() || " -_()".contains(c));
+    let plausible = |c: char| {
+        !c.is_control() && (!c.is_ascii() || c.is_ascii_alphanumeric() || " -_()".contains(c))
+    };
     if name.is_empty() || name.chars().count() > 40 || !name.chars().all(plausible) {
         return Err(value.error(
             "expected `auto`, or a language's name or tag, such as `en`, `ja` or `Brazilian Portuguese`.",
         ));
     }
-    Ok(if name.eq_ignore_ascii_case("auto") { "auto" } else { name }.to_owned())
+    Ok(if name.eq_ignore_ascii_case("auto") {
+        "auto"
+    } else {
+        name
+    }
+    .to_owned())
 }
 
 fn model(value: Value) -> Result<String> {
@@ -206,9 +217,8 @@ fn model(value: Value) -> Result<String> {
         || name.len() > 300
         || !name.chars().all(plausible)
     {
-        return Err(
-            value.error("expected an alias such as `sonnet` or `opus`, or a model id without spaces.")
-        );
+        return Err(value
+            .error("expected an alias such as `sonnet` or `opus`, or a model id without spaces."));
     }
     // Aliases are lower case; a provider's id may not be.
     Ok(if name.chars().all(|c| c.is_ascii_alphabetic()) {

@@ -77,18 +77,31 @@ impl Settings {
     pub fn resolve(inputs: &Inputs, file: Option<&str>) -> Result<Self> {
         let given = Layer::from_inputs(inputs)?;
         let file = file.map(Layer::from_file).transpose()?.unwrap_or_default();
-        let ignore = IGNORED_BY_DEFAULT.map(str::to_owned).into_iter().chain(given.ignore).chain(file.ignore);
+        let ignore = IGNORED_BY_DEFAULT
+            .map(str::to_owned)
+            .into_iter()
+            .chain(given.ignore)
+            .chain(file.ignore);
         Ok(Self {
             instructions: file
                 .instructions
                 .or(given.instructions)
                 .unwrap_or_else(|| vec!["default".to_owned()]),
             ignore: Globs::new(ignore.collect())?,
-            language: file.language.or(given.language).unwrap_or_else(|| "auto".to_owned()),
+            language: file
+                .language
+                .or(given.language)
+                .unwrap_or_else(|| "auto".to_owned()),
             approve: file.approve.or(given.approve).unwrap_or(true),
-            min_severity: file.min_severity.or(given.min_severity).unwrap_or(Severity::Suggestion),
+            min_severity: file
+                .min_severity
+                .or(given.min_severity)
+                .unwrap_or(Severity::Suggestion),
             min_confidence: file.min_confidence.or(given.min_confidence).unwrap_or(80),
-            model: file.model.or(given.model).unwrap_or_else(|| "sonnet".to_owned()),
+            model: file
+                .model
+                .or(given.model)
+                .unwrap_or_else(|| "sonnet".to_owned()),
             review_drafts: file.review_drafts.or(given.review_drafts).unwrap_or(false),
             rereview: file.rereview.or(given.rereview).unwrap_or_default(),
             rules: file.rules,
@@ -132,7 +145,14 @@ impl Settings {
 
     /// The lowest severity that goes inline in this file. Of several rules, the last wins.
     pub fn min_severity_at(&self, path: &str) -> Severity {
-        let rules = self.rules.iter().rev().filter(|rule| rule.paths.matches(path));
-        rules.filter_map(|rule| rule.min_severity).next().unwrap_or(self.min_severity)
+        let rules = self
+            .rules
+            .iter()
+            .rev()
+            .filter(|rule| rule.paths.matches(path));
+        rules
+            .filter_map(|rule| rule.min_severity)
+            .next()
+            .unwrap_or(self.min_severity)
     }
 }

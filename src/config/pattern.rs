@@ -21,14 +21,25 @@ impl Pattern {
         let plain = glob.split(['{', '[', '\\']).next().unwrap_or_default();
         // The slash beside `**` may match nothing.
         let pieces = plain.split(['*', '?']).map(|piece| piece.trim_matches('/'));
-        let literal = pieces.max_by_key(|piece| piece.len()).unwrap_or_default().to_owned();
-        let glob = GlobBuilder::new(glob).literal_separator(true).backslash_escape(true).build()?;
-        Ok(Self { glob, literal, regex: OnceCell::new() })
+        let literal = pieces
+            .max_by_key(|piece| piece.len())
+            .unwrap_or_default()
+            .to_owned();
+        let glob = GlobBuilder::new(glob)
+            .literal_separator(true)
+            .backslash_escape(true)
+            .build()?;
+        Ok(Self {
+            glob,
+            literal,
+            regex: OnceCell::new(),
+        })
     }
 
     pub fn matches(&self, path: &str) -> bool {
         // The regex is written for bytes, so each byte of the path stands as one character.
-        let is_match = |regex: &Regex| regex.is_match(&path.bytes().map(char::from).collect::<String>());
+        let is_match =
+            |regex: &Regex| regex.is_match(&path.bytes().map(char::from).collect::<String>());
         let regex = || Regex::new(&self.glob.regex().replacen("(?-u)", "(?s)", 1)).ok();
         path.contains(&self.literal) && self.regex.get_or_init(regex).as_ref().is_some_and(is_match)
     }

@@ -19,7 +19,10 @@ pub struct Value<'a> {
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Input(&'a str),
-    Json { file: File<'a>, node: &'a ast::Value<'a> },
+    Json {
+        file: File<'a>,
+        node: &'a ast::Value<'a>,
+    },
 }
 
 #[derive(Clone, Copy)]
@@ -32,48 +35,94 @@ impl File<'_> {
     fn error(self, offset: usize, problem: impl Display) -> Error {
         let before = self.text.get(..offset).unwrap_or(self.text);
         let line = before.matches('\n').count() + 1;
-        let column = before.rsplit('\n').next().unwrap_or_default().chars().count() + 1;
+        let column = before
+            .rsplit('\n')
+            .next()
+            .unwrap_or_default()
+            .chars()
+            .count()
+            + 1;
         Code::Settings.error(format!("{}:{line}:{column}: {problem}", self.path))
     }
 }
 
 /// Parses a JSON file, in which comments and trailing commas are allowed, and hands `read` its root.
-pub fn read_json<T: Default>(path: &str, text: &str, read: impl FnOnce(Value) -> Result<T>) -> Result<T> {
-    crate::limits::within(path, text.len(), crate::limits::SETTINGS_BYTES, "Shorten it.")?;
-    let file = File { path, text: without_bom(text) };
+pub fn read_json<T: Default>(
+    path: &str,
+    text: &str,
+    read: impl FnOnce(Value) -> Result<T>,
+) -> Result<T> {
+    crate::limits::within(
+        path,
+        text.len(),
+        crate::limits::SETTINGS_BYTES,
+        "Shorten it.",
+    )?;
+    let file = File {
+        path,
+        text: without_bom(text),
+    };
     if text.contains('\0') {
-        return Err(file.error(0, "the file holds NUL bytes, as UTF-16 does. Save it as UTF-8."));
+        return Err(file.error(
+            0,
+            "the file holds NUL bytes, as UTF-16 does. Save it as UTF-8.",
+        ));
     }
     let invalid = |error: jsonc_parser::errors::ParseError| {
         let at = error.range().start;
-        let curly = file.text.get(at..).is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
+        let curly = file
+            .text
+            .get(at..)
+            .is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
         let hint = if curly { " Use straight quotes." } else { "" };
-        file.error(at, format_args!("this is not valid JSON: {}.{hint}", error.kind()))
+        file.error(
+            at,
+            format_args!("this is not valid JSON: {}.{hint}", error.kind()),
+        )
     };
-    let parsed =
-        jsonc_parser::parse_to_ast(file.text, &Default::default(), &Default::default()).map_err(invalid)?;
-    let root = |node| read(Value { name: "", source: Source::Json { file, node } });
+    let parsed = jsonc_parser::parse_to_ast(file.text, &Default::default(), &Default::default())
+        .map_err(invalid)?;
+    let root = |node| {
+        read(Value {
+            name: "",
+            source: Source::Json { file, node },
+        })
+    };
     parsed.value.as_ref().map_or_else(|| Ok(T::default()), root)
 }
 
 /// Names what is unknown, suggests the nearest and lists what is valid.
 pub fn unknown(kind: &str, given: &str, valid: &[&str]) -> String {
     let given = clip(given, 100);
-    let scored = valid.iter().map(|name| (strsim::jaro_winkler(&given.to_lowercase(), name), name));
-    let nearest = scored.max_by(|a, b| a.0.total_cmp(&b.0)).filter(|(score, _)| *score > 0.7);
-    let suggestion = nearest.map(|(_, name)| format!(" Did you mean `{name}`?")).unwrap_or_default();
-    format!("unknown {kind} `{given}`.{suggestion} Valid: {}.", valid.join(", "))
+    let scored = valid
+        .iter()
+        .map(|name| (strsim::jaro_winkler(&given.to_lowercase(), name), name));
+    let nearest = scored
+        .max_by(|a, b| a.0.total_cmp(&b.0))
+        .filter(|(score, _)| *score > 0.7);
+    let suggestion = nearest
+        .map(|(_, name)| format!(" Did you mean `{name}`?"))
+        .unwrap_or_default();
+    format!(
+        "unknown {kind} `{given}`.{suggestion} Valid: {}.",
+        valid.join(", ")
+    )
 }
 
 impl<'a> Value<'a> {
     pub fn input(name: &'a str, text: &'a str) -> Self {
-        Self { name, source: Source::Input(text) }
+        Self {
+            name,
+            source: Source::Input(text),
+        }
     }
 
     pub fn error(self, problem: impl Display) -> Error {
         match self.source {
             Source::Input(_) => Code::Settings.error(format!("Input `{}`: {problem}", self.name)),
-            Source::Json { file, node } if self.name.is_empty() => file.error(node.start(), problem),
+            Source::Json { file, node } if self.name.is_empty() => {
+                file.error(node.start(), problem)
+            }
             Source::Json { file, node } => {
                 file.error(node.start(), format_args!("`{}`: {problem}", self.name))
             }
@@ -94,9 +143,16 @@ impl<'a> Value<'a> {
 
     pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Result<T> {
         let text = self.text()?;
-        let found = options.iter().find(|(name, _)| name.eq_ignore_ascii_case(text)).map(|&(_, value)| value);
+        let found = options
+            .iter()
+            .find(|(name, _)| name.eq_ignore_ascii_case(text))
+            .map(|&(_, value)| value);
         found.ok_or_else(|| {
-            self.error(unknown("value", text, &options.iter().map(|o| o.0).collect::<Vec<_>>()))
+            self.error(unknown(
+                "value",
+                text,
+                &options.iter().map(|o| o.0).collect::<Vec<_>>(),
+            ))
         })
     }
 
@@ -106,28 +162,48 @@ impl<'a> Value<'a> {
 
     pub fn whole(self, least: u32, most: u32) -> Result<u32> {
         let text = self.text()?;
-        let number =
-            text.parse().ok().filter(|n: &f64| n.fract() == 0.0 && (least.into()..=most.into()).contains(n));
-        let problem =
-            || format!("expected a whole number from {least} to {most}, found `{}`.", clip(text, 40));
-        number.map(|n| n as u32).ok_or_else(|| self.error(problem()))
+        let number = text
+            .parse()
+            .ok()
+            .filter(|n: &f64| n.fract() == 0.0 && (least.into()..=most.into()).contains(n));
+        let problem = || {
+            format!(
+                "expected a whole number from {least} to {most}, found `{}`.",
+                clip(text, 40)
+            )
+        };
+        number
+            .map(|n| n as u32)
+            .ok_or_else(|| self.error(problem()))
     }
 
     pub fn positive(self) -> Result<f64> {
         let text = self.text()?;
-        let number = text.parse().ok().filter(|n: &f64| n.is_finite() && *n > 0.0);
+        let number = text
+            .parse()
+            .ok()
+            .filter(|n: &f64| n.is_finite() && *n > 0.0);
         number.ok_or_else(|| {
-            self.error(format_args!("expected a number above 0, such as 2.5, found `{}`.", clip(text, 40)))
+            self.error(format_args!(
+                "expected a number above 0, such as 2.5, found `{}`.",
+                clip(text, 40)
+            ))
         })
     }
 
     /// The items of an array, or this value alone.
     pub fn items(self) -> Vec<Self> {
         match self.source {
-            Source::Json { file, node: ast::Value::Array(array) } => array
+            Source::Json {
+                file,
+                node: ast::Value::Array(array),
+            } => array
                 .elements
                 .iter()
-                .map(|node| Self { source: Source::Json { file, node }, ..self })
+                .map(|node| Self {
+                    source: Source::Json { file, node },
+                    ..self
+                })
                 .collect(),
             _ => vec![self],
         }
@@ -135,7 +211,13 @@ impl<'a> Value<'a> {
 
     /// An array, or a text split at line ends and at commas outside braces. `check` may reject an entry.
     pub fn list(self, check: impl Fn(&str) -> Result<String, String>) -> Result<Vec<String>> {
-        let is_array = matches!(self.source, Source::Json { node: ast::Value::Array(_), .. });
+        let is_array = matches!(
+            self.source,
+            Source::Json {
+                node: ast::Value::Array(_),
+                ..
+            }
+        );
         let mut entries = Vec::new();
         for item in self.items() {
             let mut depth = 0;
@@ -143,7 +225,12 @@ impl<'a> Value<'a> {
                 depth += i32::from(c == '{') - i32::from(c == '}');
                 !is_array && (c == '\n' || (matches!(c, ',' | '、' | '，') && depth <= 0))
             };
-            for entry in item.text()?.split(separates).map(str::trim).filter(|entry| !entry.is_empty()) {
+            for entry in item
+                .text()?
+                .split(separates)
+                .map(str::trim)
+                .filter(|entry| !entry.is_empty())
+            {
                 entries.push(check(entry).map_err(|problem| item.error(problem))?);
             }
         }
@@ -152,11 +239,20 @@ impl<'a> Value<'a> {
 
     /// An object's fields, each named by its entry in `keys`. A null counts as absent.
     pub fn fields(self, keys: &[&'a str]) -> Result<Vec<Self>> {
-        let Source::Json { file, node: ast::Value::Object(object) } = self.source else {
+        let Source::Json {
+            file,
+            node: ast::Value::Object(object),
+        } = self.source
+        else {
             return Err(self.error("expected an object in braces."));
         };
         let mut fields: Vec<Self> = Vec::new();
-        for ast::ObjectProp { name, value: node, range } in &object.properties {
+        for ast::ObjectProp {
+            name,
+            value: node,
+            range,
+        } in &object.properties
+        {
             let (name, at) = (name.as_str().trim(), range.start);
             let Some(&key) = keys.iter().find(|key| key.eq_ignore_ascii_case(name)) else {
                 return Err(file.error(at, unknown("key", name, keys)));
@@ -165,7 +261,10 @@ impl<'a> Value<'a> {
                 return Err(file.error(at, format_args!("`{key}` is given twice. Keep one.")));
             }
             if !matches!(node, ast::Value::NullKeyword(_)) {
-                fields.push(Self { name: key, source: Source::Json { file, node } });
+                fields.push(Self {
+                    name: key,
+                    source: Source::Json { file, node },
+                });
             }
         }
         Ok(fields)

@@ -32,7 +32,9 @@ pub fn own_path(viewpoint: &str) -> Option<&str> {
 /// An entry of `instructions` in its one spelling, or what is wrong with it.
 pub(super) fn check(entry: &str) -> Result<String, String> {
     if entry.starts_with('.') {
-        return paths::join("", entry).map(|path| format!("./{path}")).ok_or_else(|| paths::outside(entry));
+        return paths::join("", entry)
+            .map(|path| format!("./{path}"))
+            .ok_or_else(|| paths::outside(entry));
     }
     let (name, valid) = (entry.to_lowercase(), [names(), vec!["auto"]].concat());
     if valid.contains(&name.as_str()) {
@@ -60,7 +62,9 @@ pub fn expand<'a>(
     let mut chosen = Vec::new();
     for entry in entries {
         match entry.as_str() {
-            "auto" => detect(changed, manifests).into_iter().for_each(|name| add(name, &mut chosen)),
+            "auto" => detect(changed, manifests)
+                .into_iter()
+                .for_each(|name| add(name, &mut chosen)),
             name => add(name, &mut chosen),
         }
     }
@@ -75,16 +79,24 @@ pub fn detect(paths: &[&str], manifests: &[Document]) -> Vec<&'static str> {
         .collect();
     let depends = |path: &str, package: &str| {
         let lists = ["dependencies", "devDependencies", "peerDependencies"];
-        let above = parsed.iter().filter(|(folder, _)| paths::folders(path).any(|other| other == *folder));
+        let above = parsed
+            .iter()
+            .filter(|(folder, _)| paths::folders(path).any(|other| other == *folder));
         above
             .flat_map(|(_, manifest)| lists.map(|list| &manifest[list][package]))
             .any(|version| !version.is_null())
     };
     let suited = INDEX.iter().filter(|(_, entry)| {
         let files = Globs::new(entry.files.clone()).expect("index.json is tested");
-        paths
-            .iter()
-            .any(|path| files.matches(path) && entry.package.as_ref().is_none_or(|name| depends(path, name)))
+        paths.iter().any(|path| {
+            files.matches(path)
+                && entry
+                    .package
+                    .as_ref()
+                    .is_none_or(|name| depends(path, name))
+        })
     });
-    std::iter::once("default").chain(suited.map(|(name, _)| name.as_str())).collect()
+    std::iter::once("default")
+        .chain(suited.map(|(name, _)| name.as_str()))
+        .collect()
 }

@@ -81,9 +81,19 @@ pub enum LineKind {
 
 impl<'a> Diff<'a> {
     fn new(files: Vec<File<'a>>) -> Self {
-        let old = files.iter().enumerate().filter_map(|(at, file)| Some((file.old_path.clone()?, at)));
+        let old = files
+            .iter()
+            .enumerate()
+            .filter_map(|(at, file)| Some((file.old_path.clone()?, at)));
         // A path that names one file now and named another before means the former.
-        let by_path = old.chain(files.iter().enumerate().map(|(at, file)| (file.path.clone(), at))).collect();
+        let by_path = old
+            .chain(
+                files
+                    .iter()
+                    .enumerate()
+                    .map(|(at, file)| (file.path.clone(), at)),
+            )
+            .collect();
         Self { files, by_path }
     }
 
@@ -113,16 +123,24 @@ impl<'a> File<'a> {
 
     /// The hunk that shows line `number` of `side`.
     pub fn hunk_at(&self, side: Side, number: u32) -> Option<&Hunk<'a>> {
-        self.hunks
-            .iter()
-            .find(|hunk| hunk.span(side).is_some_and(|(first, last)| (first..=last).contains(&number)))
+        self.hunks.iter().find(|hunk| {
+            hunk.span(side)
+                .is_some_and(|(first, last)| (first..=last).contains(&number))
+        })
     }
 
     /// Lines `first..=last` of `side`, as far as the diff shows them.
     pub fn range(&self, side: Side, first: u32, last: u32) -> &[Line<'a>] {
-        let Some(hunk) = self.hunk_at(side, last) else { return &[] };
-        let from = hunk.lines.partition_point(|line| line.position(side) < first);
-        &hunk.lines[from..hunk.lines.partition_point(|line| line.position(side) <= last).max(from)]
+        let Some(hunk) = self.hunk_at(side, last) else {
+            return &[];
+        };
+        let from = hunk
+            .lines
+            .partition_point(|line| line.position(side) < first);
+        &hunk.lines[from..hunk
+            .lines
+            .partition_point(|line| line.position(side) <= last)
+            .max(from)]
     }
 
     /// The text of lines `first..=last` of `side`.
@@ -139,7 +157,9 @@ impl Hunk<'_> {
     /// The first and last line numbers on `side`.
     pub fn span(&self, side: Side) -> Option<(u32, u32)> {
         let (first, last) = (self.lines.first()?, self.lines.last()?);
-        let end = last.number(side).unwrap_or(last.position(side).saturating_sub(1));
+        let end = last
+            .number(side)
+            .unwrap_or(last.position(side).saturating_sub(1));
         (first.position(side) <= end).then_some((first.position(side), end))
     }
 }
@@ -159,7 +179,11 @@ impl<'a> Line<'a> {
 
     /// Where a comment on this line goes.
     pub fn place(&self) -> (Side, u32) {
-        if self.kind == LineKind::Deleted { (Side::Left, self.old) } else { (Side::Right, self.new) }
+        if self.kind == LineKind::Deleted {
+            (Side::Left, self.old)
+        } else {
+            (Side::Right, self.new)
+        }
     }
 
     pub fn code(&self) -> &'a str {

@@ -27,9 +27,14 @@ pub fn title(file: &File) -> String {
         (_, Status::Deleted) => "deleted".to_owned(),
         _ => "modified".to_owned(),
     }];
-    notes.extend(file.old_mode.map(|old| format!("mode {old} to {}", file.mode)));
+    notes.extend(
+        file.old_mode
+            .map(|old| format!("mode {old} to {}", file.mode)),
+    );
     notes.extend(file.is_link().then(|| "symbolic link".to_owned()));
-    notes.extend((file.mode == "100755" && file.status == Status::Added).then(|| "executable".to_owned()));
+    notes.extend(
+        (file.mode == "100755" && file.status == Status::Added).then(|| "executable".to_owned()),
+    );
     notes.extend(file.binary.then(|| "binary".to_owned()));
     format!("=== {} ({})", quoted(&file.path), notes.join(", "))
 }
@@ -41,9 +46,14 @@ pub fn quoted(path: &str) -> String {
 /// The file's hunks, each as whole lines of text.
 pub fn hunks(file: &File, extent: Extent) -> Vec<String> {
     match extent {
-        _ if file.status == Status::Deleted => file.hunks.first().map(excerpt).into_iter().collect(),
+        _ if file.status == Status::Deleted => {
+            file.hunks.first().map(excerpt).into_iter().collect()
+        }
         Extent::Whole(delta) => {
-            let hunks = file.hunks.iter().map(|hunk| block(hunk.heading, &hunk.lines, delta));
+            let hunks = file
+                .hunks
+                .iter()
+                .map(|hunk| block(hunk.heading, &hunk.lines, delta));
             hunks.chain(delta.and_then(dropped)).collect()
         }
         Extent::Since(delta) => windows(file, delta).chain(dropped(delta)).collect(),
@@ -52,13 +62,17 @@ pub fn hunks(file: &File, extent: Extent) -> Vec<String> {
 
 /// All of a file's diff, with nothing left out.
 pub fn whole(file: &File) -> String {
-    file.hunks.iter().fold(title(file) + "\n", |out, hunk| out + &block(hunk.heading, &hunk.lines, None))
+    file.hunks.iter().fold(title(file) + "\n", |out, hunk| {
+        out + &block(hunk.heading, &hunk.lines, None)
+    })
 }
 
 /// Whether an added line is too long to be shown whole.
 pub fn cuts_a_line(file: &File) -> bool {
-    let long = |text: &str| text.len() > limits::LINE_CHARS && text.chars().count() > limits::LINE_CHARS;
-    file.lines().any(|line| line.kind == LineKind::Added && long(line.code()))
+    let long =
+        |text: &str| text.len() > limits::LINE_CHARS && text.chars().count() > limits::LINE_CHARS;
+    file.lines()
+        .any(|line| line.kind == LineKind::Added && long(line.code()))
 }
 
 pub fn block(heading: &str, lines: &[Line], delta: Option<&FileDelta>) -> String {
@@ -86,26 +100,41 @@ fn shortened(code: &str) -> std::borrow::Cow<'_, str> {
 
 fn excerpt(hunk: &Hunk) -> String {
     let (shown, rest) = hunk.lines.split_at(hunk.lines.len().min(EXCERPT));
-    let more =
-        if rest.is_empty() { String::new() } else { format!("… and {} more deleted lines\n", rest.len()) };
+    let more = if rest.is_empty() {
+        String::new()
+    } else {
+        format!("… and {} more deleted lines\n", rest.len())
+    };
     block("", shown, None) + &more
 }
 
 fn windows<'a>(file: &'a File, delta: &'a FileDelta) -> impl Iterator<Item = String> + 'a {
-    let fresh = file.lines().filter(|line| delta.fresh.contains(&line.place())).map(|line| line.new);
+    let fresh = file
+        .lines()
+        .filter(|line| delta.fresh.contains(&line.place()))
+        .map(|line| line.new);
     let centres = distinct(fresh.chain(delta.dropped.iter().map(|(near, _)| *near)));
     let near = move |line: &Line| {
         let next = centres.partition_point(|centre| centre.saturating_add(WINDOW) < line.new);
-        centres.get(next).is_some_and(|centre| centre.saturating_sub(WINDOW) <= line.new)
+        centres
+            .get(next)
+            .is_some_and(|centre| centre.saturating_sub(WINDOW) <= line.new)
     };
     file.hunks.iter().flat_map(move |hunk| {
-        let runs = hunk.lines.split(|line| !near(line)).filter(|run| !run.is_empty());
-        runs.map(|run| block(hunk.heading, run, Some(delta))).collect::<Vec<_>>()
+        let runs = hunk
+            .lines
+            .split(|line| !near(line))
+            .filter(|run| !run.is_empty());
+        runs.map(|run| block(hunk.heading, run, Some(delta)))
+            .collect::<Vec<_>>()
     })
 }
 
 fn dropped(delta: &FileDelta) -> Option<String> {
-    let lines = delta.dropped.iter().map(|(near, line)| format!("near R{near}: {}\n", shortened(line)));
+    let lines = delta
+        .dropped
+        .iter()
+        .map(|(near, line)| format!("near R{near}: {}\n", shortened(line)));
     let heading = "@@ Lines that this diff held at the last pass and no longer holds\n";
     (!delta.dropped.is_empty()).then(|| lines.fold(heading.to_owned(), |out, line| out + &line))
 }

@@ -52,20 +52,38 @@ impl Eval {
         let mut scores = Vec::new();
         for (at, (folder, spec)) in specs.into_iter().enumerate() {
             let name = paths::name(folder);
-            host.log(Level::Info, &format!("Case {} of {}: {name}", at + 1, self.cases.len()));
+            host.log(
+                Level::Info,
+                &format!("Case {} of {}: {name}", at + 1, self.cases.len()),
+            );
             let place = Place::within(&format!("{}/{at}", self.scratch));
             scores.push(match self.review(host, &place, folder, &spec).await {
-                Err(error) if matches!(error.code, Code::Credential | Code::Quota) => return Err(error),
+                Err(error) if matches!(error.code, Code::Credential | Code::Quota) => {
+                    return Err(error);
+                }
                 Err(error) => Score::failed(name, error),
                 Ok(score) => score,
             });
         }
-        let failure = scores.iter().find_map(|score| Some((&score.name, score.failure.as_ref()?)));
-        let error = failure
-            .map(|(name, error)| error.code.error(format!("Not all cases were scored. {name}: {error}")));
+        let failure = scores
+            .iter()
+            .find_map(|score| Some((&score.name, score.failure.as_ref()?)));
+        let error = failure.map(|(name, error)| {
+            error
+                .code
+                .error(format!("Not all cases were scored. {name}: {error}"))
+        });
         let scores = Scores::of(scores, self.answers.is_some());
-        let text = if self.format == Format::Json { pretty(encode(&scores)) } else { scores.markdown() };
-        Ok(Outcome { text, error, ..Outcome::default() })
+        let text = if self.format == Format::Json {
+            pretty(encode(&scores))
+        } else {
+            scores.markdown()
+        };
+        Ok(Outcome {
+            text,
+            error,
+            ..Outcome::default()
+        })
     }
 
     async fn review(&self, host: &Host, place: &Place, folder: &str, spec: &Spec) -> Result<Score> {
@@ -83,43 +101,68 @@ impl Eval {
                 (local, change)
             }
             (Some(_), ..) => {
-                return Err(
-                    Code::Settings.error("With `repository`, a case needs the revisions `base` and `head`.")
-                );
+                return Err(Code::Settings
+                    .error("With `repository`, a case needs the revisions `base` and `head`."));
             }
             (None, base, head) => {
                 let [base, head] = [(base, "base"), (head, "head")]
                     .map(|(given, default)| beside(given.as_deref().unwrap_or(default)));
                 let local = Local::empty(host, place);
-                let (base, head) =
-                    (local.folders(vec![base.clone()]).await?, local.folders(vec![base, head]).await?);
-                (local, Change { base, head, ..Change::default() })
+                let (base, head) = (
+                    local.folders(vec![base.clone()]).await?,
+                    local.folders(vec![base, head]).await?,
+                );
+                (
+                    local,
+                    Change {
+                        base,
+                        head,
+                        ..Change::default()
+                    },
+                )
             }
         };
         change.title = spec.title.clone().map_or(change.title, Into::into);
         change.description = spec.description.as_str().into();
-        let (trusted, request) =
-            (change.base.clone(), Request { deep: self.deep, started_at: host.now(), ..Request::default() });
-        let snapshot = local.snapshot(change, &trusted, self.inputs.clone(), request).await?;
+        let (trusted, request) = (
+            change.base.clone(),
+            Request {
+                deep: self.deep,
+                started_at: host.now(),
+                ..Request::default()
+            },
+        );
+        let snapshot = local
+            .snapshot(change, &trusted, self.inputs.clone(), request)
+            .await?;
         let case = Case::open(&snapshot)?;
 
         let name = paths::name(folder);
         let mut evidence = match &self.answers {
-            Some(answers) => {
-                saved(&case, answer::from_text(&host.read(&format!("{answers}/{name}.json")).await?)?)?
-            }
+            Some(answers) => saved(
+                &case,
+                answer::from_text(&host.read(&format!("{answers}/{name}.json")).await?)?,
+            )?,
             None => Evidence::default(),
         };
         consult(host, &case, place, &mut evidence).await?;
         if let Some(save) = &self.save {
             host.write(
                 &format!("{save}/{name}.json"),
-                pretty(encode(&Evidence { sources: Default::default(), ..evidence.clone() })),
+                pretty(encode(&Evidence {
+                    sources: Default::default(),
+                    ..evidence.clone()
+                })),
             )
             .await?;
         }
         let conclusion = decide(&case, &evidence)?;
-        Ok(Score::of(name, &spec.defects, &conclusion, evidence.usage().cost))
+        Ok(Score::of(
+            name,
+            &spec.defects,
+            &conclusion,
+            evidence.usage().cost,
+        ))
     }
 }
 

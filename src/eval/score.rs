@@ -52,16 +52,24 @@ pub struct Scores {
 impl Defect {
     fn distance(&self, finding: &Finding) -> Option<u32> {
         let (first, last) = finding.lines();
-        let side = finding.anchor.map_or(finding.claim.side.unwrap_or_default(), |anchor| anchor.side);
-        let apart =
-            first.saturating_sub(self.line).max(self.start_line.unwrap_or(self.line).saturating_sub(last));
-        (finding.claim.path == self.path && side == self.side && apart <= TOLERANCE).then_some(apart)
+        let side = finding
+            .anchor
+            .map_or(finding.claim.side.unwrap_or_default(), |anchor| anchor.side);
+        let apart = first
+            .saturating_sub(self.line)
+            .max(self.start_line.unwrap_or(self.line).saturating_sub(last));
+        (finding.claim.path == self.path && side == self.side && apart <= TOLERANCE)
+            .then_some(apart)
     }
 }
 
 impl Score {
     pub fn of(name: &str, defects: &[Defect], conclusion: &Conclusion, cost_usd: f64) -> Self {
-        let findings: Vec<_> = conclusion.findings.iter().filter(|finding| finding.stands()).collect();
+        let findings: Vec<_> = conclusion
+            .findings
+            .iter()
+            .filter(|finding| finding.stands())
+            .collect();
         let mut pairs = Vec::new();
         for (d, defect) in defects.iter().enumerate() {
             pairs.extend(
@@ -74,7 +82,10 @@ impl Score {
 
         let mut matches: Vec<(u32, usize, usize)> = Vec::new();
         for pair in distinct(pairs) {
-            if matches.iter().all(|taken| taken.1 != pair.1 && taken.2 != pair.2) {
+            if matches
+                .iter()
+                .all(|taken| taken.1 != pair.1 && taken.2 != pair.2)
+            {
                 matches.push(pair);
             }
         }
@@ -98,16 +109,25 @@ impl Score {
     }
 
     pub fn failed(name: &str, error: Error) -> Self {
-        Self { name: name.to_owned(), failure: Some(error), ..Self::default() }
+        Self {
+            name: name.to_owned(),
+            failure: Some(error),
+            ..Self::default()
+        }
     }
 }
 
 impl Scores {
     pub fn of(cases: Vec<Score>, saved_answers: bool) -> Self {
         let sum = |field: fn(&Score) -> usize| {
-            cases.iter().filter(|case| case.failure.is_none()).map(field).sum::<usize>()
+            cases
+                .iter()
+                .filter(|case| case.failure.is_none())
+                .map(field)
+                .sum::<usize>()
         };
-        let (matched, findings, defects) = (sum(|c| c.matched), sum(|c| c.findings), sum(|c| c.defects));
+        let (matched, findings, defects) =
+            (sum(|c| c.matched), sum(|c| c.findings), sum(|c| c.defects));
         Self {
             precision: Rate::of(matched, findings),
             recall: Rate::of(matched, defects),
@@ -129,23 +149,36 @@ impl Scores {
     }
 
     pub fn markdown(&self) -> String {
-        let rate = |rate: Option<Rate>| rate.map_or_else(|| "–".to_owned(), |rate| rate.to_string());
+        let rate =
+            |rate: Option<Rate>| rate.map_or_else(|| "–".to_owned(), |rate| rate.to_string());
         let figures = [
             ("Precision", rate(self.precision)),
             ("Recall", rate(self.recall)),
-            ("F1", self.f1.map_or_else(|| "–".to_owned(), |f1| format!("{f1:.2}"))),
+            (
+                "F1",
+                self.f1
+                    .map_or_else(|| "–".to_owned(), |f1| format!("{f1:.2}")),
+            ),
             ("Clean changes with a false alarm", rate(self.false_alarms)),
             ("Defective changes approved", rate(self.wrong_approvals)),
             ("Anchor accuracy", rate(self.anchor_accuracy)),
             ("Cost at list prices", format!("${:.2}", self.cost_usd)),
         ];
         let case = |case: &Score| match case {
-            Score { failure: Some(error), .. } => format!(
+            Score {
+                failure: Some(error),
+                ..
+            } => format!(
                 "\n| {} | not scored: {} | | |",
                 code(&case.name),
                 code(&error.message.replace('|', "/"))
             ),
-            Score { defects, findings, matched, .. } => {
+            Score {
+                defects,
+                findings,
+                matched,
+                ..
+            } => {
                 format!(
                     "\n| {} | {matched} of {defects} | {} | {} |",
                     code(&case.name),
@@ -155,9 +188,18 @@ impl Scores {
             }
         };
         blocks([
-            format!("# Evaluation{}", if self.saved_answers { " of saved answers" } else { "" }),
+            format!(
+                "# Evaluation{}",
+                if self.saved_answers {
+                    " of saved answers"
+                } else {
+                    ""
+                }
+            ),
             "| Measure | Result |\n|---|---|".to_owned()
-                + &figures.map(|(name, value)| format!("\n| {name} | {value} |")).concat(),
+                + &figures
+                    .map(|(name, value)| format!("\n| {name} | {value} |"))
+                    .concat(),
             "| Case | Defects found | False findings | Approved |\n|---|---|---|---|".to_owned()
                 + &self.cases.iter().map(case).collect::<String>(),
             format!("{METHOD}\n"),

@@ -34,7 +34,14 @@ impl Spec {
     pub fn read(file: &str, text: &str) -> Result<Self> {
         let (mut spec, mut defects) = (Self::default(), None);
         read_json(file, text, |root| {
-            for field in root.fields(&["repository", "base", "head", "title", "description", "defects"])? {
+            for field in root.fields(&[
+                "repository",
+                "base",
+                "head",
+                "title",
+                "description",
+                "defects",
+            ])? {
                 let text = || field.text().map(str::to_owned);
                 match field.name {
                     "repository" => spec.repository = Some(text()?),
@@ -42,16 +49,28 @@ impl Spec {
                     "head" => spec.head = Some(text()?),
                     "title" => spec.title = Some(text()?),
                     "description" => spec.description = text()?,
-                    _ => defects = Some(field.items().into_iter().map(defect).collect::<Result<_>>()?),
+                    _ => {
+                        defects = Some(
+                            field
+                                .items()
+                                .into_iter()
+                                .map(defect)
+                                .collect::<Result<_>>()?,
+                        )
+                    }
                 }
             }
             Ok(())
         })?;
         let missing = || {
-            Code::Settings
-                .error(format!(r#"{file} has no `defects`. For a clean change, write "defects": []."#))
+            Code::Settings.error(format!(
+                r#"{file} has no `defects`. For a clean change, write "defects": []."#
+            ))
         };
-        Ok(Self { defects: defects.ok_or_else(missing)?, ..spec })
+        Ok(Self {
+            defects: defects.ok_or_else(missing)?,
+            ..spec
+        })
     }
 }
 
@@ -62,7 +81,9 @@ fn defect(value: Value) -> Result<Defect> {
             "path" => defect.path = crate::paths::join("", field.text()?).unwrap_or_default(),
             "line" => defect.line = field.whole(1, u32::MAX)?,
             "start_line" => defect.start_line = Some(field.whole(1, u32::MAX)?),
-            "side" => defect.side = field.choice(&[("LEFT", Side::Left), ("RIGHT", Side::Right)])?,
+            "side" => {
+                defect.side = field.choice(&[("LEFT", Side::Left), ("RIGHT", Side::Right)])?
+            }
             _ => defect.note = field.text()?.to_owned(),
         }
     }

@@ -24,16 +24,30 @@ impl Command {
         if !name.eq_ignore_ascii_case("/pavo") {
             return None;
         }
-        let (subcommand, rest) = word(rest.trim_start_matches(|c: char| c.is_whitespace() && c != '\n'));
+        let (subcommand, rest) =
+            word(rest.trim_start_matches(|c: char| c.is_whitespace() && c != '\n'));
         let focus = Some(Untrusted::from(rest.trim())).filter(|focus| !focus.is_blank());
-        Some(match subcommand.trim_end_matches([':', '.', ',']).to_lowercase().as_str() {
-            "" => Self::Review { deep: false, focus: None },
-            "review" => Self::Review { deep: false, focus },
-            "deep" => Self::Review { deep: true, focus },
-            "accept" => Self::Accept { ids: ids(rest.lines().next().unwrap_or_default()) },
-            "help" => Self::Help { unknown: None },
-            _ => Self::Help { unknown: Some(subcommand.to_owned()) },
-        })
+        Some(
+            match subcommand
+                .trim_end_matches([':', '.', ','])
+                .to_lowercase()
+                .as_str()
+            {
+                "" => Self::Review {
+                    deep: false,
+                    focus: None,
+                },
+                "review" => Self::Review { deep: false, focus },
+                "deep" => Self::Review { deep: true, focus },
+                "accept" => Self::Accept {
+                    ids: ids(rest.lines().next().unwrap_or_default()),
+                },
+                "help" => Self::Help { unknown: None },
+                _ => Self::Help {
+                    unknown: Some(subcommand.to_owned()),
+                },
+            },
+        )
     }
 }
 
@@ -43,10 +57,16 @@ fn word(text: &str) -> (&str, &str) {
 
 /// The first word, and those after it that look like ids. The rest is the person's reason.
 fn ids(line: &str) -> Vec<String> {
-    let words = line.split(|c: char| c.is_whitespace() || c == ',').filter(|word| !word.is_empty());
+    let words = line
+        .split(|c: char| c.is_whitespace() || c == ',')
+        .filter(|word| !word.is_empty());
     // People paste a thread's link, or the id with the backticks around it.
     let bare = |word: &str| {
-        word.rsplit("discussion_r").next().unwrap_or(word).trim_matches(['`', '#', '.', ':']).to_lowercase()
+        word.rsplit("discussion_r")
+            .next()
+            .unwrap_or(word)
+            .trim_matches(['`', '#', '.', ':'])
+            .to_lowercase()
     };
     words
         .map(bare)

@@ -42,16 +42,22 @@ impl Skip {
         match self {
             Self::Disabled => "PAVO_DISABLED is true.",
             Self::Event => "this event does not start a review.",
-            Self::NotCommand => "the comment's first line is not a /pavo command on a pull request.",
+            Self::NotCommand => {
+                "the comment's first line is not a /pavo command on a pull request."
+            }
             Self::NotReply => "the comment is not a reply in a thread.",
             Self::OtherReviewer => "the review was requested from someone else.",
             Self::OtherThread => "the thread is not one of Pavo's.",
             Self::Itself => "Pavo itself sent the event.",
-            Self::Bot => "it comes from a bot. `allow_bots` lists the bots whose pushes Pavo reviews.",
+            Self::Bot => {
+                "it comes from a bot. `allow_bots` lists the bots whose pushes Pavo reviews."
+            }
             Self::Permission => "the comment's author has no write permission.",
             Self::Closed => "the pull request is closed.",
             Self::Fork => "the pull request is from a fork. A maintainer can comment /pavo.",
-            Self::Label => "the pull request has the skip label. Comment /pavo to review it anyway.",
+            Self::Label => {
+                "the pull request has the skip label. Comment /pavo to review it anyway."
+            }
             Self::Draft => "the pull request is a draft. Comment /pavo, or set `review_drafts`.",
             Self::AlreadyDone => "this head or request has already been reviewed.",
         }
@@ -59,7 +65,10 @@ impl Skip {
 
     /// The head would have been reviewed but for this, so a required check must not be left waiting.
     pub fn leaves_head_unreviewed(self) -> bool {
-        matches!(self, Self::Disabled | Self::Itself | Self::Bot | Self::Fork | Self::Label | Self::Draft)
+        matches!(
+            self,
+            Self::Disabled | Self::Itself | Self::Bot | Self::Fork | Self::Label | Self::Draft
+        )
     }
 }
 
@@ -109,7 +118,10 @@ impl Trigger {
 
     /// What the event asks for. `reviews` counts Pavo's reviews so far.
     pub fn request(&self, pull: &Pull, reviews: usize) -> Request {
-        let mut request = Request { deep: pull.has_label("pavo:deep"), ..Request::default() };
+        let mut request = Request {
+            deep: pull.has_label("pavo:deep"),
+            ..Request::default()
+        };
         let event = match &self.cause {
             Cause::Push => {
                 request.automatic = true;
@@ -120,20 +132,28 @@ impl Trigger {
                 request.reply = Some(question.clone());
                 format!("reply {comment}")
             }
-            Cause::Command { comment, command, .. } => {
+            Cause::Command {
+                comment, command, ..
+            } => {
                 match command.clone() {
                     Command::Review { deep, focus } => {
                         (request.deep, request.focus) = (request.deep || deep, focus)
                     }
                     Command::Accept { ids } => {
-                        request.accept = Some(Acceptance { ids, by: self.sender.login.clone() })
+                        request.accept = Some(Acceptance {
+                            ids,
+                            by: self.sender.login.clone(),
+                        })
                     }
                     Command::Help { .. } => {}
                 }
                 format!("command {comment}")
             }
         };
-        Request { key: digest(&[&event], 12), ..request }
+        Request {
+            key: digest(&[&event], 12),
+            ..request
+        }
     }
 }
 
@@ -141,7 +161,10 @@ impl Trigger {
 /// its history.
 pub fn check_identity(inputs: &Inputs, reviewer: &Actor) -> Result<()> {
     for name in ["bot_login", "app_slug"] {
-        if let Some(login) = inputs.login(name).filter(|login| !login.eq_ignore_ascii_case(&reviewer.login)) {
+        if let Some(login) = inputs
+            .login(name)
+            .filter(|login| !login.eq_ignore_ascii_case(&reviewer.login))
+        {
             return Err(Code::Identity.error(format!(
                 "Input `{name}` names {login}[bot], but the token belongs to {reviewer}. Correct `{name}`, or leave it out to have it derived."
             )));
@@ -151,22 +174,41 @@ pub fn check_identity(inputs: &Inputs, reviewer: &Actor) -> Result<()> {
 }
 
 /// Decides from the pull request as it is now. `review_drafts` is the setting of that name.
-pub fn gate(trigger: &Trigger, pull: &Pull, inputs: &Inputs, review_drafts: bool) -> Result<(), Skip> {
+pub fn gate(
+    trigger: &Trigger,
+    pull: &Pull,
+    inputs: &Inputs,
+    review_drafts: bool,
+) -> Result<(), Skip> {
     let is_command = matches!(trigger.cause, Cause::Command { .. });
     let stands_in = inputs.get("persona").is_some();
-    let for_another =
-        matches!(&trigger.cause, Cause::ReviewRequest { reviewer, .. } if *reviewer != pull.reviewer);
+    let for_another = matches!(&trigger.cause, Cause::ReviewRequest { reviewer, .. } if *reviewer != pull.reviewer);
     first_skip([
-        (trigger.sender.bot && trigger.sender == pull.reviewer, Skip::Itself),
+        (
+            trigger.sender.bot && trigger.sender == pull.reviewer,
+            Skip::Itself,
+        ),
         (for_another && !stands_in, Skip::OtherReviewer),
-        (trigger.commenter().is_some() && !pull.can_write(&trigger.sender), Skip::Permission),
+        (
+            trigger.commenter().is_some() && !pull.can_write(&trigger.sender),
+            Skip::Permission,
+        ),
         (pull.closed, Skip::Closed),
         (pull.fork && !is_command, Skip::Fork),
-        (pull.has_label(inputs.skip_label()) && !is_command, Skip::Label),
-        (pull.draft && trigger.skips_drafts() && (stands_in || !review_drafts), Skip::Draft),
+        (
+            pull.has_label(inputs.skip_label()) && !is_command,
+            Skip::Label,
+        ),
+        (
+            pull.draft && trigger.skips_drafts() && (stands_in || !review_drafts),
+            Skip::Draft,
+        ),
     ])
 }
 
 fn first_skip<const N: usize>(checks: [(bool, Skip); N]) -> Result<(), Skip> {
-    checks.into_iter().find(|(applies, _)| *applies).map_or(Ok(()), |(_, skip)| Err(skip))
+    checks
+        .into_iter()
+        .find(|(applies, _)| *applies)
+        .map_or(Ok(()), |(_, skip)| Err(skip))
 }

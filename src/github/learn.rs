@@ -17,12 +17,19 @@ impl GitHub {
     /// `key` names the request. A job that is run again words the rule anew, so the commit's message has it.
     pub async fn learn(&self, rule: &str, pull: u32, key: &str) -> Result<Learned> {
         let message = format!("Record a learning from pull request {pull}\n\nPavo-Request: {key}");
-        let saved = self.retry(async || match self.try_to_learn(rule, pull, &message).await {
-            // Someone else wrote first: read again.
-            Err(Failure::Refused { status: 409 | 422, message }) => Err(Failure::Unclear(message)),
-            outcome => outcome,
-        });
-        saved.await.map_err(|failure| failure.explain("write to the repository", "Contents: write"))
+        let saved = self.retry(
+            async || match self.try_to_learn(rule, pull, &message).await {
+                // Someone else wrote first: read again.
+                Err(Failure::Refused {
+                    status: 409 | 422,
+                    message,
+                }) => Err(Failure::Unclear(message)),
+                outcome => outcome,
+            },
+        );
+        saved
+            .await
+            .map_err(|failure| failure.explain("write to the repository", "Contents: write"))
     }
 
     async fn try_to_learn(&self, rule: &str, pull: u32, message: &str) -> Result<Learned, Failure> {
@@ -37,19 +44,28 @@ impl GitHub {
             }
             (commits, file) => (commits?, file),
         };
-        if commits.items().any(|commit| commit["commit"]["message"].text().trim_end() == message) {
+        if commits
+            .items()
+            .any(|commit| commit["commit"]["message"].text().trim_end() == message)
+        {
             return Ok(Learned::Saved);
         }
-        let file =
-            file.or_else(|failure| if failure.status() == Some(404) { Ok(json!({})) } else { Err(failure) })?;
+        let file = file.or_else(|failure| {
+            if failure.status() == Some(404) {
+                Ok(json!({}))
+            } else {
+                Err(failure)
+            }
+        })?;
         let size = file["size"].whole().unwrap_or(0) as usize + rule.len() + 40;
         limits::within(PATH, size, limits::LEARNINGS_BYTES, "Remove some entries.")?;
         let text = BASE64_STANDARD
             .decode(file["content"].text().replace('\n', ""))
             .ok()
             .and_then(|bytes| String::from_utf8(bytes).ok());
-        let text =
-            text.ok_or_else(|| Code::Settings.error(format!("{PATH} is not UTF-8. Save it as UTF-8.")))?;
+        let text = text.ok_or_else(|| {
+            Code::Settings.error(format!("{PATH} is not UTF-8. Save it as UTF-8."))
+        })?;
         if learnings::contains(&text, rule) {
             return Ok(Learned::Known);
         }
@@ -58,6 +74,8 @@ impl GitHub {
         if let Some(sha) = file.get("sha") {
             update["sha"] = sha.clone();
         }
-        self.send("PUT", &format!("contents/{PATH}"), Some(update)).await.map(|_| Learned::Saved)
+        self.send("PUT", &format!("contents/{PATH}"), Some(update))
+            .await
+            .map(|_| Learned::Saved)
     }
 }

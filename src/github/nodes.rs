@@ -10,7 +10,10 @@ use crate::{
 
 pub fn actor(node: &Value) -> Option<Actor> {
     let actor = Actor::from_login(node["login"].as_str()?);
-    Some(Actor { bot: actor.bot || node["__typename"] == "Bot", ..actor })
+    Some(Actor {
+        bot: actor.bot || node["__typename"] == "Bot",
+        ..actor
+    })
 }
 
 pub fn post(node: &Value) -> Post {
@@ -25,7 +28,11 @@ pub fn post(node: &Value) -> Post {
 
 pub fn review(node: &Value) -> Review {
     let state = serde_json::from_value(node["state"].clone()).unwrap_or(ReviewState::Commented);
-    Review { post: post(node), state, commit: node["commit"]["oid"].as_str().map(str::to_owned) }
+    Review {
+        post: post(node),
+        state,
+        commit: node["commit"]["oid"].as_str().map(str::to_owned),
+    }
 }
 
 pub fn replies(comments: &Value, root: &Post) -> Vec<Post> {
@@ -39,20 +46,28 @@ pub fn replies(comments: &Value, root: &Post) -> Vec<Post> {
 
 pub fn thread(node: &Value) -> Thread {
     let (first, latest) = (&node["root"]["nodes"][0], &node["latest"]);
-    let line =
-        node["line"].whole().or(node["originalLine"].whole()).filter(|_| node["subjectType"] != "FILE");
+    let line = node["line"]
+        .whole()
+        .or(node["originalLine"].whole())
+        .filter(|_| node["subjectType"] != "FILE");
     let root = post(first);
     let replies = replies(latest, &root);
     Thread {
         node: node["id"].text().to_owned(),
         path: node["path"].text().to_owned(),
-        side: if node["diffSide"] == "LEFT" { Side::Left } else { Side::Right },
+        side: if node["diffSide"] == "LEFT" {
+            Side::Left
+        } else {
+            Side::Right
+        },
         line: line.and_then(|line| line.try_into().ok()),
         outdated: node["isOutdated"].is_true(),
         resolved: node["isResolved"].is_true(),
         resolver: actor(&node["resolvedBy"]),
         hunk: first["diffHunk"].text().into(),
-        more_replies: latest["totalCount"].whole().is_some_and(|total| total > replies.len() as u64 + 1),
+        more_replies: latest["totalCount"]
+            .whole()
+            .is_some_and(|total| total > replies.len() as u64 + 1),
         root,
         replies,
     }

@@ -17,8 +17,11 @@ use crate::{
     snapshot::{Change, Issue},
 };
 
-const LISTS: [(&str, Gap); 3] =
-    [("reviews", Gap::Reviews), ("threads", Gap::Threads), ("comments", Gap::Comments)];
+const LISTS: [(&str, Gap); 3] = [
+    ("reviews", Gap::Reviews),
+    ("threads", Gap::Threads),
+    ("comments", Gap::Comments),
+];
 
 pub struct Context {
     pub pull: Pull,
@@ -73,16 +76,24 @@ impl GitHub {
     async fn page(&self, number: u32, variables: &Value) -> Result<Value> {
         let doing = format!("read pull request #{number}");
         let response = self.query(include_str!("context.graphql"), variables).await;
-        let response = response.map_err(|failure| failure.explain(&doing, "Pull requests: read"))?;
+        let response =
+            response.map_err(|failure| failure.explain(&doing, "Pull requests: read"))?;
         let (repository, said) = (&response["data"]["repository"], message_of(&response));
         let fix = match (
             repository.is_null(),
-            repository["pullRequest"]["headRefOid"].as_str().is_some_and(is_sha),
+            repository["pullRequest"]["headRefOid"]
+                .as_str()
+                .is_some_and(is_sha),
         ) {
             (true, _) => {
-                format!("The token cannot see {}. Install the App on that repository.", self.site.repository)
+                format!(
+                    "The token cannot see {}. Install the App on that repository.",
+                    self.site.repository
+                )
             }
-            (_, false) => "It does not exist, or the token lacks `Pull requests: read and write`.".to_owned(),
+            (_, false) => {
+                "It does not exist, or the token lacks `Pull requests: read and write`.".to_owned()
+            }
             _ if response["data"]["viewer"]["login"].text().is_empty() => {
                 "GitHub did not say whose the token is.".to_owned()
             }
@@ -99,10 +110,16 @@ impl GitHub {
         let may_quote = |issue: &&Value| {
             let home = &issue["repository"];
             !home["isPrivate"].is_true()
-                || home["nameWithOwner"].text().eq_ignore_ascii_case(&self.site.repository)
+                || home["nameWithOwner"]
+                    .text()
+                    .eq_ignore_ascii_case(&self.site.repository)
         };
         let issues = node["issues"]["nodes"].items().filter(may_quote);
-        let lists = [("issues", Gap::Issues), ("labels", Gap::Other), ("commits", Gap::Other)];
+        let lists = [
+            ("issues", Gap::Issues),
+            ("labels", Gap::Other),
+            ("commits", Gap::Other),
+        ];
         let pull = Pull {
             number,
             url: text(&node["url"]),
@@ -111,7 +128,10 @@ impl GitHub {
             fork: node["isCrossRepository"] != false,
             draft: node["isDraft"].is_true(),
             closed: node["state"] != "OPEN",
-            labels: node["labels"]["nodes"].items().map(|label| text(&label["name"])).collect(),
+            labels: node["labels"]["nodes"]
+                .items()
+                .map(|label| text(&label["name"]))
+                .collect(),
             reviewer: Actor::from_login(response["data"]["viewer"]["login"].text()),
             gaps: lists
                 .into_iter()
@@ -124,7 +144,10 @@ impl GitHub {
             title: node["title"].text().into(),
             description: node["body"].text().into(),
             issues: issues
-                .map(|issue| Issue { title: issue["title"].text().into(), body: issue["body"].text().into() })
+                .map(|issue| Issue {
+                    title: issue["title"].text().into(),
+                    body: issue["body"].text().into(),
+                })
                 .collect(),
             commits: node["commits"]["nodes"]
                 .items()
@@ -133,7 +156,10 @@ impl GitHub {
             ..Change::default()
         };
         let abridged = |list: &str| {
-            let (read, all) = (node[list]["nodes"].items().count(), node[list]["totalCount"].whole()?);
+            let (read, all) = (
+                node[list]["nodes"].items().count(),
+                node[list]["totalCount"].whole()?,
+            );
             (all > read as u64)
                 .then(|| format!("The model is told of {read} of the pull request's {all} {list}."))
         };
@@ -142,15 +168,23 @@ impl GitHub {
             change,
             base_tip: text(&node["baseRefOid"]),
             default_tip: text(&repository["defaultBranchRef"]["target"]["oid"]),
-            learnings_tip: repository["learnings"]["target"]["oid"].as_str().map(str::to_owned),
+            learnings_tip: repository["learnings"]["target"]["oid"]
+                .as_str()
+                .map(str::to_owned),
             settings: repository["settings"]["text"].as_str().map(str::to_owned),
-            abridged: ["issues", "commits"].into_iter().filter_map(abridged).collect(),
+            abridged: ["issues", "commits"]
+                .into_iter()
+                .filter_map(abridged)
+                .collect(),
         }
     }
 
     /// The pull request as it is now, with the permission of anyone new who has resolved a thread.
     pub async fn reread(&self, known: &Pull) -> Result<Pull> {
-        let mut pull = Pull { writers: known.writers.clone(), ..self.read(known.number).await?.pull };
+        let mut pull = Pull {
+            writers: known.writers.clone(),
+            ..self.read(known.number).await?.pull
+        };
         pull.writers.extend(self.resolvers(&pull).await?);
         Ok(pull)
     }
@@ -166,7 +200,10 @@ impl GitHub {
             .filter(|who| !who.bot && !pull.writers.contains_key(&who.login));
         let logins = distinct(people.map(|who| &who.login));
         let ask = async |login: &String| Ok((login.clone(), self.can_write(login).await?));
-        join_all(logins.into_iter().map(ask)).await.into_iter().collect()
+        join_all(logins.into_iter().map(ask))
+            .await
+            .into_iter()
+            .collect()
     }
 
     /// Reads all the replies of a thread that has more than the newest.
@@ -174,10 +211,13 @@ impl GitHub {
         let (mut variables, mut posts) = (json!({ "id": thread.node }), Vec::new());
         for _ in 0..limits::PAGES {
             let page = self.query(include_str!("thread.graphql"), &variables).await;
-            let page = page.map_err(|failure| failure.explain("read the thread", "Pull requests: read"))?;
+            let page =
+                page.map_err(|failure| failure.explain("read the thread", "Pull requests: read"))?;
             let comments = &page["data"]["node"]["comments"];
             if !comments["nodes"].is_array() {
-                return Err(Code::Github.error(format!("Could not read the thread: {}", message_of(&page))));
+                return Err(
+                    Code::Github.error(format!("Could not read the thread: {}", message_of(&page)))
+                );
             }
             posts.extend(replies(comments, &thread.root));
             thread.more_replies = comments["pageInfo"]["hasNextPage"].is_true();
@@ -194,14 +234,19 @@ impl GitHub {
 fn gap_of(error: &Value) -> Gap {
     match error["path"][2].text() {
         "issues" => Gap::Issues,
-        list => LISTS.into_iter().find(|(name, _)| *name == list).map_or(Gap::Other, |(_, gap)| gap),
+        list => LISTS
+            .into_iter()
+            .find(|(name, _)| *name == list)
+            .map_or(Gap::Other, |(_, gap)| gap),
     }
 }
 
 /// Adds a page's items, newest first. Returns whether they were all there.
 fn add_older(pull: &mut Pull, list: Gap, page: &Value) -> bool {
     let nodes = page["nodes"].items().rev();
-    let mut whole = page["nodes"].as_array().is_some_and(|nodes| nodes.iter().all(Value::is_object));
+    let mut whole = page["nodes"]
+        .as_array()
+        .is_some_and(|nodes| nodes.iter().all(Value::is_object));
     for node in nodes {
         match list {
             Gap::Reviews => pull.reviews.push(review(node)),

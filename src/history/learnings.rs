@@ -14,27 +14,42 @@ const TITLE: &str = "# Pavo learnings";
 /// Splits a file into entries. An entry runs to the next bullet, and text typed by hand is an entry too.
 fn entries(file: &str) -> Vec<String> {
     let mut entries: Vec<String> = Vec::new();
-    for line in normalized(file).lines().filter(|line| !line.trim().eq_ignore_ascii_case(TITLE)) {
+    for line in normalized(file)
+        .lines()
+        .filter(|line| !line.trim().eq_ignore_ascii_case(TITLE))
+    {
         match entries.last_mut() {
             Some(entry) if !line.starts_with("- ") => entry.extend(["\n", line]),
             _ => entries.push(line.to_owned()),
         }
     }
-    entries.iter().map(|entry| entry.trim().to_owned()).filter(|entry| !entry.is_empty()).collect()
+    entries
+        .iter()
+        .map(|entry| entry.trim().to_owned())
+        .filter(|entry| !entry.is_empty())
+        .collect()
 }
 
 /// What an entry says, without its date, spacing and letter case.
 fn essence(entry: &str) -> String {
     let text = entry.trim_start_matches("- ");
-    let dated = text.split_once("): ").filter(|(stamp, _)| stamp.len() < 30 && stamp.contains(" (#"));
-    squeeze(dated.map_or(text, |(_, text)| text)).to_lowercase().trim_end_matches(['.', '。']).to_owned()
+    let dated = text
+        .split_once("): ")
+        .filter(|(stamp, _)| stamp.len() < 30 && stamp.contains(" (#"));
+    squeeze(dated.map_or(text, |(_, text)| text))
+        .to_lowercase()
+        .trim_end_matches(['.', '。'])
+        .to_owned()
 }
 
 /// The entries of all files, each once, and how many of the oldest were left out to stay within the limit.
 pub fn merge(files: &[String]) -> (String, usize) {
     let mut seen = HashSet::new();
-    let mut all: Vec<_> =
-        files.iter().flat_map(|file| entries(file)).filter(|entry| seen.insert(essence(entry))).collect();
+    let mut all: Vec<_> = files
+        .iter()
+        .flat_map(|file| entries(file))
+        .filter(|entry| seen.insert(essence(entry)))
+        .collect();
     all.reverse();
     let (mut kept, left_out) = crate::text::markdown::fit(all, limits::LEARNINGS_BYTES, str::len);
     kept.reverse();

@@ -64,7 +64,8 @@ pub enum State {
 impl Entry<'_> {
     /// Something that the author is asked to act on. The rest is remembered only so as not to repeat it.
     pub fn is_item(&self) -> bool {
-        self.severity.is_serious() || (self.severity == Severity::Suggestion && self.thread.is_some())
+        self.severity.is_serious()
+            || (self.severity == Severity::Suggestion && self.thread.is_some())
     }
 
     /// People often resolve a thread because they have fixed it, so a settled item may turn out fixed too.
@@ -74,7 +75,12 @@ impl Entry<'_> {
 
     /// Whether its code says enough to be recognised by itself, as a lone brace does not.
     pub fn has_telling_code(&self) -> bool {
-        self.code.raw().chars().filter(|c| c.is_alphanumeric()).count() > 5
+        self.code
+            .raw()
+            .chars()
+            .filter(|c| c.is_alphanumeric())
+            .count()
+            > 5
     }
 
     pub fn is_open_item(&self) -> bool {
@@ -86,17 +92,24 @@ impl<'a> Ledger<'a> {
     /// `persona` is the stand-in's id, or empty for Pavo itself.
     pub fn rebuild(pull: &'a Pull, persona: &str) -> Self {
         let mut ledger = Self::default();
-        let own =
-            pull.reviews.iter().filter(|r| r.post.is_by(&pull.reviewer) && r.state != ReviewState::Pending);
+        let own = pull
+            .reviews
+            .iter()
+            .filter(|r| r.post.is_by(&pull.reviewer) && r.state != ReviewState::Pending);
         for review in own {
             match Meta::read(review.post.body.raw()) {
                 _ if review.post.is_tampered() => ledger.distrusted.push(review),
-                Some(meta) if meta.persona == persona => ledger.reviews.push(Marked::new(review, meta)),
+                Some(meta) if meta.persona == persona => {
+                    ledger.reviews.push(Marked::new(review, meta))
+                }
                 _ => {}
             }
         }
 
-        let threads = pull.threads.iter().filter_map(|thread| Entry::of_thread(pull, thread, persona));
+        let threads = pull
+            .threads
+            .iter()
+            .filter_map(|thread| Entry::of_thread(pull, thread, persona));
         let folded = ledger.reviews.iter().flat_map(|marked| {
             marked
                 .meta
@@ -113,8 +126,18 @@ impl<'a> Ledger<'a> {
 
         ledger.apply_reviews();
         let present: HashSet<_> = ledger.entries.iter().map(|entry| &entry.key).collect();
-        let is_torn = |at: &usize| ledger.reviews[*at].meta.threads.iter().any(|key| !present.contains(key));
-        let torn = ledger.reviews.iter().rposition(Marked::is_foundation).filter(is_torn);
+        let is_torn = |at: &usize| {
+            ledger.reviews[*at]
+                .meta
+                .threads
+                .iter()
+                .any(|key| !present.contains(key))
+        };
+        let torn = ledger
+            .reviews
+            .iter()
+            .rposition(Marked::is_foundation)
+            .filter(is_torn);
         if !pull.gaps.contains(&Gap::Threads) && ledger.distrusted.is_empty() {
             ledger.torn = torn.map(|at| ledger.reviews.remove(at).review);
         }
@@ -124,7 +147,11 @@ impl<'a> Ledger<'a> {
     /// Combines what the markers say with what the threads show.
     fn apply_reviews(&mut self) {
         let reviews = std::mem::take(&mut self.reviews);
-        let by_thread: Vec<_> = self.entries.iter().map(|entry| entry.state.clone()).collect();
+        let by_thread: Vec<_> = self
+            .entries
+            .iter()
+            .map(|entry| entry.state.clone())
+            .collect();
         reviews.iter().for_each(|marked| self.apply(&marked.meta));
         let cannot_resolve = reviews.iter().any(|marked| marked.meta.told);
         for (entry, by_thread) in self.entries.iter_mut().zip(by_thread) {
@@ -146,7 +173,10 @@ impl<'a> Ledger<'a> {
     pub fn apply(&mut self, meta: &Meta) {
         let fixed = meta.fixed.iter().map(|id| (id, State::Fixed));
         let answered = meta.answered.iter().map(|id| (id, State::Answered));
-        let settled = meta.settled.iter().map(|(id, by)| (id, State::Settled(by.clone())));
+        let settled = meta
+            .settled
+            .iter()
+            .map(|(id, by)| (id, State::Settled(by.clone())));
         let reopened = meta.reopened.iter().map(|id| (id, State::Open));
         for (id, state) in reopened.chain(fixed).chain(answered).chain(settled) {
             if let Some(&at) = self.by_id.get(id) {
@@ -171,7 +201,10 @@ impl<'a> Ledger<'a> {
     /// may have been lost with it.
     pub fn last(&self) -> Option<&Marked<'a>> {
         let last = self.reviews.iter().rfind(|marked| marked.is_foundation())?;
-        self.distrusted.iter().all(|review| last.meta.distrusted.contains(&review.post.id)).then_some(last)
+        self.distrusted
+            .iter()
+            .all(|review| last.meta.distrusted.contains(&review.post.id))
+            .then_some(last)
     }
 
     /// The number of the pass that reviews `head`. A pass is a distinct head that the model has reviewed.
@@ -181,16 +214,24 @@ impl<'a> Ledger<'a> {
             .iter()
             .map(|marked| &marked.meta)
             .filter(|m| m.kind == Kind::Pass && !m.is_for(head));
-        others.map(|meta| meta.sha[..7].to_ascii_lowercase()).collect::<HashSet<_>>().len() + 1
+        others
+            .map(|meta| meta.sha[..7].to_ascii_lowercase())
+            .collect::<HashSet<_>>()
+            .len()
+            + 1
     }
 
     pub fn has_reviewed(&self, head: &str) -> bool {
-        self.reviews.iter().any(|marked| marked.meta.kind == Kind::Pass && marked.meta.is_for(head))
+        self.reviews
+            .iter()
+            .any(|marked| marked.meta.kind == Kind::Pass && marked.meta.is_for(head))
     }
 
     /// The review that answered the event with this key.
     pub fn answer_to(&self, key: &str) -> Option<&Marked<'a>> {
-        self.reviews.iter().rfind(|marked| !key.is_empty() && marked.meta.key == key)
+        self.reviews
+            .iter()
+            .rfind(|marked| !key.is_empty() && marked.meta.key == key)
     }
 }
 
@@ -203,8 +244,14 @@ impl<'a> Marked<'a> {
     fn new(review: &'a Review, mut meta: Meta) -> Self {
         if meta.v == 0 {
             // The TypeScript Pavo folded findings without listing them in its marker.
-            let folded = review.post.body.raw().split_once("<details").map_or("", |(_, folded)| folded);
-            meta.doubts.untracked = review.state != ReviewState::Approved && folded.contains(['🔴', '🟡']);
+            let folded = review
+                .post
+                .body
+                .raw()
+                .split_once("<details")
+                .map_or("", |(_, folded)| folded);
+            meta.doubts.untracked =
+                review.state != ReviewState::Approved && folded.contains(['🔴', '🟡']);
             if review.state == ReviewState::Approved {
                 meta.standing = marker::Standing::Clear;
             }
@@ -236,9 +283,13 @@ pub fn finding_of(root: &Post, reviewer: &super::Actor) -> Option<FindingMarker>
 
 impl<'a> Entry<'a> {
     fn of_thread(pull: &Pull, thread: &'a Thread, persona: &str) -> Option<Self> {
-        let finding =
-            finding_of(&thread.root, &pull.reviewer).filter(|finding| finding.persona == persona)?;
-        let line = thread.hunk.raw().lines().rfind(|line| line.starts_with(['+', '-', ' ']));
+        let finding = finding_of(&thread.root, &pull.reviewer)
+            .filter(|finding| finding.persona == persona)?;
+        let line = thread
+            .hunk
+            .raw()
+            .lines()
+            .rfind(|line| line.starts_with(['+', '-', ' ']));
         let body = marker::strip(&thread.root.body);
         // The first paragraph of a comment with a key is only its label.
         let text = body
@@ -253,7 +304,10 @@ impl<'a> Entry<'a> {
             path: thread.path.clone(),
             side: thread.side,
             line: thread.line,
-            code: line.filter(|_| thread.line.is_some()).map_or("", |line| &line[1..]).into(),
+            code: line
+                .filter(|_| thread.line.is_some())
+                .map_or("", |line| &line[1..])
+                .into(),
             text: text.into(),
             url: format!("{}#discussion_r{}", pull.url, thread.root.id),
             state: state_of(pull, thread),
@@ -264,7 +318,14 @@ impl<'a> Entry<'a> {
     }
 
     fn of_folded(folded: &Folded, url: String) -> Self {
-        let Folded { id, severity, path, line, code, text } = folded.clone();
+        let Folded {
+            id,
+            severity,
+            path,
+            line,
+            code,
+            text,
+        } = folded.clone();
         let (line, side, state, key) = (Some(line), Side::Right, State::Open, String::new());
         Self {
             id,
@@ -285,7 +346,10 @@ impl<'a> Entry<'a> {
 }
 
 fn state_of(pull: &Pull, thread: &Thread) -> State {
-    let closing = thread.replies.iter().find_map(|reply| reply.marker::<ReplyMarker>(&pull.reviewer)?.closes);
+    let closing = thread
+        .replies
+        .iter()
+        .find_map(|reply| reply.marker::<ReplyMarker>(&pull.reviewer)?.closes);
     match (closing, &thread.resolver) {
         (Some(Closing::Fixed), _) => State::Fixed,
         (Some(Closing::Withdrawn), _) => State::Withdrawn,

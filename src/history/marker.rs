@@ -25,12 +25,17 @@ pub trait Marker: Serialize + DeserializeOwned {
     /// The last marker of this kind in `body`.
     fn read(body: &str) -> Option<Self> {
         let (_, rest) = body.rsplit_once(&format!("<!-- pavo:{} ", Self::NAME))?;
-        json::parse(rest.split_once("-->")?.0).ok().filter(Self::is_valid)
+        json::parse(rest.split_once("-->")?.0)
+            .ok()
+            .filter(Self::is_valid)
     }
 
     fn render(&self) -> String {
         let json = serde_json::to_string(self).expect("a marker has only string keys");
-        let inert = json.replace('<', "\\u003c").replace('>', "\\u003e").replace('@', "\\u0040");
+        let inert = json
+            .replace('<', "\\u003c")
+            .replace('>', "\\u003e")
+            .replace('@', "\\u0040");
         format!("<!-- pavo:{} {inert} -->", Self::NAME)
     }
 }
@@ -42,7 +47,11 @@ pub fn last<M: Marker>(body: &Untrusted) -> Option<M> {
 
 /// A body without the marker at its end.
 pub fn strip(body: &Untrusted) -> Untrusted {
-    body.raw().rsplit_once("<!-- pavo:").map_or(body.raw(), |(text, _)| text).trim_end().into()
+    body.raw()
+        .rsplit_once("<!-- pavo:")
+        .map_or(body.raw(), |(text, _)| text)
+        .trim_end()
+        .into()
 }
 
 /// Ends a review's body.
@@ -208,7 +217,9 @@ impl PathSet {
     /// A test for membership.
     pub fn matcher(&self) -> impl Fn(&str) -> bool {
         let names: HashSet<_> = self.0.as_bytes().chunks(4).collect();
-        move |path| self.0 == "*" || (!self.is_empty() && names.contains(Self::name(path).as_bytes()))
+        move |path| {
+            self.0 == "*" || (!self.is_empty() && names.contains(Self::name(path).as_bytes()))
+        }
     }
 }
 
@@ -233,7 +244,8 @@ impl Meta {
     }
 
     pub fn is_for(&self, head: &str) -> bool {
-        head.get(..self.sha.len()).is_some_and(|start| start.eq_ignore_ascii_case(&self.sha))
+        head.get(..self.sha.len())
+            .is_some_and(|start| start.eq_ignore_ascii_case(&self.sha))
     }
 }
 
@@ -259,13 +271,23 @@ impl Marker for FindingMarker {
 impl FindingMarker {
     pub fn bare(severity: Severity) -> Self {
         let (model, persona, key) = Default::default();
-        Self { severity, confidence: None, category: None, model, persona, key }
+        Self {
+            severity,
+            confidence: None,
+            category: None,
+            model,
+            persona,
+            key,
+        }
     }
 
     /// The marker or, in the oldest comments, the emoji that they start with.
     pub fn of_comment(body: &str) -> Option<Self> {
-        let by_emoji =
-            || Severity::ALL.into_iter().find(|severity| body.trim_start().starts_with(severity.emoji()));
+        let by_emoji = || {
+            Severity::ALL
+                .into_iter()
+                .find(|severity| body.trim_start().starts_with(severity.emoji()))
+        };
         Self::read(body).or_else(|| by_emoji().map(Self::bare))
     }
 }
@@ -303,6 +325,7 @@ impl Marker for NoticeMarker {
 impl NoticeMarker {
     /// Whether `post` is this reviewer's notice. It states nothing to believe, so an edit does not matter.
     pub fn is_on(post: &super::Post, reviewer: &super::Actor, persona: &str) -> bool {
-        post.is_by(reviewer) && last::<Self>(&post.body).is_some_and(|marker| marker.persona == persona)
+        post.is_by(reviewer)
+            && last::<Self>(&post.body).is_some_and(|marker| marker.persona == persona)
     }
 }

@@ -106,7 +106,10 @@ pub struct Thread {
 impl Actor {
     /// From a login as REST and webhooks spell it.
     pub fn from_login(login: &str) -> Self {
-        Self { login: login.trim_end_matches("[bot]").to_owned(), bot: login.ends_with("[bot]") }
+        Self {
+            login: login.trim_end_matches("[bot]").to_owned(),
+            bot: login.ends_with("[bot]"),
+        }
     }
 }
 
@@ -145,7 +148,9 @@ impl Pull {
     }
 
     pub fn has_label(&self, label: &str) -> bool {
-        self.labels.iter().any(|name| name.eq_ignore_ascii_case(label))
+        self.labels
+            .iter()
+            .any(|name| name.eq_ignore_ascii_case(label))
     }
 
     pub fn review_url(&self, id: &str) -> String {

@@ -42,7 +42,11 @@ impl Host {
         let id = self.0.next_id.replace(self.0.next_id.get() + 1);
         self.0.orders.borrow_mut().push(Order { id, effect });
         self.0.waiting.borrow_mut().insert(id, sender);
-        async { receiver.await.unwrap_or_else(|_| Err(Code::Internal.error("The session ended early."))) }
+        async {
+            receiver
+                .await
+                .unwrap_or_else(|_| Err(Code::Internal.error("The session ended early.")))
+        }
     }
 
     pub fn tell(&self, effect: Effect) {
@@ -72,16 +76,30 @@ impl Host {
     }
 
     pub fn log(&self, level: Level, text: &str) {
-        self.tell(Effect::Log { level, text: printable(text) });
+        self.tell(Effect::Log {
+            level,
+            text: printable(text),
+        });
     }
 
     /// A file that a person named.
     pub async fn read(&self, path: &str) -> Result<String> {
         let missing = || Code::Usage.error(format!("There is no file {path}."));
-        self.text(Effect::Read { path: path.to_owned() }).await?.ok_or_else(missing)
+        self.text(Effect::Read {
+            path: path.to_owned(),
+        })
+        .await?
+        .ok_or_else(missing)
     }
 
-    pub fn write(&self, path: &str, text: String) -> impl Future<Output = Result<Value, Error>> + use<> {
-        self.ask(Effect::Write { path: path.to_owned(), text })
+    pub fn write(
+        &self,
+        path: &str,
+        text: String,
+    ) -> impl Future<Output = Result<Value, Error>> + use<> {
+        self.ask(Effect::Write {
+            path: path.to_owned(),
+            text,
+        })
     }
 }

@@ -54,7 +54,11 @@ impl Session {
         let (host, secrets) = (Host::default(), Secrets::new(secrets));
         redact_json(&mut task, &|text| secrets.redact(text));
         let task: Task = crate::api::decode(task)?;
-        Ok(Self { run: Box::pin(task.run(host.clone())), host, secrets })
+        Ok(Self {
+            run: Box::pin(task.run(host.clone())),
+            host,
+            secrets,
+        })
     }
 
     pub fn answer(&mut self, id: u32, mut result: Result<Value>) {
@@ -79,6 +83,9 @@ impl Session {
                 outcome = Some(ready);
             }
         }
-        Step { orders: self.host.0.orders.take(), outcome }
+        Step {
+            orders: self.host.0.orders.take(),
+            outcome,
+        }
     }
 }

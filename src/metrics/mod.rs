@@ -51,13 +51,19 @@ pub struct Observed {
 impl Metrics {
     pub async fn run(self, host: &Host) -> Result<String> {
         let github = GitHub::new(host, self.site)?;
-        let bot = Actor { bot: true, ..Actor::from_login(self.bot.trim().trim_start_matches('@')) };
+        let bot = Actor {
+            bot: true,
+            ..Actor::from_login(self.bot.trim().trim_start_matches('@'))
+        };
         let (mut variables, mut pulls) = (github.variables(), Vec::new());
         while pulls.len() < self.limit {
             variables["count"] = (self.limit - pulls.len()).min(BATCH).into();
-            let page = github.query(include_str!("pulls.graphql"), &variables).await;
-            let page =
-                page.map_err(|failure| failure.explain("read the pull requests", "Pull requests: read"))?;
+            let page = github
+                .query(include_str!("pulls.graphql"), &variables)
+                .await;
+            let page = page.map_err(|failure| {
+                failure.explain("read the pull requests", "Pull requests: read")
+            })?;
             let list = &page["data"]["repository"]["pullRequests"];
             if !list["nodes"].is_array() || page["errors"].is_array() {
                 return Err(Code::Access.error(format!(
@@ -82,8 +88,15 @@ impl Metrics {
 
 fn observe(pull: &Value, bot: &Actor) -> Observed {
     let reviews = pull["reviews"]["nodes"].items().map(post);
-    let metas: Vec<_> = reviews.filter_map(|review| Some((review.marker::<Meta>(bot)?, review.id))).collect();
-    let passes = || metas.iter().map(|(meta, _)| meta).filter(|meta| meta.kind == Kind::Pass);
+    let metas: Vec<_> = reviews
+        .filter_map(|review| Some((review.marker::<Meta>(bot)?, review.id)))
+        .collect();
+    let passes = || {
+        metas
+            .iter()
+            .map(|(meta, _)| meta)
+            .filter(|meta| meta.kind == Kind::Pass)
+    };
     let sample = |thread: &Value| {
         let node = &thread["root"]["nodes"][0];
         let root = post(node);
@@ -92,16 +105,23 @@ fn observe(pull: &Value, bot: &Actor) -> Observed {
             .iter()
             .find(|(_, id)| node["pullRequestReview"]["fullDatabaseId"].id().as_ref() == Some(id));
         let reactions = |content: &str| {
-            let group = node["reactionGroups"].items().find(|group| group["content"] == content);
-            group.and_then(|group| group["reactors"]["totalCount"].whole()).unwrap_or(0)
+            let group = node["reactionGroups"]
+                .items()
+                .find(|group| group["content"] == content);
+            group
+                .and_then(|group| group["reactors"]["totalCount"].whole())
+                .unwrap_or(0)
         };
         let closing = thread["latest"]["nodes"]
             .items()
             .find_map(|reply| post(reply).marker::<ReplyMarker>(bot)?.closes);
-        let (resolved, up, down) =
-            (thread["isResolved"].is_true(), reactions("THUMBS_UP"), reactions("THUMBS_DOWN"));
-        let fixed =
-            closing == Some(Closing::Fixed) || metas.iter().any(|(meta, _)| meta.fixed.contains(&root.id));
+        let (resolved, up, down) = (
+            thread["isResolved"].is_true(),
+            reactions("THUMBS_UP"),
+            reactions("THUMBS_DOWN"),
+        );
+        let fixed = closing == Some(Closing::Fixed)
+            || metas.iter().any(|(meta, _)| meta.fixed.contains(&root.id));
         let useful = match () {
             () if finding.severity == Severity::Praise => None,
             () if closing == Some(Closing::Withdrawn) || down > up => Some(false),
@@ -124,9 +144,20 @@ fn observe(pull: &Value, bot: &Actor) -> Observed {
         })
     };
     Observed {
-        samples: pull["threads"]["nodes"].items().filter_map(sample).collect(),
-        passes: passes().map(|meta| &meta.sha[..7]).collect::<HashSet<_>>().len(),
-        costs: passes().filter(|meta| meta.cost > 0.0).map(|meta| meta.cost).collect(),
-        is_cut: ["reviews", "threads"].iter().any(|list| pull[list]["totalCount"].whole() > Some(100)),
+        samples: pull["threads"]["nodes"]
+            .items()
+            .filter_map(sample)
+            .collect(),
+        passes: passes()
+            .map(|meta| &meta.sha[..7])
+            .collect::<HashSet<_>>()
+            .len(),
+        costs: passes()
+            .filter(|meta| meta.cost > 0.0)
+            .map(|meta| meta.cost)
+            .collect(),
+        is_cut: ["reviews", "threads"]
+            .iter()
+            .any(|list| pull[list]["totalCount"].whole() > Some(100)),
     }
 }

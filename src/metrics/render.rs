@@ -10,9 +10,20 @@ pub fn markdown(report: &Report, repository: &str, bot: &str) -> String {
     let title = format!("# {} on {}", code(bot), code(repository));
     let read = count(report.pull_requests, "recent pull request");
     if report.reviewed == 0 && report.overall.threads == 0 {
-        return blocks([title, format!("It has reviewed none of the {read}. Check the login.\n")]);
+        return blocks([
+            title,
+            format!("It has reviewed none of the {read}. Check the login.\n"),
+        ]);
     }
-    let Report { reviewed, passes, most_passes, cost_usd, costed_reviews, cut, .. } = *report;
+    let Report {
+        reviewed,
+        passes,
+        most_passes,
+        cost_usd,
+        costed_reviews,
+        cut,
+        ..
+    } = *report;
     let mean = passes as f64 / reviewed.max(1) as f64;
     let cost = match costed_reviews {
         0 => "No review recorded its cost.".to_owned(),
@@ -38,7 +49,10 @@ pub fn markdown(report: &Report, repository: &str, bot: &str) -> String {
             "Reviewed {reviewed} of the {read}, with {mean:.1} passes each and {most_passes} at most. {cost}"
         ),
         if cut > 0 {
-            format!("Of {}, only the newest 100 reviews and threads were read.", count(cut, "pull request"))
+            format!(
+                "Of {}, only the newest 100 reviews and threads were read.",
+                count(cut, "pull request")
+            )
         } else {
             String::new()
         },
@@ -56,7 +70,12 @@ pub fn markdown(report: &Report, repository: &str, bot: &str) -> String {
 fn table(title: &str, rows: &[Row]) -> String {
     let rate = |rate: Option<Rate>| rate.map_or_else(|| "–".to_owned(), |rate| rate.to_string());
     let line = |row: &Row| {
-        let Row { threads, thumbs_up, thumbs_down, .. } = row;
+        let Row {
+            threads,
+            thumbs_up,
+            thumbs_down,
+            ..
+        } = row;
         format!(
             "\n| {} | {threads} | {} | {} | {thumbs_up} | {thumbs_down} |",
             escape(&row.name),
@@ -64,8 +83,9 @@ fn table(title: &str, rows: &[Row]) -> String {
             rate(row.useful)
         )
     };
-    let head =
-        format!("## {title}\n\n| | Threads | Resolved | Useful | 👍 | 👎 |\n|---|--:|---|---|--:|--:|");
+    let head = format!(
+        "## {title}\n\n| | Threads | Resolved | Useful | 👍 | 👎 |\n|---|--:|---|---|--:|--:|"
+    );
     head + &rows.iter().map(line).collect::<String>()
 }
 
@@ -80,10 +100,19 @@ fn chart(bands: &[Row]) -> String {
             ])
         })
         .collect();
-    let [names, useful, stated] =
-        [0, 1, 2].map(|at| points.iter().map(|point| point[at].as_str()).collect::<Vec<_>>().join(", "));
+    let [names, useful, stated] = [0, 1, 2].map(|at| {
+        points
+            .iter()
+            .map(|point| point[at].as_str())
+            .collect::<Vec<_>>()
+            .join(", ")
+    });
     let chart = format!(
         "xychart-beta\n  title \"Useful threads (bars) against stated confidence (line)\"\n  x-axis [{names}]\n  y-axis \"%\" 0 --> 100\n  bar [{useful}]\n  line [{stated}]"
     );
-    if points.is_empty() { String::new() } else { fence("mermaid", &chart) }
+    if points.is_empty() {
+        String::new()
+    } else {
+        fence("mermaid", &chart)
+    }
 }

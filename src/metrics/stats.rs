@@ -53,7 +53,11 @@ impl Rate {
 
 impl std::fmt::Display for Rate {
     fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(f, "{:.0}% ({:.0}–{:.0}, n={})", self.percent, self.low, self.high, self.n)
+        write!(
+            f,
+            "{:.0}% ({:.0}–{:.0}, n={})",
+            self.percent, self.low, self.high, self.n
+        )
     }
 }
 
@@ -91,16 +95,33 @@ pub struct Report {
 
 impl Row {
     fn of(name: String, samples: &[&Sample]) -> Self {
-        let known: Vec<_> = samples.iter().filter(|sample| sample.useful.is_some()).collect();
-        let stated: Vec<_> = known.iter().filter_map(|sample| sample.confidence).map(f64::from).collect();
+        let known: Vec<_> = samples
+            .iter()
+            .filter(|sample| sample.useful.is_some())
+            .collect();
+        let stated: Vec<_> = known
+            .iter()
+            .filter_map(|sample| sample.confidence)
+            .map(f64::from)
+            .collect();
         Self {
             name,
             threads: samples.len(),
-            resolved: Rate::of(samples.iter().filter(|sample| sample.resolved).count(), samples.len()),
-            useful: Rate::of(known.iter().filter(|sample| sample.useful == Some(true)).count(), known.len()),
+            resolved: Rate::of(
+                samples.iter().filter(|sample| sample.resolved).count(),
+                samples.len(),
+            ),
+            useful: Rate::of(
+                known
+                    .iter()
+                    .filter(|sample| sample.useful == Some(true))
+                    .count(),
+                known.len(),
+            ),
             thumbs_up: samples.iter().map(|sample| sample.up).sum(),
             thumbs_down: samples.iter().map(|sample| sample.down).sum(),
-            confidence: (!stated.is_empty()).then(|| stated.iter().sum::<f64>() / stated.len() as f64),
+            confidence: (!stated.is_empty())
+                .then(|| stated.iter().sum::<f64>() / stated.len() as f64),
         }
     }
 }
@@ -114,12 +135,24 @@ impl Report {
             let mut sorted = samples.clone();
             sorted.order_by(|sample| key(sample));
             let groups = sorted.chunk_by(|a, b| key(a) == key(b));
-            groups.map(|group| (key(group[0]).0, Row::of(key(group[0]).1, group))).collect::<Vec<_>>()
+            groups
+                .map(|group| (key(group[0]).0, Row::of(key(group[0]).1, group)))
+                .collect::<Vec<_>>()
         };
         let rows = |groups: Vec<(u32, Row)>| groups.into_iter().map(|(_, row)| row).collect();
         let bands = group(|sample| {
             let low = sample.confidence?.min(99) / BAND * BAND;
-            Some((low, format!("{low}–{}", if low + BAND == 100 { 100 } else { low + BAND - 1 })))
+            Some((
+                low,
+                format!(
+                    "{low}–{}",
+                    if low + BAND == 100 {
+                        100
+                    } else {
+                        low + BAND - 1
+                    }
+                ),
+            ))
         });
         let costs = || pulls.iter().flat_map(|pull| &pull.costs);
         Self {
@@ -132,10 +165,15 @@ impl Report {
             costed_reviews: costs().count(),
             overall: Row::of("all".to_owned(), &samples),
             by_severity: rows(group(|sample| {
-                Some((3 - sample.severity as u32, sample.severity.name().to_owned()))
+                Some((
+                    3 - sample.severity as u32,
+                    sample.severity.name().to_owned(),
+                ))
             })),
             by_category: rows(group(|sample| {
-                sample.category.map(|category| (category as u32, category.name().to_owned()))
+                sample
+                    .category
+                    .map(|category| (category as u32, category.name().to_owned()))
             })),
             by_model: rows(group(|sample| Some((0, sample.model.clone()?)))),
             min_confidence: recommend(&bands),
@@ -148,8 +186,10 @@ impl Report {
 /// enough outcomes to be given up.
 fn recommend(bands: &[(u32, Row)]) -> Option<u32> {
     let mut threshold = None;
-    for (low, rate) in
-        bands.iter().filter(|(low, _)| *low < 100).filter_map(|(low, row)| Some((*low, row.useful?)))
+    for (low, rate) in bands
+        .iter()
+        .filter(|(low, _)| *low < 100)
+        .filter_map(|(low, row)| Some((*low, row.useful?)))
     {
         match rate {
             Rate { n: ..ENOUGH, .. } => break,

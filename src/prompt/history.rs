@@ -19,10 +19,15 @@ const NEWEST_REPLIES: usize = 4;
 
 /// Open findings first.
 pub fn earlier_findings(case: &Case) -> Vec<String> {
-    let Some(pull) = &case.snapshot.pull else { return Vec::new() };
+    let Some(pull) = &case.snapshot.pull else {
+        return Vec::new();
+    };
     let mut entries: Vec<_> = case.ledger.entries.iter().collect();
     entries.order_by(|entry| (!entry.is_open_item(), std::cmp::Reverse(entry.severity)));
-    entries.into_iter().map(|entry| finding(case, pull, entry)).collect()
+    entries
+        .into_iter()
+        .map(|entry| finding(case, pull, entry))
+        .collect()
 }
 
 fn finding(case: &Case, pull: &Pull, entry: &Entry) -> String {
@@ -41,31 +46,47 @@ fn finding(case: &Case, pull: &Pull, entry: &Entry) -> String {
         State::Answered => "answered by the author",
         State::Settled(_) => "settled by a person",
     };
-    let heading = format!("## id {} ({}): {state}", code(&entry.id), entry.severity.name());
+    let heading = format!(
+        "## id {} ({}): {state}",
+        code(&entry.id),
+        entry.severity.name()
+    );
     let chars = if entry.is_open_item() { 2000 } else { 400 };
-    let code =
-        if entry.code.is_blank() { String::new() } else { format!("On: {}\n", entry.code.raw().trim()) };
+    let code = if entry.code.is_blank() {
+        String::new()
+    } else {
+        format!("On: {}\n", entry.code.raw().trim())
+    };
     let text = Untrusted::from(format!(
         "{}\n{code}{}",
         place(case.follow(&entry.path), entry.line),
         entry.text.raw()
     ));
     let replies = entry.thread.map_or(&[][..], |thread| &thread.replies);
-    let newest =
-        replies[replies.len().saturating_sub(NEWEST_REPLIES)..].iter().map(|reply| said(pull, reply, chars));
+    let newest = replies[replies.len().saturating_sub(NEWEST_REPLIES)..]
+        .iter()
+        .map(|reply| said(pull, reply, chars));
     blocks([heading, text.fenced(chars)].into_iter().chain(newest))
 }
 
 fn place(path: &str, line: Option<u32>) -> String {
-    format!("{}{}", quoted(path), line.map(|line| format!(" line {line}")).unwrap_or_default())
+    format!(
+        "{}{}",
+        quoted(path),
+        line.map(|line| format!(" line {line}")).unwrap_or_default()
+    )
 }
 
 /// What people and other bots have said.
 pub fn discussion(case: &Case) -> Vec<String> {
-    let Some(pull) = &case.snapshot.pull else { return Vec::new() };
+    let Some(pull) = &case.snapshot.pull else {
+        return Vec::new();
+    };
     let is_news = |post: &&Post| {
         let is_own = post.is_by(&pull.reviewer) && post.body.raw().contains("<!-- pavo:");
-        !is_own && !post.body.is_blank() && crate::gate::command::Command::parse(post.body.raw()).is_none()
+        !is_own
+            && !post.body.is_blank()
+            && crate::gate::command::Command::parse(post.body.raw()).is_none()
     };
     let reviews = pull
         .reviews
@@ -73,15 +94,26 @@ pub fn discussion(case: &Case) -> Vec<String> {
         .rev()
         .filter(|review| review.state != ReviewState::Pending)
         .map(|review| &review.post);
-    let posts = reviews.chain(pull.comments.iter().rev()).filter(is_news).map(|post| said(pull, post, 2000));
-    let others = pull.threads.iter().rev().filter(|thread| case.ledger.entry(&thread.root.id).is_none());
+    let posts = reviews
+        .chain(pull.comments.iter().rev())
+        .filter(is_news)
+        .map(|post| said(pull, post, 2000));
+    let others = pull
+        .threads
+        .iter()
+        .rev()
+        .filter(|thread| case.ledger.entry(&thread.root.id).is_none());
     let threads = others.map(|thread| {
         let state = if thread.resolved { "resolved" } else { "open" };
-        let posts =
-            std::iter::once(&thread.root).chain(thread.replies.last()).map(|post| said(pull, post, 1000));
+        let posts = std::iter::once(&thread.root)
+            .chain(thread.replies.last())
+            .map(|post| said(pull, post, 1000));
         blocks(
-            std::iter::once(format!("## A thread on {} ({state})", code(&place(&thread.path, thread.line))))
-                .chain(posts),
+            std::iter::once(format!(
+                "## A thread on {} ({state})",
+                code(&place(&thread.path, thread.line))
+            ))
+            .chain(posts),
         )
     });
     posts.chain(threads).collect()
@@ -93,9 +125,14 @@ pub fn said(pull: &Pull, post: &Post, chars: usize) -> String {
         Some(author) if *author == pull.reviewer && post.body.raw().contains("<!-- pavo:") => {
             "You".to_owned()
         }
-        Some(author) if post.author == pull.author => format!("{}, the author,", code(&author.to_string())),
+        Some(author) if post.author == pull.author => {
+            format!("{}, the author,", code(&author.to_string()))
+        }
         Some(author) => code(&author.to_string()),
         None => "A deleted user".to_owned(),
     };
-    format!("{speaker} wrote:\n{}", marker::strip(&post.body).fenced(chars))
+    format!(
+        "{speaker} wrote:\n{}",
+        marker::strip(&post.body).fenced(chars)
+    )
 }

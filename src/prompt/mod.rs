@@ -53,7 +53,11 @@ pub fn prepare(case: &Case, reference: Option<&str>) -> Result<Preparation> {
     let mut abridged = Vec::new();
     let lead = blocks([
         purpose(&case.snapshot.change, &mut abridged),
-        bounded("Earlier findings", history::earlier_findings(case), &mut abridged),
+        bounded(
+            "Earlier findings",
+            history::earlier_findings(case),
+            &mut abridged,
+        ),
         bounded("Discussion", history::discussion(case), &mut abridged),
         pass::file_list(case, &parts),
         pass::describe(case, reference),
@@ -78,22 +82,39 @@ pub fn prepare(case: &Case, reference: Option<&str>) -> Result<Preparation> {
 
 /// The numbered diff of every reviewable file, for the model to look up what its prompt leaves out.
 pub fn reference(case: &Case) -> String {
-    case.scope.reviewable.iter().map(|&at| render::whole(&case.diff.files[at])).collect()
+    case.scope
+        .reviewable
+        .iter()
+        .map(|&at| render::whole(&case.diff.files[at]))
+        .collect()
 }
 
 /// What the change is for, in its author's words.
 fn purpose(change: &Change, abridged: &mut Vec<String>) -> String {
     let stated = |text: &crate::text::Untrusted, chars| {
-        if text.is_blank() { String::new() } else { text.fenced(chars) }
+        if text.is_blank() {
+            String::new()
+        } else {
+            text.fenced(chars)
+        }
     };
-    let issues = change
-        .issues
+    let issues = change.issues.iter().map(|issue| {
+        blocks([
+            issue.title.fenced(300),
+            stated(&issue.body, limits::ISSUE_CHARS),
+        ])
+    });
+    let commits = change
+        .commits
         .iter()
-        .map(|issue| blocks([issue.title.fenced(300), stated(&issue.body, limits::ISSUE_CHARS)]));
-    let commits = change.commits.iter().rev().map(|message| message.fenced(2000));
+        .rev()
+        .map(|message| message.fenced(2000));
     blocks([
         section("Title", &stated(&change.title, 1000)),
-        section("Description", &stated(&change.description, limits::DESCRIPTION_CHARS)),
+        section(
+            "Description",
+            &stated(&change.description, limits::DESCRIPTION_CHARS),
+        ),
         bounded("Linked issues", issues.collect(), abridged),
         bounded("Commit messages, newest first", commits.collect(), abridged),
     ])

@@ -53,7 +53,16 @@ pub fn describe(case: &Case, reference: Option<&str>) -> String {
     section(
         "This pass",
         &blocks(
-            [stand_in, Some(extent.to_owned()), open, policy(case), reference, focus].into_iter().flatten(),
+            [
+                stand_in,
+                Some(extent.to_owned()),
+                open,
+                policy(case),
+                reference,
+                focus,
+            ]
+            .into_iter()
+            .flatten(),
         ),
     )
 }
@@ -62,13 +71,25 @@ fn policy(case: &Case) -> Option<String> {
     let rule = match (case.settings.rereview, case.last()) {
         (Rereview::Open, _) => return None,
         (Rereview::Shrinking, None) => {
-            return Some("Later passes may add very little, so report all that matters now.".to_owned());
+            return Some(
+                "Later passes may add very little, so report all that matters now.".to_owned(),
+            );
         }
         (Rereview::Closed, None) => {
-            return Some("The list of findings closes after this pass. Make it complete.".to_owned());
+            return Some(
+                "The list of findings closes after this pass. Make it complete.".to_owned(),
+            );
         }
-        _ if case.delta.as_ref().is_none_or(|delta| delta.files.is_empty()) => "Raise nothing new.",
-        (Rereview::Shrinking, _) if crate::screen::budget::allowance(case) == 0 => "Raise nothing new.",
+        _ if case
+            .delta
+            .as_ref()
+            .is_none_or(|delta| delta.files.is_empty()) =>
+        {
+            "Raise nothing new."
+        }
+        (Rereview::Shrinking, _) if crate::screen::budget::allowance(case) == 0 => {
+            "Raise nothing new."
+        }
         (Rereview::Shrinking, _) => {
             "Raise at most two new findings, the most serious, and only on lines marked `*`."
         }
@@ -95,7 +116,9 @@ pub fn file_list(case: &Case, parts: &[Part]) -> String {
         .flat_map(|(at, part)| part.files.iter().map(move |path| (path.as_str(), at + 1)));
     let part_of: HashMap<_, _> = numbered.collect();
     let reverted = case.delta.iter().flat_map(|delta| &delta.reverted);
-    let mut lines: Vec<_> = reverted.map(|path| format!("{}: no longer changed", quoted(path))).collect();
+    let mut lines: Vec<_> = reverted
+        .map(|path| format!("{}: no longer changed", quoted(path)))
+        .collect();
     for file in &case.diff.files {
         match part_of.get(file.path.as_str()) {
             Some(_) if parts.len() == 1 => {}
@@ -114,7 +137,10 @@ pub fn file_list(case: &Case, parts: &[Part]) -> String {
     if lines.is_empty() {
         String::new()
     } else {
-        section("Other files of the change", &fence("text", &lines.join("\n")))
+        section(
+            "Other files of the change",
+            &fence("text", &lines.join("\n")),
+        )
     }
 }
 
@@ -123,7 +149,9 @@ pub fn assignment(at: usize, parts: usize) -> String {
     let summary = match at {
         _ if parts == 1 => return String::new(),
         0 => "Your summary is posted for the whole change, so describe all of it.",
-        _ => "Another part writes the summary. Keep yours to one sentence, with no table or diagram.",
+        _ => {
+            "Another part writes the summary. Keep yours to one sentence, with no table or diagram."
+        }
     };
     format!(
         "You review part {} of {parts}. Report only on the diff below; others review the rest. {summary}",

@@ -20,7 +20,11 @@ const SURROUNDINGS: u32 = 40;
 
 /// The prompt and the indexes of the findings that it shows, or `None` if there is nothing to verify.
 pub fn prepare(case: &Case, screening: &Screening) -> Option<(Prompt, Vec<usize>)> {
-    let standing = screening.findings.iter().enumerate().filter(|(_, finding)| finding.stands());
+    let standing = screening
+        .findings
+        .iter()
+        .enumerate()
+        .filter(|(_, finding)| finding.stands());
     let (indexes, findings): (Vec<_>, Vec<_>) = standing.unzip();
     if !case.snapshot.request.deep || findings.is_empty() {
         return None;
@@ -51,7 +55,12 @@ pub fn prepare(case: &Case, screening: &Screening) -> Option<(Prompt, Vec<usize>
         section("Findings", &blocks(stated)),
     ]);
     Some((
-        Prompt { system: system::verify(case), message, schema: schema::VERIFY, files: Vec::new() },
+        Prompt {
+            system: system::verify(case),
+            message,
+            schema: schema::VERIFY,
+            files: Vec::new(),
+        },
         indexes,
     ))
 }
@@ -63,7 +72,18 @@ fn surroundings(case: &Case, finding: &Finding) -> Option<String> {
         return Some(fence("diff", render::whole(file).trim_end()));
     }
     let anchor = finding.anchor?;
-    let last = file.hunk_at(anchor.side, anchor.line)?.span(anchor.side)?.1.min(anchor.line + SURROUNDINGS);
+    let last = file
+        .hunk_at(anchor.side, anchor.line)?
+        .span(anchor.side)?
+        .1
+        .min(anchor.line + SURROUNDINGS);
     let lines = file.range(anchor.side, anchor.line.saturating_sub(SURROUNDINGS), last);
-    Some(fence("diff", &format!("{}\n{}", render::title(file), render::block("", lines, None).trim_end())))
+    Some(fence(
+        "diff",
+        &format!(
+            "{}\n{}",
+            render::title(file),
+            render::block("", lines, None).trim_end()
+        ),
+    ))
 }

@@ -71,7 +71,11 @@ impl Hold {
     }
 
     pub fn worst(holds: &[Self]) -> Standing {
-        holds.iter().map(Self::standing).min_by_key(|&standing| standing as u8).unwrap_or(Standing::Clear)
+        holds
+            .iter()
+            .map(Self::standing)
+            .min_by_key(|&standing| standing as u8)
+            .unwrap_or(Standing::Clear)
     }
 
     pub fn is_about_the_change(&self) -> bool {
@@ -82,16 +86,29 @@ impl Hold {
     pub fn reason(&self, lang: Lang) -> String {
         match self {
             Self::Findings { critical, warning } => {
-                let counts = [("🔴", critical), ("🟡", warning)].into_iter().filter(|(_, n)| **n > 0);
-                let counts = counts.map(|(emoji, n)| format!("{emoji} {n}")).collect::<Vec<_>>().join(", ");
+                let counts = [("🔴", critical), ("🟡", warning)]
+                    .into_iter()
+                    .filter(|(_, n)| **n > 0);
+                let counts = counts
+                    .map(|(emoji, n)| format!("{emoji} {n}"))
+                    .collect::<Vec<_>>()
+                    .join(", ");
                 say!(lang, "{counts} open", "未解決の指摘があります ({counts})")
             }
             Self::NothingReviewable => {
-                say!(lang, "there is nothing to review", "レビューできるファイルがありません")
+                say!(
+                    lang,
+                    "there is nothing to review",
+                    "レビューできるファイルがありません"
+                )
             }
             Self::Unseen { paths } => {
                 let (n, files) = (paths.len(), count(paths.len(), "file"));
-                say!(lang, "{files} not reviewed", "{n} 件のファイルが未レビューです")
+                say!(
+                    lang,
+                    "{files} not reviewed",
+                    "{n} 件のファイルが未レビューです"
+                )
             }
             Self::LongLines { paths } => {
                 let paths = codes(paths, 3);
@@ -103,14 +120,26 @@ impl Hold {
             }
             Self::Opaque { paths } => {
                 let paths = codes(paths, 3);
-                say!(lang, "the content of {paths} cannot be read", "{paths} の内容を読めません")
+                say!(
+                    lang,
+                    "the content of {paths} cannot be read",
+                    "{paths} の内容を読めません"
+                )
             }
             Self::Unjudged => {
-                say!(lang, "the model could not judge the change", "モデルが変更を判断できませんでした")
+                say!(
+                    lang,
+                    "the model could not judge the change",
+                    "モデルが変更を判断できませんでした"
+                )
             }
             Self::Malformed { findings: n } => {
                 let findings = count(*n, "finding");
-                say!(lang, "{findings} could not be read", "{n} 件の指摘を読み取れませんでした")
+                say!(
+                    lang,
+                    "{findings} could not be read",
+                    "{n} 件の指摘を読み取れませんでした"
+                )
             }
             Self::Uncertain { findings: n } => {
                 let findings = count(*n, "finding");
@@ -126,8 +155,16 @@ impl Hold {
                 "ID のない重要な指摘がレビューに含まれています"
             ),
             Self::Context { gaps } => {
-                let gaps = gaps.iter().map(|gap| gap_name(*gap, lang)).collect::<Vec<_>>().join(", ");
-                say!(lang, "not all context could be read ({gaps})", "一部の情報を読めませんでした ({gaps})")
+                let gaps = gaps
+                    .iter()
+                    .map(|gap| gap_name(*gap, lang))
+                    .collect::<Vec<_>>()
+                    .join(", ");
+                say!(
+                    lang,
+                    "not all context could be read ({gaps})",
+                    "一部の情報を読めませんでした ({gaps})"
+                )
             }
             Self::EditsViewpoint { paths } => {
                 let paths = codes(paths, 3);
@@ -138,10 +175,18 @@ impl Hold {
                 )
             }
             Self::HeadMoved => {
-                say!(lang, "the head has moved since it was reviewed", "レビュー後に head が更新されました")
+                say!(
+                    lang,
+                    "the head has moved since it was reviewed",
+                    "レビュー後に head が更新されました"
+                )
             }
             Self::Superseded => {
-                say!(lang, "a newer run has given the verdict", "より新しい実行が判定済みです")
+                say!(
+                    lang,
+                    "a newer run has given the verdict",
+                    "より新しい実行が判定済みです"
+                )
             }
             Self::Fork => say!(lang, "it comes from a fork", "fork からの PR です"),
             Self::Rule { paths } => {
@@ -153,12 +198,24 @@ impl Hold {
                 )
             }
             Self::ApproveOff => say!(lang, "`approve` is off", "`approve` が無効です"),
-            Self::StandIn => say!(lang, "a stand-in never approves", "代理レビュアーは承認しません"),
+            Self::StandIn => say!(
+                lang,
+                "a stand-in never approves",
+                "代理レビュアーは承認しません"
+            ),
             Self::Advisory => {
-                say!(lang, "Pavo does not approve in a person's name", "Pavo は個人の名義では承認しません")
+                say!(
+                    lang,
+                    "Pavo does not approve in a person's name",
+                    "Pavo は個人の名義では承認しません"
+                )
             }
             Self::NotPermitted => {
-                say!(lang, "GitHub does not let this token approve", "このトークンには承認の権限がありません")
+                say!(
+                    lang,
+                    "GitHub does not let this token approve",
+                    "このトークンには承認の権限がありません"
+                )
             }
         }
     }
@@ -166,7 +223,11 @@ impl Hold {
     /// A sentence. `stand_in` is true for a reviewer that takes no commands.
     pub fn remedy(&self, lang: Lang, stand_in: bool) -> Option<String> {
         let again = match stand_in {
-            true => say!(lang, "request the review again", "レビューを再リクエストしてください"),
+            true => say!(
+                lang,
+                "request the review again",
+                "レビューを再リクエストしてください"
+            ),
             false => say!(lang, "comment `/pavo`", "`/pavo` とコメントしてください"),
         };
         Some(match self {
@@ -181,7 +242,11 @@ impl Hold {
                 "修正を push するか、スレッドに `/pavo accept` と返信するか、`/pavo accept ID` とコメントしてください。"
             ),
             Self::Unseen { .. } => {
-                say!(lang, "To have the rest reviewed next, {again}.", "残りをレビューするには、{again}。")
+                say!(
+                    lang,
+                    "To have the rest reviewed next, {again}.",
+                    "残りをレビューするには、{again}。"
+                )
             }
             Self::LongLines { .. } | Self::Opaque { .. } => say!(
                 lang,
@@ -206,10 +271,18 @@ impl Hold {
             | Self::Untracked
             | Self::Context { .. }
             | Self::HeadMoved => {
-                say!(lang, "For another pass, {again}.", "もう一度レビューするには、{again}。")
+                say!(
+                    lang,
+                    "For another pass, {again}.",
+                    "もう一度レビューするには、{again}。"
+                )
             }
             Self::NothingReviewable | Self::EditsViewpoint { .. } | Self::Fork if !stand_in => {
-                say!(lang, "A person has to approve this one.", "この PR は人が承認してください。")
+                say!(
+                    lang,
+                    "A person has to approve this one.",
+                    "この PR は人が承認してください。"
+                )
             }
             Self::NotPermitted => say!(
                 lang,

@@ -67,7 +67,12 @@ struct Draft<'a> {
 
 /// Screens and concludes, where nothing is posted and so nothing can be refused.
 pub fn decide(case: &Case, evidence: &Evidence) -> Result<Conclusion> {
-    conclude(case, evidence, &screen(case, evidence)?, &Setbacks::default())
+    conclude(
+        case,
+        evidence,
+        &screen(case, evidence)?,
+        &Setbacks::default(),
+    )
 }
 
 /// `screening` is what `screen` made of `evidence`.
@@ -78,26 +83,48 @@ pub fn conclude(
     setbacks: &Setbacks,
 ) -> Result<Conclusion> {
     if case.scope.needs_model && evidence.runs.is_empty() {
-        return Err(
-            Code::Answer.error("There is no answer. Run the model on each prompt that `prepare` returns.")
-        );
+        return Err(Code::Answer
+            .error("There is no answer. Run the model on each prompt that `prepare` returns."));
     }
     let pull = evidence.latest.as_ref().or(case.snapshot.pull.as_ref());
-    let ledger = pull.map(|pull| Ledger::rebuild(pull, case.settings.persona())).unwrap_or_default();
+    let ledger = pull
+        .map(|pull| Ledger::rebuild(pull, case.settings.persona()))
+        .unwrap_or_default();
     let mut screening = screening.clone();
     // Another run may have posted while the model was at work.
-    if ledger.entries.iter().any(|entry| case.ledger.entry(&entry.id).is_none()) {
+    if ledger
+        .entries
+        .iter()
+        .any(|entry| case.ledger.entry(&entry.id).is_none())
+    {
         repeat::of_earlier(case, &ledger, &mut screening.findings);
     }
     placing::place(case, setbacks, &mut screening.findings);
 
-    let mut draft =
-        Draft { case, setbacks, pull, ledger, screening, unreviewed: Vec::new(), meta: Meta::default() };
+    let mut draft = Draft {
+        case,
+        setbacks,
+        pull,
+        ledger,
+        screening,
+        unreviewed: Vec::new(),
+        meta: Meta::default(),
+    };
     let comments = comment::threads(&draft);
     memory::record(&mut draft, evidence, &comments);
     let holds = verdict::holds(&draft);
     let verdict = Verdict::of(&draft, &holds);
     draft.meta.standing = Hold::worst(&holds);
-    let plan = Plan::new(&draft, verdict, body::render(&draft, verdict, &holds), comments);
-    Ok(Conclusion { verdict, holds, findings: draft.screening.findings, plan })
+    let plan = Plan::new(
+        &draft,
+        verdict,
+        body::render(&draft, verdict, &holds),
+        comments,
+    );
+    Ok(Conclusion {
+        verdict,
+        holds,
+        findings: draft.screening.findings,
+        plan,
+    })
 }

@@ -8,8 +8,12 @@ use crate::{
 };
 
 pub(super) fn place(case: &Case, setbacks: &Setbacks, findings: &mut [Finding]) {
-    let inline = by_priority(findings).into_iter().filter(|finding| finding.fate == Fate::Inline);
-    inline.skip(limits::INLINE_COMMENTS).for_each(|finding| finding.fold(Reason::OverLimit));
+    let inline = by_priority(findings)
+        .into_iter()
+        .filter(|finding| finding.fate == Fate::Inline);
+    inline
+        .skip(limits::INLINE_COMMENTS)
+        .for_each(|finding| finding.fold(Reason::OverLimit));
 
     for (at, finding) in findings.iter_mut().enumerate() {
         let refusals = setbacks.refused.get(&at).copied().unwrap_or(0);
@@ -19,7 +23,9 @@ pub(super) fn place(case: &Case, setbacks: &Setbacks, findings: &mut [Finding]) 
         if needs_thread
             && matches!(
                 finding.fate,
-                Fate::Folded(Reason::OffDiff | Reason::OverLimit | Reason::BelowSeverity | Reason::Escalated)
+                Fate::Folded(
+                    Reason::OffDiff | Reason::OverLimit | Reason::BelowSeverity | Reason::Escalated
+                )
             )
         {
             finding.fate = Fate::Inline;

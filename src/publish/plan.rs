@@ -80,16 +80,27 @@ pub struct Check {
 }
 
 impl Plan {
-    pub(super) fn new(draft: &Draft, verdict: Verdict, body: String, comments: Vec<Comment>) -> Self {
+    pub(super) fn new(
+        draft: &Draft,
+        verdict: Verdict,
+        body: String,
+        comments: Vec<Comment>,
+    ) -> Self {
         let (case, setbacks) = (draft.case, draft.setbacks);
-        let (mut within, mut single): (Vec<_>, Vec<_>) =
-            comments.into_iter().partition(|c| c.line.is_some() && !setbacks.singly);
+        let (mut within, mut single): (Vec<_>, Vec<_>) = comments
+            .into_iter()
+            .partition(|c| c.line.is_some() && !setbacks.singly);
         single.extend(within.split_off(within.len().min(limits::INLINE_COMMENTS)));
-        let commit_id =
-            Some(case.snapshot.change.head.clone()).filter(|head| !setbacks.commit_gone && !head.is_empty());
+        let commit_id = Some(case.snapshot.change.head.clone())
+            .filter(|head| !setbacks.commit_gone && !head.is_empty());
         Self {
             comments: single,
-            review: NewReview { commit_id, event: verdict, body, comments: within },
+            review: NewReview {
+                commit_id,
+                event: verdict,
+                body,
+                comments: within,
+            },
             chores: draft
                 .pull
                 .map(|pull| chores(pull, &draft.ledger, &draft.meta, None, case.lang))
@@ -100,22 +111,45 @@ impl Plan {
 }
 
 /// What is left to do after the review with this marker. `posted` is its id, if `pull` already holds it.
-pub fn chores(pull: &Pull, ledger: &Ledger, meta: &Meta, posted: Option<&str>, lang: Lang) -> Vec<Chore> {
-    let closed = meta.fixed.iter().chain(meta.settled.iter().map(|(id, _)| id));
-    let threads = closed.filter_map(|id| ledger.entry(id)?.thread).filter(|thread| !thread.resolved);
-    let mut chores: Vec<_> = threads.map(|thread| Chore::Resolve { thread: thread.node.clone() }).collect();
+pub fn chores(
+    pull: &Pull,
+    ledger: &Ledger,
+    meta: &Meta,
+    posted: Option<&str>,
+    lang: Lang,
+) -> Vec<Chore> {
+    let closed = meta
+        .fixed
+        .iter()
+        .chain(meta.settled.iter().map(|(id, _)| id));
+    let threads = closed
+        .filter_map(|id| ledger.entry(id)?.thread)
+        .filter(|thread| !thread.resolved);
+    let mut chores: Vec<_> = threads
+        .map(|thread| Chore::Resolve {
+            thread: thread.node.clone(),
+        })
+        .collect();
 
-    let reopened = meta.reopened.iter().filter(|id| meta.settled.iter().all(|(settled, _)| settled != *id));
+    let reopened = meta
+        .reopened
+        .iter()
+        .filter(|id| meta.settled.iter().all(|(settled, _)| settled != *id));
     let threads = reopened.filter_map(|id| ledger.entry(id)?.thread);
     chores.extend(
         threads
             .filter(|thread| thread.resolved)
-            .map(|thread| Chore::Unresolve { thread: thread.node.clone() }),
+            .map(|thread| Chore::Unresolve {
+                thread: thread.node.clone(),
+            }),
     );
 
-    let unblocked =
-        meta.standing == Standing::Clear || (meta.standing == Standing::Partial && pull.gaps.is_empty());
-    let older = pull.reviews.iter().take_while(|review| Some(review.post.id.as_str()) != posted);
+    let unblocked = meta.standing == Standing::Clear
+        || (meta.standing == Standing::Partial && pull.gaps.is_empty());
+    let older = pull
+        .reviews
+        .iter()
+        .take_while(|review| Some(review.post.id.as_str()) != posted);
     let own: Vec<_> = ledger
         .reviews
         .iter()
@@ -126,15 +160,26 @@ pub fn chores(pull: &Pull, ledger: &Ledger, meta: &Meta, posted: Option<&str>, l
     for review in older.filter(|_| !meta.late) {
         let message = match review.state {
             ReviewState::Approved if meta.persona.is_empty() => {
-                say!(lang, "Replaced by a newer review.", "新しいレビューに置き換えられました。")
+                say!(
+                    lang,
+                    "Replaced by a newer review.",
+                    "新しいレビューに置き換えられました。"
+                )
             }
             ReviewState::ChangesRequested if unblocked && !meta.persona.is_empty() => {
-                say!(lang, "Nothing serious is open any more.", "重要な指摘はすべて解消されました。")
+                say!(
+                    lang,
+                    "Nothing serious is open any more.",
+                    "重要な指摘はすべて解消されました。"
+                )
             }
             _ => continue,
         };
         if own.iter().any(|other| other.post.id == review.post.id) {
-            chores.push(Chore::Dismiss { review: review.post.node.clone(), message });
+            chores.push(Chore::Dismiss {
+                review: review.post.node.clone(),
+                message,
+            });
         }
     }
     chores.extend(clear_notices(pull, &meta.persona));
@@ -142,27 +187,49 @@ pub fn chores(pull: &Pull, ledger: &Ledger, meta: &Meta, posted: Option<&str>, l
 }
 
 pub fn clear_notices<'a>(pull: &'a Pull, persona: &'a str) -> impl Iterator<Item = Chore> {
-    let notices = pull.comments.iter().filter(move |post| NoticeMarker::is_on(post, &pull.reviewer, persona));
-    notices.map(|post| Chore::ClearNotice { comment: post.node.clone() })
+    let notices = pull
+        .comments
+        .iter()
+        .filter(move |post| NoticeMarker::is_on(post, &pull.reviewer, persona));
+    notices.map(|post| Chore::ClearNotice {
+        comment: post.node.clone(),
+    })
 }
 
 impl Check {
     /// The check that goes with a review, unless a newer run has the say.
     pub fn after(meta: &Meta, lang: Lang) -> Option<Self> {
         let (conclusion, title) = match meta.standing {
-            Standing::Critical => {
-                ("failure", say!(lang, "A critical finding is open", "重大な指摘が未解決です"))
-            }
-            Standing::Warning => ("neutral", say!(lang, "A warning is open", "警告が未解決です")),
+            Standing::Critical => (
+                "failure",
+                say!(lang, "A critical finding is open", "重大な指摘が未解決です"),
+            ),
+            Standing::Warning => (
+                "neutral",
+                say!(lang, "A warning is open", "警告が未解決です"),
+            ),
             Standing::Partial => (
                 "neutral",
-                say!(lang, "Not all of the change was reviewed", "変更の一部は確認できていません"),
+                say!(
+                    lang,
+                    "Not all of the change was reviewed",
+                    "変更の一部は確認できていません"
+                ),
             ),
-            Standing::Clear => {
-                ("success", say!(lang, "Nothing serious is open", "未解決の重要な指摘はありません"))
-            }
+            Standing::Clear => (
+                "success",
+                say!(
+                    lang,
+                    "Nothing serious is open",
+                    "未解決の重要な指摘はありません"
+                ),
+            ),
         };
-        (!meta.late).then(|| Self { head: meta.sha.clone(), conclusion, title })
+        (!meta.late).then(|| Self {
+            head: meta.sha.clone(),
+            conclusion,
+            title,
+        })
     }
 
     pub fn skipped(head: &str, lang: Lang) -> Self {

@@ -25,7 +25,12 @@ pub enum Learned {
     Known,
 }
 
-pub fn compose(case: &Case, entry: &Entry, answer: &ReplyAnswer, learned: Option<Result<Learned>>) -> Reply {
+pub fn compose(
+    case: &Case,
+    entry: &Entry,
+    answer: &ReplyAnswer,
+    learned: Option<Result<Learned>>,
+) -> Reply {
     let lang = case.lang;
     let closes = match answer.withdraw {
         Some(true) => Some(Closing::Withdrawn),
@@ -45,9 +50,18 @@ pub fn compose(case: &Case, entry: &Entry, answer: &ReplyAnswer, learned: Option
         )),
         _ => None,
     };
-    let marker = ReplyMarker { key: case.snapshot.request.key.clone(), closes }.render();
-    let notes = outcome.into_iter().chain(learned.map(|learned| learning(learned, lang)));
-    Reply { body: blocks([answer.body.sanitized(), blocks(notes), marker]), closes }
+    let marker = ReplyMarker {
+        key: case.snapshot.request.key.clone(),
+        closes,
+    }
+    .render();
+    let notes = outcome
+        .into_iter()
+        .chain(learned.map(|learned| learning(learned, lang)));
+    Reply {
+        body: blocks([answer.body.sanitized(), blocks(notes), marker]),
+        closes,
+    }
 }
 
 fn learning(learned: Result<Learned>, lang: Lang) -> String {
@@ -58,11 +72,19 @@ fn learning(learned: Result<Learned>, lang: Lang) -> String {
             "`{BRANCH}` ブランチの `{PATH}` に保存しました。"
         ),
         Ok(Learned::Known) => {
-            say!(lang, "This is already among the learnings.", "この内容はすでに learnings にあります。")
+            say!(
+                lang,
+                "This is already among the learnings.",
+                "この内容はすでに learnings にあります。"
+            )
         }
         Err(error) => {
             let cause = code(&error.message);
-            say!(lang, "The learning was not saved: {cause}", "learnings に保存できませんでした: {cause}")
+            say!(
+                lang,
+                "The learning was not saved: {cause}",
+                "learnings に保存できませんでした: {cause}"
+            )
         }
     }
 }

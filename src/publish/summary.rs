@@ -33,8 +33,17 @@ impl Summary {
     }
 
     pub fn usage(&mut self, usage: &Usage, model: &str, seconds: f64, lang: Lang) {
-        let Usage { input_tokens, output_tokens, cost, .. } = usage;
-        let models = if usage.models.is_empty() { code(model) } else { codes(&usage.models, 5) };
+        let Usage {
+            input_tokens,
+            output_tokens,
+            cost,
+            ..
+        } = usage;
+        let models = if usage.models.is_empty() {
+            code(model)
+        } else {
+            codes(&usage.models, 5)
+        };
         self.add(say!(
             lang,
             "Model {models} · {input_tokens} tokens in, {output_tokens} out · ${cost:.4} at list prices · {seconds:.1} s",
@@ -43,7 +52,10 @@ impl Summary {
     }
 
     pub fn verdict(&mut self, conclusion: &Conclusion, lang: Lang) {
-        self.add(format!("## Pavo: {}", conclusion.verdict.name().replace('_', " ")));
+        self.add(format!(
+            "## Pavo: {}",
+            conclusion.verdict.name().replace('_', " ")
+        ));
         if conclusion.verdict != Verdict::Approve {
             self.add(hold::reasons(&conclusion.holds, lang));
         }
@@ -52,13 +64,26 @@ impl Summary {
     pub fn fates(&mut self, findings: &[Finding], lang: Lang) {
         let line = |finding: &Finding| {
             let claim = &finding.claim;
-            let flaw =
-                finding.suggestion_flaw.map(|flaw| format!("; {}", lang.flaw(flaw))).unwrap_or_default();
-            let (emoji, place, gist) =
-                (claim.severity.emoji(), comment::place(finding), escape(&claim.body.gist(100)));
-            format!("{emoji} {place} ({}%) {gist} → **{}**{flaw}", claim.confidence, lang.fate(finding.fate))
+            let flaw = finding
+                .suggestion_flaw
+                .map(|flaw| format!("; {}", lang.flaw(flaw)))
+                .unwrap_or_default();
+            let (emoji, place, gist) = (
+                claim.severity.emoji(),
+                comment::place(finding),
+                escape(&claim.body.gist(100)),
+            );
+            format!(
+                "{emoji} {place} ({}%) {gist} → **{}**{flaw}",
+                claim.confidence,
+                lang.fate(finding.fate)
+            )
         };
-        self.0.extend(findings.chunks(100).map(|chunk| bullets(chunk.iter().map(line))));
+        self.0.extend(
+            findings
+                .chunks(100)
+                .map(|chunk| bullets(chunk.iter().map(line))),
+        );
     }
 
     /// The review as it would have been posted.
@@ -69,27 +94,49 @@ impl Summary {
     /// What has no thread, whole, since the review may have had no room for it or may not show it at all.
     pub fn without_threads(&mut self, findings: &[Finding], lang: Lang) {
         let whole = |finding: &Finding| {
-            details(&escape_html(&finding.claim.body.gist(60)), &comment::folded(finding, lang))
+            details(
+                &escape_html(&finding.claim.body.gist(60)),
+                &comment::folded(finding, lang),
+            )
         };
-        self.0.extend(findings.iter().filter(|finding| finding.fate != Fate::Inline).map(whole));
+        self.0.extend(
+            findings
+                .iter()
+                .filter(|finding| finding.fate != Fate::Inline)
+                .map(whole),
+        );
     }
 
     pub fn render(self) -> String {
         let (kept, left_out) = fit(self.0, limits::SUMMARY_BYTES, str::len);
-        blocks(kept.into_iter().chain((left_out > 0).then(|| format!("(+{left_out})"))))
+        blocks(
+            kept.into_iter()
+                .chain((left_out > 0).then(|| format!("(+{left_out})"))),
+        )
     }
 }
 
 fn escape_html(text: &str) -> String {
-    text.replace('&', "&amp;").replace('<', "&lt;").replace('@', "@\u{200b}")
+    text.replace('&', "&amp;")
+        .replace('<', "&lt;")
+        .replace('@', "@\u{200b}")
 }
 
 /// A review's body and then its comments, as one document.
 pub fn review_blocks(plan: &Plan) -> Vec<String> {
-    let comments = plan.review.comments.iter().chain(&plan.comments).map(|comment| {
-        let place =
-            comment.line.map_or_else(|| comment.path.clone(), |line| format!("{}:{line}", comment.path));
-        blocks([&format!("### {}", code(&place)), &comment.body])
-    });
-    std::iter::once(plan.review.body.clone()).chain(comments).collect()
+    let comments = plan
+        .review
+        .comments
+        .iter()
+        .chain(&plan.comments)
+        .map(|comment| {
+            let place = comment.line.map_or_else(
+                || comment.path.clone(),
+                |line| format!("{}:{line}", comment.path),
+            );
+            blocks([&format!("### {}", code(&place)), &comment.body])
+        });
+    std::iter::once(plan.review.body.clone())
+        .chain(comments)
+        .collect()
 }

@@ -55,26 +55,38 @@ impl Lang {
         match reason {
             Reason::Malformed => self.pick("it could not be read", "形式が正しくない"),
             Reason::LowConfidence => self.pick("below `min_confidence`", "`min_confidence` 未満"),
-            Reason::Duplicate => {
-                self.pick("another finding of this pass says the same", "今回の別の指摘と同じ内容")
-            }
+            Reason::Duplicate => self.pick(
+                "another finding of this pass says the same",
+                "今回の別の指摘と同じ内容",
+            ),
             Reason::Repeat => self.pick("an earlier finding says the same", "以前の指摘と同じ内容"),
-            Reason::Escalated => self.pick("raised earlier as less serious", "以前は低い重要度で指摘済み"),
-            Reason::Policy => {
-                self.pick("the re-review policy does not admit it", "再レビューの方針により対象外")
-            }
+            Reason::Escalated => self.pick(
+                "raised earlier as less serious",
+                "以前は低い重要度で指摘済み",
+            ),
+            Reason::Policy => self.pick(
+                "the re-review policy does not admit it",
+                "再レビューの方針により対象外",
+            ),
             Reason::BelowSeverity => self.pick("below `min_severity`", "`min_severity` 未満"),
             Reason::IgnoredFile => self.pick("in an ignored file", "除外されたファイル"),
             Reason::OffDiff => self.pick("outside the diff", "差分の範囲外"),
-            Reason::QuoteNotFound => {
-                self.pick("the code that it quotes is not in the diff", "引用されたコードが差分にない")
-            }
-            Reason::OverLimit => {
-                self.pick("over the limit of inline comments", "インラインコメントの上限を超過")
-            }
+            Reason::QuoteNotFound => self.pick(
+                "the code that it quotes is not in the diff",
+                "引用されたコードが差分にない",
+            ),
+            Reason::OverLimit => self.pick(
+                "over the limit of inline comments",
+                "インラインコメントの上限を超過",
+            ),
             Reason::Refuted => self.pick("refuted on verification", "検証で反証された"),
-            Reason::Uncertain => self.pick("verification could not decide", "検証で判断できなかった"),
-            Reason::Refused => self.pick("GitHub refused its place", "GitHub がこの位置を受け付けなかった"),
+            Reason::Uncertain => {
+                self.pick("verification could not decide", "検証で判断できなかった")
+            }
+            Reason::Refused => self.pick(
+                "GitHub refused its place",
+                "GitHub がこの位置を受け付けなかった",
+            ),
         }
     }
 
@@ -92,7 +104,9 @@ impl Lang {
             Flaw::NoChange => self.pick("it changes nothing", "変更がない"),
             Flaw::DeletedLines => self.pick("its lines are deleted", "削除された行が対象"),
             Flaw::RangeCut => self.pick("its range had to be changed", "範囲の変更が必要だった"),
-            Flaw::DoublesNeighbour => self.pick("it would double a neighbouring line", "隣の行と重複する"),
+            Flaw::DoublesNeighbour => {
+                self.pick("it would double a neighbouring line", "隣の行と重複する")
+            }
             Flaw::Secret => self.pick("it holds a secret", "秘密情報を含む"),
             Flaw::TooLong => self.pick("it is too long", "長すぎる"),
         };
@@ -103,8 +117,16 @@ impl Lang {
 /// Japanese has kana, which Chinese lacks. One of its characters says about as much as three Latin letters.
 fn is_japanese(change: &Change) -> bool {
     let text = format!("{} {}", change.title.raw(), plain(change.description.raw()));
-    let prose = || text.split_whitespace().filter(|word| !word.starts_with("http")).flat_map(str::chars);
-    let kana = prose().filter(|c| ('\u{3041}'..='\u{30ff}').contains(c)).count();
-    let kanji = prose().filter(|c| ('\u{4e00}'..='\u{9fff}').contains(c)).count();
+    let prose = || {
+        text.split_whitespace()
+            .filter(|word| !word.starts_with("http"))
+            .flat_map(str::chars)
+    };
+    let kana = prose()
+        .filter(|c| ('\u{3041}'..='\u{30ff}').contains(c))
+        .count();
+    let kanji = prose()
+        .filter(|c| ('\u{4e00}'..='\u{9fff}').contains(c))
+        .count();
     kana > 0 && (kana + kanji) * 4 >= prose().filter(char::is_ascii_alphabetic).count()
 }

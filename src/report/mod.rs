@@ -34,7 +34,10 @@ pub enum Format {
 
 /// JSON for people to read, without secrets.
 pub fn pretty(value: Value) -> String {
-    format!("{}\n", crate::text::secrets::redact_shapes(&format!("{value:#}")))
+    format!(
+        "{}\n",
+        crate::text::secrets::redact_shapes(&format!("{value:#}"))
+    )
 }
 
 pub fn review(

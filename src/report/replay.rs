@@ -30,15 +30,24 @@ pub struct Replay {
 impl Replay {
     pub async fn run(self, host: &Host) -> Result<String> {
         let record = Record::read(&self.file, &host.read(&self.file).await?)?;
-        let Some(file) = &self.config else { return replay(record, None) };
+        let Some(file) = &self.config else {
+            return replay(record, None);
+        };
         let other = host.read(file).await?;
-        replay(record, Some(other))
-            .map_err(|error| error.code.error(error.message.replacen(SETTINGS_FILE, file, 1)))
+        replay(record, Some(other)).map_err(|error| {
+            error
+                .code
+                .error(error.message.replacen(SETTINGS_FILE, file, 1))
+        })
     }
 }
 
 pub fn replay(record: Record, other_settings: Option<String>) -> Result<String> {
-    let Record { mut snapshot, evidence, conclusion: recorded } = record;
+    let Record {
+        mut snapshot,
+        evidence,
+        conclusion: recorded,
+    } = record;
     let case = Case::open(&snapshot)?;
     let url = snapshot.pull.as_ref().map_or("", |pull| &pull.url);
     let mut out = format!(
@@ -48,7 +57,12 @@ pub fn replay(record: Record, other_settings: Option<String>) -> Result<String> 
         case.model()
     );
     if snapshot.request.reply.is_some() {
-        let answer = evidence.runs.first().cloned().unwrap_or_default().read(ReplyAnswer::read);
+        let answer = evidence
+            .runs
+            .first()
+            .cloned()
+            .unwrap_or_default()
+            .read(ReplyAnswer::read);
         let entry = Conversation::of(&case)?.entry;
         out += &answer.map_or_else(
             |error| format!("The run failed: {error}"),
@@ -61,7 +75,10 @@ pub fn replay(record: Record, other_settings: Option<String>) -> Result<String> 
         Err(error) => return Ok(printable(&format!("{out}The run failed: {error}\n"))),
     };
     out.extend(
-        conclusion.findings.iter().map(|finding| format!("{}\n    {}\n", heading(finding), fate(finding))),
+        conclusion
+            .findings
+            .iter()
+            .map(|finding| format!("{}\n    {}\n", heading(finding), fate(finding))),
     );
     out += &verdict(&conclusion);
     if let Some(posted) = differs(&recorded, &conclusion) {
@@ -73,12 +90,23 @@ pub fn replay(record: Record, other_settings: Option<String>) -> Result<String> 
     if let Some(settings) = other_settings {
         snapshot.guidance.settings = Some(settings);
         let other = decide(&snapshot, &evidence)?;
-        let changed = conclusion.findings.iter().zip(&other.findings).filter(|(was, is)| was.fate != is.fate);
+        let changed = conclusion
+            .findings
+            .iter()
+            .zip(&other.findings)
+            .filter(|(was, is)| was.fate != is.fate);
         let changes: String = changed
             .map(|(was, is)| format!("{}\n    {} => {}\n", heading(was), fate(was), fate(is)))
             .collect();
-        let changes = if changes.is_empty() { "No finding would end differently.\n" } else { &changes };
-        out += &format!("\nWith the other settings and the same answers:\n\n{changes}{}", verdict(&other));
+        let changes = if changes.is_empty() {
+            "No finding would end differently.\n"
+        } else {
+            &changes
+        };
+        out += &format!(
+            "\nWith the other settings and the same answers:\n\n{changes}{}",
+            verdict(&other)
+        );
     }
     Ok(printable(&out))
 }
@@ -103,9 +131,17 @@ fn heading(finding: &Finding) -> String {
 }
 
 fn fate(finding: &Finding) -> String {
-    let moved = (finding.line() != finding.claim.line)
-        .then(|| format!("moved from line {} to the code that it quotes", finding.claim.line));
-    let repeats = finding.claim.same_as.as_ref().map(|id| format!("same as {id}"));
+    let moved = (finding.line() != finding.claim.line).then(|| {
+        format!(
+            "moved from line {} to the code that it quotes",
+            finding.claim.line
+        )
+    });
+    let repeats = finding
+        .claim
+        .same_as
+        .as_ref()
+        .map(|id| format!("same as {id}"));
     let notes = [
         Some(Lang::En.fate(finding.fate)),
         moved,
@@ -116,19 +152,32 @@ fn fate(finding: &Finding) -> String {
 }
 
 fn verdict(conclusion: &Conclusion) -> String {
-    let reasons: String =
-        conclusion.holds.iter().map(|hold| format!("  - {}\n", hold.reason(Lang::En))).collect();
+    let reasons: String = conclusion
+        .holds
+        .iter()
+        .map(|hold| format!("  - {}\n", hold.reason(Lang::En)))
+        .collect();
     match reasons.is_empty() {
-        true => "\nVerdict: approve. All of this head was seen, and nothing serious is open.\n".to_owned(),
-        false => format!("\nVerdict: {}. Not approved, because:\n{reasons}", conclusion.verdict.name()),
+        true => "\nVerdict: approve. All of this head was seen, and nothing serious is open.\n"
+            .to_owned(),
+        false => format!(
+            "\nVerdict: {}. Not approved, because:\n{reasons}",
+            conclusion.verdict.name()
+        ),
     }
 }
 
 /// The recorded verdict, if the recorded run did not end as this replay does.
 fn differs(recorded: &serde_json::Value, conclusion: &Conclusion) -> Option<String> {
     let verdict = recorded["verdict"].as_str()?.to_lowercase();
-    let fates = conclusion.findings.iter().map(|finding| crate::json::encode(&finding.fate));
+    let fates = conclusion
+        .findings
+        .iter()
+        .map(|finding| crate::json::encode(&finding.fate));
     let same = verdict == conclusion.verdict.name()
-        && recorded["findings"].items().map(|finding| finding["fate"].clone()).eq(fates);
+        && recorded["findings"]
+            .items()
+            .map(|finding| finding["fate"].clone())
+            .eq(fates);
     (!same).then_some(verdict)
 }

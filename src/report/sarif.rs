@@ -5,11 +5,17 @@ use serde_json::{Value, json};
 
 use crate::{answer::Severity, diff::Side, order::distinct, screen::Finding};
 
-const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC.remove(b'/').remove(b'.').remove(b'-').remove(b'_');
+const IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
+    .remove(b'/')
+    .remove(b'.')
+    .remove(b'-')
+    .remove(b'_');
 
 pub fn log(findings: &[Finding]) -> Value {
-    let findings: Vec<_> =
-        findings.iter().filter(|f| f.counts() && f.claim.severity != Severity::Praise).collect();
+    let findings: Vec<_> = findings
+        .iter()
+        .filter(|f| f.counts() && f.claim.severity != Severity::Praise)
+        .collect();
     let rules = distinct(findings.iter().map(|finding| rule(finding)));
     let driver = json!({
         "name": "Pavo",
@@ -25,17 +31,24 @@ pub fn log(findings: &[Finding]) -> Value {
 }
 
 fn rule(finding: &Finding) -> &'static str {
-    finding.claim.category.map_or("finding", |category| category.name())
+    finding
+        .claim
+        .category
+        .map_or("finding", |category| category.name())
 }
 
 fn result(finding: &Finding) -> Value {
     let claim = &finding.claim;
-    let artifact =
-        json!({ "uri": utf8_percent_encode(&claim.path, IN_PATH).to_string(), "uriBaseId": "%SRCROOT%" });
+    let artifact = json!({ "uri": utf8_percent_encode(&claim.path, IN_PATH).to_string(), "uriBaseId": "%SRCROOT%" });
     let mut location = json!({ "artifactLocation": artifact });
     let (first, last) = finding.lines();
     // A deleted line has no number in the file as it is.
-    if first > 0 && finding.anchor.map_or(claim.side != Some(Side::Left), |anchor| anchor.side == Side::Right)
+    if first > 0
+        && finding
+            .anchor
+            .map_or(claim.side != Some(Side::Left), |anchor| {
+                anchor.side == Side::Right
+            })
     {
         location["region"] = json!({ "startLine": first, "endLine": last });
     }
@@ -47,16 +60,21 @@ fn result(finding: &Finding) -> Value {
         "locations": [{ "physicalLocation": location }],
         "properties": { "confidence": claim.confidence },
     });
-    if let Some(text) = claim.suggestion.as_ref().filter(|_| finding.anchor.is_some()).map(|text| text.raw())
+    if let Some(text) = claim
+        .suggestion
+        .as_ref()
+        .filter(|_| finding.anchor.is_some())
+        .map(|text| text.raw())
     {
         // A region of whole lines ends before its last newline, which a deletion must take too.
         let region = match text {
-            "" => json!({ "startLine": first, "startColumn": 1, "endLine": last + 1, "endColumn": 1 }),
+            "" => {
+                json!({ "startLine": first, "startColumn": 1, "endLine": last + 1, "endColumn": 1 })
+            }
             _ => json!({ "startLine": first, "endLine": last }),
         };
         let replacement = json!({ "deletedRegion": region, "insertedContent": { "text": text } });
-        result["fixes"] =
-            json!([{ "artifactChanges": [{ "artifactLocation": artifact, "replacements": [replacement] }] }]);
+        result["fixes"] = json!([{ "artifactChanges": [{ "artifactLocation": artifact, "replacements": [replacement] }] }]);
     }
     result
 }

@@ -39,7 +39,10 @@ pub struct Action {
 
 impl Action {
     pub async fn run(self, host: &Host) -> Outcome {
-        let github = GitHub { host: host.clone(), site: self.site.clone() };
+        let github = GitHub {
+            host: host.clone(),
+            site: self.site.clone(),
+        };
         let mut job = Job::new(&github, &self.run_url, self.has_credential);
         let ended = self.work(&mut job).await;
         job.end(ended).await
@@ -54,21 +57,32 @@ impl Action {
         let phase = configured?;
         let place = match phase {
             Phase::All => Place::within(&format!("{}/pavo-{}", self.temp, host.now())),
-            _ => Place { checkout: self.workspace.clone(), scratch: format!("{}/pavo", self.temp) },
+            _ => Place {
+                checkout: self.workspace.clone(),
+                scratch: format!("{}/pavo", self.temp),
+            },
         };
         if phase == Phase::Prepare {
             phases::begin(self, host, &place).await?;
         }
         // Boxed, so that a skipped event does not wait for the rest to be compiled.
         match (phase, gate::triage(&self.event, &self.inputs)) {
-            (Phase::Verify | Phase::Post, _) => phases::resume(self, job, &place, phase).boxed_local(),
+            (Phase::Verify | Phase::Post, _) => {
+                phases::resume(self, job, &place, phase).boxed_local()
+            }
             (_, Ok(trigger)) => self.respond(job, trigger, &place, phase).boxed_local(),
             (_, Err(skip)) => self.skip(job, skip).boxed_local(),
         }
         .await
     }
 
-    async fn respond(&self, job: &mut Job<'_>, trigger: Trigger, place: &Place, phase: Phase) -> Result<()> {
+    async fn respond(
+        &self,
+        job: &mut Job<'_>,
+        trigger: Trigger,
+        place: &Place,
+        phase: Phase,
+    ) -> Result<()> {
         // A wrong input is reported before any request.
         Settings::resolve(&self.inputs, None)?;
         if !self.has_token {
@@ -78,7 +92,9 @@ impl Action {
             ));
         }
 
-        let Some(snapshot) = self.open(job, &trigger, place).await? else { return Ok(()) };
+        let Some(snapshot) = self.open(job, &trigger, place).await? else {
+            return Ok(());
+        };
         let case = Case::open(&snapshot)?;
         job.adopt(&case);
         if let Some(Err(skip)) = snapshot
@@ -109,15 +125,21 @@ impl Action {
 
     /// Takes from the inputs what applies even to a skip.
     fn configure(&self, job: &mut Job) -> Result<Phase> {
-        (job.dry_run, job.check_run) = (self.inputs.is_on("dry_run")?, self.inputs.is_on("check_run")?);
-        job.persona = Casting::from_inputs(&self.inputs)?.map(|casting| casting.id()).unwrap_or_default();
+        (job.dry_run, job.check_run) = (
+            self.inputs.is_on("dry_run")?,
+            self.inputs.is_on("check_run")?,
+        );
+        job.persona = Casting::from_inputs(&self.inputs)?
+            .map(|casting| casting.id())
+            .unwrap_or_default();
         self.inputs.model_time().and(self.inputs.phase())
     }
 
     async fn skip(&self, job: &mut Job<'_>, skip: Skip) -> Result<()> {
         let is_first_step = matches!(self.inputs.phase(), Ok(Phase::All | Phase::Prepare));
         let waits = skip.leaves_head_unreviewed() && job.persona.is_empty() && is_first_step;
-        job.skip(skip, self.event.pushed_head().filter(|_| waits)).await;
+        job.skip(skip, self.event.pushed_head().filter(|_| waits))
+            .await;
         Ok(())
     }
 }

@@ -41,10 +41,20 @@ pub async fn load(
     inputs: &Inputs,
     changed: &[&str],
 ) -> Result<Guidance> {
-    let folders = distinct(changed.iter().flat_map(|path| paths::folders(path)).chain([""]));
-    let in_folders = |name: &'static str| folders.iter().filter_map(move |folder| paths::join(folder, name));
-    let mut conventions =
-        ["CLAUDE.md", "AGENTS.md", ".github/CLAUDE.md", "REVIEW.md"].map(str::to_owned).to_vec();
+    let folders = distinct(
+        changed
+            .iter()
+            .flat_map(|path| paths::folders(path))
+            .chain([""]),
+    );
+    let in_folders = |name: &'static str| {
+        folders
+            .iter()
+            .filter_map(move |folder| paths::join(folder, name))
+    };
+    let mut conventions = ["CLAUDE.md", "AGENTS.md", ".github/CLAUDE.md", "REVIEW.md"]
+        .map(str::to_owned)
+        .to_vec();
     conventions.extend(in_folders("CLAUDE.md").chain(in_folders("AGENTS.md")));
     let own = [SETTINGS_FILE, CONTEXT_FILE, learnings::PATH].map(str::to_owned);
     let names: Vec<_> = conventions
@@ -65,7 +75,10 @@ pub async fn load(
     let (mut blobs, learned) =
         futures_util::future::try_join(repo.blobs(sources.trusted, &names), learned).await?;
     let mut guidance = Guidance::default();
-    for (path, blob) in names[conventions.len()..].iter().zip(blobs.split_off(conventions.len())) {
+    for (path, blob) in names[conventions.len()..]
+        .iter()
+        .zip(blobs.split_off(conventions.len()))
+    {
         let is_incidental = !path.starts_with(".github/pavo");
         let Some(file) = blob
             .into_document(path.clone())
@@ -81,7 +94,9 @@ pub async fn load(
             _ => guidance.attributes.push(file),
         }
     }
-    guidance.learnings.extend(learned.into_iter().map(|file| file.text));
+    guidance
+        .learnings
+        .extend(learned.into_iter().map(|file| file.text));
     let settings = Settings::resolve(inputs, guidance.settings.as_deref())?;
     guidance.conventions = with_imports(repo, sources.trusted, conventions, blobs).await?;
     load_viewpoints(repo, &sources, &settings, &mut guidance).await?;
@@ -92,12 +107,19 @@ pub async fn load(
         let files = repo
             .documents(
                 sources.trusted,
-                casting.files().iter().map(|file| format!("{folder}/{file}")).collect(),
+                casting
+                    .files()
+                    .iter()
+                    .map(|file| format!("{folder}/{file}"))
+                    .collect(),
             )
             .await?;
         guidance.persona = files
             .into_iter()
-            .map(|file| Document { path: file.path[folder.len() + 1..].to_owned(), ..file })
+            .map(|file| Document {
+                path: file.path[folder.len() + 1..].to_owned(),
+                ..file
+            })
             .collect();
     }
     check_size(&guidance, inputs)?;
@@ -110,7 +132,10 @@ async fn load_viewpoints(
     settings: &Settings,
     guidance: &mut Guidance,
 ) -> Result<()> {
-    let names = settings.instructions.iter().chain(settings.rules.iter().flat_map(|rule| &rule.instructions));
+    let names = settings
+        .instructions
+        .iter()
+        .chain(settings.rules.iter().flat_map(|rule| &rule.instructions));
     let own = distinct(names.filter_map(|name| own_path(name)).map(str::to_owned));
     let Some((base, head)) = sources.change else {
         guidance.viewpoints = repo.documents(sources.trusted, own).await?;
@@ -129,7 +154,9 @@ async fn load_viewpoints(
         }
     }
     // A branch that is older than a viewpoint, or deletes it, is reviewed under the default branch's.
-    guidance.viewpoints.extend(repo.documents(sources.trusted, absent).await?);
+    guidance
+        .viewpoints
+        .extend(repo.documents(sources.trusted, absent).await?);
     Ok(())
 }
 
@@ -172,9 +199,11 @@ fn imports(file: &Document) -> Vec<String> {
             Event::Start(Tag::CodeBlock(_)) => in_code = true,
             Event::End(TagEnd::CodeBlock) => in_code = false,
             Event::Text(text) if !in_code => {
+                let names = text
+                    .split_whitespace()
+                    .filter_map(|word| word.trim_start_matches('(').strip_prefix('@'));
                 let names =
-                    text.split_whitespace().filter_map(|word| word.trim_start_matches('(').strip_prefix('@'));
-                let names = names.map(|name| name.trim_end_matches(['.', ',', ';', ':', ')', '。', '、']));
+                    names.map(|name| name.trim_end_matches(['.', ',', ';', ':', ')', '。', '、']));
                 found.extend(names.filter_map(|name| paths::join(paths::folder(&file.path), name)));
             }
             _ => {}
@@ -195,12 +224,17 @@ fn check_size(guidance: &Guidance, inputs: &Inputs) -> Result<()> {
     let all = || {
         files()
             .chain(guidance.context.as_deref().map(|text| (CONTEXT_FILE, text)))
-            .chain(inputs.get("extra_prompt").map(|text| ("extra_prompt", text)))
+            .chain(
+                inputs
+                    .get("extra_prompt")
+                    .map(|text| ("extra_prompt", text)),
+            )
     };
-    if let Some((path, _)) = all().find(|(path, text)| path.ends_with(".md") && text.contains('\0')) {
-        return Err(
-            Code::Settings.error(format!("{path} holds NUL bytes, as UTF-16 does. Save it as UTF-8."))
-        );
+    if let Some((path, _)) = all().find(|(path, text)| path.ends_with(".md") && text.contains('\0'))
+    {
+        return Err(Code::Settings.error(format!(
+            "{path} holds NUL bytes, as UTF-16 does. Save it as UTF-8."
+        )));
     }
     if all().count() > limits::GUIDANCE_FILES {
         return Err(Code::Limit.error(format!(
@@ -208,7 +242,9 @@ fn check_size(guidance: &Guidance, inputs: &Inputs) -> Result<()> {
             limits::GUIDANCE_FILES
         )));
     }
-    let largest = all().max_by_key(|(_, text)| text.len()).map_or("", |(path, _)| path);
+    let largest = all()
+        .max_by_key(|(_, text)| text.len())
+        .map_or("", |(path, _)| path);
     let size = all().map(|(_, text)| text.len()).sum();
     limits::within(
         "The guidance for the reviewer",

@@ -32,24 +32,46 @@ impl Init {
         let tree = local.worktree().await?;
         let mut files = local.files(&tree).await?;
         files.retain(|path| path != WORKFLOW_FILE && !path.contains("node_modules/"));
-        let manifests = files.iter().filter(|path| paths::name(path) == "package.json").cloned().collect();
+        let manifests = files
+            .iter()
+            .filter(|path| paths::name(path) == "package.json")
+            .cloned()
+            .collect();
         let manifests = local.repo.documents(&tree, manifests).await?;
-        let stack = viewpoints::detect(&files.iter().map(String::as_str).collect::<Vec<_>>(), &manifests);
+        let stack = viewpoints::detect(
+            &files.iter().map(String::as_str).collect::<Vec<_>>(),
+            &manifests,
+        );
 
-        let names = stack.iter().map(|name| format!("\"{name}\"")).collect::<Vec<_>>().join(", ");
-        let settings = format!("{{\n  \"$schema\": \"{SCHEMA_URL}\",\n  \"instructions\": [{names}]\n}}\n");
+        let names = stack
+            .iter()
+            .map(|name| format!("\"{name}\""))
+            .collect::<Vec<_>>()
+            .join(", ");
+        let settings =
+            format!("{{\n  \"$schema\": \"{SCHEMA_URL}\",\n  \"instructions\": [{names}]\n}}\n");
         let mut out = format!("Viewpoints for this repository: {}\n", stack.join(", "));
-        for (path, text) in
-            [(WORKFLOW_FILE, include_str!("caller.yml").to_owned()), (SETTINGS_FILE, settings)]
-        {
-            let created = host.ask(Effect::Create { path: format!("{}/{path}", local.root), text }).await?;
+        for (path, text) in [
+            (WORKFLOW_FILE, include_str!("caller.yml").to_owned()),
+            (SETTINGS_FILE, settings),
+        ] {
+            let created = host
+                .ask(Effect::Create {
+                    path: format!("{}/{path}", local.root),
+                    text,
+                })
+                .await?;
             out += &if created.is_true() {
                 format!("Wrote {path}\n")
             } else {
                 format!("Kept {path}, which exists\n")
             };
         }
-        let owner = local.slug.as_deref().and_then(|slug| slug.split('/').next()).unwrap_or("ORGANIZATION");
+        let owner = local
+            .slug
+            .as_deref()
+            .and_then(|slug| slug.split('/').next())
+            .unwrap_or("ORGANIZATION");
         Ok(printable(&format!(
             "{out}
 Next:

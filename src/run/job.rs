@@ -71,8 +71,9 @@ impl<'a> Job<'a> {
 
     pub fn admit(&mut self, pull: Pull, request: &Request) {
         // A failure must not replace the check that an earlier review of this head gave.
-        let is_reviewed =
-            Ledger::rebuild(&pull, &self.persona).last().is_some_and(|last| last.meta.is_for(&pull.head));
+        let is_reviewed = Ledger::rebuild(&pull, &self.persona)
+            .last()
+            .is_some_and(|last| last.meta.is_for(&pull.head));
         self.checked = request.reply.is_some() || is_reviewed;
         self.admitted = Some((pull, request.clone()));
     }
@@ -80,19 +81,34 @@ impl<'a> Job<'a> {
     pub fn adopt(&mut self, case: &Case) {
         self.apply(&case.settings);
         (self.lang, self.persona) = (case.lang, case.settings.persona().to_owned());
-        self.output("mode", if case.snapshot.request.reply.is_some() { "reply" } else { "review" });
+        self.output(
+            "mode",
+            if case.snapshot.request.reply.is_some() {
+                "reply"
+            } else {
+                "review"
+            },
+        );
     }
 
     /// `head` is given if a required check would otherwise wait for it.
     pub async fn skip(&mut self, skip: Skip, head: Option<&str>) {
         let reason = skip.reason();
-        self.github.host.log(Level::Notice, &format!("Pavo skipped this event: {reason}"));
+        self.github
+            .host
+            .log(Level::Notice, &format!("Pavo skipped this event: {reason}"));
         self.output("mode", "skip");
         self.output("skip_reason", encode(&skip).text());
         self.checked = true;
         if let Some(head) = head
-            && let Err(error) =
-                self.check(&Check::skipped(head, self.lang), "skip", self.run_url, false).await
+            && let Err(error) = self
+                .check(
+                    &Check::skipped(head, self.lang),
+                    "skip",
+                    self.run_url,
+                    false,
+                )
+                .await
         {
             // A fork's token can only read.
             self.github.host.log(Level::Warning, &error.message);
@@ -103,8 +119,11 @@ impl<'a> Job<'a> {
         if !self.check_run || self.dry_run {
             return Ok(());
         }
-        let name =
-            if self.persona.is_empty() { "Pavo".to_owned() } else { format!("Pavo ({})", self.persona) };
+        let name = if self.persona.is_empty() {
+            "Pavo".to_owned()
+        } else {
+            format!("Pavo ({})", self.persona)
+        };
         self.github.check(&name, check, key, url, look_first).await
     }
 
@@ -118,17 +137,34 @@ impl<'a> Job<'a> {
                 );
             }
         }
-        Outcome { text: self.summary.render(), outputs: self.outputs, rejected: false, error: ended.err() }
+        Outcome {
+            text: self.summary.render(),
+            outputs: self.outputs,
+            rejected: false,
+            error: ended.err(),
+        }
     }
 
     async fn report(&self, error: &Error) -> Result<()> {
-        let Some((pull, request)) = self.admitted.as_ref().filter(|_| !self.dry_run) else { return Ok(()) };
+        let Some((pull, request)) = self.admitted.as_ref().filter(|_| !self.dry_run) else {
+            return Ok(());
+        };
         let notified = self
             .github
-            .notify(pull, &self.persona, &notice::failure(error, self.run_url, &self.persona, self.lang))
+            .notify(
+                pull,
+                &self.persona,
+                &notice::failure(error, self.run_url, &self.persona, self.lang),
+            )
             .await;
         if !self.checked {
-            self.check(&Check::failed(&pull.head, self.lang), &request.key, self.run_url, false).await?;
+            self.check(
+                &Check::failed(&pull.head, self.lang),
+                &request.key,
+                self.run_url,
+                false,
+            )
+            .await?;
         }
         notified
     }

@@ -25,25 +25,46 @@ pub struct Local<'a> {
 impl<'a> Local<'a> {
     /// The repository around the folder `source`.
     pub async fn open(host: &'a Host, place: &'a Place, source: &str) -> Result<Self> {
-        let found =
-            host.ask(Effect::Borrow { dir: place.checkout.clone(), source: source.to_owned() }).await?;
-        let remote = found["remote"].text().trim_end_matches('/').trim_end_matches(".git");
+        let found = host
+            .ask(Effect::Borrow {
+                dir: place.checkout.clone(),
+                source: source.to_owned(),
+            })
+            .await?;
+        let remote = found["remote"]
+            .text()
+            .trim_end_matches('/')
+            .trim_end_matches(".git");
         let mut names = remote.rsplit(['/', ':']).filter(|_| remote.contains(':'));
-        let slug = names.next().zip(names.next()).map(|(name, owner)| format!("{owner}/{name}"));
-        Ok(Self { root: found["root"].text().to_owned(), slug, ..Self::empty(host, place) })
+        let slug = names
+            .next()
+            .zip(names.next())
+            .map(|(name, owner)| format!("{owner}/{name}"));
+        Ok(Self {
+            root: found["root"].text().to_owned(),
+            slug,
+            ..Self::empty(host, place)
+        })
     }
 
     /// No repository: the change is in folders.
     pub fn empty(host: &'a Host, place: &'a Place) -> Self {
-        Self { repo: Repo { host, dir: &place.checkout }, root: String::new(), slug: None }
+        Self {
+            repo: Repo {
+                host,
+                dir: &place.checkout,
+            },
+            root: String::new(),
+            slug: None,
+        }
     }
 
     /// The tree of the files as they are now, committed or not.
     pub async fn worktree(&self) -> Result<String> {
-        let stored = self
-            .repo
-            .host
-            .text(Effect::StoreWorktree { dir: self.repo.dir.to_owned(), root: self.root.clone() });
+        let stored = self.repo.host.text(Effect::StoreWorktree {
+            dir: self.repo.dir.to_owned(),
+            root: self.root.clone(),
+        });
         Ok(stored.await?.unwrap_or_default())
     }
 
@@ -51,7 +72,10 @@ impl<'a> Local<'a> {
         Ok(self
             .repo
             .host
-            .text(Effect::StoreFolders { dir: self.repo.dir.to_owned(), folders })
+            .text(Effect::StoreFolders {
+                dir: self.repo.dir.to_owned(),
+                folders,
+            })
             .await?
             .unwrap_or_default())
     }
@@ -60,7 +84,10 @@ impl<'a> Local<'a> {
         let listed = self
             .repo
             .host
-            .ask(Effect::ListFiles { dir: self.repo.dir.to_owned(), tree: tree.to_owned() })
+            .ask(Effect::ListFiles {
+                dir: self.repo.dir.to_owned(),
+                tree: tree.to_owned(),
+            })
             .await?;
         Ok(listed.items().map(|path| path.text().to_owned()).collect())
     }
@@ -70,7 +97,11 @@ impl<'a> Local<'a> {
         let found = self
             .repo
             .host
-            .ask(Effect::Locate { root: self.root.clone(), base, head: head.to_owned() })
+            .ask(Effect::Locate {
+                root: self.root.clone(),
+                base,
+                head: head.to_owned(),
+            })
             .await?;
         let commits: Vec<_> = found["commits"].items().map(Loose::text).collect();
         let title = if let [only] = commits[..] {
@@ -87,9 +118,23 @@ impl<'a> Local<'a> {
         })
     }
 
-    pub async fn guidance(&self, tree: &str, inputs: &Inputs, changed: &[&str]) -> Result<Guidance> {
-        guidance::load(self.repo, Sources { trusted: tree, change: None, learnings: None }, inputs, changed)
-            .await
+    pub async fn guidance(
+        &self,
+        tree: &str,
+        inputs: &Inputs,
+        changed: &[&str],
+    ) -> Result<Guidance> {
+        guidance::load(
+            self.repo,
+            Sources {
+                trusted: tree,
+                change: None,
+                learnings: None,
+            },
+            inputs,
+            changed,
+        )
+        .await
     }
 
     /// `trusted` is the tree whose settings apply.
@@ -103,8 +148,22 @@ impl<'a> Local<'a> {
         let patch = self.repo.diff(&change.base, &change.head).await?;
         let diff = Diff::parse(&patch)?;
         let guidance = self
-            .guidance(trusted, &inputs, &diff.files.iter().flat_map(|file| file.paths()).collect::<Vec<_>>())
+            .guidance(
+                trusted,
+                &inputs,
+                &diff
+                    .files
+                    .iter()
+                    .flat_map(|file| file.paths())
+                    .collect::<Vec<_>>(),
+            )
             .await?;
-        Ok(Snapshot { change: Change { patch, ..change }, inputs, guidance, request, pull: None })
+        Ok(Snapshot {
+            change: Change { patch, ..change },
+            inputs,
+            guidance,
+            request,
+            pull: None,
+        })
     }
 }

@@ -66,8 +66,10 @@ impl Task {
             Self::Replay(replay) => replay.run(host).map_ok(Outcome::from).boxed_local(),
             Self::Eval(eval) => eval.run(host).boxed_local(),
         };
-        let mut outcome =
-            run.await.unwrap_or_else(|error| Outcome { error: Some(error), ..Outcome::default() });
+        let mut outcome = run.await.unwrap_or_else(|error| Outcome {
+            error: Some(error),
+            ..Outcome::default()
+        });
         if let Some(error) = &mut outcome.error {
             error.message = printable(&error.message);
         }
@@ -77,7 +79,10 @@ impl Task {
 
 impl From<String> for Outcome {
     fn from(text: String) -> Self {
-        Self { text, ..Self::default() }
+        Self {
+            text,
+            ..Self::default()
+        }
     }
 }
 
@@ -92,7 +97,10 @@ pub struct Place {
 
 impl Place {
     pub fn within(scratch: &str) -> Self {
-        Self { checkout: format!("{scratch}/checkout"), scratch: scratch.to_owned() }
+        Self {
+            checkout: format!("{scratch}/checkout"),
+            scratch: scratch.to_owned(),
+        }
     }
 
     pub fn context(&self) -> String {

@@ -45,11 +45,18 @@ pub async fn begin(action: &Action, host: &Host, place: &Place) -> Result<()> {
              Use the action as `k35o/pavo@<sha>`, or keep it under `.git/`.",
         ));
     }
-    host.write(&state_file(place), String::new()).await.map(drop)
+    host.write(&state_file(place), String::new())
+        .await
+        .map(drop)
 }
 
 async fn save(host: &Host, place: &Place, case: &Case<'_>, evidence: &Evidence) -> Result<()> {
-    host.write(&state_file(place), record::write(case.snapshot, evidence, None).to_string()).await.map(drop)
+    host.write(
+        &state_file(place),
+        record::write(case.snapshot, evidence, None).to_string(),
+    )
+    .await
+    .map(drop)
 }
 
 /// The one prompt of a run that claude-code-action can do, with what it takes as inputs.
@@ -64,7 +71,8 @@ fn handover<'p>(
     let (message, args) = lockdown::handover(case.model(), place, prompt, budget)?;
     // That action runs its own programs inside the checkout, which a fork's files must not get to influence.
     let is_fork = case.snapshot.pull.as_ref().is_some_and(|pull| pull.fork);
-    (!is_fork && budget.is_none_or(|budget| budget >= LEAST_BUDGET)).then_some((prompt, message, args))
+    (!is_fork && budget.is_none_or(|budget| budget >= LEAST_BUDGET))
+        .then_some((prompt, message, args))
 }
 
 async fn offer(
@@ -73,10 +81,18 @@ async fn offer(
     place: &Place,
     (prompt, message, args): (&Prompt, String, String),
 ) -> Result<()> {
-    job.github.host.write(&place.system_prompt(), prompt.system.clone()).await?;
+    job.github
+        .host
+        .write(&place.system_prompt(), prompt.system.clone())
+        .await?;
     job.output("prompt", message);
     job.output("claude_args", args);
-    job.output("model_minutes", (time_left(case, job.github.host.now()) / 60_000).max(1).to_string());
+    job.output(
+        "model_minutes",
+        (time_left(case, job.github.host.now()) / 60_000)
+            .max(1)
+            .to_string(),
+    );
     Ok(())
 }
 
@@ -90,7 +106,10 @@ pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, place: &Place) -> Res
             consult::furnish(host, case, place).await?;
             offer(job, case, place, handed).await?;
             if job.has_credential {
-                job.output("claude_path", host.text(Effect::Install).await?.unwrap_or_default());
+                job.output(
+                    "claude_path",
+                    host.text(Effect::Install).await?.unwrap_or_default(),
+                );
             }
         }
         None if job.has_credential => job.output("mode", "parts"),
@@ -102,15 +121,24 @@ pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, place: &Place) -> Res
 /// `phase: verify` and `phase: post`.
 pub async fn resume(action: &Action, job: &mut Job<'_>, place: &Place, phase: Phase) -> Result<()> {
     let (host, answers) = (&job.github.host, &action.answers);
-    let state = host.text(Effect::Read { path: state_file(place) }).await?;
+    let state = host
+        .text(Effect::Read {
+            path: state_file(place),
+        })
+        .await?;
     let state = state.ok_or_else(|| {
-        Code::Usage.error("There is no state to go on from. Run `phase: prepare` earlier in the same job.")
+        Code::Usage
+            .error("There is no state to go on from. Run `phase: prepare` earlier in the same job.")
     })?;
     if state.is_empty() {
         host.log(Level::Info, "`phase: prepare` left nothing to do.");
         return Ok(());
     }
-    let Record { snapshot, mut evidence, .. } = Record::read("The saved state", &state)?;
+    let Record {
+        snapshot,
+        mut evidence,
+        ..
+    } = Record::read("The saved state", &state)?;
     let case = Case::open(&snapshot)?;
     job.adopt(&case);
     if let Some(pull) = snapshot.pull.clone().filter(|_| action.has_token) {
@@ -126,13 +154,24 @@ pub async fn resume(action: &Action, job: &mut Job<'_>, place: &Place, phase: Ph
             false => result::no_credential(),
         };
         let run = read_answer(host, &answers.execution_file, &answers.structured_output).await;
-        evidence.runs = consult::pair(&case, preparation, vec![run.unwrap_or_else(|| Run::of(Err(missing)))]);
+        evidence.runs = consult::pair(
+            &case,
+            preparation,
+            vec![run.unwrap_or_else(|| Run::of(Err(missing)))],
+        );
     }
-    let screening = screen(&case, &evidence).ok().filter(|_| snapshot.request.reply.is_none());
+    let screening = screen(&case, &evidence)
+        .ok()
+        .filter(|_| snapshot.request.reply.is_none());
     let verification = screening.and_then(|screening| prompt::verify::prepare(&case, &screening));
-    let handed = verification
-        .as_ref()
-        .and_then(|(prompt, _)| handover(&case, place, std::slice::from_ref(prompt), evidence.usage().cost));
+    let handed = verification.as_ref().and_then(|(prompt, _)| {
+        handover(
+            &case,
+            place,
+            std::slice::from_ref(prompt),
+            evidence.usage().cost,
+        )
+    });
 
     if phase == Phase::Verify {
         job.output("mode", if handed.is_some() { "verify" } else { "skip" });
@@ -146,7 +185,10 @@ pub async fn resume(action: &Action, job: &mut Job<'_>, place: &Place, phase: Ph
         let run = read_answer(host, &answers.verify_execution_file, &answers.verify_output)
             .await
             .unwrap_or_default();
-        evidence.verification = Some(Verification { findings: findings.clone(), run });
+        evidence.verification = Some(Verification {
+            findings: findings.clone(),
+            run,
+        });
     }
     let consulted = consult(host, &case, place, &mut evidence).await;
     job.publish(&case, evidence, consulted, place).await
@@ -156,7 +198,10 @@ async fn read_answer(host: &Host, file: &str, text: &str) -> Option<Run> {
     let events = if file.is_empty() {
         Ok(serde_json::Value::Null)
     } else {
-        host.ask(Effect::ReadEvents { path: file.to_owned() }).await
+        host.ask(Effect::ReadEvents {
+            path: file.to_owned(),
+        })
+        .await
     };
     match events {
         Ok(events) if !events.is_null() => Some(result::read(&events, "")),

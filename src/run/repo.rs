@@ -41,7 +41,9 @@ impl Repo<'_> {
                 url: url.to_owned(),
                 commits: commits.clone(),
             });
-            let Err(error) = fetched.await else { return Ok(whole) };
+            let Err(error) = fetched.await else {
+                return Ok(whole);
+            };
             if is_gone(&error) && commits != needed {
                 (commits, whole) = (needed.clone(), false);
                 continue;
@@ -52,7 +54,8 @@ impl Repo<'_> {
                     "Could not fetch the pull request. The token needs `Contents: read`. {error}"
                 )));
             }
-            self.host.log(Level::Info, "git fetch failed; trying again.");
+            self.host
+                .log(Level::Info, "git fetch failed; trying again.");
             self.host.back_off(tries).await;
         }
     }
@@ -61,7 +64,12 @@ impl Repo<'_> {
         let (dir, base, head) = (self.dir.to_owned(), base.to_owned(), head.to_owned());
         Ok(self
             .host
-            .text(Effect::Diff { dir, base, head, max_bytes: limits::DIFF_BYTES })
+            .text(Effect::Diff {
+                dir,
+                base,
+                head,
+                max_bytes: limits::DIFF_BYTES,
+            })
             .await?
             .unwrap_or_default())
     }
@@ -72,13 +80,28 @@ impl Repo<'_> {
             return Ok(Vec::new());
         }
         // git takes one name a line, so a name that holds a line break is asked for as one that cannot exist.
-        let names = paths
-            .iter()
-            .map(|path| format!("{commit}:{}", if path.contains(char::is_control) { ".git" } else { path }));
-        let blobs =
-            self.host.ask(Effect::ReadBlobs { dir: self.dir.to_owned(), names: names.collect() }).await?;
+        let names = paths.iter().map(|path| {
+            format!(
+                "{commit}:{}",
+                if path.contains(char::is_control) {
+                    ".git"
+                } else {
+                    path
+                }
+            )
+        });
+        let blobs = self
+            .host
+            .ask(Effect::ReadBlobs {
+                dir: self.dir.to_owned(),
+                names: names.collect(),
+            })
+            .await?;
         let blob = |blob: &serde_json::Value| match blob["text"].as_str() {
-            Some(text) => Blob::File { id: blob["id"].text().to_owned(), text: text.to_owned() },
+            Some(text) => Blob::File {
+                id: blob["id"].text().to_owned(),
+                text: text.to_owned(),
+            },
             None if blob == "outside" => Blob::Outside,
             None => Blob::Missing,
         };
@@ -88,7 +111,11 @@ impl Repo<'_> {
     /// Those of `paths` that exist. One that is a link to the outside is an error.
     pub async fn documents(self, commit: &str, paths: Vec<String>) -> Result<Vec<Document>> {
         let blobs = self.blobs(commit, &paths).await?;
-        paths.into_iter().zip(blobs).filter_map(|(path, blob)| blob.into_document(path).transpose()).collect()
+        paths
+            .into_iter()
+            .zip(blobs)
+            .filter_map(|(path, blob)| blob.into_document(path).transpose())
+            .collect()
     }
 }
 
@@ -102,6 +129,10 @@ impl Blob {
     }
 
     pub fn id(&self) -> Option<&str> {
-        if let Self::File { id, .. } = self { Some(id) } else { None }
+        if let Self::File { id, .. } = self {
+            Some(id)
+        } else {
+            None
+        }
     }
 }

@@ -79,8 +79,12 @@ impl Review {
                 job.adopt(&case);
                 // Only an App can add a check.
                 job.check_run = false;
-                let published = job.publish(&case, evidence.clone(), consulted, &place).await;
-                let Some(conclusion) = job.conclusion else { return published.map(|()| Outcome::default()) };
+                let published = job
+                    .publish(&case, evidence.clone(), consulted, &place)
+                    .await;
+                let Some(conclusion) = job.conclusion else {
+                    return published.map(|()| Outcome::default());
+                };
                 (conclusion, published.err())
             }
             _ => (consulted.and_then(|()| decide(&case, &evidence))?, None),
@@ -89,14 +93,28 @@ impl Review {
             fix(host, &root, &conclusion, &evidence).await?;
         }
         // A hook must not pass what was not reviewed.
-        let is_incomplete = conclusion
-            .holds
-            .iter()
-            .any(|hold| matches!(hold, Hold::Unseen { .. } | Hold::Unjudged | Hold::Malformed { .. }));
-        let reaches = |least| conclusion.findings.iter().any(|f| f.counts() && f.claim.severity >= least);
-        let rejected = self.fail_on.is_some_and(|least| is_incomplete || reaches(least));
+        let is_incomplete = conclusion.holds.iter().any(|hold| {
+            matches!(
+                hold,
+                Hold::Unseen { .. } | Hold::Unjudged | Hold::Malformed { .. }
+            )
+        });
+        let reaches = |least| {
+            conclusion
+                .findings
+                .iter()
+                .any(|f| f.counts() && f.claim.severity >= least)
+        };
+        let rejected = self
+            .fail_on
+            .is_some_and(|least| is_incomplete || reaches(least));
         let text = report::review(&case, &evidence, &conclusion, self.format, self.color);
-        Ok(Outcome { text, rejected, error, ..Outcome::default() })
+        Ok(Outcome {
+            text,
+            rejected,
+            error,
+            ..Outcome::default()
+        })
     }
 
     /// The snapshot, with GitHub if it is of a pull request, or else with the repository's root.
@@ -112,27 +130,46 @@ impl Review {
             change.head = local.worktree().await?;
             let trusted = change.head.clone();
             return Ok((
-                local.snapshot(change, &trusted, self.inputs.clone(), request).await?,
+                local
+                    .snapshot(change, &trusted, self.inputs.clone(), request)
+                    .await?,
                 None,
                 local.root,
             ));
         };
         let mut site = self.site.clone();
         if site.repository.is_empty() {
-            let slug =
-                Local::open(host, &Place::within(&format!("{}/local", self.scratch)), &self.cwd).await?.slug;
+            let slug = Local::open(
+                host,
+                &Place::within(&format!("{}/local", self.scratch)),
+                &self.cwd,
+            )
+            .await?
+            .slug;
             site.repository = slug.ok_or_else(|| {
-                Code::Usage.error("This repository has no remote on GitHub. Name one with --repo OWNER/NAME.")
+                Code::Usage.error(
+                    "This repository has no remote on GitHub. Name one with --repo OWNER/NAME.",
+                )
             })?;
         }
         let github = GitHub::new(host, site)?;
         let mut context = github.read(number).await?;
         if !self.post {
             // Nothing is posted, so nothing that was posted makes a finding a repeat.
-            context.pull = Pull { reviewer: Default::default(), ..context.pull };
+            context.pull = Pull {
+                reviewer: Default::default(),
+                ..context.pull
+            };
         }
-        let snapshot =
-            gather::snapshot(&github, &place.checkout, context, &self.inputs, request, None).await?;
+        let snapshot = gather::snapshot(
+            &github,
+            &place.checkout,
+            context,
+            &self.inputs,
+            request,
+            None,
+        )
+        .await?;
         Ok((snapshot, Some(github), String::new()))
     }
 
@@ -153,24 +190,43 @@ impl Review {
                 .map_err(|error| error.code.error(format!("{file}: {error}")))?;
             runs.push(Run::of(Ok(answer)));
         }
-        Ok(Evidence { runs: pair(case, preparation, runs), ..Evidence::default() })
+        Ok(Evidence {
+            runs: pair(case, preparation, runs),
+            ..Evidence::default()
+        })
     }
 }
 
 /// Applies the checked suggestions to files that are still as they were reviewed.
 async fn fix(host: &Host, root: &str, conclusion: &Conclusion, evidence: &Evidence) -> Result<()> {
     let mut fixes = Vec::new();
-    let shown = |fate| matches!(fate, Fate::Inline | Fate::Folded(crate::screen::Reason::OverLimit));
-    for finding in conclusion.findings.iter().filter(|finding| shown(finding.fate)) {
+    let shown = |fate| {
+        matches!(
+            fate,
+            Fate::Inline | Fate::Folded(crate::screen::Reason::OverLimit)
+        )
+    };
+    for finding in conclusion
+        .findings
+        .iter()
+        .filter(|finding| shown(finding.fate))
+    {
         if let Some((anchor, text)) = finding.anchor.zip(finding.claim.suggestion.as_ref()) {
             fixes.push((&finding.claim.path, (anchor, text.raw())));
         }
     }
     for path in distinct(fixes.iter().map(|(path, _)| *path)) {
-        let suggestions: Vec<_> = fixes.iter().filter(|fix| fix.0 == path).map(|fix| fix.1).collect();
+        let suggestions: Vec<_> = fixes
+            .iter()
+            .filter(|fix| fix.0 == path)
+            .map(|fix| fix.1)
+            .collect();
         let file = format!("{root}/{path}");
         let is_intact = |text: &String| {
-            let same = evidence.sources.get(path).is_some_and(|source| source.lines().eq(text.lines()));
+            let same = evidence
+                .sources
+                .get(path)
+                .is_some_and(|source| source.lines().eq(text.lines()));
             same && !text.contains('\u{fffd}') && !text.contains(REDACTED)
         };
         match host.text(Effect::Read { path: file.clone() }).await?.filter(is_intact) {

@@ -31,7 +31,11 @@ pub struct Placement {
 
 impl Anchor {
     fn new(side: Side, (first, last): Span) -> Self {
-        Self { side, start_line: (first < last).then_some(first), line: last }
+        Self {
+            side,
+            start_line: (first < last).then_some(first),
+            line: last,
+        }
     }
 
     pub fn first(self) -> u32 {
@@ -39,7 +43,9 @@ impl Anchor {
     }
 
     pub fn is_in(self, file: &File) -> bool {
-        let span = file.hunk_at(self.side, self.line).and_then(|hunk| hunk.span(self.side));
+        let span = file
+            .hunk_at(self.side, self.line)
+            .and_then(|hunk| hunk.span(self.side));
         span.is_some_and(|(first, _)| first <= self.first())
     }
 }
@@ -53,8 +59,10 @@ pub(super) fn check(case: &Case, findings: &mut [Finding]) {
         let file = find_file(&case.diff, &finding.claim.path);
         let placed = file.ok_or(Reason::OffDiff).and_then(|file| {
             finding.claim.path.clone_from(&file.path);
-            let placement =
-                texts.entry(&file.path).or_insert_with(|| Text::of(file)).place(&finding.claim)?;
+            let placement = texts
+                .entry(&file.path)
+                .or_insert_with(|| Text::of(file))
+                .place(&finding.claim)?;
             Ok((file, placement))
         });
         let path = &finding.claim.path;
@@ -85,8 +93,13 @@ pub(super) fn check(case: &Case, findings: &mut [Finding]) {
 pub fn find_file<'d, 'a>(diff: &'d Diff<'a>, path: &str) -> Option<&'d File<'a>> {
     diff.file(path).or_else(|| {
         let path = path.trim().trim_matches('"').replace('\\', "/");
-        let bare = ["", "./", "a/", "b/"].into_iter().filter_map(|prefix| path.strip_prefix(prefix));
-        let tails = path.match_indices('/').map(|(at, _)| &path[at + 1..]).filter(|_| path.starts_with('/'));
+        let bare = ["", "./", "a/", "b/"]
+            .into_iter()
+            .filter_map(|prefix| path.strip_prefix(prefix));
+        let tails = path
+            .match_indices('/')
+            .map(|(at, _)| &path[at + 1..])
+            .filter(|_| path.starts_with('/'));
         bare.chain(tails).find_map(|path| diff.file(path))
     })
 }
@@ -109,10 +122,13 @@ impl<'d, 'a> Text<'d, 'a> {
         let squeezed = |side| {
             let mut out = Squeezed::default();
             for hunk in &file.hunks {
-                for (number, code) in
-                    hunk.lines.iter().filter_map(|line| Some((line.number(side)?, squeeze(line.text))))
+                for (number, code) in hunk
+                    .lines
+                    .iter()
+                    .filter_map(|line| Some((line.number(side)?, squeeze(line.text))))
                 {
-                    out.starts.extend((!code.is_empty()).then_some((out.text.len(), number)));
+                    out.starts
+                        .extend((!code.is_empty()).then_some((out.text.len(), number)));
                     out.text.push_str(&code);
                 }
                 // No squeezed quote holds a newline, so none matches across hunks.
@@ -120,24 +136,34 @@ impl<'d, 'a> Text<'d, 'a> {
             }
             out
         };
-        Self { file, sides: [Side::Left, Side::Right].map(squeezed) }
+        Self {
+            file,
+            sides: [Side::Left, Side::Right].map(squeezed),
+        }
     }
 
     pub fn place(&self, claim: &Claim) -> Result<Placement, Reason> {
         let side = claim.side.unwrap_or_default();
-        let mixed = claim.start_line.is_some() && claim.start_side.is_some_and(|start| start != side);
+        let mixed =
+            claim.start_line.is_some() && claim.start_side.is_some_and(|start| start != side);
         let start = claim.start_line.filter(|_| !mixed).unwrap_or(claim.line);
         let stated = (start.min(claim.line), start.max(claim.line));
 
         let (side, span, cut) = match &claim.quote {
             None => (side, stated, false),
             Some(quote) => {
-                let is_shown =
-                    [stated.0, stated.1].iter().any(|&line| self.file.hunk_at(side, line).is_some());
-                let missing = if is_shown { Reason::QuoteNotFound } else { Reason::OffDiff };
+                let is_shown = [stated.0, stated.1]
+                    .iter()
+                    .any(|&line| self.file.hunk_at(side, line).is_some());
+                let missing = if is_shown {
+                    Reason::QuoteNotFound
+                } else {
+                    Reason::OffDiff
+                };
                 let last_line = quote.raw().trim_end().lines().last().filter(|_| mixed);
-                let (found_side, found) =
-                    self.find(last_line.unwrap_or(quote.raw()), side, stated).ok_or(missing)?;
+                let (found_side, found) = self
+                    .find(last_line.unwrap_or(quote.raw()), side, stated)
+                    .ok_or(missing)?;
                 let (span, cut) = reconcile(stated, found, found_side == side, claim);
                 // The quote's own hunk, if the stated range reaches into another.
                 let hunk = self.span_of_hunk(found_side, found.1).ok_or(missing)?;
@@ -150,7 +176,10 @@ impl<'d, 'a> Text<'d, 'a> {
             .or_else(|| self.span_of_hunk(side, span.0))
             .ok_or(Reason::OffDiff)?;
         let narrowed = (span.0.max(hunk.0), span.1.min(hunk.1));
-        Ok(Placement { anchor: self.accepted(side, narrowed), cut: cut || mixed || narrowed != span })
+        Ok(Placement {
+            anchor: self.accepted(side, narrowed),
+            cut: cut || mixed || narrowed != span,
+        })
     }
 
     fn span_of_hunk(&self, side: Side, line: u32) -> Option<Span> {
@@ -160,10 +189,18 @@ impl<'d, 'a> Text<'d, 'a> {
     /// GitHub wants `LEFT` only for deleted lines, so a range on that side ends on them or moves right.
     fn accepted(&self, side: Side, span: Span) -> Anchor {
         let lines = self.file.range(side, span.0, span.1);
-        let mut deleted = lines.iter().filter(|line| line.kind == LineKind::Deleted).map(|line| line.old);
-        let mut kept = lines.iter().filter(|line| line.kind == LineKind::Context).map(|line| line.new);
+        let mut deleted = lines
+            .iter()
+            .filter(|line| line.kind == LineKind::Deleted)
+            .map(|line| line.old);
+        let mut kept = lines
+            .iter()
+            .filter(|line| line.kind == LineKind::Context)
+            .map(|line| line.new);
         let ends = |numbers: &mut dyn DoubleEndedIterator<Item = u32>| {
-            numbers.next().map(|first| (first, numbers.next_back().unwrap_or(first)))
+            numbers
+                .next()
+                .map(|first| (first, numbers.next_back().unwrap_or(first)))
         };
         match side {
             Side::Right => Anchor::new(side, span),
@@ -175,13 +212,22 @@ impl<'d, 'a> Text<'d, 'a> {
     }
 
     fn find(&self, quote: &str, side: Side, stated: Span) -> Option<(Side, Span)> {
-        let other = if side == Side::Left { Side::Right } else { Side::Left };
-        let spellings = [squeeze(quote), squeeze(&quote.lines().map(undecorated).collect::<String>())];
+        let other = if side == Side::Left {
+            Side::Right
+        } else {
+            Side::Left
+        };
+        let spellings = [
+            squeeze(quote),
+            squeeze(&quote.lines().map(undecorated).collect::<String>()),
+        ];
         let mut tries = spellings
             .iter()
             .filter(|quote| !quote.is_empty())
             .flat_map(|quote| [(quote, side), (quote, other)]);
-        tries.find_map(|(quote, side)| Some((side, self.sides[side as usize].nearest(quote, stated)?)))
+        tries.find_map(|(quote, side)| {
+            Some((side, self.sides[side as usize].nearest(quote, stated)?))
+        })
     }
 }
 
@@ -191,8 +237,9 @@ impl Squeezed {
         let line_at = |offset| self.starts.partition_point(|&(start, _)| start <= offset) - 1;
         let next_match = |from: usize| self.text[from..].find(quote).map(|at| from + at);
         // Matches may overlap, so the search goes on from the line after each one's start.
-        let matches =
-            std::iter::successors(next_match(0), |&at| next_match(self.starts.get(line_at(at) + 1)?.0));
+        let matches = std::iter::successors(next_match(0), |&at| {
+            next_match(self.starts.get(line_at(at) + 1)?.0)
+        });
         let ranked = matches.map(|at| {
             let end = at + quote.len();
             let (first, last) = (line_at(at), line_at(end - 1));
@@ -200,7 +247,14 @@ impl Squeezed {
                 || self.text[end..].starts_with('\n');
             let span = (self.starts[first].1, self.starts[last].1);
             let apart = span.1 < stated.0 || span.0 > stated.1;
-            ((apart, self.starts[first].0 != at || !ends_line, span.1.abs_diff(stated.1)), span)
+            (
+                (
+                    apart,
+                    self.starts[first].0 != at || !ends_line,
+                    span.1.abs_diff(stated.1),
+                ),
+                span,
+            )
         });
         ranked.min().map(|(_, span)| span)
     }
@@ -209,7 +263,10 @@ impl Squeezed {
 /// The range to anchor, and whether a suggestion might have been written for another.
 fn reconcile(stated: Span, quoted: Span, same_side: bool, claim: &Claim) -> (Span, bool) {
     let (stated_lines, quoted_lines) = (stated.1 - stated.0, quoted.1 - quoted.0);
-    let replaces_several = claim.suggestion.as_ref().is_some_and(|text| text.raw().trim_end().contains('\n'));
+    let replaces_several = claim
+        .suggestion
+        .as_ref()
+        .is_some_and(|text| text.raw().trim_end().contains('\n'));
     match () {
         () if stated_lines == quoted_lines => (quoted, false),
         () if same_side && stated.0 <= quoted.0 && quoted.1 <= stated.1 => (stated, false),
@@ -225,7 +282,10 @@ fn undecorated(line: &str) -> &str {
         .trim_start_matches('*')
         .strip_prefix(['R', 'L'])
         .filter(|rest| rest.starts_with(|c: char| c.is_ascii_digit()));
-    let line =
-        numbered.map_or(line, |rest| rest.trim_start_matches(|c: char| c.is_ascii_digit())).trim_start();
+    let line = numbered
+        .map_or(line, |rest| {
+            rest.trim_start_matches(|c: char| c.is_ascii_digit())
+        })
+        .trim_start();
     line.strip_prefix(['+', '-']).unwrap_or(line)
 }

@@ -68,7 +68,11 @@ pub enum Reason {
 
 impl Finding {
     pub fn new(claim: Claim) -> Self {
-        let fate = if claim.malformed { Fate::Dropped(Reason::Malformed) } else { Fate::Inline };
+        let fate = if claim.malformed {
+            Fate::Dropped(Reason::Malformed)
+        } else {
+            Fate::Inline
+        };
         let (ruling, ruling_note) = (None, None);
         Self {
             claim,
@@ -89,7 +93,10 @@ impl Finding {
 
     /// Its first and last line.
     pub fn lines(&self) -> (u32, u32) {
-        (self.anchor.map_or(self.claim.line, Anchor::first), self.line())
+        (
+            self.anchor.map_or(self.claim.line, Anchor::first),
+            self.line(),
+        )
     }
 
     pub fn is_dropped(&self) -> bool {
@@ -116,13 +123,21 @@ impl Finding {
 
 /// The findings that are not dropped, the most serious and best checked first.
 pub fn by_priority(findings: &mut [Finding]) -> Vec<&mut Finding> {
-    let mut live: Vec<_> = findings.iter_mut().filter(|finding| !finding.is_dropped()).collect();
+    let mut live: Vec<_> = findings
+        .iter_mut()
+        .filter(|finding| !finding.is_dropped())
+        .collect();
     live.order_by(|finding| std::cmp::Reverse((finding.claim.severity, finding.claim.confidence)));
     live
 }
 
 /// How many findings count at each severity, the most serious first.
 pub fn tally(findings: &[Finding]) -> [(Severity, usize); 4] {
-    let of = |severity| findings.iter().filter(|f| f.counts() && f.claim.severity == severity).count();
+    let of = |severity| {
+        findings
+            .iter()
+            .filter(|f| f.counts() && f.claim.severity == severity)
+            .count()
+    };
     Severity::ALL.map(|severity| (severity, of(severity)))
 }

@@ -69,11 +69,13 @@ pub fn screen(case: &Case, evidence: &Evidence) -> Result<Screening> {
             finding.fold(Reason::BelowSeverity);
         }
     }
-    screening.unverified =
-        case.snapshot.request.deep && !verification::apply(evidence.verification.as_ref(), findings);
+    screening.unverified = case.snapshot.request.deep
+        && !verification::apply(evidence.verification.as_ref(), findings);
 
     let dropped = |reason| {
-        findings.iter().filter(move |f| f.fate == Fate::Dropped(reason) && f.claim.severity.is_serious())
+        findings
+            .iter()
+            .filter(move |f| f.fate == Fate::Dropped(reason) && f.claim.severity.is_serious())
     };
     screening.doubts.malformed = dropped(Reason::Malformed).count();
     screening.doubts.uncertain = dropped(Reason::Uncertain).count();
@@ -86,13 +88,18 @@ fn merge(evidence: &Evidence) -> Result<(Screening, Vec<ReviewAnswer>)> {
     for run in &evidence.runs {
         match run.read(ReviewAnswer::read) {
             Ok(mut answer) => {
-                let gave_serious = answer.comments.iter().any(|claim| claim.severity.is_serious());
+                let gave_serious = answer
+                    .comments
+                    .iter()
+                    .any(|claim| claim.severity.is_serious());
                 let unjudged = answer.verdict == Opinion::Comment && !gave_serious;
                 screening.doubts.unjudged |= unjudged;
                 if answers.is_empty() || (unjudged && screening.summaries.len() < 3) {
                     screening.summaries.push(answer.summary.clone());
                 }
-                screening.findings.extend(answer.comments.drain(..).map(Finding::new));
+                screening
+                    .findings
+                    .extend(answer.comments.drain(..).map(Finding::new));
                 screening.covered.extend(run.files.iter().cloned());
                 answers.push(answer);
             }

@@ -30,7 +30,12 @@ struct Said {
 
 impl Said {
     fn new(text: &Untrusted, category: Option<Category>) -> Self {
-        Self { text: text.clone(), category, wording: OnceCell::new(), code: OnceCell::new() }
+        Self {
+            text: text.clone(),
+            category,
+            wording: OnceCell::new(),
+            code: OnceCell::new(),
+        }
     }
 
     fn wording(&self) -> &Wording {
@@ -39,7 +44,10 @@ impl Said {
 
     /// `code` is what this one sits on.
     fn repeats(&self, other: &Self, code: &[String], bar: f32) -> bool {
-        let differs = self.category.zip(other.category).is_some_and(|(a, b)| a != b);
+        let differs = self
+            .category
+            .zip(other.category)
+            .is_some_and(|(a, b)| a != b);
         let bar = if differs { bar.max(HIGHER_BAR) } else { bar };
         let code = self.code.get_or_init(|| Wording::of_plain(&code.join(" ")));
         self.text == other.text || self.wording().similarity(other.wording(), code) >= bar
@@ -50,7 +58,10 @@ impl Said {
 pub(super) fn within_pass(findings: &mut [Finding]) {
     let mut kept: HashMap<_, Vec<_>> = HashMap::new();
     for finding in by_priority(findings) {
-        let (said, (first, last)) = (Said::new(&finding.claim.body, finding.claim.category), finding.lines());
+        let (said, (first, last)) = (
+            Said::new(&finding.claim.body, finding.claim.category),
+            finding.lines(),
+        );
         let place = (
             finding.claim.path.clone(),
             finding.anchor.map(|anchor| anchor.side),
@@ -80,22 +91,39 @@ struct Earlier<'l> {
 pub fn of_earlier(case: &Case, ledger: &Ledger, findings: &mut [Finding]) {
     let mut by_path: HashMap<_, Vec<_>> = HashMap::new();
     // What was fixed and is found again has come back, and is new.
-    for entry in ledger.entries.iter().filter(|entry| entry.state != State::Fixed) {
-        let earlier = Earlier { entry, said: Said::new(&entry.text, entry.category), lines: OnceCell::new() };
-        by_path.entry(case.follow(&entry.path)).or_default().push(earlier);
+    for entry in ledger
+        .entries
+        .iter()
+        .filter(|entry| entry.state != State::Fixed)
+    {
+        let earlier = Earlier {
+            entry,
+            said: Said::new(&entry.text, entry.category),
+            lines: OnceCell::new(),
+        };
+        by_path
+            .entry(case.follow(&entry.path))
+            .or_default()
+            .push(earlier);
     }
     for finding in by_priority(findings) {
-        let (said, severity) =
-            (Said::new(&finding.claim.body, finding.claim.category), finding.claim.severity);
+        let (said, severity) = (
+            Said::new(&finding.claim.body, finding.claim.category),
+            finding.claim.severity,
+        );
         let named = finding
             .claim
             .same_as
             .as_deref()
             .and_then(|id| ledger.entry(id))
             .filter(|entry| entry.state != State::Fixed);
-        let nearby = by_path.get(finding.claim.path.as_str()).into_iter().flatten();
+        let nearby = by_path
+            .get(finding.claim.path.as_str())
+            .into_iter()
+            .flatten();
         let alike = nearby.filter(|earlier| {
-            bar(case, earlier, finding).is_some_and(|bar| said.repeats(&earlier.said, &finding.code, bar))
+            bar(case, earlier, finding)
+                .is_some_and(|bar| said.repeats(&earlier.said, &finding.code, bar))
         });
         let same_kind =
             |entry: &&Entry| (entry.severity == Severity::Praise) == (severity == Severity::Praise);
@@ -126,14 +154,24 @@ pub fn of_earlier(case: &Case, ledger: &Ledger, findings: &mut [Finding]) {
 /// How alike the wording must be for `finding` to repeat `earlier`, or `None` if they are at different places.
 fn bar(case: &Case, earlier: &Earlier, finding: &Finding) -> Option<f32> {
     let (entry, (first, last)) = (earlier.entry, finding.lines());
-    let Some(stated) = entry.line else { return Some(HIGHER_BAR) };
+    let Some(stated) = entry.line else {
+        return Some(HIGHER_BAR);
+    };
     let distance = |line: u32| first.saturating_sub(line).max(line.saturating_sub(last));
     let lines = earlier.lines.get_or_init(|| {
-        let lines: Vec<_> = case.lines_under(entry).filter_map(|line| line.number(entry.side)).collect();
+        let lines: Vec<_> = case
+            .lines_under(entry)
+            .filter_map(|line| line.number(entry.side))
+            .collect();
         // GitHub follows a thread across pushes, which tells it from the same code elsewhere in the file.
-        let is_followed = entry.thread.is_some_and(|thread| !thread.outdated) && lines.contains(&stated);
+        let is_followed =
+            entry.thread.is_some_and(|thread| !thread.outdated) && lines.contains(&stated);
         if is_followed || !entry.has_telling_code() {
-            lines.into_iter().min_by_key(|line| line.abs_diff(stated)).into_iter().collect()
+            lines
+                .into_iter()
+                .min_by_key(|line| line.abs_diff(stated))
+                .into_iter()
+                .collect()
         } else {
             lines
         }

@@ -28,15 +28,21 @@ pub enum Flaw {
 pub(super) fn check(case: &Case, sources: &BTreeMap<String, String>, findings: &mut [Finding]) {
     for finding in by_priority(findings) {
         let claim = &mut finding.claim;
-        let Some(suggestion) = claim.suggestion.take() else { continue };
+        let Some(suggestion) = claim.suggestion.take() else {
+            continue;
+        };
         let checked = match (case.diff.file(&claim.path), finding.anchor) {
-            (Some(file), Some(anchor)) => {
-                apply(file, sources.get(&claim.path).map(String::as_str), anchor, suggestion.raw())
-            }
+            (Some(file), Some(anchor)) => apply(
+                file,
+                sources.get(&claim.path).map(String::as_str),
+                anchor,
+                suggestion.raw(),
+            ),
             // It is only shown, in the fold.
             _ => harmless(suggestion.raw()),
         };
-        (claim.suggestion, finding.suggestion_flaw) = (checked.clone().ok().map(Into::into), checked.err());
+        (claim.suggestion, finding.suggestion_flaw) =
+            (checked.clone().ok().map(Into::into), checked.err());
     }
 }
 
@@ -50,22 +56,34 @@ fn harmless(suggestion: &str) -> Result<String, Flaw> {
 
 /// The replacement to post, repaired if it repeats the lines around it. An empty one deletes the lines.
 /// `source` is the whole file at the head; without it, only the hunk's lines count as neighbours.
-pub fn apply(file: &File, source: Option<&str>, anchor: Anchor, suggestion: &str) -> Result<String, Flaw> {
+pub fn apply(
+    file: &File,
+    source: Option<&str>,
+    anchor: Anchor,
+    suggestion: &str,
+) -> Result<String, Flaw> {
     if anchor.side == Side::Left {
         return Err(Flaw::DeletedLines);
     }
-    let span = file.hunk_at(Side::Right, anchor.line).and_then(|hunk| hunk.span(Side::Right));
+    let span = file
+        .hunk_at(Side::Right, anchor.line)
+        .and_then(|hunk| hunk.span(Side::Right));
     let hunk = span.filter(|_| anchor.is_in(file)).ok_or(Flaw::RangeCut)?;
     let whole = source
         .map(|text| without_bom(text).lines().collect::<Vec<_>>())
         .filter(|lines| lines.len() >= hunk.1 as usize);
-    let (lines, offset) =
-        whole.map_or_else(|| (file.code(Side::Right, hunk.0, hunk.1), hunk.0), |lines| (lines, 1));
+    let (lines, offset) = whole.map_or_else(
+        || (file.code(Side::Right, hunk.0, hunk.1), hunk.0),
+        |lines| (lines, 1),
+    );
     let (above, rest) = lines.split_at((anchor.first() - offset) as usize);
     let (current, below) = rest.split_at((anchor.line - anchor.first() + 1) as usize);
 
     let text = harmless(suggestion)?;
-    let wrapped = text.trim().strip_prefix("```suggestion\n").and_then(|inner| inner.strip_suffix("```"));
+    let wrapped = text
+        .trim()
+        .strip_prefix("```suggestion\n")
+        .and_then(|inner| inner.strip_suffix("```"));
     let mut new: Vec<_> = wrapped.unwrap_or(&text).lines().collect();
     let was_empty = new.is_empty();
     for from_end in [false, true] {
@@ -79,8 +97,16 @@ pub fn apply(file: &File, source: Option<&str>, anchor: Anchor, suggestion: &str
             }
         };
         let neighbours = outwards(if from_end { below } else { above }, !from_end);
-        let doubled = doubled(&outwards(&new, from_end), &outwards(current, from_end), &neighbours)?;
-        new = if from_end { new[..new.len() - doubled].to_vec() } else { new[doubled..].to_vec() };
+        let doubled = doubled(
+            &outwards(&new, from_end),
+            &outwards(current, from_end),
+            &neighbours,
+        )?;
+        new = if from_end {
+            new[..new.len() - doubled].to_vec()
+        } else {
+            new[doubled..].to_vec()
+        };
     }
     match () {
         () if new == current => Err(Flaw::NoChange),
@@ -98,14 +124,22 @@ fn doubled(new: &[String], current: &[String], neighbours: &[String]) -> Result<
         !already && edge.iter().rev().zip(neighbours).all(|(a, b)| same(a, b))
     };
     let mut counts = (1..=new.len().min(neighbours.len())).rev();
-    let has = |count: usize, what: fn(char) -> bool| new[..count].iter().any(|line| line.contains(what));
-    if let Some(count) = counts.clone().find(|&n| repeats(n, |a, b| a == b) && has(n, |c| !c.is_whitespace()))
+    let has =
+        |count: usize, what: fn(char) -> bool| new[..count].iter().any(|line| line.contains(what));
+    if let Some(count) = counts
+        .clone()
+        .find(|&n| repeats(n, |a, b| a == b) && has(n, |c| !c.is_whitespace()))
     {
         return Ok(count);
     }
     // With other indentation, a brace is a new brace, but a statement is ambiguous.
-    let ambiguous = counts.any(|n| repeats(n, |a, b| a.trim() == b.trim()) && has(n, char::is_alphanumeric));
-    if ambiguous { Err(Flaw::DoublesNeighbour) } else { Ok(0) }
+    let ambiguous =
+        counts.any(|n| repeats(n, |a, b| a.trim() == b.trim()) && has(n, char::is_alphanumeric));
+    if ambiguous {
+        Err(Flaw::DoublesNeighbour)
+    } else {
+        Ok(0)
+    }
 }
 
 /// A file's text with checked suggestions applied, and how many were. Of two that overlap, the first wins.
@@ -115,18 +149,28 @@ pub fn rewrite(source: &str, suggestions: &[(Anchor, &str)]) -> (String, usize) 
     let (mut taken, mut applied) = (vec![false; lines.len()], 0);
     for (anchor, replacement) in suggestions {
         let range = anchor.first() as usize - 1..anchor.line as usize;
-        let Some(slots) = taken.get_mut(range.clone()).filter(|slots| !slots.contains(&true)) else {
+        let Some(slots) = taken
+            .get_mut(range.clone())
+            .filter(|slots| !slots.contains(&true))
+        else {
             continue;
         };
         slots.fill(true);
         let last = &lines[range.end - 1];
         let ending = last[last.trim_end_matches(['\r', '\n']).len()..].to_owned();
-        let newline = if text.contains("\r\n") && ending != "\n" { "\r\n" } else { "\n" };
+        let newline = if text.contains("\r\n") && ending != "\n" {
+            "\r\n"
+        } else {
+            "\n"
+        };
         lines[range.clone()].fill(String::new());
         if !replacement.is_empty() {
             lines[range.start] = replacement.replace('\n', newline) + &ending;
         }
         applied += 1;
     }
-    (source[..source.len() - text.len()].to_owned() + &lines.concat(), applied)
+    (
+        source[..source.len() - text.len()].to_owned() + &lines.concat(),
+        applied,
+    )
 }

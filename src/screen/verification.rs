@@ -13,11 +13,17 @@ pub(super) fn apply(verification: Option<&Verification>, findings: &mut [Finding
         && let Ok(VerifyAnswer { mut verdicts }) = verification.run.read(VerifyAnswer::read)
     {
         // Of rulings that contradict each other, the most cautious comes first and counts.
-        verdicts.order_by(|judgement| [Ruling::Confirmed, Ruling::Uncertain].map(|r| r != judgement.verdict));
+        verdicts.order_by(|judgement| {
+            [Ruling::Confirmed, Ruling::Uncertain].map(|r| r != judgement.verdict)
+        });
         for judgement in verdicts {
-            let shown =
-                verification.findings.get(judgement.index as usize).and_then(|&at| findings.get_mut(at));
-            let Some(finding) = shown.filter(|finding| finding.stands() && finding.ruling.is_none()) else {
+            let shown = verification
+                .findings
+                .get(judgement.index as usize)
+                .and_then(|&at| findings.get_mut(at));
+            let Some(finding) =
+                shown.filter(|finding| finding.stands() && finding.ruling.is_none())
+            else {
                 continue;
             };
             finding.fate = match judgement.verdict {
@@ -28,5 +34,7 @@ pub(super) fn apply(verification: Option<&Verification>, findings: &mut [Finding
             (finding.ruling, finding.ruling_note) = (Some(judgement.verdict), Some(judgement.note));
         }
     }
-    findings.iter().all(|finding| !finding.stands() || finding.ruling.is_some())
+    findings
+        .iter()
+        .all(|finding| !finding.stands() || finding.ruling.is_some())
 }

@@ -62,9 +62,9 @@ impl Wording {
         for run in chars.chunk_by(|&a, &b| script(a) == script(b)) {
             match script(run[0]) {
                 Script::Spaced => wording.add_name(run, &stemmer),
-                Script::Han if run.len() > 1 => {
-                    run.windows(2).for_each(|pair| wording.add(pair.iter().collect(), 1.0))
-                }
+                Script::Han if run.len() > 1 => run
+                    .windows(2)
+                    .for_each(|pair| wording.add(pair.iter().collect(), 1.0)),
                 Script::Han => wording.add(run.iter().collect(), LIGHT),
                 Script::Katakana => wording.add(run.iter().filter(|&&c| c != 'ー').collect(), 1.0),
                 Script::Other => {}
@@ -74,37 +74,63 @@ impl Wording {
     }
 
     fn add_name(&mut self, name: &[char], stemmer: &Stemmer) {
-        let joined =
-            |a: &char, b: &char| a.is_numeric() == b.is_numeric() && !(a.is_lowercase() && b.is_uppercase());
-        let words = name.split(|c| !c.is_alphanumeric()).flat_map(|part| part.chunk_by(joined));
-        let words: Vec<_> = words.map(|word| word.iter().collect::<String>().to_lowercase()).collect();
+        let joined = |a: &char, b: &char| {
+            a.is_numeric() == b.is_numeric() && !(a.is_lowercase() && b.is_uppercase())
+        };
+        let words = name
+            .split(|c| !c.is_alphanumeric())
+            .flat_map(|part| part.chunk_by(joined));
+        let words: Vec<_> = words
+            .map(|word| word.iter().collect::<String>().to_lowercase())
+            .collect();
         if words.len() > 1 {
             self.add(words.concat(), LIGHT);
         }
-        for word in
-            words.iter().filter(|word| word.len() > 1 && !STOP_WORDS.split(' ').any(|stop| stop == *word))
+        for word in words
+            .iter()
+            .filter(|word| word.len() > 1 && !STOP_WORDS.split(' ').any(|stop| stop == *word))
         {
             self.add(stemmer.stem(word).into_owned(), 1.0 / words.len() as f32);
         }
     }
 
     fn add(&mut self, term: String, weight: f32) {
-        let weight =
-            if COMMON_STEMS.split(' ').any(|common| common == term) { weight * LIGHT } else { weight };
-        self.0.entry(term).and_modify(|known| *known = known.max(weight)).or_insert(weight);
+        let weight = if COMMON_STEMS.split(' ').any(|common| common == term) {
+            weight * LIGHT
+        } else {
+            weight
+        };
+        self.0
+            .entry(term)
+            .and_modify(|known| *known = known.max(weight))
+            .or_insert(weight);
     }
 
     /// From 0 to 1. The terms of `code`, on which both findings sit, say little about which problem is meant.
     pub fn similarity(&self, other: &Self, code: &Self) -> f32 {
         let weigh = |term: &String, weight: f32| {
-            if code.0.contains_key(term) { weight * LIGHT / 2.0 } else { weight }
+            if code.0.contains_key(term) {
+                weight * LIGHT / 2.0
+            } else {
+                weight
+            }
         };
-        let total = |wording: &Self| wording.0.iter().map(|(term, &weight)| weigh(term, weight)).sum::<f32>();
+        let total = |wording: &Self| {
+            wording
+                .0
+                .iter()
+                .map(|(term, &weight)| weigh(term, weight))
+                .sum::<f32>()
+        };
         let shared: f32 = self
             .0
             .iter()
             .filter_map(|(term, weight)| Some(weigh(term, weight.min(*other.0.get(term)?))))
             .sum();
-        if shared > 0.0 { shared / (total(self) * total(other)).sqrt() } else { 0.0 }
+        if shared > 0.0 {
+            shared / (total(self) * total(other)).sqrt()
+        } else {
+            0.0
+        }
     }
 }

@@ -6,7 +6,10 @@ use super::{ZERO_WIDTH_SPACE, clip, secrets::redact_shapes};
 
 /// Parses with the GitHub extensions that move the borders of code.
 pub fn parser(text: &str) -> Parser<'_> {
-    Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH)
+    Parser::new_ext(
+        text,
+        Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH,
+    )
 }
 
 fn longer_than_any_run(text: &str, least: usize) -> String {
@@ -30,13 +33,21 @@ pub fn code_block(info: &str, text: &str) -> String {
 pub fn code(text: &str) -> String {
     let text = clip(&redact_shapes(text), 300).replace(char::is_control, " ");
     let ticks = longer_than_any_run(&text, 1);
-    let pad = if text.is_empty() || text.starts_with('`') || text.ends_with('`') { " " } else { "" };
+    let pad = if text.is_empty() || text.starts_with('`') || text.ends_with('`') {
+        " "
+    } else {
+        ""
+    };
     format!("{ticks}{pad}{text}{pad}{ticks}")
 }
 
 /// The first `most` names as code spans, then how many more there are.
 pub fn codes(names: &[impl AsRef<str>], most: usize) -> String {
-    let shown: Vec<_> = names.iter().take(most).map(|name| code(name.as_ref())).collect();
+    let shown: Vec<_> = names
+        .iter()
+        .take(most)
+        .map(|name| code(name.as_ref()))
+        .collect();
     match names.len().saturating_sub(most) {
         0 => shown.join(", "),
         more => format!("{} (+{more})", shown.join(", ")),
@@ -81,7 +92,10 @@ pub fn details(summary: &str, body: &str) -> String {
 /// Joins the blocks that are not empty.
 pub fn blocks<T: AsRef<str>>(blocks: impl IntoIterator<Item = T>) -> String {
     let mut out = String::new();
-    for block in blocks.into_iter().filter(|block| !block.as_ref().is_empty()) {
+    for block in blocks
+        .into_iter()
+        .filter(|block| !block.as_ref().is_empty())
+    {
         if !out.is_empty() {
             out.push_str("\n\n");
         }
@@ -91,18 +105,30 @@ pub fn blocks<T: AsRef<str>>(blocks: impl IntoIterator<Item = T>) -> String {
 }
 
 pub fn bullets(lines: impl IntoIterator<Item = String>) -> String {
-    lines.into_iter().map(|line| format!("- {line}")).collect::<Vec<_>>().join("\n")
+    lines
+        .into_iter()
+        .map(|line| format!("- {line}"))
+        .collect::<Vec<_>>()
+        .join("\n")
 }
 
 /// A heading over a body, or nothing when the body is empty.
 pub fn section(title: &str, body: &str) -> String {
-    if body.is_empty() { String::new() } else { format!("# {title}\n\n{body}") }
+    if body.is_empty() {
+        String::new()
+    } else {
+        format!("# {title}\n\n{body}")
+    }
 }
 
 /// Keeps whole blocks, in order, while they fit in `room`. Returns them and the number left out.
 pub fn fit(blocks: Vec<String>, mut room: usize, size: fn(&str) -> usize) -> (Vec<String>, usize) {
     let total = blocks.len();
-    let fits = |block: &String| room.checked_sub(size(block) + 2).map(|left| room = left).is_some();
+    let fits = |block: &String| {
+        room.checked_sub(size(block) + 2)
+            .map(|left| room = left)
+            .is_some()
+    };
     let kept: Vec<_> = blocks.into_iter().take_while(fits).collect();
     let left_out = total - kept.len();
     (kept, left_out)

@@ -59,7 +59,9 @@ pub fn clip(text: &str, chars: usize) -> Cow<'_, str> {
     if text.len() <= chars {
         return text.into();
     }
-    text.char_indices().nth(chars).map_or(text.into(), |(end, _)| format!("{}…", &text[..end]).into())
+    text.char_indices()
+        .nth(chars)
+        .map_or(text.into(), |(end, _)| format!("{}…", &text[..end]).into())
 }
 
 /// The length that GitHub's limits apply to.
@@ -78,7 +80,9 @@ pub fn normalized(text: &str) -> String {
 
 /// Code without its whitespace, for comparing.
 pub fn squeeze(code: &str) -> String {
-    code.chars().filter(|&c| !c.is_whitespace() && !matches!(c, ZERO_WIDTH_SPACE | '\u{feff}')).collect()
+    code.chars()
+        .filter(|&c| !c.is_whitespace() && !matches!(c, ZERO_WIDTH_SPACE | '\u{feff}'))
+        .collect()
 }
 
 /// Markers store these hashes, so the function can never change.
@@ -98,8 +102,19 @@ pub fn digest(parts: &[&str], digits: usize) -> String {
 
 /// Text that can neither steer a terminal nor become a workflow command.
 pub fn printable(text: &str) -> String {
-    let visible = |c: char| if c.is_control() && !matches!(c, '\n' | '\t') { '\u{fffd}' } else { c };
-    without_commands(&secrets::redact_shapes(&normalized(text)).chars().map(visible).collect::<String>())
+    let visible = |c: char| {
+        if c.is_control() && !matches!(c, '\n' | '\t') {
+            '\u{fffd}'
+        } else {
+            c
+        }
+    };
+    without_commands(
+        &secrets::redact_shapes(&normalized(text))
+            .chars()
+            .map(visible)
+            .collect::<String>(),
+    )
 }
 
 /// Breaks `::name::` at the start of a line and `##[name]` anywhere, which the Actions runner would obey.

@@ -17,20 +17,32 @@ use crate::support::{added, answer, claim, decide, modified, seeded, snapshot};
 fn two_hunks() -> String {
     let hunk = |start: u32| {
         let line = |n| {
-            if n == start + 3 { format!("-old{n}();\n+  new{n}(a, b);\n") } else { format!(" line{n}();\n") }
+            if n == start + 3 {
+                format!("-old{n}();\n+  new{n}(a, b);\n")
+            } else {
+                format!(" line{n}();\n")
+            }
         };
-        format!("@@ -{start},7 +{start},7 @@\n{}", (start..start + 7).map(line).collect::<String>())
+        format!(
+            "@@ -{start},7 +{start},7 @@\n{}",
+            (start..start + 7).map(line).collect::<String>()
+        )
     };
     modified("a.js", &(hunk(3) + &hunk(30)))
 }
 
 fn screened(patch: &str, fields: Value) -> Finding {
-    decide(&snapshot(patch), &answer([claim(fields)])).findings.remove(0)
+    decide(&snapshot(patch), &answer([claim(fields)]))
+        .findings
+        .remove(0)
 }
 
 fn placed(patch: &str, fields: Value) -> Result<(Side, Option<u32>, u32), Fate> {
     let finding = screened(patch, fields);
-    finding.anchor.map(|anchor| (anchor.side, anchor.start_line, anchor.line)).ok_or(finding.fate)
+    finding
+        .anchor
+        .map(|anchor| (anchor.side, anchor.start_line, anchor.line))
+        .ok_or(finding.fate)
 }
 
 #[test]
@@ -38,13 +50,28 @@ fn a_stated_place_is_put_in_order_and_kept_in_one_hunk() {
     let cases = [
         (json!({ "line": 6, "quote": "" }), Ok((Right, None, 6))),
         (json!({ "line": 90 }), Err(Fate::Folded(Reason::OffDiff))),
-        (json!({ "line": 6, "path": "b.js" }), Err(Fate::Folded(Reason::OffDiff))),
+        (
+            json!({ "line": 6, "path": "b.js" }),
+            Err(Fate::Folded(Reason::OffDiff)),
+        ),
         (json!({ "line": 6, "path": "./a.js" }), Ok((Right, None, 6))),
-        (json!({ "line": 6, "path": "/work/checkout/a.js" }), Ok((Right, None, 6))),
-        (json!({ "start_line": 8, "line": 5 }), Ok((Right, Some(5), 8))),
+        (
+            json!({ "line": 6, "path": "/work/checkout/a.js" }),
+            Ok((Right, None, 6)),
+        ),
+        (
+            json!({ "start_line": 8, "line": 5 }),
+            Ok((Right, Some(5), 8)),
+        ),
         (json!({ "start_line": 5, "line": 5 }), Ok((Right, None, 5))),
-        (json!({ "start_line": 8, "line": 31 }), Ok((Right, Some(30), 31))),
-        (json!({ "start_line": 8, "line": 20 }), Ok((Right, Some(8), 9))),
+        (
+            json!({ "start_line": 8, "line": 31 }),
+            Ok((Right, Some(30), 31)),
+        ),
+        (
+            json!({ "start_line": 8, "line": 20 }),
+            Ok((Right, Some(8), 9)),
+        ),
         (json!({ "line": 6, "side": "LEFT" }), Ok((Left, None, 6))),
         (json!({ "line": 4, "side": "left" }), Ok((Right, None, 4))),
     ];
@@ -56,14 +83,38 @@ fn a_stated_place_is_put_in_order_and_kept_in_one_hunk() {
 #[test]
 fn the_quote_decides_the_line() {
     let cases = [
-        (json!({ "line": 4, "quote": "new33( a,b );" }), Ok((Right, None, 33))),
-        (json!({ "line": 29, "quote": "(a, b)" }), Ok((Right, None, 33))),
-        (json!({ "line": 4, "quote": "*R6 +  new6(a, b);" }), Ok((Right, None, 6))),
-        (json!({ "line": 4, "quote": "old6();" }), Ok((Left, None, 6))),
-        (json!({ "start_line": 3, "line": 4, "quote": "line5();\r\nnew6(a, b);" }), Ok((Right, Some(5), 6))),
-        (json!({ "start_line": 4, "line": 8, "quote": "new6(a, b);" }), Ok((Right, Some(4), 8))),
-        (json!({ "line": 6, "quote": "invented();" }), Err(Fate::Folded(Reason::QuoteNotFound))),
-        (json!({ "line": 9, "quote": "line9();\nline30();" }), Err(Fate::Folded(Reason::QuoteNotFound))),
+        (
+            json!({ "line": 4, "quote": "new33( a,b );" }),
+            Ok((Right, None, 33)),
+        ),
+        (
+            json!({ "line": 29, "quote": "(a, b)" }),
+            Ok((Right, None, 33)),
+        ),
+        (
+            json!({ "line": 4, "quote": "*R6 +  new6(a, b);" }),
+            Ok((Right, None, 6)),
+        ),
+        (
+            json!({ "line": 4, "quote": "old6();" }),
+            Ok((Left, None, 6)),
+        ),
+        (
+            json!({ "start_line": 3, "line": 4, "quote": "line5();\r\nnew6(a, b);" }),
+            Ok((Right, Some(5), 6)),
+        ),
+        (
+            json!({ "start_line": 4, "line": 8, "quote": "new6(a, b);" }),
+            Ok((Right, Some(4), 8)),
+        ),
+        (
+            json!({ "line": 6, "quote": "invented();" }),
+            Err(Fate::Folded(Reason::QuoteNotFound)),
+        ),
+        (
+            json!({ "line": 9, "quote": "line9();\nline30();" }),
+            Err(Fate::Folded(Reason::QuoteNotFound)),
+        ),
     ];
     for (fields, expected) in cases {
         assert_eq!(placed(&two_hunks(), fields.clone()), expected, "{fields}");
@@ -72,29 +123,77 @@ fn the_quote_decides_the_line() {
 
 #[test]
 fn hunks_without_counts_or_added_lines_have_their_anchors() {
-    let patch = modified("a.js", "@@ -4,3 +4,1 @@\n-p\n-q\n r\n@@ -7 +7 @@\n-a\n+b\n@@ -9,1 +8,0 @@\n-z\n");
+    let patch = modified(
+        "a.js",
+        "@@ -4,3 +4,1 @@\n-p\n-q\n r\n@@ -7 +7 @@\n-a\n+b\n@@ -9,1 +8,0 @@\n-z\n",
+    );
     assert_eq!(placed(&patch, json!({ "line": 7 })), Ok((Right, None, 7)));
-    assert_eq!(placed(&patch, json!({ "line": 8 })), Err(Fate::Folded(Reason::OffDiff)));
-    assert_eq!(placed(&patch, json!({ "line": 9, "side": "LEFT" })), Ok((Left, None, 9)));
-    assert_eq!(screened(&patch, json!({ "line": 5, "side": "LEFT" })).code, ["q"]);
+    assert_eq!(
+        placed(&patch, json!({ "line": 8 })),
+        Err(Fate::Folded(Reason::OffDiff))
+    );
+    assert_eq!(
+        placed(&patch, json!({ "line": 9, "side": "LEFT" })),
+        Ok((Left, None, 9))
+    );
+    assert_eq!(
+        screened(&patch, json!({ "line": 5, "side": "LEFT" })).code,
+        ["q"]
+    );
 }
 
 #[test]
 fn a_suggestion_is_kept_repaired_or_removed_and_its_comment_stays() {
     let cases = [
-        (json!({ "line": 6, "suggestion": "  better();\r\n" }), Ok("  better();")),
-        (json!({ "line": 6, "suggestion": "new6(a, b);" }), Ok("new6(a, b);")),
+        (
+            json!({ "line": 6, "suggestion": "  better();\r\n" }),
+            Ok("  better();"),
+        ),
+        (
+            json!({ "line": 6, "suggestion": "new6(a, b);" }),
+            Ok("new6(a, b);"),
+        ),
         (json!({ "line": 6, "suggestion": "" }), Ok("")),
-        (json!({ "line": 6, "suggestion": "line4();\nline5();\n  better();\nline7();" }), Ok("  better();")),
-        (json!({ "line": 6, "suggestion": "  new6(a, b);\r" }), Err(Flaw::NoChange)),
-        (json!({ "line": 6, "suggestion": "line5();\n  new6(a, b);" }), Err(Flaw::NoChange)),
-        (json!({ "line": 6, "suggestion": "line7();" }), Err(Flaw::DoublesNeighbour)),
-        (json!({ "line": 6, "suggestion": "  better();\n  line7();" }), Err(Flaw::DoublesNeighbour)),
-        (json!({ "line": 6, "side": "LEFT", "suggestion": "x" }), Err(Flaw::DeletedLines)),
-        (json!({ "start_line": 8, "line": 31, "suggestion": "x" }), Err(Flaw::RangeCut)),
-        (json!({ "start_line": 6, "start_side": "LEFT", "line": 6, "suggestion": "x" }), Err(Flaw::RangeCut)),
-        (json!({ "line": 6, "quote": "line5();\nnew6(a, b);", "suggestion": "x" }), Err(Flaw::RangeCut)),
-        (json!({ "line": 6, "suggestion": format!("ghp_{}", "a".repeat(36)) }), Err(Flaw::Secret)),
+        (
+            json!({ "line": 6, "suggestion": "line4();\nline5();\n  better();\nline7();" }),
+            Ok("  better();"),
+        ),
+        (
+            json!({ "line": 6, "suggestion": "  new6(a, b);\r" }),
+            Err(Flaw::NoChange),
+        ),
+        (
+            json!({ "line": 6, "suggestion": "line5();\n  new6(a, b);" }),
+            Err(Flaw::NoChange),
+        ),
+        (
+            json!({ "line": 6, "suggestion": "line7();" }),
+            Err(Flaw::DoublesNeighbour),
+        ),
+        (
+            json!({ "line": 6, "suggestion": "  better();\n  line7();" }),
+            Err(Flaw::DoublesNeighbour),
+        ),
+        (
+            json!({ "line": 6, "side": "LEFT", "suggestion": "x" }),
+            Err(Flaw::DeletedLines),
+        ),
+        (
+            json!({ "start_line": 8, "line": 31, "suggestion": "x" }),
+            Err(Flaw::RangeCut),
+        ),
+        (
+            json!({ "start_line": 6, "start_side": "LEFT", "line": 6, "suggestion": "x" }),
+            Err(Flaw::RangeCut),
+        ),
+        (
+            json!({ "line": 6, "quote": "line5();\nnew6(a, b);", "suggestion": "x" }),
+            Err(Flaw::RangeCut),
+        ),
+        (
+            json!({ "line": 6, "suggestion": format!("ghp_{}", "a".repeat(36)) }),
+            Err(Flaw::Secret),
+        ),
     ];
     for (fields, expected) in cases {
         let finding = screened(&two_hunks(), fields.clone());
@@ -124,14 +223,26 @@ fn a_suggestion_that_holds_a_fence_gets_a_longer_one() {
         &snapshot(&added("a.js", &["x"])),
         &answer([claim(json!({ "suggestion": "````js\ny\n````" }))]),
     );
-    assert!(conclusion.plan.review.comments[0].body.contains("\n`````suggestion\n````js\ny\n````\n`````\n"));
+    assert!(
+        conclusion.plan.review.comments[0]
+            .body
+            .contains("\n`````suggestion\n````js\ny\n````\n`````\n")
+    );
 }
 
 #[test]
 fn applying_suggestions_keeps_the_files_own_line_ends() {
-    let at = |start_line, line| Anchor { side: Right, start_line, line };
-    let suggestions =
-        [(at(Some(1), 2), "x\ny\nz"), (at(None, 2), "overlaps"), (at(None, 3), ""), (at(None, 4), "end")];
+    let at = |start_line, line| Anchor {
+        side: Right,
+        start_line,
+        line,
+    };
+    let suggestions = [
+        (at(Some(1), 2), "x\ny\nz"),
+        (at(None, 2), "overlaps"),
+        (at(None, 3), ""),
+        (at(None, 4), "end"),
+    ];
     assert_eq!(
         rewrite("\u{feff}a\r\nb\r\nc\r\nd", &suggestions),
         ("\u{feff}x\r\ny\r\nz\r\nend".to_owned(), 3)
@@ -147,12 +258,20 @@ fn build(hunks: &[(u32, Vec<(usize, usize)>)]) -> (String, Rows) {
         (left, right) = (left + gap, right + gap);
         let (start, mut body, mut hunk) = ((left, right), String::new(), Vec::new());
         for &(kind, word) in lines {
-            body += &format!("{}{}\n", [' ', '+', '-'][kind], ["a();", "b();", "", "}", "  a();"][word]);
+            body += &format!(
+                "{}{}\n",
+                [' ', '+', '-'][kind],
+                ["a();", "b();", "", "}", "  a();"][word]
+            );
             hunk.push(((kind != 1).then_some(left), (kind != 2).then_some(right)));
             (left, right) = (left + u32::from(kind != 1), right + u32::from(kind != 2));
         }
         let range = |start, end| format!("{},{}", start - u32::from(start == end), end - start);
-        text += &format!("@@ -{} +{} @@\n{body}", range(start.0, left), range(start.1, right));
+        text += &format!(
+            "@@ -{} +{} @@\n{body}",
+            range(start.0, left),
+            range(start.1, right)
+        );
         rows.push(hunk);
     }
     (modified("a.js", &text), rows)

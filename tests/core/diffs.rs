@@ -21,7 +21,10 @@ fn quoted_and_spaced_paths_are_read() {
     );
     let diff = Diff::parse(patch).unwrap();
     assert_eq!(
-        diff.files.iter().map(|file| file.path.as_str()).collect::<Vec<_>>(),
+        diff.files
+            .iter()
+            .map(|file| file.path.as_str())
+            .collect::<Vec<_>>(),
         ["メモ.txt", "x b/y", "new\t\"name"]
     );
     assert_eq!(diff.file("old name").unwrap().status, Status::Renamed);
@@ -41,7 +44,12 @@ fn what_cannot_be_read_is_an_error_with_its_line() {
     for (patch, line) in broken {
         let error = Diff::parse(&patch).unwrap_err();
         assert_eq!(error.code, Code::Diff);
-        assert!(error.message.starts_with(&format!("Line {line} of the diff")), "{error}");
+        assert!(
+            error
+                .message
+                .starts_with(&format!("Line {line} of the diff")),
+            "{error}"
+        );
     }
 }
 
@@ -76,7 +84,10 @@ fn code_that_looks_like_a_header_is_code() {
 
 #[test]
 fn a_huge_line_is_cut_and_later_numbers_are_right() {
-    let text = shown(&format!("@@ -1,0 +2 @@\n+{}\n@@ -20 +21 @@\n-a\n+b\n", "x".repeat(100_000)));
+    let text = shown(&format!(
+        "@@ -1,0 +2 @@\n+{}\n@@ -20 +21 @@\n-a\n+b\n",
+        "x".repeat(100_000)
+    ));
     assert!(text.len() < 11_000 && text.ends_with("x…\n@@\nL20 -a\nR21 +b\n"));
 }
 
@@ -111,7 +122,10 @@ fn a_line_that_the_author_took_back_is_a_change() {
     lines.remove(29);
     let delta = delta(&then, &added("a.js", &lines));
     assert_eq!(
-        (&delta.files["a.js"].dropped, delta.files["a.js"].fresh.len()),
+        (
+            &delta.files["a.js"].dropped,
+            delta.files["a.js"].fresh.len()
+        ),
         (&vec![(30, "+line30();".to_owned())], 0)
     );
 }
@@ -127,11 +141,16 @@ fn a_file_whose_edits_are_all_taken_back_but_its_mode_is_a_change() {
 
 #[test]
 fn a_new_file_that_is_renamed_is_the_same_file() {
-    let delta =
-        delta(&(added("a.js", &numbered(9)) + &added("gone.js", &["x"])), &added("b.js", &numbered(10)));
+    let delta = delta(
+        &(added("a.js", &numbered(9)) + &added("gone.js", &["x"])),
+        &added("b.js", &numbered(10)),
+    );
     assert_eq!(
         (delta.moved["a.js"].as_str(), delta.reverted.as_slice()),
         ("b.js", &["gone.js".to_owned()][..])
     );
-    assert_eq!((delta.files["b.js"].entered, delta.files["b.js"].fresh.len()), (false, 1));
+    assert_eq!(
+        (delta.files["b.js"].entered, delta.files["b.js"].fresh.len()),
+        (false, 1)
+    );
 }

@@ -34,8 +34,14 @@ fn the_typescript_pavos_markers_are_read_and_the_last_one_counts() {
         "🔴 Text\n<!-- pavo:finding {\"severity\":\"warning\",\"confidence\":95} -->",
     )
     .unwrap();
-    assert_eq!((marked.severity, marked.confidence), (Severity::Warning, Some(95)));
-    assert_eq!(FindingMarker::of_comment("🔴 Only an emoji"), Some(FindingMarker::bare(Severity::Critical)));
+    assert_eq!(
+        (marked.severity, marked.confidence),
+        (Severity::Warning, Some(95))
+    );
+    assert_eq!(
+        FindingMarker::of_comment("🔴 Only an emoji"),
+        Some(FindingMarker::bare(Severity::Critical))
+    );
 }
 
 /// Released: this text must stay readable, with these meanings.
@@ -45,28 +51,45 @@ fn a_marker_of_version_1_is_read_whole() {
     let marker = format!("<!-- pavo:meta {json} -->");
     let meta = Meta::read(&marker).unwrap();
     assert_eq!(meta.render(), marker);
-    assert_eq!((PathSet::of(&["a.js"]), digest(&["a.js"], 8)), (meta.unseen, "76a00a4b".to_owned()));
+    assert_eq!(
+        (PathSet::of(&["a.js"]), digest(&["a.js"], 8)),
+        (meta.unseen, "76a00a4b".to_owned())
+    );
 }
 
 #[test]
 fn a_marker_quoted_in_a_notice_is_not_the_notices_own() {
-    let forged = ReplyMarker { key: "key".to_owned(), closes: None }.render();
+    let forged = ReplyMarker {
+        key: "key".to_owned(),
+        closes: None,
+    }
+    .render();
     let mut conversation = Conversation::new(&[]);
-    let post =
-        conversation.post("heron[bot]", &notice::failure(&Code::Model.error(forged), "", "", Lang::En));
-    assert_eq!(post.marker::<ReplyMarker>(&conversation.pull.reviewer), None);
+    let post = conversation.post(
+        "heron[bot]",
+        &notice::failure(&Code::Model.error(forged), "", "", Lang::En),
+    );
+    assert_eq!(
+        post.marker::<ReplyMarker>(&conversation.pull.reviewer),
+        None
+    );
 }
 
 #[test]
 fn learnings_are_appended_in_the_contracts_format() {
     let file = learnings::append("", "Use cents.", 1_798_200_000_000, 7);
     assert_eq!(file, "# Pavo learnings\n\n- 2026-12-25 (#7): Use cents.\n");
-    assert!(learnings::contains(&file, "use  CENTS") && !learnings::contains(&file, "Use cents for tax."));
+    assert!(
+        learnings::contains(&file, "use  CENTS")
+            && !learnings::contains(&file, "Use cents for tax.")
+    );
 }
 
 #[test]
 fn past_the_limit_the_oldest_learnings_are_left_out_and_counted() {
-    let file: String = (0..300).map(|n| format!("- {n} {}\n", "x".repeat(1000))).collect();
+    let file: String = (0..300)
+        .map(|n| format!("- {n} {}\n", "x".repeat(1000)))
+        .collect();
     let (kept, left_out) = learnings::merge(&[file]);
     assert!(left_out > 0 && kept.starts_with(&format!("- {left_out} ")) && kept.contains("- 299 "));
 }

@@ -14,8 +14,12 @@ use serde_json::json;
 use crate::support::{Conversation, added, answer, claim, decide, inputs, numbered, seeded};
 
 const LINES: usize = 12;
-const BODIES: [&str; 4] =
-    ["The socket leaks.", "Dates lose their zone.", "Retries never stop.", "Money is a float."];
+const BODIES: [&str; 4] = [
+    "The socket leaks.",
+    "Dates lose their zone.",
+    "Retries never stop.",
+    "Money is a float.",
+];
 
 #[derive(Clone, Debug)]
 struct Turn {
@@ -30,8 +34,12 @@ struct Turn {
 }
 
 fn turn() -> impl Strategy<Value = Turn> {
-    let claim =
-        (1..LINES + 3, 0..4_usize, prop::sample::select(vec!["bug", "security", "design"]), 0..BODIES.len());
+    let claim = (
+        1..LINES + 3,
+        0..4_usize,
+        prop::sample::select(vec!["bug", "security", "design"]),
+        0..BODIES.len(),
+    );
     let opinion = prop::sample::select(vec!["approve", "approve", "approve", "comment"]);
     (
         prop::collection::vec(1..=LINES, 0..4),
@@ -147,14 +155,23 @@ proptest! {
 
 #[test]
 fn a_file_that_no_pass_covered_is_still_on_its_first() {
-    let mut conversation =
-        Conversation::new(&[("persona", "henokinho"), ("stand_in_for", "maintainer"), ("max_parts", "1")]);
+    let mut conversation = Conversation::new(&[
+        ("persona", "henokinho"),
+        ("stand_in_for", "maintainer"),
+        ("max_parts", "1"),
+    ]);
     let patch = added("a/a.js", &numbered(3000)) + &added("b/b.js", &numbered(3000));
     conversation.review(&patch, &answer([]));
-    let second =
-        conversation.review(&patch, &answer(["a/a.js", "b/b.js"].map(|path| claim(json!({ "path": path })))));
+    let second = conversation.review(
+        &patch,
+        &answer(["a/a.js", "b/b.js"].map(|path| claim(json!({ "path": path })))),
+    );
     assert_eq!(
-        second.findings.iter().map(|finding| finding.fate).collect::<Vec<_>>(),
+        second
+            .findings
+            .iter()
+            .map(|finding| finding.fate)
+            .collect::<Vec<_>>(),
         [Fate::Dropped(Reason::Policy), Fate::Inline]
     );
 }

@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use crate::support::{Conversation, added, answer, claim, numbered};
 
 const CODE: &str = "const label = user.profile.displayName;";
-const NULL: &str = "`user.profile` is null for invited users, so reading `displayName` throws a TypeError.";
+const NULL: &str =
+    "`user.profile` is null for invited users, so reading `displayName` throws a TypeError.";
 const REPEAT: Fate = Fate::Dropped(Reason::Repeat);
 
 /// The fate of `second`, after `first` was put on line 5 and the file's lines then moved down by `shift`.
@@ -18,47 +19,91 @@ fn fate(first: Value, shift: usize, second: Value) -> Fate {
     conversation.review(&added("a.js", &lines), &answer([first]));
     lines.splice(0..0, vec!["// above".to_owned(); shift]);
     conversation.pull.threads[0].line = Some(5 + shift as u32);
-    conversation.review(&added("a.js", &lines), &answer([claim(second)])).findings[0].fate
+    conversation
+        .review(&added("a.js", &lines), &answer([claim(second)]))
+        .findings[0]
+        .fate
 }
 
 #[test]
 fn a_rewording_on_the_same_code_is_a_repeat() {
     let reworded = "Invited users have no profile: it is null, and this access throws.";
-    assert_eq!(fate(json!({ "body": NULL }), 20, json!({ "line": 25, "body": reworded })), REPEAT);
+    assert_eq!(
+        fate(
+            json!({ "body": NULL }),
+            20,
+            json!({ "line": 25, "body": reworded })
+        ),
+        REPEAT
+    );
 }
 
 #[test]
 fn a_different_problem_on_the_same_line_is_posted() {
-    let other =
-        "`user.profile.displayName` is put into the page unescaped, which lets a user inject a script.";
-    assert_eq!(fate(json!({ "body": NULL }), 0, json!({ "line": 5, "body": other })), Fate::Inline);
+    let other = "`user.profile.displayName` is put into the page unescaped, which lets a user inject a script.";
+    assert_eq!(
+        fate(
+            json!({ "body": NULL }),
+            0,
+            json!({ "line": 5, "body": other })
+        ),
+        Fate::Inline
+    );
 }
 
 #[test]
 fn the_same_words_on_the_same_code_elsewhere_are_posted() {
-    assert_eq!(fate(json!({ "body": NULL }), 0, json!({ "line": 35, "body": NULL })), Fate::Inline);
+    assert_eq!(
+        fate(
+            json!({ "body": NULL }),
+            0,
+            json!({ "line": 35, "body": NULL })
+        ),
+        Fate::Inline
+    );
 }
 
 #[test]
 fn a_finding_follows_its_file_through_a_rename_and_the_passes_after() {
     let mut conversation = Conversation::new(&[]);
-    conversation.review(&added("a.js", &numbered(9)), &answer([claim(json!({ "body": NULL }))]));
+    conversation.review(
+        &added("a.js", &numbered(9)),
+        &answer([claim(json!({ "body": NULL }))]),
+    );
     for lines in [9, 10] {
         let again = answer([claim(json!({ "path": "b.js", "body": NULL }))]);
-        assert_eq!(conversation.review(&added("b.js", &numbered(lines)), &again).findings[0].fate, REPEAT);
+        assert_eq!(
+            conversation
+                .review(&added("b.js", &numbered(lines)), &again)
+                .findings[0]
+                .fate,
+            REPEAT
+        );
     }
 }
 
 #[test]
 fn the_model_can_name_what_it_repeats() {
-    let named = |id: Value| fate(json!({ "body": NULL }), 0, json!({ "line": 20, "same_as": id }));
-    assert_eq!([named(json!(5_000_000_001_u64)), named(json!("404"))], [REPEAT, Fate::Inline]);
+    let named = |id: Value| {
+        fate(
+            json!({ "body": NULL }),
+            0,
+            json!({ "line": 20, "same_as": id }),
+        )
+    };
+    assert_eq!(
+        [named(json!(5_000_000_001_u64)), named(json!("404"))],
+        [REPEAT, Fate::Inline]
+    );
 }
 
 #[test]
 fn a_repeat_that_is_now_serious_opens_no_thread_but_counts() {
     let first = json!({ "body": NULL, "severity": "suggestion" });
-    assert_eq!(fate(first, 0, json!({ "line": 5, "body": NULL })), Fate::Folded(Reason::Escalated));
+    assert_eq!(
+        fate(first, 0, json!({ "line": 5, "body": NULL })),
+        Fate::Folded(Reason::Escalated)
+    );
 }
 
 /// Model-written and model-labelled: each pair is one problem, and all sit on one line.
@@ -86,7 +131,11 @@ fn japanese_rewordings_are_told_from_other_problems() {
         for (b, second) in problems.iter().enumerate() {
             let expected = if a == b { REPEAT } else { Fate::Inline };
             assert_eq!(
-                fate(json!({ "body": first[0] }), 3, json!({ "line": 8, "body": second[1] })),
+                fate(
+                    json!({ "body": first[0] }),
+                    3,
+                    json!({ "line": 8, "body": second[1] })
+                ),
                 expected,
                 "{a} {b}"
             );

@@ -20,8 +20,10 @@ fn two_passes(language: &str) -> String {
         json!({ "path": "caller.js", "body": "The caller passes no coupon.", "suggestion": "total(items, none);" }),
         json!({ "line": 3, "confidence": 79, "body": "A guess." }),
     ];
-    let first = conversation
-        .review(&(added("a.js", &lines) + &added("a.min.js", &["x"])), &answer(claims.map(claim)));
+    let first = conversation.review(
+        &(added("a.js", &lines) + &added("a.min.js", &["x"])),
+        &answer(claims.map(claim)),
+    );
     lines[0] = "fixed();".to_owned();
     let mut second = answer([]);
     second["resolved_comment_ids"] = json!([5_000_000_001_u64]);
@@ -46,7 +48,11 @@ fn auto_follows_the_title_and_description() {
     let lang = |title: &str, description: &str| {
         Lang::choose(
             "auto",
-            &Change { title: title.into(), description: description.into(), ..Change::default() },
+            &Change {
+                title: title.into(),
+                description: description.into(),
+                ..Change::default()
+            },
         )
     };
     assert_eq!(
@@ -56,7 +62,13 @@ fn auto_follows_the_title_and_description() {
         ),
         Lang::Ja
     );
-    assert_eq!(lang("Fix the label", "The button should now say 保存する in the Japanese locale."), Lang::En);
+    assert_eq!(
+        lang(
+            "Fix the label",
+            "The button should now say 保存する in the Japanese locale."
+        ),
+        Lang::En
+    );
     assert_eq!([lang("修复登录问题", ""), lang("", "")], [Lang::En; 2]);
 }
 
@@ -67,8 +79,17 @@ fn the_models_verdict_can_only_withhold() {
         answer["verdict"] = opinion.into();
         decide(&snapshot(&added("a.js", &["x"])), &answer).holds
     };
-    assert_eq!(verdict("approve", vec![json!({})]), [Hold::Findings { critical: 0, warning: 1 }]);
-    assert_eq!(verdict("comment", vec![json!({ "severity": "suggestion" })]), [Hold::Unjudged]);
+    assert_eq!(
+        verdict("approve", vec![json!({})]),
+        [Hold::Findings {
+            critical: 0,
+            warning: 1
+        }]
+    );
+    assert_eq!(
+        verdict("comment", vec![json!({ "severity": "suggestion" })]),
+        [Hold::Unjudged]
+    );
     assert_eq!(verdict("comment", vec![json!({ "confidence": 50 })]), []);
 }
 
@@ -76,9 +97,10 @@ fn the_models_verdict_can_only_withhold() {
 fn a_folded_warning_still_withholds_approval() {
     let mut snapshot = snapshot(&(added("a.js", &["x"]) + &added("a.lock", &["x"])));
     snapshot.inputs = inputs(&[("min_severity", "critical")]);
-    for (fields, reason) in
-        [(json!({}), Reason::BelowSeverity), (json!({ "path": "a.lock" }), Reason::IgnoredFile)]
-    {
+    for (fields, reason) in [
+        (json!({}), Reason::BelowSeverity),
+        (json!({ "path": "a.lock" }), Reason::IgnoredFile),
+    ] {
         let conclusion = decide(&snapshot, &answer([claim(fields)]));
         assert_eq!(
             (conclusion.findings[0].fate, conclusion.verdict),
@@ -89,10 +111,22 @@ fn a_folded_warning_still_withholds_approval() {
 
 #[test]
 fn a_line_that_was_cut_or_a_file_moved_into_an_ignored_folder_is_not_waved_through() {
-    let holds = decide(&snapshot(&added("a.js", &["x".repeat(100_000)])), &answer([])).holds;
-    assert_eq!(holds, [Hold::LongLines { paths: vec!["a.js".to_owned()] }]);
+    let holds = decide(
+        &snapshot(&added("a.js", &["x".repeat(100_000)])),
+        &answer([]),
+    )
+    .holds;
+    assert_eq!(
+        holds,
+        [Hold::LongLines {
+            paths: vec!["a.js".to_owned()]
+        }]
+    );
     let moved = "diff --git a/a.js b/dist/a.js\nrename from a.js\nrename to dist/a.js\n@@ -1 +1 @@\n-x\n+y\n";
-    assert_eq!(decide(&snapshot(moved), &answer([claim(json!({}))])).findings[0].fate, Fate::Inline);
+    assert_eq!(
+        decide(&snapshot(moved), &answer([claim(json!({}))])).findings[0].fate,
+        Fate::Inline
+    );
 }
 
 #[test]
@@ -103,15 +137,33 @@ fn of_120_findings_the_most_serious_25_are_inline() {
         &answer(minor.chain([claim(json!({ "line": 120 }))])),
     );
     let review = &conclusion.plan.review;
-    assert_eq!((review.comments.len(), review.comments[0].line), (25, Some(120)));
-    assert_eq!(review.body.matches("over the limit of inline comments").count(), 95);
+    assert_eq!(
+        (review.comments.len(), review.comments[0].line),
+        (25, Some(120))
+    );
+    assert_eq!(
+        review
+            .body
+            .matches("over the limit of inline comments")
+            .count(),
+        95
+    );
 }
 
 #[test]
 fn a_body_over_the_limit_is_cut_between_findings_and_stays_whole() {
-    let long =
-        |line| claim(json!({ "path": "b.js", "line": line, "body": format!("```\n{}", "😀".repeat(3000)) }));
-    let body = decide(&snapshot(&added("a.js", &["x"])), &answer((1..=300).map(long))).plan.review.body;
+    let long = |line| {
+        claim(
+            json!({ "path": "b.js", "line": line, "body": format!("```\n{}", "😀".repeat(3000)) }),
+        )
+    };
+    let body = decide(
+        &snapshot(&added("a.js", &["x"])),
+        &answer((1..=300).map(long)),
+    )
+    .plan
+    .review
+    .body;
     let shown = body.matches("**Warning**").count();
     assert!(units(&body) <= BODY_UNITS && shown > 0);
     assert!(body.contains(&format!(
@@ -129,9 +181,13 @@ fn a_body_over_the_limit_is_cut_between_findings_and_stays_whole() {
 #[test]
 fn no_text_can_push_a_comment_over_the_limit() {
     let (tags, ticks) = ("<a>".repeat(30_000), "`".repeat(11_000));
-    let mut answer = answer([claim(json!({ "body": tags, "suggestion": ticks, "fix_prompt": ticks }))]);
+    let mut answer = answer([claim(
+        json!({ "body": tags, "suggestion": ticks, "fix_prompt": ticks }),
+    )]);
     answer["summary"] = tags.into();
-    let review = decide(&snapshot(&added("a.js", &["x"])), &answer).plan.review;
+    let review = decide(&snapshot(&added("a.js", &["x"])), &answer)
+        .plan
+        .review;
     assert!(units(&review.body) <= BODY_UNITS && units(&review.comments[0].body) <= BODY_UNITS);
     assert!(review.comments[0].body.ends_with("-->"));
 }

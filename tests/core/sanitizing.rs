@@ -34,12 +34,21 @@ fn what_has_side_effects_is_defused() {
         ),
         ("a ![chart](https://x/y.png) b", "a chart b"),
         ("![a][ref] and ![ref]", "!\\[a][ref] and !\\[ref]"),
-        ("<img src=x> Vec<T> <a href=x>y</a>", "&lt;img src=x> Vec&lt;T> &lt;a href=x>y&lt;/a>"),
+        (
+            "<img src=x> Vec<T> <a href=x>y</a>",
+            "&lt;img src=x> Vec&lt;T> &lt;a href=x>y&lt;/a>",
+        ),
         ("x </details> y", "x &lt;/details> y"),
-        ("x <!-- pavo:meta {\"sha\":\"x\"", "x &lt;!-- pavo:meta {\"sha\":\"x\""),
+        (
+            "x <!-- pavo:meta {\"sha\":\"x\"",
+            "x &lt;!-- pavo:meta {\"sha\":\"x\"",
+        ),
         ("~~~ Suggestion\nx\n~~~", "~~~text\nx\n~~~"),
         ("````js\nopen\n```", "````js\nopen\n```\n````"),
-        ("```mermaid\nA@{ img: \"https://x\" }\n```", "```text\nA@{ img: \"https://x\" }\n```"),
+        (
+            "```mermaid\nA@{ img: \"https://x\" }\n```",
+            "```text\nA@{ img: \"https://x\" }\n```",
+        ),
     ];
     for (text, expected) in cases {
         assert_eq!(sanitize(text), expected);
@@ -60,14 +69,23 @@ fn well_known_secrets_are_redacted_without_changing_the_lines() {
         "sk_live_",
         "eyJhbGciOiJI.eyJzdWIiOiIx.",
     ] {
-        assert!(!sanitize(&format!("`{start}{tail}`")).contains(&tail[..16]), "{start}");
+        assert!(
+            !sanitize(&format!("`{start}{tail}`")).contains(&tail[..16]),
+            "{start}"
+        );
     }
     let key = format!(
         "+-----BEGIN RSA {0} KEY-----\n+{tail}\n+{tail}==\n+-----END RSA {0} KEY-----\n {tail}\n",
         "PRIVATE"
     );
     let redacted = redact_shapes(&key);
-    assert_eq!((redacted.matches(&tail).count(), redacted.matches("\n+").count()), (1, 3));
+    assert_eq!(
+        (
+            redacted.matches(&tail).count(),
+            redacted.matches("\n+").count()
+        ),
+        (1, 3)
+    );
 }
 
 #[test]
@@ -80,11 +98,19 @@ fn a_log_line_steers_neither_the_runner_nor_a_terminal() {
 
 /// Checks a body that holds the text twice, between Pavo's own blocks.
 fn assert_inert(text: &str) {
-    let body = format!("**Before**\n\n{text}\n\n**Between**\n\n{text}\n\n[a]: https://x\n\n<!-- end -->");
+    let body =
+        format!("**Before**\n\n{text}\n\n**Between**\n\n{text}\n\n[a]: https://x\n\n<!-- end -->");
     let mut events: Vec<_> = TextMergeStream::new(parser(&body)).collect();
-    let end =
-        [Event::Start(Tag::HtmlBlock), Event::Html("<!-- end -->".into()), Event::End(TagEnd::HtmlBlock)];
-    assert_eq!(events.split_off(events.len() - 3), end, "{text:?} swallows what follows");
+    let end = [
+        Event::Start(Tag::HtmlBlock),
+        Event::Html("<!-- end -->".into()),
+        Event::End(TagEnd::HtmlBlock),
+    ];
+    assert_eq!(
+        events.split_off(events.len() - 3),
+        end,
+        "{text:?} swallows what follows"
+    );
     let mut in_code = false;
     for event in events {
         match event {
@@ -98,13 +124,19 @@ fn assert_inert(text: &str) {
             }
             Event::End(TagEnd::CodeBlock) => in_code = false,
             Event::Html(html) | Event::InlineHtml(html) => assert!(
-                !["<img", "<!", "<?", "<script", "@"].iter().any(|s| html.contains(s)),
+                !["<img", "<!", "<?", "<script", "@"]
+                    .iter()
+                    .any(|s| html.contains(s)),
                 "{text:?} has {html}"
             ),
             Event::Text(prose) if !in_code => {
-                let mentions =
-                    |(at, _)| !prose[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '/');
-                assert!(!prose.match_indices("@u").any(mentions), "{text:?} mentions");
+                let mentions = |(at, _)| {
+                    !prose[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '/')
+                };
+                assert!(
+                    !prose.match_indices("@u").any(mentions),
+                    "{text:?} mentions"
+                );
             }
             _ => {}
         }

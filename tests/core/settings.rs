@@ -35,7 +35,11 @@ fn errors_say_where_what_and_how_to_fix() {
     ];
     insta::assert_snapshot!(
         files
-            .map(|file| format!("{}\n=> {}\n", file.replace('\0', "␀"), from_file(file).unwrap_err()))
+            .map(|file| format!(
+                "{}\n=> {}\n",
+                file.replace('\0', "␀"),
+                from_file(file).unwrap_err()
+            ))
             .join("\n")
     );
 }
@@ -56,10 +60,15 @@ fn every_spelling_gives_the_same_settings() {
 
 #[test]
 fn ignore_globs_follow_the_contract() {
-    let given =
-        inputs(&[("ignore_paths", "*.gen.ts, vendor/, app/[id]/**, docs/*.md, /root.txt, 資料/*.txt")]);
-    let settings =
-        Settings::resolve(&given, Some(r#"{ "ignore": ["!dist/keep.js", "!special.gen.ts"] }"#)).unwrap();
+    let given = inputs(&[(
+        "ignore_paths",
+        "*.gen.ts, vendor/, app/[id]/**, docs/*.md, /root.txt, 資料/*.txt",
+    )]);
+    let settings = Settings::resolve(
+        &given,
+        Some(r#"{ "ignore": ["!dist/keep.js", "!special.gen.ts"] }"#),
+    )
+    .unwrap();
     let ignored = [
         "a/b/c.gen.ts",
         "vendor/a/b.js",
@@ -82,21 +91,40 @@ fn ignore_globs_follow_the_contract() {
         "a.locker",
     ];
     assert_eq!(ignored.map(|path| settings.ignore.matches(path)), [true; 9]);
-    assert_eq!(reviewed.map(|path| settings.ignore.matches(path)), [false; 8]);
+    assert_eq!(
+        reviewed.map(|path| settings.ignore.matches(path)),
+        [false; 8]
+    );
 }
 
 #[test]
 fn linguist_generated_is_read_as_git_reads_it() {
-    let file = |path: &str, text: &str| Document { path: path.to_owned(), text: text.to_owned() };
+    let file = |path: &str, text: &str| Document {
+        path: path.to_owned(),
+        text: text.to_owned(),
+    };
     let generated = Generated::new(&[
-        file("api/.gitattributes", "hand.pb.go -linguist-generated\n/client.ts linguist-generated=true\n"),
+        file(
+            "api/.gitattributes",
+            "hand.pb.go -linguist-generated\n/client.ts linguist-generated=true\n",
+        ),
         file(
             ".gitattributes",
             "# *.js linguist-generated\r\n*.pb.go text linguist-generated\r\n\"a b/*\" linguist-generated\r\n",
         ),
     ]);
-    let paths = ["x/y.pb.go", "api/client.ts", "a b/c", "api/hand.pb.go", "api/v2/client.ts", "a.js"];
-    assert_eq!(paths.map(|path| generated.contains(path)), [true, true, true, false, false, false]);
+    let paths = [
+        "x/y.pb.go",
+        "api/client.ts",
+        "a b/c",
+        "api/hand.pb.go",
+        "api/v2/client.ts",
+        "a.js",
+    ];
+    assert_eq!(
+        paths.map(|path| generated.contains(path)),
+        [true, true, true, false, false, false]
+    );
 }
 
 #[test]
@@ -104,16 +132,37 @@ fn the_schema_has_exactly_the_keys_that_are_read() {
     let schema: Value = serde_json::from_str(include_str!("../../schemas/pavo.json")).unwrap();
     let mut keys = KEYS.to_vec();
     keys.sort_unstable();
-    assert_eq!(schema["properties"].as_object().unwrap().keys().collect::<Vec<_>>(), keys);
+    assert_eq!(
+        schema["properties"]
+            .as_object()
+            .unwrap()
+            .keys()
+            .collect::<Vec<_>>(),
+        keys
+    );
     for key in KEYS {
-        assert!(from_file(&format!(r#"{{ "{key}": {{}} }}"#)).unwrap_err().message.contains(key));
+        assert!(
+            from_file(&format!(r#"{{ "{key}": {{}} }}"#))
+                .unwrap_err()
+                .message
+                .contains(key)
+        );
     }
 }
 
 #[test]
 fn commands_are_read_in_any_case_and_spacing() {
-    let review = |deep, focus: Option<&str>| Some(Command::Review { deep, focus: focus.map(Into::into) });
-    let accept = |ids: &[&str]| Some(Command::Accept { ids: ids.iter().map(|&id| id.to_owned()).collect() });
+    let review = |deep, focus: Option<&str>| {
+        Some(Command::Review {
+            deep,
+            focus: focus.map(Into::into),
+        })
+    };
+    let accept = |ids: &[&str]| {
+        Some(Command::Accept {
+            ids: ids.iter().map(|&id| id.to_owned()).collect(),
+        })
+    };
     let cases = [
         ("/pavo", review(false, None)),
         ("\u{feff}\r\n /Pavo \r\nhelp me", review(false, None)),
@@ -127,7 +176,12 @@ fn commands_are_read_in_any_case_and_spacing() {
             "/pavo accept https://github.com/a/b/pull/7#discussion_r5000000001 f01ab because",
             accept(&["5000000001", "f01ab"]),
         ),
-        ("/pavo frobnicate", Some(Command::Help { unknown: Some("frobnicate".to_owned()) })),
+        (
+            "/pavo frobnicate",
+            Some(Command::Help {
+                unknown: Some("frobnicate".to_owned()),
+            }),
+        ),
         ("/pavonine", None),
         ("> /pavo", None),
     ];

@@ -32,7 +32,10 @@ pub fn modified(path: &str, hunks: &str) -> String {
 }
 
 pub fn added(path: &str, lines: &[impl AsRef<str>]) -> String {
-    let body: String = lines.iter().map(|line| format!("+{}\n", line.as_ref())).collect();
+    let body: String = lines
+        .iter()
+        .map(|line| format!("+{}\n", line.as_ref()))
+        .collect();
     let (count, blob) = (lines.len(), digest(&[&body], 7));
     format!(
         "diff --git a/{path} b/{path}\nnew file mode 100644\nindex 0000000..{blob}\n--- /dev/null\n+++ b/{path}\n@@ -0,0 +1,{count} @@\n{body}"
@@ -45,7 +48,12 @@ pub fn numbered(count: usize) -> Vec<String> {
 }
 
 pub fn inputs(pairs: &[(&str, &str)]) -> Inputs {
-    Inputs(pairs.iter().map(|&(name, value)| (name.to_owned(), value.to_owned())).collect())
+    Inputs(
+        pairs
+            .iter()
+            .map(|&(name, value)| (name.to_owned(), value.to_owned()))
+            .collect(),
+    )
 }
 
 pub fn snapshot(patch: &str) -> Snapshot {
@@ -64,9 +72,11 @@ pub fn snapshot(patch: &str) -> Snapshot {
 
 /// A warning on line 1 of `a.js`, but for `fields`.
 pub fn claim(fields: Value) -> Value {
-    let mut claim =
-        json!({ "path": "a.js", "line": 1, "severity": "warning", "confidence": 90, "body": "It breaks." });
-    claim.as_object_mut().unwrap().extend(fields.as_object().unwrap().clone());
+    let mut claim = json!({ "path": "a.js", "line": 1, "severity": "warning", "confidence": 90, "body": "It breaks." });
+    claim
+        .as_object_mut()
+        .unwrap()
+        .extend(fields.as_object().unwrap().clone());
     claim
 }
 
@@ -79,8 +89,17 @@ pub fn decide(snapshot: &Snapshot, answer: &Value) -> Conclusion {
     let case = Case::open(snapshot).unwrap();
     let preparation = prompt::prepare(&case, None).unwrap();
     let runs = vec![Run::of(Ok(answer.clone())); preparation.prompts.len()];
-    let evidence = Evidence { runs: pair(&case, preparation, runs), ..Evidence::default() };
-    conclude(&case, &evidence, &screen(&case, &evidence).unwrap(), &Setbacks::default()).unwrap()
+    let evidence = Evidence {
+        runs: pair(&case, preparation, runs),
+        ..Evidence::default()
+    };
+    conclude(
+        &case,
+        &evidence,
+        &screen(&case, &evidence).unwrap(),
+        &Setbacks::default(),
+    )
+    .unwrap()
 }
 
 /// A pull request that stores what is posted on it.
@@ -93,7 +112,10 @@ pub struct Conversation {
 
 impl Conversation {
     pub fn new(given: &[(&str, &str)]) -> Self {
-        let (author, reviewer) = (Some(Actor::from_login("author")), Actor::from_login("heron[bot]"));
+        let (author, reviewer) = (
+            Some(Actor::from_login("author")),
+            Actor::from_login("heron[bot]"),
+        );
         let pull = Pull {
             number: 7,
             url: "https://github.com/acme/shop/pull/7".to_owned(),
@@ -101,7 +123,12 @@ impl Conversation {
             reviewer,
             ..Pull::default()
         };
-        Self { pull, inputs: inputs(given), patch: None, ids: 5_000_000_000 }
+        Self {
+            pull,
+            inputs: inputs(given),
+            patch: None,
+            ids: 5_000_000_000,
+        }
     }
 
     pub fn post(&mut self, author: &str, body: &str) -> Post {
@@ -120,7 +147,11 @@ impl Conversation {
         self.pull.head.clone_from(&snapshot.change.head);
         snapshot.change.earlier_patch = self.patch.clone().filter(|earlier| earlier != patch);
         snapshot.request.key = self.ids.to_string();
-        Snapshot { inputs: self.inputs.clone(), pull: Some(self.pull.clone()), ..snapshot }
+        Snapshot {
+            inputs: self.inputs.clone(),
+            pull: Some(self.pull.clone()),
+            ..snapshot
+        }
     }
 
     /// Reviews the change as `patch` now has it, and posts the result.
@@ -128,9 +159,17 @@ impl Conversation {
         let conclusion = decide(&self.snapshot(patch), answer);
         let plan = &conclusion.plan;
         for comment in plan.comments.iter().chain(&plan.review.comments) {
-            let code = conclusion.findings[comment.finding].code.last().cloned().unwrap_or_default();
+            let code = conclusion.findings[comment.finding]
+                .code
+                .last()
+                .cloned()
+                .unwrap_or_default();
             let root = self.post("heron[bot]", &comment.body);
-            let (path, line, hunk) = (comment.path.clone(), comment.line, format!("@@\n+{code}").into());
+            let (path, line, hunk) = (
+                comment.path.clone(),
+                comment.line,
+                format!("@@\n+{code}").into(),
+            );
             self.pull.threads.push(Thread {
                 node: format!("T{}", root.id),
                 path,
@@ -141,7 +180,9 @@ impl Conversation {
             });
         }
         for thread in &mut self.pull.threads {
-            if plan.chores.contains(&Chore::Resolve { thread: thread.node.clone() }) {
+            if plan.chores.contains(&Chore::Resolve {
+                thread: thread.node.clone(),
+            }) {
                 (thread.resolved, thread.resolver) = (true, Some(self.pull.reviewer.clone()));
             }
         }
@@ -151,7 +192,11 @@ impl Conversation {
             ReviewState::Commented
         };
         let post = self.post("heron[bot]", &plan.review.body);
-        self.pull.reviews.push(Review { post, state, commit: plan.review.commit_id.clone() });
+        self.pull.reviews.push(Review {
+            post,
+            state,
+            commit: plan.review.commit_id.clone(),
+        });
         self.patch = Some(patch.to_owned());
         conclusion
     }
