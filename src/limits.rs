@@ -53,3 +53,33 @@ pub fn within(what: &str, bytes: usize, limit: usize, fix: &str) -> Result<()> {
         "{what} is {size} KB, over the limit of {limit} KB. {fix}"
     )))
 }
+
+/// One glob. The message that refuses a longer one spells this number out.
+pub const GLOB_BYTES: usize = 1000;
+/// Lines of a deleted file that the model is shown. The rest is counted.
+pub const DELETED_FILE_LINES: usize = 15;
+/// Files that left the change, with which one new file is compared to see whether it was renamed.
+pub const RENAME_CANDIDATES: usize = 20;
+/// The opening of a finding, by which it is compared with others.
+pub const COMPARED_WORDING_CHARS: usize = 600;
+
+/// A text once it is sanitised. Escapes can multiply its length, and it must leave room for the
+/// rest of a body.
+pub const SANITIZED_UNITS: usize = 2 * TEXT_CHARS;
+/// What is kept of a text that would be over [`SANITIZED_UNITS`].
+pub const HEAVILY_ESCAPED_CHARS: usize = TEXT_CHARS / 4;
+/// A path or a name in a Markdown code span.
+pub const CODE_SPAN_CHARS: usize = 300;
+/// Lines of code that the terminal shows above a finding.
+pub const TERMINAL_CODE_LINES: usize = 12;
+/// One of the lines of code that the terminal shows above a finding.
+pub const TERMINAL_LINE_CHARS: usize = 300;
+
+/// A path that an error message quotes.
+pub const ERROR_PATH_CHARS: usize = 200;
+/// A line of a diff that an error message quotes.
+pub const ERROR_DIFF_LINE_CHARS: usize = 120;
+/// A glob, a key or another name that an error message quotes.
+pub const ERROR_NAME_CHARS: usize = 100;
+/// What an error message quotes of a value that should have been a number.
+pub const ERROR_NUMBER_CHARS: usize = 40;
