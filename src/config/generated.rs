@@ -1,58 +1,89 @@
 //! Files that `.gitattributes` marks `linguist-generated`.
 
-use super::pattern::Pattern;
+use globset::Glob;
+use itertools::Itertools;
 
-use crate::{order::OrderBy, snapshot::Document, text::without_bom};
+use super::glob_list::{self, GlobList};
+use crate::{snapshot::Document, text::without_bom};
 
 #[derive(Debug, Default)]
-pub struct Generated(Vec<(Pattern, bool)>);
+pub struct Generated {
+    globs: GlobList,
+    /// What each of the globs says of the files that it matches.
+    marks: Vec<Mark>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+enum Mark {
+    Generated,
+    NotGenerated,
+}
 
 impl Generated {
+    /// `attributes` are the repository's `.gitattributes` files.
     pub fn new(attributes: &[Document]) -> Self {
-        let mut files: Vec<_> = attributes.iter().collect();
         // As in git, a deeper file overrides a shallower one and a later line an earlier one.
-        files.order_by(|file| file.path.matches('/').count());
-        let mut rules = Vec::new();
-        for file in files {
-            let folder = globset::escape(file.path.trim_end_matches(".gitattributes"));
-            for (pattern, mark) in without_bom(&file.text).lines().filter_map(rule) {
-                let depth = if pattern.contains('/') { "" } else { "**/" };
-                let pattern = pattern
-                    .trim_start_matches('/')
-                    .replace('{', "\\{")
-                    .replace('}', "\\}");
+        let shallowest_first = attributes
+            .iter()
+            .sorted_by_key(|file| file.path.matches('/').count());
+
+        let mut globs = Vec::new();
+        let mut marks = Vec::new();
+        for file in shallowest_first {
+            let folder = file.path.trim_end_matches(".gitattributes");
+            for (pattern, mark) in without_bom(&file.text).lines().filter_map(parse_line) {
                 // git passes over a pattern that it cannot read, too.
-                rules.extend(
-                    Pattern::new(&format!("{folder}{depth}{pattern}")).map(|glob| (glob, mark)),
-                );
+                if let Ok(glob) = parse_pattern(folder, pattern) {
+                    globs.push(glob);
+                    marks.push(mark);
+                }
             }
         }
-        Self(rules)
+        Self {
+            globs: GlobList::new(&globs),
+            marks,
+        }
     }
 
     pub fn contains(&self, path: &str) -> bool {
-        self.0
-            .iter()
-            .rfind(|(glob, _)| glob.matches(path))
-            .is_some_and(|(_, mark)| *mark)
+        self.globs
+            .last_match(path)
+            .is_some_and(|index| self.marks[index] == Mark::Generated)
     }
 }
 
-fn rule(line: &str) -> Option<(&str, bool)> {
-    let line = Some(line.trim()).filter(|line| !line.starts_with('#'))?;
+/// The line's pattern and its mark. `None` if the line says nothing about `linguist-generated`.
+fn parse_line(line: &str) -> Option<(&str, Mark)> {
+    let line = line.trim();
+    if line.starts_with('#') {
+        return None;
+    }
     let (pattern, attributes) = match line.strip_prefix('"') {
-        Some(quoted) => quoted.split_once('"')?,
+        Some(after_quote) => after_quote.split_once('"')?,
         None => line.split_once(char::is_whitespace)?,
     };
-    let mark = attributes
-        .split_whitespace()
-        .rev()
-        .find_map(|attribute| match attribute {
-            "linguist-generated" | "linguist-generated=true" => Some(true),
-            "-linguist-generated" | "!linguist-generated" | "linguist-generated=false" => {
-                Some(false)
-            }
-            _ => None,
-        });
-    Some((pattern, mark?))
+    let last_mark = attributes.split_whitespace().rev().find_map(parse_mark)?;
+    Some((pattern, last_mark))
+}
+
+fn parse_mark(attribute: &str) -> Option<Mark> {
+    match attribute {
+        "linguist-generated" | "linguist-generated=true" => Some(Mark::Generated),
+        "-linguist-generated" | "!linguist-generated" | "linguist-generated=false" => {
+            Some(Mark::NotGenerated)
+        }
+        _ => None,
+    }
+}
+
+/// `folder` is that of the `.gitattributes` file: empty, or with a final slash.
+fn parse_pattern(folder: &str, pattern: &str) -> Result<Glob, globset::Error> {
+    let folder = globset::escape(folder);
+    let any_depth = if pattern.contains('/') { "" } else { "**/" };
+    // To git, braces are literal.
+    let pattern = pattern
+        .trim_start_matches('/')
+        .replace('{', "\\{")
+        .replace('}', "\\}");
+    glob_list::parse(&format!("{folder}{any_depth}{pattern}"))
 }

@@ -1,8 +1,10 @@
 //! Path patterns, as `ignore` and `rules` write them.
 
+use globset::Glob;
+use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::pattern::Pattern;
+use super::glob_list::{self, GlobList};
 use crate::{
     error::{Code, Result},
     limits,
@@ -10,36 +12,38 @@ use crate::{
 };
 
 /// Patterns in order. The last one that matches decides, and one that starts with `!` takes a match back.
-#[derive(Debug, Default, Serialize, schemars::JsonSchema)]
+#[derive(Debug, Default, Serialize, JsonSchema)]
 #[serde(transparent)]
 pub struct Globs {
     patterns: Vec<String>,
     #[serde(skip)]
-    compiled: Vec<Pattern>,
+    compiled: GlobList,
 }
 
 impl Globs {
     pub fn new(patterns: Vec<String>) -> Result<Self> {
         if patterns.len() > limits::GLOBS {
-            let message = format!(
+            return Err(Code::Limit.error(format!(
                 "{} globs are over the limit of {}. Use broader ones.",
                 patterns.len(),
                 limits::GLOBS
-            );
-            return Err(Code::Limit.error(message));
+            )));
         }
-        let compiled = patterns
-            .iter()
-            .map(|pattern| compile(pattern))
-            .collect::<Result<_, _>>();
+        let mut globs = Vec::new();
+        for pattern in &patterns {
+            let glob = parse(pattern).map_err(|message| Code::Settings.error(message))?;
+            globs.push(glob);
+        }
         Ok(Self {
-            compiled: compiled.map_err(|problem| Code::Settings.error(problem))?,
             patterns,
+            compiled: GlobList::new(&globs),
         })
     }
 
+    /// The pattern, or what is wrong with it. The caller adds where it stands.
     pub(super) fn check(pattern: &str) -> Result<String, String> {
-        compile(pattern).map(|_| pattern.to_owned())
+        parse(pattern)?;
+        Ok(pattern.to_owned())
     }
 
     pub fn patterns(&self) -> &[String] {
@@ -48,10 +52,8 @@ impl Globs {
 
     /// The pattern that decides about `path`, which may be one that takes a match back.
     pub fn decisive(&self, path: &str) -> Option<&str> {
-        self.compiled
-            .iter()
-            .rposition(|pattern| pattern.matches(path))
-            .map(|at| self.patterns[at].as_str())
+        let index = self.compiled.last_match(path)?;
+        Some(&self.patterns[index])
     }
 
     pub fn matches(&self, path: &str) -> bool {
@@ -60,40 +62,63 @@ impl Globs {
     }
 }
 
-fn compile(pattern: &str) -> Result<Pattern, String> {
-    let bad = |problem: &dyn std::fmt::Display| {
-        format!(
-            "bad glob `{}`: {problem}. Globs may use *, **, ? and {{a,b}}, as in `src/**/*.{{js,ts}}`.",
-            clip(pattern, 100)
-        )
-    };
+fn parse(pattern: &str) -> Result<Glob, String> {
     let body = pattern.strip_prefix('!').unwrap_or(pattern);
-    let relative = body.trim_start_matches("./").trim_start_matches('/');
-    if body.contains('\\') {
-        return Err(bad(
-            &"separate folders with `/`, and write square brackets without a backslash",
-        ));
+    if let Some(problem) = problem_with(body) {
+        return Err(bad_glob(pattern, problem));
     }
-    if body.len() > 1000 {
-        return Err(bad(&"it is over 1,000 bytes long"));
-    }
-    if relative.is_empty() || relative.split('/').any(|name| name == "..") {
-        return Err(bad(&"it names nothing inside the repository"));
-    }
-    // Square brackets are literal, for folders such as `app/[id]`.
-    let literal = relative.replace('[', "\\[").replace(']', "\\]");
-    let glob = match (body.contains('/'), body.ends_with('/')) {
-        (false, _) => format!("**/{literal}"),
-        (_, true) => format!("{literal}**"),
-        _ => literal,
-    };
-    Pattern::new(&glob).map_err(|error| {
-        // globset's own hint is to escape with square brackets, which are literal here.
-        bad(&error
-            .kind()
-            .to_string()
-            .split(" (maybe")
-            .next()
-            .unwrap_or_default())
+    glob_list::parse(&in_globset_syntax(body)).map_err(|error| {
+        let problem = error.kind().to_string();
+        bad_glob(pattern, without_hint(&problem))
     })
+}
+
+/// What globset would accept, but Pavo does not.
+fn problem_with(pattern: &str) -> Option<&'static str> {
+    if pattern.contains('\\') {
+        return Some("separate folders with `/`, and write square brackets without a backslash");
+    }
+    if pattern.len() > limits::GLOB_BYTES {
+        return Some("it is over 1,000 bytes long");
+    }
+    let relative = without_root(pattern);
+    if relative.is_empty() || relative.split('/').any(|name| name == "..") {
+        return Some("it names nothing inside the repository");
+    }
+    None
+}
+
+fn without_root(pattern: &str) -> &str {
+    pattern.trim_start_matches("./").trim_start_matches('/')
+}
+
+fn in_globset_syntax(pattern: &str) -> String {
+    // Square brackets are literal, for folders such as `app/[id]`.
+    let glob = without_root(pattern)
+        .replace('[', "\\[")
+        .replace(']', "\\]");
+
+    let names_a_folder = pattern.ends_with('/');
+    let matches_at_any_depth = !pattern.contains('/');
+    if names_a_folder {
+        format!("{glob}**")
+    } else if matches_at_any_depth {
+        format!("**/{glob}")
+    } else {
+        glob
+    }
+}
+
+/// globset's own hint is to escape with square brackets, which are literal here.
+fn without_hint(problem: &str) -> &str {
+    match problem.split_once(" (maybe") {
+        Some((problem, _hint)) => problem,
+        None => problem,
+    }
+}
+
+fn bad_glob(pattern: &str, problem: &str) -> String {
+    let pattern = clip(pattern, limits::ERROR_NAME_CHARS);
+    let help = "Globs may use *, **, ? and {a,b}, as in `src/**/*.{js,ts}`.";
+    format!("bad glob `{pattern}`: {problem}. {help}")
 }

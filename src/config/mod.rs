@@ -1,11 +1,11 @@
 //! Settings: `.github/pavo.json` over the action's inputs over the defaults.
 
 pub mod generated;
+mod glob_list;
 pub mod globs;
 mod inputs;
 pub mod instructions;
 mod layer;
-mod pattern;
 pub mod persona;
 mod value;
 pub mod viewpoints;

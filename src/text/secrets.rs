@@ -1,92 +1,88 @@
-//! Redaction. It never adds or removes a line, so a redacted diff still parses.
+//! Redacts secrets. It never adds or removes a line, so a redacted diff still parses.
 
-use std::{borrow::Cow, sync::LazyLock};
+use std::{borrow::Cow, cmp::Reverse, sync::LazyLock};
 
-use regex_lite::{Captures, Regex};
+use regex::{Captures, Regex};
 use serde_json::Value;
-
-use crate::order::OrderBy;
 
 pub const REDACTED: &str = "(redacted secret)";
 
-/// Each shape with the prefixes that it starts with, so that ordinary text never builds or runs a regex.
-const SHAPES: &[(&[&str], &str)] = &[
-    (
-        &["ghp_", "gho_", "ghu_", "ghs_", "ghr_"],
-        r"[A-Za-z0-9_]{20,}(?:\.[A-Za-z0-9_-]{8,})*",
-    ),
-    (&["github_pat_"], r"[A-Za-z0-9_]{20,}"),
-    (&["sk-ant-", "sk-proj-", "glpat-"], r"[A-Za-z0-9_-]{20,}"),
-    (&["AKIA", "ASIA"], r"[A-Z0-9]{16}"),
-    (&["AIza"], r"[A-Za-z0-9_-]{35}"),
-    (&["xoxb-", "xoxp-", "xoxa-", "xoxs-"], r"[A-Za-z0-9-]{10,}"),
-    (&["npm_"], r"[A-Za-z0-9]{36}"),
-    (&["sk_live_", "rk_live_"], r"[A-Za-z0-9]{16,}"),
-    (
-        &["eyJ"],
-        r"[A-Za-z0-9_-]{8,}\.eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}",
-    ),
+/// No real token is shorter, and replacing a common word would wreck the text.
+const SHORTEST_TOKEN: usize = 8;
+
+const TOKEN_SHAPES: &[&str] = &[
+    // GitHub
+    r"gh[pousr]_[A-Za-z0-9_]{20,}(?:\.[A-Za-z0-9_-]{8,})*",
+    r"github_pat_[A-Za-z0-9_]{20,}",
+    // Anthropic, OpenAI and GitLab
+    r"(?:sk-ant-|sk-proj-|glpat-)[A-Za-z0-9_-]{20,}",
+    // AWS
+    r"(?:AKIA|ASIA)[A-Z0-9]{16}",
+    // Google
+    r"AIza[A-Za-z0-9_-]{35}",
+    // Slack
+    r"xox[bpas]-[A-Za-z0-9-]{10,}",
+    // npm
+    r"npm_[A-Za-z0-9]{36}",
+    // Stripe
+    r"[sr]k_live_[A-Za-z0-9]{16,}",
+    // A JSON Web Token
+    r"eyJ[A-Za-z0-9_-]{8,}\.eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}",
 ];
 
-fn regex(pattern: &str) -> Regex {
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| compile(&TOKEN_SHAPES.join("|")));
+
+/// A private key from its `BEGIN` line to the dashes of its `END` line. Between them, it allows for
+/// what surrounds a key's lines in a diff, a Markdown quote or a JSON string.
+static PRIVATE_KEY: LazyLock<Regex> = LazyLock::new(|| {
+    compile(r"-----BEGIN [A-Z ]*PRIVATE KEY-----(?:[ \t\r\n>\\:,A-Za-z0-9+/=]|-[^-])*")
+});
+
+/// One line of a key's base64. It cannot start with `+`, which may be the sign of a diff's line.
+static KEY_LINE: LazyLock<Regex> = LazyLock::new(|| compile(r"[A-Za-z0-9][A-Za-z0-9+/=]{23,}"));
+
+fn compile(pattern: &str) -> Regex {
     Regex::new(pattern).expect("the pattern is a tested constant")
 }
 
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
-    let shapes: Vec<_> = SHAPES
-        .iter()
-        .map(|(starts, rest)| format!("(?:{}){rest}", starts.join("|")))
-        .collect();
-    regex(&shapes.join("|"))
-});
-static PRIVATE_KEY: LazyLock<Regex> = LazyLock::new(|| {
-    regex(r"-----BEGIN [A-Z ]*PRIVATE KEY-----(?:[ \t\r\n>\\:,A-Za-z0-9+/=]|-[^-])*")
-});
-static KEY_LINE: LazyLock<Regex> = LazyLock::new(|| regex(r"[A-Za-z0-9][A-Za-z0-9+/=]{23,}"));
-
 /// Replaces what looks like a well-known kind of secret.
 pub fn redact_shapes(text: &str) -> Cow<'_, str> {
-    let suspect = SHAPES
-        .iter()
-        .flat_map(|(starts, _)| *starts)
-        .any(|start| text.contains(start));
-    let text = if suspect {
-        TOKEN.replace_all(text, REDACTED)
-    } else {
-        text.into()
-    };
-    if !text.contains("PRIVATE KEY-----") {
-        return text;
+    let without_tokens = TOKEN.replace_all(text, REDACTED);
+    match PRIVATE_KEY.replace_all(&without_tokens, redact_key_lines) {
+        Cow::Owned(without_keys) => Cow::Owned(without_keys),
+        Cow::Borrowed(_) => without_tokens,
     }
-    let without_lines = |key: &Captures| KEY_LINE.replace_all(&key[0], REDACTED).into_owned();
-    PRIVATE_KEY
-        .replace_all(&text, without_lines)
-        .into_owned()
-        .into()
 }
 
+/// A key is redacted line by line, so that the number of lines stays the same.
+fn redact_key_lines(key: &Captures) -> String {
+    KEY_LINE.replace_all(&key[0], REDACTED).into_owned()
+}
+
+/// Whether the text holds a secret, or the mark of one that was already redacted.
 pub fn holds_secret(text: &str) -> bool {
     redact_shapes(text).contains(REDACTED)
 }
 
-/// The run's own tokens.
+/// The run's own tokens, which are redacted whatever their shape.
 #[derive(Clone, Debug, Default)]
 pub struct Secrets(Vec<String>);
 
 impl Secrets {
     pub fn new(tokens: &[String]) -> Self {
-        // No real token is this short, and replacing a common word would wreck the text.
-        let mut tokens: Vec<_> = tokens
+        let mut tokens: Vec<String> = tokens
             .iter()
-            .map(|t| t.trim().to_owned())
-            .filter(|t| t.len() >= 8)
+            .map(|token| token.trim().to_owned())
+            .filter(|token| token.len() >= SHORTEST_TOKEN)
             .collect();
-        tokens.order_by(|token| std::cmp::Reverse(token.len()));
+        // The longest goes first: if it holds a shorter one, the rest of it would be left behind.
+        tokens.sort_by_key(|token| Reverse(token.len()));
         Self(tokens)
     }
 
     pub fn redact(&self, text: &mut String) {
         for token in &self.0 {
+            // `replace` would copy even a text that it does not change.
             if text.contains(token) {
                 *text = text.replace(token, REDACTED);
             }
@@ -94,14 +90,20 @@ impl Secrets {
     }
 }
 
-/// Applies `redact` to every string in a JSON value.
+/// Applies `redact` to every string in a JSON value, other than the keys of objects.
 pub fn redact_json(value: &mut Value, redact: &dyn Fn(&mut String)) {
     match value {
         Value::String(text) => redact(text),
-        Value::Array(items) => items.iter_mut().for_each(|item| redact_json(item, redact)),
-        Value::Object(fields) => fields
-            .values_mut()
-            .for_each(|field| redact_json(field, redact)),
-        _ => {}
+        Value::Array(items) => {
+            for item in items {
+                redact_json(item, redact);
+            }
+        }
+        Value::Object(fields) => {
+            for field in fields.values_mut() {
+                redact_json(field, redact);
+            }
+        }
+        Value::Null | Value::Bool(_) | Value::Number(_) => {}
     }
 }
