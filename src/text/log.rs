@@ -1,0 +1,29 @@
+//! Makes outside text safe for a terminal and for the log of GitHub Actions.
+
+use super::{ZERO_WIDTH_SPACE, is_unprintable, normalized, secrets::redact_shapes};
+
+/// Text without secrets that can neither steer a terminal nor become a workflow command.
+pub fn printable(text: &str) -> String {
+    let text = normalized(text);
+    let redacted = redact_shapes(&text);
+    let visible = redacted.replace(is_unprintable, "\u{fffd}");
+    without_commands(&visible)
+}
+
+/// Breaks `::name::` at the start of a line and `##[name]` anywhere, which the Actions runner would
+/// obey.
+pub fn without_commands(text: &str) -> String {
+    let text = text.replace("##[", &format!("##{ZERO_WIDTH_SPACE}["));
+    let broken_colons = format!(":{ZERO_WIDTH_SPACE}:");
+
+    let mut safe = String::with_capacity(text.len());
+    // To the runner, a carriage return starts a line too.
+    for line in text.split_inclusive(['\n', '\r']) {
+        if line.trim_start().starts_with("::") {
+            safe.push_str(&line.replacen("::", &broken_colons, 1));
+        } else {
+            safe.push_str(line);
+        }
+    }
+    safe
+}
