@@ -4,10 +4,15 @@ pub mod delta;
 mod parse;
 pub mod render;
 
-use std::collections::HashMap;
+use std::{collections::HashMap, iter};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+// File modes, as git prints them.
+const EXECUTABLE_MODE: &str = "100755";
+const LINK_MODE: &str = "120000";
+const SUBMODULE_MODE: &str = "160000";
 
 /// Which file a line number refers to: `LEFT` is the base and `RIGHT` the head.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
@@ -81,25 +86,23 @@ pub enum LineKind {
 
 impl<'a> Diff<'a> {
     fn new(files: Vec<File<'a>>) -> Self {
-        let old = files
-            .iter()
-            .enumerate()
-            .filter_map(|(at, file)| Some((file.old_path.clone()?, at)));
-        // A path that names one file now and named another before means the former.
-        let by_path = old
-            .chain(
-                files
-                    .iter()
-                    .enumerate()
-                    .map(|(at, file)| (file.path.clone(), at)),
-            )
-            .collect();
+        let mut by_path = HashMap::new();
+        for (index, file) in files.iter().enumerate() {
+            if let Some(old_path) = &file.old_path {
+                by_path.insert(old_path.clone(), index);
+            }
+        }
+        // These go in last: a path that names one file at the head and another at the base means
+        // the one at the head.
+        for (index, file) in files.iter().enumerate() {
+            by_path.insert(file.path.clone(), index);
+        }
         Self { files, by_path }
     }
 
     /// The file with this path, now or before its renaming.
     pub fn file(&self, path: &str) -> Option<&File<'a>> {
-        self.by_path.get(path).map(|&at| &self.files[at])
+        self.by_path.get(path).map(|&index| &self.files[index])
     }
 }
 
@@ -110,61 +113,76 @@ impl<'a> File<'a> {
 
     /// The path at the head and, if it differs, the one at the base.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
-        std::iter::once(self.path.as_str()).chain(self.old_path.as_deref())
+        iter::once(self.path.as_str()).chain(self.old_path.as_deref())
     }
 
     pub fn is_link(&self) -> bool {
-        self.mode == "120000"
+        self.mode == LINK_MODE
     }
 
     pub fn is_submodule(&self) -> bool {
-        self.mode == "160000"
+        self.mode == SUBMODULE_MODE
+    }
+
+    fn is_executable(&self) -> bool {
+        self.mode == EXECUTABLE_MODE
+    }
+
+    fn base_blob(&self) -> &'a str {
+        self.blobs.0
+    }
+
+    fn head_blob(&self) -> &'a str {
+        self.blobs.1
     }
 
     /// The hunk that shows line `number` of `side`.
     pub fn hunk_at(&self, side: Side, number: u32) -> Option<&Hunk<'a>> {
-        self.hunks.iter().find(|hunk| {
-            hunk.span(side)
-                .is_some_and(|(first, last)| (first..=last).contains(&number))
-        })
+        self.hunks.iter().find(|hunk| hunk.shows(side, number))
     }
 
-    /// Lines `first..=last` of `side`, as far as the diff shows them.
+    /// Lines `first..=last` of `side` with those of the other side that stand among them, as far as
+    /// the hunk of `last` shows them.
     pub fn range(&self, side: Side, first: u32, last: u32) -> &[Line<'a>] {
-        let Some(hunk) = self.hunk_at(side, last) else {
+        let Some(Hunk { lines, .. }) = self.hunk_at(side, last) else {
             return &[];
         };
-        let from = hunk
-            .lines
-            .partition_point(|line| line.position(side) < first);
-        &hunk.lines[from..hunk
-            .lines
-            .partition_point(|line| line.position(side) <= last)
-            .max(from)]
+        let start = lines.partition_point(|line| line.position(side) < first);
+        let end = lines.partition_point(|line| line.position(side) <= last);
+        lines.get(start..end).unwrap_or_default()
     }
 
     /// The text of lines `first..=last` of `side`.
     pub fn code(&self, side: Side, first: u32, last: u32) -> Vec<&'a str> {
         self.range(side, first, last)
             .iter()
-            .filter(|line| line.number(side).is_some())
+            .filter(|line| line.exists_on(side))
             .map(Line::code)
             .collect()
     }
 }
 
 impl Hunk<'_> {
-    /// The first and last line numbers on `side`.
+    /// The first and last line numbers on `side`, or `None` if the hunk has no line there.
     pub fn span(&self, side: Side) -> Option<(u32, u32)> {
-        let (first, last) = (self.lines.first()?, self.lines.last()?);
-        let end = last
-            .number(side)
-            .unwrap_or(last.position(side).saturating_sub(1));
-        (first.position(side) <= end).then_some((first.position(side), end))
+        let first = self.lines.first()?.position(side);
+        let last_line = self.lines.last()?;
+        let last = match last_line.number(side) {
+            Some(number) => number,
+            // Its position is that of the first line after the hunk.
+            None => last_line.position(side).saturating_sub(1),
+        };
+        (first <= last).then_some((first, last))
+    }
+
+    fn shows(&self, side: Side, number: u32) -> bool {
+        self.span(side)
+            .is_some_and(|(first, last)| (first..=last).contains(&number))
     }
 }
 
 impl<'a> Line<'a> {
+    /// The line's number on `side` or, if it does not exist there, that of the next line that does.
     fn position(&self, side: Side) -> u32 {
         match side {
             Side::Left => self.old,
@@ -172,25 +190,33 @@ impl<'a> Line<'a> {
         }
     }
 
+    fn exists_on(&self, side: Side) -> bool {
+        match self.kind {
+            LineKind::Context => true,
+            LineKind::Added => side == Side::Right,
+            LineKind::Deleted => side == Side::Left,
+        }
+    }
+
     /// The line's number on `side`, if it exists there.
     pub fn number(&self, side: Side) -> Option<u32> {
-        (self.kind == LineKind::Context || self.place().0 == side).then(|| self.position(side))
+        self.exists_on(side).then(|| self.position(side))
     }
 
     /// Where a comment on this line goes.
     pub fn place(&self) -> (Side, u32) {
-        if self.kind == LineKind::Deleted {
-            (Side::Left, self.old)
-        } else {
-            (Side::Right, self.new)
+        match self.kind {
+            LineKind::Deleted => (Side::Left, self.old),
+            LineKind::Added | LineKind::Context => (Side::Right, self.new),
         }
     }
 
+    /// The line's text without the `\r` of a Windows line ending.
     pub fn code(&self) -> &'a str {
         self.text.strip_suffix('\r').unwrap_or(self.text)
     }
 
-    pub fn sign(&self) -> char {
+    fn sign(&self) -> char {
         match self.kind {
             LineKind::Context => ' ',
             LineKind::Added => '+',

@@ -1,11 +1,21 @@
-//! Reads `git diff`. Hunks are read by their counts, so no line of code can pass for a header.
+//! Reads the output of `git diff`: for each file, a header and then its hunks.
 
-use super::{Diff, File, Hunk, Line, LineKind, Status};
-use crate::{
-    error::{Code, Error, Result},
-    limits,
-    text::{clip, without_bom},
-};
+mod hunk;
+mod path;
+mod reader;
+
+use self::{hunk::read_hunks, reader::Reader};
+use super::{Diff, File, Status};
+use crate::{error::Result, limits, text::without_bom};
+
+/// Header lines that say nothing that Pavo needs and the other lines do not.
+const IGNORED_HEADERS: [&str; 5] = [
+    "--- ",
+    "+++ ",
+    "similarity ",
+    "dissimilarity ",
+    "copy from ",
+];
 
 impl<'a> Diff<'a> {
     pub fn parse(patch: &'a str) -> Result<Self> {
@@ -15,24 +25,17 @@ impl<'a> Diff<'a> {
             limits::DIFF_BYTES,
             "Split the change.",
         )?;
-        let mut reader = Reader {
-            rest: without_bom(patch),
-            line: 1,
-        };
+        let mut reader = Reader::new(without_bom(patch));
         let mut files: Vec<File> = Vec::new();
         while let Some(line) = reader.peek() {
             if line.trim().is_empty() {
                 reader.advance();
                 continue;
             }
-            let file = reader.file()?;
+            let file = read_file(&mut reader)?;
             match files.last_mut() {
-                // git prints a change of type, such as a file that became a link, as a deletion and an addition.
-                Some(last) if last.path == file.path && last.status == Status::Deleted => {
-                    last.status = Status::Modified;
-                    last.old_mode = Some(last.mode);
-                    (last.mode, last.blobs.1, last.binary) = (file.mode, file.blobs.1, file.binary);
-                    last.hunks.extend(file.hunks);
+                Some(previous) if is_type_change(previous, &file) => {
+                    merge_type_change(previous, file);
                 }
                 _ => files.push(file),
             }
@@ -44,202 +47,125 @@ impl<'a> Diff<'a> {
 impl<'a> File<'a> {
     /// Reads hunks that have no file header, as GitHub's file list gives them.
     pub fn from_hunks(patch: &'a str) -> Result<Self> {
+        let hunks = read_hunks(&mut Reader::new(patch))?;
         Ok(Self {
-            hunks: Reader {
-                rest: patch,
-                line: 1,
-            }
-            .hunks()?,
+            hunks,
             ..Self::default()
         })
     }
 }
 
-struct Reader<'a> {
-    rest: &'a str,
-    line: usize,
+/// git prints a change of type, such as a file that became a link, as a deletion and an addition.
+fn is_type_change(previous: &File, next: &File) -> bool {
+    previous.status == Status::Deleted && previous.path == next.path
 }
 
-impl<'a> Reader<'a> {
-    fn peek(&self) -> Option<&'a str> {
-        self.rest
-            .split('\n')
-            .next()
-            .filter(|_| !self.rest.is_empty())
+fn merge_type_change<'a>(deleted: &mut File<'a>, added: File<'a>) {
+    deleted.status = Status::Modified;
+    deleted.old_mode = Some(deleted.mode);
+    deleted.mode = added.mode;
+    deleted.blobs = (deleted.base_blob(), added.head_blob());
+    deleted.binary = added.binary;
+    deleted.hunks.extend(added.hunks);
+}
+
+fn read_file<'a>(reader: &mut Reader<'a>) -> Result<File<'a>> {
+    let first_line = reader.clone();
+    let Some(both_paths) = first_line.peek_header().strip_prefix("diff --git ") else {
+        return Err(first_line.expected("`diff --git`"));
+    };
+    reader.advance();
+
+    let mut file = File::default();
+    while let Some(header) = Header::parse(reader.peek_header()) {
+        header
+            .apply_to(&mut file)
+            .map_err(|BadPath| reader.expected("a path"))?;
+        reader.advance();
+    }
+    // Only a rename or a copy has a line for its path. Any other file has one path on both sides.
+    if file.path.is_empty() {
+        file.path = path::same_path_twice(both_paths)
+            .ok_or_else(|| first_line.expected("`diff --git a/PATH b/PATH`"))?;
+    }
+    file.hunks = read_hunks(reader)?;
+    Ok(file)
+}
+
+/// A line between `diff --git` and the file's first hunk.
+enum Header<'a> {
+    NewFile {
+        mode: &'a str,
+    },
+    DeletedFile {
+        mode: &'a str,
+    },
+    OldMode(&'a str),
+    NewMode(&'a str),
+    OldPath(&'a str),
+    NewPath(&'a str),
+    /// `BASE..HEAD`, followed by the mode if that did not change.
+    Index(&'a str),
+    Binary,
+    Ignored,
+}
+
+/// A path whose quoting cannot be undone.
+struct BadPath;
+
+impl<'a> Header<'a> {
+    /// `None` for the first line after the header.
+    fn parse(line: &'a str) -> Option<Self> {
+        if let Some(mode) = line.strip_prefix("new file mode ") {
+            Some(Self::NewFile { mode })
+        } else if let Some(mode) = line.strip_prefix("deleted file mode ") {
+            Some(Self::DeletedFile { mode })
+        } else if let Some(mode) = line.strip_prefix("old mode ") {
+            Some(Self::OldMode(mode))
+        } else if let Some(mode) = line.strip_prefix("new mode ") {
+            Some(Self::NewMode(mode))
+        } else if let Some(path) = line.strip_prefix("rename from ") {
+            Some(Self::OldPath(path))
+        } else if let Some(path) = line.strip_prefix("rename to ") {
+            Some(Self::NewPath(path))
+        } else if let Some(path) = line.strip_prefix("copy to ") {
+            Some(Self::NewPath(path))
+        } else if let Some(index) = line.strip_prefix("index ") {
+            Some(Self::Index(index))
+        } else if line.starts_with("Binary files ") {
+            Some(Self::Binary)
+        } else if IGNORED_HEADERS.iter().any(|start| line.starts_with(start)) {
+            Some(Self::Ignored)
+        } else {
+            None
+        }
     }
 
-    fn advance(&mut self) {
-        self.rest = self.rest.split_once('\n').map_or("", |(_, rest)| rest);
-        self.line += 1;
-    }
-
-    fn header(&self) -> &'a str {
-        self.peek().unwrap_or_default().trim_end_matches('\r')
-    }
-
-    fn expected(&self, what: &str) -> Error {
-        let found = self.peek().map_or("the end".to_owned(), |line| {
-            format!("{:?}", clip(line, 120))
-        });
-        let fix = "Pavo reads the unchanged output of `git diff --no-color`.";
-        Code::Diff.error(format!(
-            "Line {} of the diff: expected {what}, found {found}. {fix}",
-            self.line
-        ))
-    }
-
-    fn file(&mut self) -> Result<File<'a>> {
-        let names = self
-            .header()
-            .strip_prefix("diff --git ")
-            .ok_or_else(|| self.expected("`diff --git`"))?;
-        let (mut file, start) = (File::default(), Reader { ..*self });
-        self.advance();
-        loop {
-            let line = self.header();
-            let path = |name| unquote(name).ok_or_else(|| self.expected("a path"));
-            if let Some(mode) = line.strip_prefix("new file mode ") {
-                (file.status, file.mode) = (Status::Added, mode);
-            } else if let Some(mode) = line.strip_prefix("deleted file mode ") {
-                (file.status, file.mode) = (Status::Deleted, mode);
-            } else if let Some(mode) = line.strip_prefix("old mode ") {
-                file.old_mode = Some(mode);
-            } else if let Some(mode) = line.strip_prefix("new mode ") {
+    fn apply_to(self, file: &mut File<'a>) -> Result<(), BadPath> {
+        match self {
+            Self::NewFile { mode } => {
+                file.status = Status::Added;
                 file.mode = mode;
-            } else if let Some(name) = line.strip_prefix("rename from ") {
-                (file.status, file.old_path) = (Status::Renamed, Some(path(name)?));
-            } else if let Some(name) = line
-                .strip_prefix("rename to ")
-                .or(line.strip_prefix("copy to "))
-            {
-                file.path = path(name)?;
-            } else if let Some(index) = line.strip_prefix("index ") {
+            }
+            Self::DeletedFile { mode } => {
+                file.status = Status::Deleted;
+                file.mode = mode;
+            }
+            Self::OldMode(mode) => file.old_mode = Some(mode),
+            Self::NewMode(mode) => file.mode = mode,
+            Self::OldPath(quoted) => {
+                file.status = Status::Renamed;
+                file.old_path = Some(path::unquote(quoted).ok_or(BadPath)?);
+            }
+            Self::NewPath(quoted) => file.path = path::unquote(quoted).ok_or(BadPath)?,
+            Self::Index(index) => {
                 let (blobs, mode) = index.split_once(' ').unwrap_or((index, file.mode));
-                (file.blobs, file.mode) = (blobs.split_once("..").unwrap_or_default(), mode);
-            } else if line.starts_with("Binary files ") {
-                file.binary = true;
-            } else if ![
-                "--- ",
-                "+++ ",
-                "similarity ",
-                "dissimilarity ",
-                "copy from ",
-            ]
-            .iter()
-            .any(|s| line.starts_with(s))
-            {
-                break;
+                file.blobs = blobs.split_once("..").unwrap_or_default();
+                file.mode = mode;
             }
-            self.advance();
+            Self::Binary => file.binary = true,
+            Self::Ignored => {}
         }
-        if file.path.is_empty() {
-            file.path = same_path_twice(names)
-                .ok_or_else(|| start.expected("`diff --git a/PATH b/PATH`"))?;
-        }
-        file.hunks = self.hunks()?;
-        Ok(file)
+        Ok(())
     }
-
-    fn hunks(&mut self) -> Result<Vec<Hunk<'a>>> {
-        let mut hunks = Vec::new();
-        while self.rest.starts_with("@@") {
-            hunks.push(self.hunk()?);
-        }
-        Ok(hunks)
-    }
-
-    fn hunk(&mut self) -> Result<Hunk<'a>> {
-        let (mut old, mut new, heading) =
-            hunk_header(self.header()).ok_or_else(|| self.expected("`@@ -A,B +C,D @@`"))?;
-        self.advance();
-        let mut lines = Vec::new();
-        while !old.is_empty() || !new.is_empty() {
-            let line = self
-                .peek()
-                .ok_or_else(|| self.expected("the rest of a hunk"))?;
-            let kind = match line.as_bytes().first() {
-                Some(b'+') if !new.is_empty() => Some(LineKind::Added),
-                Some(b'-') if !old.is_empty() => Some(LineKind::Deleted),
-                // Editors strip the space of an empty context line.
-                Some(b' ' | b'\r') | None if !old.is_empty() && !new.is_empty() => {
-                    Some(LineKind::Context)
-                }
-                Some(b'\\') => None,
-                _ => return Err(self.expected("a line of the hunk")),
-            };
-            if let Some(kind) = kind {
-                lines.push(Line {
-                    kind,
-                    old: old.start,
-                    new: new.start,
-                    text: line.get(1..).unwrap_or_default(),
-                });
-                old.start += u32::from(kind != LineKind::Added);
-                new.start += u32::from(kind != LineKind::Deleted);
-            }
-            self.advance();
-        }
-        if self.rest.starts_with('\\') {
-            self.advance();
-        }
-        Ok(Hunk { heading, lines })
-    }
-}
-
-type Numbers = std::ops::Range<u32>;
-
-fn hunk_header(line: &str) -> Option<(Numbers, Numbers, &str)> {
-    let numbers = |text: &str| {
-        let (start, count) = text.split_once(',').unwrap_or((text, "1"));
-        let (start, count): (u32, u32) = (start.parse().ok()?, count.parse().ok()?);
-        // An empty side names the line before it.
-        let start = start
-            .checked_add(u32::from(count == 0))
-            .filter(|&start| start > 0)?;
-        Some(start..start.checked_add(count)?)
-    };
-    let (ranges, heading) = line.strip_prefix("@@ -")?.split_once(" @@")?;
-    let (old, new) = ranges.split_once(" +")?;
-    Some((numbers(old)?, numbers(new)?, heading.trim()))
-}
-
-/// `a/PATH b/PATH`. A path may hold spaces, but both halves have one length.
-fn same_path_twice(names: &str) -> Option<String> {
-    let (old, new) = names.split_at_checked(names.len() / 2)?;
-    let (old, new) = (unquote(old)?, unquote(new.strip_prefix(' ')?)?);
-    let path = if old == new {
-        &new
-    } else {
-        new.get(2..).filter(|&path| old.get(2..) == Some(path))?
-    };
-    (!path.is_empty()).then(|| path.to_owned())
-}
-
-/// Undoes git's C-style quoting.
-fn unquote(name: &str) -> Option<String> {
-    let Some(quoted) = name.strip_prefix('"') else {
-        return Some(name.to_owned());
-    };
-    let (mut bytes, mut out) = (quoted.strip_suffix('"')?.bytes(), Vec::new());
-    while let Some(byte) = bytes.next() {
-        out.push(
-            match if byte == b'\\' {
-                Some(bytes.next()?)
-            } else {
-                None
-            } {
-                None => byte,
-                Some(digit @ b'0'..=b'3') => u8::from_str_radix(
-                    str::from_utf8(&[digit, bytes.next()?, bytes.next()?]).ok()?,
-                    8,
-                )
-                .ok()?,
-                Some(letter) => {
-                    b"\x07\x08\t\n\x0b\x0c\r\"\\"
-                        [b"abtnvfr\"\\".iter().position(|&known| known == letter)?]
-                }
-            },
-        );
-    }
-    Some(String::from_utf8_lossy(&out).into_owned())
 }

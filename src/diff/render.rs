@@ -1,14 +1,14 @@
 //! The numbered diff that the model reads: `R12 +added`, `R13  context`, `L9 -deleted`.
+//!
+//! A `*` before the number marks a line that is new since the last pass.
 
-use std::fmt::Write;
+use std::collections::BTreeSet;
 
 use super::{File, Hunk, Line, LineKind, Side, Status, delta::FileDelta};
-use crate::{limits, order::distinct, text::clip};
+use crate::{limits, text::clip};
 
-/// Lines of a deleted file that are shown.
-const EXCERPT: usize = 15;
 /// Lines kept on each side of one that changed since the last pass.
-const WINDOW: u32 = 20;
+const SURROUNDING_LINES: u32 = 20;
 
 /// How much of a file's diff is shown.
 #[derive(Clone, Copy)]
@@ -19,122 +19,157 @@ pub enum Extent<'a> {
     Since(&'a FileDelta),
 }
 
-/// The line that introduces a file. The path is quoted, since it may hold anything.
+/// The line that introduces a file.
 pub fn title(file: &File) -> String {
-    let mut notes = vec![match (&file.old_path, file.status) {
-        (Some(old), _) => format!("renamed from {}", quoted(old)),
-        (_, Status::Added) => "new".to_owned(),
-        (_, Status::Deleted) => "deleted".to_owned(),
-        _ => "modified".to_owned(),
-    }];
-    notes.extend(
-        file.old_mode
-            .map(|old| format!("mode {old} to {}", file.mode)),
-    );
-    notes.extend(file.is_link().then(|| "symbolic link".to_owned()));
-    notes.extend(
-        (file.mode == "100755" && file.status == Status::Added).then(|| "executable".to_owned()),
-    );
-    notes.extend(file.binary.then(|| "binary".to_owned()));
+    let mut notes = vec![status_note(file)];
+    if let Some(old_mode) = file.old_mode {
+        notes.push(format!("mode {old_mode} to {}", file.mode));
+    }
+    if file.is_link() {
+        notes.push("symbolic link".to_owned());
+    }
+    if file.is_executable() && file.status == Status::Added {
+        notes.push("executable".to_owned());
+    }
+    if file.binary {
+        notes.push("binary".to_owned());
+    }
     format!("=== {} ({})", quoted(&file.path), notes.join(", "))
 }
 
+fn status_note(file: &File) -> String {
+    if let Some(old_path) = &file.old_path {
+        return format!("renamed from {}", quoted(old_path));
+    }
+    let note = match file.status {
+        Status::Added => "new",
+        Status::Deleted => "deleted",
+        Status::Modified | Status::Renamed => "modified",
+    };
+    note.to_owned()
+}
+
+/// A path as a JSON string, since it may hold anything, even a newline.
 pub fn quoted(path: &str) -> String {
     serde_json::Value::from(path).to_string()
 }
 
 /// The file's hunks, each as whole lines of text.
 pub fn hunks(file: &File, extent: Extent) -> Vec<String> {
-    match extent {
-        _ if file.status == Status::Deleted => {
-            file.hunks.first().map(excerpt).into_iter().collect()
-        }
-        Extent::Whole(delta) => {
-            let hunks = file
-                .hunks
-                .iter()
-                .map(|hunk| block(hunk.heading, &hunk.lines, delta));
-            hunks.chain(delta.and_then(dropped)).collect()
-        }
-        Extent::Since(delta) => windows(file, delta).chain(dropped(delta)).collect(),
+    // The start of a deleted file is enough to tell what it was.
+    if file.status == Status::Deleted {
+        return file.hunks.iter().take(1).map(excerpt).collect();
     }
+    let mut blocks = match extent {
+        Extent::Whole(delta) => whole_hunks(file, delta),
+        Extent::Since(delta) => surroundings_of_changes(file, delta),
+    };
+    if let Extent::Whole(Some(delta)) | Extent::Since(delta) = extent
+        && !delta.dropped.is_empty()
+    {
+        blocks.push(dropped_lines(delta));
+    }
+    blocks
 }
 
 /// All of a file's diff, with nothing left out.
 pub fn whole(file: &File) -> String {
-    file.hunks.iter().fold(title(file) + "\n", |out, hunk| {
-        out + &block(hunk.heading, &hunk.lines, None)
-    })
+    format!("{}\n{}", title(file), whole_hunks(file, None).concat())
 }
 
 /// Whether an added line is too long to be shown whole.
 pub fn cuts_a_line(file: &File) -> bool {
-    let long =
-        |text: &str| text.len() > limits::LINE_CHARS && text.chars().count() > limits::LINE_CHARS;
     file.lines()
-        .any(|line| line.kind == LineKind::Added && long(line.code()))
+        .filter(|line| line.kind == LineKind::Added)
+        .any(|line| line.code().chars().count() > limits::LINE_CHARS)
 }
 
+/// Numbered lines under a hunk's heading.
 pub fn block(heading: &str, lines: &[Line], delta: Option<&FileDelta>) -> String {
-    let mut out = format!("@@ {heading}").trim_end().to_owned() + "\n";
+    let mut block = format!("@@ {heading}").trim_end().to_owned();
+    block.push('\n');
     for line in lines {
-        let (side, number) = line.place();
-        if delta.is_some_and(|delta| delta.fresh.contains(&(side, number))) {
-            out.push('*');
+        if delta.is_some_and(|delta| is_fresh(line, delta)) {
+            block.push('*');
         }
-        let side = if side == Side::Left { 'L' } else { 'R' };
-        let _ = write!(out, "{side}{number} {}", line.sign());
-        out.extend([&shortened(line.code()), "\n"]);
+        block.push_str(&numbered(line));
     }
-    out
+    block
 }
 
-fn shortened(code: &str) -> std::borrow::Cow<'_, str> {
+fn is_fresh(line: &Line, delta: &FileDelta) -> bool {
+    delta.fresh.contains(&line.place())
+}
+
+fn numbered(line: &Line) -> String {
+    let (side, number) = line.place();
+    let letter = match side {
+        Side::Left => 'L',
+        Side::Right => 'R',
+    };
+    format!(
+        "{letter}{number} {}{}\n",
+        line.sign(),
+        one_line(line.code())
+    )
+}
+
+fn one_line(code: &str) -> String {
     // A lone carriage return would let one line pose as two.
-    if code.contains('\r') {
-        clip(code, limits::LINE_CHARS).replace('\r', "␍").into()
-    } else {
-        clip(code, limits::LINE_CHARS)
+    clip(code, limits::LINE_CHARS).replace('\r', "␍")
+}
+
+fn whole_hunks(file: &File, delta: Option<&FileDelta>) -> Vec<String> {
+    file.hunks
+        .iter()
+        .map(|hunk| block(hunk.heading, &hunk.lines, delta))
+        .collect()
+}
+
+fn excerpt(deleted: &Hunk) -> String {
+    let shown = deleted.lines.len().min(limits::DELETED_FILE_LINES);
+    let start = block("", &deleted.lines[..shown], None);
+    match deleted.lines.len() - shown {
+        0 => start,
+        more => format!("{start}… and {more} more deleted lines\n"),
     }
 }
 
-fn excerpt(hunk: &Hunk) -> String {
-    let (shown, rest) = hunk.lines.split_at(hunk.lines.len().min(EXCERPT));
-    let more = if rest.is_empty() {
-        String::new()
-    } else {
-        format!("… and {} more deleted lines\n", rest.len())
+/// A block for each run of lines that are near something that changed since the last pass.
+fn surroundings_of_changes(file: &File, delta: &FileDelta) -> Vec<String> {
+    let changed = changed_head_lines(file, delta);
+    let is_far_from_changes = |line: &Line| {
+        let first = line.new.saturating_sub(SURROUNDING_LINES);
+        let last = line.new.saturating_add(SURROUNDING_LINES);
+        changed.range(first..=last).next().is_none()
     };
-    block("", shown, None) + &more
+
+    let mut blocks = Vec::new();
+    for hunk in &file.hunks {
+        for run in hunk.lines.split(is_far_from_changes) {
+            if !run.is_empty() {
+                blocks.push(block(hunk.heading, run, Some(delta)));
+            }
+        }
+    }
+    blocks
 }
 
-fn windows<'a>(file: &'a File, delta: &'a FileDelta) -> impl Iterator<Item = String> + 'a {
-    let fresh = file
+/// The head's line numbers at which the diff gained or lost a line since the last pass.
+fn changed_head_lines(file: &File, delta: &FileDelta) -> BTreeSet<u32> {
+    let gained = file
         .lines()
-        .filter(|line| delta.fresh.contains(&line.place()))
+        .filter(|line| is_fresh(line, delta))
         .map(|line| line.new);
-    let centres = distinct(fresh.chain(delta.dropped.iter().map(|(near, _)| *near)));
-    let near = move |line: &Line| {
-        let next = centres.partition_point(|centre| centre.saturating_add(WINDOW) < line.new);
-        centres
-            .get(next)
-            .is_some_and(|centre| centre.saturating_sub(WINDOW) <= line.new)
-    };
-    file.hunks.iter().flat_map(move |hunk| {
-        let runs = hunk
-            .lines
-            .split(|line| !near(line))
-            .filter(|run| !run.is_empty());
-        runs.map(|run| block(hunk.heading, run, Some(delta)))
-            .collect::<Vec<_>>()
-    })
+    let lost = delta.dropped.iter().map(|(near, _)| *near);
+    gained.chain(lost).collect()
 }
 
-fn dropped(delta: &FileDelta) -> Option<String> {
-    let lines = delta
-        .dropped
-        .iter()
-        .map(|(near, line)| format!("near R{near}: {}\n", shortened(line)));
-    let heading = "@@ Lines that this diff held at the last pass and no longer holds\n";
-    (!delta.dropped.is_empty()).then(|| lines.fold(heading.to_owned(), |out, line| out + &line))
+fn dropped_lines(delta: &FileDelta) -> String {
+    let mut block =
+        "@@ Lines that this diff held at the last pass and no longer holds\n".to_owned();
+    for (near, line) in &delta.dropped {
+        block.push_str(&format!("near R{near}: {}\n", one_line(line)));
+    }
+    block
 }
