@@ -1,17 +1,28 @@
 //! One setting's value, read as people type it, and errors that say where it stands.
 
+mod json_file;
+
 use std::fmt::Display;
 
 use jsonc_parser::{ast, common::Ranged};
 
+use self::json_file::JsonFile;
 use crate::{
     error::{Code, Error, Result},
-    text::{clip, without_bom},
+    limits,
+    text::clip,
 };
+
+/// A valid name is suggested for an unknown one if their Jaro-Winkler similarity is above this.
+const SUGGESTION_SIMILARITY: f64 = 0.7;
+
+/// The ASCII comma, and those that a Japanese or Chinese keyboard types.
+const COMMAS: [char; 3] = [',', '、', '，'];
 
 /// A value from an action input or from a JSON file.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
+    /// The name of its input or its key. Empty for the root of a file.
     pub name: &'a str,
     source: Source<'a>,
 }
@@ -19,94 +30,42 @@ pub struct Value<'a> {
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Input(&'a str),
-    Json {
-        file: File<'a>,
-        node: &'a ast::Value<'a>,
-    },
+    Json(JsonFile<'a>, &'a ast::Value<'a>),
 }
 
-#[derive(Clone, Copy)]
-struct File<'a> {
-    path: &'a str,
-    text: &'a str,
-}
-
-impl File<'_> {
-    fn error(self, offset: usize, problem: impl Display) -> Error {
-        let before = self.text.get(..offset).unwrap_or(self.text);
-        let line = before.matches('\n').count() + 1;
-        let column = before
-            .rsplit('\n')
-            .next()
-            .unwrap_or_default()
-            .chars()
-            .count()
-            + 1;
-        Code::Settings.error(format!("{}:{line}:{column}: {problem}", self.path))
-    }
-}
-
-/// Parses a JSON file, in which comments and trailing commas are allowed, and hands `read` its root.
+/// Parses a JSON file, in which comments and trailing commas are allowed, and hands `read` its
+/// root. An empty file gives the default.
 pub fn read_json<T: Default>(
     path: &str,
     text: &str,
     read: impl FnOnce(Value) -> Result<T>,
 ) -> Result<T> {
-    crate::limits::within(
-        path,
-        text.len(),
-        crate::limits::SETTINGS_BYTES,
-        "Shorten it.",
-    )?;
-    let file = File {
-        path,
-        text: without_bom(text),
-    };
-    if text.contains('\0') {
-        return Err(file.error(
-            0,
-            "the file holds NUL bytes, as UTF-16 does. Save it as UTF-8.",
-        ));
+    let file = JsonFile::new(path, text)?;
+    match file.parse()? {
+        Some(root) => read(Value::json("", file, &root)),
+        None => Ok(T::default()),
     }
-    let invalid = |error: jsonc_parser::errors::ParseError| {
-        let at = error.range().start;
-        let curly = file
-            .text
-            .get(at..)
-            .is_some_and(|rest| rest.starts_with(['“', '”', '‘', '’']));
-        let hint = if curly { " Use straight quotes." } else { "" };
-        file.error(
-            at,
-            format_args!("this is not valid JSON: {}.{hint}", error.kind()),
-        )
-    };
-    let parsed = jsonc_parser::parse_to_ast(file.text, &Default::default(), &Default::default())
-        .map_err(invalid)?;
-    let root = |node| {
-        read(Value {
-            name: "",
-            source: Source::Json { file, node },
-        })
-    };
-    parsed.value.as_ref().map_or_else(|| Ok(T::default()), root)
 }
 
 /// Names what is unknown, suggests the nearest and lists what is valid.
 pub fn unknown(kind: &str, given: &str, valid: &[&str]) -> String {
-    let given = clip(given, 100);
-    let scored = valid
+    let given = clip(given, limits::ERROR_NAME_CHARS);
+    let suggestion = match nearest(&given, valid) {
+        Some(name) => format!(" Did you mean `{name}`?"),
+        None => String::new(),
+    };
+    let valid = valid.join(", ");
+    format!("unknown {kind} `{given}`.{suggestion} Valid: {valid}.")
+}
+
+fn nearest<'a>(given: &str, valid: &[&'a str]) -> Option<&'a str> {
+    let given = given.to_lowercase();
+    let similarity = |name: &str| strsim::jaro_winkler(&given, name);
+    valid
         .iter()
-        .map(|name| (strsim::jaro_winkler(&given.to_lowercase(), name), name));
-    let nearest = scored
-        .max_by(|a, b| a.0.total_cmp(&b.0))
-        .filter(|(score, _)| *score > 0.7);
-    let suggestion = nearest
-        .map(|(_, name)| format!(" Did you mean `{name}`?"))
-        .unwrap_or_default();
-    format!(
-        "unknown {kind} `{given}`.{suggestion} Valid: {}.",
-        valid.join(", ")
-    )
+        .copied()
+        .filter(|name| similarity(name) > SUGGESTION_SIMILARITY)
+        .max_by(|a, b| similarity(a).total_cmp(&similarity(b)))
 }
 
 impl<'a> Value<'a> {
@@ -117,156 +76,148 @@ impl<'a> Value<'a> {
         }
     }
 
-    pub fn error(self, problem: impl Display) -> Error {
-        match self.source {
-            Source::Input(_) => Code::Settings.error(format!("Input `{}`: {problem}", self.name)),
-            Source::Json { file, node } if self.name.is_empty() => {
-                file.error(node.start(), problem)
-            }
-            Source::Json { file, node } => {
-                file.error(node.start(), format_args!("`{}`: {problem}", self.name))
-            }
+    fn json(name: &'a str, file: JsonFile<'a>, node: &'a ast::Value<'a>) -> Self {
+        Self {
+            name,
+            source: Source::Json(file, node),
         }
     }
 
-    pub fn text(self) -> Result<&'a str> {
-        Ok(match self.source {
-            Source::Input(text) => text.trim(),
-            Source::Json { node, .. } => match node {
-                ast::Value::StringLit(text) => text.value.trim(),
-                ast::Value::NumberLit(number) => number.value,
-                ast::Value::BooleanLit(flag) => ["false", "true"][usize::from(flag.value)],
-                _ => return Err(self.error("expected a single value, not a list or an object.")),
-            },
-        })
+    /// An error that says where this value stands.
+    pub fn error(self, problem: impl Display) -> Error {
+        let name = self.name;
+        match self.source {
+            Source::Input(_) => Code::Settings.error(format!("Input `{name}`: {problem}")),
+            Source::Json(file, root) if name.is_empty() => file.error(root.start(), problem),
+            Source::Json(file, node) => file.error(node.start(), format!("`{name}`: {problem}")),
+        }
     }
 
+    /// A single value as text. An input can only be text, so every other reader starts from this,
+    /// and `true` means the same as `"true"`.
+    pub fn text(self) -> Result<&'a str> {
+        let node = match self.source {
+            Source::Input(text) => return Ok(text.trim()),
+            Source::Json(_, node) => node,
+        };
+        match node {
+            ast::Value::StringLit(string) => Ok(string.value.trim()),
+            ast::Value::NumberLit(number) => Ok(number.value),
+            ast::Value::BooleanLit(boolean) => Ok(if boolean.value { "true" } else { "false" }),
+            _ => Err(self.error("expected a single value, not a list or an object.")),
+        }
+    }
+
+    /// The option that the value names, in any letter case.
     pub fn choice<T: Copy>(self, options: &[(&str, T)]) -> Result<T> {
         let text = self.text()?;
-        let found = options
-            .iter()
-            .find(|(name, _)| name.eq_ignore_ascii_case(text))
-            .map(|&(_, value)| value);
-        found.ok_or_else(|| {
-            self.error(unknown(
-                "value",
-                text,
-                &options.iter().map(|o| o.0).collect::<Vec<_>>(),
-            ))
-        })
+        for &(name, option) in options {
+            if name.eq_ignore_ascii_case(text) {
+                return Ok(option);
+            }
+        }
+        let names: Vec<&str> = options.iter().map(|&(name, _)| name).collect();
+        Err(self.error(unknown("value", text, &names)))
     }
 
     pub fn flag(self) -> Result<bool> {
         self.choice(&[("true", true), ("false", false)])
     }
 
+    /// A whole number from `least` to `most`. As in JSON, `80.0` is one.
     pub fn whole(self, least: u32, most: u32) -> Result<u32> {
-        let text = self.text()?;
-        let number = text
-            .parse()
-            .ok()
-            .filter(|n: &f64| n.fract() == 0.0 && (least.into()..=most.into()).contains(n));
-        let problem = || {
-            format!(
-                "expected a whole number from {least} to {most}, found `{}`.",
-                clip(text, 40)
-            )
-        };
-        number
-            .map(|n| n as u32)
-            .ok_or_else(|| self.error(problem()))
+        let range = f64::from(least)..=f64::from(most);
+        let expected = format!("a whole number from {least} to {most}");
+        let number = self.number(&expected, |n| n.fract() == 0.0 && range.contains(&n))?;
+        Ok(number as u32)
     }
 
     pub fn positive(self) -> Result<f64> {
+        let expected = "a number above 0, such as 2.5";
+        self.number(expected, |n| n.is_finite() && n > 0.0)
+    }
+
+    fn number(self, expected: &str, is_valid: impl Fn(f64) -> bool) -> Result<f64> {
         let text = self.text()?;
-        let number = text
-            .parse()
-            .ok()
-            .filter(|n: &f64| n.is_finite() && *n > 0.0);
-        number.ok_or_else(|| {
-            self.error(format_args!(
-                "expected a number above 0, such as 2.5, found `{}`.",
-                clip(text, 40)
-            ))
-        })
+        if let Ok(number) = text.parse()
+            && is_valid(number)
+        {
+            return Ok(number);
+        }
+        let found = clip(text, limits::ERROR_NUMBER_CHARS);
+        Err(self.error(format!("expected {expected}, found `{found}`.")))
     }
 
     /// The items of an array, or this value alone.
     pub fn items(self) -> Vec<Self> {
-        match self.source {
-            Source::Json {
-                file,
-                node: ast::Value::Array(array),
-            } => array
-                .elements
-                .iter()
-                .map(|node| Self {
-                    source: Source::Json { file, node },
-                    ..self
-                })
-                .collect(),
-            _ => vec![self],
-        }
+        let Source::Json(file, ast::Value::Array(array)) = self.source else {
+            return vec![self];
+        };
+        array
+            .elements
+            .iter()
+            .map(|node| Self::json(self.name, file, node))
+            .collect()
     }
 
-    /// An array, or a text split at line ends and at commas outside braces. `check` may reject an entry.
+    /// An array, or a text that [`split_list`] splits. `check` may respell or reject an entry.
     pub fn list(self, check: impl Fn(&str) -> Result<String, String>) -> Result<Vec<String>> {
-        let is_array = matches!(
-            self.source,
-            Source::Json {
-                node: ast::Value::Array(_),
-                ..
-            }
-        );
-        let mut entries = Vec::new();
+        let is_array = matches!(self.source, Source::Json(_, ast::Value::Array(_)));
+        let mut checked = Vec::new();
         for item in self.items() {
-            let mut depth = 0;
-            let separates = |c| {
-                depth += i32::from(c == '{') - i32::from(c == '}');
-                !is_array && (c == '\n' || (matches!(c, ',' | '、' | '，') && depth <= 0))
+            let text = item.text()?;
+            let entries = if is_array {
+                vec![text]
+            } else {
+                split_list(text)
             };
-            for entry in item
-                .text()?
-                .split(separates)
-                .map(str::trim)
-                .filter(|entry| !entry.is_empty())
-            {
-                entries.push(check(entry).map_err(|problem| item.error(problem))?);
+            for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
+                checked.push(check(entry).map_err(|problem| item.error(problem))?);
             }
         }
-        Ok(entries)
+        Ok(checked)
     }
 
     /// An object's fields, each named by its entry in `keys`. A null counts as absent.
     pub fn fields(self, keys: &[&'a str]) -> Result<Vec<Self>> {
-        let Source::Json {
-            file,
-            node: ast::Value::Object(object),
-        } = self.source
-        else {
+        let Source::Json(file, ast::Value::Object(object)) = self.source else {
             return Err(self.error("expected an object in braces."));
         };
         let mut fields: Vec<Self> = Vec::new();
-        for ast::ObjectProp {
-            name,
-            value: node,
-            range,
-        } in &object.properties
-        {
-            let (name, at) = (name.as_str().trim(), range.start);
-            let Some(&key) = keys.iter().find(|key| key.eq_ignore_ascii_case(name)) else {
-                return Err(file.error(at, unknown("key", name, keys)));
+        for property in &object.properties {
+            let given = property.name.as_str().trim();
+            let offset = property.range.start;
+            let Some(&key) = keys.iter().find(|key| key.eq_ignore_ascii_case(given)) else {
+                return Err(file.error(offset, unknown("key", given, keys)));
             };
             if fields.iter().any(|field| field.name == key) {
-                return Err(file.error(at, format_args!("`{key}` is given twice. Keep one.")));
+                return Err(file.error(offset, format!("`{key}` is given twice. Keep one.")));
             }
-            if !matches!(node, ast::Value::NullKeyword(_)) {
-                fields.push(Self {
-                    name: key,
-                    source: Source::Json { file, node },
-                });
+            if !matches!(property.value, ast::Value::NullKeyword(_)) {
+                fields.push(Self::json(key, file, &property.value));
             }
         }
         Ok(fields)
     }
+}
+
+/// Splits at line ends and at commas, but not at those of a glob's `{a,b}`.
+fn split_list(text: &str) -> Vec<&str> {
+    let mut entries = Vec::new();
+    let mut entry_start = 0;
+    let mut open_braces = 0;
+    for (offset, c) in text.char_indices() {
+        match c {
+            '{' => open_braces += 1,
+            '}' => open_braces -= 1,
+            _ => {}
+        }
+        let ends_entry = c == '\n' || (COMMAS.contains(&c) && open_braces <= 0);
+        if ends_entry {
+            entries.push(text[entry_start..offset].trim());
+            entry_start = offset + c.len_utf8();
+        }
+    }
+    entries.push(text[entry_start..].trim());
+    entries
 }

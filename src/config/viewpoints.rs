@@ -7,21 +7,40 @@ use serde::Deserialize;
 use super::{globs::Globs, instructions, value::unknown};
 use crate::{json, paths, snapshot::Document};
 
+/// Stands for the viewpoints that suit the changed files.
+const AUTO: &str = "auto";
+/// The viewpoint that suits every change.
+const DEFAULT: &str = "default";
+
+/// The fields of a `package.json` that name what it depends on.
+const DEPENDENCY_LISTS: [&str; 3] = ["dependencies", "devDependencies", "peerDependencies"];
+
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Entry {
+struct Viewpoint {
+    /// Viewpoints that this one builds on.
     requires: Vec<String>,
-    /// `auto` picks the viewpoint for a file that matches one of these,
+    /// `auto` picks the viewpoint for a file that matches one of these globs.
     files: Vec<String>,
-    /// provided that a `package.json` above the file depends on this.
+    /// If given, a file counts only where a `package.json` above it depends on this package.
     package: Option<String>,
 }
 
-static INDEX: LazyLock<BTreeMap<String, Entry>> =
-    LazyLock::new(|| json::parse(instructions::text("index.json")).expect("index.json is tested"));
+static CATALOGUE: LazyLock<BTreeMap<String, Viewpoint>> = LazyLock::new(|| {
+    serde_json::from_str(instructions::text("index.json")).expect("index.json is tested")
+});
 
+/// Kept apart from the catalogue, so that only a run that detects viewpoints compiles their globs.
+static DETECTORS: LazyLock<Vec<Detector>> = LazyLock::new(|| {
+    CATALOGUE
+        .iter()
+        .map(|(name, viewpoint)| Detector::new(name, viewpoint))
+        .collect()
+});
+
+/// The names of the built-in viewpoints, sorted.
 pub fn names() -> Vec<&'static str> {
-    INDEX.keys().map(String::as_str).collect()
+    CATALOGUE.keys().map(String::as_str).collect()
 }
 
 /// The repository path of a `./` viewpoint.
@@ -32,15 +51,31 @@ pub fn own_path(viewpoint: &str) -> Option<&str> {
 /// An entry of `instructions` in its one spelling, or what is wrong with it.
 pub(super) fn check(entry: &str) -> Result<String, String> {
     if entry.starts_with('.') {
-        return paths::join("", entry)
-            .map(|path| format!("./{path}"))
-            .ok_or_else(|| paths::outside(entry));
+        check_path(entry)
+    } else {
+        check_name(entry)
     }
-    let (name, valid) = (entry.to_lowercase(), [names(), vec!["auto"]].concat());
+}
+
+fn check_path(entry: &str) -> Result<String, String> {
+    match paths::join("", entry) {
+        Some(path) => Ok(format!("./{path}")),
+        None => Err(paths::outside(entry)),
+    }
+}
+
+fn check_name(entry: &str) -> Result<String, String> {
+    let mut valid = names();
+    valid.push(AUTO);
+
+    let name = entry.to_lowercase();
     if valid.contains(&name.as_str()) {
         return Ok(name);
     }
-    Err(unknown("viewpoint", entry, &valid) + " A file of the repository starts with `./`.")
+    let problem = unknown("viewpoint", entry, &valid);
+    Err(format!(
+        "{problem} A file of the repository starts with `./`."
+    ))
 }
 
 /// Replaces `auto` and adds what each viewpoint requires before it. Each appears once.
@@ -49,54 +84,95 @@ pub fn expand<'a>(
     changed: &[&str],
     manifests: &[Document],
 ) -> Vec<String> {
-    fn add(name: &str, chosen: &mut Vec<String>) {
-        if !chosen.iter().any(|other| other == name) {
-            INDEX
-                .get(name)
-                .into_iter()
-                .flat_map(|entry| &entry.requires)
-                .for_each(|required| add(required, chosen));
-            chosen.push(name.to_owned());
-        }
-    }
     let mut chosen = Vec::new();
     for entry in entries {
-        match entry.as_str() {
-            "auto" => detect(changed, manifests)
-                .into_iter()
-                .for_each(|name| add(name, &mut chosen)),
-            name => add(name, &mut chosen),
+        if entry == AUTO {
+            for name in detect(changed, manifests) {
+                add_with_requirements(name, &mut chosen);
+            }
+        } else {
+            add_with_requirements(entry, &mut chosen);
         }
     }
     chosen
 }
 
-/// The viewpoints that suit these files.
+fn add_with_requirements(name: &str, chosen: &mut Vec<String>) {
+    if chosen.iter().any(|other| other == name) {
+        return;
+    }
+    // A `./` viewpoint is not in the catalogue, and requires nothing.
+    if let Some(viewpoint) = CATALOGUE.get(name) {
+        for required in &viewpoint.requires {
+            add_with_requirements(required, chosen);
+        }
+    }
+    chosen.push(name.to_owned());
+}
+
+/// The viewpoints that suit these files. `manifests` are the repository's `package.json` files.
 pub fn detect(paths: &[&str], manifests: &[Document]) -> Vec<&'static str> {
-    let parsed: Vec<(&str, serde_json::Value)> = manifests
-        .iter()
-        .filter_map(|file| Some((paths::folder(&file.path), json::parse(&file.text).ok()?)))
-        .collect();
-    let depends = |path: &str, package: &str| {
-        let lists = ["dependencies", "devDependencies", "peerDependencies"];
-        let above = parsed
+    let manifests: Vec<Manifest> = manifests.iter().filter_map(Manifest::parse).collect();
+    let mut suited = vec![DEFAULT];
+    for detector in DETECTORS.iter() {
+        if paths.iter().any(|path| detector.suits(path, &manifests)) {
+            suited.push(detector.name);
+        }
+    }
+    suited
+}
+
+/// Decides whether `auto` picks one viewpoint.
+struct Detector {
+    name: &'static str,
+    files: Globs,
+    package: Option<&'static str>,
+}
+
+impl Detector {
+    fn new(name: &'static str, viewpoint: &'static Viewpoint) -> Self {
+        Self {
+            name,
+            files: Globs::new(viewpoint.files.clone()).expect("index.json is tested"),
+            package: viewpoint.package.as_deref(),
+        }
+    }
+
+    fn suits(&self, path: &str, manifests: &[Manifest]) -> bool {
+        if !self.files.matches(path) {
+            return false;
+        }
+        let Some(package) = self.package else {
+            return true;
+        };
+        manifests
             .iter()
-            .filter(|(folder, _)| paths::folders(path).any(|other| other == *folder));
-        above
-            .flat_map(|(_, manifest)| lists.map(|list| &manifest[list][package]))
-            .any(|version| !version.is_null())
-    };
-    let suited = INDEX.iter().filter(|(_, entry)| {
-        let files = Globs::new(entry.files.clone()).expect("index.json is tested");
-        paths.iter().any(|path| {
-            files.matches(path)
-                && entry
-                    .package
-                    .as_ref()
-                    .is_none_or(|name| depends(path, name))
+            .any(|manifest| manifest.is_above(path) && manifest.depends_on(package))
+    }
+}
+
+/// A `package.json`.
+struct Manifest<'a> {
+    folder: &'a str,
+    /// Untyped, so that one field of an unexpected type does not hide the others.
+    content: serde_json::Value,
+}
+
+impl<'a> Manifest<'a> {
+    fn parse(file: &'a Document) -> Option<Self> {
+        Some(Self {
+            folder: paths::folder(&file.path),
+            content: json::parse(&file.text).ok()?,
         })
-    });
-    std::iter::once("default")
-        .chain(suited.map(|(name, _)| name.as_str()))
-        .collect()
+    }
+
+    fn is_above(&self, path: &str) -> bool {
+        paths::folders(path).any(|folder| folder == self.folder)
+    }
+
+    fn depends_on(&self, package: &str) -> bool {
+        DEPENDENCY_LISTS
+            .iter()
+            .any(|list| !self.content[list][package].is_null())
+    }
 }
