@@ -1,4 +1,7 @@
-//! Matches findings to known defects, by place alone.
+//! Scores reviews against known defects: each case, and all of them together.
+
+mod matching;
+mod render;
 
 use serde::Serialize;
 
@@ -6,33 +9,37 @@ use super::spec::Defect;
 use crate::{
     error::Error,
     metrics::stats::Rate,
-    order::distinct,
     publish::{Conclusion, Verdict},
-    screen::{Fate, Finding},
-    text::markdown::{blocks, code},
+    screen::Finding,
 };
 
-/// Lines by which a finding may miss a defect's place.
-const TOLERANCE: u32 = 3;
-const METHOD: &str = "Only posted 🔴 and 🟡 findings count. One matches a defect if it is in the same file, on the same side of the \
-    diff and within 3 lines; each defect takes its nearest finding, and the others are false. Wording is not compared, so a wrong \
-    finding at the right place counts as right. An anchor is accurate if a matched finding is inline and overlaps the defect's \
-    lines. Rates show their 95% interval and sample size.";
+/// Printed with the scores. It must agree with `matching`.
+const METHOD: &str = "Only posted 🔴 and 🟡 findings count. \
+    One matches a defect if it is in the same file, on the same side of the diff and within 3 \
+    lines; each defect takes its nearest finding, and the others are false. \
+    Wording is not compared, so a wrong finding at the right place counts as right. \
+    An anchor is accurate if a matched finding is inline and overlaps the defect's lines. \
+    Rates show their 95% interval and sample size.";
 
+/// The result of one case.
 #[derive(Debug, Default, Serialize)]
 pub struct Score {
     pub name: String,
     pub defects: usize,
+    /// The serious findings that were posted.
     pub findings: usize,
     pub matched: usize,
     /// The notes of the defects that no finding matched.
     pub missed: Vec<String>,
+    /// The matched findings that are inline on their defect's lines.
     pub anchored: usize,
     pub approved: bool,
     pub cost_usd: f64,
+    /// Why the case could not be scored.
     pub failure: Option<Error>,
 }
 
+/// The result of all cases.
 #[derive(Debug, Serialize)]
 pub struct Scores {
     pub precision: Option<Rate>,
@@ -49,63 +56,32 @@ pub struct Scores {
     pub cases: Vec<Score>,
 }
 
-impl Defect {
-    fn distance(&self, finding: &Finding) -> Option<u32> {
-        let (first, last) = finding.lines();
-        let side = finding
-            .anchor
-            .map_or(finding.claim.side.unwrap_or_default(), |anchor| anchor.side);
-        let apart = first
-            .saturating_sub(self.line)
-            .max(self.start_line.unwrap_or(self.line).saturating_sub(last));
-        (finding.claim.path == self.path && side == self.side && apart <= TOLERANCE)
-            .then_some(apart)
-    }
-}
-
 impl Score {
     pub fn of(name: &str, defects: &[Defect], conclusion: &Conclusion, cost_usd: f64) -> Self {
-        let findings: Vec<_> = conclusion
+        let findings: Vec<&Finding> = conclusion
             .findings
             .iter()
             .filter(|finding| finding.stands())
             .collect();
-        let mut pairs = Vec::new();
-        for (d, defect) in defects.iter().enumerate() {
-            pairs.extend(
-                findings
-                    .iter()
-                    .enumerate()
-                    .filter_map(|(f, finding)| Some((defect.distance(finding)?, d, f))),
-            );
-        }
-
-        let mut matches: Vec<(u32, usize, usize)> = Vec::new();
-        for pair in distinct(pairs) {
-            if matches
-                .iter()
-                .all(|taken| taken.1 != pair.1 && taken.2 != pair.2)
-            {
-                matches.push(pair);
-            }
-        }
-        Self {
+        let mut score = Self {
             name: name.to_owned(),
             defects: defects.len(),
             findings: findings.len(),
-            matched: matches.len(),
-            missed: (0..defects.len())
-                .filter(|&d| matches.iter().all(|taken| taken.1 != d))
-                .map(|d| defects[d].note.clone())
-                .collect(),
-            anchored: matches
-                .iter()
-                .filter(|&&(apart, _, f)| apart == 0 && findings[f].fate == Fate::Inline)
-                .count(),
             approved: conclusion.verdict == Verdict::Approve,
             cost_usd,
-            failure: None,
+            ..Self::default()
+        };
+        for (defect, found) in defects.iter().zip(matching::assign(defects, &findings)) {
+            let Some(finding) = found else {
+                score.missed.push(defect.note.clone());
+                continue;
+            };
+            score.matched += 1;
+            if matching::is_anchored_on(finding, defect) {
+                score.anchored += 1;
+            }
         }
+        score
     }
 
     pub fn failed(name: &str, error: Error) -> Self {
@@ -119,28 +95,22 @@ impl Score {
 
 impl Scores {
     pub fn of(cases: Vec<Score>, saved_answers: bool) -> Self {
-        let sum = |field: fn(&Score) -> usize| {
-            cases
-                .iter()
-                .filter(|case| case.failure.is_none())
-                .map(field)
-                .sum::<usize>()
-        };
-        let (matched, findings, defects) =
-            (sum(|c| c.matched), sum(|c| c.findings), sum(|c| c.defects));
+        // A case that failed would otherwise pass for a clean change with no false alarm.
+        let scored: Vec<&Score> = cases.iter().filter(|case| case.failure.is_none()).collect();
+        let defects = scored.iter().map(|case| case.defects).sum();
+        let findings = scored.iter().map(|case| case.findings).sum();
+        let matched = scored.iter().map(|case| case.matched).sum();
+        let anchored = scored.iter().map(|case| case.anchored).sum();
+        let (clean, defective): (Vec<&Score>, Vec<&Score>) =
+            scored.into_iter().partition(|case| case.defects == 0);
         Self {
             precision: Rate::of(matched, findings),
             recall: Rate::of(matched, defects),
-            f1: (defects > 0).then(|| 2.0 * matched as f64 / (findings + defects) as f64),
-            false_alarms: Rate::of(
-                sum(|c| (c.defects == 0 && c.findings > 0).into()),
-                sum(|c| (c.defects == 0).into()),
-            ),
-            wrong_approvals: Rate::of(
-                sum(|c| (c.defects > 0 && c.approved).into()),
-                sum(|c| (c.defects > 0).into()),
-            ),
-            anchor_accuracy: Rate::of(sum(|c| c.anchored), matched),
+            f1: f1(matched, findings, defects),
+            false_alarms: rate_among(&clean, |case| case.findings > 0),
+            wrong_approvals: rate_among(&defective, |case| case.approved),
+            anchor_accuracy: Rate::of(anchored, matched),
+            // The `sum` of no numbers is -0.0, which would be printed with its sign.
             cost_usd: cases.iter().fold(0.0, |sum, case| sum + case.cost_usd),
             saved_answers,
             method: METHOD,
@@ -149,60 +119,19 @@ impl Scores {
     }
 
     pub fn markdown(&self) -> String {
-        let rate =
-            |rate: Option<Rate>| rate.map_or_else(|| "–".to_owned(), |rate| rate.to_string());
-        let figures = [
-            ("Precision", rate(self.precision)),
-            ("Recall", rate(self.recall)),
-            (
-                "F1",
-                self.f1
-                    .map_or_else(|| "–".to_owned(), |f1| format!("{f1:.2}")),
-            ),
-            ("Clean changes with a false alarm", rate(self.false_alarms)),
-            ("Defective changes approved", rate(self.wrong_approvals)),
-            ("Anchor accuracy", rate(self.anchor_accuracy)),
-            ("Cost at list prices", format!("${:.2}", self.cost_usd)),
-        ];
-        let case = |case: &Score| match case {
-            Score {
-                failure: Some(error),
-                ..
-            } => format!(
-                "\n| {} | not scored: {} | | |",
-                code(&case.name),
-                code(&error.message.replace('|', "/"))
-            ),
-            Score {
-                defects,
-                findings,
-                matched,
-                ..
-            } => {
-                format!(
-                    "\n| {} | {matched} of {defects} | {} | {} |",
-                    code(&case.name),
-                    findings - matched,
-                    if case.approved { "yes" } else { "no" }
-                )
-            }
-        };
-        blocks([
-            format!(
-                "# Evaluation{}",
-                if self.saved_answers {
-                    " of saved answers"
-                } else {
-                    ""
-                }
-            ),
-            "| Measure | Result |\n|---|---|".to_owned()
-                + &figures
-                    .map(|(name, value)| format!("\n| {name} | {value} |"))
-                    .concat(),
-            "| Case | Defects found | False findings | Approved |\n|---|---|---|---|".to_owned()
-                + &self.cases.iter().map(case).collect::<String>(),
-            format!("{METHOD}\n"),
-        ])
+        render::markdown(self)
     }
+}
+
+/// The harmonic mean of precision and recall. Without defects, there is no recall.
+fn f1(matched: usize, findings: usize, defects: usize) -> Option<f64> {
+    if defects == 0 {
+        return None;
+    }
+    Some(2.0 * matched as f64 / (findings + defects) as f64)
+}
+
+fn rate_among(cases: &[&Score], is_hit: impl Fn(&Score) -> bool) -> Option<Rate> {
+    let hits = cases.iter().filter(|case| is_hit(case)).count();
+    Rate::of(hits, cases.len())
 }

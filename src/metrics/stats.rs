@@ -1,15 +1,19 @@
-//! Rates with their intervals, and the threshold that they support.
+//! What became of Pavo's threads, by group, and the `min_confidence` that those figures support.
+
+mod rate;
+
+use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::Serialize;
 
+pub use self::rate::Rate;
 use super::Observed;
 use crate::answer::{Category, Severity};
 
-use crate::order::OrderBy;
-
-const BAND: u32 = 5;
-/// Outcomes that a band needs before anything is concluded from it.
-pub const ENOUGH: usize = 20;
+/// Outcomes that a band of confidence needs before anything is concluded from it.
+pub(super) const ENOUGH_OUTCOMES: usize = 20;
+/// A band is given up if it is shown to be useful less often than this.
+const WORTH_POSTING_PERCENT: f64 = 50.0;
 
 /// One thread.
 #[derive(Debug)]
@@ -19,48 +23,15 @@ pub struct Sample {
     pub category: Option<Category>,
     pub model: Option<String>,
     pub resolved: bool,
+    /// Its 👍 reactions.
     pub up: u64,
+    /// Its 👎 reactions.
     pub down: u64,
     /// Whether it was worth posting, once that is known.
     pub useful: Option<bool>,
 }
 
-/// A percentage with its 95% Wilson interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Rate {
-    pub percent: f64,
-    pub low: f64,
-    pub high: f64,
-    pub n: usize,
-}
-
-impl Rate {
-    pub fn of(hits: usize, n: usize) -> Option<Self> {
-        const Z: f64 = 1.96;
-        let (p, trials) = (hits as f64 / n as f64, n as f64);
-        let centre = p + Z * Z / (2.0 * trials);
-        let spread = Z * (p * (1.0 - p) / trials + Z * Z / (4.0 * trials * trials)).sqrt();
-        let percent = |share: f64| (share * 1000.0).round().clamp(0.0, 1000.0).abs() / 10.0;
-        let bound = |edge: f64| percent(edge / (1.0 + Z * Z / trials));
-        (n > 0).then(|| Self {
-            percent: percent(p),
-            low: bound(centre - spread),
-            high: bound(centre + spread),
-            n,
-        })
-    }
-}
-
-impl std::fmt::Display for Rate {
-    fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
-        write!(
-            f,
-            "{:.0}% ({:.0}–{:.0}, n={})",
-            self.percent, self.low, self.high, self.n
-        )
-    }
-}
-
+/// The figures of one group of threads.
 #[derive(Debug, Serialize)]
 pub struct Row {
     pub name: String,
@@ -93,109 +64,147 @@ pub struct Report {
     pub min_confidence: Option<u32>,
 }
 
-impl Row {
-    fn of(name: String, samples: &[&Sample]) -> Self {
-        let known: Vec<_> = samples
-            .iter()
-            .filter(|sample| sample.useful.is_some())
-            .collect();
-        let stated: Vec<_> = known
-            .iter()
-            .filter_map(|sample| sample.confidence)
-            .map(f64::from)
-            .collect();
-        Self {
-            name,
-            threads: samples.len(),
-            resolved: Rate::of(
-                samples.iter().filter(|sample| sample.resolved).count(),
-                samples.len(),
-            ),
-            useful: Rate::of(
-                known
-                    .iter()
-                    .filter(|sample| sample.useful == Some(true))
-                    .count(),
-                known.len(),
-            ),
-            thumbs_up: samples.iter().map(|sample| sample.up).sum(),
-            thumbs_down: samples.iter().map(|sample| sample.down).sum(),
-            confidence: (!stated.is_empty())
-                .then(|| stated.iter().sum::<f64>() / stated.len() as f64),
-        }
-    }
-}
-
 impl Report {
     pub fn of(pulls: &[Observed]) -> Self {
-        let samples: Vec<_> = pulls.iter().flat_map(|pull| &pull.samples).collect();
-        // A key is a rank and a name. What a marker does not state comes last.
-        let group = |key: fn(&Sample) -> Option<(u32, String)>| {
-            let key = |sample: &Sample| key(sample).unwrap_or((u32::MAX, "not stated".to_owned()));
-            let mut sorted = samples.clone();
-            sorted.order_by(|sample| key(sample));
-            let groups = sorted.chunk_by(|a, b| key(a) == key(b));
-            groups
-                .map(|group| (key(group[0]).0, Row::of(key(group[0]).1, group)))
-                .collect::<Vec<_>>()
-        };
-        let rows = |groups: Vec<(u32, Row)>| groups.into_iter().map(|(_, row)| row).collect();
-        let bands = group(|sample| {
-            let low = sample.confidence?.min(99) / BAND * BAND;
-            Some((
-                low,
-                format!(
-                    "{low}–{}",
-                    if low + BAND == 100 {
-                        100
-                    } else {
-                        low + BAND - 1
-                    }
-                ),
-            ))
-        });
-        let costs = || pulls.iter().flat_map(|pull| &pull.costs);
+        let samples: Vec<&Sample> = pulls.iter().flat_map(|pull| &pull.samples).collect();
+        let costs: Vec<f64> = pulls.iter().flat_map(|pull| &pull.costs).copied().collect();
+
+        let severities = Groups::of(&samples, |sample| Some(Reverse(sample.severity)));
+        let bands = Groups::of(&samples, |sample| sample.confidence.map(Band::containing));
+        let categories = Groups::of(&samples, |sample| sample.category);
+        let models = Groups::of(&samples, |sample| sample.model.clone());
         Self {
             pull_requests: pulls.len(),
             reviewed: pulls.iter().filter(|pull| pull.passes > 0).count(),
             cut: pulls.iter().filter(|pull| pull.is_cut).count(),
             passes: pulls.iter().map(|pull| pull.passes).sum(),
             most_passes: pulls.iter().map(|pull| pull.passes).max().unwrap_or(0),
-            cost_usd: costs().fold(0.0, |sum, cost| sum + cost),
-            costed_reviews: costs().count(),
+            // The `sum` of no numbers is -0.0, which would be printed with its sign.
+            cost_usd: costs.iter().fold(0.0, |sum, cost| sum + cost),
+            costed_reviews: costs.len(),
             overall: Row::of("all".to_owned(), &samples),
-            by_severity: rows(group(|sample| {
-                Some((
-                    3 - sample.severity as u32,
-                    sample.severity.name().to_owned(),
-                ))
-            })),
-            by_category: rows(group(|sample| {
-                sample
-                    .category
-                    .map(|category| (category as u32, category.name().to_owned()))
-            })),
-            by_model: rows(group(|sample| Some((0, sample.model.clone()?)))),
-            min_confidence: recommend(&bands),
-            by_confidence: rows(bands),
+            by_severity: severities.rows(|Reverse(severity)| severity.name().to_owned()),
+            by_confidence: bands.rows(|band| band.name()),
+            by_category: categories.rows(|category| category.name().to_owned()),
+            by_model: models.rows(String::clone),
+            min_confidence: recommend_min_confidence(&bands),
         }
     }
 }
 
-/// The lowest band that is not shown to be useful less than half of the time. Every band below it must have
-/// enough outcomes to be given up.
-fn recommend(bands: &[(u32, Row)]) -> Option<u32> {
-    let mut threshold = None;
-    for (low, rate) in bands
-        .iter()
-        .filter(|(low, _)| *low < 100)
-        .filter_map(|(low, row)| Some((*low, row.useful?)))
-    {
-        match rate {
-            Rate { n: ..ENOUGH, .. } => break,
-            Rate { high: 50.0.., .. } => return Some(threshold.unwrap_or(low)),
-            _ => threshold = Some(low + BAND),
+impl Row {
+    fn of(name: String, samples: &[&Sample]) -> Self {
+        let resolved = samples.iter().filter(|sample| sample.resolved).count();
+        Self {
+            name,
+            threads: samples.len(),
+            resolved: Rate::of(resolved, samples.len()),
+            useful: useful_rate(samples),
+            thumbs_up: samples.iter().map(|sample| sample.up).sum(),
+            thumbs_down: samples.iter().map(|sample| sample.down).sum(),
+            confidence: mean_confidence(samples),
         }
     }
-    threshold
+}
+
+/// Among the threads whose outcome is known.
+fn useful_rate(samples: &[&Sample]) -> Option<Rate> {
+    let outcomes: Vec<bool> = samples.iter().filter_map(|sample| sample.useful).collect();
+    let useful = outcomes.iter().filter(|&&is_useful| is_useful).count();
+    Rate::of(useful, outcomes.len())
+}
+
+/// Among the threads whose outcome is known, so that it can be compared with [`useful_rate`].
+fn mean_confidence(samples: &[&Sample]) -> Option<f64> {
+    let stated: Vec<f64> = samples
+        .iter()
+        .filter(|sample| sample.useful.is_some())
+        .filter_map(|sample| sample.confidence)
+        .map(f64::from)
+        .collect();
+    if stated.is_empty() {
+        return None;
+    }
+    Some(stated.iter().sum::<f64>() / stated.len() as f64)
+}
+
+/// Threads sorted into groups by one of their properties.
+struct Groups<'a, Key> {
+    by_key: BTreeMap<Key, Vec<&'a Sample>>,
+    /// Those whose marker does not state the property.
+    not_stated: Vec<&'a Sample>,
+}
+
+impl<'a, Key: Ord> Groups<'a, Key> {
+    fn of(samples: &[&'a Sample], key_of: impl Fn(&Sample) -> Option<Key>) -> Self {
+        let mut by_key: BTreeMap<Key, Vec<&Sample>> = BTreeMap::new();
+        let mut not_stated = Vec::new();
+        for &sample in samples {
+            match key_of(sample) {
+                Some(key) => by_key.entry(key).or_default().push(sample),
+                None => not_stated.push(sample),
+            }
+        }
+        Self { by_key, not_stated }
+    }
+
+    fn rows(&self, name_of: impl Fn(&Key) -> String) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (key, samples) in &self.by_key {
+            rows.push(Row::of(name_of(key), samples));
+        }
+        if !self.not_stated.is_empty() {
+            rows.push(Row::of("not stated".to_owned(), &self.not_stated));
+        }
+        rows
+    }
+}
+
+/// A range of stated confidence, such as 80–84.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Band {
+    low: u32,
+}
+
+impl Band {
+    const WIDTH: u32 = 5;
+    const FULL_CONFIDENCE: u32 = 100;
+    /// It includes full confidence, which would otherwise be a band of its own.
+    const HIGHEST: Self = Self {
+        low: Self::FULL_CONFIDENCE - Self::WIDTH,
+    };
+
+    fn containing(confidence: u32) -> Self {
+        let low = confidence - confidence % Self::WIDTH;
+        Self { low }.min(Self::HIGHEST)
+    }
+
+    fn name(self) -> String {
+        let high = if self == Self::HIGHEST {
+            Self::FULL_CONFIDENCE
+        } else {
+            self.low + Self::WIDTH - 1
+        };
+        format!("{}–{high}", self.low)
+    }
+}
+
+/// Gives up bands from the lowest, for as long as each has enough outcomes to show that it is not
+/// worth posting. The recommendation is the confidence just above the last that was given up.
+fn recommend_min_confidence(bands: &Groups<Band>) -> Option<u32> {
+    let mut above_given_up = None;
+    for (band, samples) in &bands.by_key {
+        let Some(useful) = useful_rate(samples) else {
+            continue;
+        };
+        if useful.n < ENOUGH_OUTCOMES {
+            break;
+        }
+        let may_be_worth_posting = useful.high >= WORTH_POSTING_PERCENT;
+        if may_be_worth_posting {
+            return Some(above_given_up.unwrap_or(band.low));
+        }
+        above_given_up = Some(band.low + Band::WIDTH);
+    }
+    above_given_up
 }

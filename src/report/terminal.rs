@@ -1,129 +1,182 @@
 //! Findings as a compiler would print them.
 
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
 use crate::{
+    answer::Severity,
     evidence::Usage,
-    order::OrderBy,
+    limits,
     publish::{Conclusion, hold, words::Lang},
     screen::{self, Fate, Finding},
     text::{Untrusted, clip, count, printable},
 };
 
-/// ANSI styles, or none.
-#[derive(Clone, Copy)]
-struct Paint(bool);
-
-const BOLD: &str = "1";
-const DIM: &str = "2";
-const RED: &str = "31";
-const GREEN: &str = "32";
-
-impl Paint {
-    /// All text passes through here, so none of it can steer the terminal.
-    fn with(self, style: &str, text: &str) -> String {
-        let text = printable(text);
-        if self.0 && !style.is_empty() {
-            format!("\x1b[{style}m{text}\x1b[0m")
-        } else {
-            text
-        }
-    }
-}
+const INDENT: &str = "  ";
 
 pub fn render(summary: &Untrusted, conclusion: &Conclusion, usage: &Usage, color: bool) -> String {
-    let paint = Paint(color);
-    let mut shown: Vec<_> = conclusion
-        .findings
+    let painter = if color { Painter::Ansi } else { Painter::Plain };
+    let mut paragraphs = Vec::new();
+    if !summary.is_blank() {
+        paragraphs.push(printable(summary.raw().trim()));
+    }
+    for finding in in_reading_order(&conclusion.findings) {
+        paragraphs.push(diagnostic(finding, painter));
+    }
+    let totals = totals(&conclusion.findings, usage);
+    let verdict = verdict(conclusion, painter);
+    paragraphs.push(format!("{totals}\n{verdict}\n"));
+    paragraphs.join("\n\n")
+}
+
+/// The findings that are not dropped: the most serious first, and then by place.
+fn in_reading_order(findings: &[Finding]) -> impl Iterator<Item = &Finding> {
+    findings
         .iter()
         .filter(|finding| !finding.is_dropped())
-        .collect();
-    shown.order_by(|finding| {
-        (
-            std::cmp::Reverse(finding.claim.severity),
-            finding.claim.path.clone(),
-            finding.line(),
-        )
-    });
+        .sorted_by_key(|&finding| {
+            let claim = &finding.claim;
+            (Reverse(claim.severity), &claim.path, finding.line())
+        })
+}
 
-    let counted = screen::tally(&conclusion.findings)
-        .into_iter()
-        .filter(|(_, n)| *n > 0);
-    let mut tally: Vec<_> = counted
-        .map(|(severity, n)| format!("{n} {}", severity.name()))
-        .collect();
-    if tally.is_empty() {
-        tally.push("No findings".to_owned());
+fn totals(findings: &[Finding], usage: &Usage) -> String {
+    let mut totals = Vec::new();
+    for (severity, number) in screen::tally(findings) {
+        if number > 0 {
+            totals.push(format!("{number} {}", severity.name()));
+        }
     }
-    let dropped = conclusion.findings.len() - shown.len();
-    tally.extend((dropped > 0).then(|| {
-        format!(
-            "{} dropped (--format json says why)",
-            count(dropped, "finding")
-        )
-    }));
-    tally.extend((usage.cost > 0.0).then(|| format!("${:.2} at list prices", usage.cost)));
+    if totals.is_empty() {
+        totals.push("No findings".to_owned());
+    }
+    let dropped = findings.iter().filter(|f| f.is_dropped()).count();
+    if dropped > 0 {
+        let dropped = count(dropped, "finding");
+        totals.push(format!("{dropped} dropped (--format json says why)"));
+    }
+    if usage.cost > 0.0 {
+        totals.push(format!("${:.2} at list prices", usage.cost));
+    }
+    totals.join(", ")
+}
+
+fn verdict(conclusion: &Conclusion, painter: Painter) -> String {
+    // A local review approves nothing, so holds that say nothing of the change are left out.
     let holds: Vec<_> = conclusion
         .holds
         .iter()
         .filter(|hold| hold.is_about_the_change())
         .collect();
-    let verdict = match holds.is_empty() {
-        true => paint.with(GREEN, "Nothing stands in the way of approval."),
-        false => paint.with(
-            BOLD,
-            &format!("Not ready: {}", hold::reasons(holds, Lang::En)),
-        ),
-    };
-
-    let summary = (!summary.is_blank()).then(|| paint.with("", summary.raw().trim()));
-    let parts = summary
-        .into_iter()
-        .chain(shown.iter().map(|finding| diagnostic(finding, paint)));
-    parts.map(|part| part + "\n\n").collect::<String>()
-        + &format!("{}\n{verdict}\n", tally.join(", "))
+    if holds.is_empty() {
+        return painter.paint(Style::Green, "Nothing stands in the way of approval.");
+    }
+    let reasons = hold::reasons(holds, Lang::En);
+    painter.paint(Style::Bold, &format!("Not ready: {reasons}"))
 }
 
-fn diagnostic(finding: &Finding, paint: Paint) -> String {
-    let claim = &finding.claim;
-    let style = ["1;32", "1;34", "1;33", "1;31"][claim.severity as usize];
-    let category = claim
-        .category
-        .map(|category| format!("[{}]", category.name()))
-        .unwrap_or_default();
-    let note = if let Fate::Folded(reason) = finding.fate {
-        format!(" ({})", Lang::En.reason(reason))
-    } else {
-        String::new()
-    };
-    let (first, last) = finding.lines();
-    let place = paint.with(BOLD, &format!("{}:{first}:", claim.path.replace('\n', " ")));
-    let mut lines = vec![format!(
-        "{place} {}{note}",
-        paint.with(style, &format!("{}{category}", claim.severity.name()))
-    )];
-
-    let width = last.to_string().len() + 2;
-    let numbered = finding.code.iter().zip(first..).take(12);
-    lines.extend(numbered.map(|(code, number)| {
-        paint.with(DIM, &format!("{number:>width$} | ")) + &paint.with("", &clip(code, 300))
-    }));
-    let prose = [Some(&claim.body), finding.ruling_note.as_ref()]
-        .into_iter()
-        .flatten()
-        .flat_map(|text| text.raw().trim().lines());
-    lines.extend(prose.map(|line| paint.with("", format!("  {line}").trim_end())));
-    if let Some(suggestion) = &claim.suggestion {
-        lines.extend(
-            finding
-                .code
-                .iter()
-                .map(|code| paint.with(RED, &format!("  - {code}"))),
-        );
-        lines.extend(
-            suggestion
-                .raw()
-                .lines()
-                .map(|code| paint.with(GREEN, &format!("  + {code}"))),
-        );
+fn diagnostic(finding: &Finding, painter: Painter) -> String {
+    let mut lines = vec![headline(finding, painter)];
+    lines.extend(numbered_code(finding, painter));
+    lines.extend(indented(&finding.claim.body));
+    if let Some(note) = &finding.ruling_note {
+        lines.extend(indented(note));
+    }
+    if let Some(suggestion) = &finding.claim.suggestion {
+        lines.extend(suggested_diff(&finding.code, suggestion, painter));
     }
     lines.join("\n")
+}
+
+/// `path:line: severity[category]`, which editors and terminals turn into a link.
+fn headline(finding: &Finding, painter: Painter) -> String {
+    let claim = &finding.claim;
+    let path = claim.path.replace('\n', " ");
+    let (first, _) = finding.lines();
+    let place = painter.paint(Style::Bold, &format!("{path}:{first}:"));
+
+    let label = match claim.category {
+        Some(category) => format!("{}[{}]", claim.severity.name(), category.name()),
+        None => claim.severity.name().to_owned(),
+    };
+    let label = painter.paint(Style::Label(claim.severity), &label);
+
+    match finding.fate {
+        Fate::Folded(reason) => format!("{place} {label} ({})", Lang::En.reason(reason)),
+        Fate::Inline | Fate::Dropped(_) => format!("{place} {label}"),
+    }
+}
+
+fn numbered_code(finding: &Finding, painter: Painter) -> Vec<String> {
+    let (first, last) = finding.lines();
+    let width = last.to_string().len();
+    let shown = finding.code.iter().take(limits::TERMINAL_CODE_LINES);
+    let mut lines = Vec::new();
+    for (code, number) in shown.zip(first..) {
+        let gutter = painter.paint(Style::Dim, &format!("{INDENT}{number:>width$} | "));
+        let code = printable(&clip(code, limits::TERMINAL_LINE_CHARS));
+        lines.push(format!("{gutter}{code}"));
+    }
+    lines
+}
+
+fn indented(prose: &Untrusted) -> Vec<String> {
+    let lines = prose.raw().trim().lines();
+    lines
+        .map(|line| printable(format!("{INDENT}{line}").trim_end()))
+        .collect()
+}
+
+fn suggested_diff(code: &[String], suggestion: &Untrusted, painter: Painter) -> Vec<String> {
+    let mut lines = Vec::new();
+    for removed in code {
+        lines.push(painter.paint(Style::Red, &format!("{INDENT}- {removed}")));
+    }
+    for added in suggestion.raw().lines() {
+        lines.push(painter.paint(Style::Green, &format!("{INDENT}+ {added}")));
+    }
+    lines
+}
+
+#[derive(Clone, Copy)]
+enum Painter {
+    Ansi,
+    Plain,
+}
+
+impl Painter {
+    /// Outside text passes through here or through `printable`, so it cannot steer the terminal.
+    fn paint(self, style: Style, text: &str) -> String {
+        let text = printable(text);
+        match self {
+            Self::Ansi => format!("\x1b[{}m{text}\x1b[0m", style.ansi_code()),
+            Self::Plain => text,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Style {
+    Bold,
+    Dim,
+    Red,
+    Green,
+    /// Bold, in the colour of the severity's emoji. Praise is green.
+    Label(Severity),
+}
+
+impl Style {
+    fn ansi_code(self) -> &'static str {
+        match self {
+            Self::Bold => "1",
+            Self::Dim => "2",
+            Self::Red => "31",
+            Self::Green => "32",
+            Self::Label(Severity::Critical) => "1;31",
+            Self::Label(Severity::Warning) => "1;33",
+            Self::Label(Severity::Suggestion) => "1;34",
+            Self::Label(Severity::Praise) => "1;32",
+        }
+    }
 }
