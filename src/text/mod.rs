@@ -1,4 +1,4 @@
-//! Text from outside, and the only ways that it may leave: fenced, sanitised or made safe for a log.
+//! Text from outside, and the only ways that it may leave: fenced, sanitised or safe for a log.
 
 mod log;
 pub mod markdown;

@@ -73,7 +73,7 @@ impl<'d, 'a> Text<'d, 'a> {
             (Some(quote), Some(_)) => self
                 .follow_quote(quote, stated, claim)
                 .ok_or(Reason::QuoteNotFound)?,
-            // The quote may well be right, and stand in a part of the file that the diff leaves out.
+            // The quote may be right, and stand in a part of the file that the diff leaves out.
             (Some(quote), None) => self
                 .follow_quote(quote, stated, claim)
                 .ok_or(Reason::OffDiff)?,

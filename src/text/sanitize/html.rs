@@ -16,7 +16,7 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
         let escaped = parsed.source(&range).replace('<', "&lt;");
         edits.push(Edit::replace(range, escaped));
     }
-    // An unclosed comment is no HTML to the parser, but could meet its end in the text that follows.
+    // An unclosed comment is no HTML to the parser, but could end in the text that follows.
     for offset in parsed.find_outside_code("<!--") {
         edits.push(Edit::replace(offset..offset + 1, "&lt;"));
     }

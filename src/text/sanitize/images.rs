@@ -19,7 +19,7 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
         .collect()
 }
 
-/// `![name]` is no image while `name` is undefined, but another text in the same body may define it.
+/// `![name]` is no image while `name` is undefined, but another text in the body may define it.
 fn escape_undefined_references(parsed: &Parsed) -> Vec<Edit> {
     parsed
         .find_outside_code("![")
