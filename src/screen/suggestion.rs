@@ -114,20 +114,21 @@ impl<'a> Site<'a> {
         let source_lines: Vec<&str> = without_bom(source.unwrap_or_default()).lines().collect();
         // A source that ends before the hunk does is missing, or is not the file of this diff.
         if source_lines.len() >= hunk_last as usize {
-            return Some(Self::split(&source_lines, 1, anchor));
+            return Self::split(&source_lines, 1, anchor);
         }
         let hunk_lines = file.code(Side::Right, hunk_first, hunk_last);
-        Some(Self::split(&hunk_lines, hunk_first, anchor))
+        Self::split(&hunk_lines, hunk_first, anchor)
     }
 
-    /// `lines` starts at the line `first_number` of the file.
-    fn split(lines: &[&'a str], first_number: u32, anchor: Anchor) -> Self {
+    /// `lines` starts at the line `first_number` of the file. In a malformed diff whose hunks
+    /// overlap, it may end before the anchor does.
+    fn split(lines: &[&'a str], first_number: u32, anchor: Anchor) -> Option<Self> {
         let start = (anchor.first() - first_number) as usize;
         let end = (anchor.line - first_number) as usize + 1;
-        Self {
-            above: lines[..start].to_vec(),
-            replaced: lines[start..end].to_vec(),
-            below: lines[end..].to_vec(),
-        }
+        Some(Self {
+            above: lines.get(..start)?.to_vec(),
+            replaced: lines.get(start..end)?.to_vec(),
+            below: lines.get(end..)?.to_vec(),
+        })
     }
 }
