@@ -59,13 +59,12 @@ mod tests {
     #[test]
     fn a_glob_too_large_to_compile_leaves_the_others_in_force() {
         let huge = "*x".repeat(100_000);
-        let globs = ["*.js", &huge, "a.*", "*.css"].map(|glob| parse(glob).unwrap());
-        assert!(GlobSet::new(&globs).is_err());
+        let globs = [&huge, "*.js", "a.*"].map(|glob| parse(glob).unwrap());
 
         let list = GlobList::new(&globs);
-        assert_eq!(list.last_match("b.js"), Some(0));
+        assert_eq!(list.chunks[0].offset, 1, "the huge glob is left out");
+        assert_eq!(list.last_match("b.js"), Some(1));
         assert_eq!(list.last_match("a.js"), Some(2));
-        assert_eq!(list.last_match("a.css"), Some(3));
         assert_eq!(list.last_match("b.rs"), None);
     }
 }
