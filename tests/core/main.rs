@@ -1,4 +1,7 @@
-//! Tests of the pure core, through its public functions. One binary, so that it is linked once.
+//! Tests of the pure core. One binary, so that it is linked once.
+//!
+//! A test reaches the crate through `support`, or calls a module that stands by itself, such as
+//! `diff` or `text`. The crate's inside can then move without the tests noticing.
 
 mod anchors;
 mod diffs;
