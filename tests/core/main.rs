@@ -4,6 +4,7 @@
 //! `diff` or `text`. The crate's inside can then move without the tests noticing.
 
 mod anchors;
+mod approval;
 mod diffs;
 mod history;
 mod policies;
