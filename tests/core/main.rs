@@ -14,4 +14,5 @@ mod reviews;
 mod robustness;
 mod sanitizing;
 mod settings;
+mod suggestions;
 mod support;
