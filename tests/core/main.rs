@@ -5,6 +5,7 @@
 
 mod anchors;
 mod approval;
+mod deltas;
 mod diffs;
 mod history;
 mod policies;
