@@ -1,108 +1,185 @@
-//! The formats that Pavo stores.
+//! The formats that Pavo stores: markers and learnings.
 
 use pavo::{
-    Code,
-    answer::Severity,
     history::{
         learnings,
-        marker::{FindingMarker, Folded, Marker, Meta, PathSet, ReplyMarker},
+        marker::{Marker, Meta, PathSet},
     },
-    publish::{notice, words::Lang},
     text::digest,
 };
 use proptest::prelude::*;
+use serde_json::{Value, json};
 
-use crate::support::{Conversation, seeded};
+use crate::support::{
+    api::{read_finding_marker, read_review_marker, render_review_marker},
+    internals::{counts_as_reply, failure_notice},
+    random::seeded,
+};
 
-#[test]
-fn the_typescript_pavos_markers_are_read_and_the_last_one_counts() {
-    let marker = |sha| {
-        format!(
-            r#"<!-- pavo:meta {{"sha":"{sha}","instructions":"default","model":"sonnet","ref":"main","run":"https://x"}} -->"#
-        )
-    };
-    let meta = Meta::read(&format!(
-        "{}\r\ntext <!-- pavo:meta {{\"sha\":\"x\"\r\n{}\r\n",
-        marker("1111111"),
-        marker("ABCDEF0")
-    ))
-    .unwrap();
-    assert!(meta.is_for(&"abcdef0".repeat(5)) && meta.v == 0 && meta.model == "sonnet");
-    assert_eq!(Meta::read(&marker("--force")), None);
-
-    let marked = FindingMarker::of_comment(
-        "🔴 Text\n<!-- pavo:finding {\"severity\":\"warning\",\"confidence\":95} -->",
-    )
-    .unwrap();
-    assert_eq!(
-        (marked.severity, marked.confidence),
-        (Severity::Warning, Some(95))
-    );
-    assert_eq!(
-        FindingMarker::of_comment("🔴 Only an emoji"),
-        Some(FindingMarker::bare(Severity::Critical))
-    );
+/// A review's marker as the TypeScript Pavo wrote it.
+fn marker_of_version_0(sha: &str) -> String {
+    let rest = r#""instructions":"default","model":"sonnet","ref":"main","run":"https://x""#;
+    format!(r#"<!-- pavo:meta {{"sha":"{sha}",{rest}}} -->"#)
 }
 
 /// Released: this text must stay readable, with these meanings.
+const MARKER_OF_VERSION_1: &str = concat!(
+    r#"<!-- pavo:meta {"sha":"abcdef0","instructions":"default","model":"sonnet","#,
+    r#""ref":"main","run":"https://x","v":1,"kind":"restate","key":"k","at":1798222013025,"#,
+    r#""persona":"ada","base":"1234567","standing":"warning","late":true,"#,
+    r#""doubts":{"unjudged":true,"malformed":1,"uncertain":2,"untracked":true},"#,
+    r#""unseen":"Swqg","stale":"*","ignored":"i","threads":["t"],"#,
+    r#""folded":[{"id":"f01ab","severity":"warning","path":"a.js","line":3,"#,
+    r#""code":"c","text":"t"}],"#,
+    r#""fixed":["1"],"answered":["2"],"reopened":["6"],"touched":["3"],"#,
+    r#""moved":[["3","b.js"]],"settled":[["4","maintainer"]],"distrusted":["5"],"#,
+    r#""told":true,"cost":0.5} -->"#,
+);
+
+#[test]
+fn the_typescript_pavos_markers_are_read_and_the_last_one_counts() {
+    let first = marker_of_version_0("1111111");
+    let unfinished = r#"<!-- pavo:meta {"sha":"x""#;
+    let last = marker_of_version_0("ABCDEF0");
+
+    let marker = Meta::read(&format!("{first}\r\ntext {unfinished}\r\n{last}\r\n")).unwrap();
+
+    let longer_and_in_lower_case = "abcdef0".repeat(5);
+    assert!(marker.is_for(&longer_and_in_lower_case));
+    assert_eq!(marker.v, 0);
+    assert_eq!(marker.model, "sonnet");
+}
+
+/// The `sha` goes to git, which would take this one for an option.
+#[test]
+fn a_marker_whose_sha_is_no_commit_is_not_read() {
+    let marker = read_review_marker(&marker_of_version_0("--force"));
+
+    assert_eq!(marker, Value::Null);
+}
+
+#[test]
+fn a_comments_marker_overrules_its_emoji() {
+    let comment = "🔴 Text\n<!-- pavo:finding {\"severity\":\"warning\",\"confidence\":95} -->";
+
+    let marker = read_finding_marker(comment);
+
+    assert_eq!(marker["severity"], "warning");
+    assert_eq!(marker["confidence"], 95);
+}
+
+#[test]
+fn a_comment_without_a_marker_has_the_severity_of_its_emoji() {
+    let marker = read_finding_marker("🔴 Only an emoji");
+
+    let expected = json!({ "severity": "critical", "confidence": null });
+    assert_eq!(marker, expected);
+}
+
 #[test]
 fn a_marker_of_version_1_is_read_whole() {
-    let json = r#"{"sha":"abcdef0","instructions":"default","model":"sonnet","ref":"main","run":"https://x","v":1,"kind":"restate","key":"k","at":1798222013025,"persona":"ada","base":"1234567","standing":"warning","late":true,"doubts":{"unjudged":true,"malformed":1,"uncertain":2,"untracked":true},"unseen":"Swqg","stale":"*","ignored":"i","threads":["t"],"folded":[{"id":"f01ab","severity":"warning","path":"a.js","line":3,"code":"c","text":"t"}],"fixed":["1"],"answered":["2"],"reopened":["6"],"touched":["3"],"moved":[["3","b.js"]],"settled":[["4","maintainer"]],"distrusted":["5"],"told":true,"cost":0.5}"#;
-    let marker = format!("<!-- pavo:meta {json} -->");
-    let meta = Meta::read(&marker).unwrap();
-    assert_eq!(meta.render(), marker);
-    assert_eq!(
-        (PathSet::of(&["a.js"]), digest(&["a.js"], 8)),
-        (meta.unseen, "76a00a4b".to_owned())
-    );
+    let marker = read_review_marker(MARKER_OF_VERSION_1);
+
+    assert_eq!(render_review_marker(&marker), MARKER_OF_VERSION_1);
+}
+
+#[test]
+fn the_digests_that_markers_store_do_not_change() {
+    let marker = Meta::read(MARKER_OF_VERSION_1).unwrap();
+
+    assert_eq!(PathSet::of(&["a.js"]), marker.unseen);
+    assert_eq!(digest(&["a.js"], 8), "76a00a4b");
 }
 
 #[test]
 fn a_marker_quoted_in_a_notice_is_not_the_notices_own() {
-    let forged = ReplyMarker {
-        key: "key".to_owned(),
-        closes: None,
+    let reply_marker = r#"<!-- pavo:reply {"key":"key"} -->"#;
+    assert!(counts_as_reply(reply_marker));
+
+    let notice = failure_notice(reply_marker);
+
+    assert!(!counts_as_reply(&notice), "{notice}");
+}
+
+/// Any text, and often the pieces that could end or start a marker, or break its JSON.
+const TEXT_AGAINST_MARKERS: &str = r#"(-->|<!-- pavo:meta |--!>|@a|"|\\|\n|\PC){0,20}"#;
+
+/// A review's marker with `text` in each field that holds outside text.
+fn marker_holding(text: &str, line: u32, started_at: u64) -> Value {
+    let mut folded = json!({
+        "id": text,
+        "severity": "warning",
+        "path": text,
+        "line": line,
+        "text": text,
+    });
+    // A marker leaves out an empty `code`.
+    if !text.is_empty() {
+        folded["code"] = json!(text);
     }
-    .render();
-    let mut conversation = Conversation::new(&[]);
-    let post = conversation.post(
-        "heron[bot]",
-        &notice::failure(&Code::Model.error(forged), "", "", Lang::En),
-    );
-    assert_eq!(
-        post.marker::<ReplyMarker>(&conversation.pull.reviewer),
-        None
-    );
-}
-
-#[test]
-fn learnings_are_appended_in_the_contracts_format() {
-    let file = learnings::append("", "Use cents.", 1_798_200_000_000, 7);
-    assert_eq!(file, "# Pavo learnings\n\n- 2026-12-25 (#7): Use cents.\n");
-    assert!(
-        learnings::contains(&file, "use  CENTS")
-            && !learnings::contains(&file, "Use cents for tax.")
-    );
-}
-
-#[test]
-fn past_the_limit_the_oldest_learnings_are_left_out_and_counted() {
-    let file: String = (0..300)
-        .map(|n| format!("- {n} {}\n", "x".repeat(1000)))
-        .collect();
-    let (kept, left_out) = learnings::merge(&[file]);
-    assert!(left_out > 0 && kept.starts_with(&format!("- {left_out} ")) && kept.contains("- 299 "));
+    json!({
+        "sha": "abcdef0",
+        "instructions": "",
+        "model": text,
+        "ref": null,
+        "run": null,
+        "v": 0,
+        "at": started_at,
+        "standing": "partial",
+        "folded": [folded],
+    })
 }
 
 proptest! {
     #![proptest_config(seeded(300))]
 
     #[test]
-    fn markers_round_trip_whatever_they_hold_and_follow(text in "(-->|<!-- pavo:meta |--!>|@a|\"|\\\\|\n|\\PC){0,20}", line: u32, at: u64) {
-        let folded = Folded { id: text.clone(), severity: Severity::Warning, path: text.clone(), line, code: text.clone().into(), text: text.clone().into() };
-        let meta = Meta { sha: "abcdef0".to_owned(), model: text.clone(), at, folded: vec![folded], ..Meta::default() };
-        let rendered = meta.render();
-        prop_assert_eq!((rendered.matches('>').count(), rendered.contains(['@', '\n'])), (1, false));
-        prop_assert_eq!(Meta::read(&format!("{text}\n\n{rendered}")), Some(meta));
+    fn markers_round_trip_whatever_they_hold_and_follow(
+        text in TEXT_AGAINST_MARKERS,
+        line: u32,
+        started_at: u64,
+    ) {
+        let marker = marker_holding(&text, line, started_at);
+
+        let rendered = render_review_marker(&marker);
+
+        prop_assert_eq!(rendered.matches('>').count(), 1, "The comment could end early.");
+        prop_assert!(!rendered.contains('@'), "It could mention someone.");
+        prop_assert!(!rendered.contains('\n'), "It is not one line.");
+        prop_assert_eq!(read_review_marker(&format!("{text}\n\n{rendered}")), marker);
     }
+}
+
+const CHRISTMAS_2026_IN_MS: u64 = 1_798_200_000_000;
+
+/// A new learnings file, after pull request 7 taught it one rule.
+fn file_with(rule: &str) -> String {
+    learnings::append("", rule, CHRISTMAS_2026_IN_MS, 7)
+}
+
+#[test]
+fn a_learning_is_stored_with_its_date_and_pull_request() {
+    let expected = "# Pavo learnings\n\n- 2026-12-25 (#7): Use cents.\n";
+    assert_eq!(file_with("Use cents."), expected);
+}
+
+#[test]
+fn a_learning_is_recognised_in_any_case_and_spacing_but_not_with_more_words() {
+    let file = file_with("Use cents.");
+
+    assert!(learnings::contains(&file, "use  CENTS"));
+    assert!(!learnings::contains(&file, "Use cents for tax."));
+}
+
+#[test]
+fn past_the_limit_the_oldest_learnings_are_left_out_and_counted() {
+    let long_rule = "x".repeat(1000);
+    let file: String = (0..300).map(|n| format!("- {n} {long_rule}\n")).collect();
+
+    let (kept, left_out) = learnings::merge(&[file]);
+
+    assert!(left_out > 0);
+    // The entries are numbered from 0, so the first to stay bears the number of those before it.
+    assert!(kept.starts_with(&format!("- {left_out} ")));
+    assert!(kept.contains("- 299 "), "The newest is left out.");
 }

@@ -8,6 +8,7 @@ mod approval;
 mod deltas;
 mod diffs;
 mod history;
+mod limits;
 mod policies;
 mod prompts;
 mod repeats;
