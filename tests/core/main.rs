@@ -5,9 +5,11 @@
 
 mod anchors;
 mod approval;
+mod commands;
 mod deltas;
 mod diffs;
 mod history;
+mod ignoring;
 mod limits;
 mod parts;
 mod policies;

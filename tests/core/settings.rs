@@ -1,16 +1,12 @@
 //! Settings as people write them, and the errors that they get.
 
-use pavo::{
-    config::{KEYS, Settings, generated::Generated},
-    gate::command::Command,
-    snapshot::Document,
-};
+use insta::assert_snapshot;
 use serde_json::Value;
 
-use crate::support::inputs;
+use crate::support::api::settings;
 
-fn from_file(text: &str) -> pavo::Result<Settings> {
-    Settings::resolve(&inputs(&[]), Some(text))
+fn error_for(file: &str) -> String {
+    settings(file).unwrap_err().to_string()
 }
 
 #[test]
@@ -30,162 +26,86 @@ fn errors_say_where_what_and_how_to_fix() {
         r#"{ "rules": [{ "path": "src/" }] }"#,
         r#"{ "rules": [{ "approve": false }] }"#,
         "{ “approve”: true }",
+        // The start of a file that was saved as UTF-16.
         "{\0\"\0",
         "[]",
     ];
-    insta::assert_snapshot!(
-        files
-            .map(|file| format!(
-                "{}\n=> {}\n",
-                file.replace('\0', "␀"),
-                from_file(file).unwrap_err()
-            ))
-            .join("\n")
-    );
+
+    let files_with_errors = files.map(|file| {
+        // With a NUL in it, git would take the snapshot for a binary file.
+        let visible = file.replace('\0', "␀");
+        format!("{visible}\n=> {}\n", error_for(file))
+    });
+
+    assert_snapshot!(files_with_errors.join("\n"));
+}
+
+const PLAINLY_SPELLED: &str = r#"{
+    "instructions": ["default", "react"],
+    "ignore": ["*.{a,b}", "c"],
+    "approve": false,
+    "max_parts": 3
+}"#;
+
+#[track_caller]
+fn assert_same_settings(file: &str, other_file: &str) {
+    assert_eq!(settings(file).unwrap(), settings(other_file).unwrap());
 }
 
 #[test]
-fn every_spelling_gives_the_same_settings() {
-    let plain = r#"{ "instructions": ["default", "react"], "ignore": ["*.{a,b}", "c"], "approve": false, "max_parts": 3 }"#;
-    let spellings = [
-        "\u{feff}{\r\n\t\"instructions\": \" Default ,REACT, \",\r\n\"ignore\": \"*.{a,b}\\nc\", \"approve\": \"False\", \"max_parts\": \"3\"}\r\n",
-        r#"{ /* why */ "Instructions": "default、react", "ignore": "*.{a,b}, c", "approve": false, "max_parts": 3.0, "model": null, }"#,
-    ];
-    let read = |text| serde_json::to_value(from_file(text).unwrap()).unwrap();
-    for spelling in spellings {
-        assert_eq!(read(spelling), read(plain));
-    }
-    assert_eq!(read(" \n"), read("{}"));
+fn a_file_saved_on_windows_with_every_value_as_a_string_means_the_same() {
+    let file = concat!(
+        "\u{feff}{\r\n",
+        "\t\"instructions\": \" Default ,REACT, \",\r\n",
+        r#""ignore": "*.{a,b}\nc", "approve": "False", "max_parts": "3"}"#,
+        "\r\n",
+    );
+    assert_same_settings(file, PLAINLY_SPELLED);
 }
 
 #[test]
-fn ignore_globs_follow_the_contract() {
-    let given = inputs(&[(
-        "ignore_paths",
-        "*.gen.ts, vendor/, app/[id]/**, docs/*.md, /root.txt, 資料/*.txt",
-    )]);
-    let settings = Settings::resolve(
-        &given,
-        Some(r#"{ "ignore": ["!dist/keep.js", "!special.gen.ts"] }"#),
-    )
-    .unwrap();
-    let ignored = [
-        "a/b/c.gen.ts",
-        "vendor/a/b.js",
-        "app/[id]/page.tsx",
-        "docs/a.md",
-        "root.txt",
-        "資料/メモ.txt",
-        "x/yarn.lock",
-        "dist/a.js",
-        "__snapshots__/a",
-    ];
-    let reviewed = [
-        "app/i/page.tsx",
-        "docs/sub/a.md",
-        "x/root.txt",
-        "dist/keep.js",
-        "a/special.gen.ts",
-        "src/dist/a.js",
-        "vendor.js",
-        "a.locker",
-    ];
-    assert_eq!(ignored.map(|path| settings.ignore.matches(path)), [true; 9]);
-    assert_eq!(
-        reviewed.map(|path| settings.ignore.matches(path)),
-        [false; 8]
-    );
+fn a_file_with_comments_loose_spelling_and_nulls_means_the_same() {
+    let file = r#"{
+        /* why */
+        "Instructions": "default、react",
+        "ignore": "*.{a,b}, c",
+        "approve": false,
+        "max_parts": 3.0,
+        "model": null,
+    }"#;
+    assert_same_settings(file, PLAINLY_SPELLED);
 }
 
 #[test]
-fn linguist_generated_is_read_as_git_reads_it() {
-    let file = |path: &str, text: &str| Document {
-        path: path.to_owned(),
-        text: text.to_owned(),
-    };
-    let generated = Generated::new(&[
-        file(
-            "api/.gitattributes",
-            "hand.pb.go -linguist-generated\n/client.ts linguist-generated=true\n",
-        ),
-        file(
-            ".gitattributes",
-            "# *.js linguist-generated\r\n*.pb.go text linguist-generated\r\n\"a b/*\" linguist-generated\r\n",
-        ),
-    ]);
-    let paths = [
-        "x/y.pb.go",
-        "api/client.ts",
-        "a b/c",
-        "api/hand.pb.go",
-        "api/v2/client.ts",
-        "a.js",
-    ];
-    assert_eq!(
-        paths.map(|path| generated.contains(path)),
-        [true, true, true, false, false, false]
-    );
+fn a_blank_file_sets_nothing() {
+    assert_same_settings(" \n", "{}");
+}
+
+/// The keys that Pavo reads, as it lists them when it meets another.
+fn valid_keys() -> Vec<String> {
+    let error = error_for(r#"{ "no_such_key": true }"#);
+    let (_, list) = error.split_once("Valid: ").unwrap();
+    let keys = list.trim_end_matches('.').split(", ");
+    keys.map(str::to_owned).collect()
 }
 
 #[test]
 fn the_schema_has_exactly_the_keys_that_are_read() {
     let schema: Value = serde_json::from_str(include_str!("../../schemas/pavo.json")).unwrap();
-    let mut keys = KEYS.to_vec();
-    keys.sort_unstable();
-    assert_eq!(
-        schema["properties"]
-            .as_object()
-            .unwrap()
-            .keys()
-            .collect::<Vec<_>>(),
-        keys
-    );
-    for key in KEYS {
-        assert!(
-            from_file(&format!(r#"{{ "{key}": {{}} }}"#))
-                .unwrap_err()
-                .message
-                .contains(key)
-        );
-    }
+    let properties = schema["properties"].as_object().unwrap();
+    let mut in_the_schema: Vec<String> = properties.keys().cloned().collect();
+    let mut read = valid_keys();
+
+    in_the_schema.sort();
+    read.sort();
+    assert_eq!(in_the_schema, read);
 }
 
 #[test]
-fn commands_are_read_in_any_case_and_spacing() {
-    let review = |deep, focus: Option<&str>| {
-        Some(Command::Review {
-            deep,
-            focus: focus.map(Into::into),
-        })
-    };
-    let accept = |ids: &[&str]| {
-        Some(Command::Accept {
-            ids: ids.iter().map(|&id| id.to_owned()).collect(),
-        })
-    };
-    let cases = [
-        ("/pavo", review(false, None)),
-        ("\u{feff}\r\n /Pavo \r\nhelp me", review(false, None)),
-        ("/pavo\tREVIEW: the locks", review(false, Some("the locks"))),
-        ("/pavo deep", review(true, None)),
-        (
-            "/pavo accept `F01AB`, https://github.com/a/b/pull/7#discussion_r500 since 2024",
-            accept(&["f01ab"]),
-        ),
-        (
-            "/pavo accept https://github.com/a/b/pull/7#discussion_r5000000001 f01ab because",
-            accept(&["5000000001", "f01ab"]),
-        ),
-        (
-            "/pavo frobnicate",
-            Some(Command::Help {
-                unknown: Some("frobnicate".to_owned()),
-            }),
-        ),
-        ("/pavonine", None),
-        ("> /pavo", None),
-    ];
-    for (comment, expected) in cases {
-        assert_eq!(Command::parse(comment), expected, "{comment:?}");
+fn every_key_refuses_a_value_of_the_wrong_type_by_name() {
+    for key in valid_keys() {
+        // No key takes an object.
+        let error = error_for(&format!(r#"{{ "{key}": {{}} }}"#));
+        assert!(error.contains(&key), "{key}: {error}");
     }
 }
