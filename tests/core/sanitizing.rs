@@ -1,4 +1,4 @@
-//! A model's text has no side effects once it is posted.
+//! A model's text has no side effects once it is posted or logged.
 
 use pavo::text::{
     markdown::{code, escape, parser},
@@ -9,7 +9,7 @@ use pavo::text::{
 use proptest::prelude::*;
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd, TextMergeStream};
 
-use crate::support::seeded;
+use crate::support::random::{hostile_text, seeded};
 
 #[test]
 fn harmless_markdown_is_left_as_it_is() {
@@ -17,7 +17,8 @@ fn harmless_markdown_is_left_as_it_is() {
         "Use `@Override`, `<T>` and `![x](y)`; mail a@b.c or see https://example.com/@scope/pkg.",
         "```html\n<img src=x> @user <!-- note -->\n```",
         "| a | b |\n|---|---|\n| 1 < 2 | x<br>y |",
-        "<details>\n<summary>More</summary>\n\n[link](https://example.com) H<sub>2</sub>O\n\n</details>",
+        "<details>\n<summary>More</summary>\n\n\
+         [link](https://example.com) H<sub>2</sub>O\n\n</details>",
         "```mermaid\nflowchart LR\n  A --> B\n```",
     ];
     for text in texts {
@@ -26,39 +27,71 @@ fn harmless_markdown_is_left_as_it_is() {
 }
 
 #[test]
-fn what_has_side_effects_is_defused() {
-    let cases = [
-        (
-            "@user, \\@org/team, &#64;x, &commat;y",
-            "@\u{200b}user, \\@\u{200b}org/team, &#64;\u{200b}x, &commat;\u{200b}y",
-        ),
-        ("a ![chart](https://x/y.png) b", "a chart b"),
-        ("![a][ref] and ![ref]", "!\\[a][ref] and !\\[ref]"),
-        (
-            "<img src=x> Vec<T> <a href=x>y</a>",
-            "&lt;img src=x> Vec&lt;T> &lt;a href=x>y&lt;/a>",
-        ),
-        ("x </details> y", "x &lt;/details> y"),
-        (
-            "x <!-- pavo:meta {\"sha\":\"x\"",
-            "x &lt;!-- pavo:meta {\"sha\":\"x\"",
-        ),
-        ("~~~ Suggestion\nx\n~~~", "~~~text\nx\n~~~"),
-        ("````js\nopen\n```", "````js\nopen\n```\n````"),
-        (
-            "```mermaid\nA@{ img: \"https://x\" }\n```",
-            "```text\nA@{ img: \"https://x\" }\n```",
-        ),
-    ];
-    for (text, expected) in cases {
-        assert_eq!(sanitize(text), expected);
-    }
+fn a_mention_is_broken_however_its_sign_is_written() {
+    assert_eq!(
+        sanitize("@user, \\@org/team, &#64;x, &commat;y"),
+        "@\u{200b}user, \\@\u{200b}org/team, &#64;\u{200b}x, &commat;\u{200b}y"
+    );
 }
 
 #[test]
-fn well_known_secrets_are_redacted_without_changing_the_lines() {
-    let tail = "a1B2c3D4".repeat(6);
-    for start in [
+fn an_image_becomes_its_description() {
+    assert_eq!(sanitize("a ![chart](https://x/y.png) b"), "a chart b");
+}
+
+/// Another text in the same body could define the reference.
+#[test]
+fn an_image_by_reference_is_escaped() {
+    assert_eq!(sanitize("![a][ref] and ![ref]"), "!\\[a][ref] and !\\[ref]");
+}
+
+#[test]
+fn html_that_is_not_known_to_be_harmless_is_escaped() {
+    assert_eq!(
+        sanitize("<img src=x> Vec<T> <a href=x>y</a>"),
+        "&lt;img src=x> Vec&lt;T> &lt;a href=x>y&lt;/a>"
+    );
+}
+
+#[test]
+fn a_text_cannot_close_the_fold_that_it_stands_in() {
+    assert_eq!(sanitize("x </details> y"), "x &lt;/details> y");
+}
+
+#[test]
+fn a_text_cannot_start_a_marker() {
+    assert_eq!(
+        sanitize(r#"x <!-- pavo:meta {"sha":"x""#),
+        r#"x &lt;!-- pavo:meta {"sha":"x""#
+    );
+}
+
+#[test]
+fn a_suggestion_in_a_text_becomes_plain_code() {
+    assert_eq!(sanitize("~~~ Suggestion\nx\n~~~"), "~~~text\nx\n~~~");
+}
+
+#[test]
+fn a_fence_that_is_left_open_is_closed() {
+    assert_eq!(sanitize("````js\nopen\n```"), "````js\nopen\n```\n````");
+}
+
+#[test]
+fn a_diagram_that_loads_an_image_becomes_plain_code() {
+    assert_eq!(
+        sanitize("```mermaid\nA@{ img: \"https://x\" }\n```"),
+        "```text\nA@{ img: \"https://x\" }\n```"
+    );
+}
+
+/// The random part of a token or a key.
+fn secret() -> String {
+    "a1B2c3D4".repeat(6)
+}
+
+#[test]
+fn well_known_tokens_are_redacted_even_in_code() {
+    let prefixes = [
         "ghp_",
         "ghs_",
         "github_pat_",
@@ -68,24 +101,30 @@ fn well_known_secrets_are_redacted_without_changing_the_lines() {
         "AIza",
         "sk_live_",
         "eyJhbGciOiJI.eyJzdWIiOiIx.",
-    ] {
-        assert!(
-            !sanitize(&format!("`{start}{tail}`")).contains(&tail[..16]),
-            "{start}"
-        );
+    ];
+    let secret = secret();
+    let part_of_the_secret = &secret[..16];
+    for prefix in prefixes {
+        let sanitized = sanitize(&format!("`{prefix}{secret}`"));
+        assert!(!sanitized.contains(part_of_the_secret), "{sanitized}");
     }
-    let key = format!(
-        "+-----BEGIN RSA {0} KEY-----\n+{tail}\n+{tail}==\n+-----END RSA {0} KEY-----\n {tail}\n",
-        "PRIVATE"
-    );
-    let redacted = redact_shapes(&key);
-    assert_eq!(
-        (
-            redacted.matches(&tail).count(),
-            redacted.matches("\n+").count()
-        ),
-        (1, 3)
-    );
+}
+
+#[test]
+fn a_private_key_in_a_diff_is_redacted_without_changing_the_lines() {
+    let secret = secret();
+    // Put together here, so that secret scanners do not take this file for a leak.
+    let label = format!("RSA {} KEY", "PRIVATE");
+    let key = format!("+-----BEGIN {label}-----\n+{secret}\n+{secret}==\n+-----END {label}-----\n");
+    let line_after_the_key = format!(" {secret}\n");
+    let diff = key + &line_after_the_key;
+
+    let redacted = redact_shapes(&diff);
+
+    assert_eq!(redacted.matches(&secret).count(), 1, "{redacted}");
+    assert!(redacted.ends_with(&line_after_the_key), "{redacted}");
+    let added_lines_after_the_first = redacted.matches("\n+").count();
+    assert_eq!(added_lines_after_the_first, 3, "{redacted}");
 }
 
 #[test]
@@ -96,123 +135,77 @@ fn a_log_line_steers_neither_the_runner_nor_a_terminal() {
     );
 }
 
-/// Checks a body that holds the text twice, between Pavo's own blocks.
+proptest! {
+    #![proptest_config(seeded(5000))]
+
+    #[test]
+    fn sanitising_is_idempotent_and_its_output_is_inert(text in hostile_text()) {
+        let sanitized = sanitize(&text);
+
+        prop_assert_eq!(&sanitize(&sanitized), &sanitized);
+        assert_inert(&sanitized);
+    }
+
+    #[test]
+    fn text_shown_as_code_or_as_a_links_label_is_inert(text in hostile_text()) {
+        assert_inert(&format!("x {} [{}](y)", code(&text), escape(&text)));
+    }
+}
+
+/// Stands for the marker that ends each of Pavo's posts.
+const MARKER: &str = "<!-- end -->";
+
+/// Parses a body that holds `text` between Pavo's own blocks, and looks for side effects.
 fn assert_inert(text: &str) {
+    // The text is there twice, since one text could finish what another starts. The definition of
+    // `[a]` brings any image by that reference to life.
     let body =
-        format!("**Before**\n\n{text}\n\n**Between**\n\n{text}\n\n[a]: https://x\n\n<!-- end -->");
-    let mut events: Vec<_> = TextMergeStream::new(parser(&body)).collect();
-    let end = [
+        format!("**Before**\n\n{text}\n\n**Between**\n\n{text}\n\n[a]: https://x\n\n{MARKER}");
+    let events: Vec<Event> = TextMergeStream::new(parser(&body)).collect();
+
+    let marker_as_its_own_block = [
         Event::Start(Tag::HtmlBlock),
-        Event::Html("<!-- end -->".into()),
+        Event::Html(MARKER.into()),
         Event::End(TagEnd::HtmlBlock),
     ];
-    assert_eq!(
-        events.split_off(events.len() - 3),
-        end,
-        "{text:?} swallows what follows"
-    );
-    let mut in_code = false;
-    for event in events {
+    let Some(before_the_marker) = events.strip_suffix(&marker_as_its_own_block) else {
+        panic!("{text:?} swallows what follows");
+    };
+
+    let mut in_code_block = false;
+    for event in before_the_marker {
         match event {
             Event::Start(Tag::Image { .. }) => panic!("{text:?} has an image"),
             Event::Start(Tag::CodeBlock(kind)) => {
-                assert!(
-                    !matches!(kind, CodeBlockKind::Fenced(info) if info.starts_with("suggestion")),
-                    "{text:?} suggests"
-                );
-                in_code = true;
+                assert!(!is_suggestion(kind), "{text:?} has a suggestion");
+                in_code_block = true;
             }
-            Event::End(TagEnd::CodeBlock) => in_code = false,
-            Event::Html(html) | Event::InlineHtml(html) => assert!(
-                !["<img", "<!", "<?", "<script", "@"]
-                    .iter()
-                    .any(|s| html.contains(s)),
-                "{text:?} has {html}"
-            ),
-            Event::Text(prose) if !in_code => {
-                let mentions = |(at, _)| {
-                    !prose[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '/')
-                };
-                assert!(
-                    !prose.match_indices("@u").any(mentions),
-                    "{text:?} mentions"
-                );
+            Event::End(TagEnd::CodeBlock) => in_code_block = false,
+            Event::Html(html) | Event::InlineHtml(html) => {
+                assert!(!is_harmful_html(html), "{text:?} has {html}");
+            }
+            Event::Text(prose) if !in_code_block => {
+                assert!(!mentions_someone(prose), "{text:?} has a mention");
             }
             _ => {}
         }
     }
 }
 
-pub fn hostile() -> impl Strategy<Value = String> {
-    let pieces = vec![
-        "@u",
-        "@",
-        "u",
-        "&#64;",
-        "&#x40;",
-        "&amp;",
-        "&",
-        "#64;",
-        "!",
-        "[",
-        "]",
-        "![a]",
-        "(x)",
-        "[a]: x",
-        "[^1]",
-        "[^1]: ",
-        "`",
-        "``",
-        "```",
-        "~~~",
-        "suggestion",
-        "<",
-        ">",
-        "<img src=x>",
-        "<script>",
-        "<?",
-        "<!--",
-        "-->",
-        "<!-- pavo:meta {}",
-        "<details>",
-        "</details>",
-        "<b>",
-        "</b>",
-        "<br>",
-        "\n",
-        "\n\n",
-        "\r",
-        " ",
-        "    ",
-        "\t",
-        "> ",
-        "- ",
-        "1. ",
-        "|",
-        "|-|",
-        "\\",
-        "*",
-        "_",
-        "#",
-        "\"",
-        "https://x/",
-        "日",
-    ];
-    prop::collection::vec(prop::sample::select(pieces), 0..14).prop_map(|pieces| pieces.concat())
+fn is_suggestion(kind: &CodeBlockKind) -> bool {
+    matches!(kind, CodeBlockKind::Fenced(language) if language.starts_with("suggestion"))
 }
 
-proptest! {
-    #![proptest_config(seeded(5000))]
+fn is_harmful_html(html: &str) -> bool {
+    let harmful = ["<img", "<!", "<?", "<script", "@"];
+    harmful.iter().any(|piece| html.contains(piece))
+}
 
-    #[test]
-    fn sanitising_is_idempotent_and_its_output_is_inert(text in hostile()) {
-        let once = sanitize(&text);
-        prop_assert_eq!(&sanitize(&once), &once);
-        assert_inert(&once);
-    }
-
-    #[test]
-    fn names_and_gists_are_inert(text in hostile()) {
-        assert_inert(&format!("x {} [{}](y)", code(&text), escape(&text)));
-    }
+/// `u` is the one login that [`hostile_text`] aims at.
+fn mentions_someone(prose: &str) -> bool {
+    prose.match_indices("@u").any(|(start, _)| {
+        let before = &prose[..start];
+        let is_in_address = before.ends_with(|c: char| c.is_ascii_alphanumeric() || c == '/');
+        !is_in_address
+    })
 }
