@@ -1,5 +1,9 @@
+// Stands in for actions/create-github-app-token. A test passes the slug as the App's ID, and the token as its key.
+
 const { appendFileSync } = require("node:fs");
 
 const { env } = process;
 const slug = env["INPUT_CLIENT-ID"] || env["INPUT_APP-ID"];
-appendFileSync(env.GITHUB_OUTPUT, `token=${env["INPUT_PRIVATE-KEY"]}\napp-slug=${slug}\n`);
+const token = env["INPUT_PRIVATE-KEY"];
+
+appendFileSync(env.GITHUB_OUTPUT, `token=${token}\napp-slug=${slug}\n`);

@@ -1,2 +1,8 @@
+// Stands in for actions/upload-artifact. It copies the file into the folder UPLOADS, where a test can see it.
+
+const { copyFileSync } = require("node:fs");
+const { join } = require("node:path");
+
 const { UPLOADS, INPUT_NAME, INPUT_PATH } = process.env;
-require("node:fs").copyFileSync(INPUT_PATH, `${UPLOADS}/${INPUT_NAME}`);
+
+copyFileSync(INPUT_PATH, join(UPLOADS, INPUT_NAME));
