@@ -1,138 +1,228 @@
-// A run in three steps, with the model between them.
+// A run in three steps of one job (prepare, verify and post), with the model in steps of its own between them.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { answer, refutation } from "../support/answers.js";
 import { CLAUDE, ROOT, scratch } from "../support/process.js";
 import { GIT_ENV, lines } from "../support/repository.js";
+import { proposedCart, reviewedCart } from "../support/scenarios.js";
 import { CART, logging, naming, percent } from "../support/shop.js";
-import { answer, World } from "../support/world.js";
+import { lastReplyIn, World } from "../support/world.js";
 
-/** The steps of one job. */
-function job(world, event) {
-  const [temp, workspace] = [scratch(), scratch()];
-  const step = (phase, inputs, red) => world.run(event, { temp, workspace, red, inputs: { phase, ...inputs } });
-  const file = (...events) => {
-    const path = join(temp, "claude-execution-output.json");
+/** A job on one event. Its steps share a temporary folder and a workspace. */
+class Job {
+  temp = scratch();
+  workspace = scratch();
+
+  constructor(world, event) {
+    this.world = world;
+    this.event = event;
+  }
+
+  /** Runs the action in one of its phases. */
+  step(phase, { inputs, red } = {}) {
+    const { temp, workspace } = this;
+    return this.world.run(this.event, { temp, workspace, red, inputs: { phase, ...inputs } });
+  }
+
+  /** Leaves a model step's events where claude-code-action would, and returns the path. It is the same every time. */
+  writeExecutionFile(events) {
+    const path = join(this.temp, "claude-execution-output.json");
     writeFileSync(path, JSON.stringify(events, null, 2));
     return path;
-  };
-  return { step, file, workspace };
+  }
+
+  pathOf(file) {
+    return join(this.workspace, file);
+  }
+
+  git(...args) {
+    return execFileSync("git", args, { cwd: this.workspace, env: GIT_ENV, encoding: "utf8" }).trim();
+  }
 }
 
-const success = (structured_output) => ({ type: "result", subtype: "success", is_error: false, structured_output });
-
-async function opened(t, files = { "cart.js": CART }, fields = {}) {
-  const world = await World.start(t);
-  world.propose(files, fields);
-  return { world, ...job(world, world.pullEvent("opened")) };
+/** The last event of a run of Claude Code that went well. */
+function successEvent(structuredOutput) {
+  return { type: "result", subtype: "success", is_error: false, structured_output: structuredOutput };
 }
 
 test("prepare leaves the head in the workspace, and post takes any model's answer as text", async (t) => {
-  const { world, step, workspace } = await opened(t, undefined, { body: "::error::forged\n##[error]forged" });
-  const { outputs } = await step("prepare", { timeout_minutes: 12 });
-  assert.deepEqual([outputs.mode, outputs.claude_path, outputs.model_minutes], ["review", CLAUDE, "9"]);
+  // The model's step prints its prompt, where these would be workflow commands.
+  const world = await proposedCart(t, { body: "::error::forged\n##[error]forged" });
+  const job = new Job(world, world.pullEvent("opened"));
+
+  const { outputs } = await job.step("prepare", { inputs: { timeout_minutes: 12 } });
+
+  assert.equal(outputs.mode, "review");
+  assert.equal(outputs.claude_path, CLAUDE);
+  assert.equal(outputs.model_minutes, "9");
   assert.match(outputs.claude_args, /--tools Read,Grep,Glob .*--max-turns=60 --restricted --safe-mode/);
   assert.doesNotMatch(outputs.prompt, /^::|##\[/m);
-  const git = (...args) => execFileSync("git", args, { cwd: workspace, env: GIT_ENV, encoding: "utf8" }).trim();
-  assert.deepEqual(
-    [git("rev-parse", "HEAD"), git("config", "remote.origin.fetch")],
-    [world.pull.head, "+refs/heads/*:refs/remotes/origin/*"],
-  );
-  assert.equal(readFileSync(join(workspace, "cart.js"), "utf8"), CART);
 
-  const broken = [{ ...naming(), severity: "Suggestion", line: "2" }, { severity: "suggestion" }, null];
-  await step("post", { structured_output: JSON.stringify(answer(broken)) });
-  world.expect(["COMMENTED"], 1);
+  assert.equal(job.git("rev-parse", "HEAD"), world.pull.head);
+  assert.equal(job.git("config", "remote.origin.fetch"), "+refs/heads/*:refs/remotes/origin/*");
+  assert.equal(readFileSync(job.pathOf("cart.js"), "utf8"), CART);
+
+  // No schema has checked this answer.
+  const sloppyButReadable = naming(CART, { severity: "Suggestion", line: "2" });
+  const withoutContent = { severity: "suggestion" };
+  const text = JSON.stringify(answer([sloppyButReadable, withoutContent, null]));
+  await job.step("post", { inputs: { structured_output: text } });
+
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
   assert.match(world.review.body, /1 finding could not be read/);
 });
 
 test("attributes neither hide a file from the diff nor alter it in a workspace that is already checked out", async (t) => {
+  const world = await proposedCart(t);
+  const job = new Job(world, world.pullEvent("opened"));
+
   const attributes = "*.js -diff working-tree-encoding=UTF-16\n";
-  const { world, step, workspace } = await opened(t);
-  world.advance((repository) => repository.put("feature", ".gitattributes", attributes, "Hide"));
-  writeFileSync(join(workspace, ".gitattributes"), attributes);
-  assert.match((await step("prepare")).outputs.prompt, /R6 \+ {2}const discount/);
-  assert.equal(readFileSync(join(workspace, "cart.js"), "utf8"), CART);
+  // An ordinary commit could fail, since these attributes misstate the encoding of cart.js.
+  world.advance((repository) =>
+    repository.commitWithoutCheckout({ branch: "feature", path: ".gitattributes", text: attributes, message: "Hide" }),
+  );
+  writeFileSync(job.pathOf(".gitattributes"), attributes);
+
+  const { outputs } = await job.step("prepare");
+
+  assert.match(outputs.prompt, /R6 \+ {2}const discount/);
+  assert.equal(readFileSync(job.pathOf("cart.js"), "utf8"), CART);
 });
 
 test("verify keeps the first answer, since the second run overwrites its file", async (t) => {
-  const { world, step, file } = await opened(t, undefined, { labels: ["pavo:deep"] });
-  await step("prepare");
-  const execution_file = file(success(answer([percent(), logging()], { summary: "x".repeat(140_000) })));
-  const { outputs } = await step("verify", { execution_file });
-  assert.deepEqual(
-    [outputs.mode, /Index 1 \(warning\)/.test(outputs.prompt), /--model opus/.test(outputs.claude_args)],
-    ["verify", true, true],
-  );
-  file(success({ verdicts: [0, 1].map((index) => ({ index, verdict: "refuted", note: "No." })) }));
-  await step("post", { execution_file, verify_execution_file: execution_file });
-  world.expect(["APPROVED"]);
+  const world = await proposedCart(t, { labels: ["pavo:deep"] });
+  const job = new Job(world, world.pullEvent("opened"));
+  await job.step("prepare");
+
+  // Over the 128 KB that a variable can hold, so that it cannot be handed on as an input.
+  const longAnswer = answer([percent(), logging()], { summary: "x".repeat(140_000) });
+  const executionFile = job.writeExecutionFile([successEvent(longAnswer)]);
+  const { outputs } = await job.step("verify", { inputs: { execution_file: executionFile } });
+
+  assert.equal(outputs.mode, "verify");
+  assert.match(outputs.prompt, /Index 1 \(warning\)/);
+  assert.match(outputs.claude_args, /--model opus/);
+
+  job.writeExecutionFile([successEvent(refutation(0, 1))]);
+  await job.step("post", { inputs: { execution_file: executionFile, verify_execution_file: executionFile } });
+
+  world.expectPosted({ reviews: ["APPROVED"] });
 });
 
-const FAILED = {
-  "a success that is an error": [
-    [{ ...success(), is_error: true, api_error_status: 401, result: "Expired" }],
-    /invalid or has expired/,
-  ],
-  "no structured output": [[success()], /ended without an answer/],
-  "a run that was not locked down": [
-    [{ type: "system", subtype: "init", tools: ["Read", "Bash"] }, success(answer())],
-    /ran with the tool Bash/,
-  ],
-  "no file": [null, /left no answer/],
-};
+/** `events` are those of the execution file, if the model's step left one. */
+const FAILED_MODEL_STEPS = [
+  {
+    name: "a success that is an error",
+    events: [{ ...successEvent(), is_error: true, api_error_status: 401, result: "Expired" }],
+    message: /invalid or has expired/,
+  },
+  {
+    name: "no structured output",
+    events: [successEvent()],
+    message: /ended without an answer/,
+  },
+  {
+    name: "a run that was not locked down",
+    events: [{ type: "system", subtype: "init", tools: ["Read", "Bash"] }, successEvent(answer())],
+    message: /ran with the tool Bash/,
+  },
+  {
+    name: "no file",
+    message: /left no answer/,
+  },
+];
 
-for (const [name, [events, message]] of Object.entries(FAILED)) {
+for (const { name, events, message } of FAILED_MODEL_STEPS) {
   test(`post diagnoses ${name}`, async (t) => {
-    const { world, step, file } = await opened(t);
-    await step("prepare");
-    const inputs = events ? { execution_file: file(...events) } : {};
-    assert.equal((await step("verify", inputs)).outputs.mode, "skip");
-    assert.match((await step("post", inputs, true)).error, message);
-    world.expect([], 0, 1);
+    const world = await proposedCart(t);
+    const job = new Job(world, world.pullEvent("opened"));
+    await job.step("prepare");
+    const inputs = events ? { execution_file: job.writeExecutionFile(events) } : {};
+
+    const verify = await job.step("verify", { inputs });
+    assert.equal(verify.outputs.mode, "skip");
+
+    const post = await job.step("post", { inputs, red: true });
+    assert.match(post.error, message);
+    world.expectPosted({ remarks: 1 });
   });
 }
 
-test("several parts, a prompt too large to hand over and a fork are all run by post itself", async (t) => {
-  for (const [files, fields] of [
-    [{ "a/a.js": lines(2200), "b/b.js": lines(2200) }, {}],
-    [{ "cart.js": CART }, { body: "説".repeat(60_000) }],
-    [{ "cart.js": CART }, { fork: true }],
-  ]) {
-    const { world } = await opened(t, files, fields);
-    const { step, workspace } = job(world, world.commentEvent("/pavo"));
-    assert.deepEqual((await step("prepare")).outputs, { mode: "parts" });
-    assert.equal(existsSync(join(workspace, "README.md")), false);
+/** Reviews that cannot be handed to a model step. `pull` has the pull request's fields. */
+const REVIEWS_RUN_BY_POST = [
+  {
+    name: "several parts",
+    files: { "a/a.js": lines(2200), "b/b.js": lines(2200) },
+    state: "APPROVED",
+  },
+  {
+    name: "a prompt too large to hand over",
+    files: { "cart.js": CART },
+    // Three bytes each, so that it is too large in bytes and not in characters.
+    pull: { body: "説".repeat(60_000) },
+    state: "APPROVED",
+  },
+  {
+    name: "a fork",
+    files: { "cart.js": CART },
+    pull: { fork: true },
+    state: "COMMENTED",
+  },
+];
+
+for (const { name, files, pull, state } of REVIEWS_RUN_BY_POST) {
+  test(`post runs the model itself for ${name}`, async (t) => {
+    const world = await World.start(t);
+    world.propose(files, pull);
+    const job = new Job(world, world.commentEvent("/pavo"));
+
+    const { outputs } = await job.step("prepare");
+    assert.deepEqual(outputs, { mode: "parts" });
+    assert.equal(existsSync(job.pathOf("README.md")), false, "Nothing is checked out in the workspace.");
+
     world.model.always = answer();
-    await step("post");
-    world.expect([fields.fork ? "COMMENTED" : "APPROVED"]);
-  }
-});
+    await job.step("post");
+    world.expectPosted({ reviews: [state] });
+  });
+}
 
 test("a reply passes through the phases", async (t) => {
-  const { world } = await opened(t);
-  world.model.will(answer([percent()]));
-  await world.run(world.pullEvent("opened"));
-  const { step } = job(world, world.replyEvent(world.threads[0], "Why?"));
-  assert.equal((await step("prepare")).outputs.mode, "reply");
-  await step("post", { structured_output: '{ "body": "Because.", "resolve_thread": false }' });
-  assert.match(world.threads[0].comments.at(-1).body, /^Because\./);
+  const world = await reviewedCart(t, [percent()]);
+  const [thread] = world.threads;
+  const job = new Job(world, world.replyEvent(thread, "Why?"));
+
+  const { outputs } = await job.step("prepare");
+  assert.equal(outputs.mode, "reply");
+
+  await job.step("post", { inputs: { structured_output: '{ "body": "Because.", "resolve_thread": false }' } });
+  assert.match(lastReplyIn(thread), /^Because\./);
 });
 
 test("what needs no model is done by prepare, and post then has nothing to do", async (t) => {
-  const { world, step } = await opened(t, { "Cargo.lock": "x\n" });
-  assert.match((await step("post", {}, true)).error, /Run `phase: prepare` earlier/);
-  assert.equal((await step("prepare")).outputs.mode, "skip");
-  assert.deepEqual((await step("post")).requests, []);
-  world.expect(["COMMENTED"]);
+  const world = await World.start(t);
+  world.propose({ "Cargo.lock": "x\n" });
+  const job = new Job(world, world.pullEvent("opened"));
+
+  const postBeforePrepare = await job.step("post", { red: true });
+  assert.match(postBeforePrepare.error, /Run `phase: prepare` earlier/);
+
+  const prepare = await job.step("prepare");
+  assert.equal(prepare.outputs.mode, "skip");
+
+  const post = await job.step("post");
+  assert.deepEqual(post.requests, []);
+  world.expectPosted({ reviews: ["COMMENTED"] });
 });
 
 test("prepare refuses a workspace in which the pull request could replace the action", async (t) => {
-  const { world } = await opened(t);
-  // With a skipped event, a broken guard fails this test and checks nothing out.
+  const world = await proposedCart(t);
+
+  // The workspace is this project. With an event that is skipped, a broken guard fails the test and overwrites nothing.
   const run = await world.run(world.pullEvent("labeled"), { workspace: ROOT, inputs: { phase: "prepare" }, red: true });
+
   assert.match(run.error, /could replace this action's own files/);
 });

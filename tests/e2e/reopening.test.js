@@ -2,89 +2,103 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { CART, FIXED, naming, percent } from "../support/shop.js";
-import { answer, idOf, PAVO, World } from "../support/world.js";
-
-async function reviewed(t, finding = percent()) {
-  const world = await World.start(t);
-  world.model.will(answer([finding]));
-  await world.open({ "cart.js": CART });
-  return [world, world.threads[0], answer([], { resolved_comment_ids: [idOf(world.threads[0])] })];
-}
+import { answer } from "../support/answers.js";
+import { reportsFixed, reviewedCart } from "../support/scenarios.js";
+import { CART, FIXED, percent } from "../support/shop.js";
+import { inOrder } from "../support/text.js";
+import { PAVO } from "../support/world.js";
 
 test("a finding whose code comes back is open again, even if the model is silent", async (t) => {
-  const [world, thread, fixed] = await reviewed(t);
-  world.model.will(fixed, answer(), answer(), fixed);
+  const world = await reviewedCart(t, [percent()]);
+  const [thread] = world.threads;
+
+  world.model.will(reportsFixed(thread));
   await world.push({ "cart.js": FIXED });
+
+  world.model.will(answer());
   await world.push({ "cart.js": CART });
   assert.match(world.model.last.prompt, /its code has come back/);
   assert.equal(thread.resolvedBy, null);
+
+  // It stays open over an unrelated push, until it is fixed once more.
+  world.model.will(answer());
   await world.push({ "other.js": "x\n" });
+
+  world.model.will(reportsFixed(thread));
   await world.push({ "cart.js": FIXED });
-  world.expect(["COMMENTED", "DISMISSED", "COMMENTED", "COMMENTED", "APPROVED"], 1);
+
+  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED", "COMMENTED", "APPROVED"], threads: 1 });
   assert.equal(thread.resolvedBy, PAVO);
 });
 
 test("a reset to the head that had the finding is not approved", async (t) => {
-  const [world, , fixed] = await reviewed(t);
-  world.model.will(fixed, answer());
+  const world = await reviewedCart(t, [percent()]);
+
+  // This fix leaves the finding's own line as it is, so no code comes back with the reset.
+  world.model.will(reportsFixed(world.threads[0]));
   await world.push({ "cart.js": `// The coupon is now a fraction.\n${CART}` });
+
+  world.model.will(answer());
   await world.push((repository) => repository.git("reset", "--hard", "HEAD~1"));
-  world.expect(["COMMENTED", "DISMISSED", "COMMENTED"], 1);
+
+  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 1 });
 });
 
 test("a thread that the author fixed and resolved counts as fixed, so a regression is not a repeat", async (t) => {
-  const [world, thread, fixed] = await reviewed(t);
-  const broken = CART.replace("sum * coupon.percent", "coupon.percent * sum");
+  const world = await reviewedCart(t, [percent()]);
+  const [thread] = world.threads;
+
   thread.resolvedBy = "author";
-  world.model.will(fixed, answer([percent(broken)]));
+  world.model.will(reportsFixed(thread));
   await world.push({ "cart.js": FIXED });
   assert.match(world.review.body, /Fixed: 🔴/);
-  await world.push({ "cart.js": broken });
-  world.expect(["COMMENTED", "DISMISSED", "COMMENTED"], 2);
+
+  const brokenAnotherWay = CART.replace("sum * coupon.percent", "coupon.percent * sum");
+  world.model.will(answer([percent(brokenAnotherWay)]));
+  await world.push({ "cart.js": brokenAnotherWay });
+  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 2 });
 });
 
 test("/pavo accept works in the thread, and unresolving the thread takes it back", async (t) => {
-  const [world, thread] = await reviewed(t);
+  const world = await reviewedCart(t, [percent()]);
+  const [thread] = world.threads;
+
   await world.reply(thread, "/pavo accept since the gateway divides");
-  assert.deepEqual([thread.resolvedBy, thread.comments[1].reactions], [PAVO, ["eyes"]]);
+  assert.equal(thread.resolvedBy, PAVO);
+  assert.deepEqual(thread.comments[1].reactions, ["eyes"]);
+
   thread.resolvedBy = null;
   world.model.will(answer());
   await world.comment("/pavo");
-  world.expect(["COMMENTED", "DISMISSED", "COMMENTED"], 1);
+  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 1 });
 });
 
 test("a resolved suggestion does not hide the same problem found critical", async (t) => {
-  const [world, thread] = await reviewed(t, percent(CART, { severity: "suggestion" }));
-  thread.resolvedBy = "author";
+  const world = await reviewedCart(t, [percent(CART, { severity: "suggestion" })]);
+  world.threads[0].resolvedBy = "author";
+
   world.model.will(answer([percent()]));
   await world.comment("/pavo");
-  world.expect(["DISMISSED", "COMMENTED"], 1);
+
+  world.expectPosted({ reviews: ["DISMISSED", "COMMENTED"], threads: 1 });
   assert.match(world.review.body, /raised earlier as less serious · ID/);
 });
 
 test("a fix in another file is named, with who can settle it", async (t) => {
-  const [world, , fixed] = await reviewed(t);
-  world.model.will(fixed);
+  const world = await reviewedCart(t, [percent()]);
+
+  world.model.will(reportsFixed(world.threads[0]));
   await world.push({ "coupon.js": "x\n" });
+
   assert.match(world.review.body, /Open: 🔴 .*It looks fixed, but its file has not changed/);
 });
 
 test("a finding goes with its file when nothing is left to review", async (t) => {
-  const [world, thread] = await reviewed(t);
-  await world.push({ "cart.js": null });
-  assert.match(world.review.body, /Not approved:\*\* there is nothing to review\.[\s\S]*Fixed: 🔴/);
-  assert.equal(thread.resolvedBy, PAVO);
-});
+  const world = await reviewedCart(t, [percent()]);
+  const [thread] = world.threads;
 
-test("a new base brings its files into the review, though the head is the same", async (t) => {
-  const world = await World.start(t);
-  const below = world.repository.commit("below", { "danger.js": "danger();\n" });
-  world.model.will(answer([naming()]), answer());
-  await world.open({ "cart.js": CART }, { base: below });
-  assert.equal((await world.run(world.pullEvent("edited", { changes: { title: {} } }))).outputs.skip_reason, "event");
-  world.pull.base = world.repository.tip("main");
-  await world.run(world.pullEvent("edited", { changes: { base: {} } }));
-  assert.deepEqual(world.model.last.prompt.match(/^=== .*/gm), ['=== "danger.js" (new)']);
-  world.expect(["DISMISSED", "APPROVED"], 1);
+  await world.push({ "cart.js": null });
+
+  assert.match(world.review.body, inOrder("Not approved:** there is nothing to review.", "Fixed: 🔴"));
+  assert.equal(thread.resolvedBy, PAVO);
 });

@@ -1,33 +1,52 @@
+// What the fake servers share: listening on loopback, and answering with JSON.
+
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { buffer } from "node:stream/consumers";
 
-/** A server on loopback. What its handler throws is kept in `errors`, to fail the test. */
+/**
+ * Starts a server on loopback that calls `handler(request, body, response)`.
+ * What the handler throws is kept in `errors`, to fail the test.
+ */
 export async function serve(handler) {
   const errors = [];
+
   const server = createServer(async (request, response) => {
-    const body = await buffer(request).catch(() => null);
+    let body;
     try {
-      if (body) await handler(request, body, response);
+      body = await buffer(request);
+    } catch {
+      // The client hung up in the middle of its request, so nobody waits for an answer.
+      return;
+    }
+
+    try {
+      await handler(request, body, response);
     } catch (error) {
       errors.push(error);
-      json(response, 400, {
-        type: "error",
-        message: error.message,
-        error: { type: "invalid_request_error", message: error.message },
-      });
+      reportToClient(response, error);
     }
   });
   await once(server.listen(0, "127.0.0.1"), "listening");
-  const close = () => {
+
+  function close() {
     server.close();
     server.closeAllConnections();
-  };
+  }
+
   return { url: `http://127.0.0.1:${server.address().port}`, errors, close };
 }
 
+/** Has the shape of both GitHub's errors and the Messages API's, and a status that does not invite a retry. */
+function reportToClient(response, { message }) {
+  json(response, 400, {
+    type: "error",
+    message,
+    error: { type: "invalid_request_error", message },
+  });
+}
+
 export function json(response, status, body, headers = {}) {
-  response
-    .writeHead(status, { "content-type": "application/json; charset=utf-8", ...headers })
-    .end(JSON.stringify(body));
+  response.writeHead(status, { "content-type": "application/json; charset=utf-8", ...headers });
+  response.end(JSON.stringify(body));
 }

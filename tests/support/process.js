@@ -1,55 +1,86 @@
 // Runs the built bundles as processes, in an environment built from nothing.
 
 import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync } from "node:fs";
+import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+/** The project's folder, without a slash at the end. */
 export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/\/$/, "");
+
+/** The project's own copy of Claude Code, at the version that the lockfile pins. */
 export const CLAUDE = join(ROOT, `node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`);
 
-const base = realpathSync(mkdtempSync(join(tmpdir(), "pavo-test-")));
-process.on("exit", () => rmSync(base, { recursive: true, force: true, maxRetries: 3 }));
+// The real path, because the temporary folder may lie behind a link, which git and Claude Code resolve.
+const SCRATCH_ROOT = realpathSync(mkdtempSync(join(tmpdir(), "pavo-test-")));
+process.on("exit", () => rmSync(SCRATCH_ROOT, { recursive: true, force: true, maxRetries: 3 }));
 
 /** A new empty folder, removed when the process ends. */
-export const scratch = () => mkdtempSync(join(base, "t"));
+export function scratch() {
+  return mkdtempSync(join(SCRATCH_ROOT, "t"));
+}
 
-/** A PATH with these tools of the machine and no others, so that no other `claude` can be found. */
+/** Writes a file into a new folder of its own, and returns its path. */
+export function scratchFile(name, text) {
+  const path = join(scratch(), name);
+  writeFileSync(path, text);
+  return path;
+}
+
+/** A PATH with Node, these tools of the machine and no others, so that no other `claude` can be found. */
 export function pathWith(...tools) {
   const bin = scratch();
   symlinkSync(process.execPath, join(bin, "node"));
   for (const tool of tools) {
-    const found = process.env.PATH.split(delimiter)
-      .map((folder) => join(folder, tool))
-      .find(existsSync);
-    if (!found) throw new Error(`The tests need ${tool} on PATH.`);
-    symlinkSync(found, join(bin, tool));
+    symlinkSync(findOnPath(tool), join(bin, tool));
   }
   return bin;
 }
 
+function findOnPath(tool) {
+  const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, tool));
+  const found = candidates.find(existsSync);
+  if (!found) throw new Error(`The tests need ${tool} on PATH.`);
+  return found;
+}
+
 const PATH = pathWith("git", "sh", "npm", "tar", "gzip", "basename", "sed", "uname");
 
-/** Resolves to `{ status, stdout, stderr }`. The promise has the process as `child`. */
+/** Resolves to `{ status, stdout, stderr }` when the process ends. Meanwhile, the promise has the process as `child`. */
 export function start(command, args, { env, cwd = scratch() } = {}) {
   const home = join(scratch(), "home");
   mkdirSync(home);
+
   const child = spawn(command, args, {
     cwd,
     env: { PATH, HOME: home, TMPDIR: scratch(), ...env },
     stdio: ["ignore", "pipe", "pipe"],
   });
-  const output = { stdout: "", stderr: "" };
-  for (const name of ["stdout", "stderr"]) {
-    child[name].setEncoding("utf8").on("data", (text) => {
-      output[name] += text;
-    });
-  }
-  const ended = new Promise((resolve, reject) =>
-    child.on("error", reject).on("close", (status) => resolve({ status, ...output })),
-  );
-  return Object.assign(ended, { child });
+
+  const ended = outcomeOf(child);
+  ended.child = child;
+  return ended;
 }
 
-export const pavo = (args, options) => start(process.execPath, [join(ROOT, "dist/cli.cjs"), ...args], options);
+function outcomeOf(child) {
+  let stdout = "";
+  child.stdout.setEncoding("utf8").on("data", (text) => {
+    stdout += text;
+  });
+
+  let stderr = "";
+  child.stderr.setEncoding("utf8").on("data", (text) => {
+    stderr += text;
+  });
+
+  return new Promise((resolve, reject) => {
+    child.on("error", reject);
+    child.on("close", (status) => resolve({ status, stdout, stderr }));
+  });
+}
+
+/** Runs the `pavo` command. */
+export function pavo(args, options) {
+  return start(process.execPath, [join(ROOT, "dist/cli.cjs"), ...args], options);
+}

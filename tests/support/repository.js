@@ -1,10 +1,12 @@
 // A real git repository, and what GitHub would work out from it.
 
 import { execFileSync } from "node:child_process";
-import { mkdirSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { mkdirSync, readFileSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
 import { devNull } from "node:os";
 import { dirname, join } from "node:path";
+import { lineAfter, parseFiles } from "./diff.js";
 
+/** Keeps the machine's own git settings out of the tests. */
 export const GIT_ENV = {
   PATH: process.env.PATH,
   GIT_CONFIG_GLOBAL: devNull,
@@ -15,15 +17,26 @@ export const GIT_ENV = {
   GIT_COMMITTER_EMAIL: "author@example.com",
 };
 
-/** A file's content that makes it a symbolic link. */
-export const link = (target) => ({ target });
+const MAX_OUTPUT_BYTES = 256 * 1024 * 1024;
 
-/** `count` numbered lines, with those in `changes` replaced. */
-export const lines = (count, changes = {}) =>
-  Array.from({ length: count }, (_, at) => `${changes[at + 1] ?? `const v${at + 1} = ${at + 1};`}\n`).join("");
+/** A file's content that makes it a symbolic link. */
+export function link(target) {
+  return { target };
+}
+
+/** A file of `count` lines such as `const v7 = 7;`. `changes` gives other text for some, by line number. */
+export function lines(count, changes = {}) {
+  let text = "";
+  for (let number = 1; number <= count; number++) {
+    const line = changes[number] ?? `const v${number} = ${number};`;
+    text += `${line}\n`;
+  }
+  return text;
+}
 
 export class Repository {
-  #known = new Map();
+  #cachedOutputs = new Map();
+  #cachedFiles = new Map();
 
   constructor(dir) {
     this.dir = dir;
@@ -31,42 +44,86 @@ export class Repository {
     this.git("init", "--quiet", "--initial-branch=main");
   }
 
+  /** Runs git, and returns its output as it is. */
   run(args, options = {}) {
-    const settings = { env: GIT_ENV, encoding: "utf8", maxBuffer: 2 ** 28, stdio: "pipe", ...options };
-    return execFileSync("git", ["-C", this.dir, "-c", "gc.auto=0", ...args], settings);
+    return execFileSync("git", ["-C", this.dir, "-c", "gc.auto=0", ...args], {
+      env: GIT_ENV,
+      encoding: "utf8",
+      maxBuffer: MAX_OUTPUT_BYTES,
+      stdio: "pipe",
+      ...options,
+    });
   }
 
+  /** Runs git, and returns its output trimmed. */
   git(...args) {
     return this.run(args).trim();
   }
 
-  /** For commands on commit ids, whose output cannot change. */
-  fixed(...args) {
+  /** Runs git once for these arguments. Only for commands on commit ids, whose output cannot change. */
+  cached(...args) {
     const key = args.join("\0");
-    if (!this.#known.has(key)) this.#known.set(key, this.run(args));
-    return this.#known.get(key);
+    if (!this.#cachedOutputs.has(key)) this.#cachedOutputs.set(key, this.run(args));
+    return this.#cachedOutputs.get(key);
   }
 
-  /** A null content deletes the file. */
+  /** The text of a file in the working tree. */
+  read(path) {
+    return readFileSync(join(this.dir, path), "utf8");
+  }
+
+  /** Changes the working tree. `files` gives each path its content, a `link`, or null to delete it. */
   write(files) {
     for (const [path, content] of Object.entries(files)) {
       const file = join(this.dir, path);
+      // Writing to an existing link would change its target instead.
       rmSync(file, { force: true });
       mkdirSync(dirname(file), { recursive: true });
-      if (content?.target) symlinkSync(content.target, file);
-      else if (content !== null) writeFileSync(file, content);
+
+      if (content === null) continue;
+      if (content.target) {
+        symlinkSync(content.target, file);
+      } else {
+        writeFileSync(file, content);
+      }
     }
   }
 
+  /** Commits `files` on `branch`, and returns the commit's id. A new branch starts at the current commit. */
   commit(branch, files, message = "Change things") {
-    if (this.tip(branch)) this.git("checkout", "--quiet", "--force", branch);
-    else this.git("checkout", "--quiet", "-b", branch);
+    if (this.tip(branch)) {
+      this.git("checkout", "--quiet", "--force", branch);
+    } else {
+      this.git("checkout", "--quiet", "-b", branch);
+    }
+
     this.write(files);
     this.git("add", "--all", "--force");
     this.git("commit", "--quiet", "--allow-empty", "-m", message);
     return this.tip(branch);
   }
 
+  /** Commits one file as the API does: without the working tree, its attributes or a checkout. */
+  commitWithoutCheckout({ branch, path, text, message }) {
+    const data = (content) => `data ${Buffer.byteLength(content)}\n${content}`;
+    const commands = [
+      `commit refs/heads/${branch}`,
+      "committer app <app@example.com> 0 +0000",
+      data(message),
+      `from ${this.tip(branch)}`,
+      `M 100644 inline ${path}`,
+      data(text),
+    ];
+    this.run(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
+  }
+
+  /** Drops all that no branch leads to, as GitHub does in time. */
+  dropUnreachableCommits() {
+    this.git("reflog", "expire", "--expire=now", "--all");
+    this.git("gc", "--quiet", "--prune=now");
+  }
+
+  /** The commit id of each branch, by name. */
   tips() {
     const listed = this.git("for-each-ref", "--format=%(refname:lstrip=2) %(objectname)", "refs/heads");
     return Object.fromEntries(listed.split("\n").map((line) => line.split(" ")));
@@ -78,73 +135,41 @@ export class Repository {
 
   /** `{ id, text }`, or undefined. Like GitHub's blobs, it follows no link. */
   blob(commit, path) {
-    const id = this.fixed("ls-tree", "--object-only", commit, "--", path).trim();
-    return id ? { id, text: this.fixed("cat-file", "blob", id) } : undefined;
+    const id = this.cached("ls-tree", "--object-only", commit, "--", path).trim();
+    if (!id) return undefined;
+    return { id, text: this.cached("cat-file", "blob", id) };
   }
 
   mergeBase(base, head) {
-    return this.fixed("merge-base", base, head).trim();
+    return this.cached("merge-base", base, head).trim();
   }
 
   isAncestor(commit, head) {
-    return this.fixed("rev-list", head).includes(commit);
+    return this.cached("rev-list", head).includes(commit);
   }
 
-  /** `[{ filename, patch, hunks }]`, where a hunk is a list of `{ LEFT, RIGHT, text }`. */
+  /**
+   * The files of a pull request, as `[{ filename, patch, hunks }]`.
+   * Each call returns the same objects, so a test can alter them to make GitHub disagree with git.
+   */
   files(base, head) {
-    const start = this.mergeBase(base, head);
-    const key = `files ${start} ${head}`;
-    if (this.#known.has(key)) return this.#known.get(key);
-    const names = this.fixed("diff-tree", "-r", "-M", "--name-only", "-z", start, head).split("\0");
-    const diff = this.run(["diff-tree", "-r", "-p", "-M", start, head], {
-      env: { ...GIT_ENV, GIT_ATTR_SOURCE: start },
-    });
-    const files = diff
-      .split(/^diff --git .*\n/m)
-      .slice(1)
-      .map((text, at) => {
-        const patch = text.includes("\n@@") ? text.slice(text.indexOf("\n@@") + 1, -1) : undefined;
-        return { filename: names[at], patch, hunks: (patch?.split(/\n(?=@@)/) ?? []).map(numbered) };
-      });
-    this.#known.set(key, files);
-    return files;
+    const mergeBase = this.mergeBase(base, head);
+    const key = `${mergeBase} ${head}`;
+    if (!this.#cachedFiles.has(key)) this.#cachedFiles.set(key, this.#diffFiles(mergeBase, head));
+    return this.#cachedFiles.get(key);
   }
 
-  /** Where a line of one commit is in another, or null if it was changed. */
-  follow(path, line, from, to) {
-    let shift = 0;
-    const diff = this.fixed("diff-tree", "-r", "-p", "-U0", from, to, "--", `:(literal)${path}`);
-    for (const [, start, removed = 1, added = 1] of diff.matchAll(/^@@ -(\d+)(?:,(\d+))? \+\d+(?:,(\d+))? @@/gm)) {
-      if (line >= +start && line < +start + +removed) return null;
-      if (line > +start) shift += added - removed;
-    }
-    return line + shift;
+  #diffFiles(from, to) {
+    const names = this.cached("diff-tree", "-r", "-M", "--name-only", "-z", from, to).split("\0");
+    // With the attributes of the working tree, a change could hide its own files from the diff.
+    const env = { ...GIT_ENV, GIT_ATTR_SOURCE: from };
+    const diff = this.run(["diff-tree", "-r", "-p", "-M", from, to], { env });
+    return parseFiles(diff).map((file, index) => ({ filename: names[index], ...file }));
   }
 
-  /** Commits one file on a branch that is not checked out. */
-  put(branch, path, text, message) {
-    const data = (content) => `data ${Buffer.byteLength(content)}\n${content}\n`;
-    const header = `commit refs/heads/${branch}\ncommitter app <app@example.com> 0 +0000\n${data(message)}`;
-    this.run(["fast-import", "--quiet"], {
-      input: `${header}from ${this.tip(branch)}\nM 100644 inline ${path}\n${data(text)}`,
-    });
+  /** Where a line of the commit `from` is in the commit `to`, or null if it was changed. */
+  followLine({ path, line, from, to }) {
+    const diff = this.cached("diff-tree", "-r", "-p", "-U0", from, to, "--", `:(literal)${path}`);
+    return lineAfter(diff, line);
   }
-
-  /** Drops all that no branch leads to, as GitHub does in time. */
-  forget() {
-    this.git("reflog", "expire", "--expire=now", "--all");
-    this.git("gc", "--quiet", "--prune=now");
-  }
-}
-
-function numbered(hunk) {
-  const [header, ...body] = hunk.split("\n");
-  let [left, right] = /-(\d+).* \+(\d+)/.exec(header.split("@@")[1]).slice(1).map(Number);
-  const line = (text) => ({
-    text,
-    header,
-    LEFT: text[0] === "+" ? null : left++,
-    RIGHT: text[0] === "-" ? null : right++,
-  });
-  return body.filter((text) => text[0] !== "\\").map(line);
 }

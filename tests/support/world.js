@@ -1,37 +1,30 @@
-// One pull request on the fake GitHub, and the verbs of the people on it. Each verb runs the action on its event.
+// One pull request on the fake GitHub, and the verbs of the people on it.
+//
+// `open`, `push`, `comment`, `reply` and `requestReview` run the action on their event. `propose` and `advance` change
+// the pull request without telling Pavo. `pullEvent`, `commentEvent` and `replyEvent` make an event to hand to `run`.
 
 import assert from "node:assert/strict";
-import { readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
-import { parse } from "yaml";
+import { answer } from "./answers.js";
+import { account, issueCommentEvent, pullRequestEvent, reviewCommentEvent } from "./github/events.js";
 import { FakeGitHub } from "./github/server.js";
 import { ALL_PERMISSIONS } from "./github/state.js";
 import { OAUTH_TOKEN, ScriptedModel } from "./model.js";
-import { CLAUDE, ROOT, scratch, start } from "./process.js";
+import { CLAUDE, scratch } from "./process.js";
 import { Repository } from "./repository.js";
+import { inputVariables, runAction, stepFileVariables } from "./runner.js";
 
+export { answer };
+
+/** The login of the App that Pavo runs as. It is not "pavo", so that nothing can depend on the name. */
 export const PAVO = "heron[bot]";
-const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
-const user = (login) => ({ login, type: login.endsWith("[bot]") ? "Bot" : "User" });
-
-/** A model's answer. */
-export const answer = (comments = [], more = {}) => ({
-  summary: "Adds a discount.",
-  verdict: "approve",
-  comments,
-  ...more,
-});
-
-/** A finding on the line of `text` that holds `code`. */
-export function on(path, text, code, severity, body, more = {}) {
-  const at = text.split("\n").findIndex((line) => line.includes(code));
-  assert.notEqual(at, -1, `${code} is not in ${path}`);
-  return { path, line: at + 1, quote: text.split("\n")[at], severity, category: "bug", confidence: 90, body, ...more };
-}
 
 export class World {
+  /** The action's inputs in every run, beside the defaults. */
   inputs = {};
+  /** Further variables in every run. */
   env = {};
+  /** The head before the latest `advance` or `push`. */
+  previousHead;
   #clock = 0;
 
   /** `t` is the test, at whose end nothing unexpected may have happened. `files` are those of the default branch. */
@@ -39,8 +32,10 @@ export class World {
     const world = new World();
     world.repository = new Repository(scratch());
     world.repository.commit("main", { "README.md": "# Shop\n", ...files }, "Start");
-    [world.github, world.model] = await Promise.all([FakeGitHub.start(world.repository), ScriptedModel.start()]);
+    world.github = await FakeGitHub.start(world.repository);
+    world.model = await ScriptedModel.start();
     world.token = world.app(PAVO);
+
     t?.after(() => world.stop());
     return world;
   }
@@ -48,21 +43,25 @@ export class World {
   stop() {
     this.github.close();
     this.model.close();
-    assert.deepEqual([...this.github.errors, ...this.model.errors], []);
+
+    this.#expectNoServerErrors();
     assert.equal(this.model.unused, 0, "The model was run less often than scripted.");
   }
 
-  /** Installs an App, and returns its token. */
-  app(login, permissions = {}, installed = true) {
+  /** Creates an App, and returns its token. It has every permission that `permissions` does not lower. */
+  app(login, permissions = {}, { installed = true } = {}) {
     const token = `made-up-github-token-${this.github.tokens.size}`;
     this.github.tokens.set(token, { login, permissions: { ...ALL_PERMISSIONS, ...permissions }, installed });
     return token;
   }
 
-  /** Creates the pull request without an event. */
+  // What people do.
+
+  /** Creates the pull request without an event. `fields` are those of `State.addPull`. */
   propose(files, fields = {}) {
     const head = this.repository.commit("feature", files, "Add a discount");
-    this.pull = this.github.addPull({ title: "Add a discount", base: this.repository.tip("main"), head, ...fields });
+    const base = this.repository.tip("main");
+    this.pull = this.github.addPull({ title: "Add a discount", base, head, ...fields });
   }
 
   open(files, fields) {
@@ -70,21 +69,26 @@ export class World {
     return this.run(this.pullEvent("opened"));
   }
 
-  /** Moves the head without an event: by a commit of `change`, or by what `change` does to the repository. */
+  /** Moves the head without an event. `change` is the files to commit, or a function that works on the repository. */
   advance(change) {
-    if (typeof change === "function") change(this.repository);
-    else this.repository.commit("feature", change);
-    this.before = this.pull.head;
-    Object.assign(this.pull, { head: this.repository.tip("feature"), base: this.repository.tip("main") });
+    if (typeof change === "function") {
+      change(this.repository);
+    } else {
+      this.repository.commit("feature", change);
+    }
+
+    this.previousHead = this.pull.head;
+    this.pull.head = this.repository.tip("feature");
+    this.pull.base = this.repository.tip("main");
   }
 
   push(change) {
     this.advance(change);
-    return this.run(this.pullEvent("synchronize", { before: this.before }));
+    return this.run(this.pullEvent("synchronize", { before: this.previousHead }));
   }
 
   requestReview(login, options) {
-    return this.run(this.pullEvent("review_requested", { requested_reviewer: user(login) }), options);
+    return this.run(this.pullEvent("review_requested", { requested_reviewer: account(login) }), options);
   }
 
   comment(body, login = "maintainer") {
@@ -95,158 +99,171 @@ export class World {
     return this.run(this.replyEvent(thread, body, login));
   }
 
+  // The events that GitHub sends.
+
+  /** `more` is added to the payload. */
   pullEvent(action, more = {}, sender = this.pull.author) {
-    const { pull, github } = this;
-    const repo = { full_name: pull.fork ? "someone/shop" : github.name };
-    const pull_request = {
-      number: pull.number,
-      state: pull.state.toLowerCase(),
-      draft: pull.draft,
-      user: user(pull.author),
-      labels: pull.labels.map((name) => ({ name })),
-      head: { sha: pull.head, ref: "feature", repo },
-      base: { sha: pull.base, ref: "main" },
-      updated_at: new Date(++this.#clock * 1000).toISOString(),
-    };
-    const payload = {
-      action,
-      number: pull.number,
-      pull_request,
-      repository: { full_name: github.name },
-      sender: user(sender),
-      ...more,
-    };
-    return { name: "pull_request", payload };
+    return pullRequestEvent(this.#occasion(sender), action, more);
   }
 
+  /** Posts a comment in the conversation, and returns its event. */
   commentEvent(body, login = "maintainer") {
-    const post = this.github.post(login, body);
-    this.pull.comments.push(post);
-    const { pull_request, repository, sender } = this.pullEvent("created", {}, login).payload;
-    const { head, base, ...issue } = pull_request;
-    const comment = { id: post.id, body, user: sender, author_association: "MEMBER" };
-    return {
-      name: "issue_comment",
-      payload: { action: "created", issue: { ...issue, pull_request: {} }, comment, repository, sender },
-    };
+    const comment = this.github.addComment(this.pull, login, body);
+    return issueCommentEvent(this.#occasion(login), comment);
   }
 
+  /** Posts a reply in a thread, and returns its event. */
   replyEvent(thread, body, login = "author") {
-    const root = thread.comments[0].id;
-    const { id } = this.github.addReply(this.pull, login, root, body);
-    const { payload } = this.pullEvent(
-      "created",
-      { comment: { id, body, user: user(login), in_reply_to_id: root } },
-      login,
-    );
-    return { name: "pull_request_review_comment", payload };
+    const reply = this.github.addReply(this.pull, login, idOf(thread), body);
+    return reviewCommentEvent(this.#occasion(login), reply, idOf(thread));
   }
 
-  /** The environment that a runner would give the action. */
+  #occasion(sender) {
+    return { repositoryName: this.github.name, pull: this.pull, sender, time: new Date(this.#tick() * 1000) };
+  }
+
+  /** Gives each event a later time, and each run a higher id, than the one before. */
+  #tick() {
+    this.#clock += 1;
+    return this.#clock;
+  }
+
+  // Running the action.
+
+  /** The variables that point at the fake GitHub. */
+  get site() {
+    const { url } = this.github;
+    return { GITHUB_API_URL: `${url}/api`, GITHUB_GRAPHQL_URL: `${url}/graphql`, GITHUB_SERVER_URL: url };
+  }
+
+  /** The environment that a runner would give the action. Steps of one job share their `temp` and `workspace`. */
   environment(event, { inputs, env, temp = scratch(), workspace = scratch() } = {}) {
-    const step = scratch();
-    const files = { GITHUB_EVENT_PATH: JSON.stringify(event.payload), GITHUB_OUTPUT: "", GITHUB_STEP_SUMMARY: "" };
-    for (const [name, text] of Object.entries(files)) writeFileSync(join(step, name), text);
-    const defaults = Object.fromEntries(
-      Object.entries(manifest.inputs).map(([name, input]) => [name, input.default ?? ""]),
-    );
-    const own = {
-      github_token: this.token,
-      claude_code_oauth_token: OAUTH_TOKEN,
-      path_to_claude_code_executable: CLAUDE,
-    };
-    const given = { ...defaults, ...own, ...this.inputs, ...inputs };
-    assert.deepEqual(Object.keys(given), Object.keys(defaults), "An input is not in action.yml.");
     return {
-      ...Object.fromEntries(
-        Object.entries(given).map(([name, value]) => [`INPUT_${name.toUpperCase()}`, String(value)]),
-      ),
-      ...Object.fromEntries(Object.keys(files).map((name) => [name, join(step, name)])),
+      ...inputVariables({
+        github_token: this.token,
+        claude_code_oauth_token: OAUTH_TOKEN,
+        path_to_claude_code_executable: CLAUDE,
+        ...this.inputs,
+        ...inputs,
+      }),
+      ...stepFileVariables(event),
       ...this.site,
       GITHUB_EVENT_NAME: event.name,
       GITHUB_REPOSITORY: this.github.name,
-      GITHUB_RUN_ID: String(1000 + ++this.#clock),
+      GITHUB_RUN_ID: String(1000 + this.#tick()),
       GITHUB_ACTION_REF: "main",
       GITHUB_WORKSPACE: workspace,
       RUNNER_TEMP: temp,
       ANTHROPIC_BASE_URL: this.model.url,
+      // Each retry would take a step of the model's script.
       CLAUDE_CODE_MAX_RETRIES: "0",
       ...this.env,
       ...env,
     };
   }
 
-  get site() {
-    const { url } = this.github;
-    return { GITHUB_API_URL: `${url}/api`, GITHUB_GRAPHQL_URL: `${url}/graphql`, GITHUB_SERVER_URL: url };
+  /**
+   * Runs the action on an event, and returns `{ status, log, error, outputs, summary, event, requests }`.
+   *
+   * The run must succeed. With `red: true` it must fail, and with `red: "maybe"` it may do either.
+   * The other options are those of `runAction` and of `environment`.
+   */
+  async run(event, { red = false, onStart, nodeArgs, ...options } = {}) {
+    const env = this.environment(event, options);
+    const earlierRequests = this.github.requests.length;
+
+    const result = await runAction(env, { nodeArgs, onStart });
+
+    this.#expectNoServerErrors();
+    if (red !== "maybe") {
+      const hasFailed = result.status !== 0;
+      assert.equal(hasFailed, red, result.log);
+    }
+    return { ...result, event, requests: this.github.requests.slice(earlierRequests) };
   }
 
-  /** Runs the action. The run must be green, unless `red` is true, or is "maybe". */
-  async run(event, { red = false, onStart, nodeArgs = [], ...options } = {}) {
-    const env = this.environment(event, options);
-    const first = this.github.requests.length;
-    const running = start(process.execPath, [...nodeArgs, join(ROOT, manifest.runs.main)], {
-      env,
-      cwd: env.GITHUB_WORKSPACE,
-    });
-    onStart?.(running.child);
-    const { status, stdout, stderr } = await running;
-    const log = stdout + stderr;
-    assert.deepEqual([...this.github.errors, ...this.model.errors], []);
-    if (red !== "maybe") assert.equal(status !== 0, red, log);
-    const written = readFileSync(env.GITHUB_OUTPUT, "utf8").matchAll(/^(\w+)<<(\S+)\n([\s\S]*?)\n\2$/gm);
-    const outputs = Object.fromEntries([...written].map(([, name, , value]) => [name, value]));
-    for (const name of Object.keys(outputs))
-      assert.ok(name in manifest.outputs, `The output ${name} is not in action.yml.`);
-    const summary = readFileSync(env.GITHUB_STEP_SUMMARY, "utf8");
-    return {
-      status,
-      log,
-      outputs,
-      summary,
-      event,
-      error: /^::error::(.*)/m.exec(log)?.[1],
-      requests: this.github.requests.slice(first),
-    };
+  /** Runs the action on the event of an earlier run, as "Re-run jobs" or a second delivery would. */
+  rerun(run) {
+    return this.run(run.event);
   }
+
+  #expectNoServerErrors() {
+    assert.deepEqual([...this.github.errors, ...this.model.errors], []);
+  }
+
+  // What is on the pull request.
 
   /** The reviews with a body, as opposed to the empty ones that come with replies. */
   reviewsBy(login) {
     return this.pull.reviews.filter((review) => review.author === login && review.body);
   }
 
+  /** Pavo's reviews, oldest first. */
   get reviews() {
     return this.reviewsBy(PAVO);
   }
 
+  /** Pavo's latest review. */
   get review() {
     return this.reviews.at(-1);
   }
 
+  /** Everyone's threads, oldest first. */
   get threads() {
     return this.pull.threads;
   }
 
-  /** Pavo's comments in the conversation. */
+  /** The text of Pavo's comments in the conversation, such as a notice of failure or the answer to a command. */
   get remarks() {
-    return this.pull.comments.filter((post) => post.author === PAVO).map((post) => post.body);
+    return this.pull.comments.filter((comment) => comment.author === PAVO).map((comment) => comment.body);
   }
 
-  /** Checks all that Pavo has posted: the states of its reviews, and how many threads and remarks there are. */
-  expect(states, threads = 0, remarks = 0) {
-    const actual = {
-      states: this.reviews.map((review) => review.state),
+  /** The conclusion of each check run, oldest first. */
+  get checkConclusions() {
+    return this.github.checks.map((check) => check.conclusion);
+  }
+
+  /**
+   * Checks all that has been posted: the state of each of Pavo's reviews, and how many threads and remarks there are.
+   * What is not named must not be there.
+   */
+  expectPosted({ reviews = [], threads = 0, remarks = 0 }) {
+    const posted = {
+      reviews: this.reviews.map((review) => review.state),
       threads: this.threads.length,
       remarks: this.remarks.length,
     };
-    assert.deepEqual(
-      actual,
-      { states, threads, remarks },
-      `${JSON.stringify(actual)}\n${this.review?.body}\n${this.remarks}`,
-    );
+    const explanation = `${JSON.stringify(posted)}\n${this.review?.body}\n${this.remarks}`;
+    assert.deepEqual(posted, { reviews, threads, remarks }, explanation);
+  }
+
+  expectNothingPosted() {
+    this.expectPosted({ reviews: [], threads: 0, remarks: 0 });
+  }
+
+  /** `expectPosted`, by position. */
+  expect(reviews, threads = 0, remarks = 0) {
+    this.expectPosted({ reviews, threads, remarks });
   }
 }
 
-export const idOf = (thread) => thread.comments[0].id;
-export const bodyOf = (thread) => thread.comments[0].body;
-export const metaOf = (review) => JSON.parse(/<!-- pavo:meta (.*) -->$/.exec(review.body)[1]);
+/** The id by which the model and `/pavo accept` name a thread's finding: that of its first comment. */
+export function idOf(thread) {
+  return thread.comments[0].id;
+}
+
+/** The text of a thread's first comment. */
+export function bodyOf(thread) {
+  return thread.comments[0].body;
+}
+
+/** The text of a thread's latest comment. */
+export function lastReplyIn(thread) {
+  return thread.comments.at(-1).body;
+}
+
+/** What Pavo stored in the marker at the end of a review. */
+export function metaOf(review) {
+  const [, json] = /<!-- pavo:meta (.*) -->$/.exec(review.body);
+  return JSON.parse(json);
+}

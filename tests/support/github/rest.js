@@ -1,182 +1,234 @@
 // The REST routes of the fake GitHub, below `/repos/{owner}/{name}/`.
 
-import { invalid, Refusal } from "./state.js";
+import { invalid, notFound, orNotFound, Refusal } from "./refusal.js";
 
-const notFound = () => new Refusal(404, "Not Found");
-const branchOf = (ref) => ref.replace("refs/heads/", "");
-const found = (item) => item ?? raise(notFound());
-const issueComment = (state, id) =>
-  found(state.pulls.flatMap((pull) => pull.comments).find((post) => post.id === Number(id)));
+/** GitHub lists no more of a pull request's files than this, however they are paged. */
+const MAX_LISTED_FILES = 3000;
+const DEFAULT_PAGE_SIZE = 30;
+const COMMIT_ID_LENGTH = 40;
 
-function raise(error) {
-  throw error;
-}
-
-/** `[route, permission, handler]`. A write needs the permission's write level. */
+/**
+ * A GET needs its `permission` at the read level, and any other method at the write level.
+ * `handle` takes `{ state, login, query, body }`, and the named groups of `route`.
+ */
 const ROUTES = [
-  ["GET collaborators/([^/]+)/permission", null, ({ state }, login) => ({ permission: found(state.people[login]) })],
-  [
-    "GET compare/(\\w+)\\.\\.\\.(\\w+)",
-    "contents",
-    ({ state }, base, head) => {
-      try {
-        return { merge_base_commit: { sha: state.repository.mergeBase(base, head) } };
-      } catch {
-        throw notFound();
-      }
-    },
-  ],
-  [
-    "GET pulls/(\\d+)/files",
-    "pull_requests",
-    ({ state, query }, number) => {
-      const { base, head } = state.pull(number);
-      const [size, page] = [Number(query.get("per_page") ?? 30), Number(query.get("page") ?? 1)];
-      const files = state.repository
-        .files(base, head)
-        .slice(0, 3000)
-        .slice((page - 1) * size, page * size);
-      return files.map(({ filename, patch, hunks }) => ({ filename, patch: hunks.length > 0 ? patch : undefined }));
-    },
-  ],
-  [
-    "POST pulls/(\\d+)/reviews",
-    "pull_requests",
-    ({ state, login, body }, number) => state.addReview(state.pull(number), login, body),
-  ],
-  [
-    "PUT pulls/(\\d+)/reviews/(\\d+)",
-    "pull_requests",
-    ({ state, login, body }, number, id) => {
-      const review = found(state.pull(number).reviews.find((review) => review.id === Number(id)));
-      return Object.assign(review, { body: state.post(login, body.body).body, editor: login });
-    },
-  ],
-  [
-    "DELETE pulls/(\\d+)/reviews/(\\d+)",
-    "pull_requests",
-    ({ state }, number, id) => {
-      const pull = state.pull(number);
-      const review = found(pull.reviews.find((review) => review.id === Number(id)));
-      if (review.state !== "PENDING") throw invalid("Can not delete a non-pending pull request review");
-      pull.reviews = pull.reviews.filter((other) => other !== review);
-      pull.threads = pull.threads.filter((thread) => thread.review !== review);
-      return review;
-    },
-  ],
-  [
-    "POST pulls/(\\d+)/comments",
-    "pull_requests",
-    ({ state, login, body }, number) => {
-      const pull = state.pull(number);
-      state.checkWritable(pull, login, body.commit_id);
-      const thread = state.thread(pull, login, body.commit_id, body);
-      pull.threads.push({ ...thread, review: state.emptyReview(pull, login) });
-      return thread.comments[0];
-    },
-  ],
-  [
-    "POST pulls/(\\d+)/comments/(\\d+)/replies",
-    "pull_requests",
-    ({ state, login, body }, number, id) => state.addReply(state.pull(number), login, id, body.body),
-  ],
-  [
-    "POST issues/(\\d+)/comments",
-    "pull_requests",
-    ({ state, login, body }, number) => {
-      const post = state.post(login, body.body);
-      state.pull(number).comments.push(post);
-      return post;
-    },
-  ],
-  [
-    "PATCH issues/comments/(\\d+)",
-    "pull_requests",
-    ({ state, login, body }, id) => Object.assign(issueComment(state, id), { body: body.body, editor: login }),
-  ],
-  [
-    "POST (issues|pulls)/comments/(\\d+)/reactions",
-    "pull_requests",
-    ({ state, body }, kind, id) => {
-      const inThreads = state.pulls.flatMap((pull) => pull.threads).flatMap((thread) => thread.comments);
-      const post =
-        kind === "issues" ? issueComment(state, id) : found(inThreads.find((post) => post.id === Number(id)));
-      post.reactions = [...new Set([...post.reactions, body.content])];
-      return {};
-    },
-  ],
-  [
-    "POST check-runs",
-    "checks",
-    ({ state, body }) => {
-      if (!/^[0-9a-f]{40}$/.test(body.head_sha) || !body.output.title || !("summary" in body.output))
-        throw invalid("Invalid request");
-      state.checks.push(body);
-      return body;
-    },
-  ],
-  [
-    "GET commits/(\\w+)/check-runs",
-    "checks",
-    ({ state, query }, sha) => ({
-      check_runs: state.checks
-        .filter((check) => check.head_sha === sha && check.name === query.get("check_name"))
-        .slice(-1),
-    }),
-  ],
-  [
-    "GET commits",
-    "contents",
-    ({ state: { repository }, query }) => {
-      const tip = found(repository.tip(branchOf(query.get("sha") ?? "main")));
-      const log = repository
-        .fixed("log", "-z", `-${query.get("per_page")}`, "--format=%H%B", tip)
-        .split("\0")
-        .filter(Boolean);
-      return log.map((entry) => ({ sha: entry.slice(0, 40), commit: { message: entry.slice(40) } }));
-    },
-  ],
-  [
-    "POST git/refs",
-    "contents",
-    ({ state: { repository }, body }) => {
-      if (repository.tip(branchOf(body.ref))) throw new Refusal(422, "Reference already exists");
-      repository.git("update-ref", body.ref, body.sha);
-      return {};
-    },
-  ],
-  [
-    "GET contents/(.+)",
-    "contents",
-    ({ state: { repository }, query }, path) => {
-      const { id, text } = found(repository.blob(found(repository.tip(branchOf(query.get("ref")))), path));
-      const bytes = Buffer.from(text);
-      return { sha: id, size: bytes.length, content: bytes.toString("base64").replace(/.{60}/g, "$&\n") };
-    },
-  ],
-  [
-    "PUT contents/(.+)",
-    "contents",
-    ({ state: { repository }, body }, path) => {
-      const current = repository.blob(found(repository.tip(body.branch)), path)?.id;
-      if (current !== body.sha) throw new Refusal(body.sha ? 409 : 422, `${path} does not match ${body.sha}`);
-      repository.put(body.branch, path, Buffer.from(body.content, "base64").toString(), body.message);
-      return {};
-    },
-  ],
+  { route: "GET collaborators/(?<person>[^/]+)/permission", permission: null, handle: getPermission },
+
+  { route: "GET pulls/(?<number>\\d+)/files", permission: "pull_requests", handle: listFiles },
+  { route: "POST pulls/(?<number>\\d+)/reviews", permission: "pull_requests", handle: createReview },
+  { route: "PUT pulls/(?<number>\\d+)/reviews/(?<id>\\d+)", permission: "pull_requests", handle: editReview },
+  { route: "DELETE pulls/(?<number>\\d+)/reviews/(?<id>\\d+)", permission: "pull_requests", handle: deleteReview },
+  { route: "POST pulls/(?<number>\\d+)/comments", permission: "pull_requests", handle: createThread },
+  { route: "POST pulls/(?<number>\\d+)/comments/(?<id>\\d+)/replies", permission: "pull_requests", handle: reply },
+  { route: "POST pulls/comments/(?<id>\\d+)/reactions", permission: "pull_requests", handle: reactInThread },
+
+  { route: "POST issues/(?<number>\\d+)/comments", permission: "pull_requests", handle: createComment },
+  { route: "PATCH issues/comments/(?<id>\\d+)", permission: "pull_requests", handle: editComment },
+  { route: "POST issues/comments/(?<id>\\d+)/reactions", permission: "pull_requests", handle: reactToComment },
+
+  { route: "POST check-runs", permission: "checks", handle: createCheck },
+  { route: "GET commits/(?<sha>\\w+)/check-runs", permission: "checks", handle: listChecks },
+
+  { route: "GET compare/(?<base>\\w+)\\.\\.\\.(?<head>\\w+)", permission: "contents", handle: compare },
+  { route: "GET commits", permission: "contents", handle: listCommits },
+  { route: "POST git/refs", permission: "contents", handle: createBranch },
+  { route: "GET contents/(?<path>.+)", permission: "contents", handle: getFile },
+  { route: "PUT contents/(?<path>.+)", permission: "contents", handle: putFile },
 ];
 
-export function rest(state, caller, method, url, body) {
+/** Returns the body of the answer, or throws a `Refusal`. */
+export function rest(state, caller, { method, url, body }) {
   const prefix = `/api/repos/${state.name}/`;
+  // GitHub does not admit that a repository exists to a token that cannot see it.
   if (!caller.installed || !url.pathname.startsWith(prefix)) throw notFound();
-  for (const [route, permission, handler] of ROUTES) {
-    const match = new RegExp(`^${route}$`).exec(`${method} ${url.pathname.slice(prefix.length)}`);
+
+  const requested = `${method} ${url.pathname.slice(prefix.length)}`;
+  for (const { route, permission, handle } of ROUTES) {
+    const match = new RegExp(`^${route}$`).exec(requested);
     if (!match) continue;
-    if (permission) state.need(caller, permission, method === "GET" ? "read" : "write");
-    return handler(
-      { state, login: caller.login, query: url.searchParams, body },
-      ...match.slice(1).map(decodeURIComponent),
-    );
+
+    const level = method === "GET" ? "read" : "write";
+    if (permission) state.requirePermission(caller, permission, level);
+
+    return handle({ state, login: caller.login, query: url.searchParams, body }, parametersOf(match));
   }
   throw new Error(`The fake GitHub has no route for ${method} ${url.pathname}`);
+}
+
+function parametersOf(match) {
+  const parameters = {};
+  for (const [name, value] of Object.entries(match.groups ?? {})) {
+    parameters[name] = decodeURIComponent(value);
+  }
+  return parameters;
+}
+
+function findById(items, id) {
+  return orNotFound(items.find((item) => item.id === Number(id)));
+}
+
+// People.
+
+function getPermission({ state }, { person }) {
+  return { permission: orNotFound(state.people[person]) };
+}
+
+// Reviews and their threads.
+
+function listFiles({ state, query }, { number }) {
+  const { base, head } = state.pull(number);
+  const pageSize = Number(query.get("per_page") ?? DEFAULT_PAGE_SIZE);
+  const page = Number(query.get("page") ?? 1);
+
+  const listed = state.repository.files(base, head).slice(0, MAX_LISTED_FILES);
+  const onPage = listed.slice((page - 1) * pageSize, page * pageSize);
+  return onPage.map(({ filename, patch, hunks }) => ({ filename, patch: hunks.length > 0 ? patch : undefined }));
+}
+
+function createReview({ state, login, body }, { number }) {
+  return state.addReview(state.pull(number), login, body);
+}
+
+function editReview({ state, login, body }, { number, id }) {
+  const review = findById(state.pull(number).reviews, id);
+  // The new text must pass the checks of a new post.
+  const edited = state.post(login, body.body);
+
+  review.body = edited.body;
+  review.editor = login;
+  return review;
+}
+
+function deleteReview({ state }, { number, id }) {
+  const pull = state.pull(number);
+  const review = findById(pull.reviews, id);
+  if (review.state !== "PENDING") throw invalid("Can not delete a non-pending pull request review");
+
+  pull.reviews = pull.reviews.filter((other) => other !== review);
+  pull.threads = pull.threads.filter((thread) => thread.review !== review);
+  return review;
+}
+
+function createThread({ state, login, body }, { number }) {
+  return state.addThread(state.pull(number), login, body);
+}
+
+function reply({ state, login, body }, { number, id }) {
+  return state.addReply(state.pull(number), login, id, body.body);
+}
+
+function reactInThread({ state, body }, { id }) {
+  const threads = state.pulls.flatMap((pull) => pull.threads);
+  const comments = threads.flatMap((thread) => thread.comments);
+  addReaction(findById(comments, id), body.content);
+  return {};
+}
+
+/** The same reaction twice counts once. */
+function addReaction(comment, reaction) {
+  comment.reactions = [...new Set([...comment.reactions, reaction])];
+}
+
+// The conversation, which the API treats as an issue's.
+
+function findComment(state, id) {
+  const comments = state.pulls.flatMap((pull) => pull.comments);
+  return findById(comments, id);
+}
+
+function createComment({ state, login, body }, { number }) {
+  const comment = state.post(login, body.body);
+  state.pull(number).comments.push(comment);
+  return comment;
+}
+
+function editComment({ state, login, body }, { id }) {
+  const comment = findComment(state, id);
+  comment.body = body.body;
+  comment.editor = login;
+  return comment;
+}
+
+function reactToComment({ state, body }, { id }) {
+  addReaction(findComment(state, id), body.content);
+  return {};
+}
+
+// Check runs.
+
+function createCheck({ state, body }) {
+  const namesFullCommitId = /^[0-9a-f]{40}$/.test(body.head_sha);
+  if (!namesFullCommitId) throw invalid("Invalid request");
+
+  const hasTitleAndSummary = Boolean(body.output.title) && "summary" in body.output;
+  if (!hasTitleAndSummary) throw invalid("Invalid request");
+
+  state.checks.push(body);
+  return body;
+}
+
+function listChecks({ state, query }, { sha }) {
+  const name = query.get("check_name");
+  const matching = state.checks.filter((check) => check.head_sha === sha && check.name === name);
+  // By default, GitHub lists only the latest run of a name.
+  return { check_runs: matching.slice(-1) };
+}
+
+// Commits, branches and files.
+
+function branchOf(ref) {
+  return ref.replace("refs/heads/", "");
+}
+
+function compare({ state }, { base, head }) {
+  try {
+    return { merge_base_commit: { sha: state.repository.mergeBase(base, head) } };
+  } catch {
+    // One of the commits is gone, or they share no history.
+    throw notFound();
+  }
+}
+
+function listCommits({ state: { repository }, query }) {
+  const branch = branchOf(query.get("sha") ?? "main");
+  const tip = orNotFound(repository.tip(branch));
+
+  const log = repository.cached("log", "-z", `-${query.get("per_page")}`, "--format=%H%B", tip);
+  const entries = log.split("\0").filter(Boolean);
+  return entries.map((entry) => ({
+    sha: entry.slice(0, COMMIT_ID_LENGTH),
+    commit: { message: entry.slice(COMMIT_ID_LENGTH) },
+  }));
+}
+
+function createBranch({ state: { repository }, body }) {
+  if (repository.tip(branchOf(body.ref))) throw new Refusal(422, "Reference already exists");
+
+  repository.git("update-ref", body.ref, body.sha);
+  return {};
+}
+
+function getFile({ state: { repository }, query }, { path }) {
+  const tip = orNotFound(repository.tip(branchOf(query.get("ref"))));
+  const blob = orNotFound(repository.blob(tip, path));
+
+  const bytes = Buffer.from(blob.text);
+  // GitHub breaks its Base64 into lines of 60 characters.
+  const content = bytes.toString("base64").replace(/.{60}/g, "$&\n");
+  return { sha: blob.id, size: bytes.length, content };
+}
+
+function putFile({ state: { repository }, body }, { path }) {
+  const tip = orNotFound(repository.tip(body.branch));
+
+  // The writer must name the blob that it replaces, and none for a new file.
+  const currentBlobId = repository.blob(tip, path)?.id;
+  if (body.sha !== currentBlobId) {
+    const status = body.sha ? 409 : 422;
+    throw new Refusal(status, `${path} does not match ${body.sha}`);
+  }
+
+  const text = Buffer.from(body.content, "base64").toString();
+  repository.commitWithoutCheckout({ branch: body.branch, path, text, message: body.message });
+  return {};
 }

@@ -1,114 +1,176 @@
 // A stateful fake GitHub on loopback: REST, GraphQL and git, with faults on demand.
 
-import { spawn } from "node:child_process";
 import { setTimeout } from "node:timers/promises";
-import { gunzipSync } from "node:zlib";
 import { json, serve } from "../http.js";
-import { GIT_ENV } from "../repository.js";
+import { serveFetch } from "./git.js";
 import { graphql } from "./graphql.js";
+import { Refusal } from "./refusal.js";
 import { rest } from "./rest.js";
-import { Refusal, State } from "./state.js";
+import { State } from "./state.js";
 
-/** Each takes the response, a function that does the real work, and the request. */
+/**
+ * A fault takes over one request. It is called with `(response, work, { name, body, answer })`:
+ * - `work()` does what was asked and resolves to `{ status, body }`, but sends nothing;
+ * - `answer()` does what was asked and sends the answer, as if there were no fault.
+ */
 export const FAULTS = {
-  "5xx before": (response) => response.writeHead(503).end("Service Unavailable"),
-  "5xx after": async (response, work) => {
-    await work();
-    response.writeHead(502).end("Bad Gateway");
-  },
-  "rate limit": (response, _, { name }) => {
-    const headers = { "retry-after": "1" };
-    if (/^(query|mutation)/.test(name))
-      json(response, 200, { errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] }, headers);
-    else
-      json(
-        response,
-        name.startsWith("GET") ? 429 : 403,
-        { message: "You have exceeded a secondary rate limit." },
-        headers,
-      );
-  },
-  "dropped connection": async (response, work) => {
-    await work();
-    response.destroy();
-  },
+  "5xx before": failBeforeTheWork,
+  "5xx after": failAfterTheWork,
+  "rate limit": limitRate,
+  "dropped connection": dropConnectionAfterTheWork,
 };
 
+function failBeforeTheWork(response) {
+  response.writeHead(503).end("Service Unavailable");
+}
+
+async function failAfterTheWork(response, work) {
+  await work();
+  response.writeHead(502).end("Bad Gateway");
+}
+
+/** GitHub reports a rate limit in three ways, and each kind of request gets one of them here. */
+function limitRate(response, _work, { name }) {
+  const headers = { "retry-after": "1" };
+
+  const isGraphql = /^(query|mutation)/.test(name);
+  if (isGraphql) {
+    json(response, 200, { errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] }, headers);
+    return;
+  }
+
+  const status = name.startsWith("GET") ? 429 : 403;
+  json(response, status, { message: "You have exceeded a secondary rate limit." }, headers);
+}
+
+async function dropConnectionAfterTheWork(response, work) {
+  await work();
+  response.destroy();
+}
+
 export class FakeGitHub extends State {
-  /** `{ name, body, start, end }` of every request. */
+  /**
+   * `{ name, body, start, end }` of every request.
+   * Names look like "query Context", "POST pulls/7/reviews" and "GET git info/refs".
+   */
   requests = [];
   latencyMs = 0;
-  #faults = [];
+  #plannedFaults = [];
 
   static async start(repository) {
     const github = new FakeGitHub(repository);
-    return Object.assign(github, await serve((...exchange) => github.#handle(...exchange)));
+    const server = await serve((request, bytes, response) => github.#handle(request, bytes, response));
+    github.url = server.url;
+    github.errors = server.errors;
+    github.close = server.close;
+    return github;
   }
 
-  /** Answers the requests whose name matches with `fault`: the next `times` of them, after letting `skip` pass. */
+  /**
+   * Hands the requests whose name matches to `fault`: the next `times` of them, after letting `skip` pass.
+   * The fault is a function, or the name of one in `FAULTS`.
+   */
   fail(pattern, fault, { times = 1, skip = 0 } = {}) {
-    this.#faults.push({ pattern, fault: FAULTS[fault] ?? fault, times, skip });
+    this.#plannedFaults.push({ pattern, fault: FAULTS[fault] ?? fault, times, skip });
   }
 
+  /** Drops the faults that are still planned. */
   heal() {
-    this.#faults = [];
+    this.#plannedFaults = [];
   }
 
   async #handle(request, bytes, response) {
-    const url = new URL(request.url, this.url);
-    const isGit = url.pathname.startsWith(`/${this.name}.git/`);
-    const body = isGit || bytes.length === 0 ? undefined : JSON.parse(bytes);
-    const name =
-      body?.query?.match(/^(query|mutation) \w+/m)[0] ??
-      `${request.method} ${url.pathname.replace(/.*?\/shop(\.git)?\//, isGit ? "git " : "")}`;
-    const logged = { name, body, start: performance.now() };
-    this.requests.push(logged);
-    response.on("close", () => Object.assign(logged, { end: performance.now() }));
+    const call = this.#parse(request, bytes);
+    this.#log(call, response);
     await setTimeout(this.latencyMs);
 
-    const [scheme, credential = ""] = (request.headers.authorization ?? "").split(" ");
-    const caller = this.tokens.get(scheme === "Basic" ? atob(credential).replace("x-access-token:", "") : credential);
-    const work = async () => {
-      try {
-        if (!caller) throw new Refusal(401, "Bad credentials");
-        if (isGit) return this.need(caller, "contents") ?? { status: 200 };
-        const answer =
-          url.pathname === "/graphql"
-            ? await graphql(this, caller, body)
-            : rest(this, caller, request.method, url, body);
-        return { status: 200, body: answer };
-      } catch (error) {
-        if (!(error instanceof Refusal)) throw error;
-        return { status: error.status, body: { message: error.message, errors: error.errors } };
-      }
-    };
+    const caller = this.tokens.get(tokenOf(request));
+    const work = () => this.#work(caller, call);
     const answer = async () => {
       const { status, body } = await work();
-      if (isGit && status === 200) this.#uploadPack(request, bytes, response);
-      else json(response, status, body);
+      if (call.isGit && status === 200) {
+        serveFetch(this.repository, { request, bytes, response });
+      } else {
+        json(response, status, body);
+      }
     };
-    const planned = this.#faults.find((fault) => fault.times > 0 && name.match(fault.pattern) && fault.skip-- <= 0);
-    if (!planned) return answer();
-    planned.times--;
-    await planned.fault(response, work, { name, body, answer });
+
+    const fault = this.#takeFault(call.name);
+    if (fault) {
+      await fault(response, work, { name: call.name, body: call.body, answer });
+    } else {
+      await answer();
+    }
   }
 
-  #uploadPack(request, bytes, response) {
-    const advertise = request.method === "GET";
-    const args = [
-      "-c",
-      "uploadpack.allowAnySHA1InWant=true",
-      "upload-pack",
-      "--stateless-rpc",
-      ...(advertise ? ["--advertise-refs"] : []),
-    ];
-    const child = spawn("git", [...args, this.repository.dir], {
-      env: { ...GIT_ENV, GIT_PROTOCOL: request.headers["git-protocol"] },
-    });
-    response.writeHead(200, {
-      "content-type": `application/x-git-upload-pack-${advertise ? "advertisement" : "result"}`,
-    });
-    child.stdin.on("error", () => {}).end(request.headers["content-encoding"] === "gzip" ? gunzipSync(bytes) : bytes);
-    child.stdout.pipe(response);
+  #parse(request, bytes) {
+    const { method } = request;
+    const url = new URL(request.url, this.url);
+    const isGit = url.pathname.startsWith(`/${this.name}.git/`);
+    const hasJson = !isGit && bytes.length > 0;
+    const body = hasJson ? JSON.parse(bytes) : undefined;
+    return { name: nameOf({ method, url, isGit, body }), method, url, isGit, body };
   }
+
+  #log({ name, body }, response) {
+    const entry = { name, body, start: performance.now() };
+    this.requests.push(entry);
+    response.on("close", () => {
+      entry.end = performance.now();
+    });
+  }
+
+  /** The fault for this request, if one is due. */
+  #takeFault(name) {
+    for (const planned of this.#plannedFaults) {
+      const applies = planned.times > 0 && name.match(planned.pattern);
+      if (!applies) continue;
+
+      if (planned.skip > 0) {
+        planned.skip -= 1;
+        continue;
+      }
+      planned.times -= 1;
+      return planned.fault;
+    }
+    return undefined;
+  }
+
+  /** Does what was asked, or refuses to. Resolves to `{ status, body }`. */
+  async #work(caller, call) {
+    try {
+      return { status: 200, body: await this.#dispatch(caller, call) };
+    } catch (error) {
+      if (!(error instanceof Refusal)) throw error;
+      return { status: error.status, body: { message: error.message, errors: error.errors } };
+    }
+  }
+
+  #dispatch(caller, call) {
+    if (!caller) throw new Refusal(401, "Bad credentials");
+
+    if (call.isGit) {
+      // A fetch changes nothing, so there is only the permission to check. Git writes the answer.
+      this.requirePermission(caller, "contents");
+      return undefined;
+    }
+    if (call.url.pathname === "/graphql") return graphql(this, caller, call.body);
+    return rest(this, caller, call);
+  }
+}
+
+/** A GraphQL request is named for its operation, and any other for its method and its path below the repository. */
+function nameOf({ method, url, isGit, body }) {
+  const operation = body?.query?.match(/^(query|mutation) \w+/m)[0];
+  if (operation) return operation;
+
+  const path = url.pathname.replace(/.*?\/shop(\.git)?\//, "");
+  return isGit ? `${method} git ${path}` : `${method} ${path}`;
+}
+
+function tokenOf(request) {
+  const [scheme, credential = ""] = (request.headers.authorization ?? "").split(" ");
+  // Git sends the token as the password of a fixed user.
+  if (scheme === "Basic") return atob(credential).replace("x-access-token:", "");
+  return credential;
 }

@@ -1,150 +1,225 @@
 // What the fake GitHub knows, and the rules by which it refuses.
 
-export class Refusal extends Error {
-  constructor(status, message, errors) {
-    super(message);
-    Object.assign(this, { status, errors });
-  }
-}
-
-export const invalid = (reason) => new Refusal(422, "Unprocessable Entity", [reason]);
+import { invalid, orNotFound, Refusal } from "./refusal.js";
 
 export const ALL_PERMISSIONS = { contents: "write", pull_requests: "write", issues: "read", checks: "write" };
 
+const FIRST_PULL_NUMBER = 7;
+const MAX_BODY_LENGTH = 65_536;
+const COMMENT_FIELDS = ["path", "body", "line", "side", "start_line", "start_side", "commit_id", "subject_type"];
+
+export function isBot(login) {
+  return login.endsWith("[bot]");
+}
+
 export class State {
   name = "acme/shop";
-  /** By token: `{ login, permissions, installed }`. */
+  /** The caller that each token stands for: `{ login, permissions, installed }`. */
   tokens = new Map();
+  /** Each collaborator's permission on the repository. */
   people = { author: "write", maintainer: "admin", reader: "read" };
   pulls = [];
   checks = [];
-  /** Other repositories by name. */
-  neighbours = {};
+  /** Other repositories that every token can read, by name. */
+  otherRepositories = {};
+  /** The repository's setting "Allow GitHub Actions to create and approve pull requests". */
   actionsMayApprove = true;
+  /** Whether branch protection lets Pavo dismiss a review. */
   mayDismiss = true;
-  /** Says whether GitHub refuses a comment that its own patches allow. */
-  refuses = () => false;
+  /** Says whether GitHub refuses a comment although its own patches allow it. */
+  refusesComment = () => false;
   // Past 32 bits, as real ids are.
-  #id = 5_000_000_000;
+  #lastId = 5_000_000_000;
 
   constructor(repository) {
     this.repository = repository;
   }
 
-  nextId() {
-    return ++this.#id;
+  #nextId() {
+    this.#lastId += 1;
+    return this.#lastId;
   }
 
-  need(caller, permission, level = "read") {
-    const has = caller.permissions[permission];
-    if (has !== "write" && has !== level) throw new Refusal(403, "Resource not accessible by integration");
+  requirePermission(caller, permission, level = "read") {
+    const granted = caller.permissions[permission];
+    const isEnough = granted === level || granted === "write";
+    if (!isEnough) throw new Refusal(403, "Resource not accessible by integration");
   }
 
   pull(number) {
-    const pull = this.pulls.find((pull) => pull.number === Number(number));
-    if (!pull) throw new Refusal(404, "Not Found");
-    return pull;
+    return orNotFound(this.pulls.find((pull) => pull.number === Number(number)));
   }
 
+  /** `fields` must have the `title`, and the commit ids `base` and `head`. */
   addPull(fields) {
-    const lists = { labels: [], issues: [], reviews: [], threads: [], comments: [] };
     const pull = {
-      number: this.pulls.length + 7,
+      number: FIRST_PULL_NUMBER + this.pulls.length,
       state: "OPEN",
       draft: false,
       fork: false,
       author: "author",
       body: "",
-      ...lists,
+      labels: [],
+      issues: [],
+      reviews: [],
+      threads: [],
+      comments: [],
       ...fields,
     };
     this.pulls.push(pull);
     return pull;
   }
 
+  /** Makes what every comment and review has. The caller stores it. */
   post(author, body) {
-    if (body.length > 65_536) throw invalid("Body is too long (maximum is 65536 characters)");
-    return { id: this.nextId(), author, body, editor: null, reactions: [] };
+    if (body.length > MAX_BODY_LENGTH) throw invalid(`Body is too long (maximum is ${MAX_BODY_LENGTH} characters)`);
+    return { id: this.#nextId(), author, body, editor: null, reactions: [] };
   }
 
-  /** Checks a comment's place, and returns the thread that it would open. */
-  thread(pull, author, commit, comment) {
-    const {
-      path,
-      line,
-      side = "RIGHT",
-      start_line: start,
-      start_side: startSide = side,
-      subject_type: subject,
-    } = comment;
-    const known = ["path", "body", "line", "side", "start_line", "start_side", "commit_id", "subject_type"];
-    const unknown = Object.keys(comment).find((key) => !known.includes(key));
-    if (unknown) throw invalid(`Field is not defined on DraftPullRequestReviewComment: ${unknown}`);
+  /** Adds a comment to the conversation. */
+  addComment(pull, author, body) {
+    const comment = this.post(author, body);
+    pull.comments.push(comment);
+    return comment;
+  }
+
+  /** Adds a review, given as the REST API takes it. One refused comment refuses all of it. */
+  addReview(pull, author, { commit_id: commit = pull.head, event, body = "", comments = [] }) {
+    this.#checkMayReview(pull, author, commit);
+    this.#checkMayGiveVerdict(pull, author, event);
+    // A comment on a whole file can only be posted by itself.
+    if (comments.some((comment) => comment.subject_type)) throw invalid("Field is not defined: subjectType");
+
+    const threads = comments.map((comment) => this.#newThread(pull, author, commit, comment));
+    const review = { ...this.post(author, body), state: reviewStateAfter(event), commit };
+
+    pull.reviews.push(review);
+    for (const thread of threads) {
+      pull.threads.push({ ...thread, review });
+    }
+    return review;
+  }
+
+  /** Opens a thread outside a review, and returns its comment. */
+  addThread(pull, author, comment) {
+    this.#checkMayReview(pull, author, comment.commit_id);
+
+    const thread = this.#newThread(pull, author, comment.commit_id, comment);
+    const review = this.#addEmptyReview(pull, author);
+    pull.threads.push({ ...thread, review });
+    return thread.comments[0];
+  }
+
+  /** Replies in the thread that starts with the comment `rootId`. */
+  addReply(pull, author, rootId, body) {
+    const thread = orNotFound(pull.threads.find((thread) => thread.comments[0].id === Number(rootId)));
+
+    const reply = this.post(author, body);
+    this.#addEmptyReview(pull, author);
+    thread.comments.push(reply);
+    return reply;
+  }
+
+  /** The line of a thread at the head. It is null for a thread on a whole file, and for one that is outdated. */
+  currentLineOf(pull, thread) {
+    if (thread.line === undefined) return null;
+
+    const cannotHaveMoved = thread.side === "LEFT" || thread.commit === pull.head;
+    if (cannotHaveMoved) return thread.line;
+
+    return this.repository.followLine({ path: thread.path, line: thread.line, from: thread.commit, to: pull.head });
+  }
+
+  /** On GitHub, a comment outside a review comes with an empty review of its own. */
+  #addEmptyReview(pull, author) {
+    return this.addReview(pull, author, { event: "COMMENT" });
+  }
+
+  #checkMayReview(pull, author, commit) {
+    const hasPendingReview = pull.reviews.some((review) => review.state === "PENDING" && review.author === author);
+    if (hasPendingReview) throw invalid("User can only have one pending review per pull request");
+
+    const isInPull = this.repository.isAncestor(commit, pull.head);
+    if (!isInPull) throw invalid("The commitOID is not part of the pull request");
+  }
+
+  #checkMayGiveVerdict(pull, author, event) {
+    const isVerdict = Boolean(event) && event !== "COMMENT";
+    if (isVerdict && author === pull.author) throw invalid("Can not approve your own pull request");
+
+    const isApprovalByActions = event === "APPROVE" && author === "github-actions[bot]";
+    if (isApprovalByActions && !this.actionsMayApprove) {
+      throw invalid("GitHub Actions is not permitted to approve pull requests.");
+    }
+  }
+
+  /** Checks a comment's fields and its place, and returns the thread that it would open. */
+  #newThread(pull, author, commit, comment) {
+    const unknownField = Object.keys(comment).find((field) => !COMMENT_FIELDS.includes(field));
+    if (unknownField) throw invalid(`Field is not defined on DraftPullRequestReviewComment: ${unknownField}`);
+
+    const { path, line, side = "RIGHT" } = comment;
     const file = this.repository.files(pull.base, commit).find((file) => file.filename === path);
     if (!file) throw invalid("Path could not be resolved");
+
     const thread = {
-      id: `T_${this.nextId()}`,
+      id: `T_${this.#nextId()}`,
       path,
       side,
       commit,
       resolvedBy: null,
       comments: [this.post(author, comment.body)],
     };
-    if (subject === "file") return { ...thread, hunk: "" };
+    if (comment.subject_type === "file") return { ...thread, hunk: "" };
 
-    // Whether LEFT works on an unchanged line is unconfirmed, so here it does not.
-    const is = (side, number) => (row) => row[side] === number && (side === "RIGHT" || row.RIGHT === null);
-    const hunk = file.hunks.find((rows) => rows.some(is(side, line)));
-    if (!hunk || this.refuses(comment)) throw invalid("Line could not be resolved");
-    if (start !== undefined) {
-      if (startSide === side && start >= line) throw invalid("Start line must precede the end line");
-      if (!hunk.some(is(startSide, start))) throw invalid("Start line must be part of the same hunk as the line");
-    }
-    const shown = hunk.slice(0, hunk.findIndex(is(side, line)) + 1);
-    return { ...thread, line, start, hunk: [hunk[0].header, ...shown.map((row) => row.text)].join("\n") };
-  }
+    const end = { side, line };
+    const hunk = file.hunks.find((hunk) => hunkHas(hunk, end));
+    if (!hunk || this.refusesComment(comment)) throw invalid("Line could not be resolved");
 
-  checkWritable(pull, author, commit) {
-    if (pull.reviews.some((review) => review.state === "PENDING" && review.author === author)) {
-      throw invalid("User can only have one pending review per pull request");
-    }
-    if (!this.repository.isAncestor(commit, pull.head)) throw invalid("The commitOID is not part of the pull request");
-  }
+    const { start_line: startLine, start_side: startSide = side } = comment;
+    if (startLine !== undefined) checkRange(hunk, { side: startSide, line: startLine }, end);
 
-  addReview(pull, author, { commit_id: commit = pull.head, event, body = "", comments = [] }) {
-    this.checkWritable(pull, author, commit);
-    if (event && event !== "COMMENT" && author === pull.author) throw invalid("Can not approve your own pull request");
-    if (event === "APPROVE" && author === "github-actions[bot]" && !this.actionsMayApprove) {
-      throw invalid("GitHub Actions is not permitted to approve pull requests.");
-    }
-    if (comments.some((comment) => comment.subject_type)) throw invalid("Field is not defined: subjectType");
-    const state =
-      { APPROVE: "APPROVED", COMMENT: "COMMENTED", REQUEST_CHANGES: "CHANGES_REQUESTED" }[event] ?? "PENDING";
-    const threads = comments.map((comment) => this.thread(pull, author, commit, comment));
-    const review = { ...this.post(author, body), state, commit };
-    pull.reviews.push(review);
-    pull.threads.push(...threads.map((thread) => ({ ...thread, review })));
-    return review;
+    return { ...thread, line, start: startLine, hunk: hunkTextDownTo(hunk, end) };
   }
+}
 
-  /** A comment outside a review comes with an empty review of its own. */
-  emptyReview(pull, author) {
-    return this.addReview(pull, author, { event: "COMMENT" });
+function reviewStateAfter(event) {
+  switch (event) {
+    case "APPROVE":
+      return "APPROVED";
+    case "COMMENT":
+      return "COMMENTED";
+    case "REQUEST_CHANGES":
+      return "CHANGES_REQUESTED";
+    default:
+      return "PENDING";
   }
+}
 
-  addReply(pull, author, rootId, body) {
-    const thread = pull.threads.find((thread) => thread.comments[0].id === Number(rootId));
-    if (!thread) throw new Refusal(404, "Not Found");
-    const reply = this.post(author, body);
-    this.emptyReview(pull, author);
-    thread.comments.push(reply);
-    return reply;
-  }
+/** Whether a comment on this side and line belongs to this row of a hunk. */
+function isRowAt(row, { side, line }) {
+  if (row[side] !== line) return false;
 
-  /** Where a thread sits at the head: a line, or null once it is outdated. */
-  lineOf(pull, thread) {
-    if (thread.line === undefined || thread.gone) return null;
-    if (thread.side === "LEFT" || thread.commit === pull.head) return thread.line;
-    return this.repository.follow(thread.path, thread.line, thread.commit, pull.head);
-  }
+  // Whether LEFT works on an unchanged line is unconfirmed, so here it does not.
+  const isDeleted = row.RIGHT === null;
+  return side === "RIGHT" || isDeleted;
+}
+
+function hunkHas(hunk, place) {
+  return hunk.rows.some((row) => isRowAt(row, place));
+}
+
+function checkRange(hunk, start, end) {
+  // The numbers of different sides cannot be compared.
+  const isBackwards = start.side === end.side && start.line >= end.line;
+  if (isBackwards) throw invalid("Start line must precede the end line");
+
+  if (!hunkHas(hunk, start)) throw invalid("Start line must be part of the same hunk as the line");
+}
+
+/** What GitHub shows above a comment: its hunk, cut off after the line that it is on. */
+function hunkTextDownTo(hunk, place) {
+  const lastIndex = hunk.rows.findIndex((row) => isRowAt(row, place));
+  const shown = hunk.rows.slice(0, lastIndex + 1).map((row) => row.text);
+  return [hunk.header, ...shown].join("\n");
 }

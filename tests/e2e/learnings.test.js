@@ -1,0 +1,90 @@
+// What Pavo is asked to remember in a reply: how it is saved, and how it reaches later prompts.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { answer, replyAnswer } from "../support/answers.js";
+import { reviewedCart } from "../support/scenarios.js";
+import { percent } from "../support/shop.js";
+import { occurrences } from "../support/text.js";
+import { lastReplyIn, PAVO } from "../support/world.js";
+
+const LEARNINGS_BRANCH = "pavo/learnings";
+const LEARNINGS_FILE = ".github/pavo-learnings.md";
+
+function savedLearnings({ repository }) {
+  return repository.blob(repository.tip(LEARNINGS_BRANCH), LEARNINGS_FILE).text;
+}
+
+test("a learning is saved once on its branch, and later prompts get both branches' learnings", async (t) => {
+  // As a person might leave the file: with CRLF, with prose, and without a last line break.
+  const typedByHand = "# Pavo learnings\r\n\r\nTyped by hand.\r\n- 2026-01-01 (#1): An entry\r\n  of two lines.";
+  const world = await reviewedCart(t, [percent()], { filesOnMain: { [LEARNINGS_FILE]: typedByHand } });
+  const [thread] = world.threads;
+
+  world.model.will(replyAnswer("Noted.", { remember: "Percentages are\nfractions." }));
+  await world.reply(thread, "Remember that.");
+  assert.match(lastReplyIn(thread), /Saved to/);
+
+  world.model.will(replyAnswer("Yes.", { remember: "percentages are fractions" }));
+  await world.reply(thread, "Remember it well.");
+  assert.match(lastReplyIn(thread), /already among/);
+
+  const savedWithoutTodaysDate = savedLearnings(world).replace(/\d{4}-\d\d-\d\d \(#7/, "DATE (#7");
+  assert.equal(savedWithoutTodaysDate, `${typedByHand}\r\n- DATE (#7): Percentages are fractions.\r\n`);
+
+  world.repository.commit("main", { [LEARNINGS_FILE]: `${typedByHand}\n- Added on main.\n` });
+  world.model.will(answer());
+  await world.comment("/pavo");
+
+  // The first two are on both branches.
+  const { system } = world.model.last;
+  assert.equal(occurrences(system, "Typed by hand."), 1);
+  assert.equal(occurrences(system, "An entry\n  of two lines."), 1);
+  assert.equal(occurrences(system, "Added on main."), 1);
+  assert.equal(occurrences(system, "Percentages are fractions."), 1);
+});
+
+test("a learning survives a conflicting write", async (t) => {
+  const world = await reviewedCart(t, [percent()]);
+  // Someone else writes the file after Pavo has read it, so GitHub refuses Pavo's write.
+  world.github.fail(/^PUT contents/, (_response, _work, request) => {
+    world.repository.commitWithoutCheckout({
+      branch: LEARNINGS_BRANCH,
+      path: LEARNINGS_FILE,
+      text: "# Pavo learnings\n\n- Theirs.\n",
+      message: "Race",
+    });
+    return request.answer();
+  });
+
+  world.model.will(replyAnswer("Noted.", { remember: "Ours." }));
+  await world.reply(world.threads[0], "Remember that.");
+
+  assert.match(savedLearnings(world), /^# Pavo learnings\n\n- Theirs\.\n- .*: Ours\.\n$/);
+});
+
+test("the reply says when a learning could not be saved", async (t) => {
+  const world = await reviewedCart(t, [percent()]);
+  const [thread] = world.threads;
+  world.inputs = { github_token: world.app(PAVO, { contents: "read" }) };
+
+  world.model.will(replyAnswer("Noted.", { remember: "A rule." }));
+  await world.reply(thread, "Remember that.");
+
+  assert.match(lastReplyIn(thread), /not saved.*Contents: write/);
+});
+
+test("a job that is run again after saving its learning does not save a reworded one", async (t) => {
+  const world = await reviewedCart(t, [percent()]);
+
+  // The learning is saved first, and then the reply is refused.
+  world.github.fail(/replies$/, (response) => response.writeHead(403).end());
+  world.model.will(replyAnswer("Noted.", { remember: "One wording." }));
+  const failedRun = await world.run(world.replyEvent(world.threads[0], "Remember that."), { red: true });
+
+  world.model.will(replyAnswer("Noted.", { remember: "Another." }));
+  await world.rerun(failedRun);
+
+  assert.doesNotMatch(savedLearnings(world), /Another/);
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
+});

@@ -1,0 +1,31 @@
+// What the scripted model answers, in the shapes that Pavo's schemas ask for.
+
+import assert from "node:assert/strict";
+
+/** The answer to a review. It approves unless `more` says otherwise, so that any hold is Pavo's own doing. */
+export function answer(comments = [], more = {}) {
+  return { summary: "Adds a discount.", verdict: "approve", comments, ...more };
+}
+
+/** The answer to a reply in a thread. */
+export function replyAnswer(body, more = {}) {
+  return { body, resolve_thread: false, ...more };
+}
+
+/** The answer of a verification that refutes the findings at these indexes. */
+export function refutation(...indexes) {
+  return { verdicts: indexes.map((index) => ({ index, verdict: "refuted", note: "No." })) };
+}
+
+/** A finding, by default of a bug, with enough confidence to be posted. */
+export function finding(fields) {
+  return { category: "bug", confidence: 90, ...fields };
+}
+
+/** The `line` and the `quote` of a finding on the first line of `text` that holds `code`. */
+export function lineWith(text, code) {
+  const lines = text.split("\n");
+  const index = lines.findIndex((line) => line.includes(code));
+  assert.notEqual(index, -1, `${code} is not in:\n${text}`);
+  return { line: index + 1, quote: lines[index] };
+}

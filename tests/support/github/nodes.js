@@ -1,0 +1,180 @@
+// The fake GitHub's state as the nodes of GitHub's GraphQL schema.
+//
+// A field that is a function runs only if the query asks for it, so only then is its permission needed.
+
+import { Refusal } from "./refusal.js";
+import { isBot } from "./state.js";
+
+const MAX_PAGE_SIZE = 100;
+
+/** The global id of a comment or a review, which differs from its id in the REST API. */
+export function nodeIdOf(post) {
+  return `N_${post.id}`;
+}
+
+export function repositoryNode(state, caller, name) {
+  const repository = visibleRepository(state, caller, name);
+  if (!repository) throw new Refusal(404, `Could not resolve to a Repository with the name '${name}'.`);
+
+  // A query may ask for dozens of files, and git need list the branches only once.
+  let tips;
+  function tipOf(branch) {
+    state.requirePermission(caller, "contents");
+    tips ??= repository.tips();
+    return tips[branch];
+  }
+
+  return {
+    defaultBranchRef: () => refNode(tipOf("main")),
+    ref: ({ qualifiedName }) => refNode(tipOf(qualifiedName.replace("refs/heads/", ""))),
+    object: ({ expression }) => {
+      const [revision, path] = expression.split(":");
+      const commit = tipOf(revision === "HEAD" ? "main" : revision);
+      if (!commit) return null;
+      return blobNode(repository.blob(commit, path));
+    },
+    pullRequest: ({ number }) => {
+      state.requirePermission(caller, "pull_requests");
+      return pullNode(state, caller, state.pull(number));
+    },
+    pullRequests: (page) => connection(page, state.pulls.toReversed(), (pull) => pullNode(state, caller, pull)),
+  };
+}
+
+function visibleRepository(state, caller, name) {
+  if (name !== state.name) return state.otherRepositories[name];
+  return caller.installed ? state.repository : undefined;
+}
+
+function refNode(commit) {
+  if (!commit) return null;
+  return { target: { __typename: "Commit", oid: commit } };
+}
+
+function blobNode(blob) {
+  if (!blob) return null;
+  const isBinary = blob.text.includes("\0");
+  return { __typename: "Blob", text: isBinary ? null : blob.text, isTruncated: false };
+}
+
+function pullNode(state, caller, pull) {
+  // A pending review and its threads show only to their author.
+  const isVisible = (review) => review?.state !== "PENDING" || review.author === caller.login;
+  const reviews = pull.reviews.filter(isVisible);
+  const threads = pull.threads.filter((thread) => isVisible(thread.review));
+
+  return {
+    url: `${state.url}/${state.name}/pull/${pull.number}`,
+    title: pull.title,
+    body: pull.body,
+    state: pull.state,
+    isDraft: pull.draft,
+    isCrossRepository: pull.fork,
+    headRefOid: pull.head,
+    baseRefOid: pull.base,
+    author: actorNode(pull.author),
+    labels: (page) => connection(page, pull.labels, (name) => ({ name })),
+    closingIssuesReferences: (page) => {
+      state.requirePermission(caller, "issues");
+      return connection(page, pull.issues, (issue) => issueNode(state, issue));
+    },
+    commits: (page) => connection(page, commitMessages(state, pull), (message) => ({ commit: { message } })),
+    reviews: (page) => connection(page, reviews, reviewNode),
+    reviewThreads: (page) => connection(page, threads, (thread) => threadNode(state, pull, thread)),
+    comments: (page) => connection(page, pull.comments, postNode),
+  };
+}
+
+function commitMessages(state, pull) {
+  const log = state.repository.cached("log", "-z", "--reverse", "--format=%B", `${pull.base}..${pull.head}`);
+  return log.split("\0").filter(Boolean);
+}
+
+/** An issue is in the pull request's own repository, unless it names another. */
+function issueNode(state, issue) {
+  return { repository: { nameWithOwner: state.name, isPrivate: true }, ...issue };
+}
+
+function reviewNode(review) {
+  return { ...postNode(review), state: review.state, commit: { oid: review.commit } };
+}
+
+export function threadNode(state, pull, thread) {
+  const isOnWholeFile = thread.line === undefined;
+  const currentLine = state.currentLineOf(pull, thread);
+
+  return {
+    __typename: "PullRequestReviewThread",
+    id: thread.id,
+    path: thread.path,
+    diffSide: thread.side,
+    subjectType: isOnWholeFile ? "FILE" : "LINE",
+    line: currentLine,
+    originalLine: thread.line,
+    isOutdated: !isOnWholeFile && currentLine === null,
+    isResolved: thread.resolvedBy !== null,
+    // The field's type is User, even if an App resolved the thread.
+    resolvedBy: thread.resolvedBy && { login: thread.resolvedBy },
+    comments: (page) => connection(page, thread.comments, (comment) => threadCommentNode(thread, comment)),
+  };
+}
+
+function threadCommentNode(thread, comment) {
+  return {
+    ...postNode(comment),
+    state: thread.review?.state === "PENDING" ? "PENDING" : "SUBMITTED",
+    diffHunk: thread.hunk,
+    pullRequestReview: thread.review && postNode(thread.review),
+  };
+}
+
+/** What every comment and review has. */
+function postNode(post) {
+  return {
+    id: nodeIdOf(post),
+    fullDatabaseId: String(post.id),
+    author: actorNode(post.author),
+    editor: actorNode(post.editor),
+    body: post.body,
+    reactionGroups: [reactionGroup(post, "THUMBS_UP"), reactionGroup(post, "THUMBS_DOWN")],
+  };
+}
+
+function reactionGroup(post, content) {
+  const totalCount = post.reactions.filter((reaction) => reaction === content).length;
+  return { content, reactors: { totalCount } };
+}
+
+/** GraphQL drops the "[bot]" of an App's login, so only the type tells it from a user of the same name. */
+function actorNode(login) {
+  if (!login) return null;
+  return { __typename: isBot(login) ? "Bot" : "User", login: login.replace("[bot]", "") };
+}
+
+/** One page of `items`. A cursor is an index into them. */
+function connection(page, items, toNode) {
+  const { start, end } = boundsOf(page, items.length);
+  return {
+    totalCount: items.length,
+    pageInfo: {
+      hasPreviousPage: start > 0,
+      hasNextPage: end < items.length,
+      startCursor: String(start),
+      endCursor: String(end),
+    },
+    nodes: () => items.slice(start, end).map(toNode),
+  };
+}
+
+function boundsOf({ first, after, last, before }, itemCount) {
+  const size = first ?? last;
+  const isSizeAllowed = size >= 1 && size <= MAX_PAGE_SIZE;
+  if (!isSizeAllowed) throw new Error(`Connections need a \`first\` or \`last\` of 1 to ${MAX_PAGE_SIZE}.`);
+
+  if (first) {
+    const start = Number(after ?? 0);
+    return { start, end: Math.min(itemCount, start + first) };
+  }
+  const end = Number(before ?? itemCount);
+  return { start: Math.max(0, end - last), end };
+}
