@@ -3,110 +3,146 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { test } from "node:test";
+import { answer } from "../support/answers.js";
 import { fails, hangs, says } from "../support/model.js";
 import { scratch } from "../support/process.js";
-import { CART } from "../support/shop.js";
-import { answer, World } from "../support/world.js";
+import { proposedCart } from "../support/scenarios.js";
 
-const limit = {
+const ONLY_PROSE = says("Looks good to me.");
+const NO_CREDIT = fails(400, "invalid_request_error", "Your credit balance is too low to access the Anthropic API.");
+
+/** These tell a subscription's usage limit from a rate limit that soon passes. */
+const USAGE_LIMIT_HEADERS = {
   "anthropic-ratelimit-unified-status": "rejected",
   "anthropic-ratelimit-unified-reset": "1900000000",
   "anthropic-ratelimit-unified-representative-claim": "five_hour",
 };
 
-const FAILURES = {
-  "an expired token": [
-    fails(401, "authentication_error", "OAuth token has expired"),
-    /invalid or has expired\. Renew it/,
-  ],
-  "a usage limit": [fails(429, "rate_limit_error", "Rate limited", limit), /usage limit is reached/],
-  "no credit": [
-    fails(400, "invalid_request_error", "Your credit balance is too low to access the Anthropic API."),
-    /no credit/,
-  ],
-  "an overloaded service": [fails(529, "overloaded_error", "Overloaded"), /overloaded or unreachable/],
-  "only prose": [says("Looks good to me."), /ended without an answer/],
-  "an answer that never fits": [{ summary: 1 }, /no answer that fits the schema/],
-};
+/** The exit status of a process that ends for SIGINT. */
+const INTERRUPTED = 130;
 
-for (const [cause, [step, message]] of Object.entries(FAILURES)) {
+const FAILURES = [
+  {
+    cause: "an expired token",
+    step: fails(401, "authentication_error", "OAuth token has expired"),
+    message: /invalid or has expired\. Renew it/,
+  },
+  {
+    cause: "a usage limit",
+    step: fails(429, "rate_limit_error", "Rate limited", USAGE_LIMIT_HEADERS),
+    message: /usage limit is reached/,
+  },
+  {
+    cause: "no credit",
+    step: NO_CREDIT,
+    message: /no credit/,
+  },
+  {
+    cause: "an overloaded service",
+    step: fails(529, "overloaded_error", "Overloaded"),
+    message: /overloaded or unreachable/,
+  },
+  {
+    cause: "only prose",
+    step: ONLY_PROSE,
+    message: /ended without an answer/,
+  },
+  {
+    cause: "an answer that never fits",
+    step: { summary: 1 },
+    message: /no answer that fits the schema/,
+  },
+];
+
+/** The processes whose arguments name a path below `folder`, as Claude Code's do for the job's temporary folder. */
+function processesUsing(folder) {
+  const commandLines = execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" }).split("\n");
+  return commandLines.filter((commandLine) => commandLine.includes(folder));
+}
+
+for (const { cause, step, message } of FAILURES) {
   test(`names the cause: ${cause}`, async (t) => {
-    const world = await World.start(t);
-    world.propose({ "cart.js": CART });
+    const world = await proposedCart(t);
+
     world.model.always = step;
     const run = await world.run(world.pullEvent("opened"), { red: true });
-    world.expect([], 0, 1);
-    for (const text of [run.error, run.summary, world.remarks[0]]) assert.match(text, message);
-    assert.match(world.remarks[0], /\/acme\/shop\/actions\/runs\/\d+/);
+
+    world.expectPosted({ remarks: 1 });
+    assert.match(run.error, message);
+    assert.match(run.summary, message);
+
+    const [notice] = world.remarks;
+    assert.match(notice, message);
+    assert.match(notice, /\/acme\/shop\/actions\/runs\/\d+/);
   });
 }
 
 test("there is one notice however often it fails, and a success clears it", async (t) => {
-  const world = await World.start(t);
+  const world = await proposedCart(t);
   world.inputs = { check_run: true };
-  world.propose({ "cart.js": CART });
-  for (const cause of ["only prose", "no credit"]) {
-    world.model.always = FAILURES[cause][0];
-    await world.run(world.pullEvent("opened"), { red: true });
-  }
-  world.expect([], 0, 1);
+
+  world.model.always = ONLY_PROSE;
+  await world.run(world.pullEvent("opened"), { red: true });
+
+  world.model.always = NO_CREDIT;
+  await world.run(world.pullEvent("opened"), { red: true });
+  world.expectPosted({ remarks: 1 });
   assert.match(world.remarks[0], /no credit/);
+
   world.model.always = answer();
   await world.comment("/pavo");
-  world.expect(["APPROVED"]);
-  assert.deepEqual(
-    world.github.checks.map((check) => check.conclusion),
-    ["failure", "failure", "success"],
-  );
+  world.expectPosted({ reviews: ["APPROVED"], remarks: 0 });
+  assert.deepEqual(world.checkConclusions, ["failure", "failure", "success"]);
 });
 
 test("a failure leaves the head's earlier approval and check standing", async (t) => {
-  const world = await World.start(t);
+  const world = await proposedCart(t);
   world.inputs = { check_run: true };
+
   world.model.will(answer());
-  await world.open({ "cart.js": CART });
+  await world.run(world.pullEvent("opened"));
+
   world.model.always = says("Hm.");
   await world.run(world.commentEvent("/pavo"), { red: true });
-  world.expect(["APPROVED"], 0, 1);
-  assert.deepEqual(
-    world.github.checks.map((check) => check.conclusion),
-    ["success"],
-  );
+
+  world.expectPosted({ reviews: ["APPROVED"], remarks: 1 });
+  assert.deepEqual(world.checkConclusions, ["success"]);
 });
 
-/** The processes that were started with a path below `folder`. */
-const processesIn = (folder) =>
-  execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" })
-    .split("\n")
-    .filter((line) => line.includes(folder));
-
 test("a hung model run ends at the deadline", async (t) => {
-  const world = await World.start(t);
+  const world = await proposedCart(t);
+  world.inputs = { timeout_minutes: 0.06 };
   const temp = scratch();
-  world.propose({ "cart.js": CART });
+
   world.model.always = hangs;
-  const run = await world.run(world.pullEvent("opened"), { temp, inputs: { timeout_minutes: 0.06 }, red: true });
+  const run = await world.run(world.pullEvent("opened"), { temp, red: true });
+
   assert.match(run.error, /ran out of time/);
-  assert.deepEqual(processesIn(temp), []);
+  assert.deepEqual(processesUsing(temp), []);
 });
 
 test("cancelling the job stops Claude Code", async (t) => {
-  const world = await World.start(t);
+  const world = await proposedCart(t);
   const temp = scratch();
-  let action;
-  let gone;
-  world.propose({ "cart.js": CART });
+
+  let actionProcess;
+  function onStart(child) {
+    actionProcess = child;
+  }
+
+  let claudeCodeHangsUp;
   world.model.will(({ socket }) => {
-    assert.notDeepEqual(processesIn(temp), []);
-    gone = new Promise((resolve) => socket.on("close", resolve));
-    action.kill("SIGINT");
+    assert.notDeepEqual(processesUsing(temp), [], "Claude Code can be seen while it runs.");
+    claudeCodeHangsUp = new Promise((resolve) => socket.on("close", resolve));
+
+    // This is how a runner cancels a step.
+    actionProcess.kill("SIGINT");
     return hangs;
   });
-  const onStart = (child) => {
-    action = child;
-  };
   const run = await world.run(world.pullEvent("opened"), { temp, onStart, red: true });
-  await gone;
-  assert.deepEqual([run.status, processesIn(temp)], [130, []]);
-  world.expect([]);
+  await claudeCodeHangsUp;
+
+  assert.equal(run.status, INTERRUPTED);
+  assert.deepEqual(processesUsing(temp), []);
+  world.expectNothingPosted();
 });

@@ -2,91 +2,141 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { answer, finding } from "../support/answers.js";
 import { fails } from "../support/model.js";
 import { lines } from "../support/repository.js";
-import { answer, World } from "../support/world.js";
+import { rewordLastCommit } from "../support/scenarios.js";
+import { inOrder } from "../support/text.js";
+import { World } from "../support/world.js";
 
 /** About 60 KB of diff each, so one to a part. */
-const THREE = { "docs/guide.md": lines(2200), "auth/login.js": lines(2200), "shop/cart.js": lines(2200) };
-const filesOf = ({ prompt }) => [...prompt.matchAll(/^=== "(.*)"/gm)].map(([, path]) => path);
-const finding = {
-  path: "shop/cart.js",
-  line: 1,
-  quote: "const v1 = 1;",
-  severity: "suggestion",
-  category: "style",
-  confidence: 90,
-  body: "Name it.",
+const THREE_LARGE_FILES = {
+  "docs/guide.md": lines(2200),
+  "auth/login.js": lines(2200),
+  "shop/cart.js": lines(2200),
 };
+
+/** The paths of the files whose diff is in a request to the model. */
+function filesIn(request) {
+  const headings = request.prompt.matchAll(/^=== "(?<path>.*)"/gm);
+  return [...headings].map((heading) => heading.groups.path);
+}
+
+/** Pavo's text up to where the parts differ. A prompt cache can serve it only if it is the same for all. */
+function leadingPromptOf({ system, prompt }) {
+  // What comes before is Claude Code's own.
+  const instructions = system.slice(system.indexOf("# Reviewing"));
+  const [sharedContext] = prompt.split("You review part");
+  return instructions + sharedContext;
+}
+
+/** Returns a function whose callers all wait until there are `count` of them. */
+function barrier(count) {
+  let release;
+  const released = new Promise((resolve) => {
+    release = resolve;
+  });
+
+  let arrived = 0;
+  return () => {
+    arrived += 1;
+    if (arrived === count) release();
+    return released;
+  };
+}
 
 test("parts run side by side with one leading prompt, and merge into one review", async (t) => {
   const world = await World.start(t);
-  const waiting = [];
-  // No part is answered until all three have asked.
-  world.model.always = async (request) => {
-    await new Promise((resolve) => waiting.push(resolve) === 3 && waiting.map((release) => release()));
-    return answer([finding], { summary: `About ${filesOf(request)}.` });
-  };
-  const run = await world.open(THREE);
+  const raisedByEveryPart = finding({
+    path: "shop/cart.js",
+    line: 1,
+    quote: "const v1 = 1;",
+    severity: "suggestion",
+    category: "style",
+    body: "Name it.",
+  });
 
-  world.expect(["APPROVED"], 1);
-  assert.match(world.review.body, /^About auth\/login\.js\.\n\n\*\*Approved[\s\S]*Covered 3 of 3 files/);
-  const leads = world.model.requests.map(
-    ({ system, prompt }) => system.slice(system.indexOf("# Reviewing")) + prompt.split("You review part")[0],
-  );
-  assert.equal(new Set(leads).size, 1);
-  assert.match(leads[0], /"auth\/login\.js": part 1\n"docs\/guide\.md": part 3\n"shop\/cart\.js": part 2/);
-  assert.match(run.log, /part 2 of 3: started on 1 file[\s\S]*part 2 of 3: done/);
+  // No part is answered until all three have asked, so parts that ran one after another would never end.
+  const waitForAllParts = barrier(3);
+  world.model.always = async (request) => {
+    await waitForAllParts();
+    return answer([raisedByEveryPart], { summary: `About ${filesIn(request)}.` });
+  };
+  const run = await world.open(THREE_LARGE_FILES);
+
+  world.expectPosted({ reviews: ["APPROVED"], threads: 1 });
+  assert.match(world.review.body, inOrder(/^About auth\/login\.js\.\n\n\*\*Approved/, "Covered 3 of 3 files"));
+  assert.match(run.log, inOrder("part 2 of 3: started on 1 file", "part 2 of 3: done"));
+
+  const leadingPrompts = world.model.requests.map(leadingPromptOf);
+  assert.equal(new Set(leadingPrompts).size, 1);
+  assert.match(leadingPrompts[0], /"auth\/login\.js": part 1\n"docs\/guide\.md": part 3\n"shop\/cart\.js": part 2/);
 });
 
 test("what max_parts cuts is named, withholds approval, and is all that the next /pavo reviews", async (t) => {
   const world = await World.start(t);
   world.inputs = { max_parts: 2 };
   world.model.always = answer();
-  await world.open(THREE);
+
+  await world.open(THREE_LARGE_FILES);
   assert.match(
     world.review.body,
-    /1 file not reviewed[\s\S]*Covered 2 of 3[\s\S]*max_parts[\s\S]*Still to review: `docs\/guide\.md`/,
+    inOrder("1 file not reviewed", "Covered 2 of 3", "max_parts", "Still to review: `docs/guide.md`"),
   );
-  await world.push((repository) => repository.git("commit", "--amend", "-m", "Reworded"));
+
+  // A push that changes no file must not lose track of what is left.
+  await world.push(rewordLastCommit);
   await world.comment("/pavo");
-  assert.deepEqual(world.model.requests.slice(2).map(filesOf), [["docs/guide.md"]]);
-  world.expect(["COMMENTED", "COMMENTED", "APPROVED"]);
+
+  const afterTheFirstTwoParts = world.model.requests.slice(2);
+  assert.deepEqual(afterTheFirstTwoParts.map(filesIn), [["docs/guide.md"]]);
+  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "APPROVED"] });
 });
 
 test("a part that fails for a while is tried once more, and one that keeps failing costs only its files", async (t) => {
   const world = await World.start(t);
-  const tries = {};
+  const overloaded = fails(529, "overloaded_error", "Overloaded");
+
+  const attempts = {};
   world.model.always = (request) => {
-    const [path] = filesOf(request);
-    tries[path] = (tries[path] ?? 0) + 1;
-    return path === "docs/guide.md" || (path === "shop/cart.js" && tries[path] === 1)
-      ? fails(529, "overloaded_error", "Overloaded")
-      : answer();
+    const [path] = filesIn(request);
+    attempts[path] = (attempts[path] ?? 0) + 1;
+
+    if (path === "docs/guide.md") return overloaded;
+    if (path === "shop/cart.js" && attempts[path] === 1) return overloaded;
+    return answer();
   };
-  await world.open(THREE);
-  assert.deepEqual(tries, { "auth/login.js": 1, "shop/cart.js": 2, "docs/guide.md": 2 });
-  world.expect(["COMMENTED"]);
-  assert.match(world.review.body, /overloaded[\s\S]*Still to review: `docs\/guide\.md`\n/);
+  await world.open(THREE_LARGE_FILES);
+
+  assert.deepEqual(attempts, { "auth/login.js": 1, "shop/cart.js": 2, "docs/guide.md": 2 });
+  world.expectPosted({ reviews: ["COMMENTED"] });
+  assert.match(world.review.body, inOrder("overloaded", "Still to review: `docs/guide.md`\n"));
 });
 
 test("max_cost_usd stops the spending", async (t) => {
   const world = await World.start(t);
+  // The first part fits the budget, the second runs over it, and the third is never started.
   world.inputs = { max_cost_usd: 0.03, max_parallel: 1 };
+
   world.model.always = answer();
-  await world.open(THREE);
+  await world.open(THREE_LARGE_FILES);
+
   assert.equal(world.model.requests.length, 2);
-  assert.match(world.review.body, /2 files not reviewed[\s\S]*max_cost_usd/);
+  assert.match(world.review.body, inOrder("2 files not reviewed", "max_cost_usd"));
 });
 
 test("3,200 changed files get a whole review", async (t) => {
   const world = await World.start(t);
+  // More than the 3,000 that GitHub's API lists.
+  const files = {};
+  for (let n = 0; n < 3200; n++) {
+    files[`pkg${n % 40}/file${n}.js`] = `export const n = ${n};\n`;
+  }
+
   world.model.always = answer();
-  await world.open(
-    Object.fromEntries(
-      Array.from({ length: 3200 }, (_, n) => [`pkg${n % 40}/file${n}.js`, `export const n = ${n};\n`]),
-    ),
-  );
-  assert.equal(new Set(world.model.requests.flatMap(filesOf)).size, 3200);
-  world.expect(["APPROVED"]);
+  await world.open(files);
+
+  const filesShown = new Set(world.model.requests.flatMap(filesIn));
+  assert.equal(filesShown.size, 3200);
+  world.expectPosted({ reviews: ["APPROVED"] });
 });
