@@ -1,49 +1,89 @@
 // Steps a Rust run, and carries out the effects that it orders.
 
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
 import { initSync, Session } from "#wasm";
-import { compiled } from "./compile.js";
-import { stopAll } from "./host/process.js";
+import { asError } from "./error.js";
+import { stopChildren } from "./host/process.js";
 
-/** @import { Effect, Outcome, Step, Task } from "./types/host.js" */
-/** @typedef {{ [E in Effect as E["do"]]: (effect: E) => unknown }} Handlers */
+/** @import { Effect, Order, Outcome, Step, Task } from "./types/host.js" */
 
 /**
+ * A function for each kind of effect. `src/host/effect.rs` says what each must answer.
+ * @typedef {{ [E in Effect as E["do"]]: (effect: E) => unknown }} Handlers
+ */
+
+/**
+ * How an order ended.
+ * @typedef {{ id: number, value: unknown } | { id: number, error: NodeJS.ErrnoException }} Result
+ */
+
+/**
+ * Runs a task to its end. A task that fails still has an outcome; this throws if Rust refuses the task or panics.
  * @param {Task} task
- * @param {string[]} secrets The run's own tokens, which Rust redacts from all that it is told.
+ * @param {string[]} secrets The run's own tokens, which Rust redacts from everything that it receives.
+ * @param {Partial<Handlers>} handlers For the effects that this task can order.
+ * @returns {Promise<Outcome>}
+ */
+export async function runTask(task, secrets, handlers) {
+  // `__dirname` is dist/, where the wasm lies beside the bundle.
+  initSync({ module: readFileSync(join(__dirname, "pavo.wasm")) });
+  const session = new Session(task, secrets);
+  try {
+    return await stepToOutcome(session, handlers);
+  } finally {
+    // Rust may end a run without waiting for all that it ordered.
+    stopChildren();
+  }
+}
+
+/**
+ * @param {Session} session
  * @param {Partial<Handlers>} handlers
  * @returns {Promise<Outcome>}
  */
-export async function run(task, secrets, handlers) {
-  initSync({ module: await compiled });
-  const session = new Session(task, secrets);
+async function stepToOutcome(session, handlers) {
+  /** @type {Map<number, Promise<Result>>} */
+  const pending = new Map();
+  while (true) {
+    /** @type {Step} */
+    const { orders, outcome } = session.step(Date.now());
+    // The last step can have orders too, such as a line for the log.
+    for (const order of orders) pending.set(order.id, carryOut(order, handlers));
+    if (outcome) return outcome;
 
-  /** @type {(effect: Effect) => Promise<unknown>} */
-  const carryOut = async (effect) => /** @type {(effect: Effect) => unknown} */ (handlers[effect.do])(effect);
+    const result = await Promise.race(pending.values());
+    pending.delete(result.id);
+    reportResult(session, result);
+  }
+}
 
-  /** @type {Promise<Outcome>} */
-  const ended = new Promise((resolve, reject) => {
-    let over = false;
-    /** @param {() => void} answer */
-    const step = (answer) => {
-      if (over) return;
-      try {
-        answer();
-        /** @type {Step} */
-        const { orders, outcome } = session.step(Date.now());
-        for (const { id, effect } of orders) {
-          carryOut(effect).then(
-            (value) => step(() => session.succeed(id, value ?? null)),
-            (error) => step(() => session.fail(id, String(error.code), error.message)),
-          );
-        }
-        over = outcome !== null;
-        if (outcome) resolve(outcome);
-      } catch (panic) {
-        over = true;
-        reject(panic);
-      }
-    };
-    step(() => {});
-  });
-  return ended.finally(stopAll);
+/**
+ * Never rejects, because it is for Rust to decide what a failure means.
+ * @param {Order} order
+ * @param {Partial<Handlers>} handlers
+ * @returns {Promise<Result>}
+ */
+async function carryOut({ id, effect }, handlers) {
+  // TypeScript cannot see that the handler and the effect are of the same kind.
+  const handler = /** @type {(effect: Effect) => unknown} */ (handlers[effect.do]);
+  try {
+    return { id, value: await handler(effect) };
+  } catch (thrown) {
+    return { id, error: asError(thrown) };
+  }
+}
+
+/**
+ * @param {Session} session
+ * @param {Result} result
+ * @returns {void}
+ */
+function reportResult(session, result) {
+  if ("error" in result) {
+    session.fail(result.id, String(result.error.code), result.error.message);
+  } else {
+    // Rust reads JSON's values, and `undefined` is not one of them.
+    session.succeed(result.id, result.value ?? null);
+  }
 }

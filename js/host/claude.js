@@ -1,53 +1,111 @@
-// Runs Claude Code with the arguments that Rust gives.
+// Runs Claude Code with the arguments that Rust gives, and collects its events.
 
 import { delimiter, isAbsolute } from "node:path";
-import { failure } from "../error.js";
-import { read } from "./files.js";
+import { asError, failure } from "../error.js";
+import { readText } from "./files.js";
 import { execute } from "./process.js";
 
-/**
- * Tool results are most of a run's events, and Rust reads none of them.
- * @param {{ type?: string }} event
- */
-const matters = (event) => event.type !== "user";
+/** @import { Handlers } from "../session.js" */
+/** @import { Effect } from "../types/host.js" */
+
+/** @typedef {{ type?: string }} ClaudeEvent */
+/** @typedef {{ status: number | null, stderr: string, timedOut: boolean, events: ClaudeEvent[] }} ModelResult */
 
 /**
- * @param {() => Promise<string>} install
- * @param {() => Promise<NodeJS.ProcessEnv>} environment
- * @returns {Pick<import("../session.js").Handlers, "install" | "model" | "readEvents">}
+ * What the action and the command line each do in their own way.
+ * @typedef {object} ClaudeSetup
+ * @property {() => Promise<string>} findExecutable Called at most once, since it may install Claude Code.
+ * @property {() => Promise<NodeJS.ProcessEnv>} makeEnvironment Called for each run of the model.
  */
-export function claudeHandlers(install, environment) {
+
+/**
+ * @param {ClaudeSetup} setup
+ * @returns {Pick<Handlers, "install" | "model" | "readEvents">}
+ */
+export function claudeHandlers({ findExecutable, makeEnvironment }) {
   /** @type {Promise<string> | undefined} */
-  let installed;
+  let executable;
   return {
-    install: () => (installed ??= install()),
-
-    async model({ executable, dir, args, prompt, timeoutMs }) {
-      const env = await environment();
-      // A relative entry would find programs in the checkout.
-      env.PATH = env.PATH?.split(delimiter).filter(isAbsolute).join(delimiter);
-      // `client_composed` keeps `@path` in the prompt from attaching that file.
-      const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
-      const options = { cwd: dir, env, input: `${JSON.stringify(message)}\n`, timeoutMs };
-      const { stdout, ...ended } = await execute(executable, args, options).catch((error) => {
-        const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
-        throw error.syscall
-          ? failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`)
-          : error;
-      });
-      // The last piece is empty, or a line that a kill cut short.
-      const lines = stdout.toString().split("\n").slice(0, -1);
-      const events = lines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
-      return { ...ended, events: events.filter(matters) };
+    install() {
+      executable ??= findExecutable();
+      return executable;
     },
-
-    async readEvents({ path }) {
-      const text = await read(path);
-      try {
-        return text === null ? null : [JSON.parse(text)].flat().filter(matters);
-      } catch (error) {
-        throw failure("answer", `${path} is not an execution file of claude-code-action: ${error}`);
-      }
-    },
+    model: async (effect) => runModel(effect, await makeEnvironment()),
+    readEvents: ({ path }) => readExecutionFile(path),
   };
+}
+
+/**
+ * @param {Extract<Effect, { do: "model" }>} effect
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Promise<ModelResult>}
+ */
+async function runModel({ executable, dir, args, prompt, timeoutMs }, env) {
+  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs };
+  try {
+    const { status, stdout, stderr, timedOut } = await execute(executable, args, options);
+    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
+  } catch (thrown) {
+    const error = asError(thrown);
+    const couldNotStart = error.syscall !== undefined;
+    if (!couldNotStart) throw error;
+    const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
+    throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`);
+  }
+}
+
+/**
+ * Drops the relative entries of PATH, which would find programs in the checkout.
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {NodeJS.ProcessEnv}
+ */
+function withAbsolutePath(env) {
+  const folders = env.PATH?.split(delimiter).filter(isAbsolute);
+  return { ...env, PATH: folders?.join(delimiter) };
+}
+
+/**
+ * The prompt as a line of Claude Code's streamed input.
+ * @param {string} prompt
+ * @returns {string}
+ */
+function userMessage(prompt) {
+  // `client_composed` keeps `@path` in the prompt from attaching that file.
+  const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
+  return `${JSON.stringify(message)}\n`;
+}
+
+/**
+ * @param {Buffer} stdout
+ * @returns {ClaudeEvent[]}
+ */
+function parseEventLines(stdout) {
+  // The last piece is empty, or a line that a kill cut short.
+  const completeLines = stdout.toString().split("\n").slice(0, -1);
+  return completeLines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+}
+
+/**
+ * The events that claude-code-action saved, as a list or as a single event.
+ * @param {string} path
+ * @returns {Promise<ClaudeEvent[] | null>} Null if there is no such file.
+ */
+async function readExecutionFile(path) {
+  const text = await readText(path);
+  if (text === null) return null;
+  try {
+    const parsed = JSON.parse(text);
+    return withoutToolResults(Array.isArray(parsed) ? parsed : [parsed]);
+  } catch (error) {
+    throw failure("answer", `${path} is not an execution file of claude-code-action: ${error}`);
+  }
+}
+
+/**
+ * Tool results, which come as `user` events, are most of a run's output, and Rust reads none of them.
+ * @param {ClaudeEvent[]} events
+ * @returns {ClaudeEvent[]}
+ */
+function withoutToolResults(events) {
+  return events.filter((event) => event.type !== "user");
 }

@@ -1,41 +1,62 @@
-// Files and time.
+// The effects on files, and waiting.
 
 import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { failure } from "../error.js";
+import { asError, failure } from "../error.js";
+import { MEGABYTE } from "./process.js";
 
-const MAX_BYTES = 2 ** 28;
+/** @import { Handlers } from "../session.js" */
+
+const MAX_FILE_MEGABYTES = 256;
+
+/** @type {Pick<Handlers, "read" | "write" | "create" | "sleep">} */
+export const fileHandlers = {
+  read: ({ path }) => readText(path),
+  write: ({ path, text }) => writeText(path, text),
+  create: ({ path, text }) => writeTextIfAbsent(path, text),
+  sleep: ({ ms }) => setTimeout(ms),
+};
 
 /**
- * A file's text, or null if there is no such file.
  * @param {string} path
+ * @returns {Promise<string | null>} Null if there is no such file.
  */
-export async function read(path) {
+export async function readText(path) {
   try {
-    if ((await stat(path)).size > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_BYTES >> 20} MB`);
+    const { size } = await stat(path);
+    if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
     return await readFile(path, "utf8");
   } catch (thrown) {
-    const error = /** @type {NodeJS.ErrnoException} */ (thrown);
+    const error = asError(thrown);
     if (error.code === "ENOENT") return null;
     throw failure("host", `Could not read ${path}: ${error.message}`);
   }
 }
 
-/** @type {(path: string, text: string, flag: string) => Promise<void>} */
-async function write(path, text, flag) {
+/**
+ * @param {string} path
+ * @param {string} text
+ * @returns {Promise<void>}
+ */
+async function writeText(path, text) {
   await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, text, { flag });
+  await writeFile(path, text);
 }
 
-/** @type {Pick<import("../session.js").Handlers, "read" | "write" | "create" | "sleep">} */
-export const fileHandlers = {
-  read: ({ path }) => read(path),
-  write: ({ path, text }) => write(path, text, "w"),
-  create: ({ path, text }) =>
-    write(path, text, "wx").then(
-      () => true,
-      (error) => (error.code === "EEXIST" && error.syscall === "open" ? false : Promise.reject(error)),
-    ),
-  sleep: ({ ms }) => setTimeout(ms),
-};
+/**
+ * @param {string} path
+ * @param {string} text
+ * @returns {Promise<boolean>} Whether it wrote the file.
+ */
+async function writeTextIfAbsent(path, text) {
+  // Outside the `try`: if a file stands where a folder is needed, that is EEXIST too, and a real failure.
+  await mkdir(dirname(path), { recursive: true });
+  try {
+    await writeFile(path, text, { flag: "wx" });
+    return true;
+  } catch (thrown) {
+    if (asError(thrown).code === "EEXIST") return false;
+    throw thrown;
+  }
+}

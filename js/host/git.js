@@ -1,142 +1,164 @@
-// Repositories of Pavo's own. Nothing in their trees takes effect.
+// The effects on a repository of Pavo's own: fetching commits, reading them and checking them out.
 
-import { mkdir, rm, writeFile } from "node:fs/promises";
-
+import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { output } from "./process.js";
+import { MEGABYTE } from "./process.js";
+import { ensureRepository, isolatedGit, networkGit, splitAtNul } from "./repository.js";
 
 /** @import { Handlers } from "../session.js" */
-
-/** git knows this name on every platform. */
-const NOWHERE = "/dev/null";
-
-const CONFIG = {
-  // In a container job, the workspace belongs to another user.
-  "safe.directory": "*",
-  "core.hooksPath": NOWHERE,
-  "core.fsmonitor": "false",
-  // A link is written as a file that holds its target, so none leads outside.
-  "core.symlinks": "false",
-  "submodule.recurse": "false",
-  "maintenance.auto": "false",
-  "gc.auto": "0",
-  // Unpacking many small objects is slower than keeping their pack.
-  "fetch.unpackLimit": "1",
-};
-
-/** These outrank every `.gitattributes`, which could hide a file from the diff or run a filter on it. */
-const ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+/** @import { Setting } from "./repository.js" */
 
 /**
- * @param {string[][]} config
- * @returns {NodeJS.ProcessEnv}
+ * A file's id and text, "outside" for a link that leaves the repository, or null if the name is not a file's.
+ * @typedef {{ id: string | undefined, text: string } | "outside" | null} BlobAnswer
  */
-function environment(config = []) {
-  // Inside a git hook, these would point at the user's repository.
-  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!SSL_|EXEC_PATH)/.test(name));
-  const pairs = [...Object.entries(CONFIG), ...config];
-  const numbered = pairs.flatMap(([key, value], n) => [
-    [`GIT_CONFIG_KEY_${n}`, key],
-    [`GIT_CONFIG_VALUE_${n}`, value],
-  ]);
-  const fixed = { GIT_CONFIG_COUNT: String(pairs.length), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
-  return { ...Object.fromEntries([...inherited, ...numbered]), ...fixed };
-}
+
+const MAX_BATCH_BYTES = 64 * MEGABYTE;
+
+const FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
+const DIFF_FLAGS = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
+
+/** Such as `1a2b3c blob 120` or `symlink 9`. That many bytes follow, and then a newline. */
+const BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
 
 /**
- * Runs git in `dir`, without the machine's own configuration.
- * @param {string} dir
- * @param {string[]} args
- * @param {import("./process.js").Options} options
+ * @param {string} token For GitHub.
+ * @returns {Pick<Handlers, "fetch" | "diff" | "readBlobs" | "listFiles" | "checkout">}
  */
-export function git(dir, args, options = {}) {
-  const env = { ...environment(), GIT_CONFIG_GLOBAL: NOWHERE, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
-  return output("git", ["-C", dir, ...args], { ...options, env });
-}
+export function gitHandlers(token) {
+  let hasFetched = false;
+  return {
+    async fetch({ dir, url, commits }) {
+      await ensureRepository(dir);
+      await Promise.all([fetchCommits(dir, url, commits, token), addOrigin(dir, url)]);
+      hasFetched = true;
+    },
 
-/** @type {Map<string, Promise<void>>} */
-const created = new Map();
+    async diff({ dir, base, head, maxBytes }) {
+      const patch = await isolatedGit(dir, ["diff-tree", ...DIFF_FLAGS, base, head], { maxBytes });
+      return patch.toString();
+    },
 
-/**
- * @param {string} dir
- * @param {string[]} flags
- */
-export function create(dir, flags = []) {
-  const init = async () => {
-    await mkdir(join(dir, ".git/info"), { recursive: true });
-    await writeFile(join(dir, ".git/info/attributes"), ATTRIBUTES);
-    await git(dir, ["init", "--quiet", "--template=", ...flags]);
+    async readBlobs({ dir, names }) {
+      const options = { input: `${names.join("\n")}\n`, maxBytes: MAX_BATCH_BYTES };
+      const batch = await isolatedGit(dir, ["cat-file", "--batch", "--follow-symlinks"], options);
+      return parseBatch(batch);
+    },
+
+    async listFiles({ dir, tree }) {
+      const listing = await isolatedGit(dir, ["ls-tree", "-r", "-z", "--name-only", tree]);
+      return splitAtNul(listing);
+    },
+
+    async checkout({ dir, commit }) {
+      const steps = [isolatedGit(dir, ["read-tree", "-u", "--reset", commit])];
+      // A local review checks out a tree without a commit, and HEAD cannot point at that.
+      if (hasFetched) steps.push(isolatedGit(dir, ["update-ref", "--no-deref", "HEAD", commit]));
+      await Promise.all(steps);
+      await showEveryFileToGrep(dir);
+    },
   };
-  if (!created.has(dir)) created.set(dir, init());
-  return created.get(dir);
 }
 
-/** @param {Buffer} listing */
-export const entries = (listing) => listing.toString().split("\0").filter(Boolean);
+/**
+ * A GitHub token in the form in which git sends it.
+ * @param {string} token
+ * @returns {string}
+ */
+export function basicCredential(token) {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
+}
 
 /**
- * Splits what `cat-file --batch --follow-symlinks` prints.
- * @param {Buffer} batch
+ * Fetches commits by their ids, without their history.
+ * @param {string} dir
+ * @param {string} url
+ * @param {string[]} commits
+ * @param {string} token
+ * @returns {Promise<void>}
  */
-function* blobs(batch) {
-  for (let at = 0; at < batch.length; ) {
-    const end = batch.indexOf("\n", at);
-    const header = /^(?:([0-9a-f]+) )?([a-z]+) (\d+)$/.exec(batch.toString("utf8", at, end));
-    at = end + 1;
-    const [, id, kind, size] = header ?? [];
-    if (kind === "blob") yield { id, text: batch.toString("utf8", at, at + Number(size)) };
-    else yield kind === "symlink" ? "outside" : null;
-    if (header) at += Number(size) + 1;
+async function fetchCommits(dir, url, commits, token) {
+  const headerKey = `http.${url}.extraHeader`;
+  /** @type {Setting[]} */
+  const credentials = [
+    // The empty value drops a header that an earlier checkout left.
+    [headerKey, ""],
+    [headerKey, `Authorization: Basic ${basicCredential(token)}`],
+    // If the token is refused, git must not try a login that the machine has stored.
+    ["credential.helper", ""],
+  ];
+  const distinctCommits = new Set(commits);
+  await networkGit(dir, ["fetch", ...FETCH_FLAGS, "--", url, ...distinctCommits], credentials);
+}
+
+/**
+ * claude-code-action needs an origin.
+ * @param {string} dir
+ * @param {string} url
+ * @returns {Promise<void>}
+ */
+async function addOrigin(dir, url) {
+  try {
+    await isolatedGit(dir, ["remote", "add", "origin", url]);
+  } catch {
+    // The workspace has one already, and it stays.
   }
 }
 
 /**
- * @param {string} token
- * @returns {Pick<Handlers, "fetch" | "diff" | "readBlobs" | "listFiles" | "checkout">}
+ * Splits what `git cat-file --batch --follow-symlinks` printed.
+ * @param {Buffer} batch
+ * @returns {BlobAnswer[]} One for each name that was asked for.
  */
-export function gitHandlers(token) {
-  let fetched = false;
-  return {
-    async fetch({ dir, url, commits }) {
-      const [key, basic] = [`http.${url}.extraHeader`, btoa(`x-access-token:${token}`)];
-      await create(dir);
-      // The empty value drops a header that an earlier checkout left. The machine's own configuration
-      // applies here, for its proxy and certificates.
-      const env = environment([
-        [key, ""],
-        [key, `Authorization: Basic ${basic}`],
-        ["credential.helper", ""],
-      ]);
-      const flags = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-      await Promise.all([
-        output("git", ["-C", dir, "fetch", ...flags, "--", url, ...new Set(commits)], { env }),
-        // claude-code-action needs an origin. If the workspace has one, it stays.
-        git(dir, ["remote", "add", "origin", url]).catch(() => {}),
-      ]);
-      fetched = true;
-    },
+function parseBatch(batch) {
+  /** @type {BlobAnswer[]} */
+  const answers = [];
+  let position = 0;
+  while (position < batch.length) {
+    const headerEnd = batch.indexOf("\n", position);
+    const header = BATCH_HEADER.exec(batch.toString("utf8", position, headerEnd))?.groups;
+    position = headerEnd + 1;
+    if (!header) {
+      // Such as `NAME missing`, which no content follows.
+      answers.push(null);
+      continue;
+    }
 
-    async diff({ dir, base, head, maxBytes }) {
-      const flags = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
-      return (await git(dir, ["diff-tree", ...flags, base, head], { maxBytes })).toString();
-    },
+    const contentEnd = position + Number(header.size);
+    answers.push(blobAnswer(header.kind, header.id, batch.subarray(position, contentEnd)));
+    position = contentEnd + 1;
+  }
+  return answers;
+}
 
-    async readBlobs({ dir, names }) {
-      const input = `${names.join("\n")}\n`;
-      return [...blobs(await git(dir, ["cat-file", "--batch", "--follow-symlinks"], { input, maxBytes: 2 ** 26 }))];
-    },
+/**
+ * @param {string | undefined} kind
+ * @param {string | undefined} id
+ * @param {Buffer} content
+ * @returns {BlobAnswer}
+ */
+function blobAnswer(kind, id, content) {
+  switch (kind) {
+    case "blob":
+      return { id, text: content.toString() };
+    // git follows the links that stay inside, so it reports only those that do not.
+    case "symlink":
+      return "outside";
+    default:
+      return null;
+  }
+}
 
-    listFiles: async ({ dir, tree }) => entries(await git(dir, ["ls-tree", "-r", "-z", "--name-only", tree])),
-
-    async checkout({ dir, commit }) {
-      await Promise.all([
-        git(dir, ["read-tree", "-u", "--reset", commit]),
-        fetched && git(dir, ["update-ref", "--no-deref", "HEAD", commit]),
-      ]);
-      // Grep obeys ignore files. `.rgignore` outranks the others, so one at the root overrules them all.
-      const own = entries(await git(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]));
-      await Promise.all([".rgignore", ...own].map((path) => rm(join(dir, path), { force: true, recursive: true })));
-      await writeFile(join(dir, ".rgignore"), "!*\n");
-    },
-  };
+/**
+ * The model's Grep obeys ignore files, with which a change could hide its own code. `.rgignore` outranks the other
+ * kinds, so a single one at the root that takes every file back overrules them all.
+ * @param {string} dir
+ * @returns {Promise<void>}
+ */
+async function showEveryFileToGrep(dir) {
+  const listing = await isolatedGit(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]);
+  // The one at the root is named as well, since it could be a folder, which is not listed.
+  const paths = [".rgignore", ...splitAtNul(listing)];
+  await Promise.all(paths.map((path) => rm(join(dir, path), { force: true, recursive: true })));
+  await writeFile(join(dir, ".rgignore"), "!*\n");
 }

@@ -1,30 +1,55 @@
 // One request to GitHub. Rust decides whether to send it again.
 
+import { text as readToEnd } from "node:stream/consumers";
+import { HttpClient } from "@actions/http-client";
+
+/** @import { IncomingHttpHeaders, IncomingMessage } from "node:http" */
+/** @import { Handlers } from "../session.js" */
+
+/** @typedef {{ status: number | undefined, headers: IncomingHttpHeaders, body: unknown }} HttpResponse */
+
+const MAX_SILENCE_MS = 60_000;
+
 /**
  * @param {string} token
- * @returns {Pick<import("../session.js").Handlers, "http">}
+ * @returns {Pick<Handlers, "http">}
  */
 export function githubHandlers(token) {
-  /** @type {import("@actions/http-client").HttpClient | undefined} */
-  let client;
+  // Unlike Node's `fetch`, this client obeys HTTPS_PROXY and NO_PROXY, which self-hosted runners rely on.
+  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
   return {
     async http({ method, url, body }) {
-      const headers = {
-        accept: "application/vnd.github+json",
-        authorization: `Bearer ${token}`,
-        "content-type": "application/json",
-        "x-github-api-version": "2022-11-28",
-      };
-      // Loaded late, since most events are skipped without a request.
-      const [{ HttpClient }, { text }] = await Promise.all([
-        import("@actions/http-client"),
-        import("node:stream/consumers"),
-      ]);
-      client ??= new HttpClient("pavo", [], { keepAlive: true, socketTimeout: 60_000 });
-      const { message } = await client.request(method, url, body === null ? null : JSON.stringify(body), headers);
-      const answer = await text(message);
-      const isJson = answer !== "" && message.headers["content-type"]?.includes("json");
-      return { status: message.statusCode, headers: message.headers, body: isJson ? JSON.parse(answer) : answer };
+      const json = body === null ? null : JSON.stringify(body);
+      const { message } = await client.request(method, url, json, requestHeaders(token));
+      return readResponse(message);
     },
+  };
+}
+
+/**
+ * @param {string} token
+ * @returns {Record<string, string>}
+ */
+function requestHeaders(token) {
+  return {
+    accept: "application/vnd.github+json",
+    authorization: `Bearer ${token}`,
+    "content-type": "application/json",
+    "x-github-api-version": "2022-11-28",
+  };
+}
+
+/**
+ * A body that is not JSON, such as a gateway's error page, is passed on as text.
+ * @param {IncomingMessage} message
+ * @returns {Promise<HttpResponse>}
+ */
+async function readResponse(message) {
+  const text = await readToEnd(message);
+  const isJson = text !== "" && message.headers["content-type"]?.includes("json");
+  return {
+    status: message.statusCode,
+    headers: message.headers,
+    body: isJson ? JSON.parse(text) : text,
   };
 }

@@ -1,0 +1,173 @@
+// What each command does: it turns its parsed arguments into a task for Rust.
+
+import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { join, resolve, sep } from "node:path";
+import { siteOf } from "../environment.js";
+import { failure } from "../error.js";
+import { makeScratchFolder, perform, requireGithubToken } from "./perform.js";
+
+/** @import { EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
+
+/**
+ * @typedef {object} ModelOptions
+ * @property {boolean} [deep]
+ * @property {string} [model]
+ * @property {string} [instructions]
+ * @property {string} claude
+ */
+
+/**
+ * @typedef {object} ReviewOptions
+ * @property {string} [base]
+ * @property {Format} format
+ * @property {Severity} [failOn]
+ * @property {boolean} [fix]
+ * @property {number} [pr]
+ * @property {string} [repo]
+ * @property {boolean} [post]
+ * @property {boolean} [printPrompt]
+ * @property {string[]} [answer]
+ */
+
+/** Without links, as git reports the repository's root, so that Rust can compare the two. */
+const cwd = realpathSync(process.cwd());
+
+/** The cases that ship with the package, beside dist/. */
+const STARTER_SET = join(__dirname, "../eval");
+
+/**
+ * `pavo review`
+ * @param {ReviewOptions & ModelOptions} options
+ * @returns {Promise<void>}
+ */
+export function review(options) {
+  if (options.pr) {
+    requireGithubToken();
+  } else if (options.post || options.repo) {
+    throw failure("usage", "--post and --repo go with --pr NUMBER.");
+  }
+
+  /** @type {ReviewCommand} */
+  const command = {
+    cwd,
+    base: options.base,
+    pr: options.pr,
+    post: options.post ?? false,
+    site: siteOf(options.repo ?? ""),
+    deep: options.deep ?? false,
+    fix: options.fix ?? false,
+    failOn: options.failOn,
+    format: options.format,
+    color: terminalWantsColor(),
+    printPrompt: options.printPrompt ?? false,
+    scratch: makeScratchFolder(),
+    answers: (options.answer ?? []).map(answerPath),
+    inputs: asActionInputs(options),
+  };
+  return perform({ review: command }, options.claude);
+}
+
+/**
+ * `pavo init`
+ * @returns {Promise<void>}
+ */
+export function init() {
+  return perform({ init: { cwd, scratch: makeScratchFolder() } });
+}
+
+/**
+ * `pavo check`
+ * @param {string[]} paths
+ * @param {{ config?: string }} options
+ * @returns {Promise<void>}
+ */
+export function check(paths, { config }) {
+  if (config && paths.length > 0) throw failure("usage", "Give either paths or --config.");
+  return perform({ check: { cwd, scratch: makeScratchFolder(), config, paths: paths.map(absolutePath) } });
+}
+
+/**
+ * `pavo metrics`
+ * @param {{ repo: string, bot: string, limit: number, format: Format }} options
+ * @returns {Promise<void>}
+ */
+export function metrics({ repo, bot, limit, format }) {
+  requireGithubToken();
+  return perform({ metrics: { site: siteOf(repo.trim()), bot, limit, format } });
+}
+
+/**
+ * `pavo replay`
+ * @param {string} file
+ * @param {{ config?: string }} options
+ * @returns {Promise<void>}
+ */
+export function replay(file, { config }) {
+  return perform({ replay: { file, config } });
+}
+
+/**
+ * `pavo eval`
+ * @param {string[]} givenFolders
+ * @param {{ answers?: string, save?: string, format: Format } & ModelOptions} options
+ * @returns {Promise<void>}
+ */
+export function evaluate(givenFolders, options) {
+  const folders = givenFolders.length > 0 ? givenFolders : [STARTER_SET];
+  /** @type {EvalCommand} */
+  const command = {
+    cases: folders.flatMap(findCases),
+    scratch: makeScratchFolder(),
+    answers: options.answers,
+    save: options.save,
+    format: options.format,
+    deep: options.deep ?? false,
+    inputs: asActionInputs(options),
+  };
+  return perform({ eval: command }, options.claude);
+}
+
+/**
+ * The folders at or directly below `folder` that hold a case.
+ * @param {string} folder
+ * @returns {string[]}
+ */
+function findCases(folder) {
+  const names = existsSync(folder) ? readdirSync(folder).sort() : [];
+  const candidates = [folder, ...names.map((name) => join(folder, name))];
+  const cases = candidates.filter((candidate) => existsSync(join(candidate, "case.json")));
+  if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
+  return cases.map(absolutePath);
+}
+
+/**
+ * These options stand where the action's inputs would, so `pavo.json` outranks them too.
+ * @param {ModelOptions} options
+ * @returns {Inputs}
+ */
+function asActionInputs({ model = "", instructions = "" }) {
+  return { model, instructions };
+}
+
+/**
+ * @param {string} argument A file, or `-` for standard input.
+ * @returns {string}
+ */
+function answerPath(argument) {
+  return argument === "-" ? "/dev/stdin" : argument;
+}
+
+/**
+ * With `/` between names on every platform, as Rust expects.
+ * @param {string} path
+ * @returns {string}
+ */
+function absolutePath(path) {
+  return resolve(cwd, path).replaceAll(sep, "/");
+}
+
+/** @returns {boolean} */
+function terminalWantsColor() {
+  const isTurnedOff = Boolean(process.env.NO_COLOR) || process.env.TERM === "dumb";
+  return process.stdout.isTTY === true && !isTurnedOff;
+}

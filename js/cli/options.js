@@ -1,0 +1,53 @@
+// The kinds of option that several commands share.
+
+import { InvalidArgumentError, Option } from "commander";
+import { DEFAULT_CLAUDE } from "./perform.js";
+
+/** @import { Command } from "commander" */
+
+/** A leading `#` is how people write a pull request's number. Nine digits always fit Rust's integer. */
+const POSITIVE_NUMBER = /^#?[1-9]\d{0,8}$/;
+
+/**
+ * @param {string} text
+ * @returns {number}
+ */
+export function parsePositiveNumber(text) {
+  if (!POSITIVE_NUMBER.test(text.trim())) throw new InvalidArgumentError("Expected a whole number above 0.");
+  return Number(text.replace("#", ""));
+}
+
+/**
+ * An option that takes one of `choices`, in any letter case.
+ * @param {string} flags
+ * @param {string} description
+ * @param {string[]} choices
+ * @returns {Option}
+ */
+export function choiceOption(flags, description, choices) {
+  const option = new Option(flags, description).choices(choices);
+  // Commander's own parser words the error, but accepts only the exact spelling.
+  const parseExactChoice = option.parseArg;
+  return option.argParser((text, previous) => parseExactChoice?.(text.trim().toLowerCase(), previous));
+}
+
+/**
+ * @param {string[]} formats The first is the default.
+ * @returns {Option}
+ */
+export function formatOption(formats) {
+  return choiceOption("--format <name>", "what to print", formats).default(formats[0]);
+}
+
+/**
+ * Adds the options of the commands that run the model.
+ * @param {Command} command
+ * @returns {Command}
+ */
+export function withModelOptions(command) {
+  return command
+    .option("--deep", "use Opus, and verify each serious finding in a second run")
+    .option("--model <name>", "the model, unless pavo.json names one")
+    .option("--instructions <list>", "the viewpoints, unless pavo.json names them")
+    .option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
+}
