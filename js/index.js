@@ -1,11 +1,11 @@
 // The npm module: Pavo's judgement, for any model. Every function is synchronous and pure.
 
 import { call, initSync } from "#wasm";
-import wasm from "#wasm-base64";
-import pavo from "../schemas/pavo.json" with { type: "json" };
-import reply from "../schemas/reply.json" with { type: "json" };
-import review from "../schemas/review.json" with { type: "json" };
-import verify from "../schemas/verify.json" with { type: "json" };
+import wasmBase64 from "#wasm-base64";
+import settingsSchema from "../schemas/pavo.json" with { type: "json" };
+import replySchema from "../schemas/reply.json" with { type: "json" };
+import reviewSchema from "../schemas/review.json" with { type: "json" };
+import verifySchema from "../schemas/verify.json" with { type: "json" };
 
 /** @import * as T from "./types/module.js" */
 /** @typedef {Pick<T.Claim, "path" | "line"> & Partial<T.Claim>} Placed */
@@ -15,99 +15,162 @@ import verify from "../schemas/verify.json" with { type: "json" };
  * @property {Record<string, string>} [sources] Files at the head by path, to check suggestions beyond their hunk.
  */
 
-let ready = false;
+// The wasm is part of this file, so that a user's bundler carries it along.
+initSync({ module: Buffer.from(wasmBase64, "base64") });
 
 /**
+ * Calls a function of `src/api.rs`.
  * @param {string} name
  * @param {object} args
+ * @returns {any}
  */
-function invoke(name, args) {
-  // The wasm is part of this file, so that a bundler carries it along.
-  if (!ready) initSync({ module: Buffer.from(wasm, "base64") });
-  ready = true;
+function callRust(name, args) {
   // Through JSON, so that an undefined field counts as absent.
-  return call(JSON.parse(JSON.stringify({ [name]: args })));
+  const request = JSON.parse(JSON.stringify({ [name]: args }));
+  return call(request);
 }
 
 /**
  * JSON Schemas (draft 7) of the model's answers and of `pavo.json`.
  * @type {Record<"review" | "verify" | "reply" | "settings", Record<string, unknown>>}
  */
-export const schemas = { review, verify, reply, settings: pavo };
+export const schemas = {
+  review: reviewSchema,
+  verify: verifySchema,
+  reply: replySchema,
+  settings: settingsSchema,
+};
 
 /**
  * Whether an event may lead to a run, from its payload alone.
- * @type {(event: T.WorkflowEvent, inputs?: Record<string, string>) => T.Triaged}
+ * @param {T.WorkflowEvent} event
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @returns {T.Triaged}
  */
-export const triage = (event, inputs = {}) => invoke("triage", { event, inputs });
+export function triage(event, inputs = {}) {
+  return callRust("triage", { event, inputs });
+}
 
 /**
- * The same, once the pull request has been read. `settings` is the text of `pavo.json`.
- * @type {(event: T.WorkflowEvent, pull: T.Pull, inputs?: Record<string, string>, settings?: string) => T.Triaged}
+ * Whether an event leads to a run, once the pull request has been read.
+ * @param {T.WorkflowEvent} event
+ * @param {T.Pull} pull
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @param {string} [settings] The text of `pavo.json`.
+ * @returns {T.Triaged}
  */
-export const gate = (event, pull, inputs = {}, settings) => invoke("triage", { event, pull, inputs, settings });
+export function gate(event, pull, inputs = {}, settings) {
+  return callRust("triage", { event, pull, inputs, settings });
+}
 
 /**
  * The prompts for a change: one for each part, or none if no model is needed.
- * @type {(snapshot: T.Snapshot) => T.Preparation}
+ * @param {T.Snapshot} snapshot
+ * @returns {T.Preparation}
  */
-export const prepare = (snapshot) => invoke("prepare", { snapshot });
+export function prepare(snapshot) {
+  return callRust("prepare", { snapshot });
+}
 
 /**
- * Checks the answers, one for each prompt, and gives each finding its fate.
- * @type {(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras) => T.Screened}
+ * Checks the answers, and gives each finding its fate.
+ * @param {T.Snapshot} snapshot
+ * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {Extras} [extras]
+ * @returns {T.Screened}
  */
-export const screen = (snapshot, answers, { verification, sources = {} } = {}) =>
-  invoke("screen", { snapshot, answers, verification, sources });
+export function screen(snapshot, answers, extras = {}) {
+  const { verification, sources = {} } = extras;
+  return callRust("screen", { snapshot, answers, verification, sources });
+}
 
 /**
  * Screens the answers, and returns the verdict and the plan of what to post.
- * @type {(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras) => T.Conclusion}
+ * @param {T.Snapshot} snapshot
+ * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {Extras} [extras]
+ * @returns {T.Conclusion}
  */
-export const conclude = (snapshot, answers, { verification, sources = {} } = {}) =>
-  invoke("conclude", { snapshot, answers, verification, sources });
+export function conclude(snapshot, answers, extras = {}) {
+  const { verification, sources = {} } = extras;
+  return callRust("conclude", { snapshot, answers, verification, sources });
+}
 
 /**
- * Reads the output of `git diff`.
- * @type {(patch: string) => T.FileDiff[]}
+ * Reads a patch into its files, hunks and numbered lines.
+ * @param {string} patch The output of `git diff`.
+ * @returns {T.FileDiff[]}
  */
-export const parseDiff = (patch) => invoke("parseDiff", { patch });
+export function parseDiff(patch) {
+  return callRust("parseDiff", { patch });
+}
 
 /**
  * The place in the diff at which GitHub accepts a comment on this finding.
- * @type {(patch: string, finding: Placed) => T.Anchored}
+ * @param {string} patch The output of `git diff`.
+ * @param {Placed} finding
+ * @returns {T.Anchored}
  */
-export const anchor = (patch, finding) => invoke("anchor", { patch, finding });
+export function anchor(patch, finding) {
+  return callRust("anchor", { patch, finding });
+}
 
 /**
- * Applies a finding's suggestion in memory. `source` is its file at the head.
- * @type {(patch: string, finding: Placed, source?: string) => T.CheckedSuggestion}
+ * Applies a finding's suggestion in memory.
+ * @param {string} patch The output of `git diff`.
+ * @param {Placed} finding
+ * @param {string} [source] The finding's file at the head.
+ * @returns {T.CheckedSuggestion}
  */
-export const checkSuggestion = (patch, finding, source) => invoke("checkSuggestion", { patch, finding, source });
+export function checkSuggestion(patch, finding, source) {
+  return callRust("checkSuggestion", { patch, finding, source });
+}
 
 /**
- * The text of `pavo.json` over the action's inputs over the defaults.
- * @type {(file?: string, inputs?: Record<string, string>) => T.Settings}
+ * The settings that apply: `pavo.json` over the action's inputs over the defaults.
+ * @param {string} [file] The text of `pavo.json`.
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @returns {T.Settings}
  */
-export const resolveSettings = (file, inputs = {}) => invoke("resolveSettings", { file, inputs });
+export function resolveSettings(file, inputs = {}) {
+  return callRust("resolveSettings", { file, inputs });
+}
 
 /**
- * Whether the ignore globs of those settings match a path.
- * @type {(path: string, file?: string, inputs?: Record<string, string>) => boolean}
+ * Whether the ignore globs of the settings match a path.
+ * @param {string} path
+ * @param {string} [file] The text of `pavo.json`.
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @returns {boolean}
  */
-export const isIgnored = (path, file, inputs = {}) => invoke("isIgnored", { path, file, inputs });
+export function isIgnored(path, file, inputs = {}) {
+  return callRust("isIgnored", { path, file, inputs });
+}
 
 /**
  * The markers in a review's or a comment's body. Check who wrote and edited it before you believe them.
- * @type {(body: string) => T.Markers}
+ * @param {string} body
+ * @returns {T.Markers}
  */
-export const readMarkers = (body) => invoke("readMarkers", { body });
+export function readMarkers(body) {
+  return callRust("readMarkers", { body });
+}
 
-/** @type {(markers: T.Markers) => string} */
-export const renderMarkers = (markers) => invoke("renderMarkers", markers);
+/**
+ * Writes markers as the HTML comments that `readMarkers` reads.
+ * @param {T.Markers} markers
+ * @returns {string}
+ */
+export function renderMarkers(markers) {
+  return callRust("renderMarkers", markers);
+}
 
 /**
  * Markdown without mentions, images, markers, most HTML, well-known secrets and the given ones.
- * @type {(text: string, secrets?: string[]) => string}
+ * @param {string} text
+ * @param {string[]} [secrets]
+ * @returns {string}
  */
-export const sanitize = (text, secrets = []) => invoke("sanitize", { text, secrets });
+export function sanitize(text, secrets = []) {
+  return callRust("sanitize", { text, secrets });
+}
