@@ -1,92 +1,37 @@
-// `schemas`: files what Rust generated as schemas and types. `dist`: bundles the JavaScript with the wasm.
+// Builds dist/ from js/ and from the wasm in target/pkg/: the three bundles, the module's types and the licences.
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { build } from "esbuild";
-import { compile } from "json-schema-to-typescript";
 
-/** @param {string} path */
-const text = (path) => readFileSync(path, "utf8");
+const WASM = "./target/pkg/pavo_bg.wasm";
+const WASM_BINDINGS = "./target/pkg/pavo.js";
 
-/**
- * Leaves an unchanged file alone, so that cargo does not rebuild for it.
- * @type {(path: string, content: string) => void}
- */
-function update(path, content) {
-  if (readFileSync(path, { encoding: "utf8", flag: "a+" }) !== content) writeFileSync(path, content);
-}
+/** The start of a path inside an npm package, such as `node_modules/@actions/core`. */
+const PACKAGE_FOLDER = /^node_modules\/(@[^/]+\/)?[^/]+/;
 
-async function schemas() {
-  const { files, ...declarations } = JSON.parse(text("target/schemas.json"));
-  for (const [name, schema] of Object.entries(files))
-    update(`schemas/${name}.json`, `${JSON.stringify(schema, null, 2)}\n`);
-  for (const [name, definitions] of Object.entries(declarations)) {
-    const bannerComment = "// Generated from the Rust types by `npm run dist`.";
-    const options = { bannerComment, unreachableDefinitions: true, additionalProperties: false };
-    const types = await compile({ type: "object", definitions }, "Root", options);
-    const noise =
-      /^export interface Root \{\}\n|^ \*( This interface was referenced by .*| via the `definition`.*|)\n/gm;
-    update(`js/types/${name}.d.ts`, types.replace(noise, "").replaceAll("/**\n */\n", ""));
-  }
-}
-
-/** The version and checksums of Claude Code, which the lockfile pins for the tests too. */
-function claudeCode() {
-  const { packages } = JSON.parse(text("package-lock.json"));
-  const name = "node_modules/@anthropic-ai/claude-code";
-  const builds = Object.keys(packages).filter((path) => path.startsWith(`${name}-`) && !path.includes("win32"));
-  const integrity = Object.fromEntries(builds.map((path) => [path.slice(name.length + 1), packages[path].integrity]));
-  return { version: packages[name].version, integrity };
-}
-
-/**
- * Modules whose text is given here.
- * @type {(modules: Record<string, string>) => import("esbuild").Plugin}
- */
-const supply = (modules) => ({
-  name: "supply",
-  setup(bundler) {
-    const filter = new RegExp(`^(${Object.keys(modules).join("|")})$`);
-    bundler.onResolve({ filter }, ({ path }) => ({ path, namespace: "supplied" }));
-    bundler.onLoad({ filter, namespace: "supplied" }, ({ path }) => ({ contents: modules[path] }));
-  },
-});
-
-/**
- * Lets the bundler drop the unused parts of @actions/core, which load half of Node's built-in modules.
- * @type {import("esbuild").Plugin}
- */
-const shakeToolkit = {
-  name: "shake-toolkit",
-  setup(bundler) {
-    bundler.onResolve({ filter: /^\.\/(oidc-utils|platform)\.js$/ }, ({ path, resolveDir }) => ({
-      path: join(resolveDir, path),
-      sideEffects: false,
-    }));
-  },
-};
-
-/** The licences of the npm packages in the bundles. @param {string[]} inputs */
-function licences(inputs) {
-  const folders = new Set(inputs.flatMap((path) => /^node_modules\/(@[^/]+\/)?[^/]+/.exec(path)?.[0] ?? []));
-  const licence = (/** @type {string} */ folder) => {
-    const file = readdirSync(folder).find((name) => /^licen[sc]e/i.test(name));
-    return `${folder.replace("node_modules/", "")}\n\n${text(`${folder}/${file}`).replaceAll("\r", "").trim()}\n`;
-  };
-  return [...folders].sort().map(licence).join("\n---\n\n");
-}
-
-async function dist() {
+/** @returns {Promise<void>} */
+async function main() {
   rmSync("dist", { recursive: true, force: true });
   mkdirSync("dist");
-  copyFileSync("target/pkg/pavo_bg.wasm", "dist/pavo.wasm");
-  const modules = {
-    "#wasm": text("target/pkg/pavo.js"),
-    "#wasm-base64": `export default "${readFileSync("dist/pavo.wasm", "base64")}"`,
-    // @actions/http-client needs it only for a method that Pavo does not call, and it is slow to load.
-    undici: "export class ProxyAgent {}",
-  };
+  copyFileSync(WASM, "dist/pavo.wasm");
+
+  const bundledFiles = await bundleEntries();
+  chmodSync("dist/cli.cjs", 0o755);
+  writeFileSync("dist/licenses.txt", collectLicences(bundledFiles));
+  writeModuleTypes();
+
+  // `import` gets the same code and types as `require`, so that the package holds them only once.
+  const reexport = 'export * from "./index.cjs";\n';
+  writeFileSync("dist/index.js", reexport);
+  writeFileSync("dist/index.d.ts", reexport);
+}
+
+/**
+ * Bundles the action, the command line and the module, so that none needs anything installed.
+ * @returns {Promise<string[]>} The files that went into the bundles.
+ */
+async function bundleEntries() {
   const { metafile } = await build({
     entryPoints: ["js/action.js", "js/cli.js", "js/index.js"],
     outdir: "dist",
@@ -96,34 +41,84 @@ async function dist() {
     target: "node20",
     format: "cjs",
     metafile: true,
-    // `require` is faster than `import()`, which starts the module loader.
-    supported: { "dynamic-import": false },
-    define: { CLAUDE_CODE: JSON.stringify(claudeCode()) },
+    alias: { "#wasm": WASM_BINDINGS, "#wasm-base64": WASM },
+    loader: { ".wasm": "base64" },
+    define: { CLAUDE_CODE: JSON.stringify(pinnedClaudeCode()) },
+    // The bundles name their sources, and must be the same if node_modules/ or target/ is a link.
+    preserveSymlinks: true,
+    // The bindings use `import.meta` only to find the wasm by themselves, and Pavo always hands it to them.
     logOverride: { "empty-import-meta": "silent" },
-    plugins: [supply(modules), shakeToolkit],
   });
-  writeFileSync("dist/cli.cjs", `#!/usr/bin/env node\n${text("dist/cli.cjs")}`);
-  chmodSync("dist/cli.cjs", 0o755);
-  writeFileSync("dist/index.js", 'export * from "./index.cjs";\n');
-  writeFileSync("dist/licenses.txt", licences(Object.keys(metafile.inputs)));
-
-  const emit = [
-    "--ignoreConfig",
-    "--allowJs",
-    "--noCheck",
-    "--declaration",
-    "--emitDeclarationOnly",
-    "--rootDir",
-    ".",
-    "--outDir",
-    "target/types",
-    "js/index.js",
-  ];
-  execFileSync("node_modules/.bin/tsc", emit, { stdio: "inherit" });
-  const functions = text("target/types/js/index.d.ts").replaceAll("./types/module.js", "./types.cjs");
-  copyFileSync("js/types/module.d.ts", "dist/types.d.cts");
-  writeFileSync("dist/index.d.cts", `export type * from "./types.cjs";\n${functions}`);
-  writeFileSync("dist/index.d.ts", 'export * from "./index.cjs";\n');
+  return Object.keys(metafile.inputs);
 }
 
-await (process.argv[2] === "schemas" ? schemas() : dist());
+/**
+ * The version and checksums of Claude Code. They come from the lockfile, so the action installs what the tests ran.
+ * @returns {typeof CLAUDE_CODE}
+ */
+function pinnedClaudeCode() {
+  const { packages } = JSON.parse(readText("package-lock.json"));
+  const mainPackage = "node_modules/@anthropic-ai/claude-code";
+  const buildPrefix = `${mainPackage}-`;
+
+  /** @type {Record<string, string>} */
+  const integrity = {};
+  for (const [path, entry] of Object.entries(packages)) {
+    if (!path.startsWith(buildPrefix)) continue;
+    const platform = path.slice(buildPrefix.length);
+    // The installer does not support Windows.
+    if (!platform.includes("win32")) integrity[platform] = entry.integrity;
+  }
+  return { version: packages[mainPackage].version, integrity };
+}
+
+/**
+ * The licences of the npm packages in the bundles.
+ * @param {string[]} bundledFiles
+ * @returns {string}
+ */
+function collectLicences(bundledFiles) {
+  /** @type {Set<string>} */
+  const packageFolders = new Set();
+  for (const path of bundledFiles) {
+    const match = PACKAGE_FOLDER.exec(path);
+    if (match) packageFolders.add(match[0]);
+  }
+  return [...packageFolders].sort().map(licenceOf).join("\n---\n\n");
+}
+
+/**
+ * @param {string} packageFolder
+ * @returns {string} The package's name, and then its licence.
+ */
+function licenceOf(packageFolder) {
+  const name = packageFolder.replace("node_modules/", "");
+  const licenceFile = readdirSync(packageFolder).find((file) => /^licen[sc]e/i.test(file));
+  const licence = readText(`${packageFolder}/${licenceFile}`).replaceAll("\r", "").trim();
+  return `${name}\n\n${licence}\n`;
+}
+
+/**
+ * Declares the module's functions from their JSDoc, beside the types that were generated from Rust.
+ * @returns {void}
+ */
+function writeModuleTypes() {
+  // `npm run lint` checks the types. Here they are only written out.
+  const flags = ["--ignoreConfig", "--allowJs", "--noCheck", "--declaration", "--emitDeclarationOnly"];
+  const folders = ["--rootDir", ".", "--outDir", "target/types"];
+  execFileSync("node_modules/.bin/tsc", [...flags, ...folders, "js/index.js"], { stdio: "inherit" });
+
+  copyFileSync("js/types/module.d.ts", "dist/types.d.cts");
+  const functions = readText("target/types/js/index.d.ts").replaceAll("./types/module.js", "./types.cjs");
+  writeFileSync("dist/index.d.cts", `export type * from "./types.cjs";\n${functions}`);
+}
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function readText(path) {
+  return readFileSync(path, "utf8");
+}
+
+await main();

@@ -13,7 +13,7 @@ bindgen_root="$PAVO_CACHE/wasm-bindgen-$bindgen"
 
 mkdir -p target
 cargo run --quiet --locked --example schemas >target/schemas.json
-node scripts/bundle.js schemas
+node scripts/schemas.js
 
 # Panic messages hold source paths, and those must not tell of this machine.
 cargo fetch --quiet --locked --target wasm32-unknown-unknown
@@ -23,4 +23,4 @@ for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
 done
 PATH="$bindgen_root/bin:$PATH" CARGO_ENCODED_RUSTFLAGS="$flags" CARGO_TARGET_DIR=target/wasm \
   wasm-pack --quiet build --release --target web --mode no-install --no-pack --out-dir target/pkg -- --locked
-node scripts/bundle.js dist
+node scripts/bundle.js
