@@ -8,93 +8,175 @@ import { parseDiff } from "../dist/index.js";
 import { CART, logging, percent } from "../tests/support/shop.js";
 import { answer, bodyOf, World } from "../tests/support/world.js";
 
+/** @import { Claim, FileDiff } from "../dist/index.js" */
+
+/** @typedef {{ path: string, number: number, text: string }} AddedLine */
+
+const USAGE = "Usage: npm run demo -- [REPOSITORY [BASE..HEAD]]";
+
+/** GitHub shows neither the marker at the end of a post nor, until asked, the details of a summary. */
+const MARKER = /\n*<!-- pavo:.*/;
+const DETAILS = /<details>[\s\S]*<\/details>\n*/g;
+
+/** @returns {Promise<void>} */
+async function main() {
+  const [repositoryPath, range = "HEAD~1..HEAD"] = process.argv.slice(2);
+  const world = await World.start();
+  try {
+    if (repositoryPath === undefined) {
+      proposeExample(world);
+    } else {
+      proposeRange(world, repositoryPath, range);
+    }
+    console.log("The model is scripted and GitHub is a local fake. The action, git and Claude Code are real.\n");
+    const { summary } = await world.run(world.pullEvent("opened"));
+    printResult(world, summary);
+  } catch (error) {
+    console.error(`The demo failed: ${error.stderr || error.message}\n${USAGE}`);
+    process.exitCode = 1;
+  } finally {
+    world.stop();
+  }
+}
+
 /**
- * The built-in change, with findings that need correcting.
+ * Proposes the built-in change, and scripts three findings that each need correcting.
  * @param {World} world
+ * @returns {void}
  */
-function example(world) {
+function proposeExample(world) {
   world.propose({ "cart.js": CART, "package-lock.json": "{}\n" }, { title: "Apply coupons to the cart's total" });
-  const misplaced = percent(CART, {
+
+  const onWrongLine = percent(CART, {
     line: 3,
     suggestion: '  const discount = (sum * coupon.percent) / 100;\n  console.log("coupon", coupon.code);',
   });
-  const guess = logging(CART, { confidence: 55, body: "Logging might be slow." });
-  const outside = {
+  const unsure = logging(CART, { confidence: 55, body: "Logging might be slow." });
+  const outsideDiff = {
     ...logging(),
     path: "checkout.js",
     line: 40,
     quote: "total(items)",
     body: "`checkout` calls `total` without a coupon, which now throws.",
   };
-  return answer([misplaced, guess, outside], { summary: "Adds `total`, which sums a cart and takes a coupon off it." });
+  world.model.always = answer([onWrongLine, unsure, outsideDiff], {
+    summary: "Adds `total`, which sums a cart and takes a coupon off it.",
+  });
 }
 
 /**
- * A range of the given repository, with a remark in each part whose line number is wrong and whose quote is right.
+ * Proposes a range of the user's repository, and scripts one remark for each part of the change.
  * @param {World} world
- * @param {string} path
- * @param {string} revisions
+ * @param {string} repositoryPath
+ * @param {string} range
+ * @returns {void}
  */
-function range(world, path, revisions = "HEAD~1..HEAD") {
-  const [from, to] = revisions.split(/\.{2,3}/);
+function proposeRange(world, repositoryPath, range) {
   const { repository } = world;
-  const source = resolve(process.env.INIT_CWD ?? ".", path);
-  const [base, head] = [from, to || "HEAD"].map((name) =>
-    repository.git("-C", source, "rev-parse", "--verify", `${name}^{commit}`),
-  );
-  repository.git(
-    "fetch",
-    "--quiet",
-    "--update-shallow",
-    "--update-head-ok",
-    source,
-    `+${base}:refs/heads/main`,
-    `+${head}:refs/heads/feature`,
-  );
-  world.pull = world.github.addPull({ title: repository.git("log", "-1", "--format=%s", head), base, head });
+  const { base, head } = copyRange(world, repositoryPath, range);
+  const title = repository.git("log", "-1", "--format=%s", head);
+  world.pull = world.github.addPull({ title, base, head });
 
-  const files = parseDiff(repository.run(["diff-tree", "-r", "-p", "-M", repository.mergeBase(base, head), head]));
-  const added = files.flatMap(({ path, hunks }) =>
-    hunks.flatMap(({ lines }) => lines.map((line) => ({ path, ...line }))),
-  );
-  const candidates = added.filter(({ kind, text }) => kind === "added" && text.trim().length > 20 && text.length < 200);
-  return ({ prompt }) => {
-    const remark = candidates.find(
-      (line) => prompt.includes(`=== ${JSON.stringify(line.path)}`) && prompt.includes(`R${line.new} +${line.text}`),
-    );
-    const body = "A scripted remark. It named line 1 and quoted this code, so Pavo put it here.";
-    const comments = remark
-      ? [
-          {
-            path: remark.path,
-            line: 1,
-            quote: remark.text,
-            severity: "suggestion",
-            category: "style",
-            confidence: 90,
-            body,
-          },
-        ]
-      : [];
-    return answer(comments, {
-      summary: `A scripted summary of a change to ${files.length} files. No model judged it.`,
-    });
+  const patch = repository.run(["diff-tree", "-r", "-p", "-M", repository.mergeBase(base, head), head]);
+  const files = parseDiff(patch);
+  const quotableLines = addedLines(files).filter(isWorthQuoting);
+  const summary = `A scripted summary of a change to ${files.length} files. No model judged it.`;
+
+  world.model.always = ({ prompt }) => {
+    const line = quotableLines.find((candidate) => promptShows(prompt, candidate));
+    const comments = line ? [misnumberedRemark(line)] : [];
+    return answer(comments, { summary });
   };
 }
 
-const world = await World.start();
-try {
-  const args = process.argv.slice(2);
-  world.model.always = args.length > 0 ? range(world, ...args) : example(world);
-  console.log("The model is scripted and GitHub is a local fake. The action, git and Claude Code are real.\n");
-  const { summary } = await world.run(world.pullEvent("opened"));
-  const banner = (title, text) => console.log(`──── ${title} ────\n\n${text.replace(/\n*<!-- pavo:.*/, "").trim()}\n`);
-  banner(`Review (${world.review.state})`, world.review.body);
-  for (const thread of world.threads) banner(`${thread.path}:${thread.line}`, bodyOf(thread));
-  banner("Step summary", summary.replaceAll(/<details>[\s\S]*<\/details>\n*/g, ""));
-} catch (error) {
-  console.error(`The demo failed: ${error.stderr || error.message}\nUsage: npm run demo -- [REPOSITORY [BASE..HEAD]]`);
-  process.exitCode = 1;
-} finally {
-  world.stop();
+/**
+ * Fetches the two ends of a range into the fake GitHub, as the branches `main` and `feature`.
+ * @param {World} world
+ * @param {string} repositoryPath
+ * @param {string} range Its ends are joined by two dots or three, and the second may be left out.
+ * @returns {{ base: string, head: string }}
+ */
+function copyRange({ repository }, repositoryPath, range) {
+  // npm runs a script in the package's folder. INIT_CWD is where the user typed the command.
+  const source = resolve(process.env.INIT_CWD ?? ".", repositoryPath);
+  const [baseName, headName] = range.split(/\.{2,3}/);
+  const base = repository.git("-C", source, "rev-parse", "--verify", `${baseName}^{commit}`);
+  const head = repository.git("-C", source, "rev-parse", "--verify", `${headName || "HEAD"}^{commit}`);
+
+  const flags = ["--quiet", "--update-shallow", "--update-head-ok"];
+  repository.git("fetch", ...flags, source, `+${base}:refs/heads/main`, `+${head}:refs/heads/feature`);
+  return { base, head };
 }
+
+/**
+ * @param {FileDiff[]} files
+ * @returns {AddedLine[]}
+ */
+function addedLines(files) {
+  const added = [];
+  for (const { path, hunks } of files) {
+    for (const line of hunks.flatMap((hunk) => hunk.lines)) {
+      if (line.kind === "added") added.push({ path, number: line.new, text: line.text });
+    }
+  }
+  return added;
+}
+
+/**
+ * A short line may occur many times, and a very long one makes a poor example.
+ * @param {AddedLine} line
+ * @returns {boolean}
+ */
+function isWorthQuoting({ text }) {
+  return text.trim().length > 20 && text.length < 200;
+}
+
+/**
+ * Whether a line is in the part of the diff that this prompt holds.
+ * @param {string} prompt
+ * @param {AddedLine} line
+ * @returns {boolean}
+ */
+function promptShows(prompt, { path, number, text }) {
+  const showsFile = prompt.includes(`=== ${JSON.stringify(path)}`);
+  return showsFile && prompt.includes(`R${number} +${text}`);
+}
+
+/**
+ * A remark whose line number is wrong and whose quote is right.
+ * @param {AddedLine} line
+ * @returns {Claim}
+ */
+function misnumberedRemark({ path, text }) {
+  return {
+    path,
+    line: 1,
+    quote: text,
+    severity: "suggestion",
+    category: "style",
+    confidence: 90,
+    body: "A scripted remark. It named line 1 and quoted this code, so Pavo put it here.",
+  };
+}
+
+/**
+ * @param {World} world
+ * @param {string} stepSummary
+ * @returns {void}
+ */
+function printResult(world, stepSummary) {
+  printSection(`Review (${world.review.state})`, world.review.body);
+  for (const thread of world.threads) printSection(`${thread.path}:${thread.line}`, bodyOf(thread));
+  printSection("Step summary", stepSummary.replaceAll(DETAILS, ""));
+}
+
+/**
+ * @param {string} title
+ * @param {string} text
+ * @returns {void}
+ */
+function printSection(title, text) {
+  console.log(`──── ${title} ────\n\n${text.replace(MARKER, "").trim()}\n`);
+}
+
+await main();
