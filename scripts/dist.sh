@@ -5,22 +5,30 @@ cd "$(dirname "$0")/.."
 source scripts/toolchain.sh
 
 use_rust
-bindgen="$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)"
-bindgen_root="$PAVO_CACHE/wasm-bindgen-$bindgen"
-[ -x "$bindgen_root/bin/wasm-bindgen" ] ||
-  cargo install wasm-bindgen-cli --version "$bindgen" --debug --bin wasm-bindgen --root "$bindgen_root"
 [ -d node_modules ] || npm ci --ignore-scripts
 
+# The wasm-bindgen tool works only with the crate of exactly its own version.
+bindgen_version="$(sed -n 's/^wasm-bindgen = "=\(.*\)"$/\1/p' Cargo.toml)"
+bindgen_root="$PAVO_CACHE/wasm-bindgen-$bindgen_version"
+if [ ! -x "$bindgen_root/bin/wasm-bindgen" ]; then
+  cargo install wasm-bindgen-cli --version "$bindgen_version" --debug --bin wasm-bindgen --root "$bindgen_root"
+fi
+
+# The schemas come first, because the wasm embeds them.
 mkdir -p target
 cargo run --quiet --locked --example schemas >target/schemas.json
 node scripts/schemas.js
 
-# Panic messages hold source paths, and those must not tell of this machine.
+# Panic messages hold source paths, which must be the same on every machine. The crates are fetched first, so that
+# their folders exist. Cargo splits CARGO_ENCODED_RUSTFLAGS at this separator, so a path may hold spaces.
 cargo fetch --quiet --locked --target wasm32-unknown-unknown
-flags="--remap-path-prefix=$PWD=pavo"$'\x1f'"--remap-path-prefix=$PAVO_CACHE/wasm=rust"
-for sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
-  flags+=$'\x1f'"--remap-path-prefix=$sources=crates"
+separator=$'\x1f'
+rustflags="--remap-path-prefix=$PWD=pavo"
+rustflags+="$separator--remap-path-prefix=$PAVO_CACHE/wasm=rust"
+for crate_sources in "${CARGO_HOME:-$HOME/.cargo}"/registry/src/*; do
+  rustflags+="$separator--remap-path-prefix=$crate_sources=crates"
 done
-PATH="$bindgen_root/bin:$PATH" CARGO_ENCODED_RUSTFLAGS="$flags" CARGO_TARGET_DIR=target/wasm \
+
+PATH="$bindgen_root/bin:$PATH" CARGO_ENCODED_RUSTFLAGS="$rustflags" CARGO_TARGET_DIR=target/wasm \
   wasm-pack --quiet build --release --target web --mode no-install --no-pack --out-dir target/pkg -- --locked
 node scripts/bundle.js

@@ -11,10 +11,12 @@ conda_tools "$PAVO_CACHE/node24" nodejs=24
 PATH="$PATH:$PAVO_CACHE/workflows/bin"
 [ -d node_modules ] || npm ci --ignore-scripts
 
-generated() { find dist schemas js/types -type f -exec cksum {} + | sort; }
-before="$(generated)"
+checksums_of_generated_files() {
+  find dist schemas js/types -type f -exec cksum {} + | sort
+}
+before="$(checksums_of_generated_files)"
 scripts/dist.sh
-if ! diff <(echo "$before") <(generated); then
+if ! diff <(echo "$before") <(checksums_of_generated_files); then
   echo "The generated files were stale. They are rebuilt now: commit them." >&2
   exit 1
 fi

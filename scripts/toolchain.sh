@@ -3,18 +3,25 @@
 PAVO_CACHE="${XDG_CACHE_HOME:-$HOME/.cache}/pavo"
 
 # conda_tools FOLDER PACKAGE...
+# Makes FOLDER hold exactly these packages.
 conda_tools() {
   local folder="$1"
   shift
-  [ "$(cat "$folder/.packages" 2>/dev/null)" = "$*" ] && return
+  local wanted="$*"
+  # Written last, so that an installation that was cut short is done again.
+  local receipt="$folder/.packages"
+  if [ "$(cat "$receipt" 2>/dev/null)" = "$wanted" ]; then
+    return
+  fi
+
   local installer
-  installer="$(command -v micromamba || command -v mamba || command -v conda)" || {
+  if ! installer="$(command -v micromamba || command -v mamba || command -v conda)"; then
     echo "Install micromamba, mamba or conda. Pavo takes its pinned tools from conda-forge." >&2
     exit 1
-  }
+  fi
   rm -rf "$folder"
   "$installer" create --yes --quiet --prefix "$folder" --override-channels --channel conda-forge "$@" >&2
-  echo "$*" >"$folder/.packages"
+  echo "$wanted" >"$receipt"
 }
 
 # Puts the pinned Rust, with its wasm tools, first on PATH.
