@@ -2,116 +2,165 @@
 // nothing doubled, and running it again must reach the right state.
 
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { describe, test } from "node:test";
 import { FAULTS } from "../support/github/server.js";
-import { ROOT } from "../support/process.js";
 import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
 import { answer, idOf, metaOf, PAVO, World } from "../support/world.js";
+import { read } from "./project-files.js";
 
-const KINDS = {
-  ...FAULTS,
-  /** The request lands, and from then on the token is refused: the run is cut off at this point. */
-  async "an outage"(response, work) {
-    this.fail(/./, (later) => later.writeHead(401).end(), { times: Number.POSITIVE_INFINITY });
-    await FAULTS["5xx after"](response, work);
-  },
-};
+const COMMIT_ID = /[0-9a-f]{40}/g;
 
 /** Each prepares a world and returns the event to run. */
-const SCENARIOS = {
-  async "a first review"(world) {
-    world.propose({ "cart.js": CART });
-    world.model.always = answer([percent(), naming()]);
-    return world.commentEvent("/pavo");
-  },
-  async "a re-review"(world) {
-    world.model.will(answer([naming()]));
-    await world.open({ "cart.js": CART });
-    world.pull.comments.push(world.github.post(PAVO, "It failed.\n\n<!-- pavo:notice {} -->"));
-    world.advance({ "cart.js": FIXED.replaceAll("sum", "subtotal") });
-    world.model.always = answer([logging()], { resolved_comment_ids: [idOf(world.threads[0])] });
-    return world.pullEvent("synchronize");
-  },
-  async "a reply"(world) {
-    world.model.will(answer([percent()]));
-    await world.open({ "cart.js": CART });
-    world.model.always = () => ({
-      body: "You are right.",
-      resolve_thread: false,
-      withdraw: true,
-      remember: `Rule ${world.model.requests.length}.`,
-    });
-    return world.replyEvent(world.threads[0], "It is a fraction. Remember that.");
-  },
-};
+const SCENARIOS = [
+  { name: "a first review", setUp: setUpFirstReview },
+  { name: "a re-review", setUp: setUpReReview },
+  { name: "a reply", setUp: setUpReply },
+];
+
+/** `strike` answers one request in the fake GitHub's place. */
+const SWEPT_FAULTS = [
+  ...Object.entries(FAULTS).map(([name, fault]) => ({ name, strike: (_github, ...exchange) => fault(...exchange) })),
+  { name: "an outage", strike: startOutage },
+];
+
+async function setUpFirstReview(world) {
+  world.propose({ "cart.js": CART });
+  world.model.always = answer([percent(), naming()]);
+  return world.commentEvent("/pavo");
+}
+
+/** The run has a thread to resolve, an approval to dismiss and a failure notice to take away. */
+async function setUpReReview(world) {
+  world.model.will(answer([naming()]));
+  await world.open({ "cart.js": CART });
+  world.pull.comments.push(world.github.post(PAVO, "It failed.\n\n<!-- pavo:notice {} -->"));
+
+  world.advance({ "cart.js": FIXED.replaceAll("sum", "subtotal") });
+  world.model.always = answer([logging()], { resolved_comment_ids: [idOf(world.threads[0])] });
+  return world.pullEvent("synchronize");
+}
+
+async function setUpReply(world) {
+  world.model.will(answer([percent()]));
+  await world.open({ "cart.js": CART });
+
+  world.model.always = () => ({
+    body: "You are right.",
+    resolve_thread: false,
+    withdraw: true,
+    // Like a real model, it words the learning differently each time, so equal text cannot prevent a double.
+    remember: `Rule ${world.model.requests.length}.`,
+  });
+  return world.replyEvent(world.threads[0], "It is a fraction. Remember that.");
+}
+
+/** The request lands, and from then on the token is refused: the run is cut off at this point. */
+async function startOutage(github, response, work) {
+  const refuseToken = (laterResponse) => laterResponse.writeHead(401).end();
+  github.fail(/./, refuseToken, { times: Number.POSITIVE_INFINITY });
+  await FAULTS["5xx after"](response, work);
+}
 
 /** All that Pavo has done, as a sorted list in which anything doubled shows twice. */
-function effects({ reviews, threads, remarks, pull, github, repository }) {
-  const tip = repository.tip("pavo/learnings");
-  const learnings = (tip && repository.blob(tip, ".github/pavo-learnings.md")?.text.match(/^- /gm)) || [];
+function stateOf(world) {
+  const replies = world.threads.flatMap((thread) => thread.comments.slice(1));
+  const ownReplies = replies.filter((post) => post.author === PAVO);
   return [
-    ...reviews.map((review, at) => `review ${at} ${review.state} ${metaOf(review).standing}`),
-    ...threads.map((thread) => `thread ${thread.line} ${thread.resolvedBy ? "resolved" : "open"}`),
-    ...threads.flatMap((thread) => thread.comments.slice(1).filter((post) => post.author === PAVO)).map(() => "reply"),
-    ...pull.comments.flatMap((post) => post.reactions),
-    ...remarks.map(() => "notice"),
-    ...learnings.map(() => "learning"),
-    ...github.checks.map((check) => `check ${check.conclusion}`),
+    ...world.reviews.map((review, index) => `review ${index} ${review.state} ${metaOf(review).standing}`),
+    ...world.threads.map((thread) => `thread ${thread.line} ${thread.resolvedBy ? "resolved" : "open"}`),
+    ...ownReplies.map(() => "reply"),
+    ...world.pull.comments.flatMap((post) => post.reactions),
+    ...world.remarks.map(() => "notice"),
+    ...learningsIn(world.repository).map(() => "learning"),
+    ...world.github.checks.map((check) => `check ${check.conclusion}`),
   ].sort();
 }
 
-async function play(scenario, inject = () => {}) {
+function learningsIn(repository) {
+  const tip = repository.tip("pavo/learnings");
+  if (!tip) return [];
+  const text = repository.blob(tip, ".github/pavo-learnings.md")?.text ?? "";
+  return text.split("\n").filter((line) => line.startsWith("- "));
+}
+
+/** Runs a scenario's event twice: with the faults that `injectFault` plans, and then on a healthy GitHub. */
+async function runTwice(scenario, injectFault) {
   const world = await World.start();
   try {
     world.inputs = { check_run: true };
-    const event = await scenario(world);
-    let fired = false;
-    inject(world.github, () => {
-      fired = true;
-    });
-    const first = await world.run(event, { red: "maybe" });
-    const after = effects(world);
+    const event = await scenario.setUp(world);
+
+    injectFault?.(world.github);
+    const firstRun = await world.run(event, { red: "maybe" });
+    const stateAfterFirstRun = stateOf(world);
+
     world.github.heal();
     await world.run(event);
-    return { first, fired, after, settled: effects(world) };
+    return { firstRun, stateAfterFirstRun, stateAfterRerun: stateOf(world) };
   } finally {
     world.stop();
   }
 }
 
-const baselines = await Promise.all(
-  Object.entries(SCENARIOS).map(async ([name, scenario]) => ({ name, scenario, ...(await play(scenario)) })),
-);
+/** How to find each request again in another run: by a pattern for its name, and how many alike come before it. */
+function targetsAmong(requests) {
+  const names = requests.map((request) => request.name);
+  return names.map((name, index) => {
+    // Commit ids differ between worlds.
+    const pattern = new RegExp(`^${name.replace(COMMIT_ID, "\\w+")}$`);
+    const alikeBefore = names.slice(0, index).filter((earlier) => pattern.test(earlier)).length;
+    return { label: `${name.slice(0, 40)} #${alikeBefore + 1}`, pattern, alikeBefore };
+  });
+}
 
-for (const { name, scenario, first, after: right, settled } of baselines) {
-  describe(name, { concurrency: 3 }, () => {
-    test("without a fault", () => assert.deepEqual([first.status, settled], [0, right]));
-    const names = first.requests.map((request) => request.name);
-    names.forEach((request, at) => {
-      // Commit ids differ between worlds.
-      const pattern = new RegExp(`^${request.replace(/[0-9a-f]{40}/g, "\\w+")}$`);
-      const skip = names.slice(0, at).filter((other) => pattern.test(other)).length;
-      for (const [kind, fault] of Object.entries(KINDS)) {
-        test(`${kind} at ${request.slice(0, 40)} #${skip + 1}`, async () => {
-          const run = await play(scenario, (github, fire) =>
-            github.fail(pattern, (...exchange) => fire() ?? fault.apply(github, exchange), { skip }),
-          );
-          assert.ok(run.fired);
-          if (run.first.status === 0) assert.deepEqual(run.after, right);
-          else assert.deepEqual(run.after, [...new Set(run.after)], run.first.log);
-          assert.deepEqual(run.settled, right);
-        });
-      }
+async function assertRecovers(scenario, target, fault, rightState) {
+  let hasStruck = false;
+  const injectFault = (github) => {
+    const strike = (...exchange) => {
+      hasStruck = true;
+      return fault.strike(github, ...exchange);
+    };
+    github.fail(target.pattern, strike, { skip: target.alikeBefore });
+  };
+  const { firstRun, stateAfterFirstRun, stateAfterRerun } = await runTwice(scenario, injectFault);
+
+  assert.ok(hasStruck, "The run never made the request.");
+  if (firstRun.status === 0) {
+    assert.deepEqual(stateAfterFirstRun, rightState);
+  } else {
+    const withoutDoubles = [...new Set(stateAfterFirstRun)];
+    assert.deepEqual(stateAfterFirstRun, withoutDoubles, firstRun.log);
+  }
+  assert.deepEqual(stateAfterRerun, rightState);
+}
+
+/** A run without faults shows which requests there are to strike, and what the right state is. */
+async function planSweep(scenario) {
+  const healthy = await runTwice(scenario);
+  return { scenario, healthy, targets: targetsAmong(healthy.firstRun.requests) };
+}
+
+const sweeps = await Promise.all(SCENARIOS.map(planSweep));
+
+for (const { scenario, healthy, targets } of sweeps) {
+  const rightState = healthy.stateAfterFirstRun;
+
+  describe(scenario.name, { concurrency: 3 }, () => {
+    test("without a fault", () => {
+      assert.equal(healthy.firstRun.status, 0);
+      assert.deepEqual(healthy.stateAfterRerun, rightState);
     });
+
+    for (const target of targets) {
+      for (const fault of SWEPT_FAULTS) {
+        test(`${fault.name} at ${target.label}`, () => assertRecovers(scenario, target, fault, rightState));
+      }
+    }
   });
 }
 
 test("the docs give the size of this sweep", () => {
-  const count = baselines.reduce((sum, { first }) => sum + first.requests.length, 0) * Object.keys(KINDS).length;
-  assert.ok(
-    readFileSync(join(ROOT, "docs/security.md"), "utf8").includes(`${count} faulted runs`),
-    `It has ${count} faulted runs.`,
-  );
+  const targetCount = sweeps.flatMap((sweep) => sweep.targets).length;
+  const size = `${targetCount * SWEPT_FAULTS.length} faulted runs`;
+  assert.ok(read("docs/security.md").includes(size), `It has ${size}.`);
 });

@@ -12,114 +12,150 @@ import { Repository } from "../support/repository.js";
 import { CART, percent } from "../support/shop.js";
 import { answer, bodyOf, World } from "../support/world.js";
 
-async function npm(cwd, ...args) {
-  const { status, stdout, stderr } = await start("npm", [...args, "--offline", "--no-audit", "--no-update-notifier"], {
-    cwd,
-  });
-  assert.equal(status, 0, stderr);
-  return stdout.trim();
-}
+/** `makeSpec` gives what to pass to `npm install`. */
+const SOURCES = [
+  { name: "npm pack", makeSpec: packProject },
+  { name: "a git URL", makeSpec: commitProjectCopy },
+];
 
-const SOURCES = {
-  async "npm pack"() {
-    const folder = scratch();
-    return join(folder, await npm(folder, "pack", "--silent", ROOT));
-  },
-  async "a git URL"() {
-    const copy = new Repository(scratch());
-    const listed = execFileSync("git", ["ls-files", "-z", "--cached", "--others", "--exclude-standard"], {
-      cwd: ROOT,
-      encoding: "utf8",
-    });
-    for (const path of listed.split("\0").filter((path) => path && existsSync(join(ROOT, path))))
-      cpSync(join(ROOT, path), join(copy.dir, path));
-    return `git+file://${copy.dir}#${copy.commit("main", {})}`;
-  },
-};
+const BUNDLE_FORMATS = [
+  { format: "cjs", fileName: "main.cjs" },
+  { format: "esm", fileName: "main.mjs" },
+];
 
-async function installed(source) {
-  const app = scratch();
-  writeFileSync(join(app, "package.json"), "{}");
-  await npm(app, "install", await source());
-  return app;
-}
-
-for (const [name, source] of Object.entries(SOURCES)) {
-  test(`installs from ${name}, loads both ways, and runs a review`, async (t) => {
-    const app = await installed(source);
-    assert.deepEqual(
-      readdirSync(join(app, "node_modules")).filter((entry) => !entry.startsWith(".")),
-      ["@k35o"],
-    );
-    for (const args of [
-      ["--input-type=module", "-e", 'import { sanitize } from "@k35o/pavo"; console.log(sanitize("![a](b)"))'],
-      ["-e", 'console.log(require("@k35o/pavo").sanitize("![a](b)"))'],
-    ]) {
-      assert.equal((await start(process.execPath, args, { cwd: app })).stdout, "a\n");
-    }
-
-    const world = await World.start(t);
-    world.propose({ "cart.js": CART });
-    world.model.will(answer([percent()]));
-    const env = {
-      ANTHROPIC_BASE_URL: world.model.url,
-      ANTHROPIC_API_KEY: API_KEY,
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
-    };
-    const { stdout } = await start(join(app, "node_modules/.bin/pavo"), ["review", "--claude", CLAUDE], {
-      cwd: world.repository.dir,
-      env,
-    });
-    assert.match(stdout, /cart\.js:6: critical/);
-    assert.ok(
-      existsSync(join(app, "node_modules/@k35o/pavo/eval/actions-title-injection/head/.github/workflows/triage.yml")),
-    );
-  });
-}
-
-test("its types catch a mistake, by import and by require", async () => {
-  const app = await installed(SOURCES["npm pack"]);
-  const program = `import { conclude, type Snapshot } from "@k35o/pavo";
+/** It compiles only if the types accept the first call and refuse the second. */
+const TYPED_PROGRAM = `import { conclude, type Snapshot } from "@k35o/pavo";
 const snapshot: Snapshot = { change: { patch: "" } };
 export const verdict: "APPROVE" | "COMMENT" | "REQUEST_CHANGES" = conclude(snapshot, []).verdict;
 // @ts-expect-error
 conclude({ change: { pach: "" } }, []);
 `;
-  for (const file of ["a.mts", "b.cts"]) writeFileSync(join(app, file), program);
-  const checked = await start(
-    join(ROOT, "node_modules/.bin/tsc"),
-    ["--noEmit", "--strict", "--module", "nodenext", "a.mts", "b.cts"],
-    { cwd: app },
-  );
-  assert.deepEqual([checked.status, checked.stdout], [0, ""]);
+
+/** Offline, since the package must need nothing from a registry. */
+async function npm(cwd, ...args) {
+  const flags = ["--offline", "--no-audit", "--no-update-notifier"];
+  const { status, stdout, stderr } = await start("npm", [...args, ...flags], { cwd });
+  assert.equal(status, 0, stderr);
+  return stdout.trim();
+}
+
+async function packProject() {
+  const folder = scratch();
+  const fileName = await npm(folder, "pack", "--silent", ROOT);
+  return join(folder, fileName);
+}
+
+/** A copy of the working tree, so that what is tested need not be committed yet. */
+async function commitProjectCopy() {
+  const listArgs = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
+  const listed = execFileSync("git", listArgs, { cwd: ROOT, encoding: "utf8" }).split("\0");
+  // A deleted file is listed until its deletion is staged.
+  const paths = listed.filter((path) => path !== "" && existsSync(join(ROOT, path)));
+
+  const copy = new Repository(scratch());
+  for (const path of paths) cpSync(join(ROOT, path), join(copy.dir, path));
+  const commit = copy.commit("main", {});
+  return `git+file://${copy.dir}#${commit}`;
+}
+
+/** The folder of a new app that has installed the package. */
+async function installInNewApp(spec) {
+  const app = scratch();
+  writeFileSync(join(app, "package.json"), "{}");
+  await npm(app, "install", spec);
+  return app;
+}
+
+function assertBringsNoDependencies(app) {
+  const installed = readdirSync(join(app, "node_modules")).filter((name) => !name.startsWith("."));
+  assert.deepEqual(installed, ["@k35o"]);
+}
+
+async function assertLoadsBothWays(app) {
+  const byImport = 'import { sanitize } from "@k35o/pavo"; console.log(sanitize("![a](b)"))';
+  const imported = await start(process.execPath, ["--input-type=module", "-e", byImport], { cwd: app });
+  assert.equal(imported.stdout, "a\n");
+
+  const byRequire = 'console.log(require("@k35o/pavo").sanitize("![a](b)"))';
+  const required = await start(process.execPath, ["-e", byRequire], { cwd: app });
+  assert.equal(required.stdout, "a\n");
+}
+
+async function assertCommandReviews(t, app) {
+  const world = await World.start(t);
+  world.propose({ "cart.js": CART });
+  world.model.will(answer([percent()]));
+
+  const env = {
+    ANTHROPIC_BASE_URL: world.model.url,
+    ANTHROPIC_API_KEY: API_KEY,
+    CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
+  };
+  const command = join(app, "node_modules/.bin/pavo");
+  const { stdout } = await start(command, ["review", "--claude", CLAUDE], { cwd: world.repository.dir, env });
+  assert.match(stdout, /cart\.js:6: critical/);
+}
+
+/** A file in a hidden folder is the likeliest to be left out of a package. */
+function assertHasStarterSet(app) {
+  const hiddenFile = "eval/actions-title-injection/head/.github/workflows/triage.yml";
+  assert.ok(existsSync(join(app, "node_modules/@k35o/pavo", hiddenFile)));
+}
+
+/** Bundles the example, and then uninstalls the package, so that the bundle must stand alone. */
+function bundleExample(app, format, fileName) {
+  const entry = join(app, "main.mjs");
+  cpSync(join(ROOT, "examples/lint-review/main.js"), entry);
+  const outfile = join(scratch(), fileName);
+  buildSync({ entryPoints: [entry], bundle: true, platform: "node", format, outfile });
+  rmSync(join(app, "node_modules"), { recursive: true });
+  return outfile;
+}
+
+function lintError(line, message) {
+  return { line, severity: 2, message, ruleId: "no-console" };
+}
+
+for (const { name, makeSpec } of SOURCES) {
+  test(`installs from ${name}, loads both ways, and runs a review`, async (t) => {
+    const app = await installInNewApp(await makeSpec());
+    assertBringsNoDependencies(app);
+    await assertLoadsBothWays(app);
+    await assertCommandReviews(t, app);
+    assertHasStarterSet(app);
+  });
+}
+
+test("its types catch a mistake, by import and by require", async () => {
+  const app = await installInNewApp(await packProject());
+  const files = ["by-import.mts", "by-require.cts"];
+  for (const file of files) writeFileSync(join(app, file), TYPED_PROGRAM);
+
+  const tsc = join(ROOT, "node_modules/.bin/tsc");
+  const { status, stdout } = await start(tsc, ["--noEmit", "--strict", "--module", "nodenext", ...files], { cwd: app });
+  assert.equal(stdout, "");
+  assert.equal(status, 0);
 });
 
-for (const [format, extension] of [
-  ["cjs", "cjs"],
-  ["esm", "mjs"],
-]) {
+for (const { format, fileName } of BUNDLE_FORMATS) {
   test(`the example action, bundled as ${format}, turns a linter's output into an anchored review`, async (t) => {
-    const app = await installed(SOURCES["npm pack"]);
-    cpSync(join(ROOT, "examples/lint-review/main.js"), join(app, "main.mjs"));
-    const outfile = join(scratch(), `main.${extension}`);
-    buildSync({ entryPoints: [join(app, "main.mjs")], bundle: true, platform: "node", format, outfile });
-    rmSync(join(app, "node_modules"), { recursive: true });
+    const app = await installInNewApp(await packProject());
+    const bundle = bundleExample(app, format, fileName);
 
     const world = await World.start(t);
     world.propose({ "cart.js": CART });
-    const message = (line, text) => ({ line, severity: 2, message: text, ruleId: "no-console" });
-    const report = [
-      { filePath: join(app, "cart.js"), messages: [message(7, "Ask @maintainer."), message(99, "Off the diff.")] },
-    ];
-    writeFileSync(join(app, "report.json"), JSON.stringify(report));
+    const messages = [lintError(7, "Ask @maintainer."), lintError(99, "Off the diff.")];
+    writeFileSync(join(app, "report.json"), JSON.stringify([{ filePath: join(app, "cart.js"), messages }]));
     writeFileSync(join(app, "change.diff"), world.repository.run(["diff", "main...feature"]));
+
     const env = {
       ...world.environment(world.pullEvent("opened")),
       INPUT_REPORT: "report.json",
       INPUT_DIFF: "change.diff",
     };
-    assert.equal((await start(process.execPath, [outfile], { cwd: app, env })).stdout, "");
+    const { stdout } = await start(process.execPath, [bundle], { cwd: app, env });
 
+    assert.equal(stdout, "");
     world.expect(["COMMENTED"], 1);
     assert.match(bodyOf(world.threads[0]), /Ask @\u200bmaintainer/);
     assert.match(world.review.body, /Off the diff/);

@@ -1,0 +1,99 @@
+// Calls a reusable workflow under act, with small stand-ins for the actions of others.
+
+import assert from "node:assert/strict";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { stringify } from "yaml";
+import { CLAUDE, pathWith, ROOT, scratch, start } from "../support/process.js";
+import { Repository } from "../support/repository.js";
+
+const PATH = pathWith("act", "git", "sh", "bash");
+const WORKFLOWS = join(ROOT, ".github/workflows");
+
+/** The folder of `tests/support/actions` that stands in for each action. */
+const STAND_INS = {
+  "actions/checkout": "checkout",
+  "actions/create-github-app-token": "app-token",
+  "actions/upload-artifact": "upload",
+  "anthropics/claude-code-action": "claude",
+};
+
+/** `owner/name@commit` */
+const PINNED_ACTION = /[\w/-]+@[0-9a-f]{40}/g;
+
+/** The job runs on this machine, without Docker or a network. */
+const LOCAL_RUN_FLAGS = [
+  "--platform=ubuntu-latest=-self-hosted",
+  "--container-daemon-socket=-",
+  "--action-offline-mode",
+  "--no-cache-server",
+  // Otherwise act copies the caller's folder in place of running the checkout step.
+  "--no-skip-checkout",
+];
+
+/** Calls a reusable workflow on an event. The run must be green, unless `red` is true. */
+export async function callWorkflow(world, workflow, event, { inputs = {}, secrets, vars = {}, red = false }) {
+  const caller = callerRepository(workflow, event.name, inputs, secrets);
+  const payloadFile = join(scratch(), "event.json");
+  writeFileSync(payloadFile, JSON.stringify(event.payload));
+
+  const uploadFolder = scratch();
+  const jobEnv = {
+    ...world.site,
+    GITHUB_REPOSITORY: world.github.name,
+    ANTHROPIC_BASE_URL: world.model.url,
+    // These two are for the stand-ins.
+    PAVO_SOURCE: ROOT,
+    UPLOADS: uploadFolder,
+  };
+  const args = [
+    event.name,
+    "--workflows=caller.yml",
+    `--eventpath=${payloadFile}`,
+    ...LOCAL_RUN_FLAGS,
+    ...flagForEach("--secret", { GITHUB_TOKEN: "the-jobs-own-token" }),
+    ...flagForEach("--local-repository", standInsFor(workflow)),
+    ...flagForEach("--env", jobEnv),
+    ...flagForEach("--var", vars),
+  ];
+  const env = { PATH, ACT_DISABLE_VERSION_CHECK: "1", XDG_CACHE_HOME: cacheWithClaudeCode() };
+  const { status, stdout, stderr } = await start("act", args, { cwd: caller.dir, env });
+
+  const log = stdout + stderr;
+  assert.equal(status !== 0, red, log);
+  return { log, uploads: readdirSync(uploadFolder) };
+}
+
+/** A repository with Pavo's workflows, and a `caller.yml` whose only job calls one of them. */
+function callerRepository(workflow, eventName, inputs, secrets) {
+  const repository = new Repository(scratch());
+  cpSync(WORKFLOWS, join(repository.dir, ".github/workflows"), { recursive: true });
+  const job = { uses: `./.github/workflows/${workflow}`, with: inputs, secrets };
+  repository.commit("main", { "caller.yml": stringify({ on: eventName, jobs: { pavo: job } }) });
+  return repository;
+}
+
+/** The stand-in's folder for each pinned action that a workflow uses. */
+function standInsFor(workflow) {
+  const folders = {};
+  for (const [pinned] of readFileSync(join(WORKFLOWS, workflow), "utf8").matchAll(PINNED_ACTION)) {
+    const [action] = pinned.split("@");
+    folders[pinned] = join(ROOT, "tests/support/actions", STAND_INS[action]);
+  }
+  return folders;
+}
+
+/** Such as `--env A=1 --env B=2`. */
+function flagForEach(flag, values) {
+  return Object.entries(values).flatMap(([name, value]) => [flag, `${name}=${value}`]);
+}
+
+/** A cache folder in which act's tool cache already holds the project's own Claude Code, so that none is downloaded. */
+function cacheWithClaudeCode() {
+  const { version } = JSON.parse(readFileSync(join(dirname(CLAUDE), "package.json"), "utf8"));
+  const cache = scratch();
+  const installation = join(cache, "act/tool_cache/pavo-claude-code", version, `${process.platform}-${process.arch}`);
+  mkdirSync(installation, { recursive: true });
+  symlinkSync(CLAUDE, join(installation, "claude"));
+  return cache;
+}
