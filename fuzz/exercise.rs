@@ -2,7 +2,10 @@
 //!
 //! A parser may refuse what it is given. It may not panic.
 
-use pavo::{Code, history::learnings, text::sanitize::sanitize};
+use pavo::{
+    Code,
+    internals::{learnings, text::sanitize::sanitize},
+};
 use serde_json::{Value, json};
 
 /// Stands between the texts of an input.

@@ -6,11 +6,17 @@ import { initSync, Session } from "#wasm";
 import { asError } from "./error.js";
 import { stopChildren } from "./host/process.js";
 
-/** @import { Effect, Order, Outcome, Step, Task } from "./types/host.js" */
+/** @import { Effect, Order, Outcome, Replies, Step, Task } from "./types/host.js" */
 
 /**
- * A function for each kind of effect. `src/host/effect.rs` says what each must answer.
- * @typedef {{ [E in Effect as E["do"]]: (effect: E) => unknown }} Handlers
+ * What the handler of an effect returns. Where Rust reads null, it need return nothing.
+ * @template {Effect["do"]} Kind
+ * @typedef {Replies[Kind] extends null ? void : Replies[Kind]} Reply
+ */
+
+/**
+ * A function for each kind of effect. `src/host/effect.rs` defines the effects and their replies.
+ * @typedef {{ [E in Effect as E["do"]]: (effect: E) => Reply<E["do"]> | Promise<Reply<E["do"]>> }} Handlers
  */
 
 /**

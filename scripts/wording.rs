@@ -2,9 +2,9 @@
 //!
 //! The file is a JSON list of pull requests, each `{ "issues": [[wordings of one issue], …] }`.
 
-use pavo::{
-    screen::wording::{SAME, Wording},
+use pavo::internals::{
     text::Untrusted,
+    wording::{SAME_THRESHOLD, Wording},
 };
 use serde::Deserialize;
 
@@ -39,7 +39,7 @@ fn main() -> serde_json::Result<()> {
         .flat_map(|(index, pull)| pairs_of(index, pull))
         .collect();
 
-    let shipped = vec![SAME; pulls.len()];
+    let shipped = vec![SAME_THRESHOLD; pulls.len()];
     report("As shipped", &pairs, &shipped);
 
     let cross_validated: Vec<f32> = (0..pulls.len())

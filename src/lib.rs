@@ -1,42 +1,56 @@
 //! Pavo decides what a pull-request review says, and whether it approves.
 //!
-//! A model reads the change and returns JSON. The rest is a chain of pure functions:
+//! A model reads the change and returns JSON. Everything after that is decided here, by code that
+//! touches no clock, file or socket. `docs/architecture.md` has the tour.
 //!
-//! ```text
-//! gate::triage → gate::gate → Case::open → prompt::prepare → screen::screen → publish::conclude
-//! ```
-//!
-//! [`run`] joins them to the world through a [`host`], and [`api`] offers them to JavaScript one by one.
-//! `docs/architecture.md` has the tour and the invariants.
+//! The modules below are layers. Each uses only those above it in this list, which
+//! `tests/layers.rs` checks.
 
-pub mod answer;
-pub mod api;
-pub mod case;
-mod claude;
-pub mod config;
-pub mod diff;
-mod error;
-mod eval;
-pub mod evidence;
-pub mod gate;
-mod github;
-pub mod history;
-pub mod host;
-mod json;
-pub mod limits;
-mod metrics;
-mod order;
-mod paths;
-pub mod prompt;
-pub mod publish;
-pub mod record;
-pub mod report;
-pub mod run;
-pub mod scope;
-pub mod screen;
-pub mod snapshot;
-pub mod text;
-#[cfg(target_arch = "wasm32")]
-mod wasm;
+// Errors, limits, paths and text.
+mod base;
 
-pub use error::{Code, Error, Result};
+// The change, the settings, the history and the findings.
+mod domain;
+
+// Deciding a review: the gate, the prompts, screening, the verdict and the plan.
+mod review;
+
+// The JSON that others rely on.
+mod contract;
+
+// Effects, and the session that steps a run.
+mod host;
+
+// git, GitHub and Claude Code.
+mod adapters;
+
+// The action, and each command of the command line.
+mod commands;
+
+// The ways in from JavaScript.
+mod boundary;
+
+pub use self::{
+    base::error::{Code, Error, Result},
+    boundary::{api, schemas, start},
+    host::{Order, Outcome, Session, Step, effect},
+};
+
+/// What the project's own tests, fuzzer and scripts reach for. It is no API.
+#[doc(hidden)]
+pub mod internals {
+    pub use crate::{
+        base::{lang::Lang, text},
+        contract::{Preparation, Snapshot},
+        domain::{
+            case::Case, diff, evidence::Evidence, finding::Anchor, history, ids, learnings, ledger,
+            pull,
+        },
+        review::{
+            gate::Command,
+            pipeline::Pipeline,
+            render::notice,
+            screen::{suggestion, wording},
+        },
+    };
+}

@@ -3,10 +3,9 @@
 import { text as readToEnd } from "node:stream/consumers";
 import { HttpClient } from "@actions/http-client";
 
-/** @import { IncomingHttpHeaders, IncomingMessage } from "node:http" */
+/** @import { IncomingMessage } from "node:http" */
 /** @import { Handlers } from "../session.js" */
-
-/** @typedef {{ status: number | undefined, headers: IncomingHttpHeaders, body: unknown }} HttpResponse */
+/** @import { HttpResponse } from "../types/host.js" */
 
 const MAX_SILENCE_MS = 60_000;
 
@@ -48,7 +47,7 @@ async function readResponse(message) {
   const text = await readToEnd(message);
   const isJson = text !== "" && message.headers["content-type"]?.includes("json");
   return {
-    status: message.statusCode,
+    status: message.statusCode ?? 0,
     headers: message.headers,
     body: isJson ? JSON.parse(text) : text,
   };

@@ -1,108 +1,173 @@
-//! All that JavaScript can be asked to do. Each comment ends with what it answers.
+//! All that JavaScript can be asked to do, and what it replies to each.
+//!
+//! `js/types/host.d.ts` is generated from these types, so the type checker holds every handler to
+//! its effect and its reply. Where an effect has a `dir`, that is a repository of Pavo's own, which
+//! the host creates on first use.
+
+use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-/// `dir` is a repository of Pavo's own, which the host creates on first use.
-#[derive(Debug, Serialize, JsonSchema)]
-#[serde(tag = "do", rename_all = "camelCase", rename_all_fields = "camelCase")]
-pub enum Effect {
-    /// One request to GitHub, never retried: `{ status, headers, body }`.
-    Http {
-        method: &'static str,
-        url: String,
-        body: Option<Value>,
-    },
+use crate::domain::ids::CommitId;
+
+/// An effect, with the type of its reply.
+pub trait Ask: Into<Effect> {
+    type Reply: Serialize + DeserializeOwned;
+}
+
+/// Makes a struct of each `Name { fields } -> Reply`, and lists them all in `Effect` and `Replies`.
+macro_rules! effects {
+    ($($(#[$doc:meta])+ $name:ident { $($field:ident: $type:ty),* $(,)? } -> $reply:ty;)+) => {
+        $(
+            $(#[$doc])+
+            #[derive(Debug, Serialize, JsonSchema)]
+            #[serde(rename_all = "camelCase")]
+            #[schemars(inline)]
+            pub struct $name {
+                $(pub $field: $type,)*
+            }
+
+            impl Ask for $name {
+                type Reply = $reply;
+            }
+
+            impl From<$name> for Effect {
+                fn from(effect: $name) -> Self {
+                    Self::$name(effect)
+                }
+            }
+        )+
+
+        #[derive(Debug, Serialize, JsonSchema)]
+        #[serde(tag = "do", rename_all = "camelCase")]
+        pub enum Effect {
+            $($name($name),)+
+        }
+
+        /// What each effect replies, by its `do`.
+        #[derive(JsonSchema)]
+        #[schemars(rename_all = "camelCase")]
+        #[expect(non_snake_case, dead_code, reason = "only its schema is used")]
+        pub struct Replies {
+            $($name: $reply,)+
+        }
+    };
+}
+
+effects! {
+    /// One request to GitHub, never retried.
+    Http { method: Method, url: String, body: Option<Value> } -> Response;
+
     /// Fetches commits without their history.
-    Fetch {
-        dir: String,
-        url: String,
-        commits: Vec<String>,
-    },
-    /// The patch.
-    Diff {
-        dir: String,
-        base: String,
-        head: String,
-        max_bytes: usize,
-    },
-    /// For each `commit:path`, following links: `{ id, text }`, `"outside"` or null.
-    ReadBlobs {
-        dir: String,
-        names: Vec<String>,
-    },
+    Fetch { dir: String, url: String, commits: Vec<CommitId> } -> ();
+    /// The patch between two commits.
+    Diff { dir: String, base: CommitId, head: CommitId, max_bytes: usize } -> String;
+    /// Reads each `commit:path`, following links. One that does not exist is null.
+    ReadBlobs { dir: String, names: Vec<String> } -> Vec<Option<Blob>>;
     /// The paths in a tree.
-    ListFiles {
-        dir: String,
-        tree: String,
-    },
+    ListFiles { dir: String, tree: CommitId } -> Vec<String>;
     /// Writes a tree's files into `dir`.
-    Checkout {
-        dir: String,
-        commit: String,
-    },
-    /// Lets `dir` read the objects of the repository around `source`: `{ root, remote }`.
-    Borrow {
-        dir: String,
-        source: String,
-    },
-    /// Stores a borrowed repository's working tree, uncommitted work included: the tree's id.
-    StoreWorktree {
-        dir: String,
-        root: String,
-    },
-    /// Stores folders, each laid over the one before: the tree's id.
-    StoreFolders {
-        dir: String,
-        folders: Vec<String>,
-    },
-    /// Finds where `head` left `base`, or the remote's default branch: `{ base, head, branch, commits }`.
-    Locate {
-        root: String,
-        base: Option<String>,
-        head: String,
-    },
+    Checkout { dir: String, commit: CommitId } -> ();
+
+    /// Lets `dir` read the objects of the user's repository around `source`.
+    Borrow { dir: String, source: String } -> Borrowed;
+    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree.
+    StoreWorktree { dir: String, root: String } -> CommitId;
+    /// Stores folders, each laid over the one before, as a tree.
+    StoreFolders { dir: String, folders: Vec<String> } -> CommitId;
+    /// Finds where `head` left `base`, or the remote's default branch.
+    Locate { root: String, base: Option<String>, head: String } -> Located;
+
     /// The path of Claude Code, installed once if need be.
-    Install,
-    /// Runs Claude Code in `dir`: `{ events, status, stderr, timedOut }`.
+    Install {} -> String;
+    /// Runs Claude Code in `dir`.
     Model {
         executable: String,
         dir: String,
         args: Vec<String>,
         prompt: String,
         timeout_ms: u64,
-    },
-    /// A file's text, or null.
-    Read {
-        path: String,
-    },
-    /// The events in claude-code-action's execution file, or null.
-    ReadEvents {
-        path: String,
-    },
-    Write {
-        path: String,
-        text: String,
-    },
-    /// Writes a file unless it exists: whether it did.
-    Create {
-        path: String,
-        text: String,
-    },
-    Sleep {
-        ms: u64,
-    },
-    Log {
-        level: Level,
-        text: String,
-    },
+    } -> ModelExit;
+    /// The events in claude-code-action's execution file, if there is one.
+    ReadEvents { path: String } -> Option<Vec<Value>>;
+
+    /// A file's text, if there is such a file.
+    Read { path: String } -> Option<String>;
+    /// Writes a file, and the folders above it.
+    Write { path: String, text: String } -> ();
+    /// Writes a file unless it exists, and tells whether it did.
+    Create { path: String, text: String } -> bool;
+
+    /// Waits.
+    Sleep { ms: u64 } -> ();
+    /// Prints a line for the user.
+    Log { level: Level, text: String } -> ();
 }
 
-#[derive(Clone, Copy, Debug, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Method {
+    Get,
+    Post,
+    Put,
+    Patch,
+    Delete,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Level {
     Info,
     Notice,
     Warning,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[schemars(rename = "HttpResponse")]
+pub struct Response {
+    pub status: u16,
+    /// By their names in lower case.
+    pub headers: BTreeMap<String, Value>,
+    /// The JSON or, if it is none, the text.
+    pub body: Value,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Blob {
+    /// A link that leads out of the repository. It is never followed.
+    Outside,
+    #[serde(untagged)]
+    File { id: String, text: String },
+}
+
+/// The user's repository.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Borrowed {
+    pub root: String,
+    /// The address of its remote. Empty if it has none.
+    pub remote: String,
+}
+
+/// What a branch adds to its base.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Located {
+    /// The merge base.
+    pub base: CommitId,
+    pub head: CommitId,
+    pub branch: String,
+    /// Commit messages, oldest first.
+    pub commits: Vec<String>,
+}
+
+/// How a Claude Code process ended.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct ModelExit {
+    /// What it printed, without the results of its tools.
+    pub events: Vec<Value>,
+    pub stderr: String,
+    pub timed_out: bool,
 }

@@ -1,37 +1,34 @@
-//! Steps a run: answers in, orders out.
+//! Steps a run: replies in, orders out.
 
 use std::{
-    pin::Pin,
+    rc::Rc,
     sync::{
         Arc,
-        atomic::{AtomicBool, Ordering::Relaxed},
+        atomic::{AtomicBool, Ordering},
     },
     task::{Context, Poll, Wake, Waker},
 };
 
+use futures_util::{FutureExt, future::LocalBoxFuture};
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Effect, Host};
-use crate::{
-    error::Result,
-    run::{Outcome, Task},
+use super::{
+    handle::Host,
+    mailbox::{Mailbox, Order},
+};
+use crate::base::{
+    error::{Error, Result},
     text::secrets::{Secrets, redact_json},
 };
 
-/// Call [`Self::step`], carry out its orders side by side, and pass each result to [`Self::answer`]
+/// Call [`Self::step`], carry out its orders side by side, and pass each reply to [`Self::reply`]
 /// before the next step. Stop at the step that has an outcome.
 pub struct Session {
-    host: Host,
+    mailbox: Rc<Mailbox>,
     secrets: Secrets,
-    run: Pin<Box<dyn Future<Output = Outcome>>>,
-}
-
-#[derive(Debug, Serialize, JsonSchema)]
-pub struct Order {
-    pub id: u32,
-    pub effect: Effect,
+    run: LocalBoxFuture<'static, Outcome>,
 }
 
 #[derive(Debug, Serialize, JsonSchema)]
@@ -40,52 +37,79 @@ pub struct Step {
     pub outcome: Option<Outcome>,
 }
 
-struct Woken(AtomicBool);
-
-impl Wake for Woken {
-    fn wake(self: Arc<Self>) {
-        self.0.store(true, Relaxed);
-    }
+/// How a run ended.
+#[derive(Debug, Default, Serialize, JsonSchema)]
+pub struct Outcome {
+    /// The step summary, or what a command prints.
+    pub text: String,
+    /// The action's outputs.
+    pub outputs: Vec<(&'static str, String)>,
+    /// A command found what it was told to fail on.
+    pub rejected: bool,
+    pub error: Option<Error>,
 }
 
 impl Session {
-    /// `secrets` are the run's own tokens. They are redacted from all that comes in, so they cannot go out.
-    pub fn new(mut task: Value, secrets: &[String]) -> Result<Self> {
-        let (host, secrets) = (Host::default(), Secrets::new(secrets));
-        redact_json(&mut task, &|text| secrets.redact(text));
-        let task: Task = crate::api::decode(task)?;
-        Ok(Self {
-            run: Box::pin(task.run(host.clone())),
-            host,
+    /// `secrets` are the run's own tokens. They are redacted from every reply, so that no later
+    /// code can let them out.
+    pub fn new(secrets: Secrets, run: impl AsyncFnOnce(Host) -> Outcome + 'static) -> Self {
+        let mailbox = Rc::new(Mailbox::default());
+        let host = Host::new(Rc::clone(&mailbox));
+        Self {
+            mailbox,
             secrets,
-        })
+            run: async move { run(host).await }.boxed_local(),
+        }
     }
 
-    pub fn answer(&mut self, id: u32, mut result: Result<Value>) {
-        match &mut result {
+    /// Takes the reply to the order with this id, or the reason why it failed.
+    pub fn reply(&mut self, id: u32, mut reply: Result<Value>) {
+        match &mut reply {
             Ok(value) => redact_json(value, &|text| self.secrets.redact(text)),
             Err(error) => self.secrets.redact(&mut error.message),
         }
-        if let Some(sender) = self.host.0.waiting.borrow_mut().remove(&id) {
-            // Nobody listens for the answer to a log line.
-            drop(sender.send(result));
-        }
+        self.mailbox.deliver(id, reply);
     }
 
     /// Runs until it must wait. `now` is in milliseconds since 1970.
     pub fn step(&mut self, now: u64) -> Step {
-        self.host.0.now.set(now);
-        let woken = Arc::new(Woken(AtomicBool::new(true)));
-        let waker = Waker::from(woken.clone());
-        let mut outcome = None;
-        while outcome.is_none() && woken.0.swap(false, Relaxed) {
-            if let Poll::Ready(ready) = self.run.as_mut().poll(&mut Context::from_waker(&waker)) {
-                outcome = Some(ready);
+        self.mailbox.now.set(now);
+        let outcome = self.poll_until_stalled();
+        Step {
+            orders: self.mailbox.take_orders(),
+            outcome,
+        }
+    }
+
+    /// A future that joins many others may yield to be fair, and wakes itself to be polled again.
+    fn poll_until_stalled(&mut self) -> Option<Outcome> {
+        let woken = Arc::new(Woken::default());
+        let waker = Waker::from(Arc::clone(&woken));
+        loop {
+            if let Poll::Ready(outcome) = self.run.poll_unpin(&mut Context::from_waker(&waker)) {
+                return Some(outcome);
+            }
+            if !woken.0.swap(false, Ordering::Relaxed) {
+                return None;
             }
         }
-        Step {
-            orders: self.host.0.orders.take(),
-            outcome,
+    }
+}
+
+#[derive(Default)]
+struct Woken(AtomicBool);
+
+impl Wake for Woken {
+    fn wake(self: Arc<Self>) {
+        self.0.store(true, Ordering::Relaxed);
+    }
+}
+
+impl From<String> for Outcome {
+    fn from(text: String) -> Self {
+        Self {
+            text,
+            ..Self::default()
         }
     }
 }

@@ -2,7 +2,7 @@
 
 mod generated;
 
-use pavo::diff::Side;
+use pavo::internals::diff::Side;
 use proptest::{collection::vec, prelude::*};
 use serde_json::{Value, json};
 

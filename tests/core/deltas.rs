@@ -1,6 +1,6 @@
 //! What the author changed between two passes, found by comparing their diffs.
 
-use pavo::diff::{Diff, delta::Delta};
+use pavo::internals::diff::{Diff, delta::Delta};
 
 use crate::support::patch::{modified_file, new_file, numbered_lines};
 
@@ -44,7 +44,7 @@ fn a_line_that_the_author_took_back_is_a_change() {
 
     let file = &delta.files["a.js"];
     assert_eq!(file.dropped, [(30, "+line30();".to_owned())]);
-    assert!(file.fresh.is_empty());
+    assert!(file.new_lines.is_empty());
 }
 
 #[test]
@@ -67,6 +67,6 @@ fn a_new_file_that_is_renamed_is_the_same_file() {
     assert_eq!(delta.moved["a.js"], "b.js");
     assert_eq!(delta.reverted, ["gone.js"]);
     let renamed = &delta.files["b.js"];
-    assert!(!renamed.entered, "It is taken for a file of its own.");
-    assert_eq!(renamed.fresh.len(), 1);
+    assert!(!renamed.is_new_file, "It is taken for a file of its own.");
+    assert_eq!(renamed.new_lines.len(), 1);
 }

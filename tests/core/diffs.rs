@@ -2,7 +2,7 @@
 
 use pavo::{
     Code,
-    diff::{Diff, Side, Status, render},
+    internals::diff::{Diff, Side, Status, render},
 };
 
 use crate::support::patch::modified_file;
@@ -11,7 +11,7 @@ use crate::support::patch::modified_file;
 fn shown(hunks: &str) -> String {
     let patch = modified_file("a.js", hunks);
     let diff = Diff::parse(&patch).unwrap();
-    render::whole(&diff.files[0])
+    render::whole_file(&diff.files[0])
 }
 
 #[track_caller]
@@ -160,7 +160,7 @@ new file mode 120000
     let diff = Diff::parse(patch).unwrap();
 
     assert_eq!(diff.files.len(), 1);
-    let text = render::whole(&diff.files[0]);
+    let text = render::whole_file(&diff.files[0]);
     let both_hunks = "symbolic link)\n@@\nL1 -text\n@@\nR1 +target";
     assert!(text.contains(both_hunks), "{text}");
 }

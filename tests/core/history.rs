@@ -1,10 +1,10 @@
 //! The formats that Pavo stores: markers and learnings.
 
-use pavo::{
-    history::{
-        learnings,
-        marker::{Marker, Meta, PathSet},
-    },
+use pavo::internals::{
+    history::marker::Marker,
+    ids::CommitId,
+    learnings,
+    ledger::{Meta, PathSet},
     text::digest,
 };
 use proptest::prelude::*;
@@ -45,8 +45,8 @@ fn the_typescript_pavos_markers_are_read_and_the_last_one_counts() {
     let marker = Meta::read(&format!("{first}\r\ntext {unfinished}\r\n{last}\r\n")).unwrap();
 
     let longer_and_in_lower_case = "abcdef0".repeat(5);
-    assert!(marker.is_for(&longer_and_in_lower_case));
-    assert_eq!(marker.v, 0);
+    assert!(marker.is_for(&CommitId::new(longer_and_in_lower_case)));
+    assert_eq!(marker.version, 0);
     assert_eq!(marker.model, "sonnet");
 }
 

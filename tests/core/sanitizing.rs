@@ -1,6 +1,6 @@
 //! A model's text has no side effects once it is posted or logged.
 
-use pavo::text::{
+use pavo::internals::text::{
     markdown::{code, escape, parser},
     printable,
     sanitize::sanitize,

@@ -1,9 +1,6 @@
 //! Which suggestions are kept, repaired or removed, and what applying them does to a file.
 
-use pavo::{
-    diff::Side,
-    screen::{anchor::Anchor, suggestion::rewrite},
-};
+use pavo::internals::{Anchor, diff::Side, suggestion::rewrite};
 use serde_json::{Value, json};
 
 use crate::support::{

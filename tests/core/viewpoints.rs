@@ -53,7 +53,10 @@ fn combinations(names: &[String]) -> Vec<Vec<&str>> {
 /// The first line of `instructions/{name}.md`, by which it is recognised in a prompt.
 fn heading_of(name: &str) -> &'static str {
     let path = format!("{name}.md");
-    let file = instruction_files().find(|file| file.path == path).unwrap();
+    let file = instruction_files()
+        .into_iter()
+        .find(|file| file.path == path)
+        .unwrap();
     file.text.lines().next().unwrap()
 }
 

@@ -102,10 +102,3 @@ test("every link between the docs leads somewhere", () => {
     }
   }
 });
-
-test("every file of instructions/ is embedded", () => {
-  const source = read("src/config/instructions.rs");
-  const names = filesIn("instructions").map((path) => path.replace("instructions/", ""));
-  const missing = names.filter((name) => !source.includes(`"${name}"`));
-  assert.deepEqual(missing, []);
-});

@@ -162,5 +162,5 @@ for (const { scenario, healthy, targets } of sweeps) {
 test("the docs give the size of this sweep", () => {
   const targetCount = sweeps.flatMap((sweep) => sweep.targets).length;
   const size = `${targetCount * SWEPT_FAULTS.length} faulted runs`;
-  assert.ok(read("docs/security.md").includes(size), `It has ${size}.`);
+  assert.ok(read("docs/testing.md").includes(size), `It has ${size}.`);
 });

@@ -13,7 +13,7 @@ const WASM = readFileSync(join(ROOT, "dist/pavo.wasm"));
 
 test("only wasm.rs knows wasm-bindgen, and the wasm imports no clock, file or socket", () => {
   const filesWithBindings = filesIn("src").filter((path) => /wasm_bindgen|js_sys/.test(read(path)));
-  assert.deepEqual(filesWithBindings, ["src/wasm.rs"]);
+  assert.deepEqual(filesWithBindings, ["src/boundary/wasm.rs"]);
 
   const reachesOutside = ({ module, name }) => module.startsWith("wasi") || /now|date|random|fetch/i.test(name);
   const imports = WebAssembly.Module.imports(new WebAssembly.Module(WASM));

@@ -5,7 +5,7 @@
 
 use std::ops::Range;
 
-use pavo::diff::Side;
+use pavo::internals::diff::Side;
 use proptest::{collection::vec, option, prelude::*, sample::select};
 use serde_json::{Value, json};
 

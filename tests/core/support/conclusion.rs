@@ -1,6 +1,6 @@
 //! What the module's `conclude` returns, as far as the tests look at it.
 
-use pavo::diff::Side;
+use pavo::internals::diff::Side;
 use serde::Deserialize;
 use serde_json::Value;
 

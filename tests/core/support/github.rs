@@ -1,6 +1,6 @@
 //! Plays GitHub's part: stores what is posted on one pull request, and tells it back.
 
-use pavo::diff::Diff;
+use pavo::internals::diff::Diff;
 use serde::Serialize;
 
 use super::conclusion::{Chore, NewComment, NewReview, Plan, Verdict};

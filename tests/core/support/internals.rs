@@ -3,33 +3,38 @@
 //! This is the only file that knows how the crate is put together inside. Each function takes and
 //! returns the tests' own types.
 
+use include_dir::{Dir, include_dir};
 use pavo::{
     Code,
-    case::Case,
-    config::instructions,
-    gate,
-    history::{self, ledger::Ledger, marker::ReplyMarker},
-    prompt,
-    publish::{notice, words::Lang},
+    internals::{
+        self, Case, Evidence, Lang, Pipeline, Preparation,
+        history::{
+            self,
+            marker::{Marker, ReplyMarker},
+        },
+        ids::PersonaId,
+        notice, pull,
+    },
 };
 use serde::{Serialize, de::DeserializeOwned};
 
 use super::{answer::Severity, api::Prompt, github::Pull, snapshot::Snapshot};
 
-/// The prompts of a review as the action builds them: they name a file that holds the whole diff.
+/// The prompts as the action builds them: those of a review name a file that holds the whole diff.
 pub fn prompts_with_diff_file(snapshot: &Snapshot) -> Vec<Prompt> {
-    let snapshot = convert(snapshot);
+    let snapshot = convert::<internals::Snapshot>(snapshot).into();
     let case = Case::open(&snapshot).unwrap();
-    let preparation = prompt::prepare(&case, Some("/context/change.diff")).unwrap();
-    convert(&preparation.prompts)
+    let pipeline = Pipeline::new(&case, Evidence::default(), Some("/context/change.diff")).unwrap();
+    let preparation: serde_json::Value = convert(&Preparation::from(&pipeline));
+    convert(&preparation["prompts"])
 }
 
 /// The prompt for the question in `snapshot.request.reply`.
 pub fn reply_prompt(snapshot: &Snapshot) -> Prompt {
-    let snapshot = convert(snapshot);
-    let case = Case::open(&snapshot).unwrap();
-    convert(&prompt::reply::prepare(&case).unwrap())
+    prompts_with_diff_file(snapshot).remove(0)
 }
+
+static INSTRUCTIONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/instructions");
 
 /// A file of `instructions/`.
 pub struct InstructionFile {
@@ -37,13 +42,16 @@ pub struct InstructionFile {
     pub text: &'static str,
 }
 
-pub fn instruction_files() -> impl Iterator<Item = InstructionFile> {
-    instructions::FILES
-        .iter()
-        .map(|&(path, text)| InstructionFile {
-            path,
-            text: text.trim(),
-        })
+pub fn instruction_files() -> Vec<InstructionFile> {
+    files_below(&INSTRUCTIONS)
+}
+
+fn files_below(folder: &'static Dir) -> Vec<InstructionFile> {
+    let own = folder.files().map(|file| InstructionFile {
+        path: file.path().to_str().unwrap(),
+        text: file.contents_utf8().unwrap().trim(),
+    });
+    own.chain(folder.dirs().flat_map(files_below)).collect()
 }
 
 /// An earlier finding that the author is still asked to act on.
@@ -55,13 +63,11 @@ pub struct OpenItem {
 
 /// What Pavo, or the stand-in with this `persona`, would find open if it read the pull request.
 pub fn open_items(pull: &Pull, persona: Option<&str>) -> Vec<OpenItem> {
-    let pull = convert(pull);
-    Ledger::rebuild(&pull, persona.unwrap_or_default())
-        .entries
-        .iter()
-        .filter(|entry| entry.is_open_item())
+    let persona = PersonaId::new(persona.unwrap_or_default());
+    history::read_ledger(&convert(pull), &persona)
+        .open_items()
         .map(|entry| OpenItem {
-            id: entry.id.clone(),
+            id: entry.id.to_string(),
             severity: convert(&entry.severity),
         })
         .collect()
@@ -70,16 +76,16 @@ pub fn open_items(pull: &Pull, persona: Option<&str>) -> Vec<OpenItem> {
 /// The comment that reports a failed model run.
 pub fn failure_notice(message: &str) -> String {
     let run_url = "";
-    let persona = "";
-    notice::failure(&Code::Model.error(message), run_url, persona, Lang::En)
+    let persona = PersonaId::default();
+    notice::failure(&Code::Model.error(message), run_url, &persona, Lang::En)
 }
 
 /// Whether Pavo takes a post of its own with this body for one of its replies.
 pub fn counts_as_reply(body: &str) -> bool {
     let mut pull = Pull::new(String::new());
-    let post: history::Post = convert(&pull.new_reviewers_post(body));
-    let pull: history::Pull = convert(&pull);
-    post.marker::<ReplyMarker>(&pull.reviewer).is_some()
+    let post: pull::Post = convert(&pull.new_reviewers_post(body));
+    let pull: pull::Pull = convert(&pull);
+    ReplyMarker::believed(&post, &pull.reviewer).is_some()
 }
 
 /// What a `/pavo` comment asks for.
@@ -92,7 +98,7 @@ pub enum Command {
 }
 
 pub fn read_command(comment: &str) -> Option<Command> {
-    use gate::command::Command as Parsed;
+    use internals::Command as Parsed;
 
     let command = match Parsed::parse(comment)? {
         Parsed::Review { deep: false, focus } => Command::Review {
@@ -101,7 +107,7 @@ pub fn read_command(comment: &str) -> Option<Command> {
         Parsed::Review { deep: true, focus } => Command::DeepReview {
             focus: convert(&focus),
         },
-        Parsed::Accept { ids } => Command::Accept { ids },
+        Parsed::Accept { ids } => Command::Accept { ids: convert(&ids) },
         Parsed::Help { unknown } => Command::Help { unknown },
     };
     Some(command)

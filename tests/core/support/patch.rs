@@ -1,6 +1,6 @@
 //! Writes patches as `git diff` does. Two of them, joined, are a patch of two files.
 
-use pavo::text::digest;
+use pavo::internals::text::digest;
 
 pub fn modified_file(path: &str, hunks: &str) -> String {
     format!(

@@ -1,0 +1,206 @@
+//! Reads the events of a Claude Code run: its answer, or the real reason why there is none.
+
+use itertools::Itertools;
+use serde_json::Value;
+
+use super::{allowance::over_budget, lockdown::TOOLS};
+use crate::{
+    base::{
+        error::{Code, Error, Result},
+        json::Loose,
+        limits,
+        text::clip,
+    },
+    domain::evidence::{ModelRun, Usage},
+};
+
+pub fn read(events: &[Value], stderr: &str) -> ModelRun {
+    match events.iter().rfind(|event| event["type"] == "result") {
+        Some(result) => ModelRun {
+            answer: answer(events, result),
+            usage: usage(result),
+        },
+        None => ModelRun::of(Err(no_result(stderr))),
+    }
+}
+
+fn no_result(stderr: &str) -> Error {
+    let said = clip(stderr.trim(), limits::model::MESSAGE_CHARS);
+    if said.contains("unknown option") {
+        Code::Model.error(format!(
+            "This Claude Code is too old for Pavo's lockdown. Update it. It said: {said}"
+        ))
+    } else {
+        Code::Unavailable.error(format!("Claude Code ended without a result. {said}"))
+    }
+}
+
+fn usage(result: &Value) -> Usage {
+    let mut usage = Usage {
+        cost: result["total_cost_usd"].as_f64().unwrap_or(0.0),
+        ..Usage::default()
+    };
+    for (model, used) in result["modelUsage"].as_object().into_iter().flatten() {
+        let tokens = |field: &str| used[field].whole().unwrap_or(0);
+        usage.models.push(model.clone());
+        usage.input_tokens += tokens("inputTokens")
+            + tokens("cacheReadInputTokens")
+            + tokens("cacheCreationInputTokens");
+        usage.output_tokens += tokens("outputTokens");
+    }
+    usage
+}
+
+fn answer(events: &[Value], result: &Value) -> Result<Value> {
+    check_lockdown(events)?;
+    // The result's `subtype` misleads: a run that failed can be a `success`.
+    let output = &result["structured_output"];
+    if result["is_error"].is_true() || output.is_null() {
+        return Err(Symptoms::of(events, result).diagnose());
+    }
+    let fix = "Run the review again.";
+    limits::within(
+        "The answer",
+        output.to_string().len(),
+        limits::ANSWER_BYTES,
+        fix,
+    )?;
+    Ok(output.clone())
+}
+
+/// In a workflow of the user's own, the arguments may have been changed on their way.
+fn check_lockdown(events: &[Value]) -> Result<()> {
+    let starts = events.iter().filter(|event| event["subtype"] == "init");
+    let mut tools = starts
+        .flat_map(|start| start["tools"].items())
+        .map(Loose::text);
+    match tools.find(|tool| !TOOLS.contains(tool)) {
+        Some(tool) => Err(Code::Model.error(format!(
+            "Claude Code ran with the tool {tool}, so it was not locked down and its answer is not \
+             used. Pass `claude_args` unchanged."
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// What the events show of a run that gave no answer. No one field tells every cause.
+struct Symptoms<'a> {
+    is_error: bool,
+    subtype: &'a str,
+    terminal_reason: &'a str,
+    /// The HTTP status of the model's service.
+    status: Option<u64>,
+    /// The kind of error in the last message.
+    error_kind: &'a str,
+    /// A subscription's usage limit refused a request.
+    was_rejected: bool,
+    /// Claude Code's own words.
+    said: String,
+}
+
+impl<'a> Symptoms<'a> {
+    fn of(events: &'a [Value], result: &'a Value) -> Self {
+        let errors = result["errors"].items().map(Loose::text);
+        let said = result["result"]
+            .as_str()
+            .into_iter()
+            .chain(errors)
+            .join(" ");
+        let last_message = events.iter().rfind(|event| event["type"] == "assistant");
+        Self {
+            is_error: result["is_error"].is_true(),
+            subtype: result["subtype"].text(),
+            terminal_reason: result["terminal_reason"].text(),
+            status: result["api_error_status"].whole(),
+            error_kind: last_message.map_or("", |message| message["error"].text()),
+            was_rejected: events
+                .iter()
+                .any(|event| event["rate_limit_info"]["status"] == "rejected"),
+            said: clip(&said, limits::model::MESSAGE_CHARS).into_owned(),
+        }
+    }
+
+    fn diagnose(&self) -> Error {
+        if !self.is_error {
+            return self.error(
+                Code::Answer,
+                "The model ended without an answer. Run the review again.",
+            );
+        }
+        self.limit_of_the_run()
+            .or_else(|| self.fault_of_the_account())
+            .or_else(|| self.fault_of_the_service())
+            .unwrap_or_else(|| self.error(Code::Model, "Claude Code failed."))
+    }
+
+    fn limit_of_the_run(&self) -> Option<Error> {
+        Some(match (self.subtype, self.terminal_reason) {
+            ("error_max_budget_usd", _) => over_budget(),
+            ("error_max_turns", _) => self.error(
+                Code::Answer,
+                "The model used up its turns without an answer. Run the review again.",
+            ),
+            ("error_max_structured_output_retries", _) => self.error(
+                Code::Answer,
+                "The model gave no answer that fits the schema. Run the review again.",
+            ),
+            (_, "prompt_too_long" | "blocking_limit") => self.error(
+                Code::Limit,
+                "The prompt is too long for the model. Shorten the conventions or learnings.",
+            ),
+            _ => return None,
+        })
+    }
+
+    fn fault_of_the_account(&self) -> Option<Error> {
+        let is_logged_out = self.said.contains("Not logged in");
+        let is_refused =
+            matches!(self.status, Some(401 | 403)) || self.error_kind == "authentication_failed";
+        let is_over_limit = self.was_rejected || self.said.contains("hit your");
+        let is_out_of_credit =
+            self.error_kind == "billing_error" || self.said.contains("Credit balance");
+        let lacks_the_model = self.error_kind == "model_not_found" || self.status == Some(404);
+
+        if is_logged_out {
+            Some(self.error(
+                Code::Credential,
+                "Claude Code is not logged in. Log in, or set a credential.",
+            ))
+        } else if is_refused {
+            Some(self.error(
+                Code::Credential,
+                "The model's token or key is invalid or has expired. Renew it (`claude \
+                 setup-token`) and update the secret.",
+            ))
+        } else if is_over_limit {
+            Some(self.error(
+                Code::Quota,
+                "The model's usage limit is reached. Run the review again once it resets.",
+            ))
+        } else if is_out_of_credit {
+            Some(self.error(Code::Quota, "The model's account has no credit. Add some."))
+        } else if lacks_the_model {
+            Some(self.error(
+                Code::Settings,
+                "The model does not exist for this account. Check `model`.",
+            ))
+        } else {
+            None
+        }
+    }
+
+    fn fault_of_the_service(&self) -> Option<Error> {
+        let may_pass = matches!(self.status, Some(429 | 500..))
+            || matches!(self.error_kind, "rate_limit" | "server_error");
+        may_pass.then(|| {
+            self.error(
+                Code::Unavailable,
+                "The model's service is overloaded or unreachable.",
+            )
+        })
+    }
+
+    fn error(&self, code: Code, cause: &str) -> Error {
+        code.error(format!("{cause} Claude Code said: {}", self.said))
+    }
+}

@@ -1,0 +1,53 @@
+//! A call in the form in which claude-code-action takes it, in a workflow step of its own.
+
+use itertools::Itertools;
+use serde_json::json;
+
+use super::{allowance::is_spent, lockdown};
+use crate::{
+    adapters::folders::Folders,
+    base::{limits, text::without_commands},
+    review::pipeline::ModelCall,
+};
+
+/// The inputs for claude-code-action.
+pub struct Handover {
+    pub prompt: String,
+    pub claude_args: String,
+}
+
+impl Handover {
+    /// `None` if that action cannot make the call. `budget` is in US dollars.
+    pub fn of(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Option<Self> {
+        // A path with an apostrophe cannot be quoted for it.
+        if is_spent(budget) || folders.context().contains('\'') {
+            return None;
+        }
+        let mut args = lockdown::arguments(call, folders, budget);
+        // It reads an empty list of setting sources as all of them.
+        args.extend(["--setting-sources", "user"].map(str::to_owned));
+
+        let handover = Self {
+            // It prints the prompt in the log, and no environment variable can hold a NUL.
+            prompt: without_commands(&call.prompt.message).replace('\0', "\u{fffd}"),
+            claude_args: args.iter().map(|arg| quoted(arg)).join(" "),
+        };
+        (handover.packed_bytes() <= limits::model::HANDOVER_BYTES).then_some(handover)
+    }
+
+    /// The action packs its inputs as JSON.
+    fn packed_bytes(&self) -> usize {
+        json!([self.prompt, self.claude_args]).to_string().len()
+    }
+}
+
+fn quoted(arg: &str) -> String {
+    let is_plain = arg
+        .chars()
+        .all(|c| c.is_ascii_alphanumeric() || "-=,.".contains(c));
+    if is_plain {
+        arg.to_owned()
+    } else {
+        format!("'{arg}'")
+    }
+}

@@ -1,0 +1,187 @@
+//! Makes model calls with Claude Code as a child process.
+
+use std::cell::{Cell, RefCell};
+
+use futures_util::{StreamExt, stream};
+
+use super::{
+    allowance::{Allowance, is_spent, out_of_time, over_budget},
+    events, lockdown,
+};
+use crate::{
+    adapters::folders::Folders,
+    base::{
+        error::{Code, Error, Result},
+        text::count,
+    },
+    domain::evidence::{CallId, ModelRun},
+    host::{Host, effect},
+    review::pipeline::ModelCall,
+};
+
+/// The prompt comes on standard input, the events go to standard output, and no settings are read.
+const PROCESS_ARGUMENTS: [&str; 8] = [
+    "-p",
+    "--input-format",
+    "stream-json",
+    "--output-format",
+    "stream-json",
+    "--verbose",
+    "--setting-sources",
+    "",
+];
+
+pub struct Claude<'a> {
+    host: &'a Host,
+    folders: &'a Folders,
+    executable: String,
+    allowance: Allowance,
+    /// The budget, less what has been spent and what running calls may still spend.
+    unpromised: Cell<Option<f64>>,
+    running: Cell<usize>,
+    /// A failure that every further call would meet too.
+    hopeless: RefCell<Option<Error>>,
+}
+
+impl<'a> Claude<'a> {
+    /// Waits until Claude Code is installed.
+    pub async fn new(host: &'a Host, folders: &'a Folders, allowance: Allowance) -> Result<Self> {
+        Ok(Self {
+            host,
+            folders,
+            executable: host.ask(effect::Install {}).await?,
+            allowance,
+            unpromised: Cell::new(allowance.budget),
+            running: Cell::new(0),
+            hopeless: RefCell::new(None),
+        })
+    }
+
+    /// Makes the calls, `parallel` at a time, and returns their runs in the same order. They must
+    /// share their system prompt.
+    pub async fn run(&self, calls: &[ModelCall], parallel: usize) -> Result<Vec<ModelRun>> {
+        let Some(first) = calls.first() else {
+            return Ok(Vec::new());
+        };
+        self.host
+            .write(&self.folders.system_prompt(), first.prompt.system.clone())
+            .await?;
+
+        let make_call = async |(at, call): (usize, &ModelCall)| {
+            // The budget that is free is shared among the calls that can start now.
+            let sharers = (parallel - self.running.get()).min(calls.len() - at);
+            (
+                at,
+                self.run_one(call, &name(call, at, calls.len()), sharers)
+                    .await,
+            )
+        };
+        // Unordered, so that a slow call does not keep the next from starting.
+        let numbered = stream::iter(calls.iter().enumerate());
+        let mut runs: Vec<_> = numbered
+            .map(make_call)
+            .buffer_unordered(parallel)
+            .collect()
+            .await;
+        runs.sort_by_key(|(at, _)| *at);
+        Ok(runs.into_iter().map(|(_, run)| run).collect())
+    }
+
+    async fn run_one(&self, call: &ModelCall, name: &str, sharers: usize) -> ModelRun {
+        if let Some(failure) = self.hopeless.borrow().clone() {
+            return ModelRun::of(Err(failure));
+        }
+        let started_at = self.host.now();
+        self.host.info(&match call.shown.files.len() {
+            0 => format!("{name}: started."),
+            files => format!("{name}: started on {}.", count(files, "file")),
+        });
+
+        let share = self
+            .unpromised
+            .get()
+            .map(|free| free.max(0.0) / sharers as f64);
+        self.adjust_budget(-share.unwrap_or(0.0));
+        self.running.set(self.running.get() + 1);
+        let run = self.try_twice(call, name, share).await;
+        self.running.set(self.running.get() - 1);
+        self.adjust_budget(share.unwrap_or(0.0) - run.usage.cost);
+
+        let seconds = self.host.now().saturating_sub(started_at) / 1000;
+        match &run.answer {
+            Ok(_) => self.host.info(&format!("{name}: done after {seconds} s.")),
+            Err(failure) => {
+                self.host
+                    .info(&format!("{name}: failed ({failure}) after {seconds} s."));
+                if failure.code.stops_every_call() {
+                    self.hopeless.replace(Some(failure.clone()));
+                }
+            }
+        }
+        run
+    }
+
+    fn adjust_budget(&self, dollars: f64) {
+        self.unpromised
+            .set(self.unpromised.get().map(|free| free + dollars));
+    }
+
+    /// Claude Code retries single requests by itself, so one more whole try is enough.
+    async fn try_twice(&self, call: &ModelCall, name: &str, budget: Option<f64>) -> ModelRun {
+        let first = self.try_once(call, budget).await;
+        let Err(
+            failure @ Error {
+                code: Code::Unavailable,
+                ..
+            },
+        ) = &first.answer
+        else {
+            return first;
+        };
+        self.host
+            .info(&format!("{name}: {failure} Trying once more."));
+        let mut second = self
+            .try_once(call, budget.map(|budget| budget - first.usage.cost))
+            .await;
+        second.usage.add(&first.usage);
+        second
+    }
+
+    async fn try_once(&self, call: &ModelCall, budget: Option<f64>) -> ModelRun {
+        let timeout_ms = self.allowance.time_for_call(self.host.now());
+        if timeout_ms == 0 {
+            return ModelRun::of(Err(out_of_time()));
+        }
+        if is_spent(budget) {
+            return ModelRun::of(Err(over_budget()));
+        }
+
+        let mut args = PROCESS_ARGUMENTS.map(str::to_owned).to_vec();
+        args.extend(lockdown::arguments(call, self.folders, budget));
+        let model = effect::Model {
+            executable: self.executable.clone(),
+            dir: self.folders.checkout.clone(),
+            args,
+            prompt: call.prompt.message.clone(),
+            timeout_ms,
+        };
+        match self.host.ask(model).await {
+            Ok(exit) if exit.timed_out => ModelRun::of(Err(out_of_time())),
+            Ok(exit) => events::read(&exit.events, &exit.stderr),
+            Err(error) => ModelRun::of(Err(error)),
+        }
+    }
+}
+
+/// What the log calls the call at this place among `count`.
+fn name(call: &ModelCall, at: usize, count: usize) -> String {
+    let role = match call.id {
+        CallId::Review { .. } => "Review",
+        CallId::Verify => "Verification",
+        CallId::Reply => "Reply",
+    };
+    match count {
+        1 => role.to_owned(),
+        _ => format!("{role}, part {} of {count}", at + 1),
+    }
+}

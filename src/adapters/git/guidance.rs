@@ -1,0 +1,279 @@
+//! Loads what a repository tells its reviewer.
+
+use std::collections::BTreeSet;
+
+use futures_util::future::try_join;
+
+use super::{
+    conventions,
+    repo::{Entry, Repo},
+};
+use crate::{
+    base::{
+        error::{Code, Result},
+        limits, paths,
+    },
+    domain::{
+        document::Document,
+        ids::CommitId,
+        learnings,
+        settings::{Inputs, PersonaSource, PersonaSpec, SETTINGS_FILE, Settings, viewpoints},
+        snapshot::Guidance,
+    },
+};
+
+const CONTEXT_FILE: &str = ".github/pavo.md";
+
+/// The commits from which guidance is read.
+#[derive(Clone, Copy)]
+pub struct Sources<'a> {
+    /// The default branch.
+    pub trusted: &'a CommitId,
+    /// Given if `./` viewpoints are read from the change itself, so that one can be tried out in
+    /// the pull request that adds it.
+    pub change: Option<Ends<'a>>,
+    /// The tip of the learnings branch.
+    pub learnings: Option<&'a CommitId>,
+}
+
+/// The two ends of a change.
+#[derive(Clone, Copy)]
+pub struct Ends<'a> {
+    pub base: &'a CommitId,
+    pub head: &'a CommitId,
+}
+
+/// The guidance, and the settings that were resolved in order to find it.
+pub struct Loaded {
+    pub guidance: Guidance,
+    pub settings: Settings,
+}
+
+impl<'a> Sources<'a> {
+    /// All from one tree.
+    pub fn only(trusted: &'a CommitId) -> Self {
+        Self {
+            trusted,
+            change: None,
+            learnings: None,
+        }
+    }
+}
+
+/// `changed` holds the paths that the change touches.
+pub async fn load(
+    repo: Repo<'_>,
+    sources: Sources<'_>,
+    inputs: &Inputs,
+    changed: &[&str],
+) -> Result<Loaded> {
+    let (found, branch_learnings) = try_join(
+        Found::read(repo, sources.trusted, changed),
+        read_branch_learnings(repo, sources.learnings),
+    )
+    .await?;
+
+    let mut guidance = Guidance {
+        settings: found.settings,
+        context: found.context,
+        learnings: found
+            .learnings
+            .into_iter()
+            .chain(branch_learnings)
+            .collect(),
+        attributes: found.attributes,
+        manifests: found.manifests,
+        ..Guidance::default()
+    };
+    let settings = Settings::resolve(inputs, guidance.settings.as_deref())?;
+    guidance.conventions =
+        conventions::with_imports(repo, sources.trusted, found.conventions).await?;
+    load_viewpoints(repo, sources, &settings, &mut guidance).await?;
+    guidance.persona = read_local_persona(repo, sources.trusted, inputs).await?;
+
+    check_size(&guidance, inputs)?;
+    Ok(Loaded { guidance, settings })
+}
+
+/// The files whose paths are known before any is read.
+struct Found {
+    settings: Option<String>,
+    context: Option<String>,
+    learnings: Option<String>,
+    attributes: Vec<Document>,
+    manifests: Vec<Document>,
+    conventions: Vec<Entry>,
+}
+
+impl Found {
+    async fn read(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result<Self> {
+        let above_changes = changed.iter().flat_map(|path| paths::folders(path));
+        let folders: BTreeSet<_> = above_changes.chain([""]).collect();
+        let in_each_folder = |name| {
+            folders
+                .iter()
+                .filter_map(move |folder| paths::join(folder, name))
+        };
+
+        let mut convention_paths = conventions::AT_THE_ROOT.map(str::to_owned).to_vec();
+        convention_paths.extend(conventions::IN_FOLDERS.into_iter().flat_map(in_each_folder));
+        let convention_count = convention_paths.len();
+
+        // All in one list, because each reading starts a process.
+        let mut all_paths = convention_paths;
+        all_paths.extend([SETTINGS_FILE, CONTEXT_FILE, learnings::PATH].map(str::to_owned));
+        all_paths.extend(
+            [".gitattributes", "package.json"]
+                .into_iter()
+                .flat_map(in_each_folder),
+        );
+        let mut entries = repo.read(commit, all_paths).await?;
+        let others = entries.split_off(convention_count);
+
+        let mut found = Self {
+            settings: None,
+            context: None,
+            learnings: None,
+            attributes: Vec::new(),
+            manifests: Vec::new(),
+            conventions: entries,
+        };
+        for entry in others {
+            found.file(entry)?;
+        }
+        Ok(found)
+    }
+
+    /// A link to the outside is an error in Pavo's own files. In others it is none of its business.
+    fn file(&mut self, entry: Entry) -> Result<()> {
+        let text = |entry: Entry| Ok(entry.into_document()?.map(|file| file.text));
+        match entry.path.as_str() {
+            SETTINGS_FILE => self.settings = text(entry)?,
+            CONTEXT_FILE => self.context = text(entry)?,
+            learnings::PATH => self.learnings = text(entry)?,
+            path if paths::name(path) == "package.json" => self.manifests.extend(entry.into_file()),
+            _ => self.attributes.extend(entry.into_file()),
+        }
+        Ok(())
+    }
+}
+
+async fn read_branch_learnings(repo: Repo<'_>, tip: Option<&CommitId>) -> Result<Option<String>> {
+    let Some(tip) = tip else {
+        return Ok(None);
+    };
+    let mut files = repo
+        .documents(tip, vec![learnings::PATH.to_owned()])
+        .await?;
+    Ok(files.pop().map(|file| file.text))
+}
+
+async fn load_viewpoints(
+    repo: Repo<'_>,
+    sources: Sources<'_>,
+    settings: &Settings,
+    guidance: &mut Guidance,
+) -> Result<()> {
+    let own = settings
+        .named_viewpoints()
+        .filter_map(|name| viewpoints::own_path(name));
+    let own: Vec<_> = own
+        .collect::<BTreeSet<_>>()
+        .into_iter()
+        .map(str::to_owned)
+        .collect();
+    let Some(Ends { base, head }) = sources.change else {
+        guidance.viewpoints = repo.documents(sources.trusted, own).await?;
+        return Ok(());
+    };
+
+    let (at_base, at_head) = try_join(repo.read(base, own.clone()), repo.read(head, own)).await?;
+    let mut absent = Vec::new();
+    for (before, after) in at_base.into_iter().zip(at_head) {
+        // The diff would not show it if the viewpoint is a link and its target was edited.
+        if before.blob_id() != after.blob_id() {
+            guidance.edited_viewpoints.push(after.path.clone());
+        }
+        match after.into_document()? {
+            Some(file) => guidance.viewpoints.push(file),
+            None => absent.push(before.path),
+        }
+    }
+    // A branch that is older than a viewpoint, or deletes it, is reviewed under the default
+    // branch's.
+    guidance
+        .viewpoints
+        .extend(repo.documents(sources.trusted, absent).await?);
+    Ok(())
+}
+
+/// The files of a persona in this repository, by their paths inside its folder.
+async fn read_local_persona(
+    repo: Repo<'_>,
+    commit: &CommitId,
+    inputs: &Inputs,
+) -> Result<Vec<Document>> {
+    let Some(spec) = PersonaSpec::from_inputs(inputs)? else {
+        return Ok(Vec::new());
+    };
+    let PersonaSource::Local { folder } = &spec.source else {
+        return Ok(Vec::new());
+    };
+    let prefix = format!("{folder}/");
+    let paths = spec
+        .files()
+        .iter()
+        .map(|file| format!("{prefix}{file}"))
+        .collect();
+    let mut files = repo.documents(commit, paths).await?;
+    for file in &mut files {
+        file.path.replace_range(..prefix.len(), "");
+    }
+    Ok(files)
+}
+
+/// Guidance is never cut, since the part that was left out might be the one that matters.
+fn check_size(guidance: &Guidance, inputs: &Inputs) -> Result<()> {
+    let documents = guidance
+        .conventions
+        .iter()
+        .chain(&guidance.viewpoints)
+        .chain(&guidance.persona);
+    let mut files: Vec<_> = documents
+        .map(|file| (file.path.as_str(), file.text.as_str()))
+        .collect();
+    files.extend(guidance.context.as_deref().map(|text| (CONTEXT_FILE, text)));
+    files.extend(
+        inputs
+            .get("extra_prompt")
+            .map(|text| ("extra_prompt", text)),
+    );
+
+    if let Some((path, _)) = files
+        .iter()
+        .find(|(path, text)| path.ends_with(".md") && text.contains('\0'))
+    {
+        return Err(Code::Settings.error(format!(
+            "{path} holds NUL bytes, as UTF-16 does. Save it as UTF-8."
+        )));
+    }
+    if files.len() > limits::GUIDANCE_FILES {
+        return Err(Code::Limit.error(format!(
+            "The conventions are more than {} files. Import fewer.",
+            limits::GUIDANCE_FILES
+        )));
+    }
+
+    let size = files.iter().map(|(_, text)| text.len()).sum();
+    let largest = files
+        .iter()
+        .max_by_key(|(_, text)| text.len())
+        .map_or("", |(path, _)| path);
+    let fix = format!("Shorten it; the largest file is {largest}.");
+    limits::within(
+        "The guidance for the reviewer",
+        size,
+        limits::GUIDANCE_BYTES,
+        &fix,
+    )
+}

@@ -1,0 +1,11 @@
+//! Reading from git: a change, and what its repository tells the reviewer.
+
+mod conventions;
+pub mod guidance;
+mod local;
+mod repo;
+
+pub use self::{
+    local::Local,
+    repo::{Fetched, Repo},
+};

@@ -1,0 +1,215 @@
+//! Requests to one repository: REST and GraphQL, with rate limits waited out and reads retried.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::{Value, json};
+
+use super::{
+    failure::{Failure, is_final, message_of},
+    rate_limit,
+};
+use crate::{
+    base::{
+        error::{Code, Result},
+        json::Loose,
+        limits::github as limits,
+    },
+    host::{
+        Host,
+        effect::{self, Method, Response},
+    },
+};
+
+/// A repository and the addresses at which it is served. None is derived from another.
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Site {
+    /// `owner/name`
+    pub repository: String,
+    pub api_url: String,
+    pub graphql_url: String,
+    pub server_url: String,
+}
+
+pub struct GitHub {
+    pub host: Host,
+    pub site: Site,
+}
+
+impl Site {
+    /// For a repository that a person typed, which goes into addresses as it is.
+    pub fn check(&self) -> Result<()> {
+        let is_name = |name: &str| {
+            !name.is_empty()
+                && name
+                    .chars()
+                    .all(|c| c.is_ascii_alphanumeric() || "-_.".contains(c))
+        };
+        match self.repository.split_once('/') {
+            Some((owner, name)) if is_name(owner) && is_name(name) => Ok(()),
+            _ => Err(Code::Usage.error(format!(
+                "`{}` is not a repository. Write it as OWNER/NAME.",
+                self.repository
+            ))),
+        }
+    }
+
+    pub fn git_url(&self) -> String {
+        format!("{}/{}.git", self.server_url, self.repository)
+    }
+}
+
+impl GitHub {
+    pub fn new(host: &Host, site: Site) -> Self {
+        Self {
+            host: host.clone(),
+            site,
+        }
+    }
+
+    /// `variables`, with the `owner` and the `name` of the repository.
+    pub(super) fn in_repository(&self, mut variables: Value) -> Value {
+        let (owner, name) = self.site.repository.split_once('/').unwrap_or_default();
+        variables["owner"] = owner.into();
+        variables["name"] = name.into();
+        variables
+    }
+
+    /// One REST request, to a path below the repository's. It is not retried.
+    pub(super) async fn send(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<Value>,
+    ) -> Result<Value, Failure> {
+        let url = format!(
+            "{}/repos/{}/{path}",
+            self.site.api_url, self.site.repository
+        );
+        self.request(method, &url, body).await
+    }
+
+    /// A REST request that does no harm if it lands twice, and so is retried.
+    pub(super) async fn send_repeatable(
+        &self,
+        method: Method,
+        path: &str,
+        body: Option<Value>,
+    ) -> Result<Value, Failure> {
+        self.retry(async || self.send(method, path, body.clone()).await)
+            .await
+    }
+
+    pub(super) async fn get(&self, path: &str) -> Result<Value, Failure> {
+        self.send_repeatable(Method::Get, path, None).await
+    }
+
+    /// One GraphQL request. The response may hold `errors` beside its `data`.
+    pub(super) async fn graphql(&self, query: &str, variables: &Value) -> Result<Value, Failure> {
+        let body = json!({ "query": query, "variables": variables });
+        self.request(Method::Post, &self.site.graphql_url, Some(body))
+            .await
+    }
+
+    /// A query, asked again while it has errors that may pass. The last response may still have
+    /// them.
+    pub(super) async fn query(&self, query: &str, variables: &Value) -> Result<Value, Failure> {
+        let mut responses = 0;
+        self.retry(async || {
+            let response = self.graphql(query, variables).await?;
+            responses += 1;
+            let may_improve = response["errors"].items().any(|error| !is_final(error));
+            let is_settled = if response["data"].is_object() {
+                // Part of the data is better than none, so it is asked for only once more.
+                !may_improve || responses > 1
+            } else {
+                !may_improve && response["errors"].is_array()
+            };
+            if is_settled {
+                Ok(response)
+            } else {
+                Err(Failure::Unclear(format!(
+                    "GitHub answered: {}",
+                    message_of(&response)
+                )))
+            }
+        })
+        .await
+    }
+
+    /// Repeats what is safe to repeat, while its outcome is unclear.
+    pub(super) async fn retry<T>(
+        &self,
+        mut attempt: impl AsyncFnMut() -> Result<T, Failure>,
+    ) -> Result<T, Failure> {
+        for failed_tries in 1..limits::TRIES {
+            match attempt().await {
+                Err(Failure::Unclear(cause)) => self.pause(failed_tries, &cause).await,
+                settled => return settled,
+            }
+        }
+        attempt().await
+    }
+
+    pub(super) async fn pause(&self, failed_tries: u32, cause: &str) {
+        self.host.info(&format!("{cause}; trying again."));
+        self.host.back_off(failed_tries).await;
+    }
+
+    /// Pauses before looking whether a write has landed. That is a step longer than before a
+    /// retry, because GitHub may go on with a write after it has answered 5xx.
+    pub(super) async fn let_write_settle(&self, failed_tries: u32, cause: &str) {
+        self.pause(failed_tries + 1, cause).await;
+    }
+
+    /// Waits out rate limits. They are refusals, so sending again cannot double a write.
+    async fn request(
+        &self,
+        method: Method,
+        url: &str,
+        body: Option<Value>,
+    ) -> Result<Value, Failure> {
+        let mut waits = 0;
+        let mut waited_seconds: u64 = 0;
+        loop {
+            let http = effect::Http {
+                method,
+                url: url.to_owned(),
+                body: body.clone(),
+            };
+            let response = self.host.ask(http).await;
+            let response = response
+                .map_err(|error| Failure::Unclear(format!("GitHub did not answer ({error})")))?;
+            let Some(seconds) = rate_limit::wait_asked_by(&response, self.host.now() / 1000, waits)
+            else {
+                return body_of(response);
+            };
+
+            waits += 1;
+            waited_seconds = waited_seconds.saturating_add(seconds);
+            if waits > limits::RATE_LIMIT_WAITS || waited_seconds > limits::RATE_LIMIT_SECONDS {
+                return Err(Failure::Fatal(Code::Github.error(format!(
+                    "GitHub's rate limit holds for another {seconds} s, longer than Pavo waits. Run \
+                     the job again later."
+                ))));
+            }
+            self.host
+                .info(&format!("GitHub's rate limit: waiting {seconds} s."));
+            self.host.sleep(seconds * 1000).await;
+        }
+    }
+}
+
+fn body_of(response: Response) -> Result<Value, Failure> {
+    let Response { status, body, .. } = response;
+    match status {
+        204 => Ok(body),
+        // A success that is no JSON comes from something in between, such as a proxy's error page.
+        200..300 if !body.is_string() => Ok(body),
+        300..500 => Err(Failure::Refused {
+            status,
+            message: message_of(&body),
+        }),
+        _ => Err(Failure::Unclear(format!("GitHub answered {status}"))),
+    }
+}

@@ -1,0 +1,124 @@
+//! Saves a learning on its branch, once.
+
+use base64::prelude::{BASE64_STANDARD, Engine};
+use futures_util::future::join;
+use serde_json::{Value, json};
+
+use super::{
+    client::GitHub,
+    failure::{Failure, permission},
+};
+use crate::{
+    base::{
+        error::{Code, Result},
+        json::Loose,
+        limits,
+    },
+    domain::{
+        ids::EventKey,
+        learnings::{self, BRANCH, PATH},
+    },
+    host::effect::Method,
+    review::render::reply::Learned,
+};
+
+/// About what an entry adds to its rule: the bullet, the date and the pull request's number.
+const ENTRY_OVERHEAD_BYTES: usize = 40;
+
+impl GitHub {
+    /// `key` names the event in which the rule was asked for.
+    pub async fn learn(&self, rule: &str, pull: u32, key: &EventKey) -> Result<Learned> {
+        // A job that is run again words the rule anew, so only this message shows that it is saved.
+        let message = format!("Record a learning from pull request {pull}\n\nPavo-Request: {key}");
+        let learned = self.retry(
+            async || match self.try_to_learn(rule, pull, &message).await {
+                // Someone else wrote first, so it is worth reading again.
+                Err(Failure::Refused {
+                    status: 409 | 422,
+                    message,
+                }) => Err(Failure::Unclear(message)),
+                outcome => outcome,
+            },
+        );
+        learned.await.map_err(|failure| {
+            failure.explain("write to the repository", permission::WRITE_CONTENTS)
+        })
+    }
+
+    async fn try_to_learn(&self, rule: &str, pull: u32, message: &str) -> Result<Learned, Failure> {
+        let (commits, file) = join(self.commit_messages(), self.learnings_file()).await;
+        let file = match commits? {
+            Some(messages) if messages.iter().any(|other| other == message) => {
+                return Ok(Learned::Saved);
+            }
+            Some(_) => file?,
+            None => {
+                self.create_branch().await?;
+                // The new branch has the default branch's file, if there is one.
+                self.learnings_file().await?
+            }
+        };
+
+        let size = file["size"].whole().unwrap_or(0) as usize + rule.len() + ENTRY_OVERHEAD_BYTES;
+        limits::within(PATH, size, limits::LEARNINGS_BYTES, "Remove some entries.")?;
+        let text = text_of(&file)?;
+        if learnings::contains(&text, rule) {
+            return Ok(Learned::AlreadyKnown);
+        }
+
+        let content = BASE64_STANDARD.encode(learnings::append(&text, rule, self.host.now(), pull));
+        let mut update = json!({ "message": message, "branch": BRANCH, "content": content });
+        // With the id of what was read, GitHub refuses to overwrite anything newer.
+        if let Some(blob) = file.get("sha") {
+            update["sha"] = blob.clone();
+        }
+        self.send(Method::Put, &format!("contents/{PATH}"), Some(update))
+            .await?;
+        Ok(Learned::Saved)
+    }
+
+    /// The newest of the learnings branch, or `None` if there is no such branch.
+    async fn commit_messages(&self) -> Result<Option<Vec<String>>, Failure> {
+        let count = limits::github::LEARNING_COMMITS;
+        match self
+            .get(&format!("commits?sha=refs/heads/{BRANCH}&per_page={count}"))
+            .await
+        {
+            Ok(commits) => {
+                let message =
+                    |commit: &Value| commit["commit"]["message"].text().trim_end().to_owned();
+                Ok(Some(commits.items().map(message).collect()))
+            }
+            Err(Failure::Refused {
+                status: 404 | 422, ..
+            }) => Ok(None),
+            Err(failure) => Err(failure),
+        }
+    }
+
+    /// The file as GitHub describes it, or null if there is none.
+    async fn learnings_file(&self) -> Result<Value, Failure> {
+        match self
+            .get(&format!("contents/{PATH}?ref=refs/heads/{BRANCH}"))
+            .await
+        {
+            Err(failure) if failure.has_status(404) => Ok(Value::Null),
+            found => found,
+        }
+    }
+
+    async fn create_branch(&self) -> Result<(), Failure> {
+        let newest = self.get("commits?per_page=1").await?;
+        let branch = json!({ "ref": format!("refs/heads/{BRANCH}"), "sha": newest[0]["sha"] });
+        self.send(Method::Post, "git/refs", Some(branch)).await?;
+        Ok(())
+    }
+}
+
+fn text_of(file: &Value) -> Result<String> {
+    let bytes = BASE64_STANDARD
+        .decode(file["content"].text().replace('\n', ""))
+        .ok();
+    let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
+    text.ok_or_else(|| Code::Settings.error(format!("{PATH} is not UTF-8. Save it as UTF-8.")))
+}

@@ -1,0 +1,26 @@
+//! Talking to GitHub: reading a pull request, and landing each write exactly once.
+//!
+//! [`GitHub`] is the client. Each other file here adds the methods for one kind of request.
+
+mod check;
+mod chores;
+mod client;
+mod deliver;
+mod failure;
+mod learn;
+mod lookup;
+mod nodes;
+mod patches;
+mod post;
+mod rate_limit;
+mod read;
+mod recent;
+mod refusal;
+
+pub use self::{
+    check::{CheckRun, MayExist},
+    client::{GitHub, Site},
+    deliver::{Delivered, deliver},
+    read::Reading,
+    recent::{RatedThread, RecentPull},
+};

@@ -1,0 +1,9 @@
+//! The lowest layer: errors, limits, paths and text. It knows nothing of reviews.
+
+pub mod error;
+pub mod instructions;
+pub mod json;
+pub mod lang;
+pub mod limits;
+pub mod paths;
+pub mod text;

@@ -1,0 +1,143 @@
+//! Builds Markdown that holds outside text and cannot be broken out of.
+
+use itertools::Itertools;
+use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
+
+use super::{ZERO_WIDTH_SPACE, clip, secrets::redact_shapes};
+use crate::base::limits;
+
+const BLOCK_SEPARATOR: &str = "\n\n";
+/// Markdown takes fewer backticks for a code span.
+const SHORTEST_FENCE: usize = 3;
+
+/// Parses with the GitHub extensions that move the borders of code.
+pub fn parser(text: &str) -> Parser<'_> {
+    let extensions =
+        Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
+    Parser::new_ext(text, extensions)
+}
+
+/// A run of backticks that is longer than any in `text`, so that `text` cannot close it.
+fn backticks_around(text: &str, at_least: usize) -> String {
+    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    "`".repeat(at_least.max(longest_run + 1))
+}
+
+/// A fenced block that holds `text` exactly. An empty text gives a block with no lines.
+pub fn fence(info: &str, text: &str) -> String {
+    let backticks = backticks_around(text, SHORTEST_FENCE);
+    if text.is_empty() {
+        format!("{backticks}{info}\n{backticks}")
+    } else {
+        format!("{backticks}{info}\n{text}\n{backticks}")
+    }
+}
+
+/// A fenced block for people: as `fence`, without secrets.
+pub fn code_block(info: &str, text: &str) -> String {
+    fence(info, &redact_shapes(text))
+}
+
+/// A path or a name as a one-line code span.
+pub fn code(text: &str) -> String {
+    let redacted = redact_shapes(text);
+    let line = clip(&redacted, limits::CODE_SPAN_CHARS).replace(char::is_control, " ");
+    let backticks = backticks_around(&line, 1);
+    // Backticks that touch would be read as one longer run.
+    let backticks_would_touch = line.is_empty() || line.starts_with('`') || line.ends_with('`');
+    if backticks_would_touch {
+        format!("{backticks} {line} {backticks}")
+    } else {
+        format!("{backticks}{line}{backticks}")
+    }
+}
+
+/// The first `most` names as code spans, then how many more there are.
+pub fn codes(names: &[impl AsRef<str>], most: usize) -> String {
+    let shown = names
+        .iter()
+        .take(most)
+        .map(|name| code(name.as_ref()))
+        .join(", ");
+    match names.len().saturating_sub(most) {
+        0 => shown,
+        more => format!("{shown} (+{more})"),
+    }
+}
+
+/// Plain text on one line, with all that Markdown would read escaped.
+pub fn escape(text: &str) -> String {
+    let mut escaped = String::with_capacity(text.len());
+    for c in text.chars() {
+        match c {
+            // A backslash would not stop a mention.
+            '@' => escaped.extend([c, ZERO_WIDTH_SPACE]),
+            '<' => escaped.push_str("&lt;"),
+            '\\' | '`' | '*' | '_' | '[' | ']' | '&' | '~' | '|' | '$' => escaped.extend(['\\', c]),
+            _ => escaped.push(if c.is_control() { ' ' } else { c }),
+        }
+    }
+    escaped
+}
+
+/// The prose of some Markdown on one line, without its code blocks and HTML.
+pub fn plain(text: &str) -> String {
+    let mut prose = String::new();
+    let mut in_code_block = false;
+    for event in parser(text) {
+        match event {
+            Event::Start(Tag::CodeBlock(_)) => in_code_block = true,
+            Event::End(TagEnd::CodeBlock) => in_code_block = false,
+            Event::Text(words) | Event::Code(words) if !in_code_block => prose.push_str(&words),
+            // These can end in the middle of a word.
+            Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
+            Event::SoftBreak | Event::HardBreak | Event::End(_) => prose.push(' '),
+            _ => {}
+        }
+    }
+    prose.split_whitespace().join(" ")
+}
+
+/// A collapsed section.
+pub fn details(summary: &str, body: &str) -> String {
+    format!("<details>\n<summary>{summary}</summary>\n\n{body}\n\n</details>")
+}
+
+/// Joins the blocks that are not empty.
+pub fn blocks<T: AsRef<str>>(blocks: impl IntoIterator<Item = T>) -> String {
+    let blocks: Vec<T> = blocks.into_iter().collect();
+    blocks
+        .iter()
+        .map(AsRef::as_ref)
+        .filter(|block| !block.is_empty())
+        .join(BLOCK_SEPARATOR)
+}
+
+pub fn bullets(lines: impl IntoIterator<Item = String>) -> String {
+    lines.into_iter().map(|line| format!("- {line}")).join("\n")
+}
+
+/// A heading over a body, or nothing when the body is empty.
+pub fn section(title: &str, body: &str) -> String {
+    if body.is_empty() {
+        String::new()
+    } else {
+        format!("# {title}\n\n{body}")
+    }
+}
+
+/// Keeps whole blocks, in order, while they fit in `room`. Returns them and the number left out.
+pub fn fit(blocks: Vec<String>, mut room: usize, size: fn(&str) -> usize) -> (Vec<String>, usize) {
+    let total = blocks.len();
+    let mut kept = Vec::new();
+    for block in blocks {
+        let needed = size(&block) + BLOCK_SEPARATOR.len();
+        if needed > room {
+            break;
+        }
+        room -= needed;
+        kept.push(block);
+    }
+    let left_out = total - kept.len();
+    (kept, left_out)
+}

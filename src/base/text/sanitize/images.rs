@@ -1,0 +1,29 @@
+//! Replaces each image with its description, since an image sends its address to its host unasked.
+
+use pulldown_cmark::{Event, Tag};
+
+use super::{Edit, Parsed};
+use crate::base::text::markdown::{escape, plain};
+
+pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
+    let images = parsed.ranges_of(|event| matches!(event, Event::Start(Tag::Image { .. })));
+    if images.is_empty() {
+        return escape_undefined_references(parsed);
+    }
+    images
+        .into_iter()
+        .map(|image| {
+            let description = plain(parsed.source(&image));
+            Edit::replace(image, escape(&description))
+        })
+        .collect()
+}
+
+/// `![name]` is no image while `name` is undefined, but another text in the body may define it.
+fn escape_undefined_references(parsed: &Parsed) -> Vec<Edit> {
+    parsed
+        .find_outside_code("![")
+        .into_iter()
+        .map(|offset| Edit::insert(offset + "!".len(), "\\"))
+        .collect()
+}

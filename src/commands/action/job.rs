@@ -1,0 +1,136 @@
+//! A workflow step at work. It ties together how the step posts ([`Options`]), what it tells the
+//! workflow ([`Report`]), and where it would report a failure ([`Admission`]).
+
+use super::{
+    Action,
+    options::{Options, Phase},
+    report::{Mode, Report},
+};
+use crate::{
+    adapters::github::{CheckRun, GitHub, MayExist},
+    base::error::Result,
+    commands::post::log_skip,
+    domain::{
+        case::Case,
+        ids::EventKey,
+        ledger::Ledger,
+        pull::Pull,
+        request::{Request, Run},
+    },
+    host::Host,
+    review::{gate::Skip, plan::Check},
+};
+
+pub struct Job<'a> {
+    pub action: &'a Action,
+    pub github: &'a GitHub,
+    pub options: Options,
+    pub report: Report,
+    /// Set once the gate is passed.
+    pub admission: Option<Admission>,
+}
+
+/// The pull request and the event on which a failure would be reported.
+pub struct Admission {
+    pub pull: Pull,
+    pub key: EventKey,
+    /// A failure has to leave a failed check, or a required one would wait for ever.
+    pub owes_check: bool,
+}
+
+impl<'a> Job<'a> {
+    pub fn new(action: &'a Action, github: &'a GitHub) -> Self {
+        Self {
+            action,
+            github,
+            options: Options::default(),
+            report: Report::new(),
+            admission: None,
+        }
+    }
+
+    pub fn host(&self) -> &'a Host {
+        &self.github.host
+    }
+
+    /// The event has passed the gate. `ledger` is that of `pull`.
+    pub fn admit(&mut self, pull: &Pull, ledger: &Ledger, run: &Run) {
+        // A failure must not replace the check that an earlier review of this head gave.
+        let is_reviewed = ledger.is_current_for(&pull.head);
+        self.admission = Some(Admission {
+            pull: pull.clone(),
+            key: run.key.clone(),
+            owes_check: !is_reviewed && run.request.question().is_none(),
+        });
+    }
+
+    /// From here on, the job is about this case.
+    pub fn adopt(&mut self, case: &Case) {
+        self.options.take_case(case);
+        self.report.mode(match case.request() {
+            Request::Reply(_) => Mode::Reply,
+            Request::Review { .. } | Request::Accept(_) => Mode::Review,
+        });
+    }
+
+    /// Ends the job's work without a review, and sees that no required check is left waiting.
+    pub async fn skip_event(&mut self, skip: Skip) {
+        log_skip(self.host(), skip);
+        self.note_skip(skip);
+
+        let is_first_step = matches!(
+            Phase::of(&self.action.inputs),
+            Ok(Phase::All | Phase::Prepare)
+        );
+        // A stand-in never reviews a push, so no check of its own is waited for.
+        let is_awaited =
+            skip.leaves_head_unreviewed() && self.options.persona.is_empty() && is_first_step;
+        if is_awaited && let Some(head) = self.action.event.pushed_head() {
+            let check = Check::skipped(head, self.options.lang);
+            let key = EventKey::new("skip");
+            let added = self.add_check(&check, &key, &self.action.run_url, MayExist::No);
+            // A fork's token can only read, and that must not fail the job.
+            if let Err(error) = added.await {
+                self.host().warn(&error.message);
+            }
+        }
+    }
+
+    /// Reports a skip that has already been logged.
+    pub fn note_skip(&mut self, skip: Skip) {
+        self.report.skip(skip);
+        self.owe_no_check();
+    }
+
+    /// A failure from here on must not add a failed check: the head has its check, or this job is
+    /// not the one to give it.
+    pub fn owe_no_check(&mut self) {
+        if let Some(admission) = &mut self.admission {
+            admission.owes_check = false;
+        }
+    }
+
+    /// Adds a check, if this job adds any. `url` is where to read more.
+    pub async fn add_check(
+        &self,
+        check: &Check,
+        key: &EventKey,
+        url: &str,
+        may_exist: MayExist,
+    ) -> Result<()> {
+        let Some(name) = &self.options.check_name() else {
+            return Ok(());
+        };
+        self.github
+            .add_check(
+                CheckRun {
+                    name,
+                    check,
+                    key,
+                    url,
+                },
+                may_exist,
+            )
+            .await
+    }
+}

@@ -1,0 +1,167 @@
+//! The GitHub Action: from a workflow's event to a review, a reply or a skip.
+//!
+//! [`Action`] is what the step was given, and a [`Job`] is the step at work.
+
+mod early;
+mod failure;
+mod job;
+mod opening;
+mod options;
+mod phases;
+mod publish;
+mod reply;
+mod report;
+mod summary;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use self::{job::Job, options::Phase, report::Mode};
+use super::{consult::pipeline_for, gather::Gathered};
+use crate::{
+    adapters::{
+        claude::no_credential,
+        folders::Folders,
+        github::{GitHub, Site},
+    },
+    base::error::{Code, Result},
+    domain::{
+        case::Case,
+        evidence::Evidence,
+        settings::{Inputs, Settings},
+    },
+    host::{Host, Outcome},
+    review::gate::{Event, Gate, Skip, Trigger},
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Action {
+    event: Event,
+    inputs: Inputs,
+    site: Site,
+    run_url: String,
+    /// The revision of Pavo.
+    revision: String,
+    /// `RUNNER_TEMP`
+    temp: String,
+    workspace: String,
+    /// The action's own files are where a checkout into the workspace could overwrite them.
+    lives_in_workspace: bool,
+    has_token: bool,
+    has_credential: bool,
+    /// The inputs by which later phases get the model's answers.
+    answers: phases::Answers,
+}
+
+impl Action {
+    pub async fn run(self, host: &Host) -> Outcome {
+        let github = GitHub::new(host, self.site.clone());
+        let mut job = Job::new(&self, &github);
+        let result = work(&mut job).await;
+        if let Err(error) = &result {
+            job.report.summary.failure(error, job.options.lang);
+            if let Err(error) = failure::report(&job, error).await {
+                host.warn(&format!(
+                    "The failure could not be reported on the pull request. {error}"
+                ));
+            }
+        }
+        job.report.into_outcome(result)
+    }
+
+    fn folders(&self, phase: Phase, now: u64) -> Folders {
+        match phase {
+            // One job may run the action more than once.
+            Phase::All => Folders::within(&format!("{}/pavo-{now}", self.temp)),
+            // claude-code-action works in the workspace, and each step must find the last one's state.
+            Phase::Prepare | Phase::Verify | Phase::Post => Folders {
+                checkout: self.workspace.clone(),
+                scratch: format!("{}/pavo", self.temp),
+            },
+        }
+    }
+}
+
+async fn work(job: &mut Job<'_>) -> Result<()> {
+    let action = job.action;
+    let phase = job.options.read_inputs(&action.inputs);
+    // The kill switch must work when nothing else does, so it comes before an input's error.
+    if action.event.is_disabled() {
+        job.skip_event(Skip::Disabled).await;
+        return Ok(());
+    }
+    let phase = phase?;
+    let folders = action.folders(phase, job.host().now());
+
+    match phase {
+        Phase::All => {}
+        Phase::Prepare => phases::begin(job, &folders).await?,
+        Phase::Verify | Phase::Post => return phases::resume(job, &folders, phase).await,
+    }
+    let gate = Gate::new(&action.inputs);
+    match gate.triage(&action.event) {
+        Ok(trigger) => respond(job, &gate, &trigger, &folders, phase).await,
+        Err(skip) => {
+            job.skip_event(skip).await;
+            Ok(())
+        }
+    }
+}
+
+async fn respond(
+    job: &mut Job<'_>,
+    gate: &Gate<'_>,
+    trigger: &Trigger,
+    folders: &Folders,
+    phase: Phase,
+) -> Result<()> {
+    check_inputs(job.action)?;
+    let Some(Gathered { snapshot, settings }) = opening::open(job, gate, trigger, folders).await?
+    else {
+        return Ok(());
+    };
+    let case = Case::with_settings(&snapshot, settings)?;
+    job.adopt(&case);
+
+    // The gate saw the API's copy of `pavo.json`, which is wrong if that file is a link.
+    if let Some(pull) = &snapshot.pull
+        && let Err(skip) = gate.admit(trigger, pull, case.settings.review_drafts)
+    {
+        job.skip_event(skip).await;
+        return Ok(());
+    }
+
+    let needs_model = case.scope.needs_model || case.request().question().is_some();
+    if needs_model && phase == Phase::Prepare {
+        return phases::hand_over(job, &case, folders).await;
+    }
+    if needs_model && !job.action.has_credential {
+        return Err(no_credential());
+    }
+    match pipeline_for(&case, Evidence::default(), folders) {
+        Ok(pipeline) => publish::consult_and_publish(job, pipeline, folders).await?,
+        Err(error) => {
+            publish::account(job, &case, &Evidence::default(), None, folders).await;
+            return Err(error);
+        }
+    }
+    if phase == Phase::Prepare {
+        // Nothing is left for the workflow's later steps.
+        job.report.mode(Mode::Skip);
+        job.report.no_model_needed();
+    }
+    Ok(())
+}
+
+/// Reports a wrong input before any request is made.
+fn check_inputs(action: &Action) -> Result<()> {
+    Settings::resolve(&action.inputs, None)?;
+    if !action.has_token {
+        return Err(Code::Access.error(
+            "Input `github_token` is empty. In a reusable workflow, pass the App's ID and private \
+             key. In your own, leave the input out to use the workflow's token.",
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,191 @@
+//! From an event that passed triage to a snapshot, unless the gate or the history ends the job
+//! first.
+
+use futures_util::future::{OptionFuture, join, join3};
+
+use super::{
+    early::{self, Admitted},
+    job::Job,
+};
+use crate::{
+    adapters::{
+        folders::Folders,
+        git::Repo,
+        github::{GitHub, Reading},
+    },
+    base::error::{Code, Result},
+    commands::gather::{self, Gathered, Known},
+    domain::{
+        history,
+        ids::CommitId,
+        ledger::Ledger,
+        pull::{Gap, Pull},
+        request::Run,
+        settings::Settings,
+    },
+    host::effect,
+    review::gate::{Cause, Gate, Skip, Tips, Trigger},
+};
+
+/// Right after a push, the API can still name the head before it. These are the waits before each
+/// further reading.
+const WAITS_FOR_NEW_HEAD_MS: [u64; 2] = [1000, 3000];
+
+/// Reads GitHub, passes the gate and takes the snapshot. `None` means that all is done.
+pub async fn open(
+    job: &mut Job<'_>,
+    gate: &Gate<'_>,
+    trigger: &Trigger,
+    folders: &Folders,
+) -> Result<Option<Gathered>> {
+    let github = job.github;
+    let started_at = job.host().now();
+    let (reading, merge_base) = first_round_trip(github, gate, trigger).await?;
+
+    let review_drafts = take_early_settings(job, &reading);
+    if let Err(skip) = gate.admit(trigger, &reading.pull, review_drafts) {
+        job.skip_event(skip).await;
+        return Ok(None);
+    }
+
+    let ledger = history::read_ledger(&reading.pull, &job.options.persona);
+    let run = Run {
+        started_at,
+        url: job.action.run_url.clone(),
+        revision: job.action.revision.clone(),
+        ..trigger.run(&reading.pull, ledger.passes().len())
+    };
+    if is_in_anothers_thread(&run, &reading.pull, &ledger)? {
+        job.skip_event(Skip::OtherThread).await;
+        return Ok(None);
+    }
+    job.admit(&reading.pull, &ledger, &run);
+
+    let acknowledged = acknowledge(github, trigger, job.options.dry_run);
+    let gathered = async {
+        let known = Known {
+            reading,
+            ledger: &ledger,
+            merge_base: merge_base.transpose()?,
+        };
+        gather_unless_done(job, trigger, known, run, folders).await
+    };
+    let (gathered, ()) = join(gathered, acknowledged).await;
+    gathered
+}
+
+/// Asks at once for all that the payload lets Pavo ask: the pull request, a commenter's permission
+/// and the merge base. A failure of the last matters only if the event passes the gate.
+async fn first_round_trip(
+    github: &GitHub,
+    gate: &Gate<'_>,
+    trigger: &Trigger,
+) -> Result<(Reading, Option<Result<CommitId>>)> {
+    let permission = trigger.commenter().map(|login| github.can_write(login));
+    let merge_base = trigger
+        .tips
+        .as_ref()
+        .map(|tips| github.merge_base(&tips.base, &tips.head));
+    let (reading, permission, merge_base) = join3(
+        read_current(github, trigger),
+        OptionFuture::from(permission),
+        OptionFuture::from(merge_base),
+    )
+    .await;
+
+    let mut reading = reading?;
+    gate.check_identity(&reading.pull.reviewer)?;
+    if let Some(can_write) = permission.transpose()? {
+        reading
+            .pull
+            .writers
+            .insert(trigger.sender.login.clone(), can_write);
+    }
+
+    // If either branch has moved since the event, that merge base is of other commits.
+    let tips_now = reading.base_tip.clone().map(|base| Tips {
+        base,
+        head: reading.pull.head.clone(),
+    });
+    Ok((reading, merge_base.filter(|_| trigger.tips == tips_now)))
+}
+
+async fn read_current(github: &GitHub, trigger: &Trigger) -> Result<Reading> {
+    for wait_ms in WAITS_FOR_NEW_HEAD_MS {
+        let reading = github.read(trigger.number).await?;
+        let is_behind = trigger.head_before_push.as_ref() == Some(&reading.pull.head);
+        if !is_behind {
+            return Ok(reading);
+        }
+        github.host.sleep(wait_ms).await;
+    }
+    github.read(trigger.number).await
+}
+
+/// Takes what the API's copy of `pavo.json` says, so that an event that is skipped needs no fetch.
+/// Returns whether drafts may go on.
+fn take_early_settings(job: &mut Job, reading: &Reading) -> bool {
+    let Ok(settings) = Settings::resolve(&job.action.inputs, reading.settings.as_deref()) else {
+        // The file may be a link. git's copy decides, and says what is wrong if anything is.
+        job.options.lang = reading.change.lang("auto");
+        return true;
+    };
+    if settings.check_run && !job.options.check_run {
+        job.host()
+            .warn("Set `check_run` as an input too, or an event that is skipped gets no check.");
+    }
+    job.options.take_settings(&settings);
+    job.options.lang = reading.change.lang(&settings.language);
+    settings.review_drafts
+}
+
+fn is_in_anothers_thread(run: &Run, pull: &Pull, ledger: &Ledger) -> Result<bool> {
+    let is_unknown = run
+        .request
+        .question()
+        .is_some_and(|question| ledger.entry(&question.finding()).is_none());
+    if is_unknown && pull.has_gap(Gap::Threads) {
+        return Err(Code::Github.error("GitHub did not list all the threads. Run the job again."));
+    }
+    Ok(is_unknown)
+}
+
+/// Shows whoever gave a command that it has arrived. That is a courtesy, and cannot fail the job.
+async fn acknowledge(github: &GitHub, trigger: &Trigger, dry_run: bool) {
+    if let Cause::Command { comment, place, .. } = &trigger.cause
+        && !dry_run
+        && let Err(error) = github.acknowledge(comment, *place).await
+    {
+        github.host.warn(&error.message);
+    }
+}
+
+async fn gather_unless_done(
+    job: &mut Job<'_>,
+    trigger: &Trigger,
+    known: Known<'_>,
+    run: Run,
+    folders: &Folders,
+) -> Result<Option<Gathered>> {
+    let admitted = Admitted {
+        trigger,
+        run: &run,
+        pull: &known.reading.pull,
+        ledger: known.ledger,
+        merge_base: known.merge_base.as_ref(),
+    };
+    if let Some(ending) = early::Ending::of(&admitted, &job.options) {
+        ending.carry_out(job, &admitted).await?;
+        return Ok(None);
+    }
+
+    // Installing takes longer than fetching, so it starts now.
+    let may_need_model = run.request.acceptance().is_none();
+    if may_need_model && job.action.has_credential {
+        job.host().tell(effect::Install {});
+    }
+    let repo = Repo::in_checkout(job.host(), folders);
+    gather::pull_request(job.github, repo, known, &job.action.inputs, run)
+        .await
+        .map(Some)
+}

@@ -1,0 +1,220 @@
+//! A run in three workflow steps, with claude-code-action making a model call between each two:
+//!
+//! ```text
+//! prepare → model → verify → model → post
+//! ```
+//!
+//! Each step asks the pipeline what is owed. If that is one call that the action can take, it is
+//! handed over and the next step collects its answer. Whatever is left, `post` runs itself.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{job::Job, options::Phase, publish::consult_and_publish, report::Mode};
+use crate::{
+    adapters::{
+        claude::{Allowance, Handover, events, no_credential},
+        folders::Folders,
+    },
+    base::error::{Code, Result},
+    commands::consult::{pipeline_for, prepare_checkout, warn_of_cuts},
+    contract::Record,
+    domain::{
+        answer,
+        case::Case,
+        evidence::{Evidence, ModelRun},
+    },
+    host::{Host, effect},
+    review::pipeline::{ModelCall, Pipeline},
+};
+
+/// Each answer comes as claude-code-action's execution file, or as text.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Answers {
+    execution_file: String,
+    structured_output: String,
+    verify_execution_file: String,
+    verify_output: String,
+}
+
+/// A call that goes to the workflow's next step.
+struct HandedCall {
+    call: ModelCall,
+    handover: Handover,
+    allowance: Allowance,
+}
+
+/// Starts `phase: prepare` with an empty state, which tells the later phases that there is nothing
+/// for them to do.
+pub async fn begin(job: &Job<'_>, folders: &Folders) -> Result<()> {
+    if job.action.lives_in_workspace {
+        return Err(Code::Usage.error(
+            "`phase: prepare` checks the pull request out into the workspace, where it could \
+             replace this action's own files. Use the action as `k35o/pavo@<sha>`, or keep it under \
+             `.git/`.",
+        ));
+    }
+    job.host().write(&folders.state(), String::new()).await
+}
+
+/// Ends `phase: prepare`.
+pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, folders: &Folders) -> Result<()> {
+    let host = job.host();
+    let pipeline = pipeline_for(case, Evidence::default(), folders)?;
+    match next_to_hand_over(&pipeline, folders) {
+        Some(handed) => {
+            warn_of_cuts(host, &pipeline);
+            prepare_checkout(host, folders, case).await?;
+            offer(job, handed, folders).await?;
+            if job.action.has_credential {
+                job.report
+                    .output("claude_path", host.ask(effect::Install {}).await?);
+            }
+        }
+        None if job.action.has_credential => job.report.mode(Mode::Parts),
+        None => return Err(no_credential()),
+    }
+    save(host, &pipeline, folders).await
+}
+
+/// `phase: verify` and `phase: post`.
+pub async fn resume(job: &mut Job<'_>, folders: &Folders, phase: Phase) -> Result<()> {
+    let host = job.host();
+    let Some(Record {
+        snapshot, evidence, ..
+    }) = load(host, folders).await?
+    else {
+        host.info("`phase: prepare` left nothing to do.");
+        return Ok(());
+    };
+    let case = Case::open(&snapshot)?;
+    job.adopt(&case);
+    // `phase: verify` may be given no token, and can then report nothing.
+    if let Some(pull) = snapshot.pull.as_ref().filter(|_| job.action.has_token) {
+        job.admit(pull, &case.ledger, &snapshot.run);
+    }
+
+    let mut pipeline = pipeline_for(&case, evidence, folders)?;
+    // A workflow may leave `phase: verify` out, so either phase can be the one to collect this.
+    if !pipeline.evidence().has_answers() {
+        collect_first_answer(job, &mut pipeline, folders).await;
+    }
+
+    let handed = next_to_hand_over(&pipeline, folders);
+    if phase == Phase::Verify {
+        job.report.mode(if handed.is_some() {
+            Mode::Verify
+        } else {
+            Mode::Skip
+        });
+        if let Some(handed) = handed {
+            offer(job, handed, folders).await?;
+        }
+        // claude-code-action's second run overwrites the first one's file.
+        return save(host, &pipeline, folders).await;
+    }
+
+    if let Some(handed) = handed {
+        let answers = &job.action.answers;
+        let run = read_answer(host, &answers.verify_execution_file, &answers.verify_output).await;
+        pipeline.file(&handed.call, run.unwrap_or_else(ModelRun::unanswered));
+    }
+    consult_and_publish(job, pipeline, folders).await
+}
+
+/// The call that is owed next, if claude-code-action can make it.
+///
+/// Every step works this out from the same state, so each knows what the one before handed over.
+fn next_to_hand_over(pipeline: &Pipeline, folders: &Folders) -> Option<HandedCall> {
+    let case = pipeline.case();
+    // That action runs its own programs inside the checkout, which a fork's files must not get to
+    // influence.
+    if case.snapshot.is_from_fork() {
+        return None;
+    }
+    let [call] = <[ModelCall; 1]>::try_from(pipeline.next_calls()).ok()?;
+    let allowance = Allowance::after(case, pipeline.evidence());
+    let handover = Handover::of(&call, folders, allowance.budget)?;
+    Some(HandedCall {
+        call,
+        handover,
+        allowance,
+    })
+}
+
+/// Gives the next step what it needs for the call.
+async fn offer(job: &mut Job<'_>, handed: HandedCall, folders: &Folders) -> Result<()> {
+    job.host()
+        .write(&folders.system_prompt(), handed.call.prompt.system)
+        .await?;
+    job.report.output("prompt", handed.handover.prompt);
+    job.report
+        .output("claude_args", handed.handover.claude_args);
+
+    // A step's `timeout-minutes` cannot be 0.
+    let minutes = (handed.allowance.time_for_call(job.host().now()) / 60_000).max(1);
+    job.report.output("model_minutes", minutes.to_string());
+    Ok(())
+}
+
+async fn collect_first_answer(job: &Job<'_>, pipeline: &mut Pipeline<'_>, folders: &Folders) {
+    let Some(handed) = next_to_hand_over(pipeline, folders) else {
+        return;
+    };
+    let answers = &job.action.answers;
+    let run = read_answer(
+        job.host(),
+        &answers.execution_file,
+        &answers.structured_output,
+    )
+    .await;
+    let run = run.unwrap_or_else(|| {
+        let why = if job.action.has_credential {
+            Code::Answer.error(
+                "The model's step left no answer. See its log, and pass its `execution_file` to \
+                 this step.",
+            )
+        } else {
+            no_credential()
+        };
+        ModelRun::of(Err(why))
+    });
+    pipeline.file(&handed.call, run);
+}
+
+/// The file is preferred, since it also tells the cost and why a call failed.
+async fn read_answer(host: &Host, file: &str, text: &str) -> Option<ModelRun> {
+    let from_file = match file {
+        "" => Ok(None),
+        path => {
+            host.ask(effect::ReadEvents {
+                path: path.to_owned(),
+            })
+            .await
+        }
+    };
+    if let Ok(Some(events)) = &from_file {
+        return Some(events::read(events, ""));
+    }
+    if !text.is_empty() {
+        return Some(ModelRun::of(answer::from_text(text)));
+    }
+    from_file.err().map(|error| ModelRun::of(Err(error)))
+}
+
+async fn save(host: &Host, pipeline: &Pipeline<'_>, folders: &Folders) -> Result<()> {
+    let state = Record::write_state(pipeline.case().snapshot, pipeline.evidence());
+    host.write(&folders.state(), state).await
+}
+
+/// `None` if `phase: prepare` left nothing to do.
+async fn load(host: &Host, folders: &Folders) -> Result<Option<Record>> {
+    match host.read_if_exists(&folders.state()).await?.as_deref() {
+        None => Err(Code::Usage.error(
+            "There is no state to go on from. Run `phase: prepare` earlier in the same job.",
+        )),
+        Some("") => Ok(None),
+        Some(state) => Record::read("The saved state", state).map(Some),
+    }
+}

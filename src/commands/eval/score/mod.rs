@@ -1,0 +1,137 @@
+//! Scores reviews against known defects: each case, and all of them together.
+
+mod matching;
+mod render;
+
+use serde::Serialize;
+
+use super::spec::Defect;
+use crate::{
+    base::error::Error,
+    commands::rate::Rate,
+    domain::finding::Finding,
+    review::{conclusion::Conclusion, standing::Verdict},
+};
+
+/// Printed with the scores. It must agree with `matching`.
+const METHOD: &str = "Only posted 🔴 and 🟡 findings count. \
+    One matches a defect if it is in the same file, on the same side of the diff and within 3 \
+    lines; each defect takes its nearest finding, and the others are false. \
+    Wording is not compared, so a wrong finding at the right place counts as right. \
+    An anchor is accurate if a matched finding is inline and overlaps the defect's lines. \
+    Rates show their 95% interval and sample size.";
+
+/// The result of one case.
+#[derive(Debug, Default, Serialize)]
+pub struct Score {
+    pub name: String,
+    pub defects: usize,
+    /// The serious findings that were posted.
+    pub findings: usize,
+    pub matched: usize,
+    /// The notes of the defects that no finding matched.
+    pub missed: Vec<String>,
+    /// The matched findings that are inline on their defect's lines.
+    pub anchored: usize,
+    pub approved: bool,
+    pub cost_usd: f64,
+    /// Why the case could not be scored.
+    pub failure: Option<Error>,
+}
+
+/// The result of all cases.
+#[derive(Debug, Serialize)]
+pub struct Scores {
+    pub precision: Option<Rate>,
+    pub recall: Option<Rate>,
+    pub f1: Option<f64>,
+    /// Clean changes with a serious finding.
+    pub false_alarms: Option<Rate>,
+    /// Changes with a defect that would have been approved.
+    pub wrong_approvals: Option<Rate>,
+    pub anchor_accuracy: Option<Rate>,
+    pub cost_usd: f64,
+    pub saved_answers: bool,
+    pub method: &'static str,
+    pub cases: Vec<Score>,
+}
+
+impl Score {
+    pub fn of(name: &str, defects: &[Defect], conclusion: &Conclusion, cost_usd: f64) -> Self {
+        let findings: Vec<&Finding> = conclusion
+            .findings
+            .iter()
+            .filter(|finding| finding.stands())
+            .collect();
+        let mut score = Self {
+            name: name.to_owned(),
+            defects: defects.len(),
+            findings: findings.len(),
+            approved: conclusion.verdict == Verdict::Approve,
+            cost_usd,
+            ..Self::default()
+        };
+        for (defect, found) in defects.iter().zip(matching::assign(defects, &findings)) {
+            let Some(finding) = found else {
+                score.missed.push(defect.note.clone());
+                continue;
+            };
+            score.matched += 1;
+            if matching::is_anchored_on(finding, defect) {
+                score.anchored += 1;
+            }
+        }
+        score
+    }
+
+    pub fn failed(name: &str, error: Error) -> Self {
+        Self {
+            name: name.to_owned(),
+            failure: Some(error),
+            ..Self::default()
+        }
+    }
+}
+
+impl Scores {
+    pub fn of(cases: Vec<Score>, saved_answers: bool) -> Self {
+        // A case that failed would otherwise pass for a clean change with no false alarm.
+        let scored: Vec<&Score> = cases.iter().filter(|case| case.failure.is_none()).collect();
+        let defects = scored.iter().map(|case| case.defects).sum();
+        let findings = scored.iter().map(|case| case.findings).sum();
+        let matched = scored.iter().map(|case| case.matched).sum();
+        let anchored = scored.iter().map(|case| case.anchored).sum();
+        let (clean, defective): (Vec<&Score>, Vec<&Score>) =
+            scored.into_iter().partition(|case| case.defects == 0);
+        Self {
+            precision: Rate::of(matched, findings),
+            recall: Rate::of(matched, defects),
+            f1: f1(matched, findings, defects),
+            false_alarms: rate_among(&clean, |case| case.findings > 0),
+            wrong_approvals: rate_among(&defective, |case| case.approved),
+            anchor_accuracy: Rate::of(anchored, matched),
+            // The `sum` of no numbers is -0.0, which would be printed with its sign.
+            cost_usd: cases.iter().fold(0.0, |sum, case| sum + case.cost_usd),
+            saved_answers,
+            method: METHOD,
+            cases,
+        }
+    }
+
+    pub fn markdown(&self) -> String {
+        render::markdown(self)
+    }
+}
+
+/// The harmonic mean of precision and recall. Without defects, there is no recall.
+fn f1(matched: usize, findings: usize, defects: usize) -> Option<f64> {
+    if defects == 0 {
+        return None;
+    }
+    Some(2.0 * matched as f64 / (findings + defects) as f64)
+}
+
+fn rate_among(cases: &[&Score], is_hit: impl Fn(&Score) -> bool) -> Option<Rate> {
+    let hits = cases.iter().filter(|case| is_hit(case)).count();
+    Rate::of(hits, cases.len())
+}

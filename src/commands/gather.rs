@@ -1,0 +1,268 @@
+//! Takes the snapshot: of a pull request, or of a change in a local repository.
+
+use futures_util::future::{try_join, try_join3};
+
+use crate::{
+    adapters::{
+        git::{
+            Fetched, Repo,
+            guidance::{self, Ends, Loaded, Sources},
+        },
+        github::{GitHub, Reading},
+    },
+    base::error::{Code, Result},
+    domain::{
+        diff::{Diff, File},
+        document::Document,
+        ids::CommitId,
+        ledger::{Ledger, Meta},
+        pull::Pull,
+        request::Run,
+        settings::{Inputs, PersonaSource, PersonaSpec, Settings},
+        snapshot::{Change, Snapshot},
+    },
+};
+
+/// A snapshot, and the settings that were resolved while it was taken.
+pub struct Gathered {
+    pub snapshot: Snapshot,
+    pub settings: Settings,
+}
+
+/// `change` names the commits, and `trusted` is the tree whose settings apply.
+pub async fn local_change(
+    repo: Repo<'_>,
+    change: Change,
+    trusted: &CommitId,
+    inputs: &Inputs,
+    run: Run,
+) -> Result<Gathered> {
+    let ends = Ends {
+        base: &change.base,
+        head: &change.head,
+    };
+    let (patch, loaded) = read_change(repo, ends, Sources::only(trusted), inputs).await?;
+    let snapshot = Snapshot {
+        change: Change { patch, ..change },
+        inputs: inputs.clone(),
+        guidance: loaded.guidance,
+        run,
+        pull: None,
+    };
+    Ok(Gathered {
+        snapshot,
+        settings: loaded.settings,
+    })
+}
+
+/// What is known of a pull request before git is asked.
+pub struct Known<'a> {
+    pub reading: Reading,
+    /// The ledger of that reading.
+    pub ledger: &'a Ledger,
+    /// Given if it was asked for along with the reading.
+    pub merge_base: Option<CommitId>,
+}
+
+pub async fn pull_request(
+    github: &GitHub,
+    repo: Repo<'_>,
+    known: Known<'_>,
+    inputs: &Inputs,
+    run: Run,
+) -> Result<Gathered> {
+    let (Some(base_tip), Some(default_tip)) = (&known.reading.base_tip, &known.reading.default_tip)
+    else {
+        return Err(Code::Access
+            .error("Could not read the default branch. The token needs `Contents: read`."));
+    };
+    for note in &known.reading.abridged {
+        github.host.warn(note);
+    }
+
+    let from_git = async {
+        let commits = Commits::find(github, &known, base_tip).await?;
+        commits
+            .read(github, repo, &known.reading, default_tip, inputs)
+            .await
+    };
+    let ((change, mut loaded), resolvers, remote_persona) = try_join3(
+        from_git,
+        github.permissions_of_resolvers(&known.reading.pull),
+        read_remote_persona(github, inputs),
+    )
+    .await?;
+    loaded.guidance.persona.extend(remote_persona);
+
+    let mut pull = known.reading.pull;
+    pull.writers.extend(resolvers);
+    complete_thread_of_question(github, &mut pull, &run).await?;
+
+    let snapshot = Snapshot {
+        change,
+        inputs: inputs.clone(),
+        guidance: loaded.guidance,
+        run,
+        pull: Some(pull),
+    };
+    Ok(Gathered {
+        snapshot,
+        settings: loaded.settings,
+    })
+}
+
+/// A merge base and a head.
+#[derive(Clone, PartialEq, Eq)]
+struct Span {
+    base: CommitId,
+    head: CommitId,
+}
+
+/// The commits between which diffs are taken.
+struct Commits {
+    now: Span,
+    /// Those of the last pass, if they are known and are others.
+    then: Option<Span>,
+}
+
+impl Commits {
+    async fn find(github: &GitHub, known: &Known<'_>, base_tip: &CommitId) -> Result<Self> {
+        let head = &known.reading.pull.head;
+        let base = async {
+            match &known.merge_base {
+                Some(base) => Ok(base.clone()),
+                None => github.merge_base(base_tip, head).await,
+            }
+        };
+        let last = known.ledger.last().map(|pass| &pass.meta);
+        let then = async { Ok(span_of_last_pass(github, last, base_tip, head).await) };
+        let (base, then) = try_join(base, then).await?;
+
+        let now = Span {
+            base,
+            head: head.clone(),
+        };
+        Ok(Self {
+            then: then.filter(|then| *then != now),
+            now,
+        })
+    }
+
+    /// Fetches them, and reads the change and its guidance.
+    async fn read(
+        self,
+        github: &GitHub,
+        repo: Repo<'_>,
+        reading: &Reading,
+        default_tip: &CommitId,
+        inputs: &Inputs,
+    ) -> Result<(Change, Loaded)> {
+        let Self { now, mut then } = self;
+        let mut needed = vec![now.head.clone(), now.base.clone(), default_tip.clone()];
+        needed.extend(reading.learnings_tip.clone());
+        let wanted: Vec<_> = then
+            .clone()
+            .into_iter()
+            .flat_map(|then| [then.base, then.head])
+            .collect();
+        if repo.fetch(&github.site.git_url(), &needed, &wanted).await? == Fetched::OnlyNeeded {
+            repo.host
+                .info("The head of the last pass is gone, so the change is reviewed in full.");
+            then = None;
+        }
+
+        let ends = Ends {
+            base: &now.base,
+            head: &now.head,
+        };
+        let sources = Sources {
+            trusted: default_tip,
+            // Nothing that a stranger wrote may become an instruction.
+            change: (!reading.pull.fork).then_some(ends),
+            learnings: reading.learnings_tip.as_ref(),
+        };
+        let ((patch, loaded), earlier_patch) = try_join(
+            read_change(repo, ends, sources, inputs),
+            earlier_patch(repo, then),
+        )
+        .await?;
+        let change = Change {
+            base: now.base,
+            head: now.head,
+            patch,
+            earlier_patch,
+            ..reading.change.clone()
+        };
+        Ok((change, loaded))
+    }
+}
+
+async fn span_of_last_pass(
+    github: &GitHub,
+    last: Option<&Meta>,
+    base_tip: &CommitId,
+    head: &CommitId,
+) -> Option<Span> {
+    // git can fetch only by a full id.
+    let last = last.filter(|last| last.head.as_str().len() == head.as_str().len())?;
+    let base = if last.base.is_well_formed() {
+        last.base.clone()
+    } else if last.head == *head {
+        return None;
+    } else {
+        // The TypeScript Pavo did not record its merge base.
+        github.merge_base(base_tip, &last.head).await.ok()?
+    };
+    Some(Span {
+        base,
+        head: last.head.clone(),
+    })
+}
+
+/// The patch, and the guidance for the paths that it touches.
+async fn read_change(
+    repo: Repo<'_>,
+    ends: Ends<'_>,
+    sources: Sources<'_>,
+    inputs: &Inputs,
+) -> Result<(String, Loaded)> {
+    let patch = repo.diff(ends.base, ends.head).await?;
+    let diff = Diff::parse(&patch)?;
+    let changed: Vec<_> = diff.files.iter().flat_map(File::paths).collect();
+    let loaded = guidance::load(repo, sources, inputs, &changed).await?;
+    Ok((patch, loaded))
+}
+
+async fn earlier_patch(repo: Repo<'_>, then: Option<Span>) -> Result<Option<String>> {
+    let Some(then) = then else {
+        return Ok(None);
+    };
+    match repo.diff(&then.base, &then.head).await {
+        // An earlier diff over the limit must not block the smaller one that replaced it.
+        Err(error) if error.code == Code::Limit => Ok(None),
+        patch => patch.map(Some),
+    }
+}
+
+async fn read_remote_persona(github: &GitHub, inputs: &Inputs) -> Result<Vec<Document>> {
+    if let Some(spec) = PersonaSpec::from_inputs(inputs)?
+        && let PersonaSource::Remote(folder) = &spec.source
+    {
+        return github.files(folder, spec.files()).await;
+    }
+    Ok(Vec::new())
+}
+
+/// A reading has only the newest replies of each thread. A reply must be written knowing them all.
+async fn complete_thread_of_question(github: &GitHub, pull: &mut Pull, run: &Run) -> Result<()> {
+    if let Some(question) = run.request.question()
+        && let Some(thread) = pull
+            .threads
+            .iter_mut()
+            .find(|thread| thread.root.id == question.thread)
+        && thread.more_replies
+    {
+        github.read_all_replies(thread).await?;
+    }
+    Ok(())
+}

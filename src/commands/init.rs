@@ -1,0 +1,106 @@
+//! `pavo init`: writes the workflow and the settings for a repository, and says what is left to do.
+
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    adapters::{folders::Folders, git::Local},
+    base::{error::Result, paths, text::printable},
+    domain::settings::{SETTINGS_FILE, viewpoints},
+    host::{Host, effect},
+};
+
+const WORKFLOW_FILE: &str = ".github/workflows/pavo.yml";
+const WORKFLOW: &str = include_str!("caller.yml");
+const SCHEMA_URL: &str = "https://raw.githubusercontent.com/k35o/pavo/main/schemas/pavo.json";
+/// GitHub's form for a new App, filled in with the permissions that Pavo needs.
+const APP_FORM: &str = "settings/apps/new?url=https%3A%2F%2Fgithub.com%2Fk35o%2Fpavo\
+                        &public=false&webhook_active=false\
+                        &pull_requests=write&contents=write&issues=read&checks=write";
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "InitCommand")]
+pub struct Init {
+    cwd: String,
+    scratch: String,
+}
+
+impl Init {
+    pub async fn run(self, host: &Host) -> Result<String> {
+        let folders = Folders::within(&self.scratch);
+        let local = Local::open(host, &folders, &self.cwd).await?;
+        let viewpoints = detect_viewpoints(&local).await?;
+
+        let report = [
+            format!("Viewpoints for this repository: {}", viewpoints.join(", ")),
+            create(&local, WORKFLOW_FILE, WORKFLOW.to_owned()).await?,
+            create(&local, SETTINGS_FILE, settings_file(&viewpoints)).await?,
+            String::new(),
+            next_steps(local.slug.as_deref()),
+        ];
+        Ok(printable(&report.join("\n")))
+    }
+}
+
+async fn detect_viewpoints(local: &Local<'_>) -> Result<Vec<&'static str>> {
+    let tree = local.worktree().await?;
+    let files = local.repo.list_files(&tree).await?;
+    // Neither Pavo's own workflow nor a dependency tells what the repository is written in.
+    let files: Vec<_> = files
+        .iter()
+        .map(String::as_str)
+        .filter(|&path| path != WORKFLOW_FILE && !path.contains("node_modules/"))
+        .collect();
+
+    let manifests = files
+        .iter()
+        .filter(|path| paths::name(path) == "package.json");
+    let manifests = manifests.map(|&path| path.to_owned()).collect();
+    Ok(viewpoints::detect(
+        &files,
+        &local.repo.documents(&tree, manifests).await?,
+    ))
+}
+
+fn settings_file(viewpoints: &[&str]) -> String {
+    let names = viewpoints
+        .iter()
+        .map(|name| format!("\"{name}\""))
+        .join(", ");
+    format!("{{\n  \"$schema\": \"{SCHEMA_URL}\",\n  \"instructions\": [{names}]\n}}\n")
+}
+
+/// Writes a file unless it exists, and says which it was.
+async fn create(local: &Local<'_>, path: &str, text: String) -> Result<String> {
+    let create = effect::Create {
+        path: format!("{}/{path}", local.root),
+        text,
+    };
+    let was_created = local.repo.host.ask(create).await?;
+    Ok(if was_created {
+        format!("Wrote {path}")
+    } else {
+        format!("Kept {path}, which exists")
+    })
+}
+
+fn next_steps(slug: Option<&str>) -> String {
+    let owner = slug
+        .and_then(|slug| slug.split('/').next())
+        .unwrap_or("ORGANIZATION");
+    format!(
+        "\
+Next:
+1. Create a GitHub App and install it on this repository. This link sets its permissions:
+     https://github.com/{APP_FORM}
+   For an organization:
+     https://github.com/organizations/{owner}/{APP_FORM}
+2. Add these Actions secrets:
+     PAVO_APP_CLIENT_ID       the App's client ID
+     PAVO_APP_PRIVATE_KEY     a private key of the App, the whole PEM file
+     CLAUDE_CODE_OAUTH_TOKEN  the output of `claude setup-token`
+3. Merge both files into the default branch.
+"
+    )
+}

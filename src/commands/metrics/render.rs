@@ -1,0 +1,131 @@
+//! The metrics as Markdown.
+
+use std::slice;
+
+use super::stats::{ENOUGH_OUTCOMES, Report, Row};
+use crate::{
+    base::text::{
+        count,
+        markdown::{blocks, code, escape, fence},
+    },
+    commands::rate::Rate,
+};
+
+const LEGEND: &str = "Rates show their 95% interval and sample size. \
+    A thread is useful if it was fixed, resolved or got more 👍 than 👎; \
+    it is not if it was withdrawn, got more 👎, or was left open on a closed pull request. \
+    Praise is neither.";
+
+pub fn markdown(report: &Report, repository: &str, bot: &str) -> String {
+    let title = format!("# {} on {}", code(bot), code(repository));
+    let found_nothing = report.reviewed == 0 && report.overall.threads == 0;
+    if found_nothing {
+        let pulls = recent_pulls(report);
+        return format!("{title}\n\nIt has reviewed none of the {pulls}. Check the login.\n");
+    }
+    let page = blocks([
+        title,
+        format!("{} {}", activity(report), cost(report)),
+        unread_note(report),
+        table("Overall", slice::from_ref(&report.overall)),
+        LEGEND.to_owned(),
+        table("Severity", &report.by_severity),
+        table("Confidence", &report.by_confidence),
+        calibration_chart(&report.by_confidence),
+        recommendation(report),
+        table("Category", &report.by_category),
+        table("Model", &report.by_model),
+    ]);
+    page + "\n"
+}
+
+fn recent_pulls(report: &Report) -> String {
+    count(report.pull_requests, "recent pull request")
+}
+
+fn activity(report: &Report) -> String {
+    let reviewed = report.reviewed;
+    let pulls = recent_pulls(report);
+    let mean = report.passes as f64 / reviewed.max(1) as f64;
+    let most = report.most_passes;
+    format!("Reviewed {reviewed} of the {pulls}, with {mean:.1} passes each and {most} at most.")
+}
+
+fn cost(report: &Report) -> String {
+    if report.costed_reviews == 0 {
+        return "No review recorded its cost.".to_owned();
+    }
+    let total = report.cost_usd;
+    let reviews = count(report.costed_reviews, "review");
+    let each = total / report.costed_reviews as f64;
+    format!("Cost at list prices: ${total:.2} for {reviews}, ${each:.2} each.")
+}
+
+/// Empty if every pull request was read whole.
+fn unread_note(report: &Report) -> String {
+    if report.cut == 0 {
+        return String::new();
+    }
+    let pulls = count(report.cut, "pull request");
+    format!("Of {pulls}, only the newest 100 reviews and threads were read.")
+}
+
+fn recommendation(report: &Report) -> String {
+    match report.min_confidence {
+        Some(threshold) => format!(
+            "Recommended `min_confidence`: **{threshold}**. \
+             Nothing is known of findings below the threshold in force."
+        ),
+        None => format!(
+            "The data is too thin to recommend a `min_confidence`: \
+             the lowest band needs {ENOUGH_OUTCOMES} threads with an outcome."
+        ),
+    }
+}
+
+fn table(title: &str, rows: &[Row]) -> String {
+    let mut lines = vec![
+        "| | Threads | Resolved | Useful | 👍 | 👎 |".to_owned(),
+        "|---|--:|---|---|--:|--:|".to_owned(),
+    ];
+    lines.extend(rows.iter().map(table_row));
+    format!("## {title}\n\n{}", lines.join("\n"))
+}
+
+fn table_row(row: &Row) -> String {
+    let cells = [
+        escape(&row.name),
+        row.threads.to_string(),
+        Rate::cell(row.resolved),
+        Rate::cell(row.useful),
+        row.thumbs_up.to_string(),
+        row.thumbs_down.to_string(),
+    ];
+    format!("| {} |", cells.join(" | "))
+}
+
+/// How often each band was useful, beside how sure the model said it was. Empty without outcomes.
+fn calibration_chart(bands: &[Row]) -> String {
+    let mut labels = Vec::new();
+    let mut bars = Vec::new();
+    let mut line = Vec::new();
+    for band in bands {
+        if let (Some(useful), Some(confidence)) = (band.useful, band.confidence) {
+            labels.push(format!("\"{}\"", band.name));
+            bars.push(useful.percent.to_string());
+            line.push(format!("{confidence:.1}"));
+        }
+    }
+    if labels.is_empty() {
+        return String::new();
+    }
+    let chart = [
+        "xychart-beta",
+        "  title \"Useful threads (bars) against stated confidence (line)\"",
+        &format!("  x-axis [{}]", labels.join(", ")),
+        "  y-axis \"%\" 0 --> 100",
+        &format!("  bar [{}]", bars.join(", ")),
+        &format!("  line [{}]", line.join(", ")),
+    ];
+    fence("mermaid", &chart.join("\n"))
+}

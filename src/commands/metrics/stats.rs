@@ -1,0 +1,191 @@
+//! What became of Pavo's threads, by group, and the `min_confidence` that those figures support.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use serde::Serialize;
+
+use super::observe::{Observed, Sample};
+use crate::commands::rate::Rate;
+
+/// Outcomes that a band of confidence needs before anything is concluded from it.
+pub(super) const ENOUGH_OUTCOMES: usize = 20;
+/// A band is given up if it is shown to be useful less often than this.
+const WORTH_POSTING_PERCENT: f64 = 50.0;
+
+/// The figures of one group of threads.
+#[derive(Debug, Serialize)]
+pub struct Row {
+    pub name: String,
+    pub threads: usize,
+    pub resolved: Option<Rate>,
+    pub useful: Option<Rate>,
+    pub thumbs_up: u64,
+    pub thumbs_down: u64,
+    /// The mean stated confidence of the threads whose outcome is known.
+    pub confidence: Option<f64>,
+}
+
+#[derive(Debug, Serialize)]
+pub struct Report {
+    pub pull_requests: usize,
+    pub reviewed: usize,
+    /// Those of which only the newest 100 reviews or threads were read.
+    pub cut: usize,
+    pub passes: usize,
+    pub most_passes: usize,
+    pub cost_usd: f64,
+    /// The reviews that `cost_usd` covers.
+    pub costed_reviews: usize,
+    pub overall: Row,
+    pub by_severity: Vec<Row>,
+    pub by_confidence: Vec<Row>,
+    pub by_category: Vec<Row>,
+    pub by_model: Vec<Row>,
+    /// `None` if the data is too thin.
+    pub min_confidence: Option<u32>,
+}
+
+impl Report {
+    pub fn of(pulls: &[Observed]) -> Self {
+        let samples: Vec<&Sample> = pulls.iter().flat_map(|pull| &pull.samples).collect();
+        let costs: Vec<f64> = pulls.iter().flat_map(|pull| &pull.costs).copied().collect();
+
+        let severities = Groups::of(&samples, |sample| Some(Reverse(sample.severity)));
+        let bands = Groups::of(&samples, |sample| sample.confidence.map(Band::containing));
+        let categories = Groups::of(&samples, |sample| sample.category);
+        let models = Groups::of(&samples, |sample| sample.model.clone());
+        Self {
+            pull_requests: pulls.len(),
+            reviewed: pulls.iter().filter(|pull| pull.passes > 0).count(),
+            cut: pulls.iter().filter(|pull| pull.is_cut).count(),
+            passes: pulls.iter().map(|pull| pull.passes).sum(),
+            most_passes: pulls.iter().map(|pull| pull.passes).max().unwrap_or(0),
+            // The `sum` of no numbers is -0.0, which would be printed with its sign.
+            cost_usd: costs.iter().fold(0.0, |sum, cost| sum + cost),
+            costed_reviews: costs.len(),
+            overall: Row::of("all".to_owned(), &samples),
+            by_severity: severities.rows(|Reverse(severity)| severity.name().to_owned()),
+            by_confidence: bands.rows(|band| band.name()),
+            by_category: categories.rows(|category| category.name().to_owned()),
+            by_model: models.rows(String::clone),
+            min_confidence: recommend_min_confidence(&bands),
+        }
+    }
+}
+
+impl Row {
+    fn of(name: String, samples: &[&Sample]) -> Self {
+        let resolved = samples.iter().filter(|sample| sample.resolved).count();
+        Self {
+            name,
+            threads: samples.len(),
+            resolved: Rate::of(resolved, samples.len()),
+            useful: useful_rate(samples),
+            thumbs_up: samples.iter().map(|sample| sample.thumbs_up).sum(),
+            thumbs_down: samples.iter().map(|sample| sample.thumbs_down).sum(),
+            confidence: mean_confidence(samples),
+        }
+    }
+}
+
+/// Among the threads whose outcome is known.
+fn useful_rate(samples: &[&Sample]) -> Option<Rate> {
+    let outcomes: Vec<bool> = samples.iter().filter_map(|sample| sample.useful).collect();
+    let useful = outcomes.iter().filter(|&&is_useful| is_useful).count();
+    Rate::of(useful, outcomes.len())
+}
+
+/// Among the threads whose outcome is known, so that it can be compared with [`useful_rate`].
+fn mean_confidence(samples: &[&Sample]) -> Option<f64> {
+    let stated: Vec<f64> = samples
+        .iter()
+        .filter(|sample| sample.useful.is_some())
+        .filter_map(|sample| sample.confidence)
+        .map(f64::from)
+        .collect();
+    if stated.is_empty() {
+        return None;
+    }
+    Some(stated.iter().sum::<f64>() / stated.len() as f64)
+}
+
+/// Threads sorted into groups by one of their properties.
+struct Groups<'a, Key> {
+    by_key: BTreeMap<Key, Vec<&'a Sample>>,
+    /// Those whose marker does not state the property.
+    not_stated: Vec<&'a Sample>,
+}
+
+impl<'a, Key: Ord> Groups<'a, Key> {
+    fn of(samples: &[&'a Sample], key_of: impl Fn(&Sample) -> Option<Key>) -> Self {
+        let mut by_key: BTreeMap<Key, Vec<&Sample>> = BTreeMap::new();
+        let mut not_stated = Vec::new();
+        for &sample in samples {
+            match key_of(sample) {
+                Some(key) => by_key.entry(key).or_default().push(sample),
+                None => not_stated.push(sample),
+            }
+        }
+        Self { by_key, not_stated }
+    }
+
+    fn rows(&self, name_of: impl Fn(&Key) -> String) -> Vec<Row> {
+        let mut rows = Vec::new();
+        for (key, samples) in &self.by_key {
+            rows.push(Row::of(name_of(key), samples));
+        }
+        if !self.not_stated.is_empty() {
+            rows.push(Row::of("not stated".to_owned(), &self.not_stated));
+        }
+        rows
+    }
+}
+
+/// A range of stated confidence, such as 80–84.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Band {
+    low: u32,
+}
+
+impl Band {
+    const WIDTH: u32 = 5;
+    const FULL_CONFIDENCE: u32 = 100;
+    /// It includes full confidence, which would otherwise be a band of its own.
+    const HIGHEST: Self = Self {
+        low: Self::FULL_CONFIDENCE - Self::WIDTH,
+    };
+
+    fn containing(confidence: u32) -> Self {
+        let low = confidence - confidence % Self::WIDTH;
+        Self { low }.min(Self::HIGHEST)
+    }
+
+    fn name(self) -> String {
+        let high = if self == Self::HIGHEST {
+            Self::FULL_CONFIDENCE
+        } else {
+            self.low + Self::WIDTH - 1
+        };
+        format!("{}–{high}", self.low)
+    }
+}
+
+/// Gives up bands from the lowest, for as long as each has enough outcomes to show that it is not
+/// worth posting. The recommendation is the confidence just above the last that was given up.
+fn recommend_min_confidence(bands: &Groups<Band>) -> Option<u32> {
+    let mut above_given_up = None;
+    for (band, samples) in &bands.by_key {
+        let Some(useful) = useful_rate(samples) else {
+            continue;
+        };
+        if useful.n < ENOUGH_OUTCOMES {
+            break;
+        }
+        let may_be_worth_posting = useful.high >= WORTH_POSTING_PERCENT;
+        if may_be_worth_posting {
+            return Some(above_given_up.unwrap_or(band.low));
+        }
+        above_given_up = Some(band.low + Band::WIDTH);
+    }
+    above_given_up
+}

@@ -1,0 +1,78 @@
+//! The runs that a session can step: the action, and each command of the command line.
+//!
+//! Each is an `async fn` that takes a snapshot ([`gather`]), has the model's calls made
+//! ([`consult`]), and posts or prints the conclusion.
+
+mod action;
+mod check;
+mod consult;
+mod eval;
+mod gather;
+mod init;
+mod metrics;
+mod output;
+mod post;
+mod rate;
+mod replay;
+mod review;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    base::{
+        error::{Error, Result},
+        text::printable,
+    },
+    domain::settings::SETTINGS_FILE,
+    host::{Host, Outcome},
+};
+
+/// What JavaScript asks for, with all that it has read from the environment and the command line.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Task {
+    Action(Box<action::Action>),
+    Review(Box<review::Review>),
+    Check(check::Check),
+    Init(init::Init),
+    Metrics(metrics::Metrics),
+    Replay(replay::Replay),
+    Eval(eval::Eval),
+}
+
+impl Task {
+    pub async fn run(self, host: Host) -> Outcome {
+        let mut outcome = match self.dispatch(&host).await {
+            Ok(outcome) => outcome,
+            Err(error) => Outcome {
+                error: Some(error),
+                ..Outcome::default()
+            },
+        };
+        // An error may quote outside text, and goes to a log.
+        if let Some(error) = &mut outcome.error {
+            error.message = printable(&error.message);
+        }
+        outcome
+    }
+
+    async fn dispatch(self, host: &Host) -> Result<Outcome> {
+        Ok(match self {
+            Self::Action(action) => action.run(host).await,
+            Self::Review(review) => review.run(host).await?,
+            Self::Check(check) => check.run(host).await?.into(),
+            Self::Init(init) => init.run(host).await?.into(),
+            Self::Metrics(metrics) => metrics.run(host).await?.into(),
+            Self::Replay(replay) => replay.run(host).await?.into(),
+            Self::Eval(eval) => eval.run(host).await?,
+        })
+    }
+}
+
+/// An error in settings that `--config` put in place of the repository's, with that file's name.
+fn in_other_settings(error: Error, file: &str) -> Error {
+    error
+        .code
+        .error(error.message.replacen(SETTINGS_FILE, file, 1))
+}

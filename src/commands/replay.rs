@@ -1,0 +1,186 @@
+//! `pavo replay`: decides a recorded run again, and says why each thing happened.
+
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::in_other_settings;
+use crate::{
+    base::{
+        error::Result,
+        json::{Loose, encode},
+        lang::Lang,
+        limits,
+        text::printable,
+    },
+    contract::Record,
+    domain::{
+        case::Case, conversation::Conversation, evidence::Evidence, finding::Finding,
+        snapshot::Snapshot,
+    },
+    host::Host,
+    review::{
+        conclusion::{Conclusion, decide},
+        render::{hold, reply, words},
+    },
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "ReplayCommand")]
+pub struct Replay {
+    file: String,
+    /// A `pavo.json` to try in place of the recorded one.
+    config: Option<String>,
+}
+
+impl Replay {
+    pub async fn run(self, host: &Host) -> Result<String> {
+        let record = Record::read(&self.file, &host.read(&self.file).await?)?;
+        let report = match &self.config {
+            Some(file) => {
+                let other_settings = host.read(file).await?;
+                replay(&record, Some(other_settings))
+                    .map_err(|error| in_other_settings(error, file))?
+            }
+            None => replay(&record, None)?,
+        };
+        Ok(printable(&report))
+    }
+}
+
+fn replay(record: &Record, other_settings: Option<String>) -> Result<String> {
+    let Record {
+        snapshot, evidence, ..
+    } = record;
+    let case = open(snapshot, evidence)?;
+    let url = snapshot.pull.as_ref().map_or("", |pull| &pull.url);
+    let heading = format!(
+        "{url} at {}, pass {}, model {}\n\n",
+        case.head().short(),
+        case.pass_number(),
+        case.model()
+    );
+
+    if case.request().question().is_some() {
+        return Ok(heading + &replay_reply(&case, evidence)?);
+    }
+    let conclusion = match decide(&case, evidence) {
+        Ok(conclusion) => conclusion,
+        Err(error) => return Ok(format!("{heading}The run failed: {error}\n")),
+    };
+
+    let mut report = heading;
+    for finding in &conclusion.findings {
+        report += &format!("{}\n    {}\n", title(finding), fate(finding));
+    }
+    report += &verdict(&conclusion);
+    if let Some(posted) = verdict_if_it_differs(&record.conclusion, &conclusion) {
+        report += &format!(
+            "The run itself ended otherwise ({posted}): GitHub refused part of it, or another \
+             version of Pavo decided.\n"
+        );
+    }
+    if let Some(settings) = other_settings {
+        report += &compare(record, &conclusion, settings)?;
+    }
+    Ok(report)
+}
+
+fn open<'a>(snapshot: &'a Snapshot, evidence: &Evidence) -> Result<Case<'a>> {
+    let mut case = Case::open(snapshot)?;
+    // Other settings may want a model run that the record does not have. Its files then count as
+    // unseen.
+    case.scope.needs_model &= evidence.has_answers();
+    Ok(case)
+}
+
+fn replay_reply(case: &Case, evidence: &Evidence) -> Result<String> {
+    let conversation = Conversation::of(case)?;
+    Ok(match evidence.reply() {
+        Ok(answer) => reply::compose(case, conversation.entry, &answer, None).body + "\n",
+        Err(error) => format!("The run failed: {error}\n"),
+    })
+}
+
+/// What the same answers would have led to under other settings.
+fn compare(record: &Record, conclusion: &Conclusion, settings: String) -> Result<String> {
+    let mut snapshot = record.snapshot.clone();
+    snapshot.guidance.settings = Some(settings);
+    let other = decide(&open(&snapshot, &record.evidence)?, &record.evidence)?;
+
+    let mut changes: String = conclusion
+        .findings
+        .iter()
+        .zip(&other.findings)
+        .filter(|(was, would_be)| was.fate != would_be.fate)
+        .map(|(was, would_be)| format!("{}\n    {} => {}\n", title(was), fate(was), fate(would_be)))
+        .collect();
+    if changes.is_empty() {
+        changes = "No finding would end differently.\n".to_owned();
+    }
+    Ok(format!(
+        "\nWith the other settings and the same answers:\n\n{changes}{}",
+        verdict(&other)
+    ))
+}
+
+fn title(finding: &Finding) -> String {
+    let claim = &finding.claim;
+    format!(
+        "{}:{}: {} ({}%): {}",
+        claim.path,
+        finding.line(),
+        claim.severity.name(),
+        claim.confidence,
+        claim.body.gist(limits::post::FATE_GIST_CHARS)
+    )
+}
+
+/// A finding's fate, and all else that screening did to it.
+fn fate(finding: &Finding) -> String {
+    let mut notes = vec![words::fate(finding.fate, Lang::En)];
+    if finding.line() != finding.claim.line {
+        notes.push(format!(
+            "moved from line {} to the code that it quotes",
+            finding.claim.line
+        ));
+    }
+    if let Some(id) = &finding.claim.same_as {
+        notes.push(format!("same as {id}"));
+    }
+    if let Some(flaw) = finding.suggestion_flaw {
+        notes.push(words::flaw(flaw, Lang::En));
+    }
+    notes.join("; ")
+}
+
+fn verdict(conclusion: &Conclusion) -> String {
+    if conclusion.holds.is_empty() {
+        return "\nVerdict: approve. All of this head was seen, and nothing serious is open.\n"
+            .to_owned();
+    }
+    let holds = conclusion.holds.iter();
+    let reasons = holds
+        .map(|hold| format!("  - {}\n", hold::reason(hold, Lang::En)))
+        .join("");
+    format!(
+        "\nVerdict: {}. Not approved, because:\n{reasons}",
+        conclusion.verdict.name()
+    )
+}
+
+/// The recorded verdict, if the recorded run did not end as this replay does.
+fn verdict_if_it_differs(recorded: &Value, conclusion: &Conclusion) -> Option<String> {
+    let recorded_verdict = recorded["verdict"].as_str()?.to_lowercase();
+    let recorded_fates = recorded["findings"]
+        .items()
+        .map(|finding| finding["fate"].clone());
+    let fates = conclusion
+        .findings
+        .iter()
+        .map(|finding| encode(&finding.fate));
+
+    let is_same = recorded_verdict == conclusion.verdict.name() && recorded_fates.eq(fates);
+    (!is_same).then_some(recorded_verdict)
+}

@@ -1,0 +1,231 @@
+//! `pavo review`: reviews the working tree, or a pull request, from the command line.
+
+mod fix;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{
+    consult::{consult, pipeline_for},
+    gather::{self, Gathered, Known},
+    output::{self, Format},
+    post::post_review,
+};
+use crate::{
+    adapters::{
+        folders::Folders,
+        git::{Local, Repo},
+        github::{GitHub, Site},
+    },
+    base::{
+        error::{Code, Result},
+        text::count,
+    },
+    domain::{
+        answer,
+        case::Case,
+        evidence::{Evidence, ModelRun},
+        history,
+        ids::EventKey,
+        pull::Actor,
+        request::Run,
+        settings::{Inputs, PersonaSpec},
+        severity::Severity,
+    },
+    host::{Host, Outcome},
+    review::{
+        conclusion::{Conclusion, decide},
+        pipeline::Pipeline,
+        standing::Hold,
+    },
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "ReviewCommand")]
+pub struct Review {
+    cwd: String,
+    scratch: String,
+    base: Option<String>,
+    /// Its `repository` is empty unless one was named.
+    site: Site,
+    pr: Option<u32>,
+    post: bool,
+    inputs: Inputs,
+    deep: bool,
+    fix: bool,
+    fail_on: Option<Severity>,
+    format: Format,
+    color: bool,
+    print_prompt: bool,
+    /// Files that hold answers, one for each part.
+    answers: Vec<String>,
+}
+
+/// Where the change is.
+enum Origin {
+    WorkingTree { root: String },
+    PullRequest(GitHub),
+}
+
+impl Review {
+    pub async fn run(self, host: &Host) -> Result<Outcome> {
+        let folders = Folders::within(&self.scratch);
+        let (Gathered { snapshot, settings }, origin) = match self.pr {
+            Some(number) => self.gather_pull_request(host, &folders, number).await?,
+            None => self.gather_working_tree(host, &folders).await?,
+        };
+        let case = Case::with_settings(&snapshot, settings)?;
+        if case.diff.files.is_empty() && self.pr.is_none() {
+            host.info(
+                "There are no changes to review against the base. Name another with --base REF.",
+            );
+        }
+        if self.print_prompt {
+            // Whoever answers these has no checkout to look things up in.
+            let pipeline = Pipeline::new(&case, Evidence::default(), None)?;
+            return Ok(output::prompts(&pipeline, self.format).into());
+        }
+
+        let mut pipeline = pipeline_for(&case, Evidence::default(), &folders)?;
+        self.file_given_answers(host, &mut pipeline).await?;
+        consult(host, &folders, &mut pipeline).await?;
+        let mut evidence = pipeline.into_evidence();
+
+        let (conclusion, posted) = match (&origin, &snapshot.pull) {
+            (Origin::PullRequest(github), Some(pull)) if self.post => {
+                let posted = post_review(github, &case, pull, &mut evidence).await?;
+                (posted.conclusion, posted.result)
+            }
+            _ => (decide(&case, &evidence)?, Ok(())),
+        };
+        if self.fix
+            && let Origin::WorkingTree { root } = &origin
+        {
+            fix::apply(host, root, &conclusion.findings, &evidence.sources).await?;
+        }
+        Ok(Outcome {
+            text: output::review(&case, &evidence, &conclusion, self.format, self.color),
+            rejected: self
+                .fail_on
+                .is_some_and(|least| is_rejected(&conclusion, least)),
+            error: posted.err(),
+            ..Outcome::default()
+        })
+    }
+
+    fn new_run(&self, host: &Host) -> Run {
+        Run {
+            deep: self.deep,
+            // A pull request is read, and posted on, with the user's own token.
+            advisory: self.pr.is_some(),
+            // Each command is an event of its own.
+            key: EventKey::of(&[&self.scratch, &host.now().to_string()]),
+            started_at: host.now(),
+            ..Run::default()
+        }
+    }
+
+    async fn gather_working_tree(
+        &self,
+        host: &Host,
+        folders: &Folders,
+    ) -> Result<(Gathered, Origin)> {
+        let run = self.new_run(host);
+        let local = Local::open(host, folders, &self.cwd).await?;
+        let mut change = local.locate(self.base.clone(), "HEAD").await?;
+        // The settings are the user's own, so they apply before they are committed.
+        let tree = local.worktree().await?;
+        change.head = tree.clone();
+        let gathered = gather::local_change(local.repo, change, &tree, &self.inputs, run).await?;
+        Ok((gathered, Origin::WorkingTree { root: local.root }))
+    }
+
+    async fn gather_pull_request(
+        &self,
+        host: &Host,
+        folders: &Folders,
+        number: u32,
+    ) -> Result<(Gathered, Origin)> {
+        let run = self.new_run(host);
+        let github = GitHub::new(host, self.site(host).await?);
+        let mut reading = github.read(number).await?;
+        if !self.post {
+            // Nothing is posted, so nothing that was posted makes a finding a repeat.
+            reading.pull.reviewer = Actor::default();
+        }
+        let persona = PersonaSpec::from_inputs(&self.inputs)?.map(|spec| spec.id());
+        let ledger = history::read_ledger(&reading.pull, &persona.unwrap_or_default());
+
+        let known = Known {
+            reading,
+            ledger: &ledger,
+            merge_base: None,
+        };
+        let repo = Repo::in_checkout(host, folders);
+        let gathered = gather::pull_request(&github, repo, known, &self.inputs, run).await?;
+        Ok((gathered, Origin::PullRequest(github)))
+    }
+
+    /// The repository that was named or, failing that, the one that the user is in.
+    async fn site(&self, host: &Host) -> Result<Site> {
+        let mut site = self.site.clone();
+        if site.repository.is_empty() {
+            // Apart from the checkout, which must hold only what is fetched from GitHub.
+            let folders = Folders::within(&format!("{}/local", self.scratch));
+            site.repository = Local::open(host, &folders, &self.cwd)
+                .await?
+                .slug
+                .ok_or_else(|| {
+                    Code::Usage.error(
+                        "This repository has no remote on GitHub. Name one with --repo OWNER/NAME.",
+                    )
+                })?;
+        }
+        site.check()?;
+        Ok(site)
+    }
+
+    /// Files the answers of `--answer`, so that the model is not asked for them.
+    async fn file_given_answers(&self, host: &Host, pipeline: &mut Pipeline<'_>) -> Result<()> {
+        if self.answers.is_empty() {
+            return Ok(());
+        }
+        let owed = pipeline.next_calls().len();
+        if owed == 0 {
+            return Ok(());
+        }
+        if owed != self.answers.len() {
+            return Err(Code::Usage.error(format!(
+                "The change has {}, but --answer names {}. Give one for each, in order.",
+                count(owed, "part"),
+                self.answers.len()
+            )));
+        }
+
+        let mut runs = Vec::new();
+        for file in &self.answers {
+            let answer = answer::from_text(&host.read(file).await?);
+            let answer = answer.map_err(|error| error.code.error(format!("{file}: {error}")))?;
+            runs.push(ModelRun::of(Ok(answer)));
+        }
+        pipeline.file_in_order(runs);
+        Ok(())
+    }
+}
+
+/// Whether `--fail-on least` fails the command.
+fn is_rejected(conclusion: &Conclusion, least: Severity) -> bool {
+    // A hook must not pass what was not reviewed.
+    let is_incomplete = conclusion.holds.iter().any(|hold| {
+        matches!(
+            hold,
+            Hold::Unseen { .. } | Hold::Unjudged | Hold::Malformed { .. }
+        )
+    });
+    let has_such_a_finding = conclusion
+        .findings
+        .iter()
+        .any(|finding| finding.counts() && finding.claim.severity >= least);
+    is_incomplete || has_such_a_finding
+}

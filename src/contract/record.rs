@@ -1,0 +1,217 @@
+//! A run's record: enough to decide it again without a network or a model. It is also the state
+//! that passes between workflow steps.
+
+use std::{borrow::Cow, collections::BTreeMap, fmt::Display};
+
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{conclusion::Conclusion, snapshot::Snapshot};
+use crate::{
+    base::{
+        error::{Code, Error, Result},
+        json::{self, Loose, encode},
+        text::secrets::{redact_json, redact_shapes},
+    },
+    domain::{
+        evidence::{CallId, Evidence, Filed, ModelRun, Shown, Usage},
+        pull::Pull,
+        request::Request,
+        snapshot,
+    },
+    review::conclusion,
+};
+
+/// A later version may add fields with defaults, and must read this one.
+const VERSION: u64 = 1;
+
+/// A record, read.
+pub struct Record {
+    pub snapshot: snapshot::Snapshot,
+    pub evidence: Evidence,
+    /// What was concluded, as the Pavo of the time wrote it. Null if the run ended before that.
+    pub conclusion: Value,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredRecord {
+    #[serde(skip_deserializing)]
+    pavo_record: u64,
+    snapshot: Snapshot,
+    evidence: StoredEvidence,
+    conclusion: Value,
+}
+
+/// The evidence in a record. `pavo eval --save` writes it by itself.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct StoredEvidence {
+    /// One for each part of the change, or the one of a reply.
+    runs: Vec<StoredRun>,
+    verification: Option<StoredVerification>,
+    sources: BTreeMap<String, String>,
+    latest: Option<Pull>,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredRun {
+    files: Vec<String>,
+    answer: Option<Value>,
+    failure: Option<Error>,
+    usage: Usage,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredVerification {
+    findings: Vec<usize>,
+    run: StoredRun,
+}
+
+impl Record {
+    /// The state for a later step of the same job. It holds none of the run's tokens, since those
+    /// never reach Rust's data.
+    pub fn write_state(snapshot: &snapshot::Snapshot, evidence: &Evidence) -> String {
+        to_json(snapshot, evidence, None).to_string()
+    }
+
+    /// A record for people to pass around: also without what looks like a secret in the change.
+    pub fn write_shareable(
+        snapshot: &snapshot::Snapshot,
+        evidence: &Evidence,
+        conclusion: Option<&conclusion::Conclusion>,
+    ) -> String {
+        let mut record = to_json(snapshot, evidence, conclusion);
+        redact_json(&mut record, &|text| {
+            if let Cow::Owned(redacted) = redact_shapes(text) {
+                *text = redacted;
+            }
+        });
+        record.to_string()
+    }
+
+    /// `name` is the file's, for errors.
+    pub fn read(name: &str, text: &str) -> Result<Self> {
+        let record: Value = json::parse(text).map_err(|error| not_a_record(name, error))?;
+        let Some(version) = record["pavo_record"].whole() else {
+            return Err(not_a_record(name, "it has no `pavo_record`"));
+        };
+        if version != VERSION {
+            return Err(Code::Record.error(format!(
+                "{name} has version {version}, and this Pavo reads {VERSION}. Update Pavo."
+            )));
+        }
+
+        let stored =
+            StoredRecord::deserialize(record).map_err(|error| not_a_record(name, error))?;
+        let snapshot = snapshot::Snapshot::from(stored.snapshot);
+        Ok(Self {
+            evidence: stored.evidence.into_evidence(&snapshot.run.request),
+            snapshot,
+            conclusion: stored.conclusion,
+        })
+    }
+}
+
+fn to_json(
+    snapshot: &snapshot::Snapshot,
+    evidence: &Evidence,
+    conclusion: Option<&conclusion::Conclusion>,
+) -> Value {
+    encode(&StoredRecord {
+        pavo_record: VERSION,
+        snapshot: snapshot.into(),
+        evidence: evidence.into(),
+        conclusion: encode(&conclusion.map(Conclusion::from)),
+    })
+}
+
+fn not_a_record(name: &str, cause: impl Display) -> Error {
+    Code::Record.error(format!(
+        "{name} is not a record of a Pavo run: {cause}. Use the file named by the action's output \
+         `record`."
+    ))
+}
+
+impl StoredEvidence {
+    /// The format has no ids. A run's place in the list, and the request, tell which call it was.
+    pub fn into_evidence(self, request: &Request) -> Evidence {
+        let mut answers = BTreeMap::new();
+        for (part, run) in self.runs.into_iter().enumerate() {
+            let id = match request {
+                Request::Reply(_) => CallId::Reply,
+                Request::Review { .. } | Request::Accept(_) => CallId::Review { part },
+            };
+            answers.insert(id, run.into_filed(Vec::new()));
+        }
+        if let Some(StoredVerification { findings, run }) = self.verification {
+            answers.insert(CallId::Verify, run.into_filed(findings));
+        }
+        Evidence {
+            answers,
+            sources: self.sources,
+            latest: self.latest,
+        }
+    }
+
+    /// Saved answers are for a repository that is still there, so they need no copies of its files.
+    pub fn without_sources(self) -> Self {
+        Self {
+            sources: BTreeMap::new(),
+            ..self
+        }
+    }
+}
+
+impl From<&Evidence> for StoredEvidence {
+    fn from(evidence: &Evidence) -> Self {
+        let mut stored = Self {
+            sources: evidence.sources.clone(),
+            latest: evidence.latest.clone(),
+            ..Self::default()
+        };
+        for (id, filed) in &evidence.answers {
+            match id {
+                CallId::Review { .. } | CallId::Reply => stored.runs.push(filed.into()),
+                CallId::Verify => {
+                    stored.verification = Some(StoredVerification {
+                        findings: filed.shown.findings.clone(),
+                        run: filed.into(),
+                    });
+                }
+            }
+        }
+        stored
+    }
+}
+
+impl StoredRun {
+    fn into_filed(self, findings: Vec<usize>) -> Filed {
+        let answer = match self.failure {
+            Some(failure) => Err(failure),
+            None => Ok(self.answer.unwrap_or_default()),
+        };
+        Filed {
+            shown: Shown {
+                files: self.files,
+                findings,
+            },
+            run: ModelRun {
+                answer,
+                usage: self.usage,
+            },
+        }
+    }
+}
+
+impl From<&Filed> for StoredRun {
+    fn from(filed: &Filed) -> Self {
+        Self {
+            files: filed.shown.files.clone(),
+            answer: filed.run.answer.as_ref().ok().cloned(),
+            failure: filed.run.answer.as_ref().err().cloned(),
+            usage: filed.run.usage.clone(),
+        }
+    }
+}

@@ -1,0 +1,165 @@
+//! Reads the model's JSON. Reading is more lenient than the schema, because the module accepts
+//! answers from any model, and one malformed finding must cost no other.
+
+use serde::de::DeserializeOwned;
+use serde_json::Value;
+
+use super::{Claim, Judgement, Opinion, ReplyAnswer, ReviewAnswer, VerifyAnswer};
+use crate::{
+    base::{
+        error::{Code, Error, Result},
+        json::{self, Loose},
+        limits,
+        text::{Untrusted, without_bom},
+    },
+    domain::{ids::FindingId, severity::Severity},
+};
+
+/// A kind of answer.
+pub trait Answer: Sized {
+    /// The JSON Schema that the model is given for it.
+    const SCHEMA: &str;
+
+    fn read(answer: &Value) -> Result<Self>;
+}
+
+/// An answer given as text, bare or in one fenced block.
+pub fn from_text(text: &str) -> Result<Value> {
+    let fix = "Ask the model for fewer findings.";
+    limits::within("The answer", text.len(), limits::ANSWER_BYTES, fix)?;
+
+    let text = without_bom(text).trim();
+    json::parse(inside_fence(text).unwrap_or(text)).map_err(|error| {
+        Code::Answer.error(format!(
+            "The answer is not JSON: {error}. Pass the model's JSON object alone."
+        ))
+    })
+}
+
+fn inside_fence(text: &str) -> Option<&str> {
+    let (_label, rest) = text.strip_prefix("```")?.split_once('\n')?;
+    rest.strip_suffix("```")
+}
+
+impl Answer for ReviewAnswer {
+    const SCHEMA: &str = include_str!("../../../schemas/review.json");
+
+    fn read(answer: &Value) -> Result<Self> {
+        let Some(comments) = answer["comments"].as_array() else {
+            return Err(missing("list `comments`", "review"));
+        };
+        if comments.len() > limits::FINDINGS {
+            return Err(Code::Limit.error(format!(
+                "The answer has {} findings, over the limit of {}.",
+                comments.len(),
+                limits::FINDINGS
+            )));
+        }
+        let ids = |field: &str| answer[field].items().filter_map(finding_id).collect();
+        Ok(Self {
+            summary: answer["summary"].text().into(),
+            verdict: variant(&answer["verdict"]).unwrap_or(Opinion::Comment),
+            comments: comments.iter().map(Claim::read).collect(),
+            resolved_comment_ids: ids("resolved_comment_ids"),
+            answered_comment_ids: ids("answered_comment_ids"),
+        })
+    }
+}
+
+impl Claim {
+    /// Never fails: what cannot be read is marked as malformed, and is accounted for later.
+    pub fn read(claim: &Value) -> Self {
+        let path = claim["path"].text();
+        let severity = variant(&claim["severity"]);
+        let confidence = percentage(&claim["confidence"]);
+        let body = prose(&claim["body"]);
+
+        let lacks_confidence = confidence.is_none() && severity != Some(Severity::Praise);
+        let malformed = path.is_empty() || severity.is_none() || lacks_confidence || body.is_none();
+        Self {
+            path: path.to_owned(),
+            line: claim["line"].number().unwrap_or(0),
+            side: variant(&claim["side"]),
+            start_line: claim["start_line"].number().filter(|&line| line > 0),
+            start_side: variant(&claim["start_side"]),
+            quote: prose(&claim["quote"]),
+            // What cannot be read might have been serious.
+            severity: severity.unwrap_or(Severity::Warning),
+            category: variant(&claim["category"]),
+            confidence: confidence.unwrap_or(0),
+            // With the JSON in its place, a person can still see what the model meant.
+            body: body.unwrap_or_else(|| claim.to_string().into()),
+            suggestion: claim["suggestion"].as_str().map(Untrusted::from),
+            fix_prompt: prose(&claim["fix_prompt"]),
+            same_as: finding_id(&claim["same_as"]),
+            malformed,
+        }
+    }
+}
+
+impl Answer for VerifyAnswer {
+    const SCHEMA: &str = include_str!("../../../schemas/verify.json");
+
+    fn read(answer: &Value) -> Result<Self> {
+        let Some(verdicts) = answer["verdicts"].as_array() else {
+            return Err(missing("list `verdicts`", "verify"));
+        };
+        Ok(Self {
+            verdicts: verdicts.iter().filter_map(judgement).collect(),
+        })
+    }
+}
+
+fn judgement(item: &Value) -> Option<Judgement> {
+    Some(Judgement {
+        index: item["index"].number()?,
+        verdict: variant(&item["verdict"])?,
+        note: item["note"].text().into(),
+    })
+}
+
+impl Answer for ReplyAnswer {
+    const SCHEMA: &str = include_str!("../../../schemas/reply.json");
+
+    fn read(answer: &Value) -> Result<Self> {
+        Ok(Self {
+            body: prose(&answer["body"]).ok_or_else(|| missing("text `body`", "reply"))?,
+            resolve_thread: answer["resolve_thread"].is_true(),
+            withdraw: answer["withdraw"].as_bool(),
+            remember: prose(&answer["remember"]),
+        })
+    }
+}
+
+fn missing(field: &str, schema: &str) -> Error {
+    Code::Answer.error(format!(
+        "The answer has no {field}. It must follow schemas/{schema}.json."
+    ))
+}
+
+/// An enum's variant, in any letter case.
+fn variant<T: DeserializeOwned>(value: &Value) -> Option<T> {
+    let name = value.text().trim();
+    [name.to_lowercase(), name.to_uppercase()]
+        .into_iter()
+        .find_map(|spelling| serde_json::from_value(spelling.into()).ok())
+}
+
+/// A text that is not blank.
+fn prose(value: &Value) -> Option<Untrusted> {
+    let text = Untrusted::from(value.as_str()?);
+    (!text.is_blank()).then_some(text)
+}
+
+fn finding_id(value: &Value) -> Option<FindingId> {
+    Some(FindingId::new(value.id()?.to_lowercase()))
+}
+
+fn percentage(value: &Value) -> Option<u32> {
+    let stated = value
+        .as_f64()
+        .or_else(|| value.text().trim().parse().ok())?;
+    // A fraction such as 0.9 is a probability.
+    let percent = if stated < 1.0 { stated * 100.0 } else { stated };
+    (0.0..=100.0).contains(&percent).then_some(percent as u32)
+}

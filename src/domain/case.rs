@@ -1,0 +1,222 @@
+//! A snapshot, understood: its settings, its diff, its ledger and what this pass has to cover.
+
+use super::{
+    diff::{Diff, File, Line, delta::Delta},
+    history,
+    ids::{CommitId, FindingId},
+    ledger::{Entry, Ledger, Meta, State},
+    request::Request,
+    scope::{Scope, SinceLastPass},
+    settings::{Reviewer, Rule, Settings, viewpoints},
+    snapshot::{Change, Snapshot},
+};
+use crate::base::{error::Result, lang::Lang, text::without_whitespace};
+
+pub struct Case<'a> {
+    pub snapshot: &'a Snapshot,
+    pub settings: Settings,
+    pub reviewer: Reviewer,
+    pub diff: Diff<'a>,
+    pub ledger: Ledger,
+    /// What the author changed since the last pass. `None` on a first pass, or if the old head is
+    /// gone.
+    pub delta: Option<Delta>,
+    /// Fixed findings whose code has come back. The ledger has them as open.
+    pub revived: Vec<FindingId>,
+    pub scope: Scope,
+    pub lang: Lang,
+}
+
+impl<'a> Case<'a> {
+    /// For a snapshot that was stored, or that a caller wrote.
+    pub fn open(snapshot: &'a Snapshot) -> Result<Self> {
+        let settings = Settings::resolve(&snapshot.inputs, snapshot.guidance.settings.as_deref())?;
+        Self::with_settings(snapshot, settings)
+    }
+
+    /// `settings` are the snapshot's own, which were resolved while it was taken.
+    pub fn with_settings(snapshot: &'a Snapshot, settings: Settings) -> Result<Self> {
+        let change = &snapshot.change;
+        let reviewer = Reviewer::resolve(&snapshot.inputs, &snapshot.guidance.persona)?;
+        let settings = reviewer.overrule(settings);
+        let diff = Diff::parse(&change.patch)?;
+        let mut ledger = match &snapshot.pull {
+            Some(pull) => history::read_ledger(pull, &reviewer.id),
+            None => Ledger::default(),
+        };
+
+        let earlier_diff = match (&change.earlier_patch, ledger.last()) {
+            (Some(patch), Some(_)) => Some(Diff::parse(patch)?),
+            _ => None,
+        };
+        let delta = match &earlier_diff {
+            Some(earlier) => Some(Delta::between(earlier, &diff)),
+            None => is_same_as_last_pass(change, &ledger).then(Delta::default),
+        };
+        let revived = match &earlier_diff {
+            Some(earlier) => revive(&mut ledger, &settings, earlier, &diff, &change.head),
+            None => Vec::new(),
+        };
+
+        let since = delta.as_ref().map(|delta| SinceLastPass {
+            diff_then: earlier_diff.as_ref().unwrap_or(&diff),
+            delta,
+        });
+        let scope = Scope::new(snapshot, &settings, &diff, &ledger, since);
+        Ok(Self {
+            snapshot,
+            lang: change.lang(&settings.language),
+            settings,
+            reviewer,
+            diff,
+            ledger,
+            delta,
+            revived,
+            scope,
+        })
+    }
+
+    pub fn request(&self) -> &'a Request {
+        &self.snapshot.run.request
+    }
+
+    pub fn head(&self) -> &'a CommitId {
+        &self.snapshot.change.head
+    }
+
+    /// What the pass that this one builds on stored.
+    pub fn last_pass(&self) -> Option<&Meta> {
+        self.ledger.last().map(|pass| &pass.meta)
+    }
+
+    pub fn pass_number(&self) -> usize {
+        self.ledger.pass_number(self.head())
+    }
+
+    pub fn model(&self) -> &str {
+        let configured = self.settings.model.as_str();
+        // A provider's id for Opus is kept, since the alias may not exist there.
+        let needs_stronger = self.snapshot.run.deep && !configured.contains("opus");
+        if needs_stronger { "opus" } else { configured }
+    }
+
+    /// The files that the scope names by these indexes.
+    pub fn files<'s>(&'s self, indexes: &'s [usize]) -> impl Iterator<Item = &'s File<'a>> {
+        indexes.iter().map(|&at| &self.diff.files[at])
+    }
+
+    /// Their paths.
+    pub fn paths<'s>(&'s self, indexes: &'s [usize]) -> Vec<&'s str> {
+        self.files(indexes).map(|file| file.path.as_str()).collect()
+    }
+
+    /// The rules whose paths the change touches.
+    pub fn rules(&self) -> impl Iterator<Item = &Rule> {
+        self.settings.rules.iter().filter(|rule| {
+            let mut changed = self.diff.files.iter().flat_map(File::paths);
+            changed.any(|path| rule.paths.matches(path))
+        })
+    }
+
+    /// The viewpoints in force, in the order in which they are loaded.
+    pub fn viewpoints(&self) -> Vec<String> {
+        let by_rule = self.rules().flat_map(|rule| &rule.instructions);
+        viewpoints::expand(
+            self.settings.instructions.iter().chain(by_rule),
+            &self.paths(&self.scope.files.reviewable),
+            &self.snapshot.guidance.manifests,
+        )
+    }
+
+    /// The path that an earlier finding's file has now.
+    pub fn current_path<'p>(&'p self, entry: &'p Entry) -> &'p str {
+        let moved_since = self
+            .delta
+            .as_ref()
+            .and_then(|delta| delta.moved.get(&entry.path));
+        let in_diff = || self.diff.file(&entry.path).map(|file| &file.path);
+        moved_since.or_else(in_diff).unwrap_or(&entry.path)
+    }
+
+    /// The lines of the diff that hold the code on which an earlier finding was put.
+    pub fn lines_under(&self, entry: &Entry) -> Vec<Line<'a>> {
+        lines_with_code(&self.diff, self.current_path(entry), entry)
+    }
+
+    /// Whether the author changed an earlier finding's file since the last pass.
+    pub fn touches(&self, entry: &Entry) -> bool {
+        let Some(delta) = &self.delta else {
+            return false;
+        };
+        // The fix for a finding outside the diff may well be inside it.
+        delta.touches(&entry.path) || (entry.is_off_diff() && !delta.is_empty())
+    }
+
+    /// Whether anything happened that could have fixed an earlier finding. Without that, no claim
+    /// of the model's closes it.
+    pub fn may_be_fixed(&self, entry: &Entry) -> bool {
+        let is_outdated = entry.thread.is_some_and(|thread| thread.outdated);
+        // Without the last pass's diff to compare, only the code's absence shows a change.
+        let code_is_gone =
+            || self.delta.is_none() && !entry.code.is_blank() && self.lines_under(entry).is_empty();
+        entry.touched || is_outdated || self.touches(entry) || code_is_gone()
+    }
+}
+
+fn is_same_as_last_pass(change: &Change, ledger: &Ledger) -> bool {
+    ledger
+        .last()
+        .is_some_and(|last| last.meta.is_for(&change.head) && last.meta.starts_at(&change.base))
+}
+
+/// The lines of the file at `path` that equal the entry's code, whitespace aside.
+fn lines_with_code<'a>(diff: &Diff<'a>, path: &str, entry: &Entry) -> Vec<Line<'a>> {
+    let code = without_whitespace(entry.code.raw());
+    let Some(file) = diff.file(path).filter(|_| !code.is_empty()) else {
+        return Vec::new();
+    };
+    let holds_code = |line: &Line| {
+        let visible = line.text.chars().filter(|c| !c.is_whitespace());
+        visible.eq(code.chars())
+    };
+    file.lines()
+        .filter(|line| line.number(entry.side).is_some() && holds_code(line))
+        .copied()
+        .collect()
+}
+
+/// Opens the serious findings that were fixed and whose code is back, as after a revert or a reset
+/// to an earlier head. The model may still find them fixed. Returns their ids.
+fn revive(
+    ledger: &mut Ledger,
+    settings: &Settings,
+    then: &Diff,
+    now: &Diff,
+    head: &CommitId,
+) -> Vec<FindingId> {
+    let is_reset = ledger.has_reviewed(head) && !ledger.is_current_for(head);
+    let may_return = |entry: &&Entry| {
+        entry.state == State::Fixed
+            && entry.severity.is_serious()
+            && settings.admits_anywhere(entry.severity)
+            && entry.has_distinctive_code()
+    };
+    let has_returned = |entry: &&Entry| {
+        let is_in = |diff| !lines_with_code(diff, &entry.path, entry).is_empty();
+        // Code that was there all along was fixed by other lines, which only a reset takes away.
+        is_in(now) && (is_reset || !is_in(then))
+    };
+    let revived: Vec<_> = ledger
+        .entries()
+        .iter()
+        .filter(may_return)
+        .filter(has_returned)
+        .map(|entry| entry.id.clone())
+        .collect();
+
+    for id in &revived {
+        ledger.set_state(id, State::Open);
+        ledger.mark_touched(id);
+    }
+    revived
+}

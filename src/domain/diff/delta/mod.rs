@@ -1,0 +1,112 @@
+//! What the author changed between two passes.
+//!
+//! It compares the pull request's own diff then and now, so what a rebase or a merge brings in from
+//! the base is in neither and counts as no change.
+
+mod lines;
+mod pairing;
+
+use std::collections::{HashMap, HashSet};
+
+use self::{lines::Comparison, pairing::Pair};
+use super::{Diff, File, LineKind, Side, Status};
+
+#[derive(Debug, Default)]
+pub struct Delta {
+    /// The files that the author changed, by their path now.
+    pub files: HashMap<String, FileDelta>,
+    /// Paths that were part of the change and no longer are, sorted.
+    pub reverted: Vec<String>,
+    /// From its path then to its path now, for each file that has another.
+    pub moved: HashMap<String, String>,
+}
+
+#[derive(Debug, Default)]
+pub struct FileDelta {
+    /// The file was not part of the change at the last pass.
+    pub is_new_file: bool,
+    /// The added and deleted lines that are new since the last pass.
+    pub new_lines: HashSet<(Side, u32)>,
+    /// Signed lines that the change no longer holds, each with the head line near which it stood.
+    pub dropped: Vec<(u32, String)>,
+}
+
+impl Delta {
+    pub fn between(then: &Diff, now: &Diff) -> Self {
+        let pairing = pairing::pair_files(then, now);
+        let mut delta = Self {
+            reverted: pairing.unpaired_paths,
+            ..Self::default()
+        };
+        for Pair { then, now } in pairing.pairs {
+            let Some(then) = then else {
+                delta
+                    .files
+                    .insert(now.path.clone(), FileDelta::of_entered(now));
+                continue;
+            };
+            if then.path != now.path {
+                delta.moved.insert(then.path.clone(), now.path.clone());
+            }
+            if let Some(change) = FileDelta::between(then, now) {
+                delta.files.insert(now.path.clone(), change);
+            }
+        }
+        delta
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.files.is_empty() && self.reverted.is_empty()
+    }
+
+    /// Whether the author changed the file that has this path, or had it at the last pass.
+    pub fn touches(&self, path: &str) -> bool {
+        self.files.contains_key(path) || self.moved.contains_key(path) || self.is_reverted(path)
+    }
+
+    fn is_reverted(&self, path: &str) -> bool {
+        self.reverted
+            .binary_search_by_key(&path, String::as_str)
+            .is_ok()
+    }
+}
+
+impl FileDelta {
+    /// For a file that is new to the change, in which every edit is fresh.
+    fn of_entered(file: &File) -> Self {
+        let edits = file.lines().filter(|line| line.kind != LineKind::Context);
+        Self {
+            is_new_file: true,
+            new_lines: edits.map(|line| line.place()).collect(),
+            dropped: Vec::new(),
+        }
+    }
+
+    /// `None` if the author left the file as it was.
+    fn between(then: &File, now: &File) -> Option<Self> {
+        let comparison = Comparison::new(then, now);
+        let delta = comparison.delta();
+        let lines_changed = !comparison.has_same_edits() || !delta.new_lines.is_empty();
+        let is_changed = lines_changed
+            || content_changed(then, now)
+            || mode_changed(then, now)
+            || then.path != now.path
+            || then.status != now.status;
+        is_changed.then_some(delta)
+    }
+}
+
+/// Whether the blob ids show a change by the author.
+fn content_changed(then: &File, now: &File) -> bool {
+    // On another base, a text file's content also differs by what the base brought in. A binary
+    // file cannot be merged, so all of its content is the author's.
+    let only_author_could_change_it =
+        then.base_blob() == now.base_blob() || then.binary || now.binary;
+    only_author_could_change_it && then.head_blob() != now.head_blob()
+}
+
+fn mode_changed(then: &File, now: &File) -> bool {
+    // The mode of a file that the base has may come from there, unless the diff itself changes it.
+    let author_chose_mode = now.status == Status::Added;
+    then.old_mode != now.old_mode || (author_chose_mode && then.mode != now.mode)
+}

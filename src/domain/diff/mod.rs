@@ -1,0 +1,224 @@
+//! A change as git prints it: files, hunks and numbered lines.
+
+pub mod delta;
+mod parse;
+pub mod render;
+
+use std::{collections::HashMap, iter};
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+// File modes, as git prints them.
+const EXECUTABLE_MODE: &str = "100755";
+const LINK_MODE: &str = "120000";
+const SUBMODULE_MODE: &str = "160000";
+
+/// Which file a line number refers to: `LEFT` is the base and `RIGHT` the head.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "UPPERCASE")]
+pub enum Side {
+    Left,
+    #[default]
+    Right,
+}
+
+/// A parsed unified diff. It borrows its lines from the patch.
+#[derive(Debug, Default)]
+pub struct Diff<'a> {
+    pub files: Vec<File<'a>>,
+    by_path: HashMap<String, usize>,
+}
+
+#[derive(Debug, Default)]
+pub struct File<'a> {
+    /// The path at the head or, for a deleted file, at the base.
+    pub path: String,
+    /// The path at the base, if the file was renamed.
+    pub old_path: Option<String>,
+    pub status: Status,
+    pub binary: bool,
+    /// The mode at the head, as git prints it.
+    pub mode: &'a str,
+    /// The mode at the base, if it changed.
+    pub old_mode: Option<&'a str>,
+    /// The blob ids at the base and the head. Empty for a pure rename.
+    pub blobs: (&'a str, &'a str),
+    pub hunks: Vec<Hunk<'a>>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Status {
+    Added,
+    Deleted,
+    #[default]
+    Modified,
+    Renamed,
+}
+
+#[derive(Debug)]
+pub struct Hunk<'a> {
+    /// What git prints after the second `@@`, usually the enclosing function.
+    pub heading: &'a str,
+    pub lines: Vec<Line<'a>>,
+}
+
+/// A line of a hunk. On the side where it does not exist, its number is that of the next line there.
+#[derive(Clone, Copy, Debug)]
+pub struct Line<'a> {
+    pub kind: LineKind,
+    pub old: u32,
+    pub new: u32,
+    /// Without its sign and its newline. A final `\r` is kept.
+    pub text: &'a str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LineKind {
+    Context,
+    Added,
+    Deleted,
+}
+
+impl<'a> Diff<'a> {
+    fn new(files: Vec<File<'a>>) -> Self {
+        let mut by_path = HashMap::new();
+        for (index, file) in files.iter().enumerate() {
+            if let Some(old_path) = &file.old_path {
+                by_path.insert(old_path.clone(), index);
+            }
+        }
+        // These go in last: a path that names one file at the head and another at the base means
+        // the one at the head.
+        for (index, file) in files.iter().enumerate() {
+            by_path.insert(file.path.clone(), index);
+        }
+        Self { files, by_path }
+    }
+
+    /// The file with this path, now or before its renaming.
+    pub fn file(&self, path: &str) -> Option<&File<'a>> {
+        self.by_path.get(path).map(|&index| &self.files[index])
+    }
+}
+
+impl<'a> File<'a> {
+    pub fn lines(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.hunks.iter().flat_map(|hunk| &hunk.lines)
+    }
+
+    /// The path at the head and, if it differs, the one at the base.
+    pub fn paths(&self) -> impl Iterator<Item = &str> {
+        iter::once(self.path.as_str()).chain(self.old_path.as_deref())
+    }
+
+    pub fn is_link(&self) -> bool {
+        self.mode == LINK_MODE
+    }
+
+    pub fn is_submodule(&self) -> bool {
+        self.mode == SUBMODULE_MODE
+    }
+
+    fn is_executable(&self) -> bool {
+        self.mode == EXECUTABLE_MODE
+    }
+
+    fn base_blob(&self) -> &'a str {
+        self.blobs.0
+    }
+
+    fn head_blob(&self) -> &'a str {
+        self.blobs.1
+    }
+
+    /// The hunk that shows line `number` of `side`.
+    pub fn hunk_at(&self, side: Side, number: u32) -> Option<&Hunk<'a>> {
+        self.hunks.iter().find(|hunk| hunk.shows(side, number))
+    }
+
+    /// Lines `first..=last` of `side` with those of the other side that stand among them, as far as
+    /// the hunk of `last` shows them.
+    pub fn range(&self, side: Side, first: u32, last: u32) -> &[Line<'a>] {
+        let Some(Hunk { lines, .. }) = self.hunk_at(side, last) else {
+            return &[];
+        };
+        let start = lines.partition_point(|line| line.position(side) < first);
+        let end = lines.partition_point(|line| line.position(side) <= last);
+        lines.get(start..end).unwrap_or_default()
+    }
+
+    /// The text of lines `first..=last` of `side`.
+    pub fn code(&self, side: Side, first: u32, last: u32) -> Vec<&'a str> {
+        self.range(side, first, last)
+            .iter()
+            .filter(|line| line.exists_on(side))
+            .map(Line::code)
+            .collect()
+    }
+}
+
+impl Hunk<'_> {
+    /// The first and last line numbers on `side`, or `None` if the hunk has no line there.
+    pub fn span(&self, side: Side) -> Option<(u32, u32)> {
+        let first = self.lines.first()?.position(side);
+        let last_line = self.lines.last()?;
+        let last = match last_line.number(side) {
+            Some(number) => number,
+            // Its position is that of the first line after the hunk.
+            None => last_line.position(side).saturating_sub(1),
+        };
+        (first <= last).then_some((first, last))
+    }
+
+    fn shows(&self, side: Side, number: u32) -> bool {
+        self.span(side)
+            .is_some_and(|(first, last)| (first..=last).contains(&number))
+    }
+}
+
+impl<'a> Line<'a> {
+    /// The line's number on `side` or, if it does not exist there, that of the next line that does.
+    fn position(&self, side: Side) -> u32 {
+        match side {
+            Side::Left => self.old,
+            Side::Right => self.new,
+        }
+    }
+
+    fn exists_on(&self, side: Side) -> bool {
+        match self.kind {
+            LineKind::Context => true,
+            LineKind::Added => side == Side::Right,
+            LineKind::Deleted => side == Side::Left,
+        }
+    }
+
+    /// The line's number on `side`, if it exists there.
+    pub fn number(&self, side: Side) -> Option<u32> {
+        self.exists_on(side).then(|| self.position(side))
+    }
+
+    /// Where a comment on this line goes.
+    pub fn place(&self) -> (Side, u32) {
+        match self.kind {
+            LineKind::Deleted => (Side::Left, self.old),
+            LineKind::Added | LineKind::Context => (Side::Right, self.new),
+        }
+    }
+
+    /// The line's text without the `\r` of a Windows line ending.
+    pub fn code(&self) -> &'a str {
+        self.text.strip_suffix('\r').unwrap_or(self.text)
+    }
+
+    fn sign(&self) -> char {
+        match self.kind {
+            LineKind::Context => ' ',
+            LineKind::Added => '+',
+            LineKind::Deleted => '-',
+        }
+    }
+}

@@ -1,0 +1,175 @@
+//! The numbered diff that the model reads: `R12 +added`, `R13  context`, `L9 -deleted`.
+//!
+//! A `*` before the number marks a line that is new since the last pass.
+
+use std::collections::BTreeSet;
+
+use super::{File, Hunk, Line, LineKind, Side, Status, delta::FileDelta};
+use crate::base::{limits, text::clip};
+
+/// Lines kept on each side of one that changed since the last pass.
+const SURROUNDING_LINES: u32 = 20;
+
+/// How much of a file's diff is shown.
+#[derive(Clone, Copy)]
+pub enum Extent<'a> {
+    /// All of it, marking what the author changed since the last pass if that is known.
+    Whole(Option<&'a FileDelta>),
+    /// Only the surroundings of what the author changed since the last pass.
+    Since(&'a FileDelta),
+}
+
+/// The line that introduces a file.
+pub fn title(file: &File) -> String {
+    let mut notes = vec![status_note(file)];
+    if let Some(old_mode) = file.old_mode {
+        notes.push(format!("mode {old_mode} to {}", file.mode));
+    }
+    if file.is_link() {
+        notes.push("symbolic link".to_owned());
+    }
+    if file.is_executable() && file.status == Status::Added {
+        notes.push("executable".to_owned());
+    }
+    if file.binary {
+        notes.push("binary".to_owned());
+    }
+    format!("=== {} ({})", quoted(&file.path), notes.join(", "))
+}
+
+fn status_note(file: &File) -> String {
+    if let Some(old_path) = &file.old_path {
+        return format!("renamed from {}", quoted(old_path));
+    }
+    let note = match file.status {
+        Status::Added => "new",
+        Status::Deleted => "deleted",
+        Status::Modified | Status::Renamed => "modified",
+    };
+    note.to_owned()
+}
+
+/// A path as a JSON string, since it may hold anything, even a newline.
+pub fn quoted(path: &str) -> String {
+    serde_json::Value::from(path).to_string()
+}
+
+/// The file's hunks, each as whole lines of text.
+pub fn hunks(file: &File, extent: Extent) -> Vec<String> {
+    // The start of a deleted file is enough to tell what it was.
+    if file.status == Status::Deleted {
+        return file.hunks.iter().take(1).map(excerpt).collect();
+    }
+    let mut blocks = match extent {
+        Extent::Whole(delta) => whole_hunks(file, delta),
+        Extent::Since(delta) => surroundings_of_changes(file, delta),
+    };
+    if let Extent::Whole(Some(delta)) | Extent::Since(delta) = extent
+        && !delta.dropped.is_empty()
+    {
+        blocks.push(dropped_lines(delta));
+    }
+    blocks
+}
+
+/// All of a file's diff, with nothing left out.
+pub fn whole_file(file: &File) -> String {
+    format!("{}\n{}", title(file), whole_hunks(file, None).concat())
+}
+
+/// Whether an added line is too long to be shown whole.
+pub fn cuts_a_line(file: &File) -> bool {
+    file.lines()
+        .filter(|line| line.kind == LineKind::Added)
+        .any(|line| line.code().chars().count() > limits::LINE_CHARS)
+}
+
+/// Numbered lines under a hunk's heading.
+pub fn block(heading: &str, lines: &[Line], delta: Option<&FileDelta>) -> String {
+    let mut block = format!("@@ {heading}").trim_end().to_owned();
+    block.push('\n');
+    for line in lines {
+        if delta.is_some_and(|delta| is_fresh(line, delta)) {
+            block.push('*');
+        }
+        block.push_str(&numbered(line));
+    }
+    block
+}
+
+fn is_fresh(line: &Line, delta: &FileDelta) -> bool {
+    delta.new_lines.contains(&line.place())
+}
+
+fn numbered(line: &Line) -> String {
+    let (side, number) = line.place();
+    let letter = match side {
+        Side::Left => 'L',
+        Side::Right => 'R',
+    };
+    format!(
+        "{letter}{number} {}{}\n",
+        line.sign(),
+        one_line(line.code())
+    )
+}
+
+fn one_line(code: &str) -> String {
+    // A lone carriage return would let one line pose as two.
+    clip(code, limits::LINE_CHARS).replace('\r', "␍")
+}
+
+fn whole_hunks(file: &File, delta: Option<&FileDelta>) -> Vec<String> {
+    file.hunks
+        .iter()
+        .map(|hunk| block(hunk.heading, &hunk.lines, delta))
+        .collect()
+}
+
+fn excerpt(deleted: &Hunk) -> String {
+    let shown = deleted.lines.len().min(limits::DELETED_FILE_LINES);
+    let start = block("", &deleted.lines[..shown], None);
+    match deleted.lines.len() - shown {
+        0 => start,
+        more => format!("{start}… and {more} more deleted lines\n"),
+    }
+}
+
+/// A block for each run of lines that are near something that changed since the last pass.
+fn surroundings_of_changes(file: &File, delta: &FileDelta) -> Vec<String> {
+    let changed = changed_head_lines(file, delta);
+    let is_far_from_changes = |line: &Line| {
+        let first = line.new.saturating_sub(SURROUNDING_LINES);
+        let last = line.new.saturating_add(SURROUNDING_LINES);
+        changed.range(first..=last).next().is_none()
+    };
+
+    let mut blocks = Vec::new();
+    for hunk in &file.hunks {
+        for run in hunk.lines.split(is_far_from_changes) {
+            if !run.is_empty() {
+                blocks.push(block(hunk.heading, run, Some(delta)));
+            }
+        }
+    }
+    blocks
+}
+
+/// The head's line numbers at which the diff gained or lost a line since the last pass.
+fn changed_head_lines(file: &File, delta: &FileDelta) -> BTreeSet<u32> {
+    let gained = file
+        .lines()
+        .filter(|line| is_fresh(line, delta))
+        .map(|line| line.new);
+    let lost = delta.dropped.iter().map(|(near, _)| *near);
+    gained.chain(lost).collect()
+}
+
+fn dropped_lines(delta: &FileDelta) -> String {
+    let mut block =
+        "@@ Lines that this diff held at the last pass and no longer holds\n".to_owned();
+    for (near, line) in &delta.dropped {
+        block.push_str(&format!("near R{near}: {}\n", one_line(line)));
+    }
+    block
+}

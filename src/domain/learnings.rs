@@ -1,0 +1,106 @@
+//! `.github/pavo-learnings.md`: rules that people asked Pavo to remember.
+//!
+//! Pavo writes an entry as `- 2026-01-31 (#7): The rule.`, and people may edit the file by hand.
+
+use itertools::Itertools;
+use time::{Date, OffsetDateTime};
+
+use crate::base::{
+    limits,
+    text::{
+        Untrusted, clip, markdown::fit, normalized, secrets::redact_shapes, without_whitespace,
+    },
+};
+
+pub const PATH: &str = ".github/pavo-learnings.md";
+pub const BRANCH: &str = "pavo/learnings";
+
+const TITLE: &str = "# Pavo learnings";
+const BULLET: &str = "- ";
+/// A date and a pull request's number are shorter than this. Anything longer is part of the rule.
+const STAMP_BYTES: usize = 30;
+
+/// The entries of all files, each once, and how many of the oldest were left out to stay within the
+/// limit.
+pub fn merge(files: &[String]) -> (String, usize) {
+    let mut newest_first: Vec<String> = files
+        .iter()
+        .flat_map(|file| entries(file))
+        .unique_by(|entry| comparable(entry))
+        .collect();
+    newest_first.reverse();
+    let (kept, left_out) = fit(newest_first, limits::LEARNINGS_BYTES, str::len);
+    (kept.iter().rev().join("\n"), left_out)
+}
+
+/// A rule as it is stored.
+pub fn rule(text: &Untrusted) -> String {
+    // On one line, it cannot pose as further entries.
+    let line = text.raw().split_whitespace().join(" ");
+    let redacted = redact_shapes(&line);
+    // A comment would hide the rule from the people who read the file, but not from the model.
+    clip(&redacted, limits::LEARNING_CHARS).replace("<!--", "&lt;!--")
+}
+
+/// Whether an entry of the file already says `rule`.
+pub fn contains(file: &str, rule: &str) -> bool {
+    let rule = comparable(rule);
+    entries(file).iter().any(|entry| comparable(entry) == rule)
+}
+
+/// The file with one more entry. All that it held stays as it was.
+pub fn append(file: &str, rule: &str, now_ms: u64, pull: u32) -> String {
+    let newline = if file.contains("\r\n") { "\r\n" } else { "\n" };
+    let start = if file.trim().is_empty() {
+        format!("{TITLE}\n\n")
+    } else if file.ends_with('\n') {
+        file.to_owned()
+    } else {
+        format!("{file}{newline}")
+    };
+    let date = utc_date(now_ms);
+    format!("{start}{BULLET}{date} (#{pull}): {rule}{newline}")
+}
+
+fn utc_date(unix_ms: u64) -> Date {
+    let seconds = (unix_ms / 1000) as i64;
+    OffsetDateTime::from_unix_timestamp(seconds)
+        .unwrap_or(OffsetDateTime::UNIX_EPOCH)
+        .date()
+}
+
+/// Splits a file into entries. An entry runs to the next bullet, and text typed by hand before the
+/// first bullet is an entry too.
+fn entries(file: &str) -> Vec<String> {
+    let mut entries: Vec<String> = Vec::new();
+    for line in normalized(file).lines() {
+        if line.trim().eq_ignore_ascii_case(TITLE) {
+            continue;
+        }
+        match entries.last_mut() {
+            Some(entry) if !line.starts_with(BULLET) => entry.extend(["\n", line]),
+            _ => entries.push(line.to_owned()),
+        }
+    }
+    entries
+        .iter()
+        .map(|entry| entry.trim().to_owned())
+        .filter(|entry| !entry.is_empty())
+        .collect()
+}
+
+/// What an entry says, without its stamp, spacing, letter case and final full stop.
+fn comparable(entry: &str) -> String {
+    let rule = without_stamp(entry.trim_start_matches(BULLET));
+    let rule = without_whitespace(rule).to_lowercase();
+    rule.trim_end_matches(['.', '。']).to_owned()
+}
+
+/// Removes a leading `2026-01-31 (#7): `.
+fn without_stamp(entry: &str) -> &str {
+    let Some((start, rule)) = entry.split_once("): ") else {
+        return entry;
+    };
+    let is_stamp = start.len() < STAMP_BYTES && start.contains(" (#");
+    if is_stamp { rule } else { entry }
+}

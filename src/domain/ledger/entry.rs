@@ -1,0 +1,112 @@
+//! An earlier finding, and what has become of it.
+
+use super::meta::Folded;
+use crate::{
+    base::text::Untrusted,
+    domain::{
+        diff::Side,
+        ids::FindingId,
+        severity::{Category, Severity},
+    },
+};
+
+/// Code with no more letters and digits than this, such as a lone brace, is found everywhere.
+const COMMON_CODE_CHARS: usize = 5;
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub id: FindingId,
+    pub severity: Severity,
+    pub category: Option<Category>,
+    pub path: String,
+    pub side: Side,
+    /// Absent for a finding on a whole file.
+    pub line: Option<u32>,
+    /// The line of code that it was put on.
+    pub code: Untrusted,
+    pub text: Untrusted,
+    /// Where people can read it.
+    pub url: String,
+    pub state: State,
+    /// Absent for a finding that was only listed in a review.
+    pub thread: Option<EntryThread>,
+    /// An earlier pass saw the author change its file.
+    pub touched: bool,
+}
+
+/// What a finding's own thread shows.
+#[derive(Clone, Copy, Debug)]
+pub struct EntryThread {
+    /// The lines under it have changed since.
+    pub outdated: bool,
+    /// The change's author has replied in it.
+    pub author_replied: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum State {
+    Open,
+    Fixed,
+    /// Pavo conceded that it was wrong.
+    Withdrawn,
+    /// The author gave a reason for leaving the code as it is.
+    Answered,
+    /// By the person with this login.
+    Settled(String),
+}
+
+impl Entry {
+    /// `url` is that of the review which listed it.
+    pub(super) fn from_folded(folded: &Folded, url: &str) -> Self {
+        Self {
+            id: folded.id.clone(),
+            severity: folded.severity,
+            category: None,
+            path: folded.path.clone(),
+            side: Side::Right,
+            line: Some(folded.line),
+            code: folded.code.clone(),
+            text: folded.text.clone(),
+            url: url.to_owned(),
+            state: State::Open,
+            thread: None,
+            touched: false,
+        }
+    }
+
+    pub fn has_thread(&self) -> bool {
+        self.thread.is_some()
+    }
+
+    /// Whether the author is asked to act on it. The rest is remembered only so as not to repeat
+    /// it.
+    pub fn is_item(&self) -> bool {
+        match self.severity {
+            Severity::Critical | Severity::Warning => true,
+            Severity::Suggestion => self.has_thread(),
+            Severity::Praise => false,
+        }
+    }
+
+    pub fn is_open_item(&self) -> bool {
+        self.is_item() && self.state == State::Open
+    }
+
+    /// People often resolve a thread because they have fixed it, so a settled item may turn out
+    /// fixed too.
+    pub fn is_unfixed_item(&self) -> bool {
+        self.is_item() && matches!(self.state, State::Open | State::Settled(_))
+    }
+
+    /// Whether it was put on no line of the diff.
+    pub fn is_off_diff(&self) -> bool {
+        let has_thread_on_a_line = self.has_thread() && self.line.is_some();
+        !has_thread_on_a_line && self.code.is_blank()
+    }
+
+    /// Whether its code says enough to be recognised by itself.
+    pub fn has_distinctive_code(&self) -> bool {
+        let letters = self.code.raw().chars().filter(|c| c.is_alphanumeric());
+        letters.count() > COMMON_CODE_CHARS
+    }
+}

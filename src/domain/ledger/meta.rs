@@ -1,0 +1,189 @@
+//! What a pass stores for later ones.
+//!
+//! This is the released format `pavo:meta`. A field may be added, with a default; none may change
+//! its stored name or its meaning.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::path_set::PathSet;
+use crate::{
+    base::{json::is_default, text::Untrusted},
+    domain::{
+        ids::{CommitId, EventKey, FindingId, PassId, PersonaId, ThreadKey},
+        severity::Severity,
+    },
+};
+
+/// Ends a review's body.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Meta {
+    /// The head that was reviewed: 7 to 40 hex digits.
+    #[serde(rename = "sha")]
+    pub head: CommitId,
+    /// The `instructions` setting, with commas between its entries.
+    pub instructions: String,
+    pub model: String,
+    /// The revision of Pavo.
+    #[serde(rename = "ref")]
+    pub revision: Option<String>,
+    /// Where the run's log is.
+    #[serde(rename = "run")]
+    pub run_url: Option<String>,
+    /// The format's version. The TypeScript Pavo wrote only `sha`, `instructions`, `model`, `ref`
+    /// and `run`, which reads as 0.
+    #[serde(rename = "v")]
+    pub version: u32,
+    #[serde(skip_serializing_if = "is_default")]
+    pub kind: Kind,
+    /// The event that it answers.
+    #[serde(skip_serializing_if = "is_default")]
+    pub key: EventKey,
+    /// When its run started, in milliseconds since 1970.
+    #[serde(rename = "at")]
+    pub started_at: u64,
+    /// The stand-in that wrote it. Empty for Pavo itself.
+    #[serde(skip_serializing_if = "is_default")]
+    pub persona: PersonaId,
+    /// The merge base of `sha`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub base: CommitId,
+    pub standing: Standing,
+    /// A newer run had already given its verdict.
+    #[serde(skip_serializing_if = "is_default")]
+    pub late: bool,
+    /// What withholds approval until the model has run again.
+    #[serde(skip_serializing_if = "is_default")]
+    pub doubts: Doubts,
+    /// Files that no pass has covered.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unseen: PathSet,
+    /// Files that an earlier pass covered, but not as they are at `sha`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub stale: PathSet,
+    /// A digest of the ignored paths. If the settings come to ignore others, the coverage no
+    /// longer holds.
+    #[serde(rename = "ignored", skip_serializing_if = "is_default")]
+    pub ignored_digest: String,
+    /// The keys of its serious threads. If one is missing, the review was stored only in part.
+    #[serde(skip_serializing_if = "is_default")]
+    pub threads: Vec<ThreadKey>,
+    /// Its findings that have no thread.
+    #[serde(skip_serializing_if = "is_default")]
+    pub folded: Vec<Folded>,
+    /// Earlier findings that this pass found fixed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub fixed: Vec<FindingId>,
+    /// Earlier findings for which the author gave a reason.
+    #[serde(skip_serializing_if = "is_default")]
+    pub answered: Vec<FindingId>,
+    /// Findings that were fixed and whose code has come back.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reopened: Vec<FindingId>,
+    /// Open findings whose file the author changed, so that a later pass may find them fixed.
+    #[serde(skip_serializing_if = "is_default")]
+    pub touched: Vec<FindingId>,
+    /// Findings whose file the author renamed, each with its new path.
+    #[serde(skip_serializing_if = "is_default")]
+    pub moved: Vec<(FindingId, String)>,
+    /// Findings settled by `/pavo accept`, each with the login that did it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub settled: Vec<(FindingId, String)>,
+    /// Own reviews that someone else had edited, and which this pass therefore did not rely on.
+    #[serde(skip_serializing_if = "is_default")]
+    pub distrusted: Vec<PassId>,
+    /// It says that the token cannot resolve threads.
+    #[serde(rename = "told", skip_serializing_if = "is_default")]
+    pub cannot_resolve: bool,
+    /// In US dollars at list prices.
+    #[serde(skip_serializing_if = "is_default")]
+    pub cost: f64,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+#[schemars(rename = "ReviewKind")]
+pub enum Kind {
+    /// The model reviewed this head.
+    #[default]
+    Pass,
+    /// There was nothing new for the model, and the verdict is restated.
+    Restate,
+    /// A person settled findings.
+    Accept,
+}
+
+/// Where a review left the pull request, from worst to best.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
+)]
+#[serde(rename_all = "snake_case")]
+pub enum Standing {
+    /// A critical finding stands.
+    Critical,
+    /// A warning stands.
+    Warning,
+    /// Nothing serious stands, but not all was seen or judged.
+    #[default]
+    Partial,
+    /// All was seen, and nothing serious stands.
+    Clear,
+}
+
+/// Reasons to distrust a pass that left no serious finding open.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Doubts {
+    /// The model could not judge the change.
+    pub unjudged: bool,
+    /// Findings that could not be read, and might have been serious.
+    pub malformed: usize,
+    /// Findings that the verifier could neither confirm nor refute.
+    pub uncertain: usize,
+    /// The review holds serious findings that its marker does not list.
+    pub untracked: bool,
+}
+
+/// A finding without a thread.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Folded {
+    pub id: FindingId,
+    pub severity: Severity,
+    pub path: String,
+    pub line: u32,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub code: Untrusted,
+    pub text: Untrusted,
+}
+
+impl Meta {
+    pub const VERSION: u32 = 1;
+
+    /// Whether the TypeScript Pavo wrote it, which stored no coverage and no findings.
+    pub fn is_from_typescript(&self) -> bool {
+        self.version == 0
+    }
+
+    pub fn is_for(&self, head: &CommitId) -> bool {
+        self.head.names(head)
+    }
+
+    /// Whether its diff started at this merge base. The TypeScript Pavo did not say.
+    pub fn starts_at(&self, base: &CommitId) -> bool {
+        self.base.is_empty() || self.base == *base
+    }
+
+    /// Whether a later pass can take its coverage from this one. An acceptance looks at no code,
+    /// and a late pass is older than the one before it.
+    pub fn gives_coverage(&self) -> bool {
+        self.kind != Kind::Accept && !self.late
+    }
+}
+
+impl Doubts {
+    /// Whether only a review of the whole change can clear them.
+    pub fn need_full_review(&self) -> bool {
+        self.unjudged || self.malformed > 0 || self.untracked
+    }
+}

@@ -1,0 +1,22 @@
+//! What a review is about: the change, the settings, the history and the findings.
+//!
+//! A [`snapshot::Snapshot`] holds all of it as plain data, and a [`case::Case`] is that data
+//! understood.
+
+pub mod answer;
+pub mod case;
+pub mod conversation;
+pub mod diff;
+pub mod document;
+pub mod evidence;
+pub mod finding;
+pub mod history;
+pub mod ids;
+pub mod learnings;
+pub mod ledger;
+pub mod pull;
+pub mod request;
+pub mod scope;
+pub mod settings;
+pub mod severity;
+pub mod snapshot;

@@ -1,0 +1,212 @@
+//! Every setting, defined once.
+//!
+//! From one entry here follow the field, its default, its key in `pavo.json`, its reading from an
+//! input of the same name, its errors, its place in `schemas/pavo.json` and in the module's
+//! `Settings`, and its row in `pavo check`.
+
+use schemars::JsonSchema;
+use serde::Serialize;
+use serde_json::{Value as Json, json};
+
+use super::{
+    forms::{
+        Amount, Flag, Form, GlobList, LanguageName, ModelName, OneOf, Text, ViewpointList, Whole,
+    },
+    globs::Globs,
+    keys::{Key, Keyed, define_keys, replace},
+    rereview::Rereview,
+    value::Value,
+};
+use crate::{base::error::Result, domain::severity::Severity};
+
+const IGNORED_BY_DEFAULT: [&str; 12] = [
+    "*.lock",
+    "pnpm-lock.yaml",
+    "package-lock.json",
+    "bun.lockb",
+    "dist/**",
+    "build/**",
+    "out/**",
+    "*.min.js",
+    "*.min.css",
+    "**/__snapshots__/**",
+    "*.snap",
+    "*.map",
+];
+
+define_keys! {
+    /// The settings in force for one run.
+    #[derive(Clone, Debug, Serialize, JsonSchema)]
+    pub struct Settings {
+        /// Viewpoints: built-in names, `auto`, or `./path` for a file of the repository.
+        instructions: Vec<String> {
+            form: ViewpointList,
+            default: vec!["default".to_owned()],
+            fold: replace_unless_empty,
+        }
+        /// Globs of files that are not reviewed, added to the defaults. A leading `!` takes a
+        /// pattern back.
+        ignore: Globs { form: GlobList, default: ignored_by_default(), fold: add_globs }
+        /// `auto`, or the name or tag of the language to write in.
+        language: String { form: LanguageName, default: "auto".to_owned(), fold: replace }
+        /// Whether Pavo may approve.
+        approve: bool { form: Flag, default: true, fold: replace }
+        /// Findings below this severity are folded into the review's body.
+        min_severity: Severity {
+            form: OneOf(&Severity::ALL),
+            default: Severity::Suggestion,
+            fold: replace,
+        }
+        /// Findings below this confidence are dropped.
+        min_confidence: u32 { form: Whole { least: 0, most: 100 }, default: 80, fold: replace }
+        /// A Claude Code model alias or id.
+        model: String { form: ModelName, default: "sonnet".to_owned(), fold: replace }
+        /// Whether drafts are reviewed.
+        review_drafts: bool { form: Flag, default: false, fold: replace }
+        /// What a later pass may raise.
+        rereview: Rereview { form: OneOf(&Rereview::ALL), default: Rereview::Open, fold: replace }
+        /// Settings that apply only where a change touches certain paths.
+        rules: Vec<Rule> { form: RuleList, default: Vec::new(), fold: replace }
+        /// How many parts of a large change are reviewed at once.
+        max_parallel: u32 { form: Whole { least: 1, most: 16 }, default: 4, fold: replace }
+        /// How many parts one run reviews at most.
+        max_parts: u32 { form: Whole { least: 1, most: 200 }, default: 24, fold: replace }
+        /// What one run may spend, in US dollars at list prices.
+        max_cost_usd: Option<f64> { form: Amount, default: None, fold: replace }
+        /// Post nothing, and put the review in the step summary.
+        dry_run: bool { form: Flag, default: false, fold: on_if_any }
+        /// Add a check for branch protection.
+        check_run: bool { form: Flag, default: false, fold: replace }
+    }
+}
+
+define_keys! {
+    /// Settings for the files that `paths` matches.
+    #[derive(Clone, Debug, Serialize, JsonSchema)]
+    pub struct Rule {
+        /// Globs, written as for `ignore`.
+        #[schemars(with = "written::List")]
+        paths: Globs { form: GlobList, default: Globs::default(), fold: add_globs }
+        /// Viewpoints to add.
+        #[schemars(with = "Option<written::List>")]
+        instructions: Vec<String> { form: ViewpointList, default: Vec::new(), fold: replace }
+        /// What the reviewer should know about these files.
+        prompt: Option<String> { form: Text, default: None, fold: replace }
+        /// Replaces `min_severity` in these files.
+        min_severity: Option<Severity> { form: OneOf(&Severity::ALL), default: None, fold: replace }
+        /// `false` keeps Pavo from approving a pull request that touches these files.
+        #[schemars(with = "Option<written::Flag>")]
+        approve: Option<bool> { form: Flag, default: None, fold: replace }
+    }
+}
+
+/// The module's `Rule` type also fits a rule as people write it, so that a program can build one.
+#[expect(dead_code, reason = "only the schemas of these types are used")]
+mod written {
+    #[derive(schemars::JsonSchema)]
+    #[schemars(untagged, inline)]
+    pub enum List {
+        Array(Vec<String>),
+        CommaSeparated(String),
+    }
+
+    #[derive(schemars::JsonSchema)]
+    #[schemars(untagged, inline)]
+    pub enum Flag {
+        Boolean(bool),
+        Text(String),
+    }
+}
+
+impl Settings {
+    /// Whether the re-review policy leaves findings of this severity unlimited. An approval given
+    /// over a known critical finding would not be earned.
+    pub fn admits_anywhere(&self, severity: Severity) -> bool {
+        self.rereview == Rereview::Open || self.must_be_fixed(severity)
+    }
+
+    /// Whether no policy, and no reason of the author's, excuses a finding of this severity.
+    pub fn must_be_fixed(&self, severity: Severity) -> bool {
+        self.approve && severity == Severity::Critical
+    }
+
+    /// The rules that apply to the file at `path`.
+    pub fn rules_for(&self, path: &str) -> impl DoubleEndedIterator<Item = &Rule> {
+        self.rules
+            .iter()
+            .filter(move |rule| rule.paths.matches(path))
+    }
+
+    /// The lowest severity that goes inline in this file. Of several rules, the last wins.
+    pub fn min_severity_at(&self, path: &str) -> Severity {
+        let by_rule = self
+            .rules_for(path)
+            .rev()
+            .find_map(|rule| rule.min_severity);
+        by_rule.unwrap_or(self.min_severity)
+    }
+
+    /// Every viewpoint that is named, whether or not its rule applies.
+    pub fn named_viewpoints(&self) -> impl Iterator<Item = &String> {
+        let by_rule = self.rules.iter().flat_map(|rule| &rule.instructions);
+        self.instructions.iter().chain(by_rule)
+    }
+}
+
+impl Rule {
+    pub fn forbids_approval(&self) -> bool {
+        self.approve == Some(false)
+    }
+}
+
+/// The form of `rules`.
+struct RuleList;
+
+impl Form for RuleList {
+    type Output = Vec<Rule>;
+
+    fn read(&self, value: Value) -> Result<Vec<Rule>> {
+        value.items().into_iter().map(read_rule).collect()
+    }
+
+    fn schema(&self) -> Json {
+        let mut rule = Rule::object_schema("Settings for the files that `paths` matches.");
+        rule["required"] = json!(["paths"]);
+        json!({ "type": "array", "items": rule })
+    }
+}
+
+fn read_rule(value: Value) -> Result<Rule> {
+    let mut rule = Rule::default();
+    for field in value.fields(&Rule::key_names())? {
+        rule.apply(field)?;
+    }
+    if rule.paths.patterns().is_empty() {
+        return Err(value.error(r#"each rule needs `paths`, such as "paths": ["src/billing/**"]."#));
+    }
+    Ok(rule)
+}
+
+fn ignored_by_default() -> Globs {
+    Globs::new(IGNORED_BY_DEFAULT.map(str::to_owned).to_vec()).expect("these globs are valid")
+}
+
+/// Later globs come after earlier ones, and so can take them back.
+fn add_globs(current: &mut Globs, given: Vec<String>) -> Result<()> {
+    *current = Globs::new([current.patterns(), &given].concat())?;
+    Ok(())
+}
+
+/// A review needs some viewpoint, so an empty list counts as not given.
+fn replace_unless_empty(current: &mut Vec<String>, given: Vec<String>) -> Result<()> {
+    if !given.is_empty() {
+        *current = given;
+    }
+    Ok(())
+}
+
+/// Whoever asks for a dry run must get one, so no layer can turn it off again.
+fn on_if_any(current: &mut bool, given: bool) -> Result<()> {
+    *current |= given;
+    Ok(())
+}

@@ -1,0 +1,83 @@
+//! All that a review is decided from, as plain data. Only `pull` knows of GitHub.
+//!
+//! Records store [`Change`] and [`Guidance`] as they are here, and the module's callers write
+//! them. A field may be added, with a default; none may change its name or meaning.
+
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+use super::{document::Document, ids::CommitId, pull::Pull, request::Run, settings::Inputs};
+use crate::base::{lang::Lang, text::Untrusted};
+
+#[derive(Clone, Debug, Default)]
+pub struct Snapshot {
+    pub change: Change,
+    pub inputs: Inputs,
+    pub guidance: Guidance,
+    pub run: Run,
+    /// The pull request and its history. Absent for a change in a local repository.
+    pub pull: Option<Pull>,
+}
+
+/// The change, and what its author says of it.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Change {
+    pub title: Untrusted,
+    pub description: Untrusted,
+    pub issues: Vec<Issue>,
+    /// Commit messages, oldest first.
+    pub commits: Vec<Untrusted>,
+    /// The merge base.
+    pub base: CommitId,
+    pub head: CommitId,
+    /// The output of `git diff base head`.
+    pub patch: String,
+    /// The same as it was at the last pass, if the head has moved since and the old one can still
+    /// be read.
+    pub earlier_patch: Option<String>,
+}
+
+/// An issue that the change closes.
+#[derive(Clone, Debug, Serialize, Deserialize, JsonSchema)]
+pub struct Issue {
+    pub title: Untrusted,
+    pub body: Untrusted,
+}
+
+/// What the repository tells the reviewer. All but `viewpoints` comes from the default branch.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct Guidance {
+    /// The text of `.github/pavo.json`.
+    pub settings: Option<String>,
+    /// The text of `.github/pavo.md`.
+    pub context: Option<String>,
+    /// `CLAUDE.md` and its like, and the files that they import.
+    pub conventions: Vec<Document>,
+    /// The texts of the learnings files.
+    pub learnings: Vec<String>,
+    /// The `./` viewpoints.
+    pub viewpoints: Vec<Document>,
+    /// The `./` viewpoints that the change itself edits, directly or through a link.
+    pub edited_viewpoints: Vec<String>,
+    /// The `.gitattributes` files above the changed files.
+    pub attributes: Vec<Document>,
+    /// The `package.json` files above the changed files, for `instructions: auto`.
+    pub manifests: Vec<Document>,
+    /// The files of a team's own persona.
+    pub persona: Vec<Document>,
+}
+
+impl Change {
+    /// The language in which Pavo speaks of this change, given the `language` setting.
+    pub fn lang(&self, setting: &str) -> Lang {
+        Lang::choose(setting, &self.title, &self.description)
+    }
+}
+
+impl Snapshot {
+    pub fn is_from_fork(&self) -> bool {
+        self.pull.as_ref().is_some_and(|pull| pull.fork)
+    }
+}

@@ -1,0 +1,210 @@
+//! Reads a workflow's event. Only this file knows the shape of GitHub's payloads.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+use serde_json::Value;
+
+use super::{
+    command::Command,
+    skip::Skip,
+    trigger::{Cause, CommentPlace, Tips},
+};
+use crate::{
+    base::json::Loose,
+    domain::{
+        history::marker::{Marker, ReplyMarker},
+        ids::{CommentId, CommitId},
+        pull::Actor,
+        request::Question,
+    },
+};
+
+/// A workflow's event.
+#[derive(Debug, Default, Deserialize, JsonSchema)]
+#[serde(default)]
+#[schemars(rename = "WorkflowEvent")]
+pub struct Event {
+    /// As in `GITHUB_EVENT_NAME`.
+    pub name: String,
+    pub payload: Value,
+    /// The value of `PAVO_DISABLED`.
+    pub disabled: String,
+    pub run_id: String,
+}
+
+/// The pull request as a payload describes it. For a comment in the conversation that is an issue,
+/// which has no branches.
+pub(super) struct PayloadPull<'a> {
+    pull: &'a Value,
+    repository: &'a Value,
+}
+
+impl Event {
+    pub fn is_disabled(&self) -> bool {
+        self.disabled.trim().eq_ignore_ascii_case("true")
+    }
+
+    /// The head that this event would have reviewed by itself.
+    pub fn pushed_head(&self) -> Option<CommitId> {
+        let head = self.payload["pull_request"]["head"]["sha"].text();
+        self.is_push().then(|| CommitId::new(head))
+    }
+
+    fn is_push(&self) -> bool {
+        let changes_the_diff = match self.action() {
+            "opened" | "synchronize" | "reopened" | "ready_for_review" => true,
+            "edited" => self.payload["changes"]["base"].is_object(),
+            _ => false,
+        };
+        self.is_about_pull_request() && changes_the_diff
+    }
+
+    fn is_about_pull_request(&self) -> bool {
+        matches!(self.name.as_str(), "pull_request" | "pull_request_target")
+    }
+
+    fn action(&self) -> &str {
+        self.payload["action"].text()
+    }
+
+    pub(super) fn is_comment(&self) -> bool {
+        self.payload.get("comment").is_some()
+    }
+
+    /// Who is asking: a comment's author, or else whoever caused the event.
+    pub(super) fn sender(&self) -> Actor {
+        match self.payload.get("comment") {
+            Some(comment) => actor(&comment["user"]),
+            None => actor(&self.payload["sender"]),
+        }
+    }
+
+    pub(super) fn pull(&self) -> PayloadPull<'_> {
+        PayloadPull {
+            pull: self
+                .payload
+                .get("pull_request")
+                .unwrap_or(&self.payload["issue"]),
+            repository: &self.payload["repository"],
+        }
+    }
+
+    pub(super) fn head_before_push(&self) -> Option<CommitId> {
+        self.payload["before"].as_str().map(CommitId::new)
+    }
+
+    pub(super) fn cause(&self, sender: &Actor) -> Result<Cause, Skip> {
+        if self.is_push() {
+            return Ok(Cause::Push);
+        }
+        match (self.name.as_str(), self.action()) {
+            ("pull_request" | "pull_request_target", "review_requested") => self.review_request(),
+            ("issue_comment", "created") => self.comment_in_conversation(),
+            ("pull_request_review_comment", "created") => self.comment_in_thread(sender),
+            _ => Err(Skip::Event),
+        }
+    }
+
+    fn review_request(&self) -> Result<Cause, Skip> {
+        let reviewer = &self.payload["requested_reviewer"];
+        // A request for a team's review has none.
+        if !reviewer.is_object() {
+            return Err(Skip::OtherReviewer);
+        }
+        let pull = &self.payload["pull_request"];
+        let time = pull["updated_at"].as_str().unwrap_or(&self.run_id);
+        Ok(Cause::ReviewRequest {
+            reviewer: actor(reviewer),
+            stamp: format!("{time} {}", pull["head"]["sha"].text()),
+        })
+    }
+
+    fn comment_in_conversation(&self) -> Result<Cause, Skip> {
+        let is_on_pull_request = self.payload["issue"]["pull_request"].is_object();
+        match Command::parse(self.comment_body()) {
+            Some(command) if is_on_pull_request => Ok(Cause::Command {
+                comment: self.comment_id(),
+                place: CommentPlace::Conversation,
+                command,
+            }),
+            _ => Err(Skip::NotCommand),
+        }
+    }
+
+    fn comment_in_thread(&self, sender: &Actor) -> Result<Cause, Skip> {
+        let body = self.comment_body();
+        // With a person's token, only the marker tells Pavo's replies from theirs.
+        let ends_in_marker = body.lines().last().and_then(ReplyMarker::read).is_some();
+        if ends_in_marker && !sender.bot {
+            return Err(Skip::Itself);
+        }
+
+        let thread = self.payload["comment"]["in_reply_to_id"].id();
+        let thread = CommentId::new(thread.ok_or(Skip::NotReply)?);
+        Ok(match Command::parse(body) {
+            Some(command) => Cause::Command {
+                comment: self.comment_id(),
+                place: CommentPlace::Thread,
+                command: command.in_thread(&thread),
+            },
+            None => Cause::Reply {
+                comment: self.comment_id(),
+                question: Question {
+                    thread,
+                    author: sender.login.clone(),
+                    body: body.into(),
+                },
+            },
+        })
+    }
+
+    fn comment_id(&self) -> CommentId {
+        CommentId::new(self.payload["comment"]["id"].id().unwrap_or_default())
+    }
+
+    fn comment_body(&self) -> &str {
+        self.payload["comment"]["body"].text()
+    }
+}
+
+impl PayloadPull<'_> {
+    pub fn number(&self) -> Option<u32> {
+        self.pull["number"].number()
+    }
+
+    pub fn author(&self) -> Actor {
+        actor(&self.pull["user"])
+    }
+
+    pub fn is_draft(&self) -> bool {
+        self.pull["draft"].is_true()
+    }
+
+    pub fn is_closed(&self) -> bool {
+        self.pull["state"] == "closed"
+    }
+
+    /// A head whose repository is not named, as when a fork was deleted, counts as a fork's.
+    pub fn is_fork(&self) -> bool {
+        let head_repository = &self.pull["head"]["repo"]["full_name"];
+        head_repository.is_null() || *head_repository != self.repository["full_name"]
+    }
+
+    pub fn has_label(&self, name: &str) -> bool {
+        let mut labels = self.pull["labels"].items();
+        labels.any(|label| label["name"].text().eq_ignore_ascii_case(name))
+    }
+
+    pub fn tips(&self) -> Option<Tips> {
+        Some(Tips {
+            base: CommitId::parse(self.pull["base"]["sha"].text())?,
+            head: CommitId::parse(self.pull["head"]["sha"].text())?,
+        })
+    }
+}
+
+fn actor(user: &Value) -> Actor {
+    let mut actor = Actor::from_login(user["login"].text());
+    actor.bot |= user["type"] == "Bot";
+    actor
+}

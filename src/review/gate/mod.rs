@@ -1,0 +1,177 @@
+//! Whether an event leads to a run.
+//!
+//! [`Gate::triage`] decides from the payload alone, so most skips cost no request.
+//! [`Gate::admit`] decides the rest once the pull request has been read.
+
+mod command;
+mod event;
+mod skip;
+mod trigger;
+
+pub use self::{
+    command::Command,
+    event::Event,
+    skip::Skip,
+    trigger::{Cause, CommentPlace, Tips, Trigger},
+};
+use crate::{
+    base::error::{Code, Result},
+    domain::{
+        pull::{Actor, Pull},
+        settings::Inputs,
+    },
+};
+
+/// The inputs that may name Pavo's App. The first that is given counts.
+const APP_INPUTS: [&str; 2] = ["app_slug", "bot_login"];
+
+/// What the inputs say about which events count.
+pub struct Gate<'a> {
+    inputs: &'a Inputs,
+    summons: Summons,
+    /// Pavo's own App, if the inputs name it.
+    app: Option<Actor>,
+    skip_label: &'a str,
+}
+
+/// What sets a reviewer to work.
+enum Summons {
+    /// Pushes, commands, replies, and a request for its own review.
+    AnyEvent,
+    /// Only a request for this person's review.
+    RequestFor(Actor),
+}
+
+impl<'a> Gate<'a> {
+    pub fn new(inputs: &'a Inputs) -> Self {
+        let summons = if inputs.names_a_persona() {
+            Summons::RequestFor(Actor::from_login(
+                inputs.login("stand_in_for").unwrap_or_default(),
+            ))
+        } else {
+            Summons::AnyEvent
+        };
+        let app = APP_INPUTS.into_iter().find_map(|name| inputs.login(name));
+        Self {
+            inputs,
+            summons,
+            app: app.map(|login| Actor {
+                login: login.to_owned(),
+                bot: true,
+            }),
+            skip_label: inputs.get("skip_label").unwrap_or("pavo:skip"),
+        }
+    }
+
+    /// Decides from the event's payload alone.
+    pub fn triage(&self, event: &Event) -> Result<Trigger, Skip> {
+        skip_if(event.is_disabled(), Skip::Disabled)?;
+        let sender = event.sender();
+        skip_if(self.app.as_ref() == Some(&sender), Skip::Itself)?;
+
+        let cause = event.cause(&sender)?;
+        match &self.summons {
+            Summons::AnyEvent => self.check_summons(event, &cause, &sender)?,
+            Summons::RequestFor(person) => check_request_for(person, event, &cause)?,
+        }
+
+        let pull = event.pull();
+        skip_if(pull.is_closed(), Skip::Closed)?;
+        // Of a fork's events, only a comment in the conversation has the repository's secrets.
+        let has_secrets = matches!(
+            cause,
+            Cause::Command {
+                place: CommentPlace::Conversation,
+                ..
+            }
+        );
+        skip_if(pull.is_fork() && !has_secrets, Skip::Fork)?;
+        skip_if(
+            pull.has_label(self.skip_label) && !cause.is_command(),
+            Skip::Label,
+        )?;
+
+        Ok(Trigger {
+            number: pull.number().ok_or(Skip::Event)?,
+            sender,
+            cause,
+            tips: pull.tips(),
+            head_before_push: event.head_before_push(),
+        })
+    }
+
+    fn check_summons(&self, event: &Event, cause: &Cause, sender: &Actor) -> Result<(), Skip> {
+        if let Cause::ReviewRequest { reviewer, .. } = cause {
+            // Unless the inputs name the App, any bot may turn out to be Pavo.
+            let may_be_pavo = self
+                .app
+                .as_ref()
+                .map_or(reviewer.bot, |app| app == reviewer);
+            skip_if(!may_be_pavo, Skip::OtherReviewer)?;
+        }
+        // No bot may give commands or get replies, or two bots could talk for ever.
+        let is_allowed = !event.is_comment() && self.allows_bot(sender);
+        skip_if(sender.bot && !is_allowed, Skip::Bot)
+    }
+
+    fn allows_bot(&self, bot: &Actor) -> bool {
+        let mut allowed = self.inputs.logins("allow_bots");
+        allowed.any(|login| login == "*" || login.eq_ignore_ascii_case(&bot.login))
+    }
+
+    /// Refuses a token that is not the App's that the inputs name. Under another login, Pavo would
+    /// find none of its history.
+    pub fn check_identity(&self, reviewer: &Actor) -> Result<()> {
+        for name in APP_INPUTS.into_iter().rev() {
+            if let Some(login) = self.inputs.login(name)
+                && !login.eq_ignore_ascii_case(&reviewer.login)
+            {
+                return Err(Code::Identity.error(format!(
+                    "Input `{name}` names {login}[bot], but the token belongs to {reviewer}. \
+                     Correct `{name}`, or leave it out to have it derived."
+                )));
+            }
+        }
+        Ok(())
+    }
+
+    /// Decides from the pull request as it is now. `review_drafts` is the setting of that name.
+    pub fn admit(&self, trigger: &Trigger, pull: &Pull, review_drafts: bool) -> Result<(), Skip> {
+        let is_pavo = matches!(self.summons, Summons::AnyEvent);
+        let is_command = trigger.cause.is_command();
+        let is_comment = trigger.commenter().is_some();
+
+        skip_if(
+            trigger.sender.bot && trigger.sender == pull.reviewer,
+            Skip::Itself,
+        )?;
+        if is_pavo && let Cause::ReviewRequest { reviewer, .. } = &trigger.cause {
+            skip_if(*reviewer != pull.reviewer, Skip::OtherReviewer)?;
+        }
+        skip_if(
+            is_comment && !pull.can_write(&trigger.sender),
+            Skip::Permission,
+        )?;
+        skip_if(pull.closed, Skip::Closed)?;
+        skip_if(pull.fork && !is_command, Skip::Fork)?;
+        skip_if(pull.has_label(self.skip_label) && !is_command, Skip::Label)?;
+
+        // A command overrides the draft state, and a thread on a draft exists because of one.
+        let takes_drafts = is_comment || (is_pavo && review_drafts);
+        skip_if(pull.draft && !takes_drafts, Skip::Draft)
+    }
+}
+
+/// A stand-in works where its person would: on a person's pull request that is ready for them.
+fn check_request_for(person: &Actor, event: &Event, cause: &Cause) -> Result<(), Skip> {
+    let Cause::ReviewRequest { reviewer, .. } = cause else {
+        return Err(Skip::Event);
+    };
+    skip_if(reviewer != person, Skip::OtherReviewer)?;
+    skip_if(event.pull().author().bot, Skip::Bot)?;
+    skip_if(event.pull().is_draft(), Skip::Draft)
+}
+
+fn skip_if(applies: bool, skip: Skip) -> Result<(), Skip> {
+    if applies { Err(skip) } else { Ok(()) }
+}

@@ -1,0 +1,121 @@
+//! An event that may lead to a run, and the run that it asks for.
+
+use super::command::Command;
+use crate::domain::{
+    ids::{CommentId, CommitId, EventKey},
+    pull::{Actor, Pull},
+    request::{Acceptance, Question, Request, Run},
+};
+
+const DEEP_LABEL: &str = "pavo:deep";
+
+#[derive(Clone, Debug)]
+pub struct Trigger {
+    /// The pull request's.
+    pub number: u32,
+    pub sender: Actor,
+    pub cause: Cause,
+    /// Absent for a comment in the conversation, whose payload names no commits.
+    pub tips: Option<Tips>,
+    pub head_before_push: Option<CommitId>,
+}
+
+/// The newest commits of a pull request's two branches.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tips {
+    pub base: CommitId,
+    pub head: CommitId,
+}
+
+#[derive(Clone, Debug)]
+pub enum Cause {
+    /// The pull request has a head that is ready for review, or has a new base.
+    Push,
+    ReviewRequest {
+        reviewer: Actor,
+        /// Tells one request from the next.
+        stamp: String,
+    },
+    Command {
+        comment: CommentId,
+        place: CommentPlace,
+        command: Command,
+    },
+    Reply {
+        comment: CommentId,
+        question: Question,
+    },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CommentPlace {
+    Conversation,
+    Thread,
+}
+
+impl Cause {
+    pub fn is_command(&self) -> bool {
+        matches!(self, Self::Command { .. })
+    }
+}
+
+impl Trigger {
+    /// A comment's author, whose permission must be asked for.
+    pub fn commenter(&self) -> Option<&str> {
+        match self.cause {
+            Cause::Command { .. } | Cause::Reply { .. } => Some(&self.sender.login),
+            Cause::Push | Cause::ReviewRequest { .. } => None,
+        }
+    }
+
+    /// What the event asks for. `reviews` counts Pavo's reviews so far.
+    pub fn run(&self, pull: &Pull, reviews: usize) -> Run {
+        let asks_for_depth = matches!(
+            self.cause,
+            Cause::Command {
+                command: Command::Review { deep: true, .. },
+                ..
+            }
+        );
+        Run {
+            request: self.request(),
+            deep: asks_for_depth || pull.has_label(DEEP_LABEL),
+            key: self.key(pull, reviews),
+            ..Run::default()
+        }
+    }
+
+    fn request(&self) -> Request {
+        match &self.cause {
+            Cause::Push => Request::Review {
+                automatic: true,
+                focus: None,
+            },
+            Cause::ReviewRequest { .. } => Request::default(),
+            Cause::Reply { question, .. } => Request::Reply(question.clone()),
+            Cause::Command { command, .. } => match command {
+                Command::Review { focus, .. } => Request::Review {
+                    automatic: false,
+                    focus: focus.clone(),
+                },
+                Command::Accept { ids } => Request::Accept(Acceptance {
+                    ids: ids.clone(),
+                    by: self.sender.login.clone(),
+                }),
+                // The action answers it before it looks at the change.
+                Command::Help { .. } => Request::default(),
+            },
+        }
+    }
+
+    fn key(&self, pull: &Pull, reviews: usize) -> EventKey {
+        let event = match &self.cause {
+            // A head can be pushed twice, with other reviews in between.
+            Cause::Push => format!("push {} {reviews}", pull.head),
+            Cause::ReviewRequest { stamp, .. } => format!("request {stamp}"),
+            Cause::Command { comment, .. } => format!("command {comment}"),
+            Cause::Reply { comment, .. } => format!("reply {comment}"),
+        };
+        EventKey::of(&[&event])
+    }
+}

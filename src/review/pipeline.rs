@@ -1,0 +1,229 @@
+//! The pipeline: which calls the model still owes for a case.
+//!
+//! Only this file knows their order: the parts of the change, and then, for a deep review, the
+//! verification of what screening left standing. A driver asks for the next calls, gets their
+//! answers in whatever way it has, files them, and asks again until there are none:
+//!
+//! ```text
+//! loop {
+//!     let calls = pipeline.next_calls();
+//!     if calls.is_empty() { break }
+//!     for call in calls { pipeline.file(&call, ask(&call.prompt)) }
+//! }
+//! ```
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{
+    prompt::{self, Prompt},
+    screen::{anchor::find_file, screen},
+};
+use crate::{
+    base::error::{Code, Result},
+    domain::{
+        answer::ReviewAnswer,
+        case::Case,
+        evidence::{CallId, Evidence, Filed, ModelRun, Shown},
+        request::Request,
+    },
+};
+
+/// Something that the model must be asked.
+#[derive(Clone, Debug)]
+pub struct ModelCall {
+    pub id: CallId,
+    pub model: String,
+    pub prompt: Prompt,
+    pub shown: Shown,
+}
+
+pub struct Pipeline<'a> {
+    case: &'a Case<'a>,
+    /// The calls that depend on no answer. They are kept, since a large change's are slow to write.
+    first_calls: Vec<ModelCall>,
+    /// The files of the parts past `max_parts`.
+    cut: Vec<String>,
+    /// What the prompts leave out for length, as sentences for the log.
+    abridged: Vec<String>,
+    /// Calls that the driver has no way to make.
+    declined: BTreeSet<CallId>,
+    evidence: Evidence,
+}
+
+impl<'a> Pipeline<'a> {
+    /// `evidence` is what has been answered so far. `reference` is the path at which the model can
+    /// read the whole diff, if it has tools to do so.
+    pub fn new(case: &'a Case, evidence: Evidence, reference: Option<&str>) -> Result<Self> {
+        let mut pipeline = Self {
+            case,
+            first_calls: Vec::new(),
+            cut: Vec::new(),
+            abridged: Vec::new(),
+            declined: BTreeSet::new(),
+            evidence,
+        };
+        match case.request() {
+            Request::Review { .. } if case.scope.needs_model => pipeline.plan_review(reference)?,
+            Request::Reply(_) => pipeline.plan_reply()?,
+            Request::Review { .. } | Request::Accept(_) => {}
+        }
+        Ok(pipeline)
+    }
+
+    fn plan_review(&mut self, reference: Option<&str>) -> Result<()> {
+        let review = prompt::review(self.case, reference)?;
+        for (part, (prompt, files)) in review.parts.into_iter().enumerate() {
+            let shown = Shown {
+                files,
+                ..Shown::default()
+            };
+            self.first_calls
+                .push(self.call(CallId::Review { part }, prompt, shown));
+        }
+        self.cut = review.cut;
+        self.abridged = review.abridged;
+        Ok(())
+    }
+
+    fn plan_reply(&mut self) -> Result<()> {
+        let prompt = prompt::reply(self.case)?;
+        self.first_calls
+            .push(self.call(CallId::Reply, prompt, Shown::default()));
+        Ok(())
+    }
+
+    fn call(&self, id: CallId, prompt: Prompt, shown: Shown) -> ModelCall {
+        ModelCall {
+            id,
+            model: self.case.model().to_owned(),
+            prompt,
+            shown,
+        }
+    }
+
+    /// The calls that are owed now. They can be made side by side.
+    pub fn next_calls(&self) -> Vec<ModelCall> {
+        let first_calls = self.first_calls.iter().filter(|call| self.is_owed(call.id));
+        let owed: Vec<_> = first_calls.cloned().collect();
+        if !owed.is_empty() {
+            return owed;
+        }
+        self.verification().into_iter().collect()
+    }
+
+    fn is_owed(&self, id: CallId) -> bool {
+        !self.evidence.answers.contains_key(&id) && !self.declined.contains(&id)
+    }
+
+    fn verification(&self) -> Option<ModelCall> {
+        if !self.case.snapshot.run.deep || !self.is_owed(CallId::Verify) {
+            return None;
+        }
+        // If no part has an answer there is nothing to verify, and concluding will say why.
+        let screening = screen(self.case, &self.evidence).ok()?;
+        let numbered = screening.findings.iter().enumerate();
+        let (indexes, findings): (Vec<_>, Vec<_>) =
+            numbered.filter(|(_, finding)| finding.stands()).unzip();
+        if findings.is_empty() {
+            return None;
+        }
+        let shown = Shown {
+            findings: indexes,
+            ..Shown::default()
+        };
+        Some(self.call(CallId::Verify, prompt::verify(self.case, &findings), shown))
+    }
+
+    /// Files how a call went. One that failed is not owed again.
+    pub fn file(&mut self, call: &ModelCall, run: ModelRun) {
+        let filed = Filed {
+            shown: call.shown.clone(),
+            run,
+        };
+        self.evidence.answers.insert(call.id, filed);
+        self.file_cut();
+    }
+
+    /// What `max_parts` cut is filed as one more part that failed, so that the review and its
+    /// record say why those files were not reviewed.
+    fn file_cut(&mut self) {
+        if self.cut.is_empty() {
+            return;
+        }
+        let id = CallId::Review {
+            part: self.first_calls.len(),
+        };
+        self.evidence.answers.entry(id).or_insert_with(|| Filed {
+            shown: Shown {
+                files: self.cut.clone(),
+                ..Shown::default()
+            },
+            run: ModelRun::of(Err(Code::Limit.error(format!(
+                "The change has more parts than `max_parts` ({}).",
+                self.case.settings.max_parts
+            )))),
+        });
+    }
+
+    /// For a driver that was handed its answers: files them under the next calls, in order. Calls
+    /// that are left over are declined, so their files stay unreviewed.
+    pub fn file_in_order(&mut self, runs: impl IntoIterator<Item = ModelRun>) {
+        let mut runs = runs.into_iter();
+        for call in self.next_calls() {
+            if let Some(run) = runs.next() {
+                self.file(&call, run);
+            } else {
+                self.declined.insert(call.id);
+            }
+        }
+    }
+
+    /// For a driver that has no model: owes nothing more.
+    pub fn decline_the_rest(&mut self) {
+        while !self.next_calls().is_empty() {
+            self.file_in_order([]);
+        }
+    }
+
+    /// The files in which the answers make suggestions. With their text at the head, those can be
+    /// checked beyond their hunk.
+    pub fn wanted_sources(&self) -> Vec<String> {
+        let answers = self
+            .evidence
+            .reviews()
+            .flat_map(|filed| filed.run.read::<ReviewAnswer>());
+        let paths: BTreeSet<_> = answers
+            .flat_map(|answer| answer.comments)
+            .filter(|claim| claim.suggestion.is_some())
+            .filter_map(|claim| find_file(&self.case.diff, &claim.path))
+            // A link's text in the diff is its target, not the file that it leads to.
+            .filter(|file| !file.binary && !file.is_link())
+            .map(|file| file.path.clone())
+            .collect();
+        paths.into_iter().collect()
+    }
+
+    pub fn add_sources(&mut self, sources: BTreeMap<String, String>) {
+        self.evidence.sources.extend(sources);
+    }
+
+    pub fn case(&self) -> &'a Case<'a> {
+        self.case
+    }
+
+    pub fn cut(&self) -> &[String] {
+        &self.cut
+    }
+
+    pub fn abridged(&self) -> &[String] {
+        &self.abridged
+    }
+
+    pub fn evidence(&self) -> &Evidence {
+        &self.evidence
+    }
+
+    pub fn into_evidence(self) -> Evidence {
+        self.evidence
+    }
+}

@@ -1,0 +1,101 @@
+//! The writes that a review consists of, in the order in which they must land.
+
+mod check;
+mod chores;
+mod comments;
+
+pub use self::{
+    check::Check,
+    chores::{Chore, after_reply, after_review},
+    comments::Comment,
+};
+use super::{
+    draft::{Draft, Setback},
+    render::body,
+    standing::{Hold, Verdict},
+};
+use crate::{
+    base::{
+        limits,
+        text::markdown::{blocks, code},
+    },
+    domain::ids::CommitId,
+};
+
+#[derive(Clone, Debug)]
+pub struct Plan {
+    /// First, each by itself: comments that cannot be part of the review.
+    pub comments: Vec<Comment>,
+    /// Then the review, whose marker makes the pass count.
+    pub review: NewReview,
+    /// Last, in any order.
+    pub chores: Vec<Chore>,
+    pub check: Option<Check>,
+}
+
+#[derive(Clone, Debug)]
+pub struct NewReview {
+    /// Without it, GitHub puts the review on the current head.
+    pub commit: Option<CommitId>,
+    pub verdict: Verdict,
+    pub body: String,
+    pub comments: Vec<Comment>,
+}
+
+impl Plan {
+    pub(super) fn new(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> Self {
+        let case = draft.case;
+        let (within_review, by_themselves) = divide(draft, comments::of(draft));
+        let has_commit = !case.head().is_empty() && !draft.setbacks.has(Setback::CommitGone);
+        let chores = match draft.pull {
+            Some(pull) => after_review(pull, &draft.ledger, &draft.meta, None, case.lang),
+            None => Vec::new(),
+        };
+        Self {
+            comments: by_themselves,
+            review: NewReview {
+                commit: has_commit.then(|| case.head().clone()),
+                verdict,
+                body: body::render(draft, verdict, holds),
+                comments: within_review,
+            },
+            chores,
+            check: Check::after(&draft.meta, case.lang).filter(|_| case.settings.check_run),
+        }
+    }
+
+    /// The review's body and then each comment under its place, for reading where nothing is posted.
+    pub fn as_markdown(&self) -> Vec<String> {
+        let comments = self
+            .review
+            .comments
+            .iter()
+            .chain(&self.comments)
+            .map(|comment| {
+                let place = match comment.anchor {
+                    Some(anchor) => format!("{}:{}", comment.path, anchor.line),
+                    None => comment.path.clone(),
+                };
+                blocks([&format!("### {}", code(&place)), &comment.body])
+            });
+        [self.review.body.clone()]
+            .into_iter()
+            .chain(comments)
+            .collect()
+    }
+}
+
+/// The comments that go with the review, and those that must each go by themselves.
+fn divide(draft: &Draft, comments: Vec<Comment>) -> (Vec<Comment>, Vec<Comment>) {
+    if draft.setbacks.has(Setback::CommentsTogether) {
+        return (Vec::new(), comments);
+    }
+    // A review cannot hold a comment on a whole file.
+    let (mut within_review, mut by_themselves): (Vec<_>, Vec<_>) = comments
+        .into_iter()
+        .partition(|comment| comment.anchor.is_some());
+    if within_review.len() > limits::post::INLINE_COMMENTS {
+        by_themselves.extend(within_review.drain(limits::post::INLINE_COMMENTS..));
+    }
+    (within_review, by_themselves)
+}

@@ -1,0 +1,146 @@
+//! What has already been said on the pull request, for the model.
+
+use std::cmp::Reverse;
+
+use crate::{
+    base::{
+        limits::prompt as limits,
+        text::{
+            Untrusted,
+            markdown::{blocks, code},
+        },
+    },
+    domain::{
+        case::Case,
+        diff::render::quoted,
+        history::marker,
+        ledger::{Entry, State},
+        pull::{Post, Pull, Thread},
+    },
+    review::gate::Command,
+};
+
+/// A block for each earlier finding. The open ones come first, in case the section is too short.
+pub fn earlier_findings(case: &Case) -> Vec<String> {
+    let Some(pull) = &case.snapshot.pull else {
+        return Vec::new();
+    };
+    let threads = pull.threads_by_id();
+    let mut entries: Vec<_> = case.ledger.entries().iter().collect();
+    entries.sort_by_key(|entry| Reverse((entry.is_open_item(), entry.severity)));
+    entries
+        .into_iter()
+        .map(|entry| earlier_finding(case, pull, entry, threads.get(&entry.id).copied()))
+        .collect()
+}
+
+fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thread>) -> String {
+    let chars = if entry.is_open_item() {
+        limits::OPEN_FINDING_CHARS
+    } else {
+        limits::CLOSED_FINDING_CHARS
+    };
+    let heading = format!(
+        "## id {} ({}): {}",
+        code(entry.id.as_str()),
+        entry.severity.name(),
+        describe_state(case, entry)
+    );
+
+    let mut lines = vec![place(case.current_path(entry), entry.line)];
+    if !entry.code.is_blank() {
+        lines.push(format!("On: {}", entry.code.raw().trim()));
+    }
+    lines.push(entry.text.raw().to_owned());
+    let finding = Untrusted::from(lines.join("\n")).fenced(chars);
+
+    let replies = thread.map_or(&[][..], |thread| &thread.replies);
+    let newest = &replies[replies.len().saturating_sub(limits::REPLIES)..];
+    let replies = newest.iter().map(|reply| quote(pull, reply, chars));
+    blocks([heading, finding].into_iter().chain(replies))
+}
+
+fn describe_state(case: &Case, entry: &Entry) -> &'static str {
+    match entry.state {
+        State::Open if !entry.is_item() => "already said",
+        State::Open if case.revived.contains(&entry.id) => {
+            "open again: it was fixed, and its code has come back"
+        }
+        State::Open if case.may_be_fixed(entry) => "open, and its file has changed since",
+        State::Open => "open",
+        State::Fixed => "fixed",
+        State::Withdrawn => "withdrawn",
+        State::Answered => "answered by the author",
+        State::Settled(_) if entry.is_item() && case.touches(entry) => {
+            "settled by a person; report it as resolved if it is fixed"
+        }
+        State::Settled(_) => "settled by a person",
+    }
+}
+
+fn place(path: &str, line: Option<u32>) -> String {
+    match line {
+        Some(line) => format!("{} line {line}", quoted(path)),
+        None => quoted(path),
+    }
+}
+
+/// What people and other bots have said, newest first: reviews, then comments, then threads.
+pub fn discussion(case: &Case) -> Vec<String> {
+    let Some(pull) = &case.snapshot.pull else {
+        return Vec::new();
+    };
+    let reviews = pull.submitted_reviews().rev().map(|review| &review.post);
+    let posts = reviews
+        .chain(pull.comments.iter().rev())
+        .filter(|post| is_worth_reading(pull, post))
+        .map(|post| quote(pull, post, limits::COMMENT_CHARS));
+
+    let threads = pull
+        .threads
+        .iter()
+        .rev()
+        .filter(|thread| case.ledger.entry(&thread.finding_id()).is_none())
+        .map(|thread| other_thread(pull, thread));
+    posts.chain(threads).collect()
+}
+
+fn is_worth_reading(pull: &Pull, post: &Post) -> bool {
+    let is_command = Command::parse(post.body.raw()).is_some();
+    !post.body.is_blank() && !is_command && !marker::is_pavos(post, &pull.reviewer)
+}
+
+/// Someone else's thread, by how it began and how it ended.
+fn other_thread(pull: &Pull, thread: &Thread) -> String {
+    let state = if thread.resolved { "resolved" } else { "open" };
+    let heading = format!(
+        "## A thread on {} ({state})",
+        code(&place(&thread.path, thread.line))
+    );
+    let posts = [Some(&thread.root), thread.replies.last()]
+        .into_iter()
+        .flatten();
+    let posts = posts.map(|post| quote(pull, post, limits::THREAD_COMMENT_CHARS));
+    blocks([heading].into_iter().chain(posts))
+}
+
+/// A post, under the name and role of its author.
+pub fn quote(pull: &Pull, post: &Post, chars: usize) -> String {
+    let text = marker::strip(&post.body).fenced(chars);
+    format!("{} wrote:\n{text}", speaker(pull, post))
+}
+
+fn speaker(pull: &Pull, post: &Post) -> String {
+    let Some(author) = &post.author else {
+        return "A deleted user".to_owned();
+    };
+    if marker::is_pavos(post, &pull.reviewer) {
+        return "You".to_owned();
+    }
+    let name = code(&author.to_string());
+    if post.author == pull.author {
+        format!("{name}, the author,")
+    } else {
+        name
+    }
+}

@@ -1,0 +1,27 @@
+//! What the model is asked.
+//!
+//! Trusted text goes in the system prompt, and outside text goes in the message, fenced. Both start
+//! with what does not vary, so that it can be cached.
+
+mod context;
+mod history;
+mod parts;
+mod pass;
+mod reply;
+mod review;
+mod system;
+mod verify;
+
+pub use self::{
+    reply::reply,
+    review::{reference, review},
+    verify::verify,
+};
+
+#[derive(Clone, Debug)]
+pub struct Prompt {
+    pub system: String,
+    pub message: String,
+    /// The JSON Schema of the answer, as text.
+    pub schema: &'static str,
+}

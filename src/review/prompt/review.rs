@@ -1,0 +1,62 @@
+//! The prompts that have the change reviewed: one for each part.
+
+use super::{Prompt, context::Sections, history, parts, pass, system};
+use crate::{
+    base::{
+        error::Result,
+        text::markdown::{blocks, fence, section},
+    },
+    domain::{
+        answer::{Answer, ReviewAnswer},
+        case::Case,
+        diff::render,
+    },
+};
+
+pub struct ReviewPrompts {
+    /// Each part's prompt with the files that it covers, riskiest first.
+    pub parts: Vec<(Prompt, Vec<String>)>,
+    /// The files of the parts past `max_parts`.
+    pub cut: Vec<String>,
+    /// What the prompts leave out of the context for length, as sentences for the log.
+    pub abridged: Vec<String>,
+}
+
+/// `reference_path` is where the model can read the text of [`reference`].
+pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts> {
+    let mut parts = parts::split(case);
+    let count = parts.len().min(case.settings.max_parts as usize);
+    let cut = parts.split_off(count);
+
+    let system = system::review(case)?;
+    let mut sections = Sections::default();
+    let shared_opening = blocks([
+        sections.purpose(&case.snapshot.change),
+        sections.bounded("Earlier findings", history::earlier_findings(case)),
+        sections.bounded("Discussion", history::discussion(case)),
+        pass::other_files(case, &parts),
+        pass::describe(case, reference_path),
+    ]);
+
+    let prompts = parts.into_iter().enumerate().map(|(at, part)| {
+        let diff = section("Diff", &fence("diff", part.diff.trim_end()));
+        let prompt = Prompt {
+            system: system.clone(),
+            message: blocks([&shared_opening, &pass::assignment(at, count), &diff]),
+            schema: ReviewAnswer::SCHEMA,
+        };
+        (prompt, part.files)
+    });
+    Ok(ReviewPrompts {
+        parts: prompts.collect(),
+        cut: cut.into_iter().flat_map(|part| part.files).collect(),
+        abridged: sections.abridged,
+    })
+}
+
+/// The numbered diff of every reviewable file, for the model to look up what its prompt leaves out.
+pub fn reference(case: &Case) -> String {
+    case.files(&case.scope.files.reviewable)
+        .map(render::whole_file)
+        .collect()
+}

@@ -1,0 +1,185 @@
+//! The body of a review, within GitHub's limit. Counts and lists are Pavo's; only the summary and
+//! the findings are the model's.
+
+use std::cmp::Reverse;
+
+use super::{comment, earlier, status};
+use crate::{
+    base::{
+        lang::{Lang, say},
+        limits::post as limits,
+        text::{
+            Untrusted,
+            markdown::{blocks, bullets, code, codes, details, escape, fit},
+            units,
+        },
+    },
+    domain::{finding::Fate, history::marker::Marker, ledger::Kind},
+    review::{
+        draft::Draft,
+        standing::{Hold, Verdict},
+    },
+};
+
+/// Room for the headings of folds, and for saying what was left out.
+const RESERVED_UNITS: usize = 600;
+
+pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
+    // These are never cut.
+    let introduction = introduction(draft);
+    let status = status::render(draft, verdict, holds);
+    let marker = draft.meta.render();
+    let taken = units(&introduction) + units(&status) + units(&marker) + RESERVED_UNITS;
+
+    // Each of these gets what those before it have left.
+    let mut room = Room(limits::BODY_UNITS.saturating_sub(taken));
+    let summaries = summaries(draft, &mut room);
+    let earlier = earlier_findings(draft, &mut room);
+    let files = files_not_reviewed(draft, &mut room);
+    let observations = observations(draft, &mut room);
+
+    blocks([
+        introduction,
+        summaries,
+        status,
+        earlier,
+        observations,
+        files,
+        marker,
+    ])
+}
+
+/// What is left of the body, in UTF-16 units.
+struct Room(usize);
+
+impl Room {
+    /// Keeps whole items while they fit here and in `most`. Returns them, and the number left out.
+    fn take(&mut self, items: Vec<String>, most: usize) -> (Vec<String>, usize) {
+        let (kept, left_out) = fit(items, self.0.min(most), units);
+        let with_blank_line = |item: &String| units(item) + 2;
+        self.0 -= kept.iter().map(with_blank_line).sum::<usize>();
+        (kept, left_out)
+    }
+}
+
+fn say_left_out(left_out: usize, lang: Lang) -> String {
+    if left_out == 0 {
+        return String::new();
+    }
+    say!(
+        lang,
+        "{left_out} more left out for length; see the run's summary.",
+        "長さの上限のため {left_out} 件を省略しました。実行のサマリーを参照してください。"
+    )
+}
+
+/// Who speaks and why, unless it is Pavo with an ordinary review.
+fn introduction(draft: &Draft) -> String {
+    let case = draft.case;
+    let lang = case.lang;
+    if let Some(stand_in) = &case.reviewer.stand_in {
+        let name = escape(&stand_in.name);
+        let person = code(&stand_in.person);
+        return say!(
+            lang,
+            "**{name}**, going ahead of {person}, whose review still counts.",
+            "{person} のレビューに先立ち、**{name}** が確認しました。"
+        );
+    }
+    if let Some(acceptance) = case.request().acceptance() {
+        let person = code(&acceptance.by);
+        let ids = codes(&acceptance.ids, limits::ACCEPTED_IDS);
+        return say!(
+            lang,
+            "{person} accepted {ids}.",
+            "{person} が {ids} を受け入れました。"
+        );
+    }
+    if draft.meta.kind == Kind::Restate && !case.scope.files.reviewable.is_empty() {
+        let head = code(case.head().short());
+        return say!(
+            lang,
+            "Nothing to review has changed since the last pass, so its verdict is restated for \
+             {head}.",
+            "前回からレビュー対象に変更がないため、判定を {head} に引き継ぎます。"
+        );
+    }
+    String::new()
+}
+
+fn summaries(draft: &Draft, room: &mut Room) -> String {
+    let summaries = draft.screening.summaries.iter().map(Untrusted::sanitized);
+    let (kept, _) = room.take(summaries.collect(), limits::SUMMARIES_UNITS);
+    blocks(kept)
+}
+
+fn earlier_findings(draft: &Draft, room: &mut Room) -> String {
+    let lang = draft.case.lang;
+    let (lines, left_out) = room.take(earlier::lines(draft), limits::EARLIER_FINDINGS_UNITS);
+    let left_out = say_left_out(left_out, lang);
+    if lines.is_empty() {
+        return left_out;
+    }
+    let heading = say!(lang, "**Earlier findings**", "**これまでの指摘**");
+    blocks([heading, bullets(lines), left_out])
+}
+
+/// The findings that have no thread. Those that count come first, in case there is too little room.
+fn observations(draft: &Draft, room: &mut Room) -> String {
+    let lang = draft.case.lang;
+    let findings = draft.findings().iter();
+    let mut folded: Vec<_> = findings
+        .filter(|finding| matches!(finding.fate, Fate::Folded(_)))
+        .collect();
+    if folded.is_empty() {
+        return String::new();
+    }
+    folded.sort_by_key(|finding| Reverse((finding.counts(), finding.claim.severity)));
+
+    let texts = folded.iter().map(|finding| comment::folded(finding, lang));
+    let (kept, left_out) = room.take(texts.collect(), limits::BODY_UNITS);
+    let n = folded.len();
+    details(
+        &say!(lang, "Other observations ({n})", "その他の観察 ({n})"),
+        &blocks([blocks(kept), say_left_out(left_out, lang)]),
+    )
+}
+
+fn files_not_reviewed(draft: &Draft, room: &mut Room) -> String {
+    let case = draft.case;
+    let lang = case.lang;
+    let files = &case.scope.files;
+    let unreadable = [case.paths(&files.opaque), case.paths(&files.media)].concat();
+    let lists = [
+        file_list(
+            say!(lang, "Still to review", "未レビュー"),
+            &draft.unreviewed.paths(),
+        ),
+        file_list(
+            say!(lang, "Binary or submodule", "バイナリ・サブモジュール"),
+            &unreadable,
+        ),
+        file_list(say!(lang, "Ignored", "除外"), &case.paths(&files.ignored)),
+    ];
+
+    let (lists, _) = room.take(
+        lists.into_iter().flatten().collect(),
+        limits::FILE_LISTS_UNITS,
+    );
+    if lists.is_empty() {
+        return String::new();
+    }
+    details(
+        &say!(lang, "Files not reviewed", "レビューしていないファイル"),
+        &bullets(lists),
+    )
+}
+
+fn file_list(label: String, paths: &[&str]) -> Option<String> {
+    if paths.is_empty() {
+        return None;
+    }
+    let names = paths.iter().map(|path| code(path)).collect();
+    let (fitting, _) = fit(names, limits::FILE_LIST_UNITS, units);
+    Some(format!("{label}: {}", codes(paths, fitting.len())))
+}

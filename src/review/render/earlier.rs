@@ -1,0 +1,115 @@
+//! The list of earlier findings in a review's body.
+
+use std::cmp::Reverse;
+
+use itertools::Itertools;
+
+use crate::{
+    base::{
+        lang::{Lang, say},
+        limits::post as limits,
+        text::markdown::{code, escape},
+    },
+    domain::ledger::{Entry, State},
+    review::draft::Draft,
+};
+
+/// A line for each way in which items were closed, and then one for each open item.
+pub fn lines(draft: &Draft) -> Vec<String> {
+    let mut items: Vec<_> = draft
+        .ledger
+        .entries()
+        .iter()
+        .filter(|entry| entry.is_item())
+        .collect();
+    items.sort_by_key(|entry| Reverse(entry.severity));
+    let (open, closed): (Vec<_>, Vec<_>) = items
+        .into_iter()
+        .partition(|entry| entry.state == State::Open);
+
+    let closed = by_state(closed)
+        .into_iter()
+        .map(|group| closed_line(&group, draft.case.lang));
+    closed
+        .chain(open.into_iter().map(|entry| open_line(draft, entry)))
+        .collect()
+}
+
+/// Groups of equal state, in the order in which each state first appears.
+fn by_state(entries: Vec<&Entry>) -> Vec<Vec<&Entry>> {
+    let mut groups: Vec<Vec<&Entry>> = Vec::new();
+    for entry in entries {
+        match groups
+            .iter_mut()
+            .find(|group| group[0].state == entry.state)
+        {
+            Some(group) => group.push(entry),
+            None => groups.push(vec![entry]),
+        }
+    }
+    groups
+}
+
+fn closed_line(group: &[&Entry], lang: Lang) -> String {
+    let state = state_name(&group[0].state, lang);
+    let linked = group.iter().take(limits::CLOSED_FINDINGS);
+    let links = linked
+        .map(|entry| link(entry, limits::CLOSED_GIST_CHARS))
+        .join(", ");
+    match group.len().saturating_sub(limits::CLOSED_FINDINGS) {
+        0 => format!("{state}: {links}"),
+        more => format!("{state}: {links} (+{more})"),
+    }
+}
+
+fn open_line(draft: &Draft, entry: &Entry) -> String {
+    let case = draft.case;
+    let mut details = vec![
+        link(entry, limits::OPEN_GIST_CHARS),
+        code(case.current_path(entry)),
+    ];
+    // An id is of use only in a command.
+    if case.reviewer.takes_commands {
+        details.push(format!("ID {}", code(entry.id.as_str())));
+    }
+    if draft.screening.closings.unproven.contains(&entry.id) {
+        details.push(say!(
+            case.lang,
+            "It looks fixed, but its file has not changed, so a person must settle it.",
+            "修正済みに見えますが、ファイルに変更がないため人の判断が必要です。"
+        ));
+    }
+    format!(
+        "{}: {}",
+        state_name(&entry.state, case.lang),
+        details.join(" · ")
+    )
+}
+
+fn link(entry: &Entry, chars: usize) -> String {
+    let gist = entry.text.gist(chars);
+    let label = if gist.is_empty() {
+        entry.id.as_str()
+    } else {
+        &gist
+    };
+    format!(
+        "{} [{}]({})",
+        entry.severity.emoji(),
+        escape(label),
+        entry.url
+    )
+}
+
+fn state_name(state: &State, lang: Lang) -> String {
+    match state {
+        State::Open => say!(lang, "Open", "未解決"),
+        State::Fixed => say!(lang, "Fixed", "修正済み"),
+        State::Withdrawn => say!(lang, "Withdrawn", "取り下げ"),
+        State::Answered => say!(lang, "Answered", "回答済み"),
+        State::Settled(login) => {
+            let person = code(login);
+            say!(lang, "Settled by {person}", "{person} が解決済みと判断")
+        }
+    }
+}

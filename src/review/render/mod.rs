@@ -1,0 +1,10 @@
+//! All of Pavo's own wording on a pull request, in English and Japanese.
+
+pub mod body;
+pub mod comment;
+mod earlier;
+pub mod hold;
+pub mod notice;
+pub mod reply;
+mod status;
+pub mod words;

@@ -1,0 +1,172 @@
+//! The middle of a review's body: the verdict with its reasons, the counts, and how to go on.
+
+use itertools::Itertools;
+
+use super::hold;
+use crate::{
+    base::{
+        lang::say,
+        limits,
+        text::{
+            count,
+            markdown::{blocks, code},
+        },
+    },
+    domain::{finding::tally, ledger::Kind, settings::Rereview},
+    review::{
+        draft::Draft,
+        standing::{Hold, Verdict},
+    },
+};
+
+pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
+    // A reviewer that never approves need not say why it does not.
+    let decides = draft.case.reviewer.decides();
+    let holds: Vec<_> = holds
+        .iter()
+        .filter(|hold| decides || hold.is_about_the_change())
+        .collect();
+
+    let paragraphs = [
+        Some(verdict_line(draft, verdict, &holds)),
+        counts(draft),
+        remedies(draft, &holds),
+        closed_list_note(draft),
+        unverified_note(draft),
+        Some(failed_parts(draft)),
+        cannot_resolve_note(draft),
+    ];
+    blocks(paragraphs.into_iter().flatten())
+}
+
+fn verdict_line(draft: &Draft, verdict: Verdict, holds: &[&Hold]) -> String {
+    let lang = draft.case.lang;
+    let reasons = hold::reasons(holds.iter().copied(), lang);
+    match verdict {
+        Verdict::Approve => say!(lang, "**Approved.**", "**承認しました。**"),
+        Verdict::RequestChanges => say!(
+            lang,
+            "**Changes requested:** {reasons}",
+            "**修正を依頼します:** {reasons}"
+        ),
+        Verdict::Comment if holds.is_empty() => say!(
+            lang,
+            "**Nothing serious is open.**",
+            "**未解決の重要な指摘はありません。**"
+        ),
+        Verdict::Comment if draft.case.reviewer.decides() => say!(
+            lang,
+            "**Not approved:** {reasons}",
+            "**承認していません:** {reasons}"
+        ),
+        Verdict::Comment => say!(
+            lang,
+            "**Needs attention:** {reasons}",
+            "**確認が必要です:** {reasons}"
+        ),
+    }
+}
+
+/// What the model found and covered, if it ran.
+fn counts(draft: &Draft) -> Option<String> {
+    if draft.meta.kind != Kind::Pass {
+        return None;
+    }
+    let lang = draft.case.lang;
+    let mut found = tally(draft.findings())
+        .into_iter()
+        .filter(|&(_, n)| n > 0)
+        .map(|(severity, n)| format!("{} {n}", severity.emoji()))
+        .join(" · ");
+    if found.is_empty() {
+        found = say!(lang, "no new findings", "新しい指摘なし");
+    }
+
+    let pass = draft.case.pass_number();
+    let all = draft.case.scope.files.reviewable.len();
+    let covered = all - draft.unreviewed.count();
+    let files = count(all, "file");
+    Some(say!(
+        lang,
+        "Pass {pass}: {found}. Covered {covered} of {files}.",
+        "{pass} 回目: {found}。{all} ファイル中 {covered} 件を確認済み。"
+    ))
+}
+
+fn remedies(draft: &Draft, holds: &[&Hold]) -> Option<String> {
+    // Without a pull request, there is nobody to take a command.
+    draft.pull?;
+    let case = draft.case;
+    let remedies = holds
+        .iter()
+        .filter_map(|hold| hold::remedy(hold, &case.reviewer, case.lang));
+    Some(remedies.dedup().join(" "))
+}
+
+/// Under the `closed` policy, the first pass says that the list is closed, and the last that it is
+/// done with.
+fn closed_list_note(draft: &Draft) -> Option<String> {
+    let case = draft.case;
+    if case.settings.rereview != Rereview::Closed || case.scope.files.reviewable.is_empty() {
+        return None;
+    }
+    let n = draft
+        .findings()
+        .iter()
+        .filter(|finding| finding.id.is_some() || (finding.is_inline() && !finding.is_praise()))
+        .count();
+
+    if case.last_pass().is_none() {
+        let items = count(n, "item");
+        return Some(say!(
+            case.lang,
+            "The list has {items} and is now closed for the files covered. Later passes only check \
+             it, and any bug or security hole in lines added since.",
+            "指摘は全 {n} 件で、確認済みファイルのリストはこれで確定です。\
+             以降はこのリストと、追加された行のバグ・脆弱性だけを確認します。"
+        ));
+    }
+    let nothing_is_open = n == 0 && draft.ledger.open_items().next().is_none();
+    let is_done = nothing_is_open && draft.unreviewed.count() == 0;
+    is_done.then(|| {
+        say!(
+            case.lang,
+            "Every item on the list is fixed or answered. Nothing more from me.",
+            "リストの全項目が修正または回答済みです。レビューは以上です。"
+        )
+    })
+}
+
+fn unverified_note(draft: &Draft) -> Option<String> {
+    draft.screening.unverified.then(|| {
+        say!(
+            draft.case.lang,
+            "Verification failed, so these findings are unverified.",
+            "検証に失敗したため、これらの指摘は未検証です。"
+        )
+    })
+}
+
+fn failed_parts(draft: &Draft) -> String {
+    let failures = draft.screening.failures.iter().take(limits::post::FAILURES);
+    blocks(failures.map(|failure| {
+        let cause = code(&failure.message);
+        say!(
+            draft.case.lang,
+            "A part was not reviewed: {cause}",
+            "レビューできなかった部分があります: {cause}"
+        )
+    }))
+}
+
+fn cannot_resolve_note(draft: &Draft) -> Option<String> {
+    draft.meta.cannot_resolve.then(|| {
+        say!(
+            draft.case.lang,
+            "Fixed findings are recorded as fixed, but their threads stay open: resolving needs \
+             `Contents: write`.",
+            "修正済みの指摘は記録しましたが、\
+             スレッドの resolve には `Contents: write` が必要なため開いたままです。"
+        )
+    })
+}

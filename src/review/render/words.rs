@@ -1,0 +1,105 @@
+//! The short phrases that several messages share.
+
+use crate::{
+    base::lang::{Lang, say},
+    domain::{
+        finding::{Fate, Flaw, Reason},
+        severity::Severity,
+    },
+};
+
+pub fn severity(severity: Severity, lang: Lang) -> String {
+    match severity {
+        Severity::Critical => say!(lang, "Critical", "重大"),
+        Severity::Warning => say!(lang, "Warning", "警告"),
+        Severity::Suggestion => say!(lang, "Suggestion", "提案"),
+        Severity::Praise => say!(lang, "Praise", "良い点"),
+    }
+}
+
+/// Why a finding has no thread.
+pub fn reason(reason: Reason, lang: Lang) -> String {
+    match reason {
+        Reason::Malformed => say!(lang, "it could not be read", "形式が正しくない"),
+        Reason::LowConfidence => say!(lang, "below `min_confidence`", "`min_confidence` 未満"),
+        Reason::Duplicate => say!(
+            lang,
+            "another finding of this pass says the same",
+            "今回の別の指摘と同じ内容"
+        ),
+        Reason::Repeat => say!(
+            lang,
+            "an earlier finding says the same",
+            "以前の指摘と同じ内容"
+        ),
+        Reason::Escalated => say!(
+            lang,
+            "raised earlier as less serious",
+            "以前は低い重要度で指摘済み"
+        ),
+        Reason::Policy => say!(
+            lang,
+            "the re-review policy does not admit it",
+            "再レビューの方針により対象外"
+        ),
+        Reason::BelowSeverity => say!(lang, "below `min_severity`", "`min_severity` 未満"),
+        Reason::IgnoredFile => say!(lang, "in an ignored file", "除外されたファイル"),
+        Reason::OffDiff => say!(lang, "outside the diff", "差分の範囲外"),
+        Reason::QuoteNotFound => say!(
+            lang,
+            "the code that it quotes is not in the diff",
+            "引用されたコードが差分にない"
+        ),
+        Reason::OverLimit => say!(
+            lang,
+            "over the limit of inline comments",
+            "インラインコメントの上限を超過"
+        ),
+        Reason::Refuted => say!(lang, "refuted on verification", "検証で反証された"),
+        Reason::Uncertain => say!(
+            lang,
+            "verification could not decide",
+            "検証で判断できなかった"
+        ),
+        Reason::Refused => say!(
+            lang,
+            "GitHub refused its place",
+            "GitHub がこの位置を受け付けなかった"
+        ),
+    }
+}
+
+pub fn fate(fate: Fate, lang: Lang) -> String {
+    match fate {
+        Fate::Inline => say!(lang, "inline", "インライン"),
+        Fate::Folded(why) => {
+            let why = reason(why, lang);
+            say!(lang, "folded: {why}", "折りたたみ: {why}")
+        }
+        Fate::Dropped(why) => {
+            let why = reason(why, lang);
+            say!(lang, "dropped: {why}", "投稿せず: {why}")
+        }
+    }
+}
+
+/// That a suggestion was removed, and why.
+pub fn flaw(flaw: Flaw, lang: Lang) -> String {
+    let why = match flaw {
+        Flaw::NoChange => say!(lang, "it changes nothing", "変更がない"),
+        Flaw::DeletedLines => say!(lang, "its lines are deleted", "削除された行が対象"),
+        Flaw::RangeCut => say!(
+            lang,
+            "its range had to be changed",
+            "範囲の変更が必要だった"
+        ),
+        Flaw::DoublesNeighbour => say!(
+            lang,
+            "it would double a neighbouring line",
+            "隣の行と重複する"
+        ),
+        Flaw::Secret => say!(lang, "it holds a secret", "秘密情報を含む"),
+        Flaw::TooLong => say!(lang, "it is too long", "長すぎる"),
+    };
+    say!(lang, "suggestion removed: {why}", "修正案を削除: {why}")
+}

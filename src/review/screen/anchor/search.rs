@@ -1,0 +1,131 @@
+//! Finds a quote in a file's diff, however the model wrapped or indented it.
+
+use super::span::Span;
+use crate::{
+    base::text::without_whitespace,
+    domain::diff::{File, Side},
+};
+
+/// No squeezed quote holds a newline, so none matches across hunks.
+const END_OF_HUNK: char = '\n';
+
+/// Both sides of a file's diff without their whitespace.
+pub(super) struct SearchIndex {
+    base: SqueezedSide,
+    head: SqueezedSide,
+}
+
+impl SearchIndex {
+    pub(super) fn of(file: &File) -> Self {
+        Self {
+            base: SqueezedSide::of(file, Side::Left),
+            head: SqueezedSide::of(file, Side::Right),
+        }
+    }
+
+    /// The best match of `quote`, on the stated side if that has one.
+    pub(super) fn find(&self, quote: &str, side: Side, stated: Span) -> Option<(Side, Span)> {
+        let sides = match side {
+            Side::Left => [(Side::Left, &self.base), (Side::Right, &self.head)],
+            Side::Right => [(Side::Right, &self.head), (Side::Left, &self.base)],
+        };
+        // The quote as it is goes first, since code may itself start with `+`, `-` or `R1`.
+        let undecorated: String = quote.lines().map(without_number_and_sign).collect();
+        for spelling in [without_whitespace(quote), without_whitespace(&undecorated)] {
+            if spelling.is_empty() {
+                continue;
+            }
+            for (side, squeezed) in sides {
+                if let Some(span) = squeezed.best_match(&spelling, stated) {
+                    return Some((side, span));
+                }
+            }
+        }
+        None
+    }
+}
+
+/// A line without the `*R12 +` that it has in the prompt.
+fn without_number_and_sign(line: &str) -> &str {
+    let signed = without_number(line).unwrap_or(line).trim_start();
+    signed.strip_prefix(['+', '-']).unwrap_or(signed)
+}
+
+fn without_number(line: &str) -> Option<&str> {
+    let unmarked = line.trim_start().trim_start_matches('*');
+    let after_letter = unmarked.strip_prefix(['R', 'L'])?;
+    let after_digits = after_letter.trim_start_matches(|c: char| c.is_ascii_digit());
+    let has_digits = after_digits.len() < after_letter.len();
+    has_digits.then_some(after_digits)
+}
+
+struct SqueezedSide {
+    text: String,
+    /// The lines that are not blank, in order.
+    lines: Vec<SqueezedLine>,
+}
+
+struct SqueezedLine {
+    number: u32,
+    /// Its byte offsets in the side's text.
+    start: usize,
+    end: usize,
+}
+
+/// One match of a quote. The order of the fields ranks matches, and the least is the best.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Match {
+    misses_stated_lines: bool,
+    splits_a_line: bool,
+    distance_from_stated: u32,
+    span: Span,
+}
+
+impl SqueezedSide {
+    fn of(file: &File, side: Side) -> Self {
+        let mut text = String::new();
+        let mut lines = Vec::new();
+        for hunk in &file.hunks {
+            for line in &hunk.lines {
+                let Some(number) = line.number(side) else {
+                    continue;
+                };
+                let start = text.len();
+                text.push_str(&without_whitespace(line.text));
+                let end = text.len();
+                if start < end {
+                    lines.push(SqueezedLine { number, start, end });
+                }
+            }
+            text.push(END_OF_HUNK);
+        }
+        Self { text, lines }
+    }
+
+    /// `quote` is squeezed and not empty.
+    fn best_match(&self, quote: &str, stated: Span) -> Option<Span> {
+        let mut matches = Vec::new();
+        let mut from = 0;
+        while let Some(found) = self.text[from..].find(quote) {
+            let start = from + found;
+            let end = start + quote.len();
+            let first = self.line_at(start);
+            let last = self.line_at(end - 1);
+            let span = Span::between(first.number, last.number);
+            matches.push(Match {
+                misses_stated_lines: !span.overlaps(stated),
+                splits_a_line: start != first.start || end != last.end,
+                distance_from_stated: span.last.abs_diff(stated.last),
+                span,
+            });
+            // Matches may overlap, so the search goes on from the line after this one's start.
+            from = first.end;
+        }
+        matches.into_iter().min().map(|best| best.span)
+    }
+
+    fn line_at(&self, offset: usize) -> &SqueezedLine {
+        let ended_before = self.lines.partition_point(|line| line.end <= offset);
+        &self.lines[ended_before]
+    }
+}
