@@ -1,5 +1,11 @@
 // Generated from the Rust types by `npm run dist`.
 
+export type Blob =
+  | "outside"
+  | {
+      id: string;
+      text: string;
+    };
 /**
  * What kind of thing went wrong. The JavaScript module exposes it as `error.code`.
  */
@@ -20,14 +26,11 @@ export type Code =
   | "host"
   | "record"
   | "internal";
-/**
- * `dir` is a repository of Pavo's own, which the host creates on first use.
- */
 export type Effect =
   | {
       body: unknown;
       do: "http";
-      method: string;
+      method: Method;
       url: string;
     }
   | {
@@ -91,11 +94,11 @@ export type Effect =
       timeoutMs: number;
     }
   | {
-      do: "read";
+      do: "readEvents";
       path: string;
     }
   | {
-      do: "readEvents";
+      do: "read";
       path: string;
     }
   | {
@@ -117,12 +120,16 @@ export type Effect =
       level: Level;
       text: string;
     };
+export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
 export type Level = "info" | "notice" | "warning";
 export type Format = "text" | "json" | "markdown" | "sarif";
 /**
  * What follows if the finding is ignored.
  */
 export type Severity = "praise" | "suggestion" | "warning" | "critical";
+/**
+ * What JavaScript asks for, with all that it has read from the environment and the command line.
+ */
 export type Task =
   | {
       action: Action;
@@ -159,6 +166,9 @@ export interface Action {
    * The action's own files are where a checkout into the workspace could overwrite them.
    */
   livesInWorkspace: boolean;
+  /**
+   * The revision of Pavo.
+   */
   revision: string;
   runUrl: string;
   site: Site;
@@ -195,7 +205,8 @@ export interface WorkflowEvent {
   run_id?: string;
 }
 /**
- * The action's inputs by name, as the runner passes them. An empty one is absent. Never holds a token.
+ * The action's inputs by name, as the runner passes them. An empty one is absent. Never holds a
+ * token.
  */
 export interface Inputs {
   [k: string]: string;
@@ -211,6 +222,16 @@ export interface Site {
    */
   repository: string;
   serverUrl: string;
+}
+/**
+ * The user's repository.
+ */
+export interface Borrowed {
+  /**
+   * The address of its remote. Empty if it has none.
+   */
+  remote: string;
+  root: string;
 }
 export interface CheckCommand {
   /**
@@ -249,11 +270,44 @@ export interface Failure {
   code: Code;
   message: string;
 }
+export interface HttpResponse {
+  /**
+   * The JSON or, if it is none, the text.
+   */
+  body: {
+    [k: string]: unknown;
+  };
+  /**
+   * By their names in lower case.
+   */
+  headers: {
+    [k: string]: unknown;
+  };
+  status: number;
+}
 export interface InitCommand {
   cwd: string;
   scratch: string;
 }
+/**
+ * What a branch adds to its base.
+ */
+export interface Located {
+  /**
+   * The merge base.
+   */
+  base: string;
+  branch: string;
+  /**
+   * Commit messages, oldest first.
+   */
+  commits: string[];
+  head: string;
+}
 export interface MetricsCommand {
+  /**
+   * The App's login.
+   */
   bot: string;
   format: Format;
   /**
@@ -262,6 +316,20 @@ export interface MetricsCommand {
   limit: number;
   site: Site;
 }
+/**
+ * How a Claude Code process ended.
+ */
+export interface ModelExit {
+  /**
+   * What it printed, without the results of its tools.
+   */
+  events: unknown[];
+  stderr: string;
+  timedOut: boolean;
+}
+/**
+ * An effect, with the id under which its reply is awaited.
+ */
 export interface Order {
   effect: Effect;
   id: number;
@@ -290,6 +358,29 @@ export interface ReplayCommand {
    */
   config?: string | null;
   file: string;
+}
+/**
+ * What each effect replies, by its `do`.
+ */
+export interface Replies {
+  borrow: Borrowed;
+  checkout: null;
+  create: boolean;
+  diff: string;
+  fetch: null;
+  http: HttpResponse;
+  install: string;
+  listFiles: string[];
+  locate: Located;
+  log: null;
+  model: ModelExit;
+  read: string | null;
+  readBlobs: (Blob | null)[];
+  readEvents: unknown[] | null;
+  sleep: null;
+  storeFolders: string;
+  storeWorktree: string;
+  write: null;
 }
 export interface ReviewCommand {
   /**
