@@ -19,7 +19,7 @@ import verifySchema from "../schemas/verify.json" with { type: "json" };
 initSync({ module: Buffer.from(wasmBase64, "base64") });
 
 /**
- * Calls a function of `src/api.rs`.
+ * Calls a function of `src/boundary/api.rs`.
  * @param {string} name
  * @param {object} args
  * @returns {any}

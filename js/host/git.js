@@ -6,12 +6,8 @@ import { MEGABYTE } from "./process.js";
 import { ensureRepository, isolatedGit, networkGit, splitAtNul } from "./repository.js";
 
 /** @import { Handlers } from "../session.js" */
+/** @import { Blob } from "../types/host.js" */
 /** @import { Setting } from "./repository.js" */
-
-/**
- * A file's id and text, "outside" for a link that leaves the repository, or null if the name is not a file's.
- * @typedef {{ id: string | undefined, text: string } | "outside" | null} BlobAnswer
- */
 
 const MAX_BATCH_BYTES = 64 * MEGABYTE;
 
@@ -108,10 +104,10 @@ async function addOrigin(dir, url) {
 /**
  * Splits what `git cat-file --batch --follow-symlinks` printed.
  * @param {Buffer} batch
- * @returns {BlobAnswer[]} One for each name that was asked for.
+ * @returns {(Blob | null)[]} One for each name that was asked for.
  */
 function parseBatch(batch) {
-  /** @type {BlobAnswer[]} */
+  /** @type {(Blob | null)[]} */
   const answers = [];
   let position = 0;
   while (position < batch.length) {
@@ -125,7 +121,7 @@ function parseBatch(batch) {
     }
 
     const contentEnd = position + Number(header.size);
-    answers.push(blobAnswer(header.kind, header.id, batch.subarray(position, contentEnd)));
+    answers.push(blobAnswer(header.kind, header.id ?? "", batch.subarray(position, contentEnd)));
     position = contentEnd + 1;
   }
   return answers;
@@ -133,9 +129,9 @@ function parseBatch(batch) {
 
 /**
  * @param {string | undefined} kind
- * @param {string | undefined} id
+ * @param {string} id
  * @param {Buffer} content
- * @returns {BlobAnswer}
+ * @returns {Blob | null}
  */
 function blobAnswer(kind, id, content) {
   switch (kind) {

@@ -30,7 +30,8 @@ pub fn pipeline_for<'a>(
 }
 
 /// Makes every call that is still owed, and then reads the files that the answers suggest changes
-/// to. Fails only if nothing at all could be asked; a call that fails is filed as such.
+/// to. A call that fails is filed as such. This fails only if nothing at all could be asked, or if
+/// git fails to read those files.
 pub async fn consult(host: &Host, folders: &Folders, pipeline: &mut Pipeline<'_>) -> Result<()> {
     let mut has_checkout = false;
     loop {

@@ -31,7 +31,8 @@ pub struct Hunk<'a> {
     lines: Vec<Line<'a>>,
 }
 
-/// A line of a hunk. On the side where it does not exist, its number is that of the next line there.
+/// A line of a hunk. On the side where it does not exist, its number is that of the next line
+/// there.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Line<'a> {
     kind: LineKind,

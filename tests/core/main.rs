@@ -6,6 +6,7 @@
 mod anchors;
 mod approval;
 mod commands;
+mod contract;
 mod deltas;
 mod diffs;
 mod history;

@@ -240,11 +240,6 @@ export class World {
   expectNothingPosted() {
     this.expectPosted({ reviews: [], threads: 0, remarks: 0 });
   }
-
-  /** `expectPosted`, by position. */
-  expect(reviews, threads = 0, remarks = 0) {
-    this.expectPosted({ reviews, threads, remarks });
-  }
 }
 
 /** The id by which the model and `/pavo accept` name a thread's finding: that of its first comment. */

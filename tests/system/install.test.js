@@ -60,7 +60,7 @@ test("is installed only once the gate has passed, and then comes from the tool c
   const requestsToInstall = registry.requests.length;
   await world.push({ "cart.js": FIXED });
   assert.deepEqual(registry.requests.slice(requestsToInstall), []);
-  world.expect(["DISMISSED", "APPROVED"]);
+  world.expectPosted({ reviews: ["DISMISSED", "APPROVED"], threads: 0, remarks: 0 });
 });
 
 test("an archive with another checksum is refused and not kept", async (t) => {

@@ -156,7 +156,7 @@ for (const { format, fileName } of BUNDLE_FORMATS) {
     const { stdout } = await start(process.execPath, [bundle], { cwd: app, env });
 
     assert.equal(stdout, "");
-    world.expect(["COMMENTED"], 1);
+    world.expectPosted({ reviews: ["COMMENTED"], threads: 1, remarks: 0 });
     assert.match(bodyOf(world.threads[0]), /Ask @\u200bmaintainer/);
     assert.match(world.review.body, /Off the diff/);
   });

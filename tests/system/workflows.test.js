@@ -47,7 +47,7 @@ test("review.yml reviews deeply, locked down, and then answers a reply", async (
   const inputs = { upload_record: true, check_run: true };
   const { uploads } = await callReview(world, world.pullEvent("opened"), { inputs });
 
-  world.expect(["COMMENTED"], 1);
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 1, remarks: 0 });
   assert.match(world.review.body, /refuted on verification/);
   assert.deepEqual(uploads, ["pavo-record-1"]);
   assert.equal(world.github.checks[0].conclusion, "failure");
@@ -73,7 +73,7 @@ test("review.yml takes the neutral secrets and an API key, and lets /pavo throug
 
   world.model.will(answer());
   await callReview(world, world.commentEvent(" /PAVO"), { secrets });
-  world.expect(["COMMENTED"]);
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 0, remarks: 0 });
 });
 
 test("review.yml obeys PAVO_DISABLED, names missing secrets and reports a failed model step", async (t) => {
@@ -87,7 +87,7 @@ test("review.yml obeys PAVO_DISABLED, names missing secrets and reports a failed
 
   world.model.always = fails(401, "authentication_error", "Expired");
   await callReview(world, world.pullEvent("opened"), { red: true });
-  world.expect([], 0, 1);
+  world.expectPosted({ reviews: [], threads: 0, remarks: 1 });
   assert.match(world.remarks[0], /invalid or has expired/);
 });
 
@@ -101,6 +101,6 @@ for (const { persona, ownInputs, expectedState } of PERSONAS) {
       inputs: { stand_in_for: "maintainer", lens_pack: "react-ts", app_id: "heron", ...ownInputs },
       secrets: { app_private_key: world.token, claude_code_oauth_token: OAUTH_TOKEN },
     });
-    world.expect([expectedState], 1);
+    world.expectPosted({ reviews: [expectedState], threads: 1, remarks: 0 });
   });
 }

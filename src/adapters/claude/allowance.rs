@@ -54,7 +54,7 @@ pub(super) fn out_of_time() -> Error {
 pub fn no_credential() -> Error {
     Code::Credential.error(
         "There is no credential for the model. Set `claude_code_oauth_token` (from `claude \
-         setup-token`) or `anthropic_api_key`, or Claude Code's variables for Bedrock or Vertex. If \
-         one is set, check the secret's name.",
+         setup-token`) or `anthropic_api_key`, or Claude Code's variables for Bedrock or Vertex. \
+         If one is set, check the secret's name.",
     )
 }

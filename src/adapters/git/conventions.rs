@@ -52,7 +52,8 @@ fn new_files(repo: Repo, entries: Vec<Entry>, seen: &mut HashSet<String>) -> Vec
     for Entry { path, blob } in entries {
         match blob {
             Some(Blob::File { id, text }) => {
-                if !text.trim().is_empty() && seen.insert(id) {
+                let is_new = seen.insert(id);
+                if is_new && !text.trim().is_empty() {
                     files.push(Document { path, text });
                 }
             }

@@ -189,8 +189,8 @@ impl GitHub {
             waited_seconds = waited_seconds.saturating_add(seconds);
             if waits > limits::RATE_LIMIT_WAITS || waited_seconds > limits::RATE_LIMIT_SECONDS {
                 return Err(Failure::Fatal(Code::Github.error(format!(
-                    "GitHub's rate limit holds for another {seconds} s, longer than Pavo waits. Run \
-                     the job again later."
+                    "GitHub's rate limit holds for another {seconds} s, longer than Pavo waits. \
+                     Run the job again later."
                 ))));
             }
             self.host

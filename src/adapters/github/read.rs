@@ -29,10 +29,11 @@ pub struct Reading {
     pub pull: Pull,
     /// Without the commits' ids and the patch, which git supplies.
     pub change: Change,
-    /// The tips of the base branch, the default branch and the learnings branch. The first two are
-    /// absent if the token cannot read the repository's contents.
+    /// The newest commit of the base branch.
     pub base_tip: Option<CommitId>,
+    /// That of the default branch. Absent if the token cannot read the repository's contents.
     pub default_tip: Option<CommitId>,
+    /// That of the learnings branch, if there is one.
     pub learnings_tip: Option<CommitId>,
     /// `pavo.json`, for what must be decided before git is asked.
     pub settings: Option<String>,

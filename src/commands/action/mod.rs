@@ -74,7 +74,8 @@ impl Action {
         match phase {
             // One job may run the action more than once.
             Phase::All => Folders::within(&format!("{}/pavo-{now}", self.temp)),
-            // claude-code-action works in the workspace, and each step must find the last one's state.
+            // claude-code-action works in the workspace, and each step must find the state that
+            // the last one left.
             Phase::Prepare | Phase::Verify | Phase::Post => Folders {
                 checkout: self.workspace.clone(),
                 scratch: format!("{}/pavo", self.temp),

@@ -51,8 +51,8 @@ pub async fn begin(job: &Job<'_>, folders: &Folders) -> Result<()> {
     if job.action.lives_in_workspace {
         return Err(Code::Usage.error(
             "`phase: prepare` checks the pull request out into the workspace, where it could \
-             replace this action's own files. Use the action as `k35o/pavo@<sha>`, or keep it under \
-             `.git/`.",
+             replace this action's own files. Use the action as `k35o/pavo@<sha>`, or keep it \
+             under `.git/`.",
         ));
     }
     job.host().write(&folders.state(), String::new()).await

@@ -64,7 +64,8 @@ pub struct Hunk<'a> {
     pub lines: Vec<Line<'a>>,
 }
 
-/// A line of a hunk. On the side where it does not exist, its number is that of the next line there.
+/// A line of a hunk. On the side where it does not exist, its number is that of the next line
+/// there.
 #[derive(Clone, Copy, Debug)]
 pub struct Line<'a> {
     pub kind: LineKind,

@@ -31,7 +31,8 @@ impl Form for Flag {
     }
 
     fn schema(&self) -> Json {
-        json!({ "anyOf": [{ "type": "boolean" }, { "type": "string", "pattern": "^(true|false)$" }] })
+        let quoted = json!({ "type": "string", "pattern": "^(true|false)$" });
+        json!({ "anyOf": [{ "type": "boolean" }, quoted] })
     }
 }
 

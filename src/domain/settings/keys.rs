@@ -61,7 +61,11 @@ macro_rules! define_keys {
         pub struct $name:ident {$(
             $(#[doc = $about:literal])+
             $(#[schemars(with = $declared:literal)])?
-            $key:ident: $type:ty { form: $form:expr, default: $default:expr, fold: $fold:expr $(,)? }
+            $key:ident: $type:ty {
+                form: $form:expr,
+                default: $default:expr,
+                fold: $fold:expr $(,)?
+            }
         )+}
     ) => {
         $(#[$attribute])*

@@ -64,7 +64,8 @@ impl Plan {
         }
     }
 
-    /// The review's body and then each comment under its place, for reading where nothing is posted.
+    /// The review's body and then each comment under its place, for reading where nothing is
+    /// posted.
     pub fn as_markdown(&self) -> Vec<String> {
         let comments = self
             .review

@@ -54,7 +54,8 @@ fn extent(case: &Case) -> &'static str {
     }
     match &case.delta {
         None => {
-            "This is a re-review. The commit of the last pass is gone, so the whole change is shown."
+            "This is a re-review. The commit of the last pass is gone, so the whole change is \
+             shown."
         }
         Some(delta) if delta.is_empty() => {
             "This is a re-review. The author has changed nothing since the last pass."
