@@ -1,0 +1,16 @@
+//! Whole runs of the action, from a workflow's event to what people see on the pull request.
+//!
+//! They need no Node, git, network or clock, because `world` plays all of those.
+
+mod conversation;
+mod model_failures;
+mod parts;
+mod phases;
+mod races;
+mod refusals;
+mod retries;
+mod reviewing;
+mod secrets;
+mod shop;
+mod sweep;
+mod world;

@@ -1,0 +1,146 @@
+//! Injects each kind of fault into each request of a run in turn. Nothing may ever be posted twice.
+//!
+//! A fault that passes must change nothing that people see. An outage may fail the run, and running
+//! the job again must then do exactly what was left undone.
+
+use pavo::Code;
+use serde_json::Value;
+
+use crate::{
+    shop::*,
+    world::{AUTHOR, Change, Change::*, Conclusion::*, Fault, Run, State::*, World},
+};
+
+/// Every request's name starts with this.
+const ANY_REQUEST: &str = "";
+
+const PASSING_FAULTS: [Fault; 4] = [
+    Fault::ErrorBefore,
+    Fault::ErrorAfter,
+    Fault::LostConnection,
+    Fault::RateLimit { seconds: 1 },
+];
+
+#[test]
+fn no_fault_doubles_a_first_review() {
+    let mut world = opened();
+    world.set_input("check_run", "true");
+    world.comment(AUTHOR, "/pavo");
+
+    sweep(
+        &world,
+        Some(review(&[percent(), naming()])),
+        &[
+            Reaction,
+            Review(Commented),
+            Thread(PERCENT),
+            Thread(NAMING),
+            Check(Failure),
+        ],
+    );
+}
+
+#[test]
+fn no_fault_doubles_a_second_review_or_its_chores() {
+    let mut world = reviewed(&[naming()]);
+    let thread = world.thread_on(NAMING);
+    world.push(&[("cart.js", &CART.replace("sum", "subtotal"))]);
+    world.model.will_fail(401);
+    world.run_and_fail(Code::Credential);
+    world.expect(&[Comment]);
+    world.set_input("check_run", "true");
+
+    sweep(
+        &world,
+        Some(review_with_fix(thread, &[logging()])),
+        &[
+            Review(Commented),
+            Thread(LOGGING),
+            Resolved(NAMING),
+            ReviewDismissed,
+            CommentDeleted,
+            Check(Neutral),
+        ],
+    );
+}
+
+#[test]
+fn no_fault_doubles_a_review_that_github_refuses_at_first() {
+    let mut world = opened();
+    world.github.leave_pending_review();
+    world.github.restrictions.refused_line = Some(LOGGING);
+
+    sweep(
+        &world,
+        Some(review(&[percent(), logging()])),
+        &[PendingReviewDeleted, Thread(PERCENT), Review(Commented)],
+    );
+}
+
+#[test]
+fn no_fault_doubles_a_reply_or_its_learning() {
+    let mut world = reviewed(&[percent()]);
+    world.reply(AUTHOR, world.thread_on(PERCENT), "It is a fraction here.");
+
+    sweep(
+        &world,
+        Some(withdrawal("A percent is a fraction.")),
+        &[Commit, Reply(PERCENT), Resolved(PERCENT)],
+    );
+}
+
+#[test]
+fn no_fault_doubles_the_answer_to_a_command() {
+    let mut world = opened();
+    world.comment(AUTHOR, "/pavo help");
+
+    sweep(&world, None, &[Reaction, Comment]);
+}
+
+/// Without a fault, a run on the latest event of `start` makes the `expected` changes. `answer` is
+/// what the model says whenever it is asked.
+fn sweep(start: &World, answer: Option<Value>, expected: &[Change]) {
+    let mut healthy = start.clone();
+    let requests = attempt(&mut healthy, &answer).requests;
+    assert_eq!(changes(&mut healthy), expected);
+
+    for (at, request) in requests.iter().enumerate() {
+        let place = format!("request {at}, {}", request.name);
+        for fault in PASSING_FAULTS {
+            let mut world = start.clone();
+            world.fail(ANY_REQUEST, fault).after(at);
+
+            let run = attempt(&mut world, &answer);
+            assert_eq!(run.outcome.error, None, "{fault:?} at {place}");
+            assert_eq!(changes(&mut world), expected, "{fault:?} at {place}");
+        }
+
+        // The request lands, and nothing after it does, so the run is cut off at this point.
+        let mut world = start.clone();
+        world.fail(ANY_REQUEST, Fault::ErrorAfter).after(at);
+        world.fail(ANY_REQUEST, Fault::ErrorBefore).until_healed();
+        attempt(&mut world, &answer);
+        world.heal();
+
+        let rerun = attempt(&mut world, &answer);
+        assert_eq!(rerun.outcome.error, None, "an outage from {place}");
+        assert_eq!(changes(&mut world), expected, "an outage from {place}");
+    }
+}
+
+/// Whether a run gets as far as the model depends on the fault, so the answer may go unused.
+fn attempt(world: &mut World, answer: &Option<Value>) -> Run {
+    if let Some(answer) = answer {
+        world.model.will_answer(answer.clone());
+    }
+    let run = world.try_run();
+    world.model.forget_script();
+    run
+}
+
+/// A reaction is sent side by side with the rest, so it has no place in their order. It comes first.
+fn changes(world: &mut World) -> Vec<Change> {
+    let mut changes = world.take_changes();
+    changes.sort_by_key(|change| *change != Reaction);
+    changes
+}

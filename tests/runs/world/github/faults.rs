@@ -1,0 +1,150 @@
+//! What can go wrong between a request and its response.
+
+use std::collections::BTreeMap;
+
+use pavo::{Code, Result, effect::Response};
+use serde_json::{Value, json};
+
+use super::{GitHub, Request};
+
+#[derive(Clone, Copy, Debug)]
+pub enum Fault {
+    /// A 503, and nothing is done.
+    ErrorBefore,
+    /// The request is carried out, and answered with a 502.
+    ErrorAfter,
+    /// The request is carried out, and never answered.
+    LostConnection,
+    /// Nothing is done, and the response says how long to wait.
+    RateLimit { seconds: u64 },
+    /// Nothing is done, and the response has this status but no reason that Pavo knows.
+    Refusal { status: u16 },
+    /// A review is stored without its first comment, and answered with this status.
+    StoredInPart { status: u16 },
+}
+
+/// The faults that are still to come.
+#[derive(Clone, Debug, Default)]
+pub struct Faults(Vec<Planned>);
+
+#[derive(Clone, Debug)]
+pub struct Planned {
+    /// How the names of the requests start.
+    name: &'static str,
+    fault: Fault,
+    spared: usize,
+    times: usize,
+}
+
+impl Faults {
+    pub fn plan(&mut self, name: &'static str, fault: Fault) -> &mut Planned {
+        self.0.push(Planned {
+            name,
+            fault,
+            spared: 0,
+            times: 1,
+        });
+        self.0.last_mut().expect("one was just added")
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// The fault for this request, if one is due.
+    fn take(&mut self, request: &Request) -> Option<Fault> {
+        let is_target = |planned: &Planned| request.name.starts_with(planned.name);
+        let at = self.0.iter().position(is_target)?;
+        let planned = &mut self.0[at];
+        if planned.spared > 0 {
+            planned.spared -= 1;
+            return None;
+        }
+
+        let fault = planned.fault;
+        planned.times -= 1;
+        if planned.times == 0 {
+            self.0.remove(at);
+        }
+        Some(fault)
+    }
+}
+
+impl Planned {
+    /// Lets this many of the requests pass first.
+    pub fn after(&mut self, requests: usize) -> &mut Self {
+        self.spared = requests;
+        self
+    }
+
+    pub fn times(&mut self, times: usize) {
+        self.times = times;
+    }
+
+    /// Strikes every one of the requests, until the test heals GitHub.
+    pub fn until_healed(&mut self) {
+        self.times(usize::MAX);
+    }
+}
+
+impl GitHub {
+    pub fn serve(&mut self, request: &Request) -> Result<Response> {
+        let Some(fault) = self.faults.take(request) else {
+            return Ok(self.carry_out(request));
+        };
+        match fault {
+            Fault::ErrorBefore => Ok(response(503, json!("Service Unavailable"))),
+            Fault::ErrorAfter => {
+                self.carry_out(request);
+                Ok(response(502, json!("Bad Gateway")))
+            }
+            Fault::LostConnection => {
+                self.carry_out(request);
+                Err(Code::Host.error("socket hang up"))
+            }
+            Fault::RateLimit { seconds } => Ok(rate_limit(request, seconds)),
+            Fault::Refusal { status } => Ok(response(status, json!({ "message": "No" }))),
+            Fault::StoredInPart { status } => {
+                let mut part = request.clone();
+                let comments = part.body["comments"].as_array_mut();
+                comments.expect("the request is a review").remove(0);
+                self.carry_out(&part);
+                Ok(response(status, json!({ "message": "Server Error" })))
+            }
+        }
+    }
+
+    fn carry_out(&mut self, request: &Request) -> Response {
+        if request.is_graphql() {
+            return response(200, self.graphql(request));
+        }
+        match self.rest(request) {
+            Ok(body) => response(200, body),
+            Err(refusal) => response(refusal.status(), refusal.rest_body()),
+        }
+    }
+}
+
+/// GitHub reports a rate limit in three ways, and each kind of request gets one of them here.
+fn rate_limit(request: &Request, seconds: u64) -> Response {
+    let secondary = json!({ "message": "You have exceeded a secondary rate limit." });
+    let mut limited = if request.is_graphql() {
+        let error = json!({ "type": "RATE_LIMITED", "message": "API rate limit exceeded" });
+        response(200, json!({ "errors": [error] }))
+    } else if request.name.starts_with("GET") {
+        response(429, secondary)
+    } else {
+        response(403, secondary)
+    };
+    let wait = seconds.to_string().into();
+    limited.headers.insert("retry-after".to_owned(), wait);
+    limited
+}
+
+fn response(status: u16, body: Value) -> Response {
+    Response {
+        status,
+        headers: BTreeMap::new(),
+        body,
+    }
+}

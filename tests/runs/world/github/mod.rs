@@ -1,0 +1,166 @@
+//! A GitHub with one repository and one pull request. It remembers what it is sent, and refuses
+//! what the real one refuses, in the same words.
+
+mod contents;
+mod faults;
+mod graphql;
+mod refusal;
+mod request;
+mod rest;
+mod reviews;
+
+use std::collections::BTreeSet;
+
+pub use self::{
+    faults::{Fault, Faults, Planned},
+    request::Request,
+    reviews::{Review, State, Thread},
+};
+use super::git::{Commit, FileDiff, Repository};
+
+pub const REPOSITORY: &str = "acme/shop";
+pub const NUMBER: u32 = 7;
+pub const API_URL: &str = "https://api.github.test";
+pub const GRAPHQL_URL: &str = "https://api.github.test/graphql";
+pub const SERVER_URL: &str = "https://github.test";
+
+pub const MAIN: &str = "main";
+pub const FEATURE: &str = "feature";
+const LEARNINGS: &str = "pavo/learnings";
+
+/// Whose the token is. It is a workflow's own, since only that kind can be forbidden to approve.
+pub const PAVO: &str = "github-actions[bot]";
+pub const AUTHOR: &str = "author";
+pub const MAINTAINER: &str = "maintainer";
+pub const READER: &str = "reader";
+
+/// Past 32 bits, as real ids are.
+const FIRST_ID: u64 = 5_000_000_000;
+
+#[derive(Clone, Default)]
+pub struct GitHub {
+    pub git: Repository,
+    pub reviews: Vec<Review>,
+    pub threads: Vec<Thread>,
+    /// The conversation.
+    pub comments: Vec<Post>,
+    pub restrictions: Restrictions,
+    pub faults: Faults,
+    /// What Pavo has changed, oldest first, until a test takes it. A write that changes nothing is
+    /// not in it.
+    pub(super) changes: Vec<Change>,
+    checks: Vec<serde_json::Value>,
+    /// The comments to which Pavo has reacted.
+    reactions: BTreeSet<u64>,
+    ids_given: u64,
+}
+
+/// What this GitHub refuses, beyond what any would.
+#[derive(Clone, Default)]
+pub struct Restrictions {
+    /// "Allow GitHub Actions to create and approve pull requests" is off.
+    pub may_not_approve: bool,
+    /// The token lacks `Contents: write`.
+    pub may_not_resolve: bool,
+    /// A file that GitHub finds too large to have a patch.
+    pub file_without_patch: Option<&'static str>,
+    /// A line that takes no comment, although GitHub's own patch has it.
+    pub refused_line: Option<usize>,
+}
+
+/// What every comment and review has.
+#[derive(Clone)]
+pub struct Post {
+    pub id: u64,
+    pub author: &'static str,
+    pub body: String,
+    editor: Option<&'static str>,
+}
+
+/// Something that Pavo did, and that people can see.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Change {
+    Review(State),
+    ReviewEdited,
+    ReviewDismissed,
+    PendingReviewDeleted,
+    /// A new thread on this line.
+    Thread(usize),
+    /// A reply in the thread that was opened on this line.
+    Reply(usize),
+    Resolved(usize),
+    Unresolved(usize),
+    /// A comment in the conversation.
+    Comment,
+    CommentEdited,
+    CommentDeleted,
+    Reaction,
+    /// A commit to any branch.
+    Commit,
+    Check(Conclusion),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Conclusion {
+    Success,
+    Neutral,
+    Failure,
+}
+
+impl GitHub {
+    pub fn base(&self) -> &Commit {
+        self.git.tip(MAIN).expect("the repository has a commit")
+    }
+
+    pub fn head(&self) -> &Commit {
+        self.git.tip(FEATURE).expect("the pull request is open")
+    }
+
+    /// Adds a comment to the conversation, and returns its id.
+    pub fn add_comment(&mut self, author: &'static str, body: &str) -> u64 {
+        let comment = self.new_post(author, body);
+        let id = comment.id;
+        self.comments.push(comment);
+        self.note(author, Change::Comment);
+        id
+    }
+
+    /// The files of the pull request as of `commit`, with GitHub's own hunks.
+    fn files(&self, commit: &str) -> Vec<FileDiff> {
+        let merge_base = self.git.merge_base(&self.base().id, commit);
+        let mut files = self.git.diff(merge_base, commit);
+        for file in &mut files {
+            if self.restrictions.file_without_patch == Some(file.path()) {
+                file.hunks.clear();
+            }
+        }
+        files
+    }
+
+    fn new_post(&mut self, author: &'static str, body: &str) -> Post {
+        self.ids_given += 1;
+        Post {
+            id: FIRST_ID + self.ids_given,
+            author,
+            body: body.to_owned(),
+            editor: None,
+        }
+    }
+
+    fn note(&mut self, by: &str, change: Change) {
+        if by == PAVO {
+            self.changes.push(change);
+        }
+    }
+}
+
+impl Post {
+    /// Returns whether the text is now another.
+    fn edit(&mut self, editor: &'static str, body: &str) -> bool {
+        let is_changed = self.body != body;
+        self.body = body.to_owned();
+        self.editor = Some(editor);
+        is_changed
+    }
+}

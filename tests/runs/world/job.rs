@@ -1,0 +1,160 @@
+//! Steps the action against the world, one reply at a time, in the order in which they arrive.
+//!
+//! A job moves only when it is stepped. Between two steps a test can do anything else, such as push
+//! or step another job.
+
+use std::collections::BTreeMap;
+
+use pavo::{Code, Outcome, Session};
+use serde_json::Value;
+
+use super::{TOKEN, World, github::Request, host};
+
+/// Far more than any run needs, so that one that never ends fails its test.
+const MOST_STEPS: usize = 10_000;
+
+/// The action at work.
+pub struct Job {
+    session: Session,
+    /// By the time of their arrival, and then by the id of their order.
+    replies: BTreeMap<(u64, u32), pavo::Result<Value>>,
+    trace: Trace,
+    outcome: Option<Outcome>,
+    steps: usize,
+}
+
+/// What a job has done so far.
+#[derive(Default)]
+pub struct Trace {
+    pub log: String,
+    pub requests: Vec<Request>,
+    pub model_calls: usize,
+}
+
+/// A job that has ended.
+pub struct Run {
+    pub outcome: Outcome,
+    pub log: String,
+    pub requests: Vec<Request>,
+}
+
+impl World {
+    /// Runs the action on the latest event. The run must succeed.
+    #[track_caller]
+    pub fn run(&mut self) -> Run {
+        let job = self.start();
+        self.finish(job)
+    }
+
+    /// Runs the action on the latest event. The run must fail, with this code.
+    #[track_caller]
+    pub fn run_and_fail(&mut self, code: Code) -> Run {
+        let run = self.try_run();
+        let failure = run.outcome.error.as_ref().map(|error| error.code);
+        assert_eq!(failure, Some(code), "{:?}\n{}", run.outcome.error, run.log);
+        run
+    }
+
+    /// Runs the action on the latest event, however that ends.
+    pub fn try_run(&mut self) -> Run {
+        let job = self.start();
+        self.step_to_the_end(job)
+    }
+
+    /// Starts the action on the latest event.
+    pub fn start(&mut self) -> Job {
+        let session = pavo::start(self.workflow.task(), &[TOKEN.to_owned()]);
+        Job {
+            session: session.expect("the task is well formed"),
+            replies: BTreeMap::new(),
+            trace: Trace::default(),
+            outcome: None,
+            steps: 0,
+        }
+    }
+
+    /// Starts the action on the latest event, and leaves it while the model is at work.
+    #[track_caller]
+    pub fn run_until_the_model_works(&mut self) -> Job {
+        let mut job = self.start();
+        while job.trace.model_calls == 0 {
+            assert!(!job.has_ended(), "No call was made.\n{}", job.trace.log);
+            self.step(&mut job);
+        }
+        job
+    }
+
+    /// Lets a job go on to its end. It must succeed.
+    #[track_caller]
+    pub fn finish(&mut self, job: Job) -> Run {
+        let run = self.step_to_the_end(job);
+        assert_eq!(run.outcome.error, None, "{}", run.log);
+        run
+    }
+
+    /// Gives the job its next reply, and carries out what it then orders.
+    pub fn step(&mut self, job: &mut Job) {
+        match job.replies.pop_first() {
+            Some(((arrives_at, id), reply)) => {
+                // Other jobs may have moved the clock past it.
+                self.now = self.now.max(arrives_at);
+                job.session.reply(id, reply);
+            }
+            None => assert_eq!(job.steps, 0, "The run waits, but has ordered nothing."),
+        }
+        job.steps += 1;
+        assert!(job.steps < MOST_STEPS, "The run does not end.");
+
+        let step = job.session.step(self.now);
+        for order in step.orders {
+            let reply = host::carry_out(order.effect, self, &mut job.trace);
+            job.replies
+                .insert((reply.arrives_at, order.id), reply.value);
+        }
+        job.outcome = step.outcome;
+    }
+
+    fn step_to_the_end(&mut self, mut job: Job) -> Run {
+        loop {
+            if let Some(outcome) = job.outcome {
+                return Run {
+                    outcome,
+                    log: job.trace.log,
+                    requests: job.trace.requests,
+                };
+            }
+            self.step(&mut job);
+        }
+    }
+}
+
+impl Job {
+    pub fn has_ended(&self) -> bool {
+        self.outcome.is_some()
+    }
+}
+
+impl Run {
+    pub fn output(&self, name: &str) -> Option<&str> {
+        let mut outputs = self.outcome.outputs.iter();
+        let (_, value) = outputs.find(|(other, _)| *other == name)?;
+        Some(value)
+    }
+
+    /// When each request whose name starts like this was sent.
+    pub fn times_of(&self, name: &str) -> Vec<u64> {
+        let requests = self.requests.iter();
+        let named = requests.filter(|request| request.name.starts_with(name));
+        named.map(|request| request.sent_at).collect()
+    }
+
+    /// The milliseconds from each request whose name starts like this to the next such.
+    pub fn gaps_between(&self, name: &str) -> Vec<u64> {
+        let times = self.times_of(name);
+        times.windows(2).map(|pair| pair[1] - pair[0]).collect()
+    }
+
+    pub fn count_of(&self, name: &str) -> usize {
+        self.times_of(name).len()
+    }
+}

@@ -1,0 +1,208 @@
+//! Everything outside Pavo, as plain data: a clock, a disk, GitHub and the model.
+//!
+//! A person's verb, such as [`World::push`], changes GitHub and leaves an event. [`World::run`]
+//! runs the action on the latest event, and so running twice repeats it. [`World::expect`] then
+//! names all that Pavo has changed. A clone of a world goes on from the same point.
+//!
+//! A test fails if it ends with a change that it did not expect, an answer that the model was not
+//! asked for, or a fault that did not strike.
+
+mod git;
+mod github;
+mod host;
+mod job;
+mod model;
+mod workflow;
+
+use std::{mem, thread};
+
+use self::{
+    git::Tree,
+    github::{FEATURE, Faults, GitHub, MAIN, Planned, Review},
+    host::Disk,
+    model::Model,
+    workflow::Workflow,
+};
+pub use self::{
+    github::{AUTHOR, Change, Conclusion, Fault, MAINTAINER, READER, State},
+    job::Run,
+};
+
+/// The run's token. It has no known shape, so only knowing it can get it redacted.
+pub const TOKEN: &str = "the-token-of-this-run";
+
+/// 1 January 2026.
+const START_MS: u64 = 1_767_225_600_000;
+
+/// Paths with their new text.
+pub type Files<'a> = &'a [(&'a str, &'a str)];
+
+#[derive(Clone)]
+pub struct World {
+    pub github: GitHub,
+    pub model: Model,
+    workflow: Workflow,
+    disk: Disk,
+    /// In milliseconds since 1970.
+    now: u64,
+}
+
+/// Setting the scene.
+impl World {
+    /// A repository with one commit, and no pull request yet.
+    pub fn new() -> Self {
+        let mut github = GitHub::default();
+        let readme = Tree::from([("README.md".to_owned(), "# Shop\n".to_owned())]);
+        github.git.commit(MAIN, "Start", readme);
+        Self {
+            github,
+            model: Model::default(),
+            workflow: Workflow::default(),
+            disk: Disk::default(),
+            now: START_MS,
+        }
+    }
+
+    pub fn set_input(&mut self, name: &str, value: &str) {
+        self.workflow
+            .inputs
+            .insert(name.to_owned(), value.to_owned());
+    }
+
+    /// The next request whose name starts with `request` meets this fault.
+    pub fn fail(&mut self, request: &'static str, fault: Fault) -> &mut Planned {
+        self.github.faults.plan(request, fault)
+    }
+
+    /// Drops the faults that are still to come.
+    pub fn heal(&mut self) {
+        self.github.faults = Faults::default();
+    }
+
+    /// Everything that the runs have left on disk.
+    pub fn files_on_disk(&self) -> impl Iterator<Item = &String> {
+        self.disk.files.values()
+    }
+}
+
+/// What people do.
+impl World {
+    pub fn commit_to_main(&mut self, files: Files) {
+        let tree = changed(&self.github.base().tree, files);
+        self.github.git.commit(MAIN, "Other work", tree);
+    }
+
+    pub fn open(&mut self, files: Files) {
+        self.branch_off_main(files);
+        self.announce_opening();
+    }
+
+    pub fn push(&mut self, files: Files) {
+        self.push_tree(changed(&self.github.head().tree, files));
+    }
+
+    pub fn push_rename(&mut self, from: &str, to: &str) {
+        let mut tree = self.github.head().tree.clone();
+        let text = tree.remove(from).expect("the file exists");
+        tree.insert(to.to_owned(), text);
+        self.push_tree(tree);
+    }
+
+    /// Replaces the branch with one commit on the tip of `main`. With the same files as before,
+    /// that is a rebase.
+    pub fn force_push(&mut self, files: Files) {
+        let head_before = self.github.head().id.clone();
+        self.branch_off_main(files);
+        self.announce_push(&head_before);
+    }
+
+    pub fn comment(&mut self, by: &'static str, body: &str) {
+        let id = self.github.add_comment(by, body);
+        self.announce_comment(by, id, body);
+    }
+
+    pub fn reply(&mut self, by: &'static str, thread: u64, body: &str) {
+        let reply = self.github.add_reply(by, thread, body);
+        let id = reply.expect("GitHub takes the reply");
+        self.announce_reply(by, thread, id, body);
+    }
+
+    /// This starts no workflow.
+    pub fn resolve(&mut self, by: &'static str, thread: u64) {
+        self.github.resolve(by, thread).expect("the thread exists");
+    }
+
+    fn branch_off_main(&mut self, files: Files) {
+        let base = self.github.base().id.clone();
+        let tree = changed(&self.github.base().tree, files);
+        self.github.git.point(FEATURE, &base);
+        self.github.git.commit(FEATURE, "Add a discount", tree);
+    }
+
+    fn push_tree(&mut self, tree: Tree) {
+        let head_before = self.github.head().id.clone();
+        self.github.git.commit(FEATURE, "Address the review", tree);
+        self.announce_push(&head_before);
+    }
+}
+
+/// What people see.
+impl World {
+    /// Since the last such call, Pavo has made exactly these changes, in this order.
+    #[track_caller]
+    pub fn expect(&mut self, changes: &[Change]) {
+        assert_eq!(self.take_changes(), changes);
+    }
+
+    /// For a test that judges the changes by a rule of its own.
+    pub fn take_changes(&mut self) -> Vec<Change> {
+        mem::take(&mut self.github.changes)
+    }
+
+    /// The newest review, but for the empty ones that GitHub wraps around single comments.
+    pub fn review(&self) -> &Review {
+        let mut reviews = self.github.reviews.iter();
+        let newest = reviews.rfind(|review| !review.post.body.is_empty());
+        newest.expect("there is a review")
+    }
+
+    /// The id of the newest thread that was opened on this line.
+    pub fn thread_on(&self, line: usize) -> u64 {
+        let mut threads = self.github.threads.iter();
+        let newest = threads.rfind(|thread| thread.line == line);
+        newest.expect("there is a thread on the line").id()
+    }
+
+    /// The review's text holds these words.
+    #[track_caller]
+    pub fn expect_review_to_say(&self, words: &str) {
+        assert_says(&self.review().post.body, words);
+    }
+}
+
+impl Drop for World {
+    fn drop(&mut self) {
+        // A second panic would abort every test, and hide the first.
+        if thread::panicking() {
+            return;
+        }
+        assert_eq!(self.github.changes, [], "These were not expected.");
+        let unused = self.model.script.len();
+        assert_eq!(unused, 0, "The model was not asked for all its answers.");
+        let faults = &self.github.faults;
+        assert!(faults.is_empty(), "These did not strike: {faults:?}");
+    }
+}
+
+#[track_caller]
+pub fn assert_says(text: &str, words: &str) {
+    assert!(text.contains(words), "{words:?} is not in:\n{text}");
+}
+
+fn changed(tree: &Tree, files: Files) -> Tree {
+    let mut tree = tree.clone();
+    for (path, text) in files {
+        tree.insert((*path).to_owned(), (*text).to_owned());
+    }
+    tree
+}
