@@ -4,7 +4,7 @@ use pavo::Code;
 
 use crate::{
     shop::*,
-    world::{Change::*, Conclusion::*, State::*, assert_says},
+    world::{Change::*, Conclusion::*, Fault::ErrorAfter, State::*, assert_says},
 };
 
 const OVERLOADED: u16 = 529;
@@ -40,6 +40,17 @@ fn failures_leave_one_notice_and_a_failed_check_until_a_run_succeeds() {
     world.model.will_answer(review(&[]));
     world.run();
     world.expect(&[Review(Approved), CommentDeleted, Check(Success)]);
+}
+
+#[test]
+fn a_notice_that_landed_despite_an_error_is_not_posted_twice() {
+    let mut world = opened();
+    world.fail(POST_COMMENT, ErrorAfter);
+
+    world.model.will_fail(UNAUTHORIZED);
+    world.run_and_fail(Code::Credential);
+
+    world.expect(&[Comment]);
 }
 
 #[test]

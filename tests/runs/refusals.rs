@@ -4,7 +4,7 @@ use pavo::Code;
 
 use crate::{
     shop::*,
-    world::{AUTHOR, Change::*, Fault::*, State::*, World, assert_says},
+    world::{AUTHOR, Change::*, Fault::*, MAINTAINER, State::*, World, assert_says},
 };
 
 #[test]
@@ -35,6 +35,19 @@ fn comments_go_one_by_one_if_nothing_shows_which_was_refused() {
     world.expect_review_to_say("`cart.js:7` · GitHub refused its place");
     let gaps = run.gaps_between(POST_IN_THREAD);
     assert!(gaps.iter().all(|ms| *ms >= 1000), "{gaps:?}");
+}
+
+#[test]
+fn the_patches_of_a_newer_head_cost_no_comment_its_place() {
+    let mut world = opened();
+    world.github.restrictions.refused_line = Some(LOGGING);
+    world.model.will_answer(review(&[percent(), logging()]));
+    let job = world.run_until_the_model_works();
+
+    world.push_rename("cart.js", "basket.js");
+    world.finish(job);
+
+    world.expect(&[Thread(PERCENT), Review(Commented)]);
 }
 
 #[test]
@@ -93,6 +106,19 @@ fn a_pending_review_is_deleted_to_make_way_for_a_review_or_a_reply() {
 }
 
 #[test]
+fn with_a_persons_token_their_pending_review_is_left_alone() {
+    let mut world = opened();
+    world.github.pavo = MAINTAINER;
+    world.github.leave_pending_review();
+
+    world.model.will_answer(review(&[percent()]));
+    let run = world.run_and_fail(Code::Github);
+
+    world.expect(&[Comment]);
+    assert_says(&run.outcome.text, "Submit or discard it first");
+}
+
+#[test]
 fn a_thread_that_the_token_may_not_resolve_stays_open_and_the_review_says_why() {
     let mut world = reviewed(&[percent()]);
     let thread = world.thread_on(PERCENT);
@@ -109,7 +135,9 @@ fn a_thread_that_the_token_may_not_resolve_stays_open_and_the_review_says_why() 
 #[test]
 fn a_refusal_that_no_setback_avoids_ends_the_run() {
     let mut world = opened();
-    world.fail(POST_REVIEW, Refusal { status: 422 }).times(2);
+    world
+        .fail(POST_REVIEW, Refusal(422, "Validation Failed"))
+        .times(2);
 
     world.model.will_answer(review(&[percent()]));
     let run = world.run_and_fail(Code::Github);
@@ -119,9 +147,24 @@ fn a_refusal_that_no_setback_avoids_ends_the_run() {
 }
 
 #[test]
+fn a_refusal_that_comes_again_after_its_setback_ends_the_run() {
+    let mut world = opened();
+    let commit_gone = Refusal(422, "The commitOID is not part of the pull request");
+    world.fail(POST_REVIEW, commit_gone).times(2);
+
+    world.model.will_answer(review(&[percent()]));
+    world.run_and_fail(Code::Github);
+
+    world.expect(&[Comment]);
+}
+
+#[test]
 fn a_review_that_the_token_may_not_post_is_not_sent_again() {
     let mut world = opened();
-    world.fail(POST_REVIEW, Refusal { status: 403 });
+    world.fail(
+        POST_REVIEW,
+        Refusal(403, "Resource not accessible by integration"),
+    );
 
     world.model.will_answer(review(&[percent()]));
     let run = world.run_and_fail(Code::Access);

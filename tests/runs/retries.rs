@@ -98,7 +98,7 @@ fn github_gets_a_second_to_finish_a_write_before_pavo_looks_for_it() {
 fn a_write_that_never_lands_is_given_up_after_four_tries() {
     let mut world = opened();
     world.fail(POST_REVIEW, ErrorBefore).times(4);
-    world.fail("POST issues/7/comments", ErrorBefore).times(4);
+    world.fail(POST_COMMENT, ErrorBefore).times(4);
 
     world.model.will_answer(review(&[percent()]));
     let run = world.run_and_fail(Code::Github);
@@ -119,4 +119,44 @@ fn a_review_that_was_stored_in_part_is_completed_and_not_repeated() {
 
         world.expect(&[Review(Commented), Thread(LOGGING), Thread(PERCENT)]);
     }
+}
+
+#[test]
+fn a_comment_that_landed_without_its_review_is_not_sent_again() {
+    let mut world = opened();
+    world.fail(POST_REVIEW, CommentWithoutReview);
+
+    world.model.will_answer(review(&[percent(), logging()]));
+    world.run();
+
+    world.expect(&[Thread(PERCENT), Review(Commented), Thread(LOGGING)]);
+}
+
+#[test]
+fn a_write_is_not_sent_again_while_github_does_not_show_whether_it_landed() {
+    let mut world = reviewed(&[percent()]);
+    world.reply(AUTHOR, world.thread_on(PERCENT), "Why?");
+    world.fail(POST_IN_THREAD, ErrorAfter);
+    // The two readings before the write are whole.
+    world.fail(READ, ThreadsMissing).after(2).times(2);
+
+    world.model.will_answer(explanation());
+    let run = world.run_and_fail(Code::Github);
+
+    world.expect(&[Reply(PERCENT), Comment]);
+    assert_says(&run.outcome.text, "so it is not sent again");
+}
+
+#[test]
+fn an_approval_that_could_not_be_dismissed_fails_the_run_and_a_rerun_dismisses_it() {
+    let mut world = reviewed(&[]);
+    world.push(&[("cart.js", &fixed_cart())]);
+    world.fail("mutation Chores", ErrorBefore).times(4);
+
+    world.model.will_answer(review(&[logging()]));
+    world.run_and_fail(Code::Github);
+    world.expect(&[Review(Commented), Thread(LOGGING), Comment]);
+
+    world.run();
+    world.expect(&[ReviewDismissed, CommentDeleted]);
 }

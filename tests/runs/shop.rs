@@ -25,6 +25,7 @@ pub const LOGGING: usize = 7;
 /// The names of the requests that tests most often strike or count.
 pub const READ: &str = "query Context";
 pub const POST_REVIEW: &str = "POST pulls/7/reviews";
+pub const POST_COMMENT: &str = "POST issues/7/comments";
 pub const POST_IN_THREAD: &str = "POST pulls/7/comments";
 
 /// A pull request that adds the cart, which Pavo has not run on yet.

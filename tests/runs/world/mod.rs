@@ -51,7 +51,7 @@ pub struct World {
 impl World {
     /// A repository with one commit, and no pull request yet.
     pub fn new() -> Self {
-        let mut github = GitHub::default();
+        let mut github = GitHub::new();
         let readme = Tree::from([("README.md".to_owned(), "# Shop\n".to_owned())]);
         github.git.commit(MAIN, "Start", readme);
         Self {

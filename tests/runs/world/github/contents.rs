@@ -3,7 +3,7 @@
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
-use super::{Change, GitHub, MAIN, PAVO, Request, refusal::Refusal, request::text};
+use super::{Change, GitHub, MAIN, Request, refusal::Refusal, request::text};
 use crate::world::git::{Commit, blob_id};
 
 impl GitHub {
@@ -44,7 +44,7 @@ impl GitHub {
         let file = String::from_utf8(bytes.expect("the content is Base64"));
         tree.insert(path.to_owned(), file.expect("the file is text"));
         self.git.commit(branch, text(&body["message"]), tree);
-        self.note(PAVO, Change::Commit);
+        self.note(self.pavo, Change::Commit);
         Ok(())
     }
 

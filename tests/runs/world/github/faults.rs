@@ -17,8 +17,12 @@ pub enum Fault {
     LostConnection,
     /// Nothing is done, and the response says how long to wait.
     RateLimit { seconds: u64 },
-    /// Nothing is done, and the response has this status but no reason that Pavo knows.
-    Refusal { status: u16 },
+    /// Nothing is done, and the response has this status and this message.
+    Refusal(u16, &'static str),
+    /// A reading of the pull request has an error in place of its threads.
+    ThreadsMissing,
+    /// Of a review, only its first comment is stored, and the answer is a 502.
+    CommentWithoutReview,
     /// A review is stored without its first comment, and answered with this status.
     StoredInPart { status: u16 },
 }
@@ -103,7 +107,14 @@ impl GitHub {
                 Err(Code::Host.error("socket hang up"))
             }
             Fault::RateLimit { seconds } => Ok(rate_limit(request, seconds)),
-            Fault::Refusal { status } => Ok(response(status, json!({ "message": "No" }))),
+            Fault::Refusal(status, message) => Ok(response(status, json!({ "message": message }))),
+            Fault::ThreadsMissing => Ok(without_threads(self.carry_out(request))),
+            Fault::CommentWithoutReview => {
+                let mut comment = request.body["comments"][0].clone();
+                comment["commit_id"] = request.body["commit_id"].clone();
+                self.open_thread(comment).expect("the comment has a place");
+                Ok(response(502, json!("Bad Gateway")))
+            }
             Fault::StoredInPart { status } => {
                 let mut part = request.clone();
                 let comments = part.body["comments"].as_array_mut();
@@ -123,6 +134,13 @@ impl GitHub {
             Err(refusal) => response(refusal.status(), refusal.rest_body()),
         }
     }
+}
+
+fn without_threads(mut reading: Response) -> Response {
+    let path = ["repository", "pullRequest", "threads"];
+    reading.body["data"]["repository"]["pullRequest"]["threads"] = Value::Null;
+    reading.body["errors"] = json!([{ "path": path, "message": "Something went wrong" }]);
+    reading
 }
 
 /// GitHub reports a rate limit in three ways, and each kind of request gets one of them here.

@@ -6,7 +6,7 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    AUTHOR, Change, GitHub, LEARNINGS, NUMBER, PAVO, Post, REPOSITORY, Request, Review, SERVER_URL,
+    AUTHOR, Change, GitHub, LEARNINGS, NUMBER, Post, REPOSITORY, Request, Review, SERVER_URL,
     State, Thread, refusal::Refusal, request::text,
 };
 use crate::world::git::Side;
@@ -34,7 +34,7 @@ impl GitHub {
         let learnings = self.git.tip(LEARNINGS);
         let settings = base.tree.get(".github/pavo.json");
         json!({
-            "viewer": { "login": PAVO },
+            "viewer": { "login": self.pavo },
             "repository": {
                 "defaultBranchRef": { "target": { "oid": base.id } },
                 "learnings": learnings.map(|tip| json!({ "target": { "oid": tip.id } })),
@@ -145,7 +145,7 @@ impl GitHub {
 
     fn mutate(&mut self, field: &str, input: &Value) -> Result<(), Refusal> {
         match field {
-            "resolveReviewThread" => self.resolve(PAVO, self.thread_to_change(input)?),
+            "resolveReviewThread" => self.resolve(self.pavo, self.thread_to_change(input)?),
             "unresolveReviewThread" => self.unresolve(self.thread_to_change(input)?),
             "dismissPullRequestReview" => {
                 self.dismiss(database_id(&input["pullRequestReviewId"], POST_PREFIX)?)
@@ -165,7 +165,7 @@ impl GitHub {
     fn delete_comment(&mut self, id: u64) -> Result<(), Refusal> {
         let at = self.comments.iter().position(|comment| comment.id == id);
         self.comments.remove(at.ok_or(Refusal::NotFound)?);
-        self.note(PAVO, Change::CommentDeleted);
+        self.note(self.pavo, Change::CommentDeleted);
         Ok(())
     }
 }

@@ -28,8 +28,8 @@ pub const MAIN: &str = "main";
 pub const FEATURE: &str = "feature";
 const LEARNINGS: &str = "pavo/learnings";
 
-/// Whose the token is. It is a workflow's own, since only that kind can be forbidden to approve.
-pub const PAVO: &str = "github-actions[bot]";
+/// The owner of a workflow's own token, which is the kind that can be forbidden to approve.
+const ACTIONS: &str = "github-actions[bot]";
 pub const AUTHOR: &str = "author";
 pub const MAINTAINER: &str = "maintainer";
 pub const READER: &str = "reader";
@@ -39,6 +39,8 @@ const FIRST_ID: u64 = 5_000_000_000;
 
 #[derive(Clone, Default)]
 pub struct GitHub {
+    /// Whose the run's token is.
+    pub pavo: &'static str,
     pub git: Repository,
     pub reviews: Vec<Review>,
     pub threads: Vec<Thread>,
@@ -109,6 +111,13 @@ pub enum Conclusion {
 }
 
 impl GitHub {
+    pub fn new() -> Self {
+        Self {
+            pavo: ACTIONS,
+            ..Self::default()
+        }
+    }
+
     pub fn base(&self) -> &Commit {
         self.git.tip(MAIN).expect("the repository has a commit")
     }
@@ -149,7 +158,7 @@ impl GitHub {
     }
 
     fn note(&mut self, by: &str, change: Change) {
-        if by == PAVO {
+        if by == self.pavo {
             self.changes.push(change);
         }
     }

@@ -4,7 +4,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    AUTHOR, Change, GitHub, MAINTAINER, PAVO, Post, READER, Request,
+    AUTHOR, Change, GitHub, MAINTAINER, Post, READER, Request,
     refusal::Refusal,
     request::{number, text},
 };
@@ -26,7 +26,7 @@ impl GitHub {
             ["DELETE", "pulls", "7", "reviews", id] => self.delete_review(number(id)).map(done),
             ["POST", "pulls", "7", "comments"] => self.open_thread(body.clone()).map(created),
             ["POST", "pulls", "7", "comments", id, "replies"] => {
-                let reply = self.add_reply(PAVO, number(id), text(&body["body"]));
+                let reply = self.add_reply(self.pavo, number(id), text(&body["body"]));
                 reply.map(created)
             }
             ["POST", "pulls", "comments", id, "reactions"] => {
@@ -36,7 +36,7 @@ impl GitHub {
             }
 
             ["POST", "issues", "7", "comments"] => {
-                Ok(created(self.add_comment(PAVO, text(&body["body"]))))
+                Ok(created(self.add_comment(self.pavo, text(&body["body"]))))
             }
             ["PATCH", "issues", "comments", id] => {
                 self.edit_comment(number(id), text(&body["body"])).map(done)
@@ -79,7 +79,7 @@ impl GitHub {
             .collect()
     }
 
-    fn open_thread(&mut self, mut comment: Value) -> Result<u64, Refusal> {
+    pub(super) fn open_thread(&mut self, mut comment: Value) -> Result<u64, Refusal> {
         let commit = comment
             .as_object_mut()
             .and_then(|fields| fields.remove("commit_id"))
@@ -89,8 +89,8 @@ impl GitHub {
 
     fn edit_comment(&mut self, id: u64, body: &str) -> Result<(), Refusal> {
         let comment = self.comments.iter_mut().find(|comment| comment.id == id);
-        if comment.ok_or(Refusal::NotFound)?.edit(PAVO, body) {
-            self.note(PAVO, Change::CommentEdited);
+        if comment.ok_or(Refusal::NotFound)?.edit(self.pavo, body) {
+            self.note(self.pavo, Change::CommentEdited);
         }
         Ok(())
     }
@@ -98,13 +98,13 @@ impl GitHub {
     /// The same reaction twice counts once.
     fn react(&mut self, comment: u64) -> Value {
         if self.reactions.insert(comment) {
-            self.note(PAVO, Change::Reaction);
+            self.note(self.pavo, Change::Reaction);
         }
         json!({})
     }
 
     fn add_check(&mut self, check: &Value) -> Value {
-        self.note(PAVO, Change::Check(decode(&check["conclusion"])));
+        self.note(self.pavo, Change::Check(decode(&check["conclusion"])));
         self.checks.push(check.clone());
         check.clone()
     }

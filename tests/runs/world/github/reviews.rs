@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Change, GitHub, PAVO, Post, refusal::Refusal};
+use super::{Change, GitHub, Post, refusal::Refusal};
 use crate::world::git::{FileDiff, Hunk, Side};
 
 #[derive(Clone)]
@@ -71,7 +71,7 @@ impl GitHub {
     /// Returns the review's id. One refused comment refuses all of it.
     pub(super) fn add_review(&mut self, review: NewReview) -> Result<u64, Refusal> {
         let commit = review.commit_id.unwrap_or_else(|| self.head().id.clone());
-        self.check_may_review(PAVO, &commit)?;
+        self.check_may_review(self.pavo, &commit)?;
         if review.event == State::Approved && self.restrictions.may_not_approve {
             return Err(Refusal::Invalid(
                 "GitHub Actions is not permitted to approve pull requests.",
@@ -83,20 +83,20 @@ impl GitHub {
         for comment in review.comments {
             threads.push(self.new_thread(comment, &commit, &files)?);
         }
-        self.note(PAVO, Change::Review(review.event));
+        self.note(self.pavo, Change::Review(review.event));
         for thread in threads {
             self.store_thread(thread);
         }
-        Ok(self.store_review(PAVO, review.event, &review.body, commit))
+        Ok(self.store_review(self.pavo, review.event, &review.body, commit))
     }
 
     /// Opens a thread outside a review, and returns its id.
     pub(super) fn add_thread(&mut self, comment: NewComment, commit: &str) -> Result<u64, Refusal> {
-        self.check_may_review(PAVO, commit)?;
+        self.check_may_review(self.pavo, commit)?;
         let thread = self.new_thread(comment, commit, &self.files(commit))?;
         let id = thread.id();
         self.store_thread(thread);
-        self.store_empty_review(PAVO);
+        self.store_empty_review(self.pavo);
         Ok(id)
     }
 
@@ -134,7 +134,7 @@ impl GitHub {
         let thread = self.thread_mut(thread)?;
         if thread.resolved_by.take().is_some() {
             let line = thread.line;
-            self.note(PAVO, Change::Unresolved(line));
+            self.note(self.pavo, Change::Unresolved(line));
         }
         Ok(())
     }
@@ -145,13 +145,14 @@ impl GitHub {
             return Err(Refusal::Invalid("Can not dismiss this review"));
         }
         review.state = State::Dismissed;
-        self.note(PAVO, Change::ReviewDismissed);
+        self.note(self.pavo, Change::ReviewDismissed);
         Ok(())
     }
 
     pub(super) fn edit_review(&mut self, review: u64, body: &str) -> Result<(), Refusal> {
-        if self.review_mut(review)?.post.edit(PAVO, body) {
-            self.note(PAVO, Change::ReviewEdited);
+        let editor = self.pavo;
+        if self.review_mut(review)?.post.edit(editor, body) {
+            self.note(self.pavo, Change::ReviewEdited);
         }
         Ok(())
     }
@@ -163,13 +164,18 @@ impl GitHub {
             ));
         }
         self.reviews.retain(|review| review.post.id != id);
-        self.note(PAVO, Change::PendingReviewDeleted);
+        self.note(self.pavo, Change::PendingReviewDeleted);
         Ok(())
     }
 
     /// Leaves a review of Pavo's that was begun and never submitted.
     pub fn leave_pending_review(&mut self) {
-        self.store_review(PAVO, State::Pending, "Unfinished", self.head().id.clone());
+        self.store_review(
+            self.pavo,
+            State::Pending,
+            "Unfinished",
+            self.head().id.clone(),
+        );
     }
 
     fn check_may_review(&self, author: &str, commit: &str) -> Result<(), Refusal> {
@@ -207,7 +213,7 @@ impl GitHub {
         check_start(&comment, hunk, row)?;
 
         Ok(Thread {
-            posts: vec![self.new_post(PAVO, &comment.body)],
+            posts: vec![self.new_post(self.pavo, &comment.body)],
             path: comment.path,
             side: comment.side,
             line: comment.line,
@@ -218,7 +224,7 @@ impl GitHub {
     }
 
     fn store_thread(&mut self, thread: Thread) {
-        self.note(PAVO, Change::Thread(thread.line));
+        self.note(self.pavo, Change::Thread(thread.line));
         self.threads.push(thread);
     }
 
