@@ -138,7 +138,7 @@ fn attempt(world: &mut World, answer: &Option<Value>) -> Run {
     run
 }
 
-/// A reaction is sent side by side with the rest, so it has no place in their order. It comes first.
+/// With any reaction first. It is sent side by side with the rest, so their order is not fixed.
 fn changes(world: &mut World) -> Vec<Change> {
     let mut changes = world.take_changes();
     changes.sort_by_key(|change| *change != Reaction);

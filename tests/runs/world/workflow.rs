@@ -118,7 +118,12 @@ impl World {
     pub(super) fn announce_comment(&mut self, by: &str, id: u64, body: &str) {
         let payload = json!({
             "action": "created",
-            "issue": { "number": NUMBER, "state": "open", "user": user(AUTHOR), "pull_request": {} },
+            "issue": {
+                "number": NUMBER,
+                "state": "open",
+                "user": user(AUTHOR),
+                "pull_request": {},
+            },
             "comment": { "id": id, "body": body, "user": user(by) },
         });
         self.announce("issue_comment", by, payload);

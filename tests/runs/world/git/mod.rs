@@ -81,7 +81,7 @@ impl Repository {
         self.commits.contains_key(commit) && !self.gone.contains(commit)
     }
 
-    /// Forgets the commits that no branch leads to. GitHub keeps them for a while, but not for ever.
+    /// Forgets the commits that no branch leads to. GitHub keeps them only for a while.
     pub fn collect_garbage(&mut self) {
         let is_reachable = |id: &str| self.branches.values().any(|tip| self.is_ancestor(id, tip));
         let unreachable = self.commits.keys().filter(|id| !is_reachable(id));
