@@ -41,7 +41,7 @@ async function bundleEntries() {
     target: "node20",
     format: "cjs",
     metafile: true,
-    alias: { "#wasm": WASM_BINDINGS, "#wasm-base64": WASM },
+    alias: { "#wasm": WASM_BINDINGS, "#wasm-base64": WASM, undici: "./js/without-undici.js" },
     loader: { ".wasm": "base64" },
     define: { CLAUDE_CODE: JSON.stringify(pinnedClaudeCode()) },
     // The bundles name their sources, and must be the same if node_modules/ or target/ is a link.

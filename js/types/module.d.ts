@@ -535,7 +535,8 @@ export interface Hunk {
   lines: Line[];
 }
 /**
- * A line of a hunk. On the side where it does not exist, its number is that of the next line there.
+ * A line of a hunk. On the side where it does not exist, its number is that of the next line
+ * there.
  */
 export interface Line {
   kind: LineKind;

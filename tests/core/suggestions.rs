@@ -7,7 +7,7 @@ use crate::support::{
     answer::{Answer, claim},
     api::review_patch,
     conclusion::{Fate, Finding, Flaw},
-    patch::{new_file, one_line, two_hunks},
+    patch::{modified_file, new_file, one_line, two_hunks},
 };
 
 /// The finding for a claim on [`two_hunks`]. Its comment stays, whatever becomes of its suggestion.
@@ -140,4 +140,16 @@ fn applying_suggestions_keeps_the_files_own_line_ends() {
 
     assert_eq!(text, "\u{feff}x\r\ny\r\nz\r\nend");
     assert_eq!(applied, 3);
+}
+
+/// git writes no such diff, but the module's callers may pass any text.
+#[test]
+fn a_suggestion_where_hunks_overlap_is_removed() {
+    let hunks = "@@ -1,0 +3,1 @@\n+c();\n@@ -1,0 +1,3 @@\n+a();\n+b();\n+c();\n";
+    let answer = Answer::with([claim(json!({ "line": 2, "suggestion": "x();" }))]);
+
+    let finding = review_patch(&modified_file("a.js", hunks), &answer).only_finding();
+
+    assert_eq!(finding.suggestion, None);
+    assert_eq!(finding.suggestion_flaw, Some(Flaw::RangeCut));
 }

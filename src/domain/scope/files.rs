@@ -2,7 +2,7 @@
 
 use super::ignores::Ignores;
 use crate::{
-    base::paths,
+    base::{paths, text::digest},
     domain::diff::{Diff, File, Status},
 };
 
@@ -39,6 +39,20 @@ impl Files {
             }
         }
         files
+    }
+
+    /// A name for the ignored files. A pass stores it, so that a later one notices when the
+    /// settings have come to ignore others.
+    pub fn ignored_digest(&self, diff: &Diff) -> String {
+        if self.ignored.is_empty() {
+            return String::new();
+        }
+        let paths: Vec<_> = self
+            .ignored
+            .iter()
+            .map(|&at| diff.files[at].path.as_str())
+            .collect();
+        digest(&paths, 8)
     }
 }
 

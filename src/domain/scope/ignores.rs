@@ -1,13 +1,10 @@
 //! Which paths are not reviewed: those that `ignore` matches, and those that git marks as
 //! generated.
 
-use crate::{
-    base::text::digest,
-    domain::{
-        diff::{Diff, File},
-        document::Document,
-        settings::{Generated, Globs, Settings},
-    },
+use crate::domain::{
+    diff::File,
+    document::Document,
+    settings::{Generated, Globs, Settings},
 };
 
 #[derive(Debug)]
@@ -51,21 +48,5 @@ impl Ignores {
     /// change to review.
     pub fn file(&self, file: &File) -> bool {
         file.paths().all(|path| self.path(path))
-    }
-
-    /// A name for the ignored files of `diff`. A pass stores it, so that a later one notices when
-    /// the settings have come to ignore other files.
-    pub fn digest(&self, diff: &Diff) -> String {
-        let ignored: Vec<_> = diff
-            .files
-            .iter()
-            .filter(|file| self.file(file))
-            .map(|file| file.path.as_str())
-            .collect();
-        if ignored.is_empty() {
-            String::new()
-        } else {
-            digest(&ignored, 8)
-        }
     }
 }

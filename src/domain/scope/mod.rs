@@ -134,7 +134,8 @@ fn wants_close_look(run: &Run) -> bool {
 
 /// Whether today's settings ignore the same files of the last pass's diff as its own did.
 fn ignored_the_same(last: &Meta, since: SinceLastPass, ignores: &Ignores) -> bool {
-    last.is_from_typescript() || last.ignored_digest == ignores.digest(since.diff_then)
+    let files_then = Files::sort(since.diff_then, ignores);
+    last.is_from_typescript() || last.ignored_digest == files_then.ignored_digest(since.diff_then)
 }
 
 /// Whether the author has changed anything that is reviewed.

@@ -35,7 +35,7 @@ pub fn remember(draft: &Draft, cost: f64) -> Meta {
         doubts: doubts(draft, kind),
         unseen: PathSet::of(&draft.unreviewed.unseen),
         stale: stale(draft),
-        ignored_digest: case.scope.ignores.digest(&case.diff),
+        ignored_digest: case.scope.files.ignored_digest(&case.diff),
 
         threads: serious_threads(draft),
         folded: Vec::new(),
