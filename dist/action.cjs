@@ -20,10 +20,6 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -46,85 +42,6 @@ var define_CLAUDE_CODE_default;
 var init_define_CLAUDE_CODE = __esm({
   "<define:CLAUDE_CODE>"() {
     define_CLAUDE_CODE_default = { version: "2.1.358", integrity: { "darwin-arm64": "sha512-ygAGn2BPSlrr3kACiuPG5P3keIb4MEJaUFVWIdquH2Y+3cTrIwWKCowp1HqBfQi3UUS+q0YCMK0v3LqucM0Q2A==", "darwin-x64": "sha512-4+KFh39Rxp5rUTftGUZS4abMb0rtfyhvRVd/6NWoktIBsE+lmfMMVMmGipq1NKS+oUIRRyvpqfkBM54PYA9quw==", "linux-arm64": "sha512-Ygp6cwBQruDgABJMGuNqU9vzBke06TY2XnS6TWr+7LgQfiKSBwqrrTFmKCICdVQRZIw1+Z8OToxAMqvUq+caEg==", "linux-arm64-musl": "sha512-5Pep2fW9+VIUCm02ZZGPMealGtbLFRvCQQFboxEml0q3SxGb4UXFzBtRb5LKW27aqBVRjmW40K/06P6ADmOGdA==", "linux-x64": "sha512-hJzq7K+oWwLZAe6VlpCAvk2WE3ZQKybzSveBE3a+9VD5ICQHkoc+J5wu1aiabJuTafMImHES9i9CQYI6LfF1KA==", "linux-x64-musl": "sha512-4tCEWyxuCRkLzTjMtkGpLcbHZPBKBbZ0Wv/EgXGQEln1CGYOmo1Vv6lJ50dzXUAMryX0qF7YQp/BMDDna7eqxA==" } };
-  }
-});
-
-// node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-  const usingSsl = reqUrl.protocol === "https:";
-  if (checkBypass(reqUrl)) {
-    return void 0;
-  }
-  const proxyVar = (() => {
-    if (usingSsl) {
-      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
-    } else {
-      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
-    }
-  })();
-  if (proxyVar) {
-    try {
-      return new DecodedURL(proxyVar);
-    } catch (_a) {
-      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
-        return new DecodedURL(`http://${proxyVar}`);
-    }
-  } else {
-    return void 0;
-  }
-}
-function checkBypass(reqUrl) {
-  if (!reqUrl.hostname) {
-    return false;
-  }
-  const reqHost = reqUrl.hostname;
-  if (isLoopbackAddress(reqHost)) {
-    return true;
-  }
-  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
-  if (!noProxy) {
-    return false;
-  }
-  let reqPort;
-  if (reqUrl.port) {
-    reqPort = Number(reqUrl.port);
-  } else if (reqUrl.protocol === "http:") {
-    reqPort = 80;
-  } else if (reqUrl.protocol === "https:") {
-    reqPort = 443;
-  }
-  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-  if (typeof reqPort === "number") {
-    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-  }
-  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
-    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
-      return true;
-    }
-  }
-  return false;
-}
-function isLoopbackAddress(host) {
-  const hostLower = host.toLowerCase();
-  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
-}
-var DecodedURL;
-var init_proxy = __esm({
-  "node_modules/@actions/http-client/lib/proxy.js"() {
-    init_define_CLAUDE_CODE();
-    DecodedURL = class extends URL {
-      constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-      }
-      get username() {
-        return this._decodedUsername;
-      }
-      get password() {
-        return this._decodedPassword;
-      }
-    };
   }
 });
 
@@ -232,7 +149,7 @@ var require_tunnel = __commonJS({
         connectOptions.headers = connectOptions.headers || {};
         connectOptions.headers["Proxy-Authorization"] = "Basic " + new Buffer(connectOptions.proxyAuth).toString("base64");
       }
-      debug("making CONNECT request");
+      debug2("making CONNECT request");
       var connectReq = self.request(connectOptions);
       connectReq.useChunkedEncodingByDefault = false;
       connectReq.once("response", onResponse);
@@ -252,7 +169,7 @@ var require_tunnel = __commonJS({
         connectReq.removeAllListeners();
         socket.removeAllListeners();
         if (res.statusCode !== 200) {
-          debug(
+          debug2(
             "tunneling socket could not be established, statusCode=%d",
             res.statusCode
           );
@@ -264,7 +181,7 @@ var require_tunnel = __commonJS({
           return;
         }
         if (head.length > 0) {
-          debug("got illegal response body from proxy");
+          debug2("got illegal response body from proxy");
           socket.destroy();
           var error2 = new Error("got illegal response body from proxy");
           error2.code = "ECONNRESET";
@@ -272,13 +189,13 @@ var require_tunnel = __commonJS({
           self.removeSocket(placeholder);
           return;
         }
-        debug("tunneling connection has established");
+        debug2("tunneling connection has established");
         self.sockets[self.sockets.indexOf(placeholder)] = socket;
         return cb(socket);
       }
       function onError(cause) {
         connectReq.removeAllListeners();
-        debug(
+        debug2(
           "tunneling socket could not be established, cause=%s\n",
           cause.message,
           cause.stack
@@ -340,9 +257,9 @@ var require_tunnel = __commonJS({
       }
       return target;
     }
-    var debug;
+    var debug2;
     if (process.env.NODE_DEBUG && /\btunnel\b/.test(process.env.NODE_DEBUG)) {
-      debug = function() {
+      debug2 = function() {
         var args = Array.prototype.slice.call(arguments);
         if (typeof args[0] === "string") {
           args[0] = "TUNNEL: " + args[0];
@@ -352,10 +269,10 @@ var require_tunnel = __commonJS({
         console.error.apply(console, args);
       };
     } else {
-      debug = function() {
+      debug2 = function() {
       };
     }
-    exports2.debug = debug;
+    exports2.debug = debug2;
   }
 });
 
@@ -367,686 +284,11 @@ var require_tunnel2 = __commonJS({
   }
 });
 
-// supplied:undici
-var ProxyAgent;
-var init_undici = __esm({
-  "supplied:undici"() {
-    init_define_CLAUDE_CODE();
-    ProxyAgent = class {
-    };
-  }
-});
-
-// node_modules/@actions/http-client/lib/index.js
-var lib_exports = {};
-__export(lib_exports, {
-  Headers: () => Headers,
-  HttpClient: () => HttpClient,
-  HttpClientError: () => HttpClientError,
-  HttpClientResponse: () => HttpClientResponse,
-  HttpCodes: () => HttpCodes,
-  MediaTypes: () => MediaTypes,
-  getProxyUrl: () => getProxyUrl2,
-  isHttps: () => isHttps
-});
-function getProxyUrl2(serverUrl) {
-  const proxyUrl = getProxyUrl(new URL(serverUrl));
-  return proxyUrl ? proxyUrl.href : "";
-}
-function isHttps(requestUrl) {
-  const parsedUrl = new URL(requestUrl);
-  return parsedUrl.protocol === "https:";
-}
-var http, https, tunnel, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
-var init_lib = __esm({
-  "node_modules/@actions/http-client/lib/index.js"() {
-    init_define_CLAUDE_CODE();
-    http = __toESM(require("http"), 1);
-    https = __toESM(require("https"), 1);
-    init_proxy();
-    tunnel = __toESM(require_tunnel2(), 1);
-    init_undici();
-    __awaiter = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve2) {
-          resolve2(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve2, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    (function(HttpCodes2) {
-      HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
-      HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
-      HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
-      HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
-      HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
-      HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
-      HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
-      HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
-      HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-      HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
-      HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
-      HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
-      HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
-      HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
-      HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
-      HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-      HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
-      HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-      HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
-      HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
-      HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
-      HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
-      HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
-      HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
-      HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
-      HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-      HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-    })(HttpCodes || (HttpCodes = {}));
-    (function(Headers2) {
-      Headers2["Accept"] = "accept";
-      Headers2["ContentType"] = "content-type";
-    })(Headers || (Headers = {}));
-    (function(MediaTypes2) {
-      MediaTypes2["ApplicationJson"] = "application/json";
-    })(MediaTypes || (MediaTypes = {}));
-    HttpRedirectCodes = [
-      HttpCodes.MovedPermanently,
-      HttpCodes.ResourceMoved,
-      HttpCodes.SeeOther,
-      HttpCodes.TemporaryRedirect,
-      HttpCodes.PermanentRedirect
-    ];
-    HttpResponseRetryCodes = [
-      HttpCodes.BadGateway,
-      HttpCodes.ServiceUnavailable,
-      HttpCodes.GatewayTimeout
-    ];
-    RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
-    ExponentialBackoffCeiling = 10;
-    ExponentialBackoffTimeSlice = 5;
-    HttpClientError = class _HttpClientError extends Error {
-      constructor(message, statusCode) {
-        super(message);
-        this.name = "HttpClientError";
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, _HttpClientError.prototype);
-      }
-    };
-    HttpClientResponse = class {
-      constructor(message) {
-        this.message = message;
-      }
-      readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
-            let output2 = Buffer.alloc(0);
-            this.message.on("data", (chunk) => {
-              output2 = Buffer.concat([output2, chunk]);
-            });
-            this.message.on("end", () => {
-              resolve2(output2.toString());
-            });
-          }));
-        });
-      }
-      readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
-            const chunks = [];
-            this.message.on("data", (chunk) => {
-              chunks.push(chunk);
-            });
-            this.message.on("end", () => {
-              resolve2(Buffer.concat(chunks));
-            });
-          }));
-        });
-      }
-    };
-    HttpClient = class {
-      constructor(userAgent, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-          if (requestOptions.ignoreSslError != null) {
-            this._ignoreSslError = requestOptions.ignoreSslError;
-          }
-          this._socketTimeout = requestOptions.socketTimeout;
-          if (requestOptions.allowRedirects != null) {
-            this._allowRedirects = requestOptions.allowRedirects;
-          }
-          if (requestOptions.allowRedirectDowngrade != null) {
-            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-          }
-          if (requestOptions.maxRedirects != null) {
-            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-          }
-          if (requestOptions.keepAlive != null) {
-            this._keepAlive = requestOptions.keepAlive;
-          }
-          if (requestOptions.allowRetries != null) {
-            this._allowRetries = requestOptions.allowRetries;
-          }
-          if (requestOptions.maxRetries != null) {
-            this._maxRetries = requestOptions.maxRetries;
-          }
-        }
-      }
-      options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("GET", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("POST", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PUT", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-      }
-      /**
-       * Gets a typed object from an endpoint
-       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-       */
-      getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          const res = yield this.get(requestUrl, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.post(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.put(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.patch(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      /**
-       * Makes a raw http request.
-       * All other methods such as get, post, patch, and request ultimately call this.
-       * Prefer get, del, post and patch
-       */
-      request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-          if (this._disposed) {
-            throw new Error("Client has already been disposed.");
-          }
-          const parsedUrl = new URL(requestUrl);
-          let info2 = this._prepareRequest(verb, parsedUrl, headers);
-          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
-          let numTries = 0;
-          let response;
-          do {
-            response = yield this.requestRaw(info2, data);
-            if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
-              let authenticationHandler;
-              for (const handler of this.handlers) {
-                if (handler.canHandleAuthentication(response)) {
-                  authenticationHandler = handler;
-                  break;
-                }
-              }
-              if (authenticationHandler) {
-                return authenticationHandler.handleAuthentication(this, info2, data);
-              } else {
-                return response;
-              }
-            }
-            let redirectsRemaining = this._maxRedirects;
-            while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
-              const redirectUrl = response.message.headers["location"];
-              if (!redirectUrl) {
-                break;
-              }
-              const parsedRedirectUrl = new URL(redirectUrl);
-              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
-                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
-              }
-              yield response.readBody();
-              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                for (const header in headers) {
-                  if (header.toLowerCase() === "authorization") {
-                    delete headers[header];
-                  }
-                }
-              }
-              info2 = this._prepareRequest(verb, parsedRedirectUrl, headers);
-              response = yield this.requestRaw(info2, data);
-              redirectsRemaining--;
-            }
-            if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-              return response;
-            }
-            numTries += 1;
-            if (numTries < maxTries) {
-              yield response.readBody();
-              yield this._performExponentialBackoff(numTries);
-            }
-          } while (numTries < maxTries);
-          return response;
-        });
-      }
-      /**
-       * Needs to be called if keepAlive is set to true in request options.
-       */
-      dispose() {
-        if (this._agent) {
-          this._agent.destroy();
-        }
-        this._disposed = true;
-      }
-      /**
-       * Raw request.
-       * @param info
-       * @param data
-       */
-      requestRaw(info2, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve2, reject) => {
-            function callbackForResult(err, res) {
-              if (err) {
-                reject(err);
-              } else if (!res) {
-                reject(new Error("Unknown error"));
-              } else {
-                resolve2(res);
-              }
-            }
-            this.requestRawWithCallback(info2, data, callbackForResult);
-          });
-        });
-      }
-      /**
-       * Raw request with callback.
-       * @param info
-       * @param data
-       * @param onResult
-       */
-      requestRawWithCallback(info2, data, onResult) {
-        if (typeof data === "string") {
-          if (!info2.options.headers) {
-            info2.options.headers = {};
-          }
-          info2.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
-        }
-        let callbackCalled = false;
-        function handleResult(err, res) {
-          if (!callbackCalled) {
-            callbackCalled = true;
-            onResult(err, res);
-          }
-        }
-        const req = info2.httpModule.request(info2.options, (msg) => {
-          const res = new HttpClientResponse(msg);
-          handleResult(void 0, res);
-        });
-        let socket;
-        req.on("socket", (sock) => {
-          socket = sock;
-        });
-        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
-          if (socket) {
-            socket.end();
-          }
-          handleResult(new Error(`Request timeout: ${info2.options.path}`));
-        });
-        req.on("error", function(err) {
-          handleResult(err);
-        });
-        if (data && typeof data === "string") {
-          req.write(data, "utf8");
-        }
-        if (data && typeof data !== "string") {
-          data.on("close", function() {
-            req.end();
-          });
-          data.pipe(req);
-        } else {
-          req.end();
-        }
-      }
-      /**
-       * Gets an http agent. This function is useful when you need an http agent that handles
-       * routing through a proxy server - depending upon the url and proxy environment variables.
-       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-       */
-      getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-      }
-      getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-          return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-      }
-      _prepareRequest(method, requestUrl, headers) {
-        const info2 = {};
-        info2.parsedUrl = requestUrl;
-        const usingSsl = info2.parsedUrl.protocol === "https:";
-        info2.httpModule = usingSsl ? https : http;
-        const defaultPort = usingSsl ? 443 : 80;
-        info2.options = {};
-        info2.options.host = info2.parsedUrl.hostname;
-        info2.options.port = info2.parsedUrl.port ? parseInt(info2.parsedUrl.port) : defaultPort;
-        info2.options.path = (info2.parsedUrl.pathname || "") + (info2.parsedUrl.search || "");
-        info2.options.method = method;
-        info2.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-          info2.options.headers["user-agent"] = this.userAgent;
-        }
-        info2.options.agent = this._getAgent(info2.parsedUrl);
-        if (this.handlers) {
-          for (const handler of this.handlers) {
-            handler.prepareRequest(info2.options);
-          }
-        }
-        return info2;
-      }
-      _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-          return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-      }
-      /**
-       * Gets an existing header value or returns a default.
-       * Handles converting number header values to strings since HTTP headers must be strings.
-       * Note: This returns string | string[] since some headers can have multiple values.
-       * For headers that must always be a single string (like Content-Type), use the
-       * specialized _getExistingOrDefaultContentTypeHeader method instead.
-       */
-      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-          if (headerValue) {
-            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
-          }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== void 0) {
-          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      /**
-       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-       * Always returns a single string (not an array) since Content-Type should be a single value.
-       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-       */
-      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-          if (headerValue) {
-            if (typeof headerValue === "number") {
-              clientHeader = String(headerValue);
-            } else if (Array.isArray(headerValue)) {
-              clientHeader = headerValue.join(", ");
-            } else {
-              clientHeader = headerValue;
-            }
-          }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        if (additionalValue !== void 0) {
-          if (typeof additionalValue === "number") {
-            return String(additionalValue);
-          } else if (Array.isArray(additionalValue)) {
-            return additionalValue.join(", ");
-          } else {
-            return additionalValue;
-          }
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-          agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-          agent = this._agent;
-        }
-        if (agent) {
-          return agent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        let maxSockets = 100;
-        if (this.requestOptions) {
-          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
-        }
-        if (proxyUrl && proxyUrl.hostname) {
-          const agentOptions = {
-            maxSockets,
-            keepAlive: this._keepAlive,
-            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
-              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-            }), { host: proxyUrl.hostname, port: proxyUrl.port })
-          };
-          let tunnelAgent;
-          const overHttps = proxyUrl.protocol === "https:";
-          if (usingSsl) {
-            tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-          } else {
-            tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-          }
-          agent = tunnelAgent(agentOptions);
-          this._proxyAgent = agent;
-        }
-        if (!agent) {
-          const options = { keepAlive: this._keepAlive, maxSockets };
-          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
-          this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-          agent.options = Object.assign(agent.options || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return agent;
-      }
-      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-          proxyAgent = this._proxyAgentDispatcher;
-        }
-        if (proxyAgent) {
-          return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
-          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
-        }));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return proxyAgent;
-      }
-      _getUserAgentWithOrchestrationId(userAgent) {
-        const baseUserAgent = userAgent || "actions/http-client";
-        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
-        if (orchId) {
-          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-      }
-      _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
-        });
-      }
-      _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve2, reject) => __awaiter(this, void 0, void 0, function* () {
-            const statusCode = res.message.statusCode || 0;
-            const response = {
-              statusCode,
-              result: null,
-              headers: {}
-            };
-            if (statusCode === HttpCodes.NotFound) {
-              resolve2(response);
-            }
-            function dateTimeDeserializer(key, value) {
-              if (typeof value === "string") {
-                const a = new Date(value);
-                if (!isNaN(a.valueOf())) {
-                  return a;
-                }
-              }
-              return value;
-            }
-            let obj;
-            let contents;
-            try {
-              contents = yield res.readBody();
-              if (contents && contents.length > 0) {
-                if (options && options.deserializeDates) {
-                  obj = JSON.parse(contents, dateTimeDeserializer);
-                } else {
-                  obj = JSON.parse(contents);
-                }
-                response.result = obj;
-              }
-              response.headers = res.message.headers;
-            } catch (err) {
-            }
-            if (statusCode > 299) {
-              let msg;
-              if (obj && obj.message) {
-                msg = obj.message;
-              } else if (contents && contents.length > 0) {
-                msg = contents;
-              } else {
-                msg = `Failed request: (${statusCode})`;
-              }
-              const err = new HttpClientError(msg, statusCode);
-              err.result = response.result;
-              reject(err);
-            } else {
-              resolve2(response);
-            }
-          }));
-        });
-      }
-    };
-    lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
-  }
-});
-
 // js/action.js
 init_define_CLAUDE_CODE();
-
-// js/compile.js
-init_define_CLAUDE_CODE();
-var import_node_fs = require("node:fs");
-var import_node_path = require("node:path");
-var compiled = WebAssembly.compile((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "pavo.wasm")));
-
-// js/action.js
 var import_node_fs3 = require("node:fs");
-var import_promises5 = require("node:fs/promises");
 var import_node_os2 = require("node:os");
-var import_node_path7 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // node_modules/@actions/core/lib/core.js
 init_define_CLAUDE_CODE();
@@ -1154,7 +396,729 @@ function prepareKeyValueMessage(key, value) {
 }
 
 // node_modules/@actions/core/lib/core.js
-var os3 = __toESM(require("os"), 1);
+var os4 = __toESM(require("os"), 1);
+
+// node_modules/@actions/core/lib/oidc-utils.js
+init_define_CLAUDE_CODE();
+
+// node_modules/@actions/http-client/lib/index.js
+init_define_CLAUDE_CODE();
+var http = __toESM(require("http"), 1);
+var https = __toESM(require("https"), 1);
+
+// node_modules/@actions/http-client/lib/proxy.js
+init_define_CLAUDE_CODE();
+function getProxyUrl(reqUrl) {
+  const usingSsl = reqUrl.protocol === "https:";
+  if (checkBypass(reqUrl)) {
+    return void 0;
+  }
+  const proxyVar = (() => {
+    if (usingSsl) {
+      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
+    } else {
+      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
+    }
+  })();
+  if (proxyVar) {
+    try {
+      return new DecodedURL(proxyVar);
+    } catch (_a) {
+      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
+        return new DecodedURL(`http://${proxyVar}`);
+    }
+  } else {
+    return void 0;
+  }
+}
+function checkBypass(reqUrl) {
+  if (!reqUrl.hostname) {
+    return false;
+  }
+  const reqHost = reqUrl.hostname;
+  if (isLoopbackAddress(reqHost)) {
+    return true;
+  }
+  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
+  if (!noProxy) {
+    return false;
+  }
+  let reqPort;
+  if (reqUrl.port) {
+    reqPort = Number(reqUrl.port);
+  } else if (reqUrl.protocol === "http:") {
+    reqPort = 80;
+  } else if (reqUrl.protocol === "https:") {
+    reqPort = 443;
+  }
+  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+  if (typeof reqPort === "number") {
+    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+  }
+  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
+    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
+      return true;
+    }
+  }
+  return false;
+}
+function isLoopbackAddress(host) {
+  const hostLower = host.toLowerCase();
+  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
+}
+var DecodedURL = class extends URL {
+  constructor(url, base) {
+    super(url, base);
+    this._decodedUsername = decodeURIComponent(super.username);
+    this._decodedPassword = decodeURIComponent(super.password);
+  }
+  get username() {
+    return this._decodedUsername;
+  }
+  get password() {
+    return this._decodedPassword;
+  }
+};
+
+// node_modules/@actions/http-client/lib/index.js
+var tunnel = __toESM(require_tunnel2(), 1);
+
+// js/without-undici.js
+init_define_CLAUDE_CODE();
+var ProxyAgent = class {
+};
+
+// node_modules/@actions/http-client/lib/index.js
+var __awaiter = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve2, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var HttpCodes;
+(function(HttpCodes2) {
+  HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
+  HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
+  HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
+  HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
+  HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
+  HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
+  HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
+  HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
+  HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+  HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
+  HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
+  HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
+  HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
+  HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
+  HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
+  HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+  HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
+  HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+  HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
+  HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
+  HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
+  HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
+  HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
+  HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
+  HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
+  HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+  HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function(Headers2) {
+  Headers2["Accept"] = "accept";
+  Headers2["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function(MediaTypes2) {
+  MediaTypes2["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+var HttpRedirectCodes = [
+  HttpCodes.MovedPermanently,
+  HttpCodes.ResourceMoved,
+  HttpCodes.SeeOther,
+  HttpCodes.TemporaryRedirect,
+  HttpCodes.PermanentRedirect
+];
+var HttpResponseRetryCodes = [
+  HttpCodes.BadGateway,
+  HttpCodes.ServiceUnavailable,
+  HttpCodes.GatewayTimeout
+];
+var RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
+var ExponentialBackoffCeiling = 10;
+var ExponentialBackoffTimeSlice = 5;
+var HttpClientError = class _HttpClientError extends Error {
+  constructor(message, statusCode) {
+    super(message);
+    this.name = "HttpClientError";
+    this.statusCode = statusCode;
+    Object.setPrototypeOf(this, _HttpClientError.prototype);
+  }
+};
+var HttpClientResponse = class {
+  constructor(message) {
+    this.message = message;
+  }
+  readBody() {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
+        let output = Buffer.alloc(0);
+        this.message.on("data", (chunk) => {
+          output = Buffer.concat([output, chunk]);
+        });
+        this.message.on("end", () => {
+          resolve2(output.toString());
+        });
+      }));
+    });
+  }
+  readBodyBuffer() {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
+        const chunks = [];
+        this.message.on("data", (chunk) => {
+          chunks.push(chunk);
+        });
+        this.message.on("end", () => {
+          resolve2(Buffer.concat(chunks));
+        });
+      }));
+    });
+  }
+};
+var HttpClient = class {
+  constructor(userAgent, handlers, requestOptions) {
+    this._ignoreSslError = false;
+    this._allowRedirects = true;
+    this._allowRedirectDowngrade = false;
+    this._maxRedirects = 50;
+    this._allowRetries = false;
+    this._maxRetries = 1;
+    this._keepAlive = false;
+    this._disposed = false;
+    this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+    this.handlers = handlers || [];
+    this.requestOptions = requestOptions;
+    if (requestOptions) {
+      if (requestOptions.ignoreSslError != null) {
+        this._ignoreSslError = requestOptions.ignoreSslError;
+      }
+      this._socketTimeout = requestOptions.socketTimeout;
+      if (requestOptions.allowRedirects != null) {
+        this._allowRedirects = requestOptions.allowRedirects;
+      }
+      if (requestOptions.allowRedirectDowngrade != null) {
+        this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+      }
+      if (requestOptions.maxRedirects != null) {
+        this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+      }
+      if (requestOptions.keepAlive != null) {
+        this._keepAlive = requestOptions.keepAlive;
+      }
+      if (requestOptions.allowRetries != null) {
+        this._allowRetries = requestOptions.allowRetries;
+      }
+      if (requestOptions.maxRetries != null) {
+        this._maxRetries = requestOptions.maxRetries;
+      }
+    }
+  }
+  options(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  get(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("GET", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  del(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("DELETE", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  post(requestUrl, data, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("POST", requestUrl, data, additionalHeaders || {});
+    });
+  }
+  patch(requestUrl, data, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("PATCH", requestUrl, data, additionalHeaders || {});
+    });
+  }
+  put(requestUrl, data, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("PUT", requestUrl, data, additionalHeaders || {});
+    });
+  }
+  head(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("HEAD", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  sendStream(verb, requestUrl, stream, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request(verb, requestUrl, stream, additionalHeaders);
+    });
+  }
+  /**
+   * Gets a typed object from an endpoint
+   * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+   */
+  getJson(requestUrl_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      const res = yield this.get(requestUrl, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  postJson(requestUrl_1, obj_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+      const data = JSON.stringify(obj, null, 2);
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+      const res = yield this.post(requestUrl, data, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  putJson(requestUrl_1, obj_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+      const data = JSON.stringify(obj, null, 2);
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+      const res = yield this.put(requestUrl, data, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  patchJson(requestUrl_1, obj_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+      const data = JSON.stringify(obj, null, 2);
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+      const res = yield this.patch(requestUrl, data, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  /**
+   * Makes a raw http request.
+   * All other methods such as get, post, patch, and request ultimately call this.
+   * Prefer get, del, post and patch
+   */
+  request(verb, requestUrl, data, headers) {
+    return __awaiter(this, void 0, void 0, function* () {
+      if (this._disposed) {
+        throw new Error("Client has already been disposed.");
+      }
+      const parsedUrl = new URL(requestUrl);
+      let info2 = this._prepareRequest(verb, parsedUrl, headers);
+      const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
+      let numTries = 0;
+      let response;
+      do {
+        response = yield this.requestRaw(info2, data);
+        if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
+          let authenticationHandler;
+          for (const handler of this.handlers) {
+            if (handler.canHandleAuthentication(response)) {
+              authenticationHandler = handler;
+              break;
+            }
+          }
+          if (authenticationHandler) {
+            return authenticationHandler.handleAuthentication(this, info2, data);
+          } else {
+            return response;
+          }
+        }
+        let redirectsRemaining = this._maxRedirects;
+        while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
+          const redirectUrl = response.message.headers["location"];
+          if (!redirectUrl) {
+            break;
+          }
+          const parsedRedirectUrl = new URL(redirectUrl);
+          if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
+            throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
+          }
+          yield response.readBody();
+          if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+            for (const header in headers) {
+              if (header.toLowerCase() === "authorization") {
+                delete headers[header];
+              }
+            }
+          }
+          info2 = this._prepareRequest(verb, parsedRedirectUrl, headers);
+          response = yield this.requestRaw(info2, data);
+          redirectsRemaining--;
+        }
+        if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+          return response;
+        }
+        numTries += 1;
+        if (numTries < maxTries) {
+          yield response.readBody();
+          yield this._performExponentialBackoff(numTries);
+        }
+      } while (numTries < maxTries);
+      return response;
+    });
+  }
+  /**
+   * Needs to be called if keepAlive is set to true in request options.
+   */
+  dispose() {
+    if (this._agent) {
+      this._agent.destroy();
+    }
+    this._disposed = true;
+  }
+  /**
+   * Raw request.
+   * @param info
+   * @param data
+   */
+  requestRaw(info2, data) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve2, reject) => {
+        function callbackForResult(err, res) {
+          if (err) {
+            reject(err);
+          } else if (!res) {
+            reject(new Error("Unknown error"));
+          } else {
+            resolve2(res);
+          }
+        }
+        this.requestRawWithCallback(info2, data, callbackForResult);
+      });
+    });
+  }
+  /**
+   * Raw request with callback.
+   * @param info
+   * @param data
+   * @param onResult
+   */
+  requestRawWithCallback(info2, data, onResult) {
+    if (typeof data === "string") {
+      if (!info2.options.headers) {
+        info2.options.headers = {};
+      }
+      info2.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
+    }
+    let callbackCalled = false;
+    function handleResult(err, res) {
+      if (!callbackCalled) {
+        callbackCalled = true;
+        onResult(err, res);
+      }
+    }
+    const req = info2.httpModule.request(info2.options, (msg) => {
+      const res = new HttpClientResponse(msg);
+      handleResult(void 0, res);
+    });
+    let socket;
+    req.on("socket", (sock) => {
+      socket = sock;
+    });
+    req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
+      if (socket) {
+        socket.end();
+      }
+      handleResult(new Error(`Request timeout: ${info2.options.path}`));
+    });
+    req.on("error", function(err) {
+      handleResult(err);
+    });
+    if (data && typeof data === "string") {
+      req.write(data, "utf8");
+    }
+    if (data && typeof data !== "string") {
+      data.on("close", function() {
+        req.end();
+      });
+      data.pipe(req);
+    } else {
+      req.end();
+    }
+  }
+  /**
+   * Gets an http agent. This function is useful when you need an http agent that handles
+   * routing through a proxy server - depending upon the url and proxy environment variables.
+   * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+   */
+  getAgent(serverUrl) {
+    const parsedUrl = new URL(serverUrl);
+    return this._getAgent(parsedUrl);
+  }
+  getAgentDispatcher(serverUrl) {
+    const parsedUrl = new URL(serverUrl);
+    const proxyUrl = getProxyUrl(parsedUrl);
+    const useProxy = proxyUrl && proxyUrl.hostname;
+    if (!useProxy) {
+      return;
+    }
+    return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+  }
+  _prepareRequest(method, requestUrl, headers) {
+    const info2 = {};
+    info2.parsedUrl = requestUrl;
+    const usingSsl = info2.parsedUrl.protocol === "https:";
+    info2.httpModule = usingSsl ? https : http;
+    const defaultPort = usingSsl ? 443 : 80;
+    info2.options = {};
+    info2.options.host = info2.parsedUrl.hostname;
+    info2.options.port = info2.parsedUrl.port ? parseInt(info2.parsedUrl.port) : defaultPort;
+    info2.options.path = (info2.parsedUrl.pathname || "") + (info2.parsedUrl.search || "");
+    info2.options.method = method;
+    info2.options.headers = this._mergeHeaders(headers);
+    if (this.userAgent != null) {
+      info2.options.headers["user-agent"] = this.userAgent;
+    }
+    info2.options.agent = this._getAgent(info2.parsedUrl);
+    if (this.handlers) {
+      for (const handler of this.handlers) {
+        handler.prepareRequest(info2.options);
+      }
+    }
+    return info2;
+  }
+  _mergeHeaders(headers) {
+    if (this.requestOptions && this.requestOptions.headers) {
+      return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+    }
+    return lowercaseKeys(headers || {});
+  }
+  /**
+   * Gets an existing header value or returns a default.
+   * Handles converting number header values to strings since HTTP headers must be strings.
+   * Note: This returns string | string[] since some headers can have multiple values.
+   * For headers that must always be a single string (like Content-Type), use the
+   * specialized _getExistingOrDefaultContentTypeHeader method instead.
+   */
+  _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+    let clientHeader;
+    if (this.requestOptions && this.requestOptions.headers) {
+      const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+      if (headerValue) {
+        clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
+      }
+    }
+    const additionalValue = additionalHeaders[header];
+    if (additionalValue !== void 0) {
+      return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
+    }
+    if (clientHeader !== void 0) {
+      return clientHeader;
+    }
+    return _default;
+  }
+  /**
+   * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+   * Always returns a single string (not an array) since Content-Type should be a single value.
+   * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+   * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+   * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+   */
+  _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+    let clientHeader;
+    if (this.requestOptions && this.requestOptions.headers) {
+      const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+      if (headerValue) {
+        if (typeof headerValue === "number") {
+          clientHeader = String(headerValue);
+        } else if (Array.isArray(headerValue)) {
+          clientHeader = headerValue.join(", ");
+        } else {
+          clientHeader = headerValue;
+        }
+      }
+    }
+    const additionalValue = additionalHeaders[Headers.ContentType];
+    if (additionalValue !== void 0) {
+      if (typeof additionalValue === "number") {
+        return String(additionalValue);
+      } else if (Array.isArray(additionalValue)) {
+        return additionalValue.join(", ");
+      } else {
+        return additionalValue;
+      }
+    }
+    if (clientHeader !== void 0) {
+      return clientHeader;
+    }
+    return _default;
+  }
+  _getAgent(parsedUrl) {
+    let agent;
+    const proxyUrl = getProxyUrl(parsedUrl);
+    const useProxy = proxyUrl && proxyUrl.hostname;
+    if (this._keepAlive && useProxy) {
+      agent = this._proxyAgent;
+    }
+    if (!useProxy) {
+      agent = this._agent;
+    }
+    if (agent) {
+      return agent;
+    }
+    const usingSsl = parsedUrl.protocol === "https:";
+    let maxSockets = 100;
+    if (this.requestOptions) {
+      maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
+    }
+    if (proxyUrl && proxyUrl.hostname) {
+      const agentOptions = {
+        maxSockets,
+        keepAlive: this._keepAlive,
+        proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
+          proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+        }), { host: proxyUrl.hostname, port: proxyUrl.port })
+      };
+      let tunnelAgent;
+      const overHttps = proxyUrl.protocol === "https:";
+      if (usingSsl) {
+        tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+      } else {
+        tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+      }
+      agent = tunnelAgent(agentOptions);
+      this._proxyAgent = agent;
+    }
+    if (!agent) {
+      const options = { keepAlive: this._keepAlive, maxSockets };
+      agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
+      this._agent = agent;
+    }
+    if (usingSsl && this._ignoreSslError) {
+      agent.options = Object.assign(agent.options || {}, {
+        rejectUnauthorized: false
+      });
+    }
+    return agent;
+  }
+  _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+    let proxyAgent;
+    if (this._keepAlive) {
+      proxyAgent = this._proxyAgentDispatcher;
+    }
+    if (proxyAgent) {
+      return proxyAgent;
+    }
+    const usingSsl = parsedUrl.protocol === "https:";
+    proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
+      token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
+    }));
+    this._proxyAgentDispatcher = proxyAgent;
+    if (usingSsl && this._ignoreSslError) {
+      proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+        rejectUnauthorized: false
+      });
+    }
+    return proxyAgent;
+  }
+  _getUserAgentWithOrchestrationId(userAgent) {
+    const baseUserAgent = userAgent || "actions/http-client";
+    const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
+    if (orchId) {
+      const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+      return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+    }
+    return baseUserAgent;
+  }
+  _performExponentialBackoff(retryNumber) {
+    return __awaiter(this, void 0, void 0, function* () {
+      retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+      const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+      return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
+    });
+  }
+  _processResponse(res, options) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve2, reject) => __awaiter(this, void 0, void 0, function* () {
+        const statusCode = res.message.statusCode || 0;
+        const response = {
+          statusCode,
+          result: null,
+          headers: {}
+        };
+        if (statusCode === HttpCodes.NotFound) {
+          resolve2(response);
+        }
+        function dateTimeDeserializer(key, value) {
+          if (typeof value === "string") {
+            const a = new Date(value);
+            if (!isNaN(a.valueOf())) {
+              return a;
+            }
+          }
+          return value;
+        }
+        let obj;
+        let contents;
+        try {
+          contents = yield res.readBody();
+          if (contents && contents.length > 0) {
+            if (options && options.deserializeDates) {
+              obj = JSON.parse(contents, dateTimeDeserializer);
+            } else {
+              obj = JSON.parse(contents);
+            }
+            response.result = obj;
+          }
+          response.headers = res.message.headers;
+        } catch (err) {
+        }
+        if (statusCode > 299) {
+          let msg;
+          if (obj && obj.message) {
+            msg = obj.message;
+          } else if (contents && contents.length > 0) {
+            msg = contents;
+          } else {
+            msg = `Failed request: (${statusCode})`;
+          }
+          const err = new HttpClientError(msg, statusCode);
+          err.result = response.result;
+          reject(err);
+        } else {
+          resolve2(response);
+        }
+      }));
+    });
+  }
+};
+var lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
+
+// node_modules/@actions/http-client/lib/auth.js
+init_define_CLAUDE_CODE();
 
 // node_modules/@actions/core/lib/summary.js
 init_define_CLAUDE_CODE();
@@ -1445,6 +1409,33 @@ var summary = _summary;
 // node_modules/@actions/core/lib/path-utils.js
 init_define_CLAUDE_CODE();
 
+// node_modules/@actions/core/lib/platform.js
+init_define_CLAUDE_CODE();
+var import_os2 = __toESM(require("os"), 1);
+
+// node_modules/@actions/exec/lib/exec.js
+init_define_CLAUDE_CODE();
+
+// node_modules/@actions/exec/lib/toolrunner.js
+init_define_CLAUDE_CODE();
+
+// node_modules/@actions/io/lib/io.js
+init_define_CLAUDE_CODE();
+
+// node_modules/@actions/io/lib/io-util.js
+init_define_CLAUDE_CODE();
+var fs2 = __toESM(require("fs"), 1);
+var { chmod, copyFile, lstat, mkdir, open, readdir, rename, rm, rmdir, stat, symlink, unlink } = fs2.promises;
+var IS_WINDOWS = process.platform === "win32";
+var READONLY = fs2.constants.O_RDONLY;
+
+// node_modules/@actions/exec/lib/toolrunner.js
+var IS_WINDOWS2 = process.platform === "win32";
+
+// node_modules/@actions/core/lib/platform.js
+var platform = import_os2.default.platform();
+var arch = import_os2.default.arch();
+
 // node_modules/@actions/core/lib/core.js
 var ExitCode;
 (function(ExitCode2) {
@@ -1456,7 +1447,7 @@ function setOutput(name, value) {
   if (filePath) {
     return issueFileCommand("OUTPUT", prepareKeyValueMessage(name, value));
   }
-  process.stdout.write(os3.EOL);
+  process.stdout.write(os4.EOL);
   issueCommand("set-output", { name }, toCommandValue(value));
 }
 function setFailed(message) {
@@ -1473,337 +1464,618 @@ function notice(message, properties = {}) {
   issueCommand("notice", toCommandProperties(properties), message instanceof Error ? message.toString() : message);
 }
 function info(message) {
-  process.stdout.write(message + os3.EOL);
+  process.stdout.write(message + os4.EOL);
 }
+
+// js/action/claude.js
+init_define_CLAUDE_CODE();
+var import_promises4 = require("node:fs/promises");
+var import_node_path5 = require("node:path");
 
 // js/environment.js
 init_define_CLAUDE_CODE();
-var import_node_path2 = require("node:path");
-var { env } = process;
-var site = (repository) => ({
-  repository,
-  apiUrl: env.GITHUB_API_URL || "https://api.github.com",
-  graphqlUrl: env.GITHUB_GRAPHQL_URL || "https://api.github.com/graphql",
-  serverUrl: env.GITHUB_SERVER_URL || "https://github.com"
-});
-var variables = (test) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value && test(name) ? [[name, value]] : []));
-function secrets(githubToken, others) {
-  const isCredential = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
-  const named = Object.entries(others).filter(([name, value]) => isCredential.test(name) && value.length >= 16);
-  return [
-    githubToken,
-    Buffer.from(`x-access-token:${githubToken}`).toString("base64"),
-    ...named.map(([, value]) => value)
-  ];
-}
-var executable = (given) => /[\\/]/.test(given) ? (0, import_node_path2.resolve)(given) : given;
-
-// js/host/claude.js
-init_define_CLAUDE_CODE();
-var import_node_path4 = require("node:path");
-
-// js/error.js
-init_define_CLAUDE_CODE();
-var failure = (code, message) => Object.assign(new Error(message), { code });
-
-// js/host/files.js
-init_define_CLAUDE_CODE();
-var import_promises = require("node:fs/promises");
 var import_node_path3 = require("node:path");
-var import_promises2 = require("node:timers/promises");
-var MAX_BYTES = 2 ** 28;
-async function read(path) {
-  try {
-    if ((await (0, import_promises.stat)(path)).size > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_BYTES >> 20} MB`);
-    return await (0, import_promises.readFile)(path, "utf8");
-  } catch (thrown) {
-    const error2 = (
-      /** @type {NodeJS.ErrnoException} */
-      thrown
-    );
-    if (error2.code === "ENOENT") return null;
-    throw failure("host", `Could not read ${path}: ${error2.message}`);
-  }
-}
-async function write(path, text, flag) {
-  await (0, import_promises.mkdir)((0, import_node_path3.dirname)(path), { recursive: true });
-  await (0, import_promises.writeFile)(path, text, { flag });
-}
-var fileHandlers = {
-  read: ({ path }) => read(path),
-  write: ({ path, text }) => write(path, text, "w"),
-  create: ({ path, text }) => write(path, text, "wx").then(
-    () => true,
-    (error2) => error2.code === "EEXIST" && error2.syscall === "open" ? false : Promise.reject(error2)
-  ),
-  sleep: ({ ms }) => (0, import_promises2.setTimeout)(ms)
-};
-
-// js/host/process.js
-init_define_CLAUDE_CODE();
-var import_node_os = require("node:os");
-var running = /* @__PURE__ */ new Set();
-var stopped = false;
-function stopAll() {
-  stopped = true;
-  for (const stop of running) stop();
-}
-function stopOnSignals() {
-  if (process.listeners("exit").includes(stopAll)) return;
-  process.on("exit", stopAll);
-  for (
-    const signal of
-    /** @type {const} */
-    ["SIGINT", "SIGTERM", "SIGHUP"]
-  ) {
-    process.on(signal, () => process.exit(128 + import_node_os.constants.signals[signal]));
-  }
-}
-async function execute(command, args, { cwd, env: env2, input, timeoutMs = 6e5, maxBytes = 2 ** 28 }) {
-  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  return new Promise((resolve2, reject) => {
-    if (stopped) return reject(failure("host", "The run has ended."));
-    stopOnSignals();
-    const grouped = process.platform !== "win32";
-    const child = spawn(command, args, { cwd, env: env2, detached: grouped });
-    const stop = () => {
-      try {
-        if (child.pid) process.kill(grouped ? -child.pid : child.pid, "SIGKILL");
-      } catch {
-      }
-    };
-    running.add(stop);
-    const chunks = [];
-    let [size, stderr, timedOut] = [0, "", false];
-    const timer = setTimeout(() => {
-      timedOut = true;
-      stop();
-    }, timeoutMs);
-    child.stdout.on("data", (chunk) => {
-      size += chunk.length;
-      if (size <= maxBytes) return void chunks.push(chunk);
-      stop();
-      reject(failure("limit", `The output of ${command} is over the limit of ${maxBytes >> 20} MB. Split the change.`));
-    });
-    child.stderr.setEncoding("utf8").on("data", (text) => {
-      stderr = (stderr + text).slice(-8e3);
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-    child.on("error", reject).on("close", (status) => {
-      clearTimeout(timer);
-      running.delete(stop);
-      resolve2({ status, stdout: Buffer.concat(chunks), stderr, timedOut });
-    });
-  });
-}
-async function output(command, args, options) {
-  const { status, stdout, stderr, timedOut } = await execute(command, args, options).catch((error2) => {
-    throw error2.code === "ENOENT" ? failure("host", `${command} is needed, and is not on PATH.`) : error2;
-  });
-  if (status !== 0) throw failure("host", `${command} ${timedOut ? "timed out" : "failed"}: ${stderr.trim()}`);
-  return stdout;
-}
-
-// js/host/claude.js
-var matters = (event) => event.type !== "user";
-function claudeHandlers(install2, environment2) {
-  let installed;
-  return {
-    install: () => installed ??= install2(),
-    async model({ executable: executable2, dir, args, prompt, timeoutMs }) {
-      const env2 = await environment2();
-      env2.PATH = env2.PATH?.split(import_node_path4.delimiter).filter(import_node_path4.isAbsolute).join(import_node_path4.delimiter);
-      const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
-      const options = { cwd: dir, env: env2, input: `${JSON.stringify(message)}
-`, timeoutMs };
-      const { stdout, ...ended } = await execute(executable2, args, options).catch((error2) => {
-        const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
-        throw error2.syscall ? failure("host", `Could not start Claude Code as ${executable2} (${error2.code}). ${fix}.`) : error2;
-      });
-      const lines = stdout.toString().split("\n").slice(0, -1);
-      const events = lines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
-      return { ...ended, events: events.filter(matters) };
-    },
-    async readEvents({ path }) {
-      const text = await read(path);
-      try {
-        return text === null ? null : [JSON.parse(text)].flat().filter(matters);
-      } catch (error2) {
-        throw failure("answer", `${path} is not an execution file of claude-code-action: ${error2}`);
-      }
-    }
-  };
-}
 
 // js/host/git.js
 init_define_CLAUDE_CODE();
-var import_promises3 = require("node:fs/promises");
-var import_node_path5 = require("node:path");
-var NOWHERE = "/dev/null";
-var CONFIG = {
-  // In a container job, the workspace belongs to another user.
-  "safe.directory": "*",
-  "core.hooksPath": NOWHERE,
-  "core.fsmonitor": "false",
-  // A link is written as a file that holds its target, so none leads outside.
-  "core.symlinks": "false",
-  "submodule.recurse": "false",
-  "maintenance.auto": "false",
-  "gc.auto": "0",
-  // Unpacking many small objects is slower than keeping their pack.
-  "fetch.unpackLimit": "1"
-};
-var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
-function environment(config = []) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!SSL_|EXEC_PATH)/.test(name));
-  const pairs = [...Object.entries(CONFIG), ...config];
-  const numbered = pairs.flatMap(([key, value], n) => [
-    [`GIT_CONFIG_KEY_${n}`, key],
-    [`GIT_CONFIG_VALUE_${n}`, value]
-  ]);
-  const fixed = { GIT_CONFIG_COUNT: String(pairs.length), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
-  return { ...Object.fromEntries([...inherited, ...numbered]), ...fixed };
+var import_promises2 = require("node:fs/promises");
+var import_node_path2 = require("node:path");
+
+// js/host/process.js
+init_define_CLAUDE_CODE();
+var import_node_child_process = require("node:child_process");
+var import_node_events = require("node:events");
+var import_node_os = require("node:os");
+
+// js/error.js
+init_define_CLAUDE_CODE();
+function failure(code, message) {
+  return Object.assign(new Error(message), { code });
 }
-function git(dir, args, options = {}) {
-  const env2 = { ...environment(), GIT_CONFIG_GLOBAL: NOWHERE, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
-  return output("git", ["-C", dir, ...args], { ...options, env: env2 });
-}
-var created = /* @__PURE__ */ new Map();
-function create(dir, flags = []) {
-  const init = async () => {
-    await (0, import_promises3.mkdir)((0, import_node_path5.join)(dir, ".git/info"), { recursive: true });
-    await (0, import_promises3.writeFile)((0, import_node_path5.join)(dir, ".git/info/attributes"), ATTRIBUTES);
-    await git(dir, ["init", "--quiet", "--template=", ...flags]);
-  };
-  if (!created.has(dir)) created.set(dir, init());
-  return created.get(dir);
-}
-var entries = (listing) => listing.toString().split("\0").filter(Boolean);
-function* blobs(batch) {
-  for (let at = 0; at < batch.length; ) {
-    const end = batch.indexOf("\n", at);
-    const header = /^(?:([0-9a-f]+) )?([a-z]+) (\d+)$/.exec(batch.toString("utf8", at, end));
-    at = end + 1;
-    const [, id, kind, size] = header ?? [];
-    if (kind === "blob") yield { id, text: batch.toString("utf8", at, at + Number(size)) };
-    else yield kind === "symlink" ? "outside" : null;
-    if (header) at += Number(size) + 1;
-  }
-}
-function gitHandlers(token) {
-  let fetched = false;
-  return {
-    async fetch({ dir, url, commits }) {
-      const [key, basic] = [`http.${url}.extraHeader`, btoa(`x-access-token:${token}`)];
-      await create(dir);
-      const env2 = environment([
-        [key, ""],
-        [key, `Authorization: Basic ${basic}`],
-        ["credential.helper", ""]
-      ]);
-      const flags = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-      await Promise.all([
-        output("git", ["-C", dir, "fetch", ...flags, "--", url, ...new Set(commits)], { env: env2 }),
-        // claude-code-action needs an origin. If the workspace has one, it stays.
-        git(dir, ["remote", "add", "origin", url]).catch(() => {
-        })
-      ]);
-      fetched = true;
-    },
-    async diff({ dir, base, head, maxBytes }) {
-      const flags = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
-      return (await git(dir, ["diff-tree", ...flags, base, head], { maxBytes })).toString();
-    },
-    async readBlobs({ dir, names }) {
-      const input = `${names.join("\n")}
-`;
-      return [...blobs(await git(dir, ["cat-file", "--batch", "--follow-symlinks"], { input, maxBytes: 2 ** 26 }))];
-    },
-    listFiles: async ({ dir, tree }) => entries(await git(dir, ["ls-tree", "-r", "-z", "--name-only", tree])),
-    async checkout({ dir, commit }) {
-      await Promise.all([
-        git(dir, ["read-tree", "-u", "--reset", commit]),
-        fetched && git(dir, ["update-ref", "--no-deref", "HEAD", commit])
-      ]);
-      const own = entries(await git(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]));
-      await Promise.all([".rgignore", ...own].map((path) => (0, import_promises3.rm)((0, import_node_path5.join)(dir, path), { force: true, recursive: true })));
-      await (0, import_promises3.writeFile)((0, import_node_path5.join)(dir, ".rgignore"), "!*\n");
-    }
-  };
+function asError(thrown) {
+  return (
+    /** @type {NodeJS.ErrnoException} */
+    thrown
+  );
 }
 
-// js/host/github.js
+// js/host/process.js
+var MEGABYTE = 1024 * 1024;
+var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
+var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
+var STDERR_CHARACTERS_KEPT = 8e3;
+var HAS_PROCESS_GROUPS = process.platform !== "win32";
+var ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var runningChildren = /* @__PURE__ */ new Set();
+var runHasEnded = false;
+var isWatchingForExit = false;
+function stopChildren() {
+  runHasEnded = true;
+  for (const child of runningChildren) kill(child);
+}
+function stopChildrenOnExit() {
+  if (isWatchingForExit) return;
+  isWatchingForExit = true;
+  process.on("exit", stopChildren);
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => process.exit(128 + import_node_os.constants.signals[signal]));
+  }
+}
+async function execute(command, args, options = {}) {
+  const { cwd, env: env2, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
+  if (runHasEnded) throw failure("host", "The run has ended.");
+  stopChildrenOnExit();
+  const child = (0, import_node_child_process.spawn)(command, args, { cwd, env: env2, detached: HAS_PROCESS_GROUPS });
+  runningChildren.add(child);
+  child.stdin.on("error", () => {
+  });
+  child.stdin.end(input);
+  let timedOut = false;
+  const timer = setTimeout(() => {
+    timedOut = true;
+    kill(child);
+  }, timeoutMs);
+  try {
+    const [status, stdout, stderr] = await Promise.all([
+      exitStatus(child),
+      readOutput(child.stdout, command, maxBytes),
+      readEndOfText(child.stderr)
+    ]);
+    return { status, stdout, stderr, timedOut };
+  } catch (error2) {
+    kill(child);
+    throw error2;
+  } finally {
+    clearTimeout(timer);
+    runningChildren.delete(child);
+  }
+}
+async function outputOf(command, args, options) {
+  let result;
+  try {
+    result = await execute(command, args, options);
+  } catch (thrown) {
+    if (asError(thrown).code === "ENOENT") throw failure("host", `${command} is needed, and is not on PATH.`);
+    throw thrown;
+  }
+  if (result.status !== 0) {
+    const ending = result.timedOut ? "timed out" : "failed";
+    throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
+  }
+  return result.stdout;
+}
+async function exitStatus(child) {
+  const [status] = await (0, import_node_events.once)(child, "close");
+  return status;
+}
+async function readOutput(stream, command, maxBytes) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) {
+      const megabytes = Math.floor(maxBytes / MEGABYTE);
+      throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+async function readEndOfText(stream) {
+  let end = "";
+  for await (const text of stream.setEncoding("utf8")) {
+    end = (end + text).slice(-STDERR_CHARACTERS_KEPT);
+  }
+  return end;
+}
+function kill(child) {
+  if (!child.pid) return;
+  const target = HAS_PROCESS_GROUPS ? -child.pid : child.pid;
+  try {
+    process.kill(target, "SIGKILL");
+  } catch {
+  }
+}
+
+// js/host/repository.js
 init_define_CLAUDE_CODE();
-function githubHandlers(token) {
-  let client;
+var import_promises = require("node:fs/promises");
+var import_node_path = require("node:path");
+var NOWHERE = "/dev/null";
+var SETTINGS = [
+  // In a container job, the workspace belongs to another user.
+  ["safe.directory", "*"],
+  // Both of these name programs for git to run.
+  ["core.hooksPath", NOWHERE],
+  ["core.fsmonitor", "false"],
+  // A link is written as a file that holds its target, so none leads outside.
+  ["core.symlinks", "false"],
+  ["submodule.recurse", "false"],
+  // Housekeeping would go on in the background after the run.
+  ["maintenance.auto", "false"],
+  ["gc.auto", "0"],
+  // Unpacking many small objects is slower than keeping their pack.
+  ["fetch.unpackLimit", "1"]
+];
+var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+var creations = /* @__PURE__ */ new Map();
+function ensureRepository(dir, initFlags = []) {
+  let creation = creations.get(dir);
+  if (!creation) {
+    creation = createRepository(dir, initFlags);
+    creations.set(dir, creation);
+  }
+  return creation;
+}
+async function createRepository(dir, initFlags) {
+  await (0, import_promises.mkdir)((0, import_node_path.join)(dir, ".git/info"), { recursive: true });
+  await (0, import_promises.writeFile)((0, import_node_path.join)(dir, ".git/info/attributes"), ATTRIBUTES);
+  await isolatedGit(dir, ["init", "--quiet", "--template=", ...initFlags]);
+}
+function isolatedGit(dir, args, options = {}) {
+  const env2 = {
+    ...gitEnvironment(SETTINGS),
+    GIT_CONFIG_GLOBAL: NOWHERE,
+    GIT_CONFIG_NOSYSTEM: "1",
+    ...options.env
+  };
+  return outputOf("git", ["-C", dir, ...args], { ...options, env: env2 });
+}
+function networkGit(dir, args, extraSettings) {
+  const env2 = gitEnvironment([...SETTINGS, ...extraSettings]);
+  return outputOf("git", ["-C", dir, ...args], { env: env2 });
+}
+function gitEnvironment(settings) {
+  const inherited = Object.entries(process.env).filter(([name]) => isSafeToInherit(name));
+  const env2 = Object.fromEntries(inherited);
+  env2.GIT_CONFIG_COUNT = String(settings.length);
+  for (const [index, [key, value]] of settings.entries()) {
+    env2[`GIT_CONFIG_KEY_${index}`] = key;
+    env2[`GIT_CONFIG_VALUE_${index}`] = value;
+  }
+  env2.GIT_TERMINAL_PROMPT = "0";
+  env2.LC_ALL = "C";
+  return env2;
+}
+function isSafeToInherit(name) {
+  const describesMachine = name.startsWith("GIT_SSL_") || name.startsWith("GIT_EXEC_PATH");
+  return describesMachine || !name.startsWith("GIT_");
+}
+function splitAtNul(listing) {
+  const entries = listing.toString().split("\0");
+  return entries.filter((entry) => entry !== "");
+}
+
+// js/host/git.js
+var MAX_BATCH_BYTES = 64 * MEGABYTE;
+var FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
+var DIFF_FLAGS = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
+var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
+function gitHandlers(token) {
+  let hasFetched = false;
   return {
-    async http({ method, url, body }) {
-      const headers = {
-        accept: "application/vnd.github+json",
-        authorization: `Bearer ${token}`,
-        "content-type": "application/json",
-        "x-github-api-version": "2022-11-28"
-      };
-      const [{ HttpClient: HttpClient2 }, { text }] = await Promise.all([
-        Promise.resolve().then(() => (init_lib(), lib_exports)),
-        Promise.resolve().then(() => __toESM(require("node:stream/consumers"), 1))
-      ]);
-      client ??= new HttpClient2("pavo", [], { keepAlive: true, socketTimeout: 6e4 });
-      const { message } = await client.request(method, url, body === null ? null : JSON.stringify(body), headers);
-      const answer = await text(message);
-      const isJson = answer !== "" && message.headers["content-type"]?.includes("json");
-      return { status: message.statusCode, headers: message.headers, body: isJson ? JSON.parse(answer) : answer };
+    async fetch({ dir, url, commits }) {
+      await ensureRepository(dir);
+      await Promise.all([fetchCommits(dir, url, commits, token), addOrigin(dir, url)]);
+      hasFetched = true;
+    },
+    async diff({ dir, base, head, maxBytes }) {
+      const patch = await isolatedGit(dir, ["diff-tree", ...DIFF_FLAGS, base, head], { maxBytes });
+      return patch.toString();
+    },
+    async readBlobs({ dir, names }) {
+      const options = { input: `${names.join("\n")}
+`, maxBytes: MAX_BATCH_BYTES };
+      const batch = await isolatedGit(dir, ["cat-file", "--batch", "--follow-symlinks"], options);
+      return parseBatch(batch);
+    },
+    async listFiles({ dir, tree }) {
+      const listing = await isolatedGit(dir, ["ls-tree", "-r", "-z", "--name-only", tree]);
+      return splitAtNul(listing);
+    },
+    async checkout({ dir, commit }) {
+      const steps = [isolatedGit(dir, ["read-tree", "-u", "--reset", commit])];
+      if (hasFetched) steps.push(isolatedGit(dir, ["update-ref", "--no-deref", "HEAD", commit]));
+      await Promise.all(steps);
+      await showEveryFileToGrep(dir);
     }
   };
+}
+function basicCredential(token) {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
+}
+async function fetchCommits(dir, url, commits, token) {
+  const headerKey = `http.${url}.extraHeader`;
+  const credentials = [
+    // The empty value drops a header that an earlier checkout left.
+    [headerKey, ""],
+    [headerKey, `Authorization: Basic ${basicCredential(token)}`],
+    // If the token is refused, git must not try a login that the machine has stored.
+    ["credential.helper", ""]
+  ];
+  const distinctCommits = new Set(commits);
+  await networkGit(dir, ["fetch", ...FETCH_FLAGS, "--", url, ...distinctCommits], credentials);
+}
+async function addOrigin(dir, url) {
+  try {
+    await isolatedGit(dir, ["remote", "add", "origin", url]);
+  } catch {
+  }
+}
+function parseBatch(batch) {
+  const answers = [];
+  let position = 0;
+  while (position < batch.length) {
+    const headerEnd = batch.indexOf("\n", position);
+    const header = BATCH_HEADER.exec(batch.toString("utf8", position, headerEnd))?.groups;
+    position = headerEnd + 1;
+    if (!header) {
+      answers.push(null);
+      continue;
+    }
+    const contentEnd = position + Number(header.size);
+    answers.push(blobAnswer(header.kind, header.id ?? "", batch.subarray(position, contentEnd)));
+    position = contentEnd + 1;
+  }
+  return answers;
+}
+function blobAnswer(kind, id, content) {
+  switch (kind) {
+    case "blob":
+      return { id, text: content.toString() };
+    // git follows the links that stay inside, so it reports only those that do not.
+    case "symlink":
+      return "outside";
+    default:
+      return null;
+  }
+}
+async function showEveryFileToGrep(dir) {
+  const listing = await isolatedGit(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]);
+  const paths = [".rgignore", ...splitAtNul(listing)];
+  await Promise.all(paths.map((path) => (0, import_promises2.rm)((0, import_node_path2.join)(dir, path), { force: true, recursive: true })));
+  await (0, import_promises2.writeFile)((0, import_node_path2.join)(dir, ".rgignore"), "!*\n");
+}
+
+// js/environment.js
+var SECRET_VARIABLE = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
+var MIN_SECRET_LENGTH = 16;
+function siteOf(repository) {
+  return {
+    repository,
+    apiUrl: process.env.GITHUB_API_URL || "https://api.github.com",
+    graphqlUrl: process.env.GITHUB_GRAPHQL_URL || "https://api.github.com/graphql",
+    serverUrl: process.env.GITHUB_SERVER_URL || "https://github.com"
+  };
+}
+function selectVariables(isWanted) {
+  const selected = {};
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value && isWanted(name)) selected[name] = value;
+  }
+  return selected;
+}
+function secretsToRedact(githubToken, claudeVariables) {
+  const secrets = [githubToken, basicCredential(githubToken)];
+  for (const [name, value] of Object.entries(claudeVariables)) {
+    const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
+    if (isSecret) secrets.push(value);
+  }
+  return secrets;
+}
+function resolveExecutable(nameOrPath) {
+  const isPath = nameOrPath.includes("/") || nameOrPath.includes("\\");
+  return isPath ? (0, import_node_path3.resolve)(nameOrPath) : nameOrPath;
 }
 
 // js/host/install.js
 init_define_CLAUDE_CODE();
-var import_node_fs2 = require("node:fs");
-var import_promises4 = require("node:fs/promises");
-var import_node_path6 = require("node:path");
-var pin = define_CLAUDE_CODE_default;
-function platform() {
+var import_node_crypto = require("node:crypto");
+var import_node_fs = require("node:fs");
+var import_promises3 = require("node:fs/promises");
+var import_node_path4 = require("node:path");
+var PINNED = define_CLAUDE_CODE_default;
+var EXECUTABLE_NAME = "claude";
+var HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executable`.";
+async function installClaudeCode(toolCache, env2) {
+  const platform2 = platformName();
+  const integrity = PINNED.integrity[platform2];
+  if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform2}. ${HOW_TO_FIX}`);
+  const destination = (0, import_node_path4.join)(toolCache, "pavo-claude-code", PINNED.version, platform2);
+  const executable = (0, import_node_path4.join)(destination, EXECUTABLE_NAME);
+  if ((0, import_node_fs.existsSync)(executable)) return executable;
+  await (0, import_promises3.mkdir)((0, import_node_path4.dirname)(destination), { recursive: true });
+  const staging = await (0, import_promises3.mkdtemp)(`${destination}-`);
+  try {
+    const build = { spec: `@anthropic-ai/claude-code-${platform2}@${PINNED.version}`, integrity };
+    const unpacked = await downloadAndUnpack(build, staging, env2);
+    await moveIntoPlace(unpacked, destination);
+    return executable;
+  } catch (thrown) {
+    throw failure("host", `Could not install Claude Code. ${asError(thrown).message} ${HOW_TO_FIX}`);
+  } finally {
+    await (0, import_promises3.rm)(staging, { recursive: true, force: true });
+  }
+}
+function platformName() {
+  const name = `${process.platform}-${process.arch}`;
+  return usesMusl() ? `${name}-musl` : name;
+}
+function usesMusl() {
+  if (process.platform !== "linux") return false;
   const report = (
     /** @type {{ header: { glibcVersionRuntime?: string } }} */
     process.report.getReport()
   );
-  const musl = process.platform === "linux" && !report.header.glibcVersionRuntime;
-  return `${process.platform}-${process.arch}${musl ? "-musl" : ""}`;
+  return !report.header.glibcVersionRuntime;
 }
-async function install(cache, env2) {
-  const name = platform();
-  const integrity = pin.integrity[name];
-  const fix = "To use a copy of your own, set `path_to_claude_code_executable`.";
-  if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${name}. ${fix}`);
-  const home = (0, import_node_path6.join)(cache, "pavo-claude-code", pin.version, name);
-  const executable2 = (0, import_node_path6.join)(home, "claude");
-  if ((0, import_node_fs2.existsSync)(executable2)) return executable2;
-  await (0, import_promises4.mkdir)((0, import_node_path6.dirname)(home), { recursive: true });
-  const cwd = await (0, import_promises4.mkdtemp)(`${home}-`);
+async function downloadAndUnpack({ spec, integrity }, folder, env2) {
+  const options = { cwd: folder, env: env2 };
+  const archiveName = await outputOf("npm", ["pack", "--ignore-scripts", "--loglevel=error", spec], options);
+  const archive = (0, import_node_path4.join)(folder, archiveName.toString().trim());
+  const actualIntegrity = await integrityOf(archive);
+  if (actualIntegrity !== integrity) throw new Error(`${spec} does not match its pinned checksum.`);
+  await outputOf("tar", ["-xzf", archive], options);
+  return (0, import_node_path4.join)(folder, "package");
+}
+async function integrityOf(path) {
+  const hash = (0, import_node_crypto.createHash)("sha512");
+  for await (const chunk of (0, import_node_fs.createReadStream)(path)) hash.update(chunk);
+  return `sha512-${hash.digest("base64")}`;
+}
+async function moveIntoPlace(unpacked, destination) {
   try {
-    const spec = `@anthropic-ai/claude-code-${name}@${pin.version}`;
-    const packed = await output("npm", ["pack", "--ignore-scripts", "--loglevel=error", spec], { cwd, env: env2 });
-    const archive = (0, import_node_path6.join)(cwd, packed.toString().trim());
-    const hash = (await Promise.resolve().then(() => __toESM(require("node:crypto"), 1))).createHash("sha512");
-    for await (const chunk of (0, import_node_fs2.createReadStream)(archive)) hash.update(chunk);
-    if (`sha512-${hash.digest("base64")}` !== integrity) throw new Error(`${spec} does not match its pinned checksum.`);
-    await output("tar", ["-xzf", archive], { cwd, env: env2 });
-    await (0, import_promises4.rename)((0, import_node_path6.join)(cwd, "package"), home).catch((error2) => (0, import_node_fs2.existsSync)(executable2) || Promise.reject(error2));
-    return executable2;
+    await (0, import_promises3.rename)(unpacked, destination);
   } catch (error2) {
-    throw failure("host", `Could not install Claude Code. ${/** @type {Error} */
-    error2.message} ${fix}`);
-  } finally {
-    await (0, import_promises4.rm)(cwd, { recursive: true, force: true });
+    const anotherJobWasFirst = (0, import_node_fs.existsSync)((0, import_node_path4.join)(destination, EXECUTABLE_NAME));
+    if (!anotherJobWasFirst) throw error2;
   }
+}
+
+// js/action/claude.js
+var CLAUDE_PREFIXES = [
+  "ANTHROPIC_",
+  "AWS_",
+  "GOOGLE_",
+  "GCLOUD_",
+  "CLOUD_ML_",
+  "VERTEX_",
+  "CLAUDE_CODE_USE_",
+  "CLAUDE_CODE_SKIP_",
+  "CLAUDE_CODE_MAX_",
+  "CLAUDE_CODE_OAUTH_",
+  "MAX_STRUCTURED_"
+];
+var CLAUDE_NAMES = ["API_TIMEOUT_MS", "NODE_EXTRA_CA_CERTS", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PATH"];
+var CREDENTIAL_NAMES = [
+  "ANTHROPIC_API_KEY",
+  "ANTHROPIC_AUTH_TOKEN",
+  "CLAUDE_CODE_OAUTH_TOKEN",
+  "CLAUDE_CODE_USE_BEDROCK",
+  "CLAUDE_CODE_USE_VERTEX",
+  "CLAUDE_CODE_USE_FOUNDRY"
+];
+var RUNNER_PREFIXES = ["INPUT_", "ACTIONS_", "GITHUB_", "GH_"];
+function variablesForClaude({ oauthToken, apiKey }) {
+  const variables = selectVariables(isForClaude);
+  if (oauthToken) variables.CLAUDE_CODE_OAUTH_TOKEN = oauthToken;
+  if (apiKey) variables.ANTHROPIC_API_KEY = apiKey;
+  return variables;
+}
+function hasCredential(claudeVariables) {
+  return CREDENTIAL_NAMES.some((name) => isTurnedOn(claudeVariables[name]));
+}
+function claudeSetup({ claudeExecutable }, claudeVariables, temp) {
+  return {
+    async findExecutable() {
+      if (claudeExecutable) return resolveExecutable(claudeExecutable);
+      const toolCache = process.env.RUNNER_TOOL_CACHE || temp;
+      return installClaudeCode(toolCache, selectVariables(isForNpm));
+    },
+    async makeEnvironment() {
+      const home = await (0, import_promises4.mkdtemp)((0, import_node_path5.join)(temp, "pavo-home-"));
+      return {
+        ...claudeVariables,
+        HOME: home,
+        TMPDIR: home,
+        CLAUDE_CODE_TMPDIR: home,
+        CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1"
+      };
+    }
+  };
+}
+function isForClaude(name) {
+  const upperCase = name.toUpperCase();
+  return CLAUDE_NAMES.includes(upperCase) || CLAUDE_PREFIXES.some((prefix) => upperCase.startsWith(prefix));
+}
+function isForNpm(name) {
+  const isFromRunner = RUNNER_PREFIXES.some((prefix) => name.startsWith(prefix));
+  return !isFromRunner && !CREDENTIAL_NAMES.includes(name);
+}
+function isTurnedOn(value) {
+  return value !== void 0 && value !== "0" && value !== "false";
+}
+
+// js/action/inputs.js
+init_define_CLAUDE_CODE();
+var PREFIX = "INPUT_";
+function readInputs() {
+  const {
+    github_token: githubToken = "",
+    claude_code_oauth_token: oauthToken = "",
+    anthropic_api_key: apiKey = "",
+    path_to_claude_code_executable: claudeExecutable = "",
+    execution_file: executionFile = "",
+    structured_output: structuredOutput = "",
+    verify_execution_file: verifyExecutionFile = "",
+    verify_output: verifyOutput = "",
+    ...settings
+  } = inputsByName();
+  const answers = { executionFile, structuredOutput, verifyExecutionFile, verifyOutput };
+  return { githubToken, oauthToken, apiKey, claudeExecutable, answers, settings };
+}
+function inputsByName() {
+  const variables = selectVariables((name) => name.startsWith(PREFIX));
+  const inputs = {};
+  for (const [variable, value] of Object.entries(variables)) {
+    const name = variable.slice(PREFIX.length).toLowerCase();
+    inputs[name] = value.trim();
+  }
+  return inputs;
+}
+
+// js/host/claude.js
+init_define_CLAUDE_CODE();
+var import_node_path7 = require("node:path");
+
+// js/host/files.js
+init_define_CLAUDE_CODE();
+var import_promises5 = require("node:fs/promises");
+var import_node_path6 = require("node:path");
+var import_promises6 = require("node:timers/promises");
+var MAX_FILE_MEGABYTES = 256;
+var fileHandlers = {
+  read: ({ path }) => readText(path),
+  write: ({ path, text }) => writeText(path, text),
+  create: ({ path, text }) => writeTextIfAbsent(path, text),
+  sleep: ({ ms }) => (0, import_promises6.setTimeout)(ms)
+};
+async function readText(path) {
+  try {
+    const { size } = await (0, import_promises5.stat)(path);
+    if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
+    return await (0, import_promises5.readFile)(path, "utf8");
+  } catch (thrown) {
+    const error2 = asError(thrown);
+    if (error2.code === "ENOENT") return null;
+    throw failure("host", `Could not read ${path}: ${error2.message}`);
+  }
+}
+async function writeText(path, text) {
+  await (0, import_promises5.mkdir)((0, import_node_path6.dirname)(path), { recursive: true });
+  await (0, import_promises5.writeFile)(path, text);
+}
+async function writeTextIfAbsent(path, text) {
+  await (0, import_promises5.mkdir)((0, import_node_path6.dirname)(path), { recursive: true });
+  try {
+    await (0, import_promises5.writeFile)(path, text, { flag: "wx" });
+    return true;
+  } catch (thrown) {
+    if (asError(thrown).code === "EEXIST") return false;
+    throw thrown;
+  }
+}
+
+// js/host/claude.js
+function claudeHandlers({ findExecutable, makeEnvironment }) {
+  let executable;
+  return {
+    install() {
+      executable ??= findExecutable();
+      return executable;
+    },
+    model: async (effect) => runModel(effect, await makeEnvironment()),
+    readEvents: ({ path }) => readExecutionFile(path)
+  };
+}
+async function runModel({ executable, dir, args, prompt, timeoutMs }, env2) {
+  const options = { cwd: dir, env: withAbsolutePath(env2), input: userMessage(prompt), timeoutMs };
+  try {
+    const { status, stdout, stderr, timedOut } = await execute(executable, args, options);
+    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
+  } catch (thrown) {
+    const error2 = asError(thrown);
+    const couldNotStart = error2.syscall !== void 0;
+    if (!couldNotStart) throw error2;
+    const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
+    throw failure("host", `Could not start Claude Code as ${executable} (${error2.code}). ${fix}.`);
+  }
+}
+function withAbsolutePath(env2) {
+  const folders = env2.PATH?.split(import_node_path7.delimiter).filter(import_node_path7.isAbsolute);
+  return { ...env2, PATH: folders?.join(import_node_path7.delimiter) };
+}
+function userMessage(prompt) {
+  const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
+  return `${JSON.stringify(message)}
+`;
+}
+function parseEventLines(stdout) {
+  const completeLines = stdout.toString().split("\n").slice(0, -1);
+  return completeLines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+}
+async function readExecutionFile(path) {
+  const text = await readText(path);
+  if (text === null) return null;
+  try {
+    const parsed = JSON.parse(text);
+    return withoutToolResults(Array.isArray(parsed) ? parsed : [parsed]);
+  } catch (error2) {
+    throw failure("answer", `${path} is not an execution file of claude-code-action: ${error2}`);
+  }
+}
+function withoutToolResults(events) {
+  return events.filter((event) => event.type !== "user");
+}
+
+// js/host/github.js
+init_define_CLAUDE_CODE();
+var import_consumers = require("node:stream/consumers");
+var MAX_SILENCE_MS = 6e4;
+function githubHandlers(token) {
+  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
+  return {
+    async http({ method, url, body }) {
+      const json = body === null ? null : JSON.stringify(body);
+      const { message } = await client.request(method, url, json, requestHeaders(token));
+      return readResponse(message);
+    }
+  };
+}
+function requestHeaders(token) {
+  return {
+    accept: "application/vnd.github+json",
+    authorization: `Bearer ${token}`,
+    "content-type": "application/json",
+    "x-github-api-version": "2022-11-28"
+  };
+}
+async function readResponse(message) {
+  const text = await (0, import_consumers.text)(message);
+  const isJson = text !== "" && message.headers["content-type"]?.includes("json");
+  return {
+    status: message.statusCode ?? 0,
+    headers: message.headers,
+    body: isJson ? JSON.parse(text) : text
+  };
 }
 
 // js/session.js
 init_define_CLAUDE_CODE();
+var import_node_fs2 = require("node:fs");
+var import_node_path8 = require("node:path");
 
-// supplied:#wasm
+// target/pkg/pavo.js
 init_define_CLAUDE_CODE();
 var Session = class {
   __destroy_into_raw() {
@@ -1845,8 +2117,8 @@ var Session = class {
    * @param {any} task
    * @param {string[]} secrets
    */
-  constructor(task, secrets2) {
-    const ptr0 = passArrayJsValueToWasm0(secrets2, wasm.__wbindgen_malloc);
+  constructor(task, secrets) {
+    const ptr0 = passArrayJsValueToWasm0(secrets, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.session_new(task, ptr0, len0);
     if (ret[2]) {
@@ -2297,109 +2569,114 @@ function initSync(module2) {
 }
 
 // js/session.js
-async function run(task, secrets2, handlers) {
-  initSync({ module: await compiled });
-  const session = new Session(task, secrets2);
-  const carryOut = async (effect) => (
+async function runTask(task, secrets, handlers) {
+  initSync({ module: (0, import_node_fs2.readFileSync)((0, import_node_path8.join)(__dirname, "pavo.wasm")) });
+  const session = new Session(task, secrets);
+  try {
+    return await stepToOutcome(session, handlers);
+  } finally {
+    stopChildren();
+  }
+}
+async function stepToOutcome(session, handlers) {
+  const pending = /* @__PURE__ */ new Map();
+  while (true) {
+    const { orders, outcome } = session.step(Date.now());
+    for (const order of orders) pending.set(order.id, carryOut(order, handlers));
+    if (outcome) return outcome;
+    const result = await Promise.race(pending.values());
+    pending.delete(result.id);
+    reportResult(session, result);
+  }
+}
+async function carryOut({ id, effect }, handlers) {
+  const handler = (
     /** @type {(effect: Effect) => unknown} */
-    handlers[effect.do](effect)
+    handlers[effect.do]
   );
-  const ended = new Promise((resolve2, reject) => {
-    let over = false;
-    const step = (answer) => {
-      if (over) return;
-      try {
-        answer();
-        const { orders, outcome } = session.step(Date.now());
-        for (const { id, effect } of orders) {
-          carryOut(effect).then(
-            (value) => step(() => session.succeed(id, value ?? null)),
-            (error2) => step(() => session.fail(id, String(error2.code), error2.message))
-          );
-        }
-        over = outcome !== null;
-        if (outcome) resolve2(outcome);
-      } catch (panic) {
-        over = true;
-        reject(panic);
-      }
-    };
-    step(() => {
-    });
-  });
-  return ended.finally(stopAll);
+  try {
+    return { id, value: await handler(effect) };
+  } catch (thrown) {
+    return { id, error: asError(thrown) };
+  }
+}
+function reportResult(session, result) {
+  if ("error" in result) {
+    session.fail(result.id, String(result.error.code), result.error.message);
+  } else {
+    session.succeed(result.id, result.value ?? null);
+  }
 }
 
 // js/action.js
-var FOR_CLAUDE = /^(ANTHROPIC_|AWS_|GOOGLE_|GCLOUD_|CLOUD_ML_|VERTEX_|CLAUDE_CODE_(USE|SKIP|MAX|OAUTH)_|MAX_STRUCTURED_|API_TIMEOUT_MS$|NODE_EXTRA_CA_CERTS$|(HTTPS?|NO)_PROXY$|PATH$)/i;
-var CREDENTIAL = /^(ANTHROPIC_(API_KEY|AUTH_TOKEN)|CLAUDE_CODE_(OAUTH_TOKEN|USE_(BEDROCK|VERTEX|FOUNDRY)))$/;
+var { env } = process;
 async function main() {
-  const { env: env2 } = process;
-  const given = Object.entries(variables((name) => name.startsWith("INPUT_")));
-  const {
-    github_token: token = "",
-    claude_code_oauth_token: oauth,
-    anthropic_api_key: key,
-    path_to_claude_code_executable: claude,
-    execution_file: executionFile = "",
-    structured_output: structuredOutput = "",
-    verify_execution_file: verifyExecutionFile = "",
-    verify_output: verifyOutput = "",
-    ...inputs
-  } = Object.fromEntries(given.map(([name, value]) => [name.slice("INPUT_".length).toLowerCase(), value.trim()]));
-  const forClaude = variables((name) => FOR_CLAUDE.test(name));
-  if (oauth) forClaude.CLAUDE_CODE_OAUTH_TOKEN = oauth;
-  if (key) forClaude.ANTHROPIC_API_KEY = key;
-  const temp = env2.RUNNER_TEMP || (0, import_node_os2.tmpdir)();
-  const workspace = env2.GITHUB_WORKSPACE || process.cwd();
-  const ownPath = (0, import_node_path7.relative)(workspace, __dirname);
-  const where = site(env2.GITHUB_REPOSITORY ?? "");
-  if (!env2.GITHUB_EVENT_PATH || !(0, import_node_fs3.existsSync)(env2.GITHUB_EVENT_PATH)) {
+  const inputs = readInputs();
+  const claudeVariables = variablesForClaude(inputs);
+  const action = describeAction(inputs, claudeVariables);
+  const secrets = secretsToRedact(inputs.githubToken, claudeVariables);
+  const outcome = await runTask({ action }, secrets, {
+    ...fileHandlers,
+    ...gitHandlers(inputs.githubToken),
+    ...githubHandlers(inputs.githubToken),
+    ...claudeHandlers(claudeSetup(inputs, claudeVariables, action.temp)),
+    log: ({ level, text }) => log(level, text)
+  });
+  await reportOutcome(outcome);
+}
+function describeAction(inputs, claudeVariables) {
+  const site = siteOf(env.GITHUB_REPOSITORY ?? "");
+  const workspace = env.GITHUB_WORKSPACE || process.cwd();
+  return {
+    event: readEvent(),
+    inputs: inputs.settings,
+    site,
+    runUrl: `${site.serverUrl}/${site.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
+    // A reusable workflow runs the action from a path, for which the runner names no ref.
+    revision: env.PAVO_REF || env.GITHUB_ACTION_REF || "",
+    temp: env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(),
+    workspace,
+    livesInWorkspace: checkoutCouldOverwriteAction(workspace),
+    hasToken: inputs.githubToken !== "",
+    hasCredential: hasCredential(claudeVariables),
+    answers: inputs.answers
+  };
+}
+function readEvent() {
+  const path = env.GITHUB_EVENT_PATH;
+  if (!path || !(0, import_node_fs3.existsSync)(path)) {
     throw new Error("GITHUB_EVENT_PATH names no file. Outside GitHub Actions, use `pavo review`.");
   }
-  const action = {
-    event: {
-      name: env2.GITHUB_EVENT_NAME ?? "",
-      payload: JSON.parse((0, import_node_fs3.readFileSync)(env2.GITHUB_EVENT_PATH, "utf8")),
-      disabled: env2.PAVO_DISABLED ?? "",
-      run_id: env2.GITHUB_RUN_ID ?? ""
-    },
-    inputs,
-    site: where,
-    runUrl: `${where.serverUrl}/${where.repository}/actions/runs/${env2.GITHUB_RUN_ID}`,
-    revision: env2.PAVO_REF || env2.GITHUB_ACTION_REF || "",
-    temp,
-    workspace,
-    livesInWorkspace: !(0, import_node_path7.isAbsolute)(ownPath) && !/^(\.\.|\.git)([\\/]|$)/.test(ownPath),
-    hasToken: token !== "",
-    hasCredential: Object.entries(forClaude).some(
-      ([name, value]) => CREDENTIAL.test(name) && !/^(0|false)$/.test(value)
-    ),
-    answers: { executionFile, structuredOutput, verifyExecutionFile, verifyOutput }
+  return {
+    name: env.GITHUB_EVENT_NAME ?? "",
+    payload: JSON.parse((0, import_node_fs3.readFileSync)(path, "utf8")),
+    disabled: env.PAVO_DISABLED ?? "",
+    run_id: env.GITHUB_RUN_ID ?? ""
   };
-  const forNpm = variables((name) => !/^(INPUT_|ACTIONS_|GITHUB_|GH_)/.test(name) && !CREDENTIAL.test(name));
-  const emptyHome = async () => {
-    const home = await (0, import_promises5.mkdtemp)((0, import_node_path7.join)(temp, "pavo-home-"));
-    return {
-      ...forClaude,
-      HOME: home,
-      TMPDIR: home,
-      CLAUDE_CODE_TMPDIR: home,
-      CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1"
-    };
-  };
-  const { text, outputs, error: error2 } = await run({ action }, secrets(token, forClaude), {
-    ...fileHandlers,
-    ...gitHandlers(token),
-    ...githubHandlers(token),
-    ...claudeHandlers(
-      async () => claude ? executable(claude) : install(env2.RUNNER_TOOL_CACHE || temp, forNpm),
-      emptyHome
-    ),
-    log: ({ level, text: text2 }) => ({ info, notice, warning })[level](text2)
-  });
+}
+function checkoutCouldOverwriteAction(workspace) {
+  const ownPath = (0, import_node_path9.relative)(workspace, __dirname);
+  const [firstFolder] = ownPath.split(/[\\/]/);
+  const isOutside = (0, import_node_path9.isAbsolute)(ownPath) || firstFolder === "..";
+  const isInGitFolder = firstFolder === ".git";
+  return !isOutside && !isInGitFolder;
+}
+function log(level, text) {
+  switch (level) {
+    case "info":
+      info(text);
+      break;
+    case "notice":
+      notice(text);
+      break;
+    case "warning":
+      warning(text);
+      break;
+  }
+}
+async function reportOutcome({ error: error2, outputs, text }) {
   if (error2) setFailed(error2.message);
   for (const [name, value] of outputs) setOutput(name, value);
-  if (text && env2.GITHUB_STEP_SUMMARY) await summary.addRaw(text, true).write();
+  if (text && env.GITHUB_STEP_SUMMARY) await summary.addRaw(text).addEOL().write();
 }
 main().catch((error2) => setFailed(error2.message));

@@ -21,10 +21,6 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
-var __export = (target, all) => {
-  for (var name in all)
-    __defProp(target, name, { get: all[name], enumerable: true });
-};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -475,7 +471,7 @@ var require_help = __commonJS({
         if (option.argChoices) {
           extraInfo.push(
             // use stringify to match the display of the default value
-            `choices: ${option.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
+            `choices: ${option.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
           );
         }
         if (option.defaultValue !== void 0) {
@@ -512,7 +508,7 @@ var require_help = __commonJS({
         if (argument.argChoices) {
           extraInfo.push(
             // use stringify to match the display of the default value
-            `choices: ${argument.argChoices.map((choice2) => JSON.stringify(choice2)).join(", ")}`
+            `choices: ${argument.argChoices.map((choice) => JSON.stringify(choice)).join(", ")}`
           );
         }
         if (argument.defaultValue !== void 0) {
@@ -577,13 +573,13 @@ var require_help = __commonJS({
         function callFormatItem(term, description) {
           return helper.formatItem(term, termWidth, description, helper);
         }
-        let output2 = [
+        let output = [
           `${helper.styleTitle("Usage:")} ${helper.styleUsage(helper.commandUsage(cmd))}`,
           ""
         ];
         const commandDescription = helper.commandDescription(cmd);
         if (commandDescription.length > 0) {
-          output2 = output2.concat([
+          output = output.concat([
             helper.boxWrap(
               helper.styleCommandDescription(commandDescription),
               helpWidth
@@ -597,7 +593,7 @@ var require_help = __commonJS({
             helper.styleArgumentDescription(helper.argumentDescription(argument))
           );
         });
-        output2 = output2.concat(
+        output = output.concat(
           this.formatItemList("Arguments:", argumentList, helper)
         );
         const optionGroups = this.groupItems(
@@ -612,7 +608,7 @@ var require_help = __commonJS({
               helper.styleOptionDescription(helper.optionDescription(option))
             );
           });
-          output2 = output2.concat(this.formatItemList(group, optionList, helper));
+          output = output.concat(this.formatItemList(group, optionList, helper));
         });
         if (helper.showGlobalOptions) {
           const globalOptionList = helper.visibleGlobalOptions(cmd).map((option) => {
@@ -621,7 +617,7 @@ var require_help = __commonJS({
               helper.styleOptionDescription(helper.optionDescription(option))
             );
           });
-          output2 = output2.concat(
+          output = output.concat(
             this.formatItemList("Global Options:", globalOptionList, helper)
           );
         }
@@ -637,9 +633,9 @@ var require_help = __commonJS({
               helper.styleSubcommandDescription(helper.subcommandDescription(sub))
             );
           });
-          output2 = output2.concat(this.formatItemList(group, commandList, helper));
+          output = output.concat(this.formatItemList(group, commandList, helper));
         });
-        return output2.join("\n");
+        return output.join("\n");
       }
       /**
        * Return display width of string, ignoring ANSI escape sequences. Used in padding and wrapping calculations.
@@ -1268,7 +1264,7 @@ var require_command = __commonJS({
         this._outputConfiguration = {
           writeOut: (str) => process2.stdout.write(str),
           writeErr: (str) => process2.stderr.write(str),
-          outputError: (str, write2) => write2(str),
+          outputError: (str, write) => write(str),
           getOutHelpWidth: () => process2.stdout.isTTY ? process2.stdout.columns : void 0,
           getErrHelpWidth: () => process2.stderr.isTTY ? process2.stderr.columns : void 0,
           getOutHasColors: () => useColor() ?? (process2.stdout.isTTY && process2.stdout.hasColors?.()),
@@ -3249,11 +3245,11 @@ Expecting one of '${allowedValues.join("', '")}'`);
           hasColors = this._outputConfiguration.getOutHasColors();
           helpWidth = this._outputConfiguration.getOutHelpWidth();
         }
-        const write2 = (str) => {
+        const write = (str) => {
           if (!hasColors) str = this._outputConfiguration.stripColor(str);
           return baseWrite(str);
         };
-        return { error, write: write2, hasColors, helpWidth };
+        return { error, write, hasColors, helpWidth };
       }
       /**
        * Output help information for this command.
@@ -3478,85 +3474,6 @@ var require_commander = __commonJS({
     exports2.CommanderError = CommanderError2;
     exports2.InvalidArgumentError = InvalidArgumentError2;
     exports2.InvalidOptionArgumentError = InvalidArgumentError2;
-  }
-});
-
-// node_modules/@actions/http-client/lib/proxy.js
-function getProxyUrl(reqUrl) {
-  const usingSsl = reqUrl.protocol === "https:";
-  if (checkBypass(reqUrl)) {
-    return void 0;
-  }
-  const proxyVar = (() => {
-    if (usingSsl) {
-      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
-    } else {
-      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
-    }
-  })();
-  if (proxyVar) {
-    try {
-      return new DecodedURL(proxyVar);
-    } catch (_a) {
-      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
-        return new DecodedURL(`http://${proxyVar}`);
-    }
-  } else {
-    return void 0;
-  }
-}
-function checkBypass(reqUrl) {
-  if (!reqUrl.hostname) {
-    return false;
-  }
-  const reqHost = reqUrl.hostname;
-  if (isLoopbackAddress(reqHost)) {
-    return true;
-  }
-  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
-  if (!noProxy) {
-    return false;
-  }
-  let reqPort;
-  if (reqUrl.port) {
-    reqPort = Number(reqUrl.port);
-  } else if (reqUrl.protocol === "http:") {
-    reqPort = 80;
-  } else if (reqUrl.protocol === "https:") {
-    reqPort = 443;
-  }
-  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-  if (typeof reqPort === "number") {
-    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-  }
-  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
-    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
-      return true;
-    }
-  }
-  return false;
-}
-function isLoopbackAddress(host) {
-  const hostLower = host.toLowerCase();
-  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
-}
-var DecodedURL;
-var init_proxy = __esm({
-  "node_modules/@actions/http-client/lib/proxy.js"() {
-    init_define_CLAUDE_CODE();
-    DecodedURL = class extends URL {
-      constructor(url, base) {
-        super(url, base);
-        this._decodedUsername = decodeURIComponent(super.username);
-        this._decodedPassword = decodeURIComponent(super.password);
-      }
-      get username() {
-        return this._decodedUsername;
-      }
-      get password() {
-        return this._decodedPassword;
-      }
-    };
   }
 });
 
@@ -3799,677 +3716,8 @@ var require_tunnel2 = __commonJS({
   }
 });
 
-// supplied:undici
-var ProxyAgent;
-var init_undici = __esm({
-  "supplied:undici"() {
-    init_define_CLAUDE_CODE();
-    ProxyAgent = class {
-    };
-  }
-});
-
-// node_modules/@actions/http-client/lib/index.js
-var lib_exports = {};
-__export(lib_exports, {
-  Headers: () => Headers,
-  HttpClient: () => HttpClient,
-  HttpClientError: () => HttpClientError,
-  HttpClientResponse: () => HttpClientResponse,
-  HttpCodes: () => HttpCodes,
-  MediaTypes: () => MediaTypes,
-  getProxyUrl: () => getProxyUrl2,
-  isHttps: () => isHttps
-});
-function getProxyUrl2(serverUrl) {
-  const proxyUrl = getProxyUrl(new URL(serverUrl));
-  return proxyUrl ? proxyUrl.href : "";
-}
-function isHttps(requestUrl) {
-  const parsedUrl = new URL(requestUrl);
-  return parsedUrl.protocol === "https:";
-}
-var http, https, tunnel, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
-var init_lib = __esm({
-  "node_modules/@actions/http-client/lib/index.js"() {
-    init_define_CLAUDE_CODE();
-    http = __toESM(require("http"), 1);
-    https = __toESM(require("https"), 1);
-    init_proxy();
-    tunnel = __toESM(require_tunnel2(), 1);
-    init_undici();
-    __awaiter = function(thisArg, _arguments, P, generator) {
-      function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve4) {
-          resolve4(value);
-        });
-      }
-      return new (P || (P = Promise))(function(resolve4, reject) {
-        function fulfilled(value) {
-          try {
-            step(generator.next(value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function rejected(value) {
-          try {
-            step(generator["throw"](value));
-          } catch (e) {
-            reject(e);
-          }
-        }
-        function step(result) {
-          result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
-        }
-        step((generator = generator.apply(thisArg, _arguments || [])).next());
-      });
-    };
-    (function(HttpCodes2) {
-      HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
-      HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
-      HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
-      HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
-      HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
-      HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
-      HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
-      HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
-      HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-      HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
-      HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
-      HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
-      HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
-      HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
-      HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
-      HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-      HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
-      HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-      HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
-      HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
-      HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
-      HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
-      HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
-      HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
-      HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
-      HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-      HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-    })(HttpCodes || (HttpCodes = {}));
-    (function(Headers2) {
-      Headers2["Accept"] = "accept";
-      Headers2["ContentType"] = "content-type";
-    })(Headers || (Headers = {}));
-    (function(MediaTypes2) {
-      MediaTypes2["ApplicationJson"] = "application/json";
-    })(MediaTypes || (MediaTypes = {}));
-    HttpRedirectCodes = [
-      HttpCodes.MovedPermanently,
-      HttpCodes.ResourceMoved,
-      HttpCodes.SeeOther,
-      HttpCodes.TemporaryRedirect,
-      HttpCodes.PermanentRedirect
-    ];
-    HttpResponseRetryCodes = [
-      HttpCodes.BadGateway,
-      HttpCodes.ServiceUnavailable,
-      HttpCodes.GatewayTimeout
-    ];
-    RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
-    ExponentialBackoffCeiling = 10;
-    ExponentialBackoffTimeSlice = 5;
-    HttpClientError = class _HttpClientError extends Error {
-      constructor(message, statusCode) {
-        super(message);
-        this.name = "HttpClientError";
-        this.statusCode = statusCode;
-        Object.setPrototypeOf(this, _HttpClientError.prototype);
-      }
-    };
-    HttpClientResponse = class {
-      constructor(message) {
-        this.message = message;
-      }
-      readBody() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
-            let output2 = Buffer.alloc(0);
-            this.message.on("data", (chunk) => {
-              output2 = Buffer.concat([output2, chunk]);
-            });
-            this.message.on("end", () => {
-              resolve4(output2.toString());
-            });
-          }));
-        });
-      }
-      readBodyBuffer() {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
-            const chunks = [];
-            this.message.on("data", (chunk) => {
-              chunks.push(chunk);
-            });
-            this.message.on("end", () => {
-              resolve4(Buffer.concat(chunks));
-            });
-          }));
-        });
-      }
-    };
-    HttpClient = class {
-      constructor(userAgent, handlers, requestOptions) {
-        this._ignoreSslError = false;
-        this._allowRedirects = true;
-        this._allowRedirectDowngrade = false;
-        this._maxRedirects = 50;
-        this._allowRetries = false;
-        this._maxRetries = 1;
-        this._keepAlive = false;
-        this._disposed = false;
-        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-        this.handlers = handlers || [];
-        this.requestOptions = requestOptions;
-        if (requestOptions) {
-          if (requestOptions.ignoreSslError != null) {
-            this._ignoreSslError = requestOptions.ignoreSslError;
-          }
-          this._socketTimeout = requestOptions.socketTimeout;
-          if (requestOptions.allowRedirects != null) {
-            this._allowRedirects = requestOptions.allowRedirects;
-          }
-          if (requestOptions.allowRedirectDowngrade != null) {
-            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-          }
-          if (requestOptions.maxRedirects != null) {
-            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-          }
-          if (requestOptions.keepAlive != null) {
-            this._keepAlive = requestOptions.keepAlive;
-          }
-          if (requestOptions.allowRetries != null) {
-            this._allowRetries = requestOptions.allowRetries;
-          }
-          if (requestOptions.maxRetries != null) {
-            this._maxRetries = requestOptions.maxRetries;
-          }
-        }
-      }
-      options(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      get(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("GET", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      del(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      post(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("POST", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      patch(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      put(requestUrl, data, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("PUT", requestUrl, data, additionalHeaders || {});
-        });
-      }
-      head(requestUrl, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
-        });
-      }
-      sendStream(verb, requestUrl, stream, additionalHeaders) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return this.request(verb, requestUrl, stream, additionalHeaders);
-        });
-      }
-      /**
-       * Gets a typed object from an endpoint
-       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-       */
-      getJson(requestUrl_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          const res = yield this.get(requestUrl, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      postJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.post(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      putJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.put(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      patchJson(requestUrl_1, obj_1) {
-        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-          const data = JSON.stringify(obj, null, 2);
-          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-          const res = yield this.patch(requestUrl, data, additionalHeaders);
-          return this._processResponse(res, this.requestOptions);
-        });
-      }
-      /**
-       * Makes a raw http request.
-       * All other methods such as get, post, patch, and request ultimately call this.
-       * Prefer get, del, post and patch
-       */
-      request(verb, requestUrl, data, headers) {
-        return __awaiter(this, void 0, void 0, function* () {
-          if (this._disposed) {
-            throw new Error("Client has already been disposed.");
-          }
-          const parsedUrl = new URL(requestUrl);
-          let info = this._prepareRequest(verb, parsedUrl, headers);
-          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
-          let numTries = 0;
-          let response;
-          do {
-            response = yield this.requestRaw(info, data);
-            if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
-              let authenticationHandler;
-              for (const handler of this.handlers) {
-                if (handler.canHandleAuthentication(response)) {
-                  authenticationHandler = handler;
-                  break;
-                }
-              }
-              if (authenticationHandler) {
-                return authenticationHandler.handleAuthentication(this, info, data);
-              } else {
-                return response;
-              }
-            }
-            let redirectsRemaining = this._maxRedirects;
-            while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
-              const redirectUrl = response.message.headers["location"];
-              if (!redirectUrl) {
-                break;
-              }
-              const parsedRedirectUrl = new URL(redirectUrl);
-              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
-                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
-              }
-              yield response.readBody();
-              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-                for (const header in headers) {
-                  if (header.toLowerCase() === "authorization") {
-                    delete headers[header];
-                  }
-                }
-              }
-              info = this._prepareRequest(verb, parsedRedirectUrl, headers);
-              response = yield this.requestRaw(info, data);
-              redirectsRemaining--;
-            }
-            if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-              return response;
-            }
-            numTries += 1;
-            if (numTries < maxTries) {
-              yield response.readBody();
-              yield this._performExponentialBackoff(numTries);
-            }
-          } while (numTries < maxTries);
-          return response;
-        });
-      }
-      /**
-       * Needs to be called if keepAlive is set to true in request options.
-       */
-      dispose() {
-        if (this._agent) {
-          this._agent.destroy();
-        }
-        this._disposed = true;
-      }
-      /**
-       * Raw request.
-       * @param info
-       * @param data
-       */
-      requestRaw(info, data) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve4, reject) => {
-            function callbackForResult(err, res) {
-              if (err) {
-                reject(err);
-              } else if (!res) {
-                reject(new Error("Unknown error"));
-              } else {
-                resolve4(res);
-              }
-            }
-            this.requestRawWithCallback(info, data, callbackForResult);
-          });
-        });
-      }
-      /**
-       * Raw request with callback.
-       * @param info
-       * @param data
-       * @param onResult
-       */
-      requestRawWithCallback(info, data, onResult) {
-        if (typeof data === "string") {
-          if (!info.options.headers) {
-            info.options.headers = {};
-          }
-          info.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
-        }
-        let callbackCalled = false;
-        function handleResult(err, res) {
-          if (!callbackCalled) {
-            callbackCalled = true;
-            onResult(err, res);
-          }
-        }
-        const req = info.httpModule.request(info.options, (msg) => {
-          const res = new HttpClientResponse(msg);
-          handleResult(void 0, res);
-        });
-        let socket;
-        req.on("socket", (sock) => {
-          socket = sock;
-        });
-        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
-          if (socket) {
-            socket.end();
-          }
-          handleResult(new Error(`Request timeout: ${info.options.path}`));
-        });
-        req.on("error", function(err) {
-          handleResult(err);
-        });
-        if (data && typeof data === "string") {
-          req.write(data, "utf8");
-        }
-        if (data && typeof data !== "string") {
-          data.on("close", function() {
-            req.end();
-          });
-          data.pipe(req);
-        } else {
-          req.end();
-        }
-      }
-      /**
-       * Gets an http agent. This function is useful when you need an http agent that handles
-       * routing through a proxy server - depending upon the url and proxy environment variables.
-       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-       */
-      getAgent(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        return this._getAgent(parsedUrl);
-      }
-      getAgentDispatcher(serverUrl) {
-        const parsedUrl = new URL(serverUrl);
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (!useProxy) {
-          return;
-        }
-        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-      }
-      _prepareRequest(method, requestUrl, headers) {
-        const info = {};
-        info.parsedUrl = requestUrl;
-        const usingSsl = info.parsedUrl.protocol === "https:";
-        info.httpModule = usingSsl ? https : http;
-        const defaultPort = usingSsl ? 443 : 80;
-        info.options = {};
-        info.options.host = info.parsedUrl.hostname;
-        info.options.port = info.parsedUrl.port ? parseInt(info.parsedUrl.port) : defaultPort;
-        info.options.path = (info.parsedUrl.pathname || "") + (info.parsedUrl.search || "");
-        info.options.method = method;
-        info.options.headers = this._mergeHeaders(headers);
-        if (this.userAgent != null) {
-          info.options.headers["user-agent"] = this.userAgent;
-        }
-        info.options.agent = this._getAgent(info.parsedUrl);
-        if (this.handlers) {
-          for (const handler of this.handlers) {
-            handler.prepareRequest(info.options);
-          }
-        }
-        return info;
-      }
-      _mergeHeaders(headers) {
-        if (this.requestOptions && this.requestOptions.headers) {
-          return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-        }
-        return lowercaseKeys(headers || {});
-      }
-      /**
-       * Gets an existing header value or returns a default.
-       * Handles converting number header values to strings since HTTP headers must be strings.
-       * Note: This returns string | string[] since some headers can have multiple values.
-       * For headers that must always be a single string (like Content-Type), use the
-       * specialized _getExistingOrDefaultContentTypeHeader method instead.
-       */
-      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-          if (headerValue) {
-            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
-          }
-        }
-        const additionalValue = additionalHeaders[header];
-        if (additionalValue !== void 0) {
-          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      /**
-       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-       * Always returns a single string (not an array) since Content-Type should be a single value.
-       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-       */
-      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-        let clientHeader;
-        if (this.requestOptions && this.requestOptions.headers) {
-          const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-          if (headerValue) {
-            if (typeof headerValue === "number") {
-              clientHeader = String(headerValue);
-            } else if (Array.isArray(headerValue)) {
-              clientHeader = headerValue.join(", ");
-            } else {
-              clientHeader = headerValue;
-            }
-          }
-        }
-        const additionalValue = additionalHeaders[Headers.ContentType];
-        if (additionalValue !== void 0) {
-          if (typeof additionalValue === "number") {
-            return String(additionalValue);
-          } else if (Array.isArray(additionalValue)) {
-            return additionalValue.join(", ");
-          } else {
-            return additionalValue;
-          }
-        }
-        if (clientHeader !== void 0) {
-          return clientHeader;
-        }
-        return _default;
-      }
-      _getAgent(parsedUrl) {
-        let agent;
-        const proxyUrl = getProxyUrl(parsedUrl);
-        const useProxy = proxyUrl && proxyUrl.hostname;
-        if (this._keepAlive && useProxy) {
-          agent = this._proxyAgent;
-        }
-        if (!useProxy) {
-          agent = this._agent;
-        }
-        if (agent) {
-          return agent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        let maxSockets = 100;
-        if (this.requestOptions) {
-          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
-        }
-        if (proxyUrl && proxyUrl.hostname) {
-          const agentOptions = {
-            maxSockets,
-            keepAlive: this._keepAlive,
-            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
-              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-            }), { host: proxyUrl.hostname, port: proxyUrl.port })
-          };
-          let tunnelAgent;
-          const overHttps = proxyUrl.protocol === "https:";
-          if (usingSsl) {
-            tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-          } else {
-            tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-          }
-          agent = tunnelAgent(agentOptions);
-          this._proxyAgent = agent;
-        }
-        if (!agent) {
-          const options = { keepAlive: this._keepAlive, maxSockets };
-          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
-          this._agent = agent;
-        }
-        if (usingSsl && this._ignoreSslError) {
-          agent.options = Object.assign(agent.options || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return agent;
-      }
-      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-        let proxyAgent;
-        if (this._keepAlive) {
-          proxyAgent = this._proxyAgentDispatcher;
-        }
-        if (proxyAgent) {
-          return proxyAgent;
-        }
-        const usingSsl = parsedUrl.protocol === "https:";
-        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
-          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
-        }));
-        this._proxyAgentDispatcher = proxyAgent;
-        if (usingSsl && this._ignoreSslError) {
-          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-            rejectUnauthorized: false
-          });
-        }
-        return proxyAgent;
-      }
-      _getUserAgentWithOrchestrationId(userAgent) {
-        const baseUserAgent = userAgent || "actions/http-client";
-        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
-        if (orchId) {
-          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-        }
-        return baseUserAgent;
-      }
-      _performExponentialBackoff(retryNumber) {
-        return __awaiter(this, void 0, void 0, function* () {
-          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
-        });
-      }
-      _processResponse(res, options) {
-        return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve4, reject) => __awaiter(this, void 0, void 0, function* () {
-            const statusCode = res.message.statusCode || 0;
-            const response = {
-              statusCode,
-              result: null,
-              headers: {}
-            };
-            if (statusCode === HttpCodes.NotFound) {
-              resolve4(response);
-            }
-            function dateTimeDeserializer(key, value) {
-              if (typeof value === "string") {
-                const a = new Date(value);
-                if (!isNaN(a.valueOf())) {
-                  return a;
-                }
-              }
-              return value;
-            }
-            let obj;
-            let contents;
-            try {
-              contents = yield res.readBody();
-              if (contents && contents.length > 0) {
-                if (options && options.deserializeDates) {
-                  obj = JSON.parse(contents, dateTimeDeserializer);
-                } else {
-                  obj = JSON.parse(contents);
-                }
-                response.result = obj;
-              }
-              response.headers = res.message.headers;
-            } catch (err) {
-            }
-            if (statusCode > 299) {
-              let msg;
-              if (obj && obj.message) {
-                msg = obj.message;
-              } else if (contents && contents.length > 0) {
-                msg = contents;
-              } else {
-                msg = `Failed request: (${statusCode})`;
-              }
-              const err = new HttpClientError(msg, statusCode);
-              err.result = response.result;
-              reject(err);
-            } else {
-              resolve4(response);
-            }
-          }));
-        });
-      }
-    };
-    lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
-  }
-});
-
 // js/cli.js
 init_define_CLAUDE_CODE();
-var import_node_fs3 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path7 = require("node:path");
 
 // node_modules/commander/esm.mjs
 init_define_CLAUDE_CODE();
@@ -4552,357 +3800,1287 @@ var package_default = {
   }
 };
 
+// js/cli/commands.js
+init_define_CLAUDE_CODE();
+var import_node_fs4 = require("node:fs");
+var import_node_path9 = require("node:path");
+
 // js/environment.js
-init_define_CLAUDE_CODE();
-var import_node_path = require("node:path");
-var { env } = process;
-var site = (repository) => ({
-  repository,
-  apiUrl: env.GITHUB_API_URL || "https://api.github.com",
-  graphqlUrl: env.GITHUB_GRAPHQL_URL || "https://api.github.com/graphql",
-  serverUrl: env.GITHUB_SERVER_URL || "https://github.com"
-});
-var variables = (test) => Object.fromEntries(Object.entries(env).flatMap(([name, value]) => value && test(name) ? [[name, value]] : []));
-function secrets(githubToken2, others) {
-  const isCredential = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
-  const named = Object.entries(others).filter(([name, value]) => isCredential.test(name) && value.length >= 16);
-  return [
-    githubToken2,
-    Buffer.from(`x-access-token:${githubToken2}`).toString("base64"),
-    ...named.map(([, value]) => value)
-  ];
-}
-var executable = (given) => /[\\/]/.test(given) ? (0, import_node_path.resolve)(given) : given;
-
-// js/error.js
-init_define_CLAUDE_CODE();
-var failure = (code, message) => Object.assign(new Error(message), { code });
-
-// js/host/claude.js
 init_define_CLAUDE_CODE();
 var import_node_path3 = require("node:path");
 
-// js/host/files.js
+// js/host/git.js
+init_define_CLAUDE_CODE();
+var import_promises2 = require("node:fs/promises");
+var import_node_path2 = require("node:path");
+
+// js/host/process.js
+init_define_CLAUDE_CODE();
+var import_node_child_process = require("node:child_process");
+var import_node_events = require("node:events");
+var import_node_os = require("node:os");
+
+// js/error.js
+init_define_CLAUDE_CODE();
+function failure(code, message) {
+  return Object.assign(new Error(message), { code });
+}
+function asError(thrown) {
+  return (
+    /** @type {NodeJS.ErrnoException} */
+    thrown
+  );
+}
+
+// js/host/process.js
+var MEGABYTE = 1024 * 1024;
+var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
+var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
+var STDERR_CHARACTERS_KEPT = 8e3;
+var HAS_PROCESS_GROUPS = process.platform !== "win32";
+var ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
+var runningChildren = /* @__PURE__ */ new Set();
+var runHasEnded = false;
+var isWatchingForExit = false;
+function stopChildren() {
+  runHasEnded = true;
+  for (const child of runningChildren) kill(child);
+}
+function stopChildrenOnExit() {
+  if (isWatchingForExit) return;
+  isWatchingForExit = true;
+  process.on("exit", stopChildren);
+  for (const signal of ENDING_SIGNALS) {
+    process.on(signal, () => process.exit(128 + import_node_os.constants.signals[signal]));
+  }
+}
+async function execute(command, args, options = {}) {
+  const { cwd: cwd2, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
+  if (runHasEnded) throw failure("host", "The run has ended.");
+  stopChildrenOnExit();
+  const child = (0, import_node_child_process.spawn)(command, args, { cwd: cwd2, env, detached: HAS_PROCESS_GROUPS });
+  runningChildren.add(child);
+  child.stdin.on("error", () => {
+  });
+  child.stdin.end(input);
+  let timedOut = false;
+  const timer = setTimeout(() => {
+    timedOut = true;
+    kill(child);
+  }, timeoutMs);
+  try {
+    const [status, stdout, stderr] = await Promise.all([
+      exitStatus(child),
+      readOutput(child.stdout, command, maxBytes),
+      readEndOfText(child.stderr)
+    ]);
+    return { status, stdout, stderr, timedOut };
+  } catch (error) {
+    kill(child);
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    runningChildren.delete(child);
+  }
+}
+async function outputOf(command, args, options) {
+  let result;
+  try {
+    result = await execute(command, args, options);
+  } catch (thrown) {
+    if (asError(thrown).code === "ENOENT") throw failure("host", `${command} is needed, and is not on PATH.`);
+    throw thrown;
+  }
+  if (result.status !== 0) {
+    const ending = result.timedOut ? "timed out" : "failed";
+    throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
+  }
+  return result.stdout;
+}
+async function exitStatus(child) {
+  const [status] = await (0, import_node_events.once)(child, "close");
+  return status;
+}
+async function readOutput(stream, command, maxBytes) {
+  const chunks = [];
+  let size = 0;
+  for await (const chunk of stream) {
+    size += chunk.length;
+    if (size > maxBytes) {
+      const megabytes = Math.floor(maxBytes / MEGABYTE);
+      throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
+    }
+    chunks.push(chunk);
+  }
+  return Buffer.concat(chunks);
+}
+async function readEndOfText(stream) {
+  let end = "";
+  for await (const text of stream.setEncoding("utf8")) {
+    end = (end + text).slice(-STDERR_CHARACTERS_KEPT);
+  }
+  return end;
+}
+function kill(child) {
+  if (!child.pid) return;
+  const target = HAS_PROCESS_GROUPS ? -child.pid : child.pid;
+  try {
+    process.kill(target, "SIGKILL");
+  } catch {
+  }
+}
+
+// js/host/repository.js
 init_define_CLAUDE_CODE();
 var import_promises = require("node:fs/promises");
-var import_node_path2 = require("node:path");
-var import_promises2 = require("node:timers/promises");
-var MAX_BYTES = 2 ** 28;
-async function read(path) {
+var import_node_path = require("node:path");
+var NOWHERE = "/dev/null";
+var SETTINGS = [
+  // In a container job, the workspace belongs to another user.
+  ["safe.directory", "*"],
+  // Both of these name programs for git to run.
+  ["core.hooksPath", NOWHERE],
+  ["core.fsmonitor", "false"],
+  // A link is written as a file that holds its target, so none leads outside.
+  ["core.symlinks", "false"],
+  ["submodule.recurse", "false"],
+  // Housekeeping would go on in the background after the run.
+  ["maintenance.auto", "false"],
+  ["gc.auto", "0"],
+  // Unpacking many small objects is slower than keeping their pack.
+  ["fetch.unpackLimit", "1"]
+];
+var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+var creations = /* @__PURE__ */ new Map();
+function ensureRepository(dir, initFlags = []) {
+  let creation = creations.get(dir);
+  if (!creation) {
+    creation = createRepository(dir, initFlags);
+    creations.set(dir, creation);
+  }
+  return creation;
+}
+async function createRepository(dir, initFlags) {
+  await (0, import_promises.mkdir)((0, import_node_path.join)(dir, ".git/info"), { recursive: true });
+  await (0, import_promises.writeFile)((0, import_node_path.join)(dir, ".git/info/attributes"), ATTRIBUTES);
+  await isolatedGit(dir, ["init", "--quiet", "--template=", ...initFlags]);
+}
+function isolatedGit(dir, args, options = {}) {
+  const env = {
+    ...gitEnvironment(SETTINGS),
+    GIT_CONFIG_GLOBAL: NOWHERE,
+    GIT_CONFIG_NOSYSTEM: "1",
+    ...options.env
+  };
+  return outputOf("git", ["-C", dir, ...args], { ...options, env });
+}
+function networkGit(dir, args, extraSettings) {
+  const env = gitEnvironment([...SETTINGS, ...extraSettings]);
+  return outputOf("git", ["-C", dir, ...args], { env });
+}
+function gitEnvironment(settings) {
+  const inherited = Object.entries(process.env).filter(([name]) => isSafeToInherit(name));
+  const env = Object.fromEntries(inherited);
+  env.GIT_CONFIG_COUNT = String(settings.length);
+  for (const [index, [key, value]] of settings.entries()) {
+    env[`GIT_CONFIG_KEY_${index}`] = key;
+    env[`GIT_CONFIG_VALUE_${index}`] = value;
+  }
+  env.GIT_TERMINAL_PROMPT = "0";
+  env.LC_ALL = "C";
+  return env;
+}
+function isSafeToInherit(name) {
+  const describesMachine = name.startsWith("GIT_SSL_") || name.startsWith("GIT_EXEC_PATH");
+  return describesMachine || !name.startsWith("GIT_");
+}
+function splitAtNul(listing) {
+  const entries = listing.toString().split("\0");
+  return entries.filter((entry) => entry !== "");
+}
+
+// js/host/git.js
+var MAX_BATCH_BYTES = 64 * MEGABYTE;
+var FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
+var DIFF_FLAGS = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
+var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
+function gitHandlers(token) {
+  let hasFetched = false;
+  return {
+    async fetch({ dir, url, commits }) {
+      await ensureRepository(dir);
+      await Promise.all([fetchCommits(dir, url, commits, token), addOrigin(dir, url)]);
+      hasFetched = true;
+    },
+    async diff({ dir, base, head, maxBytes }) {
+      const patch = await isolatedGit(dir, ["diff-tree", ...DIFF_FLAGS, base, head], { maxBytes });
+      return patch.toString();
+    },
+    async readBlobs({ dir, names }) {
+      const options = { input: `${names.join("\n")}
+`, maxBytes: MAX_BATCH_BYTES };
+      const batch = await isolatedGit(dir, ["cat-file", "--batch", "--follow-symlinks"], options);
+      return parseBatch(batch);
+    },
+    async listFiles({ dir, tree }) {
+      const listing = await isolatedGit(dir, ["ls-tree", "-r", "-z", "--name-only", tree]);
+      return splitAtNul(listing);
+    },
+    async checkout({ dir, commit }) {
+      const steps = [isolatedGit(dir, ["read-tree", "-u", "--reset", commit])];
+      if (hasFetched) steps.push(isolatedGit(dir, ["update-ref", "--no-deref", "HEAD", commit]));
+      await Promise.all(steps);
+      await showEveryFileToGrep(dir);
+    }
+  };
+}
+function basicCredential(token) {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
+}
+async function fetchCommits(dir, url, commits, token) {
+  const headerKey = `http.${url}.extraHeader`;
+  const credentials = [
+    // The empty value drops a header that an earlier checkout left.
+    [headerKey, ""],
+    [headerKey, `Authorization: Basic ${basicCredential(token)}`],
+    // If the token is refused, git must not try a login that the machine has stored.
+    ["credential.helper", ""]
+  ];
+  const distinctCommits = new Set(commits);
+  await networkGit(dir, ["fetch", ...FETCH_FLAGS, "--", url, ...distinctCommits], credentials);
+}
+async function addOrigin(dir, url) {
   try {
-    if ((await (0, import_promises.stat)(path)).size > MAX_BYTES) throw new Error(`it is over the limit of ${MAX_BYTES >> 20} MB`);
-    return await (0, import_promises.readFile)(path, "utf8");
+    await isolatedGit(dir, ["remote", "add", "origin", url]);
+  } catch {
+  }
+}
+function parseBatch(batch) {
+  const answers = [];
+  let position = 0;
+  while (position < batch.length) {
+    const headerEnd = batch.indexOf("\n", position);
+    const header = BATCH_HEADER.exec(batch.toString("utf8", position, headerEnd))?.groups;
+    position = headerEnd + 1;
+    if (!header) {
+      answers.push(null);
+      continue;
+    }
+    const contentEnd = position + Number(header.size);
+    answers.push(blobAnswer(header.kind, header.id ?? "", batch.subarray(position, contentEnd)));
+    position = contentEnd + 1;
+  }
+  return answers;
+}
+function blobAnswer(kind, id, content) {
+  switch (kind) {
+    case "blob":
+      return { id, text: content.toString() };
+    // git follows the links that stay inside, so it reports only those that do not.
+    case "symlink":
+      return "outside";
+    default:
+      return null;
+  }
+}
+async function showEveryFileToGrep(dir) {
+  const listing = await isolatedGit(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]);
+  const paths = [".rgignore", ...splitAtNul(listing)];
+  await Promise.all(paths.map((path) => (0, import_promises2.rm)((0, import_node_path2.join)(dir, path), { force: true, recursive: true })));
+  await (0, import_promises2.writeFile)((0, import_node_path2.join)(dir, ".rgignore"), "!*\n");
+}
+
+// js/environment.js
+var SECRET_VARIABLE = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
+var MIN_SECRET_LENGTH = 16;
+function siteOf(repository) {
+  return {
+    repository,
+    apiUrl: process.env.GITHUB_API_URL || "https://api.github.com",
+    graphqlUrl: process.env.GITHUB_GRAPHQL_URL || "https://api.github.com/graphql",
+    serverUrl: process.env.GITHUB_SERVER_URL || "https://github.com"
+  };
+}
+function selectVariables(isWanted) {
+  const selected = {};
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value && isWanted(name)) selected[name] = value;
+  }
+  return selected;
+}
+function secretsToRedact(githubToken2, claudeVariables) {
+  const secrets = [githubToken2, basicCredential(githubToken2)];
+  for (const [name, value] of Object.entries(claudeVariables)) {
+    const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
+    if (isSecret) secrets.push(value);
+  }
+  return secrets;
+}
+function resolveExecutable(nameOrPath) {
+  const isPath = nameOrPath.includes("/") || nameOrPath.includes("\\");
+  return isPath ? (0, import_node_path3.resolve)(nameOrPath) : nameOrPath;
+}
+
+// js/cli/perform.js
+init_define_CLAUDE_CODE();
+var import_node_fs3 = require("node:fs");
+var import_node_os2 = require("node:os");
+var import_node_path8 = require("node:path");
+
+// js/host/claude.js
+init_define_CLAUDE_CODE();
+var import_node_path5 = require("node:path");
+
+// js/host/files.js
+init_define_CLAUDE_CODE();
+var import_promises3 = require("node:fs/promises");
+var import_node_path4 = require("node:path");
+var import_promises4 = require("node:timers/promises");
+var MAX_FILE_MEGABYTES = 256;
+var fileHandlers = {
+  read: ({ path }) => readText(path),
+  write: ({ path, text }) => writeText(path, text),
+  create: ({ path, text }) => writeTextIfAbsent(path, text),
+  sleep: ({ ms }) => (0, import_promises4.setTimeout)(ms)
+};
+async function readText(path) {
+  try {
+    const { size } = await (0, import_promises3.stat)(path);
+    if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
+    return await (0, import_promises3.readFile)(path, "utf8");
   } catch (thrown) {
-    const error = (
-      /** @type {NodeJS.ErrnoException} */
-      thrown
-    );
+    const error = asError(thrown);
     if (error.code === "ENOENT") return null;
     throw failure("host", `Could not read ${path}: ${error.message}`);
   }
 }
-async function write(path, text, flag) {
-  await (0, import_promises.mkdir)((0, import_node_path2.dirname)(path), { recursive: true });
-  await (0, import_promises.writeFile)(path, text, { flag });
+async function writeText(path, text) {
+  await (0, import_promises3.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
+  await (0, import_promises3.writeFile)(path, text);
 }
-var fileHandlers = {
-  read: ({ path }) => read(path),
-  write: ({ path, text }) => write(path, text, "w"),
-  create: ({ path, text }) => write(path, text, "wx").then(
-    () => true,
-    (error) => error.code === "EEXIST" && error.syscall === "open" ? false : Promise.reject(error)
-  ),
-  sleep: ({ ms }) => (0, import_promises2.setTimeout)(ms)
-};
-
-// js/host/process.js
-init_define_CLAUDE_CODE();
-var import_node_os = require("node:os");
-var running = /* @__PURE__ */ new Set();
-var stopped = false;
-function stopAll() {
-  stopped = true;
-  for (const stop of running) stop();
-}
-function stopOnSignals() {
-  if (process.listeners("exit").includes(stopAll)) return;
-  process.on("exit", stopAll);
-  for (
-    const signal of
-    /** @type {const} */
-    ["SIGINT", "SIGTERM", "SIGHUP"]
-  ) {
-    process.on(signal, () => process.exit(128 + import_node_os.constants.signals[signal]));
+async function writeTextIfAbsent(path, text) {
+  await (0, import_promises3.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
+  try {
+    await (0, import_promises3.writeFile)(path, text, { flag: "wx" });
+    return true;
+  } catch (thrown) {
+    if (asError(thrown).code === "EEXIST") return false;
+    throw thrown;
   }
-}
-async function execute(command, args, { cwd: cwd2, env: env3, input, timeoutMs = 6e5, maxBytes = 2 ** 28 }) {
-  const { spawn } = await Promise.resolve().then(() => __toESM(require("node:child_process"), 1));
-  return new Promise((resolve4, reject) => {
-    if (stopped) return reject(failure("host", "The run has ended."));
-    stopOnSignals();
-    const grouped = process.platform !== "win32";
-    const child = spawn(command, args, { cwd: cwd2, env: env3, detached: grouped });
-    const stop = () => {
-      try {
-        if (child.pid) process.kill(grouped ? -child.pid : child.pid, "SIGKILL");
-      } catch {
-      }
-    };
-    running.add(stop);
-    const chunks = [];
-    let [size, stderr, timedOut] = [0, "", false];
-    const timer = setTimeout(() => {
-      timedOut = true;
-      stop();
-    }, timeoutMs);
-    child.stdout.on("data", (chunk) => {
-      size += chunk.length;
-      if (size <= maxBytes) return void chunks.push(chunk);
-      stop();
-      reject(failure("limit", `The output of ${command} is over the limit of ${maxBytes >> 20} MB. Split the change.`));
-    });
-    child.stderr.setEncoding("utf8").on("data", (text) => {
-      stderr = (stderr + text).slice(-8e3);
-    });
-    child.stdin.on("error", () => {
-    }).end(input);
-    child.on("error", reject).on("close", (status) => {
-      clearTimeout(timer);
-      running.delete(stop);
-      resolve4({ status, stdout: Buffer.concat(chunks), stderr, timedOut });
-    });
-  });
-}
-async function output(command, args, options) {
-  const { status, stdout, stderr, timedOut } = await execute(command, args, options).catch((error) => {
-    throw error.code === "ENOENT" ? failure("host", `${command} is needed, and is not on PATH.`) : error;
-  });
-  if (status !== 0) throw failure("host", `${command} ${timedOut ? "timed out" : "failed"}: ${stderr.trim()}`);
-  return stdout;
 }
 
 // js/host/claude.js
-var matters = (event) => event.type !== "user";
-function claudeHandlers(install, environment2) {
-  let installed;
+function claudeHandlers({ findExecutable, makeEnvironment }) {
+  let executable;
   return {
-    install: () => installed ??= install(),
-    async model({ executable: executable2, dir, args, prompt, timeoutMs }) {
-      const env3 = await environment2();
-      env3.PATH = env3.PATH?.split(import_node_path3.delimiter).filter(import_node_path3.isAbsolute).join(import_node_path3.delimiter);
-      const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
-      const options = { cwd: dir, env: env3, input: `${JSON.stringify(message)}
-`, timeoutMs };
-      const { stdout, ...ended } = await execute(executable2, args, options).catch((error) => {
-        const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
-        throw error.syscall ? failure("host", `Could not start Claude Code as ${executable2} (${error.code}). ${fix}.`) : error;
-      });
-      const lines = stdout.toString().split("\n").slice(0, -1);
-      const events = lines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
-      return { ...ended, events: events.filter(matters) };
+    install() {
+      executable ??= findExecutable();
+      return executable;
     },
-    async readEvents({ path }) {
-      const text = await read(path);
-      try {
-        return text === null ? null : [JSON.parse(text)].flat().filter(matters);
-      } catch (error) {
-        throw failure("answer", `${path} is not an execution file of claude-code-action: ${error}`);
-      }
-    }
+    model: async (effect) => runModel(effect, await makeEnvironment()),
+    readEvents: ({ path }) => readExecutionFile(path)
   };
 }
-
-// js/host/git.js
-init_define_CLAUDE_CODE();
-var import_promises3 = require("node:fs/promises");
-var import_node_path4 = require("node:path");
-var NOWHERE = "/dev/null";
-var CONFIG = {
-  // In a container job, the workspace belongs to another user.
-  "safe.directory": "*",
-  "core.hooksPath": NOWHERE,
-  "core.fsmonitor": "false",
-  // A link is written as a file that holds its target, so none leads outside.
-  "core.symlinks": "false",
-  "submodule.recurse": "false",
-  "maintenance.auto": "false",
-  "gc.auto": "0",
-  // Unpacking many small objects is slower than keeping their pack.
-  "fetch.unpackLimit": "1"
-};
-var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
-function environment(config = []) {
-  const inherited = Object.entries(process.env).filter(([name]) => !/^GIT_(?!SSL_|EXEC_PATH)/.test(name));
-  const pairs = [...Object.entries(CONFIG), ...config];
-  const numbered = pairs.flatMap(([key, value], n) => [
-    [`GIT_CONFIG_KEY_${n}`, key],
-    [`GIT_CONFIG_VALUE_${n}`, value]
-  ]);
-  const fixed = { GIT_CONFIG_COUNT: String(pairs.length), GIT_TERMINAL_PROMPT: "0", LC_ALL: "C" };
-  return { ...Object.fromEntries([...inherited, ...numbered]), ...fixed };
-}
-function git(dir, args, options = {}) {
-  const env3 = { ...environment(), GIT_CONFIG_GLOBAL: NOWHERE, GIT_CONFIG_NOSYSTEM: "1", ...options.env };
-  return output("git", ["-C", dir, ...args], { ...options, env: env3 });
-}
-var created = /* @__PURE__ */ new Map();
-function create(dir, flags = []) {
-  const init = async () => {
-    await (0, import_promises3.mkdir)((0, import_node_path4.join)(dir, ".git/info"), { recursive: true });
-    await (0, import_promises3.writeFile)((0, import_node_path4.join)(dir, ".git/info/attributes"), ATTRIBUTES);
-    await git(dir, ["init", "--quiet", "--template=", ...flags]);
-  };
-  if (!created.has(dir)) created.set(dir, init());
-  return created.get(dir);
-}
-var entries = (listing) => listing.toString().split("\0").filter(Boolean);
-function* blobs(batch) {
-  for (let at = 0; at < batch.length; ) {
-    const end = batch.indexOf("\n", at);
-    const header = /^(?:([0-9a-f]+) )?([a-z]+) (\d+)$/.exec(batch.toString("utf8", at, end));
-    at = end + 1;
-    const [, id, kind, size] = header ?? [];
-    if (kind === "blob") yield { id, text: batch.toString("utf8", at, at + Number(size)) };
-    else yield kind === "symlink" ? "outside" : null;
-    if (header) at += Number(size) + 1;
+async function runModel({ executable, dir, args, prompt, timeoutMs }, env) {
+  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs };
+  try {
+    const { status, stdout, stderr, timedOut } = await execute(executable, args, options);
+    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
+  } catch (thrown) {
+    const error = asError(thrown);
+    const couldNotStart = error.syscall !== void 0;
+    if (!couldNotStart) throw error;
+    const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
+    throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`);
   }
 }
-function gitHandlers(token) {
-  let fetched = false;
-  return {
-    async fetch({ dir, url, commits }) {
-      const [key, basic] = [`http.${url}.extraHeader`, btoa(`x-access-token:${token}`)];
-      await create(dir);
-      const env3 = environment([
-        [key, ""],
-        [key, `Authorization: Basic ${basic}`],
-        ["credential.helper", ""]
-      ]);
-      const flags = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-      await Promise.all([
-        output("git", ["-C", dir, "fetch", ...flags, "--", url, ...new Set(commits)], { env: env3 }),
-        // claude-code-action needs an origin. If the workspace has one, it stays.
-        git(dir, ["remote", "add", "origin", url]).catch(() => {
-        })
-      ]);
-      fetched = true;
-    },
-    async diff({ dir, base, head, maxBytes }) {
-      const flags = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
-      return (await git(dir, ["diff-tree", ...flags, base, head], { maxBytes })).toString();
-    },
-    async readBlobs({ dir, names }) {
-      const input = `${names.join("\n")}
+function withAbsolutePath(env) {
+  const folders = env.PATH?.split(import_node_path5.delimiter).filter(import_node_path5.isAbsolute);
+  return { ...env, PATH: folders?.join(import_node_path5.delimiter) };
+}
+function userMessage(prompt) {
+  const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
+  return `${JSON.stringify(message)}
 `;
-      return [...blobs(await git(dir, ["cat-file", "--batch", "--follow-symlinks"], { input, maxBytes: 2 ** 26 }))];
-    },
-    listFiles: async ({ dir, tree }) => entries(await git(dir, ["ls-tree", "-r", "-z", "--name-only", tree])),
-    async checkout({ dir, commit }) {
-      await Promise.all([
-        git(dir, ["read-tree", "-u", "--reset", commit]),
-        fetched && git(dir, ["update-ref", "--no-deref", "HEAD", commit])
-      ]);
-      const own = entries(await git(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]));
-      await Promise.all([".rgignore", ...own].map((path) => (0, import_promises3.rm)((0, import_node_path4.join)(dir, path), { force: true, recursive: true })));
-      await (0, import_promises3.writeFile)((0, import_node_path4.join)(dir, ".rgignore"), "!*\n");
-    }
-  };
+}
+function parseEventLines(stdout) {
+  const completeLines = stdout.toString().split("\n").slice(0, -1);
+  return completeLines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+}
+async function readExecutionFile(path) {
+  const text = await readText(path);
+  if (text === null) return null;
+  try {
+    const parsed = JSON.parse(text);
+    return withoutToolResults(Array.isArray(parsed) ? parsed : [parsed]);
+  } catch (error) {
+    throw failure("answer", `${path} is not an execution file of claude-code-action: ${error}`);
+  }
+}
+function withoutToolResults(events) {
+  return events.filter((event) => event.type !== "user");
 }
 
 // js/host/github.js
 init_define_CLAUDE_CODE();
+var import_consumers = require("node:stream/consumers");
+
+// node_modules/@actions/http-client/lib/index.js
+init_define_CLAUDE_CODE();
+var http = __toESM(require("http"), 1);
+var https = __toESM(require("https"), 1);
+
+// node_modules/@actions/http-client/lib/proxy.js
+init_define_CLAUDE_CODE();
+function getProxyUrl(reqUrl) {
+  const usingSsl = reqUrl.protocol === "https:";
+  if (checkBypass(reqUrl)) {
+    return void 0;
+  }
+  const proxyVar = (() => {
+    if (usingSsl) {
+      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
+    } else {
+      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
+    }
+  })();
+  if (proxyVar) {
+    try {
+      return new DecodedURL(proxyVar);
+    } catch (_a) {
+      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
+        return new DecodedURL(`http://${proxyVar}`);
+    }
+  } else {
+    return void 0;
+  }
+}
+function checkBypass(reqUrl) {
+  if (!reqUrl.hostname) {
+    return false;
+  }
+  const reqHost = reqUrl.hostname;
+  if (isLoopbackAddress(reqHost)) {
+    return true;
+  }
+  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
+  if (!noProxy) {
+    return false;
+  }
+  let reqPort;
+  if (reqUrl.port) {
+    reqPort = Number(reqUrl.port);
+  } else if (reqUrl.protocol === "http:") {
+    reqPort = 80;
+  } else if (reqUrl.protocol === "https:") {
+    reqPort = 443;
+  }
+  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+  if (typeof reqPort === "number") {
+    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+  }
+  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
+    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
+      return true;
+    }
+  }
+  return false;
+}
+function isLoopbackAddress(host) {
+  const hostLower = host.toLowerCase();
+  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
+}
+var DecodedURL = class extends URL {
+  constructor(url, base) {
+    super(url, base);
+    this._decodedUsername = decodeURIComponent(super.username);
+    this._decodedPassword = decodeURIComponent(super.password);
+  }
+  get username() {
+    return this._decodedUsername;
+  }
+  get password() {
+    return this._decodedPassword;
+  }
+};
+
+// node_modules/@actions/http-client/lib/index.js
+var tunnel = __toESM(require_tunnel2(), 1);
+
+// js/without-undici.js
+init_define_CLAUDE_CODE();
+var ProxyAgent = class {
+};
+
+// node_modules/@actions/http-client/lib/index.js
+var __awaiter = function(thisArg, _arguments, P, generator) {
+  function adopt(value) {
+    return value instanceof P ? value : new P(function(resolve4) {
+      resolve4(value);
+    });
+  }
+  return new (P || (P = Promise))(function(resolve4, reject) {
+    function fulfilled(value) {
+      try {
+        step(generator.next(value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function rejected(value) {
+      try {
+        step(generator["throw"](value));
+      } catch (e) {
+        reject(e);
+      }
+    }
+    function step(result) {
+      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+    }
+    step((generator = generator.apply(thisArg, _arguments || [])).next());
+  });
+};
+var HttpCodes;
+(function(HttpCodes2) {
+  HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
+  HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
+  HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
+  HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
+  HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
+  HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
+  HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
+  HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
+  HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+  HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
+  HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
+  HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
+  HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
+  HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
+  HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
+  HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+  HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
+  HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+  HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
+  HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
+  HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
+  HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
+  HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
+  HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
+  HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
+  HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+  HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
+})(HttpCodes || (HttpCodes = {}));
+var Headers;
+(function(Headers2) {
+  Headers2["Accept"] = "accept";
+  Headers2["ContentType"] = "content-type";
+})(Headers || (Headers = {}));
+var MediaTypes;
+(function(MediaTypes2) {
+  MediaTypes2["ApplicationJson"] = "application/json";
+})(MediaTypes || (MediaTypes = {}));
+var HttpRedirectCodes = [
+  HttpCodes.MovedPermanently,
+  HttpCodes.ResourceMoved,
+  HttpCodes.SeeOther,
+  HttpCodes.TemporaryRedirect,
+  HttpCodes.PermanentRedirect
+];
+var HttpResponseRetryCodes = [
+  HttpCodes.BadGateway,
+  HttpCodes.ServiceUnavailable,
+  HttpCodes.GatewayTimeout
+];
+var RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
+var ExponentialBackoffCeiling = 10;
+var ExponentialBackoffTimeSlice = 5;
+var HttpClientError = class _HttpClientError extends Error {
+  constructor(message, statusCode) {
+    super(message);
+    this.name = "HttpClientError";
+    this.statusCode = statusCode;
+    Object.setPrototypeOf(this, _HttpClientError.prototype);
+  }
+};
+var HttpClientResponse = class {
+  constructor(message) {
+    this.message = message;
+  }
+  readBody() {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
+        let output = Buffer.alloc(0);
+        this.message.on("data", (chunk) => {
+          output = Buffer.concat([output, chunk]);
+        });
+        this.message.on("end", () => {
+          resolve4(output.toString());
+        });
+      }));
+    });
+  }
+  readBodyBuffer() {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
+        const chunks = [];
+        this.message.on("data", (chunk) => {
+          chunks.push(chunk);
+        });
+        this.message.on("end", () => {
+          resolve4(Buffer.concat(chunks));
+        });
+      }));
+    });
+  }
+};
+var HttpClient = class {
+  constructor(userAgent, handlers, requestOptions) {
+    this._ignoreSslError = false;
+    this._allowRedirects = true;
+    this._allowRedirectDowngrade = false;
+    this._maxRedirects = 50;
+    this._allowRetries = false;
+    this._maxRetries = 1;
+    this._keepAlive = false;
+    this._disposed = false;
+    this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+    this.handlers = handlers || [];
+    this.requestOptions = requestOptions;
+    if (requestOptions) {
+      if (requestOptions.ignoreSslError != null) {
+        this._ignoreSslError = requestOptions.ignoreSslError;
+      }
+      this._socketTimeout = requestOptions.socketTimeout;
+      if (requestOptions.allowRedirects != null) {
+        this._allowRedirects = requestOptions.allowRedirects;
+      }
+      if (requestOptions.allowRedirectDowngrade != null) {
+        this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+      }
+      if (requestOptions.maxRedirects != null) {
+        this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+      }
+      if (requestOptions.keepAlive != null) {
+        this._keepAlive = requestOptions.keepAlive;
+      }
+      if (requestOptions.allowRetries != null) {
+        this._allowRetries = requestOptions.allowRetries;
+      }
+      if (requestOptions.maxRetries != null) {
+        this._maxRetries = requestOptions.maxRetries;
+      }
+    }
+  }
+  options(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  get(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("GET", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  del(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("DELETE", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  post(requestUrl, data, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("POST", requestUrl, data, additionalHeaders || {});
+    });
+  }
+  patch(requestUrl, data, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("PATCH", requestUrl, data, additionalHeaders || {});
+    });
+  }
+  put(requestUrl, data, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("PUT", requestUrl, data, additionalHeaders || {});
+    });
+  }
+  head(requestUrl, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request("HEAD", requestUrl, null, additionalHeaders || {});
+    });
+  }
+  sendStream(verb, requestUrl, stream, additionalHeaders) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return this.request(verb, requestUrl, stream, additionalHeaders);
+    });
+  }
+  /**
+   * Gets a typed object from an endpoint
+   * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+   */
+  getJson(requestUrl_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      const res = yield this.get(requestUrl, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  postJson(requestUrl_1, obj_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+      const data = JSON.stringify(obj, null, 2);
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+      const res = yield this.post(requestUrl, data, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  putJson(requestUrl_1, obj_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+      const data = JSON.stringify(obj, null, 2);
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+      const res = yield this.put(requestUrl, data, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  patchJson(requestUrl_1, obj_1) {
+    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+      const data = JSON.stringify(obj, null, 2);
+      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+      const res = yield this.patch(requestUrl, data, additionalHeaders);
+      return this._processResponse(res, this.requestOptions);
+    });
+  }
+  /**
+   * Makes a raw http request.
+   * All other methods such as get, post, patch, and request ultimately call this.
+   * Prefer get, del, post and patch
+   */
+  request(verb, requestUrl, data, headers) {
+    return __awaiter(this, void 0, void 0, function* () {
+      if (this._disposed) {
+        throw new Error("Client has already been disposed.");
+      }
+      const parsedUrl = new URL(requestUrl);
+      let info = this._prepareRequest(verb, parsedUrl, headers);
+      const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
+      let numTries = 0;
+      let response;
+      do {
+        response = yield this.requestRaw(info, data);
+        if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
+          let authenticationHandler;
+          for (const handler of this.handlers) {
+            if (handler.canHandleAuthentication(response)) {
+              authenticationHandler = handler;
+              break;
+            }
+          }
+          if (authenticationHandler) {
+            return authenticationHandler.handleAuthentication(this, info, data);
+          } else {
+            return response;
+          }
+        }
+        let redirectsRemaining = this._maxRedirects;
+        while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
+          const redirectUrl = response.message.headers["location"];
+          if (!redirectUrl) {
+            break;
+          }
+          const parsedRedirectUrl = new URL(redirectUrl);
+          if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
+            throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
+          }
+          yield response.readBody();
+          if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+            for (const header in headers) {
+              if (header.toLowerCase() === "authorization") {
+                delete headers[header];
+              }
+            }
+          }
+          info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+          response = yield this.requestRaw(info, data);
+          redirectsRemaining--;
+        }
+        if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+          return response;
+        }
+        numTries += 1;
+        if (numTries < maxTries) {
+          yield response.readBody();
+          yield this._performExponentialBackoff(numTries);
+        }
+      } while (numTries < maxTries);
+      return response;
+    });
+  }
+  /**
+   * Needs to be called if keepAlive is set to true in request options.
+   */
+  dispose() {
+    if (this._agent) {
+      this._agent.destroy();
+    }
+    this._disposed = true;
+  }
+  /**
+   * Raw request.
+   * @param info
+   * @param data
+   */
+  requestRaw(info, data) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve4, reject) => {
+        function callbackForResult(err, res) {
+          if (err) {
+            reject(err);
+          } else if (!res) {
+            reject(new Error("Unknown error"));
+          } else {
+            resolve4(res);
+          }
+        }
+        this.requestRawWithCallback(info, data, callbackForResult);
+      });
+    });
+  }
+  /**
+   * Raw request with callback.
+   * @param info
+   * @param data
+   * @param onResult
+   */
+  requestRawWithCallback(info, data, onResult) {
+    if (typeof data === "string") {
+      if (!info.options.headers) {
+        info.options.headers = {};
+      }
+      info.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
+    }
+    let callbackCalled = false;
+    function handleResult(err, res) {
+      if (!callbackCalled) {
+        callbackCalled = true;
+        onResult(err, res);
+      }
+    }
+    const req = info.httpModule.request(info.options, (msg) => {
+      const res = new HttpClientResponse(msg);
+      handleResult(void 0, res);
+    });
+    let socket;
+    req.on("socket", (sock) => {
+      socket = sock;
+    });
+    req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
+      if (socket) {
+        socket.end();
+      }
+      handleResult(new Error(`Request timeout: ${info.options.path}`));
+    });
+    req.on("error", function(err) {
+      handleResult(err);
+    });
+    if (data && typeof data === "string") {
+      req.write(data, "utf8");
+    }
+    if (data && typeof data !== "string") {
+      data.on("close", function() {
+        req.end();
+      });
+      data.pipe(req);
+    } else {
+      req.end();
+    }
+  }
+  /**
+   * Gets an http agent. This function is useful when you need an http agent that handles
+   * routing through a proxy server - depending upon the url and proxy environment variables.
+   * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+   */
+  getAgent(serverUrl) {
+    const parsedUrl = new URL(serverUrl);
+    return this._getAgent(parsedUrl);
+  }
+  getAgentDispatcher(serverUrl) {
+    const parsedUrl = new URL(serverUrl);
+    const proxyUrl = getProxyUrl(parsedUrl);
+    const useProxy = proxyUrl && proxyUrl.hostname;
+    if (!useProxy) {
+      return;
+    }
+    return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+  }
+  _prepareRequest(method, requestUrl, headers) {
+    const info = {};
+    info.parsedUrl = requestUrl;
+    const usingSsl = info.parsedUrl.protocol === "https:";
+    info.httpModule = usingSsl ? https : http;
+    const defaultPort = usingSsl ? 443 : 80;
+    info.options = {};
+    info.options.host = info.parsedUrl.hostname;
+    info.options.port = info.parsedUrl.port ? parseInt(info.parsedUrl.port) : defaultPort;
+    info.options.path = (info.parsedUrl.pathname || "") + (info.parsedUrl.search || "");
+    info.options.method = method;
+    info.options.headers = this._mergeHeaders(headers);
+    if (this.userAgent != null) {
+      info.options.headers["user-agent"] = this.userAgent;
+    }
+    info.options.agent = this._getAgent(info.parsedUrl);
+    if (this.handlers) {
+      for (const handler of this.handlers) {
+        handler.prepareRequest(info.options);
+      }
+    }
+    return info;
+  }
+  _mergeHeaders(headers) {
+    if (this.requestOptions && this.requestOptions.headers) {
+      return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+    }
+    return lowercaseKeys(headers || {});
+  }
+  /**
+   * Gets an existing header value or returns a default.
+   * Handles converting number header values to strings since HTTP headers must be strings.
+   * Note: This returns string | string[] since some headers can have multiple values.
+   * For headers that must always be a single string (like Content-Type), use the
+   * specialized _getExistingOrDefaultContentTypeHeader method instead.
+   */
+  _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+    let clientHeader;
+    if (this.requestOptions && this.requestOptions.headers) {
+      const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+      if (headerValue) {
+        clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
+      }
+    }
+    const additionalValue = additionalHeaders[header];
+    if (additionalValue !== void 0) {
+      return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
+    }
+    if (clientHeader !== void 0) {
+      return clientHeader;
+    }
+    return _default;
+  }
+  /**
+   * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+   * Always returns a single string (not an array) since Content-Type should be a single value.
+   * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+   * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+   * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+   */
+  _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+    let clientHeader;
+    if (this.requestOptions && this.requestOptions.headers) {
+      const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+      if (headerValue) {
+        if (typeof headerValue === "number") {
+          clientHeader = String(headerValue);
+        } else if (Array.isArray(headerValue)) {
+          clientHeader = headerValue.join(", ");
+        } else {
+          clientHeader = headerValue;
+        }
+      }
+    }
+    const additionalValue = additionalHeaders[Headers.ContentType];
+    if (additionalValue !== void 0) {
+      if (typeof additionalValue === "number") {
+        return String(additionalValue);
+      } else if (Array.isArray(additionalValue)) {
+        return additionalValue.join(", ");
+      } else {
+        return additionalValue;
+      }
+    }
+    if (clientHeader !== void 0) {
+      return clientHeader;
+    }
+    return _default;
+  }
+  _getAgent(parsedUrl) {
+    let agent;
+    const proxyUrl = getProxyUrl(parsedUrl);
+    const useProxy = proxyUrl && proxyUrl.hostname;
+    if (this._keepAlive && useProxy) {
+      agent = this._proxyAgent;
+    }
+    if (!useProxy) {
+      agent = this._agent;
+    }
+    if (agent) {
+      return agent;
+    }
+    const usingSsl = parsedUrl.protocol === "https:";
+    let maxSockets = 100;
+    if (this.requestOptions) {
+      maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
+    }
+    if (proxyUrl && proxyUrl.hostname) {
+      const agentOptions = {
+        maxSockets,
+        keepAlive: this._keepAlive,
+        proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
+          proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+        }), { host: proxyUrl.hostname, port: proxyUrl.port })
+      };
+      let tunnelAgent;
+      const overHttps = proxyUrl.protocol === "https:";
+      if (usingSsl) {
+        tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+      } else {
+        tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+      }
+      agent = tunnelAgent(agentOptions);
+      this._proxyAgent = agent;
+    }
+    if (!agent) {
+      const options = { keepAlive: this._keepAlive, maxSockets };
+      agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
+      this._agent = agent;
+    }
+    if (usingSsl && this._ignoreSslError) {
+      agent.options = Object.assign(agent.options || {}, {
+        rejectUnauthorized: false
+      });
+    }
+    return agent;
+  }
+  _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+    let proxyAgent;
+    if (this._keepAlive) {
+      proxyAgent = this._proxyAgentDispatcher;
+    }
+    if (proxyAgent) {
+      return proxyAgent;
+    }
+    const usingSsl = parsedUrl.protocol === "https:";
+    proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
+      token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
+    }));
+    this._proxyAgentDispatcher = proxyAgent;
+    if (usingSsl && this._ignoreSslError) {
+      proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+        rejectUnauthorized: false
+      });
+    }
+    return proxyAgent;
+  }
+  _getUserAgentWithOrchestrationId(userAgent) {
+    const baseUserAgent = userAgent || "actions/http-client";
+    const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
+    if (orchId) {
+      const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+      return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+    }
+    return baseUserAgent;
+  }
+  _performExponentialBackoff(retryNumber) {
+    return __awaiter(this, void 0, void 0, function* () {
+      retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+      const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+      return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
+    });
+  }
+  _processResponse(res, options) {
+    return __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve4, reject) => __awaiter(this, void 0, void 0, function* () {
+        const statusCode = res.message.statusCode || 0;
+        const response = {
+          statusCode,
+          result: null,
+          headers: {}
+        };
+        if (statusCode === HttpCodes.NotFound) {
+          resolve4(response);
+        }
+        function dateTimeDeserializer(key, value) {
+          if (typeof value === "string") {
+            const a = new Date(value);
+            if (!isNaN(a.valueOf())) {
+              return a;
+            }
+          }
+          return value;
+        }
+        let obj;
+        let contents;
+        try {
+          contents = yield res.readBody();
+          if (contents && contents.length > 0) {
+            if (options && options.deserializeDates) {
+              obj = JSON.parse(contents, dateTimeDeserializer);
+            } else {
+              obj = JSON.parse(contents);
+            }
+            response.result = obj;
+          }
+          response.headers = res.message.headers;
+        } catch (err) {
+        }
+        if (statusCode > 299) {
+          let msg;
+          if (obj && obj.message) {
+            msg = obj.message;
+          } else if (contents && contents.length > 0) {
+            msg = contents;
+          } else {
+            msg = `Failed request: (${statusCode})`;
+          }
+          const err = new HttpClientError(msg, statusCode);
+          err.result = response.result;
+          reject(err);
+        } else {
+          resolve4(response);
+        }
+      }));
+    });
+  }
+};
+var lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
+
+// js/host/github.js
+var MAX_SILENCE_MS = 6e4;
 function githubHandlers(token) {
-  let client;
+  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
   return {
     async http({ method, url, body }) {
-      const headers = {
-        accept: "application/vnd.github+json",
-        authorization: `Bearer ${token}`,
-        "content-type": "application/json",
-        "x-github-api-version": "2022-11-28"
-      };
-      const [{ HttpClient: HttpClient2 }, { text }] = await Promise.all([
-        Promise.resolve().then(() => (init_lib(), lib_exports)),
-        Promise.resolve().then(() => __toESM(require("node:stream/consumers"), 1))
-      ]);
-      client ??= new HttpClient2("pavo", [], { keepAlive: true, socketTimeout: 6e4 });
-      const { message } = await client.request(method, url, body === null ? null : JSON.stringify(body), headers);
-      const answer = await text(message);
-      const isJson = answer !== "" && message.headers["content-type"]?.includes("json");
-      return { status: message.statusCode, headers: message.headers, body: isJson ? JSON.parse(answer) : answer };
+      const json = body === null ? null : JSON.stringify(body);
+      const { message } = await client.request(method, url, json, requestHeaders(token));
+      return readResponse(message);
     }
+  };
+}
+function requestHeaders(token) {
+  return {
+    accept: "application/vnd.github+json",
+    authorization: `Bearer ${token}`,
+    "content-type": "application/json",
+    "x-github-api-version": "2022-11-28"
+  };
+}
+async function readResponse(message) {
+  const text = await (0, import_consumers.text)(message);
+  const isJson = text !== "" && message.headers["content-type"]?.includes("json");
+  return {
+    status: message.statusCode ?? 0,
+    headers: message.headers,
+    body: isJson ? JSON.parse(text) : text
   };
 }
 
 // js/host/local.js
 init_define_CLAUDE_CODE();
 var import_node_fs = require("node:fs");
-var import_promises4 = require("node:fs/promises");
-var import_node_path5 = require("node:path");
-async function theirs(root, args, env3 = {}) {
-  return (await output("git", ["-C", root, ...args], { env: { ...process.env, ...env3 } })).toString().trim();
+var import_promises5 = require("node:fs/promises");
+var import_node_path6 = require("node:path");
+var USUAL_DEFAULT_BRANCHES = ["main", "master", "trunk"];
+var MAX_COMMIT_MESSAGES = 100;
+var localHandlers = {
+  borrow: ({ dir, source }) => borrowObjects(dir, source),
+  storeWorktree: ({ dir, root }) => storeWorktree(dir, root),
+  storeFolders: ({ dir, folders }) => storeFolders(dir, folders),
+  locate: ({ root, base, head }) => locateRange(root, base, head)
+};
+async function borrowObjects(dir, source) {
+  const { root, objectFormat, objectsFolder } = await findRepository(source);
+  await ensureRepository(dir, [`--object-format=${objectFormat}`]);
+  await (0, import_promises5.writeFile)((0, import_node_path6.join)(dir, ".git/objects/info/alternates"), `${objectsFolder}
+`);
+  return { root, remote: await remoteUrl(root) };
 }
-var commitOf = (root, revision) => theirs(root, ["rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`]).catch(() => "");
-async function remoteOf(root) {
-  const remotes = (await theirs(root, ["remote"])).split("\n");
-  return remotes.includes("origin") ? "origin" : remotes[0];
+async function findRepository(folder) {
+  const args = ["rev-parse", "--show-toplevel", "--show-object-format", "--git-path", "objects"];
+  try {
+    const answers = await userGit(folder, args);
+    const [root = "", objectFormat = "", objectsPath = ""] = answers.split("\n");
+    return { root, objectFormat, objectsFolder: (0, import_node_path6.resolve)(folder, objectsPath) };
+  } catch (thrown) {
+    const reason = asError(thrown).message;
+    throw failure("usage", `${folder} is not inside a git repository. Run this in one. (${reason})`);
+  }
 }
-async function defaultBranch(root) {
-  const [remote, usual] = [await remoteOf(root), ["main", "master", "trunk"]];
-  const remotes = remote ? ["HEAD", ...usual].map((name) => `${remote}/${name}`) : [];
-  for (const name of [...remotes, ...usual]) if (await commitOf(root, name)) return name;
+async function storeWorktree(dir, root) {
+  const ownIndex = (0, import_node_path6.join)(dir, ".git/worktree-index");
+  const userIndex = (0, import_node_path6.resolve)(root, await userGit(root, ["rev-parse", "--git-path", "index"]));
+  if ((0, import_node_fs.existsSync)(userIndex)) await (0, import_promises5.cp)(userIndex, ownIndex, { preserveTimestamps: true });
+  const env = { GIT_INDEX_FILE: ownIndex, GIT_OBJECT_DIRECTORY: (0, import_node_path6.join)(dir, ".git/objects") };
+  await userGit(root, ["-c", "core.splitIndex=false", "add", "--all"], env);
+  return userGit(root, ["write-tree"], env);
+}
+async function storeFolders(dir, folders) {
+  await ensureRepository(dir);
+  const index = (0, import_node_path6.join)(dir, ".git/folder-index");
+  await (0, import_promises5.rm)(index, { force: true });
+  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path6.join)(dir, ".git") };
+  for (const folder of folders) {
+    await isolatedGit(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env });
+  }
+  const tree = await isolatedGit(dir, ["write-tree"], { env });
+  return tree.toString().trim();
+}
+async function locateRange(root, givenBase, headName) {
+  const head = await findCommit(root, headName);
+  if (!head) throw failure("usage", `${headName} is not a commit of ${root}. Commit first.`);
+  const baseName = givenBase ?? await findDefaultBranch(root);
+  const baseTip = await findCommit(root, baseName);
+  if (!baseTip) throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it.`);
+  const base = await tryUserGit(root, ["merge-base", baseTip, head]);
+  if (!base) {
+    throw failure("usage", `${baseName} and ${headName} share no history here. If the clone is shallow, deepen it.`);
+  }
+  const commits = await commitMessages(root, base, head);
+  const branch = headName === "HEAD" ? await userGit(root, ["branch", "--show-current"]) : headName;
+  return { base, head, commits, branch };
+}
+async function commitMessages(root, base, head) {
+  const flags = ["-z", "--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`, "--no-show-signature", "--format=%B"];
+  const listing = await outputOf("git", ["-C", root, "log", ...flags, `${base}..${head}`]);
+  return splitAtNul(listing);
+}
+async function findDefaultBranch(root) {
+  const remote = await mainRemote(root);
+  const remoteBranches = remote ? ["HEAD", ...USUAL_DEFAULT_BRANCHES].map((name) => `${remote}/${name}`) : [];
+  for (const branch of [...remoteBranches, ...USUAL_DEFAULT_BRANCHES]) {
+    if (await findCommit(root, branch)) return branch;
+  }
   throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
 }
-var localHandlers = {
-  async borrow({ dir, source }) {
-    const asked = ["rev-parse", "--show-toplevel", "--show-object-format", "--git-path", "objects"];
-    const found = await theirs(source, asked).catch((error) => {
-      throw failure("usage", `${source} is not inside a git repository. Run this in one. (${error.message})`);
-    });
-    const [root = "", format, objects = ""] = found.split("\n");
-    await create(dir, [`--object-format=${format}`]);
-    await (0, import_promises4.writeFile)((0, import_node_path5.join)(dir, ".git/objects/info/alternates"), `${(0, import_node_path5.resolve)(source, objects)}
-`);
-    return { root, remote: await theirs(root, ["remote", "get-url", await remoteOf(root) ?? ""]).catch(() => "") };
-  },
-  async storeWorktree({ dir, root }) {
-    const env3 = { GIT_INDEX_FILE: (0, import_node_path5.join)(dir, ".git/worktree-index"), GIT_OBJECT_DIRECTORY: (0, import_node_path5.join)(dir, ".git/objects") };
-    const index = (0, import_node_path5.resolve)(root, await theirs(root, ["rev-parse", "--git-path", "index"]));
-    if ((0, import_node_fs.existsSync)(index)) await (0, import_promises4.cp)(index, env3.GIT_INDEX_FILE, { preserveTimestamps: true });
-    await theirs(root, ["-c", "core.splitIndex=false", "add", "--all"], env3);
-    return theirs(root, ["write-tree"], env3);
-  },
-  async storeFolders({ dir, folders }) {
-    await create(dir);
-    const env3 = { GIT_INDEX_FILE: (0, import_node_path5.join)(dir, ".git/folder-index"), GIT_DIR: (0, import_node_path5.join)(dir, ".git") };
-    await (0, import_promises4.rm)(env3.GIT_INDEX_FILE, { force: true });
-    for (const folder of folders)
-      await git(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env: env3 });
-    return (await git(dir, ["write-tree"], { env: env3 })).toString().trim();
-  },
-  async locate({ root, base: named, head }) {
-    if (!await commitOf(root, head)) throw failure("usage", `${head} is not a commit of ${root}. Commit first.`);
-    const from = named ?? await defaultBranch(root);
-    const [start, end] = await Promise.all([commitOf(root, from), commitOf(root, head)]);
-    if (!start) throw failure("usage", `The base ${from} is not a commit here. Check its name, or fetch it.`);
-    const base = await theirs(root, ["merge-base", start, end]).catch(() => {
-      throw failure("usage", `${from} and ${head} share no history here. If the clone is shallow, deepen it.`);
-    });
-    const log = ["log", "-z", "--reverse", "--max-count=100", "--no-show-signature", "--format=%B", `${base}..${end}`];
-    const commits = entries(await output("git", ["-C", root, ...log], {}));
-    return {
-      base,
-      head: end,
-      commits,
-      branch: head === "HEAD" ? await theirs(root, ["branch", "--show-current"]) : head
-    };
+async function remoteUrl(root) {
+  const remote = await mainRemote(root);
+  if (!remote) return "";
+  const url = await tryUserGit(root, ["remote", "get-url", remote]);
+  return url ?? "";
+}
+async function mainRemote(root) {
+  const listing = await userGit(root, ["remote"]);
+  const remotes = listing.split("\n");
+  if (remotes.includes("origin")) return "origin";
+  return remotes[0] || null;
+}
+function findCommit(root, revision) {
+  return tryUserGit(root, ["rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`]);
+}
+async function tryUserGit(root, args) {
+  try {
+    return await userGit(root, args);
+  } catch {
+    return null;
   }
-};
+}
+async function userGit(root, args, extraEnv = {}) {
+  const output = await outputOf("git", ["-C", root, ...args], { env: { ...process.env, ...extraEnv } });
+  return output.toString().trim();
+}
 
 // js/session.js
 init_define_CLAUDE_CODE();
+var import_node_fs2 = require("node:fs");
+var import_node_path7 = require("node:path");
 
-// supplied:#wasm
+// target/pkg/pavo.js
 init_define_CLAUDE_CODE();
 var Session = class {
   __destroy_into_raw() {
@@ -4944,8 +5122,8 @@ var Session = class {
    * @param {any} task
    * @param {string[]} secrets
    */
-  constructor(task, secrets2) {
-    const ptr0 = passArrayJsValueToWasm0(secrets2, wasm.__wbindgen_malloc);
+  constructor(task, secrets) {
+    const ptr0 = passArrayJsValueToWasm0(secrets, wasm.__wbindgen_malloc);
     const len0 = WASM_VECTOR_LEN;
     const ret = wasm.session_new(task, ptr0, len0);
     if (ret[2]) {
@@ -5395,154 +5573,213 @@ function initSync(module2) {
   return __wbg_finalize_init(instance, module2);
 }
 
-// js/compile.js
-init_define_CLAUDE_CODE();
-var import_node_fs2 = require("node:fs");
-var import_node_path6 = require("node:path");
-var compiled = WebAssembly.compile((0, import_node_fs2.readFileSync)((0, import_node_path6.join)(__dirname, "pavo.wasm")));
-
 // js/session.js
-async function run(task, secrets2, handlers) {
-  initSync({ module: await compiled });
-  const session = new Session(task, secrets2);
-  const carryOut = async (effect) => (
+async function runTask(task, secrets, handlers) {
+  initSync({ module: (0, import_node_fs2.readFileSync)((0, import_node_path7.join)(__dirname, "pavo.wasm")) });
+  const session = new Session(task, secrets);
+  try {
+    return await stepToOutcome(session, handlers);
+  } finally {
+    stopChildren();
+  }
+}
+async function stepToOutcome(session, handlers) {
+  const pending = /* @__PURE__ */ new Map();
+  while (true) {
+    const { orders, outcome } = session.step(Date.now());
+    for (const order of orders) pending.set(order.id, carryOut(order, handlers));
+    if (outcome) return outcome;
+    const result = await Promise.race(pending.values());
+    pending.delete(result.id);
+    reportResult(session, result);
+  }
+}
+async function carryOut({ id, effect }, handlers) {
+  const handler = (
     /** @type {(effect: Effect) => unknown} */
-    handlers[effect.do](effect)
+    handlers[effect.do]
   );
-  const ended = new Promise((resolve4, reject) => {
-    let over = false;
-    const step = (answer) => {
-      if (over) return;
-      try {
-        answer();
-        const { orders, outcome } = session.step(Date.now());
-        for (const { id, effect } of orders) {
-          carryOut(effect).then(
-            (value) => step(() => session.succeed(id, value ?? null)),
-            (error) => step(() => session.fail(id, String(error.code), error.message))
-          );
-        }
-        over = outcome !== null;
-        if (outcome) resolve4(outcome);
-      } catch (panic) {
-        over = true;
-        reject(panic);
-      }
-    };
-    step(() => {
-    });
-  });
-  return ended.finally(stopAll);
+  try {
+    return { id, value: await handler(effect) };
+  } catch (thrown) {
+    return { id, error: asError(thrown) };
+  }
+}
+function reportResult(session, result) {
+  if ("error" in result) {
+    session.fail(result.id, String(result.error.code), result.error.message);
+  } else {
+    session.succeed(result.id, result.value ?? null);
+  }
 }
 
-// js/cli.js
-var { env: env2 } = process;
-var cwd = (0, import_node_fs3.realpathSync)(process.cwd());
-var githubToken = (env2.GITHUB_TOKEN || env2.GH_TOKEN || "").trim();
-async function perform(task, claude = "claude") {
-  const scratch = (0, import_node_fs3.realpathSync)((0, import_node_fs3.mkdtempSync)((0, import_node_path7.join)((0, import_node_os2.tmpdir)(), "pavo-")));
-  stopOnSignals();
-  process.on("exit", () => (0, import_node_fs3.rmSync)(scratch, { recursive: true, force: true, maxRetries: 3 }));
-  const forClaude = variables((name) => !/^(GITHUB|GH|GIT)_/.test(name));
-  const { text, rejected, error } = await run(task(scratch), secrets(githubToken, forClaude), {
+// js/cli/perform.js
+var EXIT_OK = 0;
+var EXIT_REJECTED = 1;
+var EXIT_ERROR = 2;
+var DEFAULT_CLAUDE = "claude";
+var githubToken = (process.env.GITHUB_TOKEN || process.env.GH_TOKEN || "").trim();
+function requireGithubToken() {
+  if (!githubToken) {
+    throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
+  }
+}
+function makeScratchFolder() {
+  const folder = (0, import_node_fs3.realpathSync)((0, import_node_fs3.mkdtempSync)((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "pavo-")));
+  stopChildrenOnExit();
+  process.on("exit", () => (0, import_node_fs3.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 }));
+  return folder;
+}
+async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
+  stopChildrenOnExit();
+  const claudeVariables = selectVariables(isForClaude);
+  const secrets = secretsToRedact(githubToken, claudeVariables);
+  const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
     ...localHandlers,
     ...gitHandlers(githubToken),
     ...githubHandlers(githubToken),
-    ...claudeHandlers(
-      async () => executable(claude),
-      async () => ({ ...forClaude })
-    ),
-    log: ({ level, text: text2 }) => console.error(level === "warning" ? `warning: ${text2}` : text2)
+    ...claudeHandlers({
+      findExecutable: async () => resolveExecutable(claudeExecutable),
+      makeEnvironment: async () => claudeVariables
+    }),
+    log: ({ level, text: text2 }) => log(level, text2)
   });
   process.stdout.write(text);
   if (error) throw failure(error.code, error.message);
-  process.exitCode = rejected ? 1 : 0;
+  process.exitCode = rejected ? EXIT_REJECTED : EXIT_OK;
 }
-function requireToken() {
-  if (!githubToken)
-    throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
+function isForClaude(name) {
+  return !/^(GITHUB|GH|GIT)_/.test(name);
 }
-var absolute = (path) => (0, import_node_path7.resolve)(cwd, path).replaceAll(import_node_path7.sep, "/");
-function positive(text) {
-  if (!/^#?[1-9]\d{0,8}$/.test(text.trim())) throw new InvalidArgumentError("Expected a whole number above 0.");
+function log(level, text) {
+  console.error(level === "warning" ? `warning: ${text}` : text);
+}
+
+// js/cli/commands.js
+var cwd = (0, import_node_fs4.realpathSync)(process.cwd());
+var STARTER_SET = (0, import_node_path9.join)(__dirname, "../eval");
+function review(options) {
+  if (options.pr) {
+    requireGithubToken();
+  } else if (options.post || options.repo) {
+    throw failure("usage", "--post and --repo go with --pr NUMBER.");
+  }
+  const command = {
+    cwd,
+    base: options.base,
+    pr: options.pr,
+    post: options.post ?? false,
+    site: siteOf(options.repo ?? ""),
+    deep: options.deep ?? false,
+    fix: options.fix ?? false,
+    failOn: options.failOn,
+    format: options.format,
+    color: terminalWantsColor(),
+    printPrompt: options.printPrompt ?? false,
+    scratch: makeScratchFolder(),
+    answers: (options.answer ?? []).map(answerPath),
+    inputs: asActionInputs(options)
+  };
+  return perform({ review: command }, options.claude);
+}
+function init() {
+  return perform({ init: { cwd, scratch: makeScratchFolder() } });
+}
+function check(paths, { config }) {
+  if (config && paths.length > 0) throw failure("usage", "Give either paths or --config.");
+  return perform({ check: { cwd, scratch: makeScratchFolder(), config, paths: paths.map(absolutePath) } });
+}
+function metrics({ repo, bot, limit, format }) {
+  requireGithubToken();
+  return perform({ metrics: { site: siteOf(repo.trim()), bot, limit, format } });
+}
+function replay(file, { config }) {
+  return perform({ replay: { file, config } });
+}
+function evaluate(givenFolders, options) {
+  const folders = givenFolders.length > 0 ? givenFolders : [STARTER_SET];
+  const command = {
+    cases: folders.flatMap(findCases),
+    scratch: makeScratchFolder(),
+    answers: options.answers,
+    save: options.save,
+    format: options.format,
+    deep: options.deep ?? false,
+    inputs: asActionInputs(options)
+  };
+  return perform({ eval: command }, options.claude);
+}
+function findCases(folder) {
+  const names = (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.readdirSync)(folder).sort() : [];
+  const candidates = [folder, ...names.map((name) => (0, import_node_path9.join)(folder, name))];
+  const cases = candidates.filter((candidate) => (0, import_node_fs4.existsSync)((0, import_node_path9.join)(candidate, "case.json")));
+  if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
+  return cases.map(absolutePath);
+}
+function asActionInputs({ model = "", instructions = "" }) {
+  return { model, instructions };
+}
+function answerPath(argument) {
+  return argument === "-" ? "/dev/stdin" : argument;
+}
+function absolutePath(path) {
+  return (0, import_node_path9.resolve)(cwd, path).replaceAll(import_node_path9.sep, "/");
+}
+function terminalWantsColor() {
+  const isTurnedOff = Boolean(process.env.NO_COLOR) || process.env.TERM === "dumb";
+  return process.stdout.isTTY === true && !isTurnedOff;
+}
+
+// js/cli/options.js
+init_define_CLAUDE_CODE();
+var POSITIVE_NUMBER = /^#?[1-9]\d{0,8}$/;
+function parsePositiveNumber(text) {
+  if (!POSITIVE_NUMBER.test(text.trim())) throw new InvalidArgumentError("Expected a whole number above 0.");
   return Number(text.replace("#", ""));
 }
-function choice(flags, description, names) {
-  const option = new Option(flags, description).choices(names);
-  const check = option.parseArg;
-  return option.argParser((text, previous) => check?.(text.trim().toLowerCase(), previous));
+function choiceOption(flags, description, choices) {
+  const option = new Option(flags, description).choices(choices);
+  const parseExactChoice = option.parseArg;
+  return option.argParser((text, previous) => parseExactChoice?.(text.trim().toLowerCase(), previous));
 }
-var withModel = (command) => command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, unless pavo.json names one").option("--instructions <list>", "the viewpoints, unless pavo.json names them").option("--claude <path>", "the Claude Code executable", "claude");
-var inputsOf = ({ model = "", instructions = "" }) => ({ model, instructions });
-function casesIn(folder) {
-  const below = (0, import_node_fs3.existsSync)(folder) ? (0, import_node_fs3.readdirSync)(folder).sort() : [];
-  const cases = [folder, ...below.map((name) => (0, import_node_path7.join)(folder, name))].filter(
-    (path) => (0, import_node_fs3.existsSync)((0, import_node_path7.join)(path, "case.json"))
-  );
-  if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
-  return cases.map(absolute);
+function formatOption(formats) {
+  return choiceOption("--format <name>", "what to print", formats).default(formats[0]);
 }
-var program2 = new Command("pavo").description("A code reviewer whose comments are grounded, said once, and whose approval is earned.").version(package_default.version).addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met, or 2 on an error.").exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2));
-withModel(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").option("--base <ref>", "what to compare with (default: the remote's default branch)").addOption(choice("--format <name>", "what to print", ["text", "json", "markdown", "sarif"]).default("text")).addOption(
-  choice("--fail-on <severity>", "exit 1 on a finding this serious, or an incomplete review", [
-    "critical",
-    "warning",
-    "suggestion"
-  ])
-).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
-  new Option("--pr <number>", "review this GitHub pull request instead").argParser(positive).conflicts("base")
-).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText(
-  "after",
-  `
+function withModelOptions(command) {
+  return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, unless pavo.json names one").option("--instructions <list>", "the viewpoints, unless pavo.json names them").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
+}
+
+// js/cli.js
+var FAIL_ON_SEVERITIES = ["critical", "warning", "suggestion"];
+var REVIEW_EXAMPLES = `
 Examples:
   pavo review --base main --fail-on warning
   pavo review --print-prompt | other-model | pavo review --answer -
-  GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`
-).action((options) => {
-  const {
-    base,
-    pr,
-    post = false,
-    repo = "",
-    deep = false,
-    fix = false,
-    failOn,
-    format,
-    printPrompt = false
-  } = options;
-  if (pr) requireToken();
-  else if (post || repo) throw failure("usage", "--post and --repo go with --pr NUMBER.");
-  const color = !env2.NO_COLOR && env2.TERM !== "dumb" && process.stdout.isTTY === true;
-  const review = { cwd, base, pr, post, site: site(repo), deep, fix, failOn, format, color, printPrompt };
-  const answers = (options.answer ?? []).map((file) => file === "-" ? "/dev/stdin" : file);
-  return perform(
-    (scratch) => ({ review: { ...review, scratch, answers, inputs: inputsOf(options) } }),
-    options.claude
-  );
-});
-program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository's stack. Overwrites nothing.").action(() => perform((scratch) => ({ init: { cwd, scratch } })));
-program2.command("check").summary("validate the settings").description("Validate .github/pavo.json as it is in the working tree, and show what applies to each path.").argument("[path...]", "files, which need not exist").addOption(new Option("--config <file>", "validate this file instead")).action((paths, { config }) => {
-  if (config && paths.length > 0) throw failure("usage", "Give either paths or --config.");
-  return perform((scratch) => ({ check: { cwd, scratch, config, paths: paths.map(absolute) } }));
-});
+  GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`;
+var program2 = new Command("pavo").description("A code reviewer whose comments are grounded, said once, and whose approval is earned.").version(package_default.version).addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met, or 2 on an error.").exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT_OK : EXIT_ERROR));
+withModelOptions(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").option("--base <ref>", "what to compare with (default: the remote's default branch)").addOption(formatOption(["text", "json", "markdown", "sarif"])).addOption(
+  choiceOption(
+    "--fail-on <severity>",
+    "exit 1 on a finding this serious, or an incomplete review",
+    FAIL_ON_SEVERITIES
+  )
+).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
+  new Option("--pr <number>", "review this GitHub pull request instead").argParser(parsePositiveNumber).conflicts("base")
+).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText("after", REVIEW_EXAMPLES).action(review);
+program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository's stack. Overwrites nothing.").action(init);
+program2.command("check").summary("validate the settings").description("Validate .github/pavo.json as it is in the working tree, and show what applies to each path.").argument("[path...]", "files, which need not exist").option("--config <file>", "validate this file instead").action(check);
 program2.command("metrics").summary("show what became of Pavo's comments").description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.").addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory()).addOption(
   new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory()
-).option("--limit <count>", "how many recently updated pull requests to read", positive, 100).addOption(choice("--format <name>", "what to print", ["markdown", "json"]).default("markdown")).action(({ repo, bot, limit, format }) => {
-  requireToken();
-  return perform(() => ({ metrics: { site: site(repo.trim()), bot, limit, format } }));
+).option("--limit <count>", "how many recently updated pull requests to read", parsePositiveNumber, 100).addOption(formatOption(["markdown", "json"])).action(metrics);
+program2.command("replay").summary("explain a recorded run").description("Decide a recorded run again, without a network or a model, and say what happened to each finding.").argument("<file>", "the file named by the action's output `record`").option("--config <file>", "also show what this pavo.json would have changed").action(replay);
+withModelOptions(program2.command("eval")).summary("measure a prompt or a model on known defects").description("Review changes whose defects are known, and report precision and recall. Each case costs a model run.").argument("[folder...]", "cases, or folders of cases (default: the starter set)").option("--answers <folder>", "score the answers saved there as CASE.json, and run no model").option("--save <folder>", "save each case's answers there").addOption(formatOption(["markdown", "json"])).action(evaluate);
+process.stdout.on("error", (error) => {
+  const readerHasLeft = error.code === "EPIPE";
+  if (!readerHasLeft) process.exitCode = EXIT_ERROR;
+  process.exit();
 });
-program2.command("replay").summary("explain a recorded run").description("Decide a recorded run again, without a network or a model, and say what happened to each finding.").argument("<file>", "the file named by the action's output `record`").option("--config <file>", "also show what this pavo.json would have changed").action((file, { config }) => perform(() => ({ replay: { file, config } })));
-withModel(program2.command("eval")).summary("measure a prompt or a model on known defects").description("Review changes whose defects are known, and report precision and recall. Each case costs a model run.").argument("[folder...]", "cases, or folders of cases (default: the starter set)").option("--answers <folder>", "score the answers saved there as CASE.json, and run no model").option("--save <folder>", "save each case's answers there").addOption(choice("--format <name>", "what to print", ["markdown", "json"]).default("markdown")).action((folders, options) => {
-  const { answers, save, format, deep = false } = options;
-  const cases = (folders.length > 0 ? folders : [(0, import_node_path7.join)(__dirname, "../eval")]).flatMap(casesIn);
-  return perform(
-    (scratch) => ({ eval: { cases, scratch, answers, save, format, deep, inputs: inputsOf(options) } }),
-    options.claude
-  );
-});
-process.stdout.on("error", (error) => process.exit(error.code === "EPIPE" ? void 0 : 2));
 program2.parseAsync().catch((error) => {
   console.error(`pavo: ${error.message}`);
-  process.exitCode = 2;
+  process.exitCode = EXIT_ERROR;
 });

@@ -18,63 +18,94 @@ export type Extras = {
 export declare const schemas: Record<"review" | "verify" | "reply" | "settings", Record<string, unknown>>;
 /**
  * Whether an event may lead to a run, from its payload alone.
- * @type {(event: T.WorkflowEvent, inputs?: Record<string, string>) => T.Triaged}
+ * @param {T.WorkflowEvent} event
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @returns {T.Triaged}
  */
-export declare const triage: (event: T.WorkflowEvent, inputs?: Record<string, string>) => T.Triaged;
+export declare function triage(event: T.WorkflowEvent, inputs?: Record<string, string>): T.Triaged;
 /**
- * The same, once the pull request has been read. `settings` is the text of `pavo.json`.
- * @type {(event: T.WorkflowEvent, pull: T.Pull, inputs?: Record<string, string>, settings?: string) => T.Triaged}
+ * Whether an event leads to a run, once the pull request has been read.
+ * @param {T.WorkflowEvent} event
+ * @param {T.Pull} pull
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @param {string} [settings] The text of `pavo.json`.
+ * @returns {T.Triaged}
  */
-export declare const gate: (event: T.WorkflowEvent, pull: T.Pull, inputs?: Record<string, string>, settings?: string) => T.Triaged;
+export declare function gate(event: T.WorkflowEvent, pull: T.Pull, inputs?: Record<string, string>, settings?: string): T.Triaged;
 /**
  * The prompts for a change: one for each part, or none if no model is needed.
- * @type {(snapshot: T.Snapshot) => T.Preparation}
+ * @param {T.Snapshot} snapshot
+ * @returns {T.Preparation}
  */
-export declare const prepare: (snapshot: T.Snapshot) => T.Preparation;
+export declare function prepare(snapshot: T.Snapshot): T.Preparation;
 /**
- * Checks the answers, one for each prompt, and gives each finding its fate.
- * @type {(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras) => T.Screened}
+ * Checks the answers, and gives each finding its fate.
+ * @param {T.Snapshot} snapshot
+ * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {Extras} [extras]
+ * @returns {T.Screened}
  */
-export declare const screen: (snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras) => T.Screened;
+export declare function screen(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras): T.Screened;
 /**
  * Screens the answers, and returns the verdict and the plan of what to post.
- * @type {(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras) => T.Conclusion}
+ * @param {T.Snapshot} snapshot
+ * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {Extras} [extras]
+ * @returns {T.Conclusion}
  */
-export declare const conclude: (snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras) => T.Conclusion;
+export declare function conclude(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras): T.Conclusion;
 /**
- * Reads the output of `git diff`.
- * @type {(patch: string) => T.FileDiff[]}
+ * Reads a patch into its files, hunks and numbered lines.
+ * @param {string} patch The output of `git diff`.
+ * @returns {T.FileDiff[]}
  */
-export declare const parseDiff: (patch: string) => T.FileDiff[];
+export declare function parseDiff(patch: string): T.FileDiff[];
 /**
  * The place in the diff at which GitHub accepts a comment on this finding.
- * @type {(patch: string, finding: Placed) => T.Anchored}
+ * @param {string} patch The output of `git diff`.
+ * @param {Placed} finding
+ * @returns {T.Anchored}
  */
-export declare const anchor: (patch: string, finding: Placed) => T.Anchored;
+export declare function anchor(patch: string, finding: Placed): T.Anchored;
 /**
- * Applies a finding's suggestion in memory. `source` is its file at the head.
- * @type {(patch: string, finding: Placed, source?: string) => T.CheckedSuggestion}
+ * Applies a finding's suggestion in memory.
+ * @param {string} patch The output of `git diff`.
+ * @param {Placed} finding
+ * @param {string} [source] The finding's file at the head.
+ * @returns {T.CheckedSuggestion}
  */
-export declare const checkSuggestion: (patch: string, finding: Placed, source?: string) => T.CheckedSuggestion;
+export declare function checkSuggestion(patch: string, finding: Placed, source?: string): T.CheckedSuggestion;
 /**
- * The text of `pavo.json` over the action's inputs over the defaults.
- * @type {(file?: string, inputs?: Record<string, string>) => T.Settings}
+ * The settings that apply: `pavo.json` over the action's inputs over the defaults.
+ * @param {string} [file] The text of `pavo.json`.
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @returns {T.Settings}
  */
-export declare const resolveSettings: (file?: string, inputs?: Record<string, string>) => T.Settings;
+export declare function resolveSettings(file?: string, inputs?: Record<string, string>): T.Settings;
 /**
- * Whether the ignore globs of those settings match a path.
- * @type {(path: string, file?: string, inputs?: Record<string, string>) => boolean}
+ * Whether the ignore globs of the settings match a path.
+ * @param {string} path
+ * @param {string} [file] The text of `pavo.json`.
+ * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @returns {boolean}
  */
-export declare const isIgnored: (path: string, file?: string, inputs?: Record<string, string>) => boolean;
+export declare function isIgnored(path: string, file?: string, inputs?: Record<string, string>): boolean;
 /**
  * The markers in a review's or a comment's body. Check who wrote and edited it before you believe them.
- * @type {(body: string) => T.Markers}
+ * @param {string} body
+ * @returns {T.Markers}
  */
-export declare const readMarkers: (body: string) => T.Markers;
-/** @type {(markers: T.Markers) => string} */
-export declare const renderMarkers: (markers: T.Markers) => string;
+export declare function readMarkers(body: string): T.Markers;
+/**
+ * Writes markers as the HTML comments that `readMarkers` reads.
+ * @param {T.Markers} markers
+ * @returns {string}
+ */
+export declare function renderMarkers(markers: T.Markers): string;
 /**
  * Markdown without mentions, images, markers, most HTML, well-known secrets and the given ones.
- * @type {(text: string, secrets?: string[]) => string}
+ * @param {string} text
+ * @param {string[]} [secrets]
+ * @returns {string}
  */
-export declare const sanitize: (text: string, secrets?: string[]) => string;
+export declare function sanitize(text: string, secrets?: string[]): string;

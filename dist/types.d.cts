@@ -4,22 +4,23 @@
  * Which file a line number refers to: `LEFT` is the base and `RIGHT` the head.
  */
 export type Side = "LEFT" | "RIGHT";
+/**
+ * Why a finding opens no thread.
+ */
 export type Reason =
-  | (
-      | "malformed"
-      | "low_confidence"
-      | "below_severity"
-      | "ignored_file"
-      | "off_diff"
-      | "quote_not_found"
-      | "over_limit"
-      | "refuted"
-      | "uncertain"
-    )
+  | "malformed"
+  | "low_confidence"
   | "duplicate"
   | "repeat"
   | "escalated"
   | "policy"
+  | "below_severity"
+  | "ignored_file"
+  | "off_diff"
+  | "quote_not_found"
+  | "over_limit"
+  | "refuted"
+  | "uncertain"
   | "refused";
 export type Category = "bug" | "security" | "performance" | "design" | "style" | "test" | "docs";
 /**
@@ -75,6 +76,9 @@ export type Code =
   | "host"
   | "record"
   | "internal";
+/**
+ * How a finding ends.
+ */
 export type Fate =
   | {
       kind: "inline";
@@ -88,6 +92,9 @@ export type Fate =
       reason: Reason;
     };
 export type Ruling = "confirmed" | "refuted" | "uncertain";
+/**
+ * A reason not to approve.
+ */
 export type Hold =
   | {
       critical: number;
@@ -156,12 +163,19 @@ export type Hold =
   | {
       hold: "not_permitted";
     };
+/**
+ * Context that could not be read whole.
+ */
 export type Gap = "reviews" | "threads" | "comments" | "issues" | "learnings" | "other";
+/**
+ * A review's `event`, as GitHub spells it.
+ */
 export type Verdict = "APPROVE" | "COMMENT" | "REQUEST_CHANGES";
 export type LineKind = "context" | "added" | "deleted";
 export type Status = "added" | "deleted" | "modified" | "renamed";
 /**
- * Patterns in order. The last one that matches decides, and one that starts with `!` takes a match back.
+ * Patterns in order. The last one that matches decides, and one that starts with `!` takes a
+ * match back.
  */
 export type Globs = string[];
 export type ReviewKind = "pass" | "restate" | "accept";
@@ -170,9 +184,9 @@ export type ReviewKind = "pass" | "restate" | "accept";
  */
 export type PathSet = string;
 /**
- * Where a review left the pull request.
+ * Where a review left the pull request, from worst to best.
  */
-export type Standing = "clear" | "critical" | "warning" | "partial";
+export type Standing = "critical" | "warning" | "partial" | "clear";
 export type Opinion = "approve" | "comment";
 export type ReviewState = "APPROVED" | "CHANGES_REQUESTED" | "COMMENTED" | "DISMISSED" | "PENDING";
 /**
@@ -198,10 +212,19 @@ export type Skip =
   | "draft"
   | "already_done";
 
+/**
+ * Findings that a person accepts.
+ */
 export interface Acceptance {
+  /**
+   * The person's login.
+   */
   by: string;
   ids: string[];
 }
+/**
+ * A person or an App.
+ */
 export interface Actor {
   bot: boolean;
   /**
@@ -228,6 +251,9 @@ export interface Anchored {
   path: string | null;
   reason: Reason | null;
 }
+/**
+ * The change, and what its author says of it.
+ */
 export interface Change {
   /**
    * The merge base.
@@ -239,7 +265,8 @@ export interface Change {
   commits?: Untrusted[];
   description?: Untrusted;
   /**
-   * The same as it was at the last pass, if the head has moved since and the old one can still be read.
+   * The same as it was at the last pass, if the head has moved since and the old one can still
+   * be read.
    */
   earlier_patch?: string | null;
   head?: string;
@@ -250,6 +277,9 @@ export interface Change {
   patch?: string;
   title?: Untrusted;
 }
+/**
+ * An issue that the change closes.
+ */
 export interface Issue {
   body: Untrusted;
   title: Untrusted;
@@ -320,6 +350,9 @@ export interface Claim {
    */
   suggestion?: Untrusted | null;
 }
+/**
+ * The verdict, and what to post.
+ */
 export interface Conclusion {
   /**
    * Every finding that the model gave, with its fate.
@@ -333,16 +366,13 @@ export interface Conclusion {
   verdict: Verdict;
 }
 /**
- * One finding, as the model states it.
+ * What the model stated, and what became of it.
  */
 export interface Finding {
   /**
    * Where it really sits in the diff.
    */
   anchor: Anchor | null;
-  /**
-   * The conclusion first, then what breaks, when and for whom.
-   */
   body: Untrusted;
   category: Category | null;
   /**
@@ -350,7 +380,7 @@ export interface Finding {
    */
   code: string[];
   /**
-   * How much of the finding you checked.
+   * From 0 to 100.
    */
   confidence: number;
   /**
@@ -359,7 +389,7 @@ export interface Finding {
   exception: boolean;
   fate: Fate;
   /**
-   * For a larger fix: instructions that a coding agent can follow with no other context.
+   * Instructions for a coding agent.
    */
   fix_prompt: Untrusted | null;
   /**
@@ -367,15 +397,15 @@ export interface Finding {
    */
   id: string | null;
   /**
-   * The number of the anchored line, or of the last line of a range.
+   * The line that the model named, or the last of its range. `anchor` says where it really sits.
    */
   line: number;
   /**
-   * The file's path as the diff shows it.
+   * The file's path at the head.
    */
   path: string;
   /**
-   * The code of all the anchored lines, copied exactly, without numbers and signs.
+   * The code that the model quoted.
    */
   quote: Untrusted | null;
   /**
@@ -388,17 +418,11 @@ export interface Finding {
    */
   same_as: (string | number) | null;
   severity: Severity;
-  /**
-   * RIGHT for an R line, LEFT for an L line.
-   */
   side: Side | null;
-  /**
-   * The first line of a range inside one hunk. Omit for a single line.
-   */
   start_line: number | null;
   start_side: Side | null;
   /**
-   * The exact replacement of the anchored lines. An empty string deletes them. Omit if there is none.
+   * The checked replacement of the anchored lines. An empty string deletes them.
    */
   suggestion: Untrusted | null;
   /**
@@ -406,6 +430,9 @@ export interface Finding {
    */
   suggestion_flaw: Flaw | null;
 }
+/**
+ * The writes that a review consists of.
+ */
 export interface Plan {
   check: Check | null;
   /**
@@ -441,6 +468,9 @@ export interface NewReview {
   commit_id?: string | null;
   event: Verdict;
 }
+/**
+ * Reasons to distrust a pass that left no serious finding open.
+ */
 export interface Doubts {
   /**
    * Findings that could not be read, and might have been serious.
@@ -466,6 +496,9 @@ export interface Failure {
   code: Code;
   message: string;
 }
+/**
+ * What a change does to one file.
+ */
 export interface FileDiff {
   binary: boolean;
   /**
@@ -502,7 +535,8 @@ export interface Hunk {
   lines: Line[];
 }
 /**
- * A line of a hunk. On the side where it does not exist, its number is that of the next line there.
+ * A line of a hunk. On the side where it does not exist, its number is that of the next line
+ * there.
  */
 export interface Line {
   kind: LineKind;
@@ -547,6 +581,9 @@ export interface Guidance {
    * The text of `.github/pavo.md`.
    */
   context?: string | null;
+  /**
+   * `CLAUDE.md` and its like, and the files that they import.
+   */
   conventions?: TextFile[];
   /**
    * The `./` viewpoints that the change itself edits, directly or through a link.
@@ -578,7 +615,8 @@ export interface TextFile {
   text: string;
 }
 /**
- * The action's inputs by name, as the runner passes them. An empty one is absent. Never holds a token.
+ * The action's inputs by name, as the runner passes them. An empty one is absent. Never holds a
+ * token.
  */
 export interface Inputs {
   [k: string]: string;
@@ -594,6 +632,9 @@ export interface Judgement {
   note: Untrusted;
   verdict: Ruling;
 }
+/**
+ * The markers in a review's or a comment's body.
+ */
 export interface Markers {
   finding?: FindingMarker | null;
   meta?: Meta | null;
@@ -602,6 +643,9 @@ export interface Markers {
  * Ends a review's body.
  */
 export interface Meta {
+  /**
+   * Earlier findings for which the author gave a reason.
+   */
   answered?: string[];
   /**
    * When its run started, in milliseconds since 1970.
@@ -627,11 +671,18 @@ export interface Meta {
    * Earlier findings that this pass found fixed.
    */
   fixed?: string[];
+  /**
+   * Its findings that have no thread.
+   */
   folded?: Folded[];
   /**
-   * A digest of the ignored paths. If the settings come to ignore others, the coverage no longer holds.
+   * A digest of the ignored paths. If the settings come to ignore others, the coverage no
+   * longer holds.
    */
   ignored?: string;
+  /**
+   * The `instructions` setting, with commas between its entries.
+   */
   instructions?: string;
   /**
    * The event that it answers.
@@ -651,11 +702,17 @@ export interface Meta {
    * The stand-in that wrote it. Empty for Pavo itself.
    */
   persona?: string;
+  /**
+   * The revision of Pavo.
+   */
   ref?: string | null;
   /**
    * Findings that were fixed and whose code has come back.
    */
   reopened?: string[];
+  /**
+   * Where the run's log is.
+   */
   run?: string | null;
   /**
    * Findings settled by `/pavo accept`, each with the login that did it.
@@ -687,7 +744,8 @@ export interface Meta {
    */
   unseen?: PathSet;
   /**
-   * The format's version. The TypeScript Pavo wrote only the fields above, which reads as 0.
+   * The format's version. The TypeScript Pavo wrote only `sha`, `instructions`, `model`, `ref`
+   * and `run`, which reads as 0.
    */
   v?: number;
 }
@@ -742,6 +800,9 @@ export interface Prompt {
   schema: string;
   system: string;
 }
+/**
+ * A pull request and its history.
+ */
 export interface Pull {
   author?: Actor | null;
   closed?: boolean;
@@ -777,6 +838,9 @@ export interface Review {
   post: Post;
   state: ReviewState;
 }
+/**
+ * An inline comment and its replies.
+ */
 export interface Thread {
   /**
    * The diff down to the line on which it was opened.
@@ -802,6 +866,9 @@ export interface Thread {
   root?: Post;
   side?: Side & string;
 }
+/**
+ * A comment that Pavo is to answer.
+ */
 export interface Question {
   author: string;
   body: Untrusted;
@@ -894,7 +961,13 @@ export interface RunRequest {
    * No person asked for it, so it runs no model when nothing changed.
    */
   automatic?: boolean;
+  /**
+   * It uses the strongest model, and has serious findings verified.
+   */
   deep?: boolean;
+  /**
+   * What a maintainer wants looked at in particular.
+   */
   focus?: Untrusted | null;
   /**
    * The same for every run of one event, so that what it writes lands once.
@@ -918,6 +991,9 @@ export interface RunRequest {
  * The model's answers, merged and checked.
  */
 export interface Screened {
+  /**
+   * Those for which the author gave a reason.
+   */
   answered: string[];
   /**
    * The files that the model saw whole.
@@ -957,23 +1033,75 @@ export interface Screened {
  * The settings in force for one run.
  */
 export interface Settings {
+  /**
+   * Whether Pavo may approve.
+   */
   approve: boolean;
+  /**
+   * Add a check for branch protection.
+   */
   check_run: boolean;
+  /**
+   * Post nothing, and put the review in the step summary.
+   */
   dry_run: boolean;
+  /**
+   * Globs of files that are not reviewed, added to the defaults. A leading `!` takes a
+   * pattern back.
+   */
   ignore: Globs;
+  /**
+   * Viewpoints: built-in names, `auto`, or `./path` for a file of the repository.
+   */
   instructions: string[];
+  /**
+   * `auto`, or the name or tag of the language to write in.
+   */
   language: string;
+  /**
+   * What one run may spend, in US dollars at list prices.
+   */
   max_cost_usd: number | null;
+  /**
+   * How many parts of a large change are reviewed at once.
+   */
   max_parallel: number;
+  /**
+   * How many parts one run reviews at most.
+   */
   max_parts: number;
+  /**
+   * Findings below this confidence are dropped.
+   */
   min_confidence: number;
+  /**
+   * Findings below this severity are folded into the review's body.
+   */
   min_severity: Severity;
+  /**
+   * A Claude Code model alias or id.
+   */
   model: string;
+  /**
+   * What a later pass may raise.
+   */
   rereview: Rereview;
+  /**
+   * Whether drafts are reviewed.
+   */
   review_drafts: boolean;
+  /**
+   * Settings that apply only where a change touches certain paths.
+   */
   rules: Rule[];
+  /**
+   * Always null, since `resolveSettings` does not read a persona's files.
+   */
   stand_in: StandIn | null;
 }
+/**
+ * A reviewer that goes ahead of a person.
+ */
 export interface StandIn {
   /**
    * It requests changes while a serious finding stands.
@@ -987,6 +1115,9 @@ export interface StandIn {
   person: string;
   rereview: Rereview;
 }
+/**
+ * All that a review is decided from.
+ */
 export interface Snapshot {
   change?: Change;
   guidance?: Guidance;
@@ -1009,6 +1140,9 @@ export interface Triaged {
    * The pull request's number, if it does.
    */
   number: number | null;
+  /**
+   * The same, in words.
+   */
   reason: string | null;
   /**
    * What the event asks for. Only the gate knows.
