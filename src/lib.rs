@@ -43,8 +43,11 @@ pub mod internals {
         base::{lang::Lang, text},
         contract::{Preparation, Snapshot},
         domain::{
-            case::Case, diff, evidence::Evidence, finding::Anchor, history, ids, learnings, ledger,
-            pull,
+            case::Case,
+            diff,
+            evidence::Evidence,
+            finding::{Anchor, Reason},
+            history, ids, learnings, ledger, pull,
         },
         review::{
             gate::Command,

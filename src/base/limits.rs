@@ -136,8 +136,10 @@ pub mod post {
     /// GitHub's limit on a review or comment. Its unit is unconfirmed, so Pavo counts UTF-16
     /// units, which are never fewer than characters.
     pub const BODY_UNITS: usize = 65_536;
-    /// GitHub has answered 5xx to reviews with about 30 comments.
-    pub const INLINE_COMMENTS: usize = 25;
+    /// In the request that posts a review. GitHub has answered 5xx to about 30.
+    pub const COMMENTS_PER_REQUEST: usize = 25;
+    /// Findings of one pass that open a thread: no more than one request can post.
+    pub const INLINE_COMMENTS: usize = COMMENTS_PER_REQUEST;
     /// One finding, which leaves room for its marker.
     pub const FINDING_UNITS: usize = BODY_UNITS - 2000;
     /// The summary of the change, and those of parts that could not be judged.

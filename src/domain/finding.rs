@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use schemars::JsonSchema;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     answer::{Claim, Ruling},
@@ -56,7 +56,7 @@ pub enum Fate {
 }
 
 /// Why a finding opens no thread.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum Reason {
     /// It lacks a path, a severity, a confidence or a body.
@@ -99,6 +99,50 @@ pub enum Flaw {
     DoublesNeighbour,
     Secret,
     TooLong,
+}
+
+impl Reason {
+    /// Whether a serious finding that is folded for this reason gets a thread after all, where the
+    /// reviewer takes no commands. Only with a thread can it block there, or be settled.
+    pub fn yields_to_the_need_for_a_thread(self) -> bool {
+        match self {
+            // These keep a review tidy, and say nothing against the finding.
+            Self::OffDiff | Self::OverLimit | Self::BelowSeverity | Self::Escalated => true,
+
+            Self::Malformed
+            | Self::LowConfidence
+            | Self::Duplicate
+            | Self::Repeat
+            | Self::Policy
+            | Self::IgnoredFile
+            | Self::QuoteNotFound
+            | Self::Refuted
+            | Self::Uncertain
+            | Self::Refused => false,
+        }
+    }
+
+    /// Whether `--fix` applies the suggestion of a finding that is folded for this reason.
+    pub fn allows_fixing(self) -> bool {
+        match self {
+            // A working tree has room for any number.
+            Self::OverLimit => true,
+
+            Self::Malformed
+            | Self::LowConfidence
+            | Self::Duplicate
+            | Self::Repeat
+            | Self::Escalated
+            | Self::Policy
+            | Self::BelowSeverity
+            | Self::IgnoredFile
+            | Self::OffDiff
+            | Self::QuoteNotFound
+            | Self::Refuted
+            | Self::Uncertain
+            | Self::Refused => false,
+        }
+    }
 }
 
 impl Anchor {

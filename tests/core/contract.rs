@@ -10,11 +10,7 @@ const RELEASED_NAMES: &str = include_str!("../fixtures/released-names.txt");
 
 #[test]
 fn every_released_type_field_and_value_is_still_declared() {
-    let schemas = pavo::schemas();
-    let mut declared = BTreeSet::new();
-    for (name, schema) in schemas["module"].as_object().unwrap() {
-        collect_names(name, schema, &mut declared);
-    }
+    let declared = declared_names();
 
     let lost: Vec<_> = RELEASED_NAMES
         .lines()
@@ -22,6 +18,29 @@ fn every_released_type_field_and_value_is_still_declared() {
         .collect();
 
     assert!(lost.is_empty(), "Programs may rely on these: {lost:#?}");
+}
+
+/// Whatever reaches `main` is released, so a name is listed by the change that declares it.
+#[test]
+fn every_declared_name_is_listed_as_released() {
+    let mut unlisted = declared_names();
+    for name in RELEASED_NAMES.lines() {
+        unlisted.remove(name);
+    }
+
+    let lines: String = unlisted.iter().map(|name| format!("{name}\n")).collect();
+    assert!(
+        unlisted.is_empty(),
+        "Add to tests/fixtures/released-names.txt:\n{lines}"
+    );
+}
+
+fn declared_names() -> BTreeSet<String> {
+    let mut names = BTreeSet::new();
+    for (name, schema) in pavo::schemas()["module"].as_object().unwrap() {
+        collect_names(name, schema, &mut names);
+    }
+    names
 }
 
 /// Adds `Type`, `Type.field` and `Type = "value"` for all that `schema` declares.

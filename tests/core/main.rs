@@ -19,6 +19,7 @@ mod repeats;
 mod reviews;
 mod robustness;
 mod sanitizing;
+mod screening;
 mod settings;
 mod suggestions;
 mod support;

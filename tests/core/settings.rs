@@ -1,7 +1,6 @@
 //! Settings as people write them, and the errors that they get.
 
 use insta::assert_snapshot;
-use serde_json::Value;
 
 use crate::support::api::settings;
 
@@ -91,7 +90,7 @@ fn valid_keys() -> Vec<String> {
 
 #[test]
 fn the_schema_has_exactly_the_keys_that_are_read() {
-    let schema: Value = serde_json::from_str(include_str!("../../schemas/pavo.json")).unwrap();
+    let schema = &pavo::schemas()["files"]["pavo"];
     let properties = schema["properties"].as_object().unwrap();
     let mut in_the_schema: Vec<String> = properties.keys().cloned().collect();
     let mut read = valid_keys();

@@ -29,6 +29,7 @@ const TABLE_ROW = /^\| `([^`]+)` \|([^|]*)\|/gm;
 const CODE_BLOCK_OR_SPAN = /^(`{3,})[\s\S]*?^\1$|`.*?`/gm;
 /** It captures the file that a link names, without the heading. */
 const LINK_TO_FILE = /\]\((?!https?:|#)([^)#]+)/g;
+const HOLD_OR_REASON = /^(?:Hold\.hold|Reason) = "(\w+)"$/gm;
 
 const manifest = parse(read("action.yml"));
 const actionDefaults = Object.fromEntries(
@@ -101,4 +102,13 @@ test("every link between the docs leads somewhere", () => {
       assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`);
     }
   }
+});
+
+test("the docs explain every hold, and every reason for folding or dropping a finding", () => {
+  const page = read("docs/decisions.md");
+  const names = [...read("tests/fixtures/released-names.txt").matchAll(HOLD_OR_REASON)].map(([, name]) => name);
+  assert.ok(names.includes("head_moved") && names.includes("off_diff"));
+
+  const unexplained = names.filter((name) => !page.includes(`\`${name}\``));
+  assert.deepEqual(unexplained, [], "Give each a row in docs/decisions.md.");
 });

@@ -19,7 +19,13 @@ pub fn parser(text: &str) -> Parser<'_> {
 
 /// A run of backticks that is longer than any in `text`, so that `text` cannot close it.
 fn backticks_around(text: &str, at_least: usize) -> String {
-    let longest_run = text.split(|c| c != '`').map(str::len).max().unwrap_or(0);
+    let mut longest_run = 0;
+    let mut rest = text;
+    while let Some(start) = rest.find('`') {
+        let from_run = &rest[start..];
+        rest = from_run.trim_start_matches('`');
+        longest_run = longest_run.max(from_run.len() - rest.len());
+    }
     "`".repeat(at_least.max(longest_run + 1))
 }
 

@@ -7,7 +7,7 @@ use crate::{
         error::Result,
         text::{count, secrets::REDACTED},
     },
-    domain::finding::{Anchor, Fate, Finding, Reason},
+    domain::finding::{Anchor, Fate, Finding},
     host::Host,
     review::screen::suggestion,
 };
@@ -41,8 +41,11 @@ pub async fn apply(
 fn suggestions_by_path(findings: &[Finding]) -> BTreeMap<&str, Vec<(Anchor, &str)>> {
     let mut by_path: BTreeMap<_, Vec<_>> = BTreeMap::new();
     for finding in findings {
-        // The limit on inline comments is GitHub's, and says nothing against a suggestion.
-        let is_wanted = matches!(finding.fate, Fate::Inline | Fate::Folded(Reason::OverLimit));
+        let is_wanted = match finding.fate {
+            Fate::Inline => true,
+            Fate::Folded(reason) => reason.allows_fixing(),
+            Fate::Dropped(_) => false,
+        };
         if is_wanted
             && let Some(anchor) = finding.anchor
             && let Some(replacement) = &finding.claim.suggestion

@@ -217,12 +217,7 @@ impl Review {
 /// Whether `--fail-on least` fails the command.
 fn is_rejected(conclusion: &Conclusion, least: Severity) -> bool {
     // A hook must not pass what was not reviewed.
-    let is_incomplete = conclusion.holds.iter().any(|hold| {
-        matches!(
-            hold,
-            Hold::Unseen { .. } | Hold::Unjudged | Hold::Malformed { .. }
-        )
-    });
+    let is_incomplete = conclusion.holds.iter().any(Hold::fails_a_hook);
     let has_such_a_finding = conclusion
         .findings
         .iter()

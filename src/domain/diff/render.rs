@@ -2,7 +2,7 @@
 //!
 //! A `*` before the number marks a line that is new since the last pass.
 
-use std::collections::BTreeSet;
+use std::{borrow::Cow, collections::BTreeSet, fmt::Write};
 
 use super::{File, Hunk, Line, LineKind, Side, Status, delta::FileDelta};
 use crate::base::{limits, text::clip};
@@ -89,34 +89,37 @@ pub fn block(heading: &str, lines: &[Line], delta: Option<&FileDelta>) -> String
     let mut block = format!("@@ {heading}").trim_end().to_owned();
     block.push('\n');
     for line in lines {
-        if delta.is_some_and(|delta| is_fresh(line, delta)) {
+        if delta.is_some_and(|delta| is_new(line, delta)) {
             block.push('*');
         }
-        block.push_str(&numbered(line));
+        push_numbered(&mut block, line);
     }
     block
 }
 
-fn is_fresh(line: &Line, delta: &FileDelta) -> bool {
+fn is_new(line: &Line, delta: &FileDelta) -> bool {
     delta.new_lines.contains(&line.place())
 }
 
-fn numbered(line: &Line) -> String {
+fn push_numbered(block: &mut String, line: &Line) {
     let (side, number) = line.place();
     let letter = match side {
         Side::Left => 'L',
         Side::Right => 'R',
     };
-    format!(
-        "{letter}{number} {}{}\n",
-        line.sign(),
-        one_line(line.code())
-    )
+    write!(block, "{letter}{number} {}", line.sign()).expect("a string takes any text");
+    block.push_str(&one_line(line.code()));
+    block.push('\n');
 }
 
-fn one_line(code: &str) -> String {
+fn one_line(code: &str) -> Cow<'_, str> {
+    let code = clip(code, limits::LINE_CHARS);
     // A lone carriage return would let one line pose as two.
-    clip(code, limits::LINE_CHARS).replace('\r', "␍")
+    if code.contains('\r') {
+        code.replace('\r', "␍").into()
+    } else {
+        code
+    }
 }
 
 fn whole_hunks(file: &File, delta: Option<&FileDelta>) -> Vec<String> {
@@ -159,7 +162,7 @@ fn surroundings_of_changes(file: &File, delta: &FileDelta) -> Vec<String> {
 fn changed_head_lines(file: &File, delta: &FileDelta) -> BTreeSet<u32> {
     let gained = file
         .lines()
-        .filter(|line| is_fresh(line, delta))
+        .filter(|line| is_new(line, delta))
         .map(|line| line.new);
     let lost = delta.dropped.iter().map(|(near, _)| *near);
     gained.chain(lost).collect()

@@ -22,7 +22,10 @@ pub fn place(case: &Case, setbacks: &Setbacks, findings: &mut [Finding]) {
         // Without commands, a serious finding needs a thread by which to settle it, if only one on
         // a whole file.
         let needs_thread = !case.reviewer.takes_commands && finding.stands();
-        if needs_thread && is_folded_only_for_tidiness(finding) {
+        if needs_thread
+            && let Fate::Folded(reason) = finding.fate
+            && reason.yields_to_the_need_for_a_thread()
+        {
             finding.fate = Fate::Inline;
         }
 
@@ -37,16 +40,6 @@ pub fn place(case: &Case, setbacks: &Setbacks, findings: &mut [Finding]) {
             _ => finding.fold(Reason::Refused),
         }
     }
-}
-
-/// Whether it is folded for a reason that casts no doubt on the finding itself.
-fn is_folded_only_for_tidiness(finding: &Finding) -> bool {
-    matches!(
-        finding.fate,
-        Fate::Folded(
-            Reason::OffDiff | Reason::OverLimit | Reason::BelowSeverity | Reason::Escalated
-        )
-    )
 }
 
 fn move_to_whole_file(finding: &mut Finding) {

@@ -95,8 +95,8 @@ fn divide(draft: &Draft, comments: Vec<Comment>) -> (Vec<Comment>, Vec<Comment>)
     let (mut within_review, mut by_themselves): (Vec<_>, Vec<_>) = comments
         .into_iter()
         .partition(|comment| comment.anchor.is_some());
-    if within_review.len() > limits::post::INLINE_COMMENTS {
-        by_themselves.extend(within_review.drain(limits::post::INLINE_COMMENTS..));
+    if within_review.len() > limits::post::COMMENTS_PER_REQUEST {
+        by_themselves.extend(within_review.drain(limits::post::COMMENTS_PER_REQUEST..));
     }
     (within_review, by_themselves)
 }

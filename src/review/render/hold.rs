@@ -143,7 +143,8 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
     }
 }
 
-/// A sentence on how to clear the hold, if there is anything for the reader to do.
+/// A sentence on how to clear the hold, if there is anything for the reader to do. Only a review
+/// of a pull request shows it.
 pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
     let again = if reviewer.takes_commands {
         say!(lang, "comment `/pavo`", "`/pavo` とコメントしてください")

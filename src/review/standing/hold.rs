@@ -67,12 +67,38 @@ impl Hold {
         self.standing() != Standing::Clear
     }
 
+    /// Whether it fails `pavo review --fail-on` at any severity, because the model's review is
+    /// incomplete and another run could complete it.
+    pub fn fails_a_hook(&self) -> bool {
+        match self {
+            Self::Unseen { .. } | Self::Unjudged | Self::Malformed { .. } => true,
+
+            Self::Findings { .. }
+            | Self::NothingReviewable
+            | Self::LongLines { .. }
+            | Self::Opaque { .. }
+            | Self::Uncertain { .. }
+            | Self::Untracked
+            | Self::Context { .. }
+            | Self::EditsViewpoint { .. }
+            | Self::HeadMoved
+            | Self::Superseded
+            | Self::Fork
+            | Self::Rule { .. }
+            | Self::ApproveOff
+            | Self::StandIn
+            | Self::Advisory
+            | Self::NotPermitted => false,
+        }
+    }
+
     /// How far it keeps the change from being clear, which decides the check.
     fn standing(&self) -> Standing {
         match self {
             Self::Findings { critical: 0, .. } => Standing::Warning,
             Self::Findings { .. } => Standing::Critical,
 
+            // The review itself cannot be relied on, so the check must not say that all is well.
             Self::NothingReviewable
             | Self::Unseen { .. }
             | Self::LongLines { .. }
@@ -86,7 +112,7 @@ impl Hold {
             | Self::HeadMoved
             | Self::Superseded => Standing::Partial,
 
-            // A mere lack of authority says nothing against the change.
+            // The review is sound, and only the approval is someone else's to give.
             Self::Fork
             | Self::Rule { .. }
             | Self::ApproveOff

@@ -89,11 +89,14 @@ impl Severity {
     }
 }
 
-/// Two categories that a closed list makes an exception for, and one that it does not.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Category {
     Bug,
     Security,
+    Performance,
     Design,
+    Style,
+    Test,
+    Docs,
 }

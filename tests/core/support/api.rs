@@ -73,12 +73,14 @@ fn answered(snapshot: &Snapshot, answer: &Answer) -> Value {
 fn call<T: DeserializeOwned>(function: &str, arguments: Value) -> T {
     let result = pavo::api::call(json!({ function: arguments }))
         .unwrap_or_else(|error| panic!("`{function}` failed: {error}"));
-    serde_json::from_value(result)
-        .unwrap_or_else(|error| panic!("`{function}` returned something unexpected: {error}"))
+    serde_json::from_value(result).unwrap_or_else(|error| {
+        panic!("The types in tests/core/support do not fit `{function}`: {error}")
+    })
 }
 
 fn call_for_field<T: DeserializeOwned>(function: &str, arguments: Value, field: &str) -> T {
     let mut result: Value = call(function, arguments);
-    serde_json::from_value(result[field].take())
-        .unwrap_or_else(|error| panic!("`{function}` returned an unexpected `{field}`: {error}"))
+    serde_json::from_value(result[field].take()).unwrap_or_else(|error| {
+        panic!("The types in tests/core/support do not fit `{field}`: {error}")
+    })
 }

@@ -1,5 +1,6 @@
 //! What the module's `conclude` returns, as far as the tests look at it.
 
+pub use pavo::internals::Reason;
 use pavo::internals::diff::Side;
 use serde::Deserialize;
 use serde_json::Value;
@@ -80,25 +81,6 @@ pub enum Fate {
     Inline,
     Folded(Reason),
     Dropped(Reason),
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Reason {
-    Malformed,
-    LowConfidence,
-    Duplicate,
-    Repeat,
-    Escalated,
-    Policy,
-    BelowSeverity,
-    IgnoredFile,
-    OffDiff,
-    QuoteNotFound,
-    OverLimit,
-    Refuted,
-    Uncertain,
-    Refused,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]

@@ -72,7 +72,7 @@ impl Delta {
 }
 
 impl FileDelta {
-    /// For a file that is new to the change, in which every edit is fresh.
+    /// For a file that is new to the change, in which every edit is new.
     fn of_entered(file: &File) -> Self {
         let edits = file.lines().filter(|line| line.kind != LineKind::Context);
         Self {
