@@ -2,6 +2,7 @@
 
 use std::{borrow::Cow, cmp::Reverse, sync::LazyLock};
 
+use itertools::Itertools;
 use regex::{Captures, Regex};
 use serde_json::Value;
 
@@ -10,27 +11,65 @@ pub const REDACTED: &str = "(redacted secret)";
 /// No real token is shorter, and replacing a common word would wreck the text.
 const SHORTEST_TOKEN: usize = 8;
 
-const TOKEN_SHAPES: &[&str] = &[
+/// A well-known kind of token.
+struct Shape {
+    /// It starts with one of these,
+    prefixes: &'static [&'static str],
+    /// and goes on as this pattern says.
+    rest: &'static str,
+}
+
+const TOKEN_SHAPES: &[Shape] = &[
     // GitHub
-    r"gh[pousr]_[A-Za-z0-9_]{20,}(?:\.[A-Za-z0-9_-]{8,})*",
-    r"github_pat_[A-Za-z0-9_]{20,}",
+    Shape {
+        prefixes: &["ghp_", "gho_", "ghu_", "ghs_", "ghr_"],
+        rest: r"[A-Za-z0-9_]{20,}(?:\.[A-Za-z0-9_-]{8,})*",
+    },
+    Shape {
+        prefixes: &["github_pat_"],
+        rest: r"[A-Za-z0-9_]{20,}",
+    },
     // Anthropic, OpenAI and GitLab
-    r"(?:sk-ant-|sk-proj-|glpat-)[A-Za-z0-9_-]{20,}",
+    Shape {
+        prefixes: &["sk-ant-", "sk-proj-", "glpat-"],
+        rest: r"[A-Za-z0-9_-]{20,}",
+    },
     // AWS
-    r"(?:AKIA|ASIA)[A-Z0-9]{16}",
+    Shape {
+        prefixes: &["AKIA", "ASIA"],
+        rest: r"[A-Z0-9]{16}",
+    },
     // Google
-    r"AIza[A-Za-z0-9_-]{35}",
+    Shape {
+        prefixes: &["AIza"],
+        rest: r"[A-Za-z0-9_-]{35}",
+    },
     // Slack
-    r"xox[bpas]-[A-Za-z0-9-]{10,}",
+    Shape {
+        prefixes: &["xoxb-", "xoxp-", "xoxa-", "xoxs-"],
+        rest: r"[A-Za-z0-9-]{10,}",
+    },
     // npm
-    r"npm_[A-Za-z0-9]{36}",
+    Shape {
+        prefixes: &["npm_"],
+        rest: r"[A-Za-z0-9]{36}",
+    },
     // Stripe
-    r"[sr]k_live_[A-Za-z0-9]{16,}",
+    Shape {
+        prefixes: &["sk_live_", "rk_live_"],
+        rest: r"[A-Za-z0-9]{16,}",
+    },
     // A JSON Web Token
-    r"eyJ[A-Za-z0-9_-]{8,}\.eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}",
+    Shape {
+        prefixes: &["eyJ"],
+        rest: r"[A-Za-z0-9_-]{8,}\.eyJ[A-Za-z0-9_-]{8,}\.[A-Za-z0-9_-]{8,}",
+    },
 ];
 
-static TOKEN: LazyLock<Regex> = LazyLock::new(|| compile(&TOKEN_SHAPES.join("|")));
+static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
+    let pattern = |shape: &Shape| format!("(?:{}){}", shape.prefixes.join("|"), shape.rest);
+    compile(&TOKEN_SHAPES.iter().map(pattern).join("|"))
+});
 
 /// A private key from its `BEGIN` line to the dashes of its `END` line. Between them, it allows for
 /// what surrounds a key's lines in a diff, a Markdown quote or a JSON string.
@@ -47,11 +86,21 @@ fn compile(pattern: &str) -> Regex {
 
 /// Replaces what looks like a well-known kind of secret.
 pub fn redact_shapes(text: &str) -> Cow<'_, str> {
+    if !may_hold_a_secret(text) {
+        return Cow::Borrowed(text);
+    }
     let without_tokens = TOKEN.replace_all(text, REDACTED);
     match PRIVATE_KEY.replace_all(&without_tokens, redact_key_lines) {
         Cow::Owned(without_keys) => Cow::Owned(without_keys),
         Cow::Borrowed(_) => without_tokens,
     }
+}
+
+/// Every line of the log is redacted, and most runs meet no secret. This spares them compiling the
+/// patterns, which takes longer than the rest of Pavo's start.
+fn may_hold_a_secret(text: &str) -> bool {
+    let mut prefixes = TOKEN_SHAPES.iter().flat_map(|shape| shape.prefixes);
+    text.contains("PRIVATE KEY-----") || prefixes.any(|prefix| text.contains(prefix))
 }
 
 /// A key is redacted line by line, so that the number of lines stays the same.
