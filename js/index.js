@@ -75,7 +75,7 @@ export function prepare(snapshot) {
 /**
  * Checks the answers, and gives each finding its fate.
  * @param {T.Snapshot} snapshot
- * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {(T.ReviewAnswer | string | null)[]} answers One for each prompt, and null for a call that failed.
  * @param {Extras} [extras]
  * @returns {T.Screened}
  */
@@ -87,7 +87,7 @@ export function screen(snapshot, answers, extras = {}) {
 /**
  * Screens the answers, and returns the verdict and the plan of what to post.
  * @param {T.Snapshot} snapshot
- * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {(T.ReviewAnswer | string | null)[]} answers One for each prompt, and null for a call that failed.
  * @param {Extras} [extras]
  * @returns {T.Conclusion}
  */

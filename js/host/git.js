@@ -12,7 +12,7 @@ import { ensureRepository, isolatedGit, networkGit, splitAtNul } from "./reposit
 const MAX_BATCH_BYTES = 64 * MEGABYTE;
 
 const FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-const DIFF_FLAGS = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
+const DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
 
 /** Such as `1a2b3c blob 120` or `symlink 9`. That many bytes follow, and then a newline. */
 const BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
@@ -30,8 +30,9 @@ export function gitHandlers(token) {
       hasFetched = true;
     },
 
-    async diff({ dir, base, head, maxBytes }) {
-      const patch = await isolatedGit(dir, ["diff-tree", ...DIFF_FLAGS, base, head], { maxBytes });
+    async diff({ dir, base, head, renames, maxBytes }) {
+      const args = ["diff-tree", ...DIFF_FLAGS, renames ? "-M" : "--no-renames", base, head];
+      const patch = await isolatedGit(dir, args, { maxBytes });
       return patch.toString();
     },
 

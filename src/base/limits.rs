@@ -159,6 +159,8 @@ pub mod post {
     pub const FILE_LIST_UNITS: usize = 2500;
     /// Paths that a reason for withholding approval names.
     pub const HOLD_PATHS: usize = 3;
+    /// New hosts of lockfiles that it names.
+    pub const HOLD_HOSTS: usize = 10;
     /// Causes that are given for parts that were not reviewed.
     pub const FAILURES: usize = 3;
     /// Ids that the answer to `/pavo accept` repeats when they were accepted,
@@ -190,6 +192,12 @@ pub mod marker {
     pub const UNITS: usize = 30_000;
     /// Unreviewed files that it can name. Past this, it says that all are.
     pub const UNREVIEWED_FILES: usize = 6000;
+    /// Files in doubt that it can name. Past this, all are.
+    pub const DOUBTED_FILES: usize = 500;
+    /// Findings fixed in one pass, for which it keeps the blob of their file before the fix.
+    pub const FIXED_BLOBS: usize = 50;
+    /// The text of a serious finding that is kept quiet, and may be posted later.
+    pub const QUIET_TEXT_CHARS: usize = 1000;
     /// Serious threads whose presence a later pass checks.
     pub const THREADS: usize = 200;
     /// Open findings whose file the author changed in one pass.
@@ -216,6 +224,9 @@ pub mod github {
     pub const RATE_LIMIT_WAITS: u32 = 4;
     /// and how long in all.
     pub const RATE_LIMIT_SECONDS: u64 = 300;
+    /// If posting a review ends later than this after the reading on which it rests, the pull
+    /// request is read once more.
+    pub const FRESH_READING_MS: u64 = 5000;
     /// The most that GitHub puts on a page.
     pub const PAGE_ITEMS: usize = 100;
     /// Pages of reviews, threads, comments or one thread's replies.

@@ -17,7 +17,7 @@ use crate::{
         answer::{self, Claim},
         case::Case,
         diff::{Diff, Side},
-        evidence::{Evidence, ModelRun},
+        evidence::{CallId, Evidence, ModelRun},
         finding::{Flaw, Reason},
         history::marker::{FindingMarker, Marker},
         ledger::Meta,
@@ -29,7 +29,6 @@ use crate::{
         gate::{Event, Gate},
         pipeline::Pipeline,
         screen::{
-            self,
             anchor::{Placer, find_file},
             suggestion,
         },
@@ -195,9 +194,12 @@ impl Answered {
         let case = Case::open(&snapshot)?;
         let mut pipeline = Pipeline::new(&case, Evidence::default(), None)?;
         pipeline.add_sources(self.sources);
-        pipeline.file_in_order(self.answers.into_iter().map(model_run));
-        if let Some(answer) = self.verification {
-            pipeline.file_in_order([model_run(answer)]);
+        pipeline.file_in_order(self.answers.into_iter().map(model_run).collect())?;
+        if let Some(answer) = self
+            .verification
+            .filter(|_| pipeline.evidence().has_answers())
+        {
+            pipeline.file_in_order(vec![model_run(answer)])?;
         }
         function(&pipeline)
     }
@@ -211,11 +213,9 @@ fn model_run(answer: Value) -> ModelRun {
 }
 
 fn screen(pipeline: &Pipeline) -> Result<contract::Screened> {
-    let screening = screen::screen(pipeline.case(), pipeline.evidence())?;
-    Ok(contract::Screened::new(
-        screening,
-        pipeline.next_calls().pop(),
-    ))
+    let verification = pipeline.next_calls().pop();
+    let verification = verification.filter(|call| call.id == CallId::Verify);
+    Ok(contract::Screened::new(pipeline.screen()?, verification))
 }
 
 fn conclude(pipeline: &Pipeline) -> Result<contract::Conclusion> {

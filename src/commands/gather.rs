@@ -5,14 +5,13 @@ use futures_util::future::{try_join, try_join3};
 use crate::{
     adapters::{
         git::{
-            Fetched, Repo,
-            guidance::{self, Ends, Loaded, Sources},
+            Fetched, Repo, Span, change,
+            guidance::{Loaded, Sources},
         },
         github::{GitHub, Reading},
     },
     base::error::{Code, Result},
     domain::{
-        diff::{Diff, File},
         document::Document,
         ids::CommitId,
         ledger::{Ledger, Meta},
@@ -37,13 +36,10 @@ pub async fn local_change(
     inputs: &Inputs,
     run: Run,
 ) -> Result<Gathered> {
-    let ends = Ends {
-        base: &change.base,
-        head: &change.head,
-    };
-    let (patch, loaded) = read_change(repo, ends, Sources::only(trusted), inputs).await?;
+    let sources = Sources::only(trusted);
+    let (change, loaded) = change::read(repo, change, None, sources, inputs).await?;
     let snapshot = Snapshot {
-        change: Change { patch, ..change },
+        change,
         inputs: inputs.clone(),
         guidance: loaded.guidance,
         run,
@@ -71,8 +67,9 @@ pub async fn pull_request(
     inputs: &Inputs,
     run: Run,
 ) -> Result<Gathered> {
-    let (Some(base_tip), Some(default_tip)) = (&known.reading.base_tip, &known.reading.default_tip)
-    else {
+    let base_tip = &known.reading.pull.base_tip;
+    let default_tip = known.reading.default_tip.as_ref();
+    let Some(default_tip) = default_tip.filter(|_| !base_tip.is_empty()) else {
         return Err(Code::Access
             .error("Could not read the default branch. The token needs `Contents: read`."));
     };
@@ -109,13 +106,6 @@ pub async fn pull_request(
         snapshot,
         settings: loaded.settings,
     })
-}
-
-/// A merge base and a head.
-#[derive(Clone, PartialEq, Eq)]
-struct Span {
-    base: CommitId,
-    head: CommitId,
 }
 
 /// The commits between which diffs are taken.
@@ -171,29 +161,19 @@ impl Commits {
             then = None;
         }
 
-        let ends = Ends {
-            base: &now.base,
-            head: &now.head,
-        };
         let sources = Sources {
             trusted: default_tip,
             // Nothing that a stranger wrote may become an instruction.
-            change: (!reading.pull.fork).then_some(ends),
+            change: (!reading.pull.fork).then_some(&now),
             learnings: reading.learnings_tip.as_ref(),
+            takes_proposals: true,
         };
-        let ((patch, loaded), earlier_patch) = try_join(
-            read_change(repo, ends, sources, inputs),
-            earlier_patch(repo, then),
-        )
-        .await?;
         let change = Change {
-            base: now.base,
-            head: now.head,
-            patch,
-            earlier_patch,
+            base: now.base.clone(),
+            head: now.head.clone(),
             ..reading.change.clone()
         };
-        Ok((change, loaded))
+        change::read(repo, change, then.as_ref(), sources, inputs).await
     }
 }
 
@@ -217,31 +197,6 @@ async fn span_of_last_pass(
         base,
         head: last.head.clone(),
     })
-}
-
-/// The patch, and the guidance for the paths that it touches.
-async fn read_change(
-    repo: Repo<'_>,
-    ends: Ends<'_>,
-    sources: Sources<'_>,
-    inputs: &Inputs,
-) -> Result<(String, Loaded)> {
-    let patch = repo.diff(ends.base, ends.head).await?;
-    let diff = Diff::parse(&patch)?;
-    let changed: Vec<_> = diff.files.iter().flat_map(File::paths).collect();
-    let loaded = guidance::load(repo, sources, inputs, &changed).await?;
-    Ok((patch, loaded))
-}
-
-async fn earlier_patch(repo: Repo<'_>, then: Option<Span>) -> Result<Option<String>> {
-    let Some(then) = then else {
-        return Ok(None);
-    };
-    match repo.diff(&then.base, &then.head).await {
-        // An earlier diff over the limit must not block the smaller one that replaced it.
-        Err(error) if error.code == Code::Limit => Ok(None),
-        patch => patch.map(Some),
-    }
 }
 
 async fn read_remote_persona(github: &GitHub, inputs: &Inputs) -> Result<Vec<Document>> {

@@ -1,15 +1,22 @@
-//! Posts a review, unless another run has got there first.
+//! Posts a review, unless another run has said all that it would.
 
 use crate::{
-    adapters::github::{Delivered, GitHub, deliver},
+    adapters::{
+        git::{Renames, Repo, Span},
+        github::{Delivered, GitHub, deliver},
+    },
     base::error::Result,
-    domain::{case::Case, evidence::Evidence, history, pull::Pull},
+    domain::{
+        case::Case,
+        evidence::{Evidence, MovedChange},
+        history,
+        pull::Pull,
+    },
     host::Host,
     review::{
         conclusion::{Assessment, Conclusion},
         draft::Setbacks,
         gate::Skip,
-        screen::screen,
     },
 };
 
@@ -17,6 +24,8 @@ pub struct PostedReview {
     /// What was, or would have been, posted.
     pub conclusion: Conclusion,
     pub landing: Landing,
+    /// When the pull request was last read, in milliseconds since 1970.
+    pub read_at: u64,
     /// It can be a failure although the review has landed, for something that follows it.
     pub result: Result<()>,
 }
@@ -27,32 +36,32 @@ pub enum Landing {
         url: String,
     },
     DryRun,
-    /// Another run posted for this event, or for a newer head, while the model was at work.
+    /// Another run posted for this event, or for a newer head, while the model was at work, and this
+    /// one has nothing serious to add.
     AlreadyDone,
     Failed,
 }
 
-/// `known` is the snapshot's pull request. The latest reading of it is added to `evidence`.
+/// `known` is the snapshot's pull request. How it is now is added to `evidence`.
 ///
 /// Fails outright only if there is no review to post.
 pub async fn post_review(
     github: &GitHub,
+    repo: Repo<'_>,
     case: &Case<'_>,
     known: &Pull,
     evidence: &mut Evidence,
 ) -> Result<PostedReview> {
-    let screening = screen(case, evidence)?;
     let mut reread = Ok(());
     if !case.settings.dry_run {
-        reread = github
-            .reread(known)
-            .await
-            .map(|latest| evidence.latest = Some(latest));
+        reread = catch_up(github, repo, case, known, evidence).await;
     }
-    let assessment = Assessment::new(case, evidence, screening)?;
+    let read_at = github.host.now();
+    let assessment = Assessment::new(case, evidence)?;
     let not_posted = |landing, result| PostedReview {
         conclusion: assessment.conclude(&Setbacks::default()),
         landing,
+        read_at,
         result,
     };
 
@@ -62,7 +71,7 @@ pub async fn post_review(
     let Some(latest) = &evidence.latest else {
         return Ok(not_posted(Landing::Failed, reread));
     };
-    if is_already_done(known, latest, &assessment) {
+    if has_nothing_to_add(&assessment) {
         log_skip(&github.host, Skip::AlreadyDone);
         return Ok(not_posted(Landing::AlreadyDone, Ok(())));
     }
@@ -83,16 +92,57 @@ pub async fn post_review(
     Ok(PostedReview {
         conclusion,
         landing,
+        read_at,
         result,
     })
 }
 
-fn is_already_done(known: &Pull, latest: &Pull, assessment: &Assessment) -> bool {
-    let case = assessment.case();
-    let same_event = history::new_review(known, latest, &case.snapshot.run.key, &case.reviewer.id);
-    let newer_head_is_reviewed =
-        latest.head != known.head && assessment.ledger().is_current_for(&latest.head);
-    same_event.is_some() || newer_head_is_reviewed
+/// Reads the pull request again and, if either branch has moved, what its change is now.
+async fn catch_up(
+    github: &GitHub,
+    repo: Repo<'_>,
+    case: &Case<'_>,
+    known: &Pull,
+    evidence: &mut Evidence,
+) -> Result<()> {
+    let latest = github.reread(known).await?;
+    let has_new_head = latest.head != known.head;
+    // A new head that has no review yet withholds approval whatever its change is.
+    let is_worth_asking = if has_new_head {
+        history::read_ledger(&latest, &case.reviewer.id).is_current_for(&latest.head)
+    } else {
+        latest.base_tip != known.base_tip
+    };
+
+    if is_worth_asking {
+        let span = Span {
+            base: github.merge_base(&latest.base_tip, &latest.head).await?,
+            head: latest.head.clone(),
+        };
+        let mut patch = None;
+        if has_new_head && evidence.has_answers() {
+            // Without it, every finding is taken to be still true.
+            patch = fetch_patch(github, repo, &span).await.ok();
+        }
+        evidence.moved_to = Some(MovedChange {
+            base: span.base,
+            patch,
+        });
+    }
+    evidence.latest = Some(latest);
+    Ok(())
+}
+
+async fn fetch_patch(github: &GitHub, repo: Repo<'_>, span: &Span) -> Result<String> {
+    let commits = [span.base.clone(), span.head.clone()];
+    repo.fetch(&github.site.git_url(), &commits, &[]).await?;
+    repo.diff(span, Renames::Detect).await
+}
+
+fn has_nothing_to_add(assessment: &Assessment) -> bool {
+    let latest = &assessment.latest;
+    let is_answered = latest.is_outdated() || latest.is_answered_twice(assessment.case);
+    is_answered && !assessment.conclude(&Setbacks::default()).meta.is_news()
 }
 
 pub fn log_skip(host: &Host, skip: Skip) {

@@ -20,7 +20,7 @@ use crate::{
         pipeline::ModelCall,
         plan::{self, Chore},
         screen::Screening,
-        standing::{Hold, Verdict},
+        standing::{self, Hold, Verdict},
     },
 };
 
@@ -249,8 +249,8 @@ impl From<&plan::Comment> for NewComment {
     }
 }
 
-impl From<&plan::Check> for Check {
-    fn from(check: &plan::Check) -> Self {
+impl From<&standing::Check> for Check {
+    fn from(check: &standing::Check) -> Self {
         Self {
             head: check.head.clone(),
             conclusion: check.conclusion.name(),

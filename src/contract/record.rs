@@ -14,7 +14,7 @@ use crate::{
         text::secrets::{redact_json, redact_shapes},
     },
     domain::{
-        evidence::{CallId, Evidence, Filed, ModelRun, Shown, Usage},
+        evidence::{CallId, Evidence, Filed, ModelRun, MovedChange, Shown, Usage},
         pull::Pull,
         request::Request,
         snapshot,
@@ -52,6 +52,8 @@ pub struct StoredEvidence {
     verification: Option<StoredVerification>,
     sources: BTreeMap<String, String>,
     latest: Option<Pull>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    moved_to: Option<MovedChange>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -152,6 +154,7 @@ impl StoredEvidence {
             answers,
             sources: self.sources,
             latest: self.latest,
+            moved_to: self.moved_to,
         }
     }
 
@@ -169,6 +172,7 @@ impl From<&Evidence> for StoredEvidence {
         let mut stored = Self {
             sources: evidence.sources.clone(),
             latest: evidence.latest.clone(),
+            moved_to: evidence.moved_to.clone(),
             ..Self::default()
         };
         for (id, filed) in &evidence.answers {

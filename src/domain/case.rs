@@ -1,16 +1,21 @@
 //! A snapshot, understood: its settings, its diff, its ledger and what this pass has to cover.
 
 use super::{
-    diff::{Diff, File, Line, delta::Delta},
+    diff::{
+        Diff, File, Line,
+        delta::{Delta, FileDelta},
+    },
+    finding::Finding,
     history,
     ids::{CommitId, FindingId},
-    ledger::{Entry, Ledger, Meta, State},
+    ledger::{Entry, Ledger, Meta},
     request::Request,
+    revival,
     scope::{Scope, SinceLastPass},
     settings::{Reviewer, Rule, Settings, viewpoints},
-    snapshot::{Change, Snapshot},
+    snapshot::Snapshot,
 };
-use crate::base::{error::Result, lang::Lang, text::without_whitespace};
+use crate::base::{error::Result, lang::Lang};
 
 pub struct Case<'a> {
     pub snapshot: &'a Snapshot,
@@ -21,6 +26,8 @@ pub struct Case<'a> {
     /// What the author changed since the last pass. `None` on a first pass, or if the old head is
     /// gone.
     pub delta: Option<Delta>,
+    /// The diff at the last pass, if it is known and is another.
+    pub earlier_diff: Option<Diff<'a>>,
     /// Fixed findings whose code has come back. The ledger has them as open.
     pub revived: Vec<FindingId>,
     pub scope: Scope,
@@ -51,17 +58,19 @@ impl<'a> Case<'a> {
         };
         let delta = match &earlier_diff {
             Some(earlier) => Some(Delta::between(earlier, &diff)),
-            None => is_same_as_last_pass(change, &ledger).then(Delta::default),
+            None => ledger
+                .covers(&change.head, Some(&change.base))
+                .then(Delta::default),
         };
-        let revived = match &earlier_diff {
-            Some(earlier) => revive(&mut ledger, &settings, earlier, &diff, &change.head),
-            None => Vec::new(),
-        };
-
         let since = delta.as_ref().map(|delta| SinceLastPass {
             diff_then: earlier_diff.as_ref().unwrap_or(&diff),
             delta,
         });
+        let revived = revival::returned(&ledger, &settings, since, &diff, &change.head);
+        for id in &revived {
+            ledger.reopen(id);
+        }
+
         let scope = Scope::new(snapshot, &settings, &diff, &ledger, since);
         Ok(Self {
             snapshot,
@@ -71,6 +80,7 @@ impl<'a> Case<'a> {
             diff,
             ledger,
             delta,
+            earlier_diff,
             revived,
             scope,
         })
@@ -128,19 +138,34 @@ impl<'a> Case<'a> {
         )
     }
 
+    /// What the author changed in the file at `path` since the last pass.
+    pub fn edit_of(&self, path: &str) -> Option<&FileDelta> {
+        self.delta.as_ref()?.files.get(path)
+    }
+
+    /// The lines under a new finding that the author changed since the last pass.
+    pub fn new_lines_under(&self, finding: &Finding) -> Vec<&Line<'a>> {
+        let path = &finding.claim.path;
+        let (Some(anchor), Some(edit), Some(file)) =
+            (finding.anchor, self.edit_of(path), self.diff.file(path))
+        else {
+            return Vec::new();
+        };
+        let is_new = |line: &&Line| {
+            line.number(anchor.side).is_some() && edit.new_lines.contains(&line.place())
+        };
+        let anchored = file.range(anchor.side, anchor.first(), anchor.line);
+        anchored.iter().filter(is_new).collect()
+    }
+
     /// The path that an earlier finding's file has now.
     pub fn current_path<'p>(&'p self, entry: &'p Entry) -> &'p str {
-        let moved_since = self
-            .delta
-            .as_ref()
-            .and_then(|delta| delta.moved.get(&entry.path));
-        let in_diff = || self.diff.file(&entry.path).map(|file| &file.path);
-        moved_since.or_else(in_diff).unwrap_or(&entry.path)
+        entry.path_in(&self.diff, self.delta.as_ref())
     }
 
     /// The lines of the diff that hold the code on which an earlier finding was put.
     pub fn lines_under(&self, entry: &Entry) -> Vec<Line<'a>> {
-        lines_with_code(&self.diff, self.current_path(entry), entry)
+        entry.lines_in(self.diff.file(self.current_path(entry)))
     }
 
     /// Whether the author changed an earlier finding's file since the last pass.
@@ -161,62 +186,4 @@ impl<'a> Case<'a> {
             || self.delta.is_none() && !entry.code.is_blank() && self.lines_under(entry).is_empty();
         entry.touched || is_outdated || self.touches(entry) || code_is_gone()
     }
-}
-
-fn is_same_as_last_pass(change: &Change, ledger: &Ledger) -> bool {
-    ledger
-        .last()
-        .is_some_and(|last| last.meta.is_for(&change.head) && last.meta.starts_at(&change.base))
-}
-
-/// The lines of the file at `path` that equal the entry's code, whitespace aside.
-fn lines_with_code<'a>(diff: &Diff<'a>, path: &str, entry: &Entry) -> Vec<Line<'a>> {
-    let code = without_whitespace(entry.code.raw());
-    let Some(file) = diff.file(path).filter(|_| !code.is_empty()) else {
-        return Vec::new();
-    };
-    let holds_code = |line: &Line| {
-        let visible = line.text.chars().filter(|c| !c.is_whitespace());
-        visible.eq(code.chars())
-    };
-    file.lines()
-        .filter(|line| line.number(entry.side).is_some() && holds_code(line))
-        .copied()
-        .collect()
-}
-
-/// Opens the serious findings that were fixed and whose code is back, as after a revert or a reset
-/// to an earlier head. The model may still find them fixed. Returns their ids.
-fn revive(
-    ledger: &mut Ledger,
-    settings: &Settings,
-    then: &Diff,
-    now: &Diff,
-    head: &CommitId,
-) -> Vec<FindingId> {
-    let is_reset = ledger.has_reviewed(head) && !ledger.is_current_for(head);
-    let may_return = |entry: &&Entry| {
-        entry.state == State::Fixed
-            && entry.severity.is_serious()
-            && settings.admits_anywhere(entry.severity)
-            && entry.has_distinctive_code()
-    };
-    let has_returned = |entry: &&Entry| {
-        let is_in = |diff| !lines_with_code(diff, &entry.path, entry).is_empty();
-        // Code that was there all along was fixed by other lines, which only a reset takes away.
-        is_in(now) && (is_reset || !is_in(then))
-    };
-    let revived: Vec<_> = ledger
-        .entries()
-        .iter()
-        .filter(may_return)
-        .filter(has_returned)
-        .map(|entry| entry.id.clone())
-        .collect();
-
-    for id in &revived {
-        ledger.set_state(id, State::Open);
-        ledger.mark_touched(id);
-    }
-    revived
 }

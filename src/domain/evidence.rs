@@ -8,6 +8,7 @@ use serde_json::Value;
 
 use super::{
     answer::{Answer, ReplyAnswer},
+    ids::CommitId,
     pull::Pull,
 };
 use crate::base::error::Result;
@@ -20,6 +21,18 @@ pub struct Evidence {
     pub sources: BTreeMap<String, String>,
     /// The pull request as it was read again just before posting.
     pub latest: Option<Pull>,
+    /// Its change then, if either branch had moved since the snapshot.
+    pub moved_to: Option<MovedChange>,
+}
+
+/// The change of a pull request whose branches moved during a run. Records hold it as it is here.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct MovedChange {
+    /// The merge base.
+    pub base: CommitId,
+    /// The diff, if the head is another, has been reviewed and could be fetched.
+    pub patch: Option<String>,
 }
 
 /// Names a call to the model within one run, and tells its role.

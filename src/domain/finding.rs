@@ -9,6 +9,7 @@ use super::{
     answer::{Claim, Ruling},
     diff::{File, Side},
     ids::FindingId,
+    ledger::Original,
     severity::Severity,
 };
 use crate::base::text::Untrusted;
@@ -18,6 +19,8 @@ pub struct Finding {
     /// As the model stated it, but for the path, which follows renames, the suggestion, which is
     /// checked, and `same_as`, which Pavo decides.
     pub claim: Claim,
+    /// The part of the change whose answer holds it. Absent for one that Pavo adds itself.
+    pub part: Option<usize>,
     /// Where it really sits in the diff.
     pub anchor: Option<Anchor>,
     /// The anchored lines.
@@ -32,6 +35,8 @@ pub struct Finding {
     pub is_exception: bool,
     /// The id by which it can be settled, if it is serious, has no thread and is remembered.
     pub id: Option<FindingId>,
+    /// Given if it is dropped as a repeat of this open finding, and must be remembered.
+    pub kept_behind: Option<Original>,
 }
 
 /// Lines on one side of one hunk.
@@ -87,6 +92,8 @@ pub enum Reason {
     Uncertain,
     /// GitHub refused its anchor.
     Refused,
+    /// Its code was replaced while the model was at work, and another run has reviewed that.
+    Outdated,
 }
 
 /// Why a suggestion was removed. Its comment stays.
@@ -118,7 +125,8 @@ impl Reason {
             | Self::QuoteNotFound
             | Self::Refuted
             | Self::Uncertain
-            | Self::Refused => false,
+            | Self::Refused
+            | Self::Outdated => false,
         }
     }
 
@@ -140,7 +148,8 @@ impl Reason {
             | Self::QuoteNotFound
             | Self::Refuted
             | Self::Uncertain
-            | Self::Refused => false,
+            | Self::Refused
+            | Self::Outdated => false,
         }
     }
 }
@@ -167,7 +176,7 @@ impl Anchor {
 }
 
 impl Finding {
-    pub fn new(claim: Claim) -> Self {
+    pub fn new(claim: Claim, part: Option<usize>) -> Self {
         let fate = if claim.malformed {
             Fate::Dropped(Reason::Malformed)
         } else {
@@ -175,6 +184,7 @@ impl Finding {
         };
         Self {
             claim,
+            part,
             anchor: None,
             code: Vec::new(),
             fate,
@@ -183,6 +193,7 @@ impl Finding {
             ruling_note: None,
             is_exception: false,
             id: None,
+            kept_behind: None,
         }
     }
 
@@ -195,6 +206,22 @@ impl Finding {
     pub fn lines(&self) -> (u32, u32) {
         let first = self.anchor.map_or(self.claim.line, Anchor::first);
         (first, self.line())
+    }
+
+    /// Whether its lines and those of `other` have one in common.
+    pub fn overlaps(&self, other: &Self) -> bool {
+        let (first, last) = self.lines();
+        let (other_first, other_last) = other.lines();
+        self.claim.path == other.claim.path
+            && self.side() == other.side()
+            && first <= other_last
+            && other_first <= last
+    }
+
+    /// The side of the diff on which it sits.
+    pub fn side(&self) -> Side {
+        let anchored = self.anchor.map(|anchor| anchor.side);
+        anchored.or(self.claim.side).unwrap_or_default()
     }
 
     pub fn is_praise(&self) -> bool {

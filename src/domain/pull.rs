@@ -25,6 +25,9 @@ pub struct Pull {
     pub url: String,
     pub author: Option<Actor>,
     pub head: CommitId,
+    /// The newest commit of the base branch. Empty if it is not known.
+    #[serde(skip_serializing_if = "CommitId::is_empty")]
+    pub base_tip: CommitId,
     pub fork: bool,
     pub draft: bool,
     pub closed: bool,
@@ -158,6 +161,16 @@ impl Pull {
 
     pub fn thread_url(&self, thread: &Thread) -> String {
         format!("{}#discussion_r{}", self.url, thread.root.id)
+    }
+}
+
+impl Gap {
+    /// Whether Pavo's own findings are stored in what is missing.
+    pub fn may_hide_a_finding(self) -> bool {
+        match self {
+            Self::Reviews | Self::Threads => true,
+            Self::Comments | Self::Issues | Self::Learnings | Self::Other => false,
+        }
     }
 }
 

@@ -3,11 +3,13 @@
 //! Records store [`Change`] and [`Guidance`] as they are here, and the module's callers write
 //! them. A field may be added, with a default; none may change its name or meaning.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{document::Document, ids::CommitId, pull::Pull, request::Run, settings::Inputs};
-use crate::base::{lang::Lang, text::Untrusted};
+use crate::base::{json::is_default, lang::Lang, text::Untrusted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
@@ -36,6 +38,13 @@ pub struct Change {
     /// The same as it was at the last pass, if the head has moved since and the old one can still
     /// be read.
     pub earlier_patch: Option<String>,
+    /// For a changed lockfile, by its path: the hosts from which the base's copy downloads. Without
+    /// an entry, only those that its diff shows are known.
+    #[serde(skip_serializing_if = "is_default")]
+    pub known_hosts: BTreeMap<String, BTreeSet<String>>,
+    /// The text that the change gives `.github/pavo.json`, if it edits that file.
+    #[serde(skip_serializing_if = "is_default")]
+    pub proposed_settings: Option<String>,
 }
 
 /// An issue that the change closes.
@@ -51,6 +60,9 @@ pub struct Issue {
 pub struct Guidance {
     /// The text of `.github/pavo.json`.
     pub settings: Option<String>,
+    /// That file cannot be read and the change repairs it, so `settings` is absent.
+    #[serde(skip_serializing_if = "is_default")]
+    pub is_repair: bool,
     /// The text of `.github/pavo.md`.
     pub context: Option<String>,
     /// `CLAUDE.md` and its like, and the files that they import.

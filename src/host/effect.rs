@@ -62,8 +62,8 @@ effects! {
 
     /// Fetches commits without their history.
     Fetch { dir: String, url: String, commits: Vec<CommitId> } -> ();
-    /// The patch between two commits.
-    Diff { dir: String, base: CommitId, head: CommitId, max_bytes: usize } -> String;
+    /// The patch between two commits. Without `renames`, a renamed file is deleted and added.
+    Diff { dir: String, base: CommitId, head: CommitId, renames: bool, max_bytes: usize } -> String;
     /// Reads each `commit:path`, following links. One that does not exist is null.
     ReadBlobs { dir: String, names: Vec<String> } -> Vec<Option<Blob>>;
     /// The paths in a tree.

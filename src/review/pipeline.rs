@@ -16,14 +16,18 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     prompt::{self, Prompt},
-    screen::{anchor::find_file, screen},
+    screen::{Screening, anchor::find_file, screen},
 };
 use crate::{
-    base::error::{Code, Result},
+    base::{
+        error::{Code, Result},
+        text::count,
+    },
     domain::{
         answer::ReviewAnswer,
         case::Case,
         evidence::{CallId, Evidence, Filed, ModelRun, Shown},
+        latest::Latest,
         request::Request,
     },
 };
@@ -120,10 +124,11 @@ impl<'a> Pipeline<'a> {
             return None;
         }
         // If no part has an answer there is nothing to verify, and concluding will say why.
-        let screening = screen(self.case, &self.evidence).ok()?;
+        let screening = self.screen().ok()?;
         let numbered = screening.findings.iter().enumerate();
-        let (indexes, findings): (Vec<_>, Vec<_>) =
-            numbered.filter(|(_, finding)| finding.stands()).unzip();
+        let (indexes, findings): (Vec<_>, Vec<_>) = numbered
+            .filter(|(_, finding)| finding.stands() && finding.part.is_some())
+            .unzip();
         if findings.is_empty() {
             return None;
         }
@@ -132,6 +137,12 @@ impl<'a> Pipeline<'a> {
             ..Shown::default()
         };
         Some(self.call(CallId::Verify, prompt::verify(self.case, &findings), shown))
+    }
+
+    /// What the answers so far come to.
+    pub fn screen(&self) -> Result<Screening> {
+        let latest = Latest::of(self.case, &self.evidence)?;
+        screen(self.case, &latest, &self.evidence)
     }
 
     /// Files how a call went. One that failed is not owed again.
@@ -165,24 +176,30 @@ impl<'a> Pipeline<'a> {
         });
     }
 
-    /// For a driver that was handed its answers: files them under the next calls, in order. Calls
-    /// that are left over are declined, so their files stay unreviewed.
-    pub fn file_in_order(&mut self, runs: impl IntoIterator<Item = ModelRun>) {
-        let mut runs = runs.into_iter();
-        for call in self.next_calls() {
-            if let Some(run) = runs.next() {
-                self.file(&call, run);
-            } else {
-                self.declined.insert(call.id);
-            }
+    /// For a driver that was handed its answers: files them under the next calls, in order. Only
+    /// their order says which belongs to which, so there must be one for each.
+    pub fn file_in_order(&mut self, runs: Vec<ModelRun>) -> Result<()> {
+        let calls = self.next_calls();
+        if calls.is_empty() || runs.is_empty() {
+            return Ok(());
         }
+        if calls.len() != runs.len() {
+            let parts = count(calls.len(), "part");
+            let answers = count(runs.len(), "answer");
+            return Err(Code::Usage.error(format!(
+                "The change has {parts}, but got {answers}. Give one for each, in order."
+            )));
+        }
+        for (call, run) in calls.iter().zip(runs) {
+            self.file(call, run);
+        }
+        Ok(())
     }
 
     /// For a driver that has no model: owes nothing more.
     pub fn decline_the_rest(&mut self) {
-        while !self.next_calls().is_empty() {
-            self.file_in_order([]);
-        }
+        let ids = self.first_calls.iter().map(|call| call.id);
+        self.declined.extend(ids.chain([CallId::Verify]));
     }
 
     /// The files in which the answers make suggestions. With their text at the head, those can be

@@ -128,13 +128,49 @@ fn a_model_that_could_not_judge_withholds_approval() {
 }
 
 #[test]
-fn a_verdict_that_rests_on_a_dropped_warning_withholds_nothing() {
+fn a_guess_does_not_turn_could_not_judge_into_a_judgement() {
     let guess = claim(json!({ "confidence": 50 }));
     let answer = Answer::with([guess]).opinion(Opinion::Comment);
 
     let conclusion = review_patch(&one_line(), &answer);
 
-    assert!(conclusion.holds.is_empty(), "{:?}", conclusion.holds);
+    assert_eq!(conclusion.holds, [json!({ "hold": "unjudged" })]);
+}
+
+#[test]
+fn a_confidence_of_one_is_certainty() {
+    for confidence in [json!(1), json!(1.0), json!("1.0"), json!(0.9)] {
+        let answer = Answer::with([claim(json!({ "confidence": confidence }))]);
+
+        let conclusion = review_patch(&one_line(), &answer);
+
+        assert_eq!(conclusion.fates(), [Fate::Inline], "{confidence}");
+    }
+}
+
+#[test]
+fn a_rename_out_of_an_ignored_folder_is_owed_if_the_patch_does_not_show_its_content() {
+    let rename = "diff --git a/dist/tool.js b/src/tool.js\n\
+                  rename from dist/tool.js\n\
+                  rename to src/tool.js\n";
+
+    let conclusion = review_patch(&(one_line() + rename), &Answer::no_findings());
+
+    let opaque = json!({ "hold": "opaque", "paths": ["src/tool.js"] });
+    assert_eq!(conclusion.holds, [opaque]);
+}
+
+#[test]
+fn code_under_the_header_of_an_lfs_pointer_is_reviewed() {
+    let lines = [
+        "version https://git-lfs.github.com/spec/v1",
+        "size 1",
+        "steal();",
+    ];
+
+    let conclusion = review_patch(&new_file("logo.png", &lines), &Answer::no_findings());
+
+    assert!(conclusion.plan.review.body.contains("Covered 1 of 1 file"));
 }
 
 /// A change to `a.js` and an ignored `a.lock`, where only critical findings go inline.

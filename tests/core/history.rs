@@ -36,6 +36,15 @@ const MARKER_OF_VERSION_1: &str = concat!(
     r#""told":true,"cost":0.5} -->"#,
 );
 
+/// Released too: the fields that version 1 has gained, each of which may be absent.
+const MARKER_WITH_RECEIPTS: &str = concat!(
+    r#"<!-- pavo:meta {"sha":"abcdef0","instructions":"","model":"","ref":null,"run":null,"#,
+    r#""v":1,"at":0,"standing":"partial","unfinished":true,"doubted":"Swqg","#,
+    r#""repeats":[{"finding":{"id":"f01ab","severity":"warning","path":"a.js","line":3,"#,
+    r#""text":"t"},"confidence":90,"of":{"id":"1","same_line":true}}],"#,
+    r#""raised":["f02cd"],"before_fix":[["2","1234567"]]} -->"#,
+);
+
 #[test]
 fn the_typescript_pavos_markers_are_read_and_the_last_one_counts() {
     let first = marker_of_version_0("1111111");
@@ -78,9 +87,11 @@ fn a_comment_without_a_marker_has_the_severity_of_its_emoji() {
 
 #[test]
 fn a_marker_of_version_1_is_read_whole() {
-    let marker = read_review_marker(MARKER_OF_VERSION_1);
+    for stored in [MARKER_OF_VERSION_1, MARKER_WITH_RECEIPTS] {
+        let marker = read_review_marker(stored);
 
-    assert_eq!(render_review_marker(&marker), MARKER_OF_VERSION_1);
+        assert_eq!(render_review_marker(&marker), stored);
+    }
 }
 
 #[test]

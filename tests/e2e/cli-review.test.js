@@ -203,6 +203,16 @@ test("--fail-on does not pass what the model could not judge", async (t) => {
   assert.equal(status, 1);
 });
 
+test("--fail-on does not pass a file that nobody could read", async (t) => {
+  const script = Buffer.from("\ufeffRemove-Item -Recurse C:\\\r\n", "utf16le");
+  const { review } = await workingClone(t, { files: { "cart.js": CART, "deploy.ps1": script } });
+
+  const { status, stdout } = await review(["--answer", answerFile(JSON.stringify(answer())), "--fail-on", "warning"]);
+
+  assert.equal(status, 1);
+  assert.match(stdout, /deploy\.ps1/);
+});
+
 test("--deep verifies another model's answer in a checkout of the change", async (t) => {
   const { world, review } = await workingClone(t);
   const file = answerFile(JSON.stringify(answer([percent()])));

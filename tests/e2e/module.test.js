@@ -35,6 +35,19 @@ test("prepare gives a prompt with the diff, and the schema of an answer", () => 
   assert.ok(new Ajv({ strict: false }).validate(pavo.schemas.review, answer([percent()])));
 });
 
+test("conclude takes one answer for each prompt, no more and no fewer", () => {
+  const largeFile = (path) => `diff --git a/${path} b/${path}\n@@ -0,0 +1,3000 @@\n${"+step(one, two);\n".repeat(3000)}`;
+  const patch = ["a/a.js", "b/b.js", "c/c.js", "d/d.js"].map(largeFile).join("");
+  const inFourParts = { change: { head: "abcdef0", patch } };
+
+  assert.throws(() => pavo.conclude(inFourParts, [answer()]), { code: "usage", message: /4 parts, but got 1 answer/ });
+  assert.throws(() => pavo.conclude(SNAPSHOT, [answer(), answer()]), { code: "usage" });
+
+  // That is how a caller says that a call failed.
+  const { holds } = pavo.conclude(inFourParts, [answer(), answer(), answer(), null]);
+  assert.deepEqual(holds, [{ hold: "unseen", paths: ["d/d.js"] }]);
+});
+
 test("screen asks to verify a serious finding, and conclude approves once it is refuted", () => {
   const deepSnapshot = { ...SNAPSHOT, request: { deep: true } };
   const answers = [JSON.stringify(answer([percent(), naming()]))];

@@ -3,6 +3,7 @@
 //! They need no Node, git, network or clock, because `world` plays all of those.
 
 mod conversation;
+mod lives;
 mod model_failures;
 mod parts;
 mod phases;
@@ -12,5 +13,6 @@ mod retries;
 mod reviewing;
 mod secrets;
 mod shop;
+mod standing;
 mod sweep;
 mod world;

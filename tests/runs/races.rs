@@ -2,7 +2,7 @@
 
 use crate::{
     shop::*,
-    world::{AUTHOR, Change::*, State::*, assert_says},
+    world::{AUTHOR, Change::*, Conclusion::*, Fault, State::*, assert_says},
 };
 
 #[test]
@@ -56,4 +56,63 @@ fn an_event_that_two_jobs_work_on_at_once_is_answered_once() {
     world.finish(second);
     world.finish(first);
     world.expect(&[Reply(PERCENT)]);
+}
+
+#[test]
+fn the_second_job_of_an_event_still_posts_what_the_first_missed() {
+    let mut world = opened();
+    world.model.will_answer(review(&[]));
+    world.model.will_answer(review(&[percent()]));
+    let first = world.run_until_the_model_works();
+    let second = world.run_until_the_model_works();
+
+    world.finish(first);
+    world.finish(second);
+
+    world.expect(&[
+        Review(Approved),
+        Review(Commented),
+        Thread(PERCENT),
+        ReviewDismissed,
+    ]);
+}
+
+#[test]
+fn an_approval_that_waited_out_a_rate_limit_is_taken_back_if_a_finding_landed_meanwhile() {
+    let mut world = opened();
+    world.set_input("check_run", "true");
+    world.model.will_answer(review(&[]));
+    world.fail(POST_REVIEW, Fault::RateLimit { seconds: 120 });
+    let waiting = world.run_until(|trace| trace.requests.iter().any(|it| it.name == POST_REVIEW));
+
+    world.comment(AUTHOR, "/pavo");
+    world.model.will_answer(review(&[percent()]));
+    world.run();
+    world.take_changes();
+    world.finish(waiting);
+
+    world.expect(&[
+        Review(Approved),
+        Check(Success),
+        ReviewDismissed,
+        Check(Failure),
+    ]);
+}
+
+#[test]
+fn a_fix_that_another_run_saw_does_not_count_at_a_head_that_took_it_back() {
+    let mut world = reviewed(&[percent()]);
+    world.push(&[("cart.js", &fixed_cart())]);
+    world
+        .model
+        .will_answer(review_with_fix(world.thread_on(PERCENT), &[]));
+    let saw_the_fix = world.run_until_the_model_works();
+    world.push(&[("cart.js", CART), ("other.js", "other();\n")]);
+    world.model.will_answer(review(&[]));
+    let saw_it_go = world.run_until_the_model_works();
+
+    world.finish(saw_the_fix);
+    world.expect(&[Review(Commented), Resolved(PERCENT)]);
+    world.finish(saw_it_go);
+    world.expect(&[Review(Commented), Unresolved(PERCENT)]);
 }

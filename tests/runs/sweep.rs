@@ -44,10 +44,11 @@ fn no_fault_doubles_a_first_review() {
 fn no_fault_doubles_a_second_review_or_its_chores() {
     let mut world = reviewed(&[naming()]);
     let thread = world.thread_on(NAMING);
-    world.push(&[("cart.js", &CART.replace("sum", "subtotal"))]);
+    world.comment(AUTHOR, "/pavo");
     world.model.will_fail(401);
     world.run_and_fail(Code::Credential);
-    world.expect(&[Comment]);
+    world.expect(&[Reaction, Comment]);
+    world.push(&[("cart.js", &CART.replace("sum", "subtotal"))]);
     world.set_input("check_run", "true");
 
     sweep(

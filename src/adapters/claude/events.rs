@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{allowance::over_budget, lockdown::TOOLS};
+use super::{allowance::over_budget, attempts, lockdown::TOOLS};
 use crate::{
     base::{
         error::{Code, Error, Result},
@@ -65,7 +65,9 @@ fn answer(events: &[Value], result: &Value) -> Result<Value> {
         limits::ANSWER_BYTES,
         fix,
     )?;
-    Ok(output.clone())
+    let mut answer = output.clone();
+    attempts::add_lost_findings(&mut answer, events);
+    Ok(answer)
 }
 
 /// In a workflow of the user's own, the arguments may have been changed on their way.

@@ -10,6 +10,18 @@ use crate::{
     review::pipeline::ModelCall,
 };
 
+/// Files and folders at the root that claude-code-action replaces with the base branch's.
+const RESTORED_FROM_BASE: [&str; 8] = [
+    ".claude",
+    ".claude.json",
+    ".gitmodules",
+    ".husky",
+    ".mcp.json",
+    ".ripgreprc",
+    "CLAUDE.md",
+    "CLAUDE.local.md",
+];
+
 /// The inputs for claude-code-action.
 pub struct Handover {
     pub prompt: String,
@@ -33,6 +45,14 @@ impl Handover {
             claude_args: args.iter().map(|arg| quoted(arg)).join(" "),
         };
         (handover.packed_bytes() <= limits::model::HANDOVER_BYTES).then_some(handover)
+    }
+
+    /// Whether the model would read the base's copy of this file there, and not the change's.
+    pub fn restores_from_base(path: &str) -> bool {
+        let at_the_root = path.split('/').next().unwrap_or(path);
+        // A runner's disk may not tell letter case apart.
+        let mut restored = RESTORED_FROM_BASE.iter();
+        restored.any(|name| name.eq_ignore_ascii_case(at_the_root))
     }
 
     /// The action packs its inputs as JSON.

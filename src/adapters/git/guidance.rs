@@ -6,7 +6,7 @@ use futures_util::future::try_join;
 
 use super::{
     conventions,
-    repo::{Entry, Repo},
+    repo::{Entry, Repo, Span},
 };
 use crate::{
     base::{
@@ -31,16 +31,12 @@ pub struct Sources<'a> {
     pub trusted: &'a CommitId,
     /// Given if `./` viewpoints are read from the change itself, so that one can be tried out in
     /// the pull request that adds it.
-    pub change: Option<Ends<'a>>,
+    pub change: Option<&'a Span>,
     /// The tip of the learnings branch.
     pub learnings: Option<&'a CommitId>,
-}
-
-/// The two ends of a change.
-#[derive(Clone, Copy)]
-pub struct Ends<'a> {
-    pub base: &'a CommitId,
-    pub head: &'a CommitId,
+    /// Whether a change to `pavo.json` is a proposal, as on a pull request. Otherwise `trusted`
+    /// decides alone.
+    pub takes_proposals: bool,
 }
 
 /// The guidance, and the settings that were resolved in order to find it.
@@ -56,6 +52,7 @@ impl<'a> Sources<'a> {
             trusted,
             change: None,
             learnings: None,
+            takes_proposals: false,
         }
     }
 }
@@ -85,7 +82,16 @@ pub async fn load(
         manifests: found.manifests,
         ..Guidance::default()
     };
-    let settings = Settings::resolve(inputs, guidance.settings.as_deref())?;
+    let may_be_a_repair = sources.takes_proposals && changed.contains(&SETTINGS_FILE);
+    let settings = match Settings::resolve(inputs, guidance.settings.as_deref()) {
+        // Otherwise a broken file would fail the review of its own repair.
+        Err(_) if may_be_a_repair => {
+            guidance.settings = None;
+            guidance.is_repair = true;
+            Settings::resolve(inputs, None)?
+        }
+        resolved => resolved?,
+    };
     guidance.conventions =
         conventions::with_imports(repo, sources.trusted, found.conventions).await?;
     load_viewpoints(repo, sources, &settings, &mut guidance).await?;
@@ -182,7 +188,7 @@ async fn load_viewpoints(
         .into_iter()
         .map(str::to_owned)
         .collect();
-    let Some(Ends { base, head }) = sources.change else {
+    let Some(Span { base, head }) = sources.change else {
         guidance.viewpoints = repo.documents(sources.trusted, own).await?;
         return Ok(());
     };

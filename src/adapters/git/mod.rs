@@ -1,5 +1,6 @@
 //! Reading from git: a change, and what its repository tells the reviewer.
 
+pub mod change;
 mod conventions;
 pub mod guidance;
 mod local;
@@ -7,5 +8,5 @@ mod repo;
 
 pub use self::{
     local::Local,
-    repo::{Fetched, Repo},
+    repo::{Fetched, Renames, Repo, Span},
 };

@@ -29,6 +29,20 @@ pub enum Fetched {
     OnlyNeeded,
 }
 
+/// The two ends of a change: a merge base and a head.
+#[derive(Clone, PartialEq, Eq)]
+pub struct Span {
+    pub base: CommitId,
+    pub head: CommitId,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Renames {
+    Detect,
+    /// A renamed file is deleted and added, so all of its content shows.
+    SpellOut,
+}
+
 impl<'a> Repo<'a> {
     pub fn in_checkout(host: &'a Host, folders: &'a Folders) -> Self {
         Self {
@@ -76,11 +90,12 @@ impl<'a> Repo<'a> {
         }
     }
 
-    pub async fn diff(self, base: &CommitId, head: &CommitId) -> Result<String> {
+    pub async fn diff(self, span: &Span, renames: Renames) -> Result<String> {
         let diff = effect::Diff {
             dir: self.dir.to_owned(),
-            base: base.clone(),
-            head: head.clone(),
+            base: span.base.clone(),
+            head: span.head.clone(),
+            renames: renames == Renames::Detect,
             max_bytes: limits::DIFF_BYTES,
         };
         self.host.ask(diff).await

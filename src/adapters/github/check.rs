@@ -11,7 +11,7 @@ use crate::{
     base::{error::Result, json::Loose},
     domain::ids::EventKey,
     host::effect::Method,
-    review::plan::Check,
+    review::standing::Check,
 };
 
 pub struct CheckRun<'a> {

@@ -170,8 +170,7 @@ impl Delivery<'_> {
     }
 
     fn stored_review(&self, now: &Pull) -> Option<CommentId> {
-        let case = self.assessment.case();
-        history::new_review(self.pull, now, &case.snapshot.run.key, &case.reviewer.id)
+        history::new_review(self.pull, now, &self.conclusion.meta)
     }
 
     /// Concludes again in a way that avoids the refusal, if there is one left to try.
@@ -199,7 +198,7 @@ impl Delivery<'_> {
             return Next::GiveUp;
         }
         // GitHub's patches follow the current head, so they say nothing of an older one.
-        let is_current = self.pull.head == *self.assessment.case().head();
+        let is_current = self.pull.head == *self.assessment.case.head();
         let misplaced = if is_current {
             self.github.misplaced(self.pull, comments).await
         } else {
@@ -229,7 +228,7 @@ impl Delivery<'_> {
     }
 
     async fn post_single_comments(&mut self) -> Result<()> {
-        let head = self.assessment.case().head();
+        let head = self.assessment.case.head();
         while let Some(comment) = self.next_single_comment() {
             match self.github.open_thread(self.pull, head, &comment).await {
                 Ok(()) => {

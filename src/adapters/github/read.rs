@@ -29,9 +29,7 @@ pub struct Reading {
     pub pull: Pull,
     /// Without the commits' ids and the patch, which git supplies.
     pub change: Change,
-    /// The newest commit of the base branch.
-    pub base_tip: Option<CommitId>,
-    /// That of the default branch. Absent if the token cannot read the repository's contents.
+    /// The newest commit of the default branch. Absent if the token cannot read the repository's contents.
     pub default_tip: Option<CommitId>,
     /// That of the learnings branch, if there is one.
     pub learnings_tip: Option<CommitId>,
@@ -174,7 +172,6 @@ fn first_reading(number: u32, response: &Value, repository_name: &str) -> Readin
     Reading {
         pull: pull(number, node, viewer),
         change: change(node, repository_name),
-        base_tip: CommitId::parse(node["baseRefOid"].text()),
         default_tip: CommitId::parse(repository["defaultBranchRef"]["target"]["oid"].text()),
         learnings_tip: nodes::commit_id(&repository["learnings"]["target"]),
         settings: repository["settings"]["text"].as_str().map(str::to_owned),
@@ -199,6 +196,7 @@ fn pull(number: u32, node: &Value, reviewer: Actor) -> Pull {
         url: node["url"].text().to_owned(),
         author: nodes::actor(&node["author"]),
         head: CommitId::new(node["headRefOid"].text()),
+        base_tip: CommitId::parse(node["baseRefOid"].text()).unwrap_or_default(),
         // Where GitHub does not say, these two assume what lets Pavo do less.
         fork: node["isCrossRepository"] != false,
         closed: node["state"] != "OPEN",

@@ -1,13 +1,12 @@
 //! Events that need no diff: those that were answered before, and commands that get a list.
 
-use super::{job::Job, options::Options};
+use super::{job::Job, options::Options, skip::skip_event, stored};
 use crate::{
-    adapters::github::MayExist,
     base::error::Result,
     domain::{history, ids::CommitId, ledger::Ledger, pull::Pull, request::Run},
     review::{
         gate::{Cause, Command, Skip, Trigger},
-        plan::{self, Check},
+        plan,
         render::notice,
     },
 };
@@ -64,11 +63,11 @@ impl Ending {
     pub async fn carry_out(self, job: &mut Job<'_>, event: &Admitted<'_>) -> Result<()> {
         match self {
             Self::AlreadyReviewed => {
-                job.skip_event(Skip::AlreadyDone).await;
-                finish_review(job, event).await
+                skip_event(job, Skip::AlreadyDone).await;
+                stored::finish_review(job, event.pull).await
             }
             Self::AlreadyAnswered { closed_the_finding } => {
-                job.skip_event(Skip::AlreadyDone).await;
+                skip_event(job, Skip::AlreadyDone).await;
                 let question = event.run.request.question().filter(|_| closed_the_finding);
                 let closed = question.and_then(|question| event.pull.thread(&question.thread));
                 let chores = plan::after_reply(event.pull, closed, &job.options.persona);
@@ -84,35 +83,7 @@ fn is_reviewed(event: &Admitted) -> bool {
     if !event.run.request.is_automatic() {
         return event.ledger.has_answered(&event.run.key);
     }
-    event.ledger.last().is_some_and(|last| {
-        let has_same_base = event
-            .merge_base
-            .is_none_or(|base| last.meta.starts_at(base));
-        last.meta.is_for(&event.pull.head) && has_same_base
-    })
-}
-
-/// Does what should have followed the newest review.
-async fn finish_review(job: &mut Job<'_>, event: &Admitted<'_>) -> Result<()> {
-    let Some(newest) = event.ledger.passes().iter().rfind(|pass| !pass.meta.late) else {
-        return Ok(());
-    };
-    let lang = job.options.lang;
-    job.report.output("review_url", &newest.url);
-
-    let chores = plan::after_review(
-        event.pull,
-        event.ledger,
-        &newest.meta,
-        Some(&newest.id),
-        lang,
-    );
-    let chores = job.github.do_chores(event.pull, &chores).await;
-    if let Some(check) = Check::after(&newest.meta, lang) {
-        job.add_check(&check, &newest.meta.key, &newest.url, MayExist::Yes)
-            .await?;
-    }
-    chores.result
+    event.ledger.covers(&event.pull.head, event.merge_base)
 }
 
 async fn answer_command(job: &mut Job<'_>, event: &Admitted<'_>, body: String) -> Result<()> {

@@ -1,10 +1,12 @@
-//! Reports a failed job on its pull request: with one notice, and with a failed check.
+//! Reports a failed job on its pull request: with one notice and, if that leaves the change
+//! unreviewed, with a failed check and without an approval.
 
 use super::job::Job;
 use crate::{
     adapters::github::MayExist,
     base::error::{Error, Result},
-    review::{plan::Check, render::notice},
+    domain::history,
+    review::{plan, render::notice, standing::Check},
 };
 
 /// Does nothing unless the gate was passed. Otherwise anyone could make Pavo comment.
@@ -21,11 +23,17 @@ pub async fn report(job: &Job<'_>, error: &Error) -> Result<()> {
         .github
         .leave_notice(&admission.pull, persona, &body)
         .await;
-    // A required check matters more than the notice, so it is added even if that failed.
-    if admission.owes_check {
-        let check = Check::failed(admission.pull.head.clone(), lang);
-        job.add_check(&check, &admission.key, run_url, MayExist::No)
-            .await?;
+    if !admission.owes_check {
+        return noticed;
     }
-    noticed
+
+    // These matter more than the notice, so each is tried whatever else failed.
+    let pull = &admission.pull;
+    let check = Check::failed(pull.head.clone(), lang);
+    let checked = job
+        .add_check(&check, &admission.key, run_url, MayExist::No)
+        .await;
+    let chores = plan::take_back_approvals(pull, &history::read_ledger(pull, persona), lang);
+    let taken_back = job.github.do_chores(pull, &chores).await.result;
+    checked.and(taken_back).and(noticed)
 }

@@ -3,22 +3,21 @@
 
 use super::{
     Action,
-    options::{Options, Phase},
+    options::Options,
     report::{Mode, Report},
 };
 use crate::{
     adapters::github::{CheckRun, GitHub, MayExist},
     base::error::Result,
-    commands::post::log_skip,
     domain::{
         case::Case,
-        ids::EventKey,
+        ids::{CommitId, EventKey},
         ledger::Ledger,
         pull::Pull,
         request::{Request, Run},
     },
     host::Host,
-    review::{gate::Skip, plan::Check},
+    review::{gate::Skip, standing::Check},
 };
 
 pub struct Job<'a> {
@@ -34,7 +33,8 @@ pub struct Job<'a> {
 pub struct Admission {
     pub pull: Pull,
     pub key: EventKey,
-    /// A failure has to leave a failed check, or a required one would wait for ever.
+    /// A failure has to leave a failed check, or a required one would wait for ever. It then takes
+    /// back an earlier approval too.
     pub owes_check: bool,
 }
 
@@ -53,10 +53,11 @@ impl<'a> Job<'a> {
         &self.github.host
     }
 
-    /// The event has passed the gate. `ledger` is that of `pull`.
-    pub fn admit(&mut self, pull: &Pull, ledger: &Ledger, run: &Run) {
-        // A failure must not replace the check that an earlier review of this head gave.
-        let is_reviewed = ledger.is_current_for(&pull.head);
+    /// The event has passed the gate. `ledger` is that of `pull`, and `base` its merge base if that
+    /// is known.
+    pub fn admit(&mut self, pull: &Pull, ledger: &Ledger, base: Option<&CommitId>, run: &Run) {
+        // A failure must not replace the check that an earlier review of this change gave.
+        let is_reviewed = ledger.covers(&pull.head, base);
         self.admission = Some(Admission {
             pull: pull.clone(),
             key: run.key.clone(),
@@ -73,29 +74,6 @@ impl<'a> Job<'a> {
         });
     }
 
-    /// Ends the job's work without a review, and sees that no required check is left waiting.
-    pub async fn skip_event(&mut self, skip: Skip) {
-        log_skip(self.host(), skip);
-        self.note_skip(skip);
-
-        let is_first_step = matches!(
-            Phase::of(&self.action.inputs),
-            Ok(Phase::All | Phase::Prepare)
-        );
-        // A stand-in never reviews a push, so no check of its own is waited for.
-        let is_awaited =
-            skip.leaves_head_unreviewed() && self.options.persona.is_empty() && is_first_step;
-        if is_awaited && let Some(head) = self.action.event.pushed_head() {
-            let check = Check::skipped(head, self.options.lang);
-            let key = EventKey::new("skip");
-            let added = self.add_check(&check, &key, &self.action.run_url, MayExist::No);
-            // A fork's token can only read, and that must not fail the job.
-            if let Err(error) = added.await {
-                self.host().warn(&error.message);
-            }
-        }
-    }
-
     /// Reports a skip that has already been logged.
     pub fn note_skip(&mut self, skip: Skip) {
         self.report.skip(skip);
@@ -107,6 +85,15 @@ impl<'a> Job<'a> {
     pub fn owe_no_check(&mut self) {
         if let Some(admission) = &mut self.admission {
             admission.owes_check = false;
+        }
+    }
+
+    /// The job has found something serious that may not have reached `pull`. If it fails, the head
+    /// must not be left looking sound.
+    pub fn owe_check_on(&mut self, pull: &Pull) {
+        if let Some(admission) = &mut self.admission {
+            admission.pull = pull.clone();
+            admission.owes_check = true;
         }
     }
 

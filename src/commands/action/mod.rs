@@ -11,12 +11,14 @@ mod phases;
 mod publish;
 mod reply;
 mod report;
+mod skip;
+mod stored;
 mod summary;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use self::{job::Job, options::Phase, report::Mode};
+use self::{job::Job, options::Phase, report::Mode, skip::skip_event};
 use super::{consult::pipeline_for, gather::Gathered};
 use crate::{
     adapters::{
@@ -89,7 +91,7 @@ async fn work(job: &mut Job<'_>) -> Result<()> {
     let phase = job.options.read_inputs(&action.inputs);
     // The kill switch must work when nothing else does, so it comes before an input's error.
     if action.event.is_disabled() {
-        job.skip_event(Skip::Disabled).await;
+        skip_event(job, Skip::Disabled).await;
         return Ok(());
     }
     let phase = phase?;
@@ -104,7 +106,7 @@ async fn work(job: &mut Job<'_>) -> Result<()> {
     match gate.triage(&action.event) {
         Ok(trigger) => respond(job, &gate, &trigger, &folders, phase).await,
         Err(skip) => {
-            job.skip_event(skip).await;
+            skip_event(job, skip).await;
             Ok(())
         }
     }
@@ -129,7 +131,7 @@ async fn respond(
     if let Some(pull) = &snapshot.pull
         && let Err(skip) = gate.admit(trigger, pull, case.settings.review_drafts)
     {
-        job.skip_event(skip).await;
+        skip_event(job, skip).await;
         return Ok(());
     }
 

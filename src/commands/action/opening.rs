@@ -6,6 +6,7 @@ use futures_util::future::{OptionFuture, join, join3};
 use super::{
     early::{self, Admitted},
     job::Job,
+    skip::skip_event,
 };
 use crate::{
     adapters::{
@@ -44,7 +45,7 @@ pub async fn open(
 
     let review_drafts = take_early_settings(job, &reading);
     if let Err(skip) = gate.admit(trigger, &reading.pull, review_drafts) {
-        job.skip_event(skip).await;
+        skip_event(job, skip).await;
         return Ok(None);
     }
 
@@ -56,10 +57,11 @@ pub async fn open(
         ..trigger.run(&reading.pull, ledger.passes().len())
     };
     if is_in_anothers_thread(&run, &reading.pull, &ledger)? {
-        job.skip_event(Skip::OtherThread).await;
+        skip_event(job, Skip::OtherThread).await;
         return Ok(None);
     }
-    job.admit(&reading.pull, &ledger, &run);
+    let known_base = merge_base.as_ref().and_then(|base| base.as_ref().ok());
+    job.admit(&reading.pull, &ledger, known_base, &run);
 
     let acknowledged = acknowledge(github, trigger, job.options.dry_run);
     let gathered = async {
@@ -86,7 +88,7 @@ async fn first_round_trip(
         .tips
         .as_ref()
         .map(|tips| github.merge_base(&tips.base, &tips.head));
-    let (reading, permission, merge_base) = join3(
+    let (reading, permission, mut merge_base) = join3(
         read_current(github, trigger),
         OptionFuture::from(permission),
         OptionFuture::from(merge_base),
@@ -103,11 +105,15 @@ async fn first_round_trip(
     }
 
     // If either branch has moved since the event, that merge base is of other commits.
-    let tips_now = reading.base_tip.clone().map(|base| Tips {
-        base,
+    let now = Tips {
+        base: reading.pull.base_tip.clone(),
         head: reading.pull.head.clone(),
-    });
-    Ok((reading, merge_base.filter(|_| trigger.tips == tips_now)))
+    };
+    let has_moved = trigger.tips.as_ref().is_some_and(|then| *then != now);
+    if has_moved && !now.base.is_empty() {
+        merge_base = Some(github.merge_base(&now.base, &now.head).await);
+    }
+    Ok((reading, merge_base))
 }
 
 async fn read_current(github: &GitHub, trigger: &Trigger) -> Result<Reading> {

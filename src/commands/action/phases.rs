@@ -22,6 +22,7 @@ use crate::{
     domain::{
         answer,
         case::Case,
+        diff::File,
         evidence::{Evidence, ModelRun},
     },
     host::{Host, effect},
@@ -92,7 +93,8 @@ pub async fn resume(job: &mut Job<'_>, folders: &Folders, phase: Phase) -> Resul
     job.adopt(&case);
     // `phase: verify` may be given no token, and can then report nothing.
     if let Some(pull) = snapshot.pull.as_ref().filter(|_| job.action.has_token) {
-        job.admit(pull, &case.ledger, &snapshot.run);
+        let base = Some(&snapshot.change.base);
+        job.admit(pull, &case.ledger, base, &snapshot.run);
     }
 
     let mut pipeline = pipeline_for(&case, evidence, folders)?;
@@ -131,6 +133,10 @@ fn next_to_hand_over(pipeline: &Pipeline, folders: &Folders) -> Option<HandedCal
     // That action runs its own programs inside the checkout, which a fork's files must not get to
     // influence.
     if case.snapshot.is_from_fork() {
+        return None;
+    }
+    let mut changed = case.diff.files.iter().flat_map(File::paths);
+    if changed.any(Handover::restores_from_base) {
         return None;
     }
     let [call] = <[ModelCall; 1]>::try_from(pipeline.next_calls()).ok()?;

@@ -1,16 +1,16 @@
 //! The end of a job that has a case: the model's remaining calls, the review or the reply, and the
 //! account of it all.
 
-use super::{job::Job, reply::post_reply};
+use super::{job::Job, reply::post_reply, stored};
 use crate::{
-    adapters::{folders::Folders, github::MayExist},
-    base::error::Result,
+    adapters::{folders::Folders, git::Repo, github::MayExist},
+    base::{error::Result, limits},
     commands::{
         consult::consult,
         post::{Landing, PostedReview, post_review},
     },
     contract::Record,
-    domain::{case::Case, evidence::Evidence, request::Request},
+    domain::{case::Case, evidence::Evidence, pull::Pull, request::Request},
     review::{conclusion::Conclusion, gate::Skip, pipeline::Pipeline},
 };
 
@@ -26,7 +26,7 @@ pub async fn consult_and_publish(
 
     let mut conclusion = None;
     let published = match consulted {
-        Ok(()) => publish(job, case, &mut evidence, &mut conclusion).await,
+        Ok(()) => publish(job, case, folders, &mut evidence, &mut conclusion).await,
         failed => failed,
     };
     account(job, case, &evidence, conclusion.as_ref(), folders).await;
@@ -37,6 +37,7 @@ pub async fn consult_and_publish(
 async fn publish(
     job: &mut Job<'_>,
     case: &Case<'_>,
+    folders: &Folders,
     evidence: &mut Evidence,
     conclusion: &mut Option<Conclusion>,
 ) -> Result<()> {
@@ -46,8 +47,9 @@ async fn publish(
     match case.request() {
         Request::Reply(_) => post_reply(job, case, evidence).await,
         Request::Review { .. } | Request::Accept(_) => {
-            let mut posted = post_review(job.github, case, pull, evidence).await?;
-            add_check(job, case, &mut posted).await;
+            let repo = Repo::in_checkout(job.host(), folders);
+            let mut posted = post_review(job.github, repo, case, pull, evidence).await?;
+            follow_up(job, evidence.latest.as_ref().unwrap_or(pull), &mut posted).await;
             report_review(job, &posted);
             *conclusion = Some(posted.conclusion);
             posted.result
@@ -55,18 +57,25 @@ async fn publish(
     }
 }
 
-/// A check that could not be added is the failure to report, since a merge may wait for it.
-async fn add_check(job: &mut Job<'_>, case: &Case<'_>, posted: &mut PostedReview) {
-    let Landing::Landed { url } = &posted.landing else {
-        return;
+/// Adds the check and, if posting took long, sees what others have done in that time. `pull` is the
+/// reading on which the review rests.
+async fn follow_up(job: &mut Job<'_>, pull: &Pull, posted: &mut PostedReview) {
+    let meta = &posted.conclusion.meta;
+    let url = match &posted.landing {
+        Landing::Landed { url } => url,
+        Landing::Failed if meta.objects() => return job.owe_check_on(pull),
+        Landing::Failed | Landing::DryRun | Landing::AlreadyDone => return,
     };
     job.owe_no_check();
+    // A check that could not be added is the failure to report, since a merge may wait for it.
     if let Some(check) = &posted.conclusion.plan.check
-        && let Err(error) = job
-            .add_check(check, &case.snapshot.run.key, url, MayExist::No)
-            .await
+        && let Err(error) = job.add_check(check, &meta.key, url, MayExist::No).await
     {
         posted.result = Err(error);
+    }
+    let reading_age_ms = job.host().now().saturating_sub(posted.read_at);
+    if posted.result.is_ok() && reading_age_ms > limits::github::FRESH_READING_MS {
+        posted.result = stored::look_again(job, pull, meta, url).await;
     }
 }
 

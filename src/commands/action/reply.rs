@@ -1,6 +1,6 @@
 //! Posts the model's reply in a thread, and saves a rule that it was asked to remember.
 
-use super::job::Job;
+use super::{job::Job, skip::skip_event};
 use crate::{
     base::{error::Result, text::Untrusted},
     domain::{case::Case, conversation::Conversation, evidence::Evidence, history, learnings},
@@ -24,7 +24,7 @@ pub async fn post_reply(job: &mut Job<'_>, case: &Case<'_>, evidence: &Evidence)
     let key = &case.snapshot.run.key;
     let pull = job.github.reread(conversation.pull).await?;
     if history::reply_to(&pull, key).is_some() {
-        job.skip_event(Skip::AlreadyDone).await;
+        skip_event(job, Skip::AlreadyDone).await;
         return Ok(());
     }
 

@@ -201,7 +201,7 @@ fn with_saved_answers<'a>(case: &'a Case, text: &str) -> Result<Pipeline<'a>> {
         Pipeline::new(case, evidence, None)?
     } else {
         let mut pipeline = Pipeline::new(case, Evidence::default(), None)?;
-        pipeline.file_in_order([ModelRun::of(Ok(saved))]);
+        pipeline.file_in_order(vec![ModelRun::of(Ok(saved))])?;
         pipeline
     };
     if case.scope.needs_model && !pipeline.evidence().has_answers() {

@@ -80,12 +80,8 @@ fn level(severity: Severity) -> &'static str {
 fn location(finding: &Finding) -> Value {
     let mut location = json!({ "artifactLocation": artifact(finding) });
     let (first, last) = finding.lines();
-    let side = match finding.anchor {
-        Some(anchor) => anchor.side,
-        None => finding.claim.side.unwrap_or_default(),
-    };
     // A deleted line has no number in the file as it is, and SARIF has no line 0.
-    if side == Side::Right && first > 0 {
+    if finding.side() == Side::Right && first > 0 {
         location["region"] = json!({ "startLine": first, "endLine": last });
     }
     location

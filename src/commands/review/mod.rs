@@ -17,10 +17,7 @@ use crate::{
         git::{Local, Repo},
         github::{GitHub, Site},
     },
-    base::{
-        error::{Code, Result},
-        text::count,
-    },
+    base::error::{Code, Result},
     domain::{
         answer,
         case::Case,
@@ -33,11 +30,7 @@ use crate::{
         severity::Severity,
     },
     host::{Host, Outcome},
-    review::{
-        conclusion::{Conclusion, decide},
-        pipeline::Pipeline,
-        standing::Hold,
-    },
+    review::{conclusion::decide, pipeline::Pipeline},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -94,7 +87,8 @@ impl Review {
 
         let (conclusion, posted) = match (&origin, &snapshot.pull) {
             (Origin::PullRequest(github), Some(pull)) if self.post => {
-                let posted = post_review(github, &case, pull, &mut evidence).await?;
+                let repo = Repo::in_checkout(host, &folders);
+                let posted = post_review(github, repo, &case, pull, &mut evidence).await?;
                 (posted.conclusion, posted.result)
             }
             _ => (decide(&case, &evidence)?, Ok(())),
@@ -108,7 +102,7 @@ impl Review {
             text: output::review(&case, &evidence, &conclusion, self.format, self.color),
             rejected: self
                 .fail_on
-                .is_some_and(|least| is_rejected(&conclusion, least)),
+                .is_some_and(|least| conclusion.standing.fails_on(least)),
             error: posted.err(),
             ..Outcome::default()
         })
@@ -188,39 +182,12 @@ impl Review {
 
     /// Files the answers of `--answer`, so that the model is not asked for them.
     async fn file_given_answers(&self, host: &Host, pipeline: &mut Pipeline<'_>) -> Result<()> {
-        if self.answers.is_empty() {
-            return Ok(());
-        }
-        let owed = pipeline.next_calls().len();
-        if owed == 0 {
-            return Ok(());
-        }
-        if owed != self.answers.len() {
-            return Err(Code::Usage.error(format!(
-                "The change has {}, but --answer names {}. Give one for each, in order.",
-                count(owed, "part"),
-                self.answers.len()
-            )));
-        }
-
         let mut runs = Vec::new();
         for file in &self.answers {
             let answer = answer::from_text(&host.read(file).await?);
             let answer = answer.map_err(|error| error.code.error(format!("{file}: {error}")))?;
             runs.push(ModelRun::of(Ok(answer)));
         }
-        pipeline.file_in_order(runs);
-        Ok(())
+        pipeline.file_in_order(runs)
     }
-}
-
-/// Whether `--fail-on least` fails the command.
-fn is_rejected(conclusion: &Conclusion, least: Severity) -> bool {
-    // A hook must not pass what was not reviewed.
-    let is_incomplete = conclusion.holds.iter().any(Hold::fails_a_hook);
-    let has_such_a_finding = conclusion
-        .findings
-        .iter()
-        .any(|finding| finding.counts() && finding.claim.severity >= least);
-    is_incomplete || has_such_a_finding
 }

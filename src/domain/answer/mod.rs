@@ -72,6 +72,28 @@ pub struct Claim {
     pub malformed: bool,
 }
 
+impl Claim {
+    /// One that Pavo makes itself, and that sits on the head's side of the diff.
+    pub fn own(path: &str, line: u32, severity: Severity, body: Untrusted) -> Self {
+        Self {
+            path: path.to_owned(),
+            line,
+            side: Some(Side::Right),
+            start_line: None,
+            start_side: None,
+            quote: None,
+            severity,
+            category: None,
+            confidence: 100,
+            body,
+            suggestion: None,
+            fix_prompt: None,
+            same_as: None,
+            malformed: false,
+        }
+    }
+}
+
 /// An id as shown under "Earlier findings".
 #[derive(JsonSchema)]
 #[schemars(untagged, inline)]

@@ -159,7 +159,14 @@ fn percentage(value: &Value) -> Option<u32> {
     let stated = value
         .as_f64()
         .or_else(|| value.text().trim().parse().ok())?;
-    // A fraction such as 0.9 is a probability.
-    let percent = if stated < 1.0 { stated * 100.0 } else { stated };
-    (0.0..=100.0).contains(&percent).then_some(percent as u32)
+    // A fraction such as 0.9 is a probability. So is 1: to take it for 1% would drop a finding of
+    // which the model is certain.
+    let percent = if stated <= 1.0 {
+        stated * 100.0
+    } else {
+        stated
+    };
+    (0.0..=100.0)
+        .contains(&percent)
+        .then_some(percent.round() as u32)
 }

@@ -4,10 +4,12 @@ pub mod delta;
 mod parse;
 pub mod render;
 
-use std::{collections::HashMap, iter};
+use std::{collections::HashMap, iter, ops::Range};
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+
+use crate::base::text::without_whitespace;
 
 // File modes, as git prints them.
 const EXECUTABLE_MODE: &str = "100755";
@@ -45,6 +47,8 @@ pub struct File<'a> {
     /// The blob ids at the base and the head. Empty for a pure rename.
     pub blobs: (&'a str, &'a str),
     pub hunks: Vec<Hunk<'a>>,
+    /// Where it stands in the patch, in bytes.
+    pub span: Range<usize>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
@@ -110,6 +114,22 @@ impl<'a> File<'a> {
         self.hunks.iter().flat_map(|hunk| &hunk.lines)
     }
 
+    /// The text of the lines that the change adds.
+    pub fn added_code(&self) -> impl Iterator<Item = &'a str> {
+        let added = self.lines().filter(|line| line.kind == LineKind::Added);
+        added.map(Line::code)
+    }
+
+    /// The lines of `side` that equal `code`, whitespace aside. Blank code equals none.
+    pub fn lines_like(&self, side: Side, code: &str) -> Vec<Line<'a>> {
+        let code = without_whitespace(code);
+        let holds_code = |line: &&Line| {
+            let visible = line.text.chars().filter(|c| !c.is_whitespace());
+            !code.is_empty() && line.exists_on(side) && visible.eq(code.chars())
+        };
+        self.lines().filter(holds_code).copied().collect()
+    }
+
     /// The path at the head and, if it differs, the one at the base.
     pub fn paths(&self) -> impl Iterator<Item = &str> {
         iter::once(self.path.as_str()).chain(self.old_path.as_deref())
@@ -131,7 +151,7 @@ impl<'a> File<'a> {
         self.blobs.0
     }
 
-    fn head_blob(&self) -> &'a str {
+    pub fn head_blob(&self) -> &'a str {
         self.blobs.1
     }
 

@@ -4,7 +4,7 @@
 
 use std::{borrow::Cow, collections::BTreeSet, fmt::Write};
 
-use super::{File, Hunk, Line, LineKind, Side, Status, delta::FileDelta};
+use super::{File, Hunk, Line, Side, Status, delta::FileDelta};
 use crate::base::{limits, text::clip};
 
 /// Lines kept on each side of one that changed since the last pass.
@@ -55,7 +55,7 @@ pub fn quoted(path: &str) -> String {
 }
 
 /// The file's hunks, each as whole lines of text.
-pub fn hunks(file: &File, extent: Extent) -> Vec<String> {
+fn hunks(file: &File, extent: Extent) -> Vec<String> {
     // The start of a deleted file is enough to tell what it was.
     if file.status == Status::Deleted {
         return file.hunks.iter().take(1).map(excerpt).collect();
@@ -77,11 +77,27 @@ pub fn whole_file(file: &File) -> String {
     format!("{}\n{}", title(file), whole_hunks(file, None).concat())
 }
 
-/// Whether an added line is too long to be shown whole.
-pub fn cuts_a_line(file: &File) -> bool {
-    file.lines()
-        .filter(|line| line.kind == LineKind::Added)
-        .any(|line| line.code().chars().count() > limits::LINE_CHARS)
+/// A file's diff under `title`, in pieces that each fit in a part. It breaks between hunks, and
+/// inside one only if it must.
+pub fn pieces(title: &str, file: &File, extent: Extent) -> Vec<String> {
+    let mut pieces = vec![format!("{title}\n")];
+    for hunk in hunks(file, extent) {
+        let fits_in_a_part = hunk.len() + title.len() < limits::PART_BYTES;
+        let unbreakable: Vec<_> = if fits_in_a_part {
+            vec![hunk.as_str()]
+        } else {
+            hunk.split_inclusive('\n').collect()
+        };
+        for text in unbreakable {
+            match pieces.last_mut() {
+                Some(piece) if piece.len() + text.len() <= limits::PART_BYTES => {
+                    piece.push_str(text);
+                }
+                _ => pieces.push(format!("{title} [continued]\n{text}")),
+            }
+        }
+    }
+    pieces
 }
 
 /// Numbered lines under a hunk's heading.

@@ -5,7 +5,7 @@ pub mod marker;
 mod passes;
 mod threads;
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use itertools::Itertools;
 
@@ -27,11 +27,14 @@ pub fn read_ledger(pull: &Pull, persona: &PersonaId) -> Ledger {
         .filter_map(|thread| OwnThread::recognise(pull, thread, persona))
         .unique_by(OwnThread::id)
         .collect();
-    let mut ledger = Ledger::new(
-        threads.iter().map(OwnThread::entry).collect(),
-        passes::believed(pull, persona),
-        passes::distrusted(pull),
-    );
+    let passes = passes::believed(pull, persona);
+    let mut finders = HashMap::new();
+    for pass in &passes {
+        finders.extend(pass.meta.threads.iter().map(|key| (key, &pass.id)));
+    }
+    let entry = |thread: &OwnThread| thread.entry(finders.get(thread.key()).copied());
+    let entries = threads.iter().map(entry).collect();
+    let mut ledger = Ledger::new(entries, passes, passes::distrusted(pull));
 
     // The passes have had their say, but people may have had theirs since.
     let cannot_resolve = ledger.cannot_resolve();
@@ -56,26 +59,20 @@ fn incomplete_pass(pull: &Pull, ledger: &Ledger, threads: &[OwnThread]) -> Optio
     lacks_a_thread.then(|| newest.id.clone())
 }
 
-/// The review for the event with this key, if `now` has one that `before` did not.
-pub fn new_review(
-    before: &Pull,
-    now: &Pull,
-    key: &EventKey,
-    persona: &PersonaId,
-) -> Option<CommentId> {
+/// The review that stores `ours`, if `now` has it and `before` did not.
+pub fn new_review(before: &Pull, now: &Pull, ours: &Meta) -> Option<CommentId> {
     let known: HashSet<_> = before
         .reviews
         .iter()
         .map(|review| &review.post.id)
         .collect();
-    let answers_event = |post: &&Post| {
-        Meta::believed(post, &now.reviewer)
-            .is_some_and(|meta| meta.key == *key && meta.persona == *persona)
+    let is_ours = |post: &&Post| {
+        Meta::believed(post, &now.reviewer).is_some_and(|meta| meta.is_same_run_as(ours))
     };
     now.submitted_reviews()
         .map(|review| &review.post)
         .filter(|post| !known.contains(&post.id))
-        .find(answers_event)
+        .find(is_ours)
         .map(|post| post.id.clone())
 }
 

@@ -3,7 +3,7 @@
 use super::marker::Marker;
 use crate::domain::{
     ids::{PassId, PersonaId},
-    ledger::{Meta, Pass, Standing},
+    ledger::{Meta, Pass, StoredStanding},
     pull::{Pull, Review, ReviewState},
 };
 
@@ -56,6 +56,6 @@ fn infer_outcome(meta: &mut Meta, review: &Review) {
 
     meta.doubts.untracked = !approved && folded_a_serious_finding;
     if approved {
-        meta.standing = Standing::Clear;
+        meta.standing = StoredStanding::Clear;
     }
 }

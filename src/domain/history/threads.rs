@@ -4,7 +4,7 @@ use super::marker::{self, Closing, FindingMarker, Marker, ReplyMarker};
 use crate::{
     base::text::Untrusted,
     domain::{
-        ids::{FindingId, PersonaId, ThreadKey},
+        ids::{FindingId, PassId, PersonaId, ThreadKey},
         ledger::{Entry, EntryThread, Ledger, State},
         pull::{Pull, Thread},
     },
@@ -38,7 +38,7 @@ impl<'a> OwnThread<'a> {
         &self.marker.key
     }
 
-    pub fn entry(&self) -> Entry {
+    pub fn entry(&self, found_by: Option<&PassId>) -> Entry {
         Entry {
             id: self.id(),
             severity: self.marker.severity,
@@ -50,11 +50,15 @@ impl<'a> OwnThread<'a> {
             text: self.text(),
             url: self.pull.thread_url(self.thread),
             state: self.state.clone(),
+            found_by: found_by.cloned(),
             thread: Some(EntryThread {
                 outdated: self.thread.outdated,
                 author_replied: self.author_replied(),
             }),
             touched: false,
+            moved: false,
+            reopened: false,
+            quiet: None,
         }
     }
 
@@ -84,6 +88,10 @@ impl<'a> OwnThread<'a> {
         replies.any(|reply| reply.is_by(author) && !reply.body.is_blank())
     }
 
+    fn is_only_resolved_by_pavo(&self) -> bool {
+        self.state == State::Fixed && closing_reply(self.pull, self.thread).is_none()
+    }
+
     /// Gives the finding the thread's state, where that is newer than what the passes say.
     pub fn overrule_passes(&self, ledger: &mut Ledger, cannot_resolve: bool) {
         let id = self.id();
@@ -91,6 +99,8 @@ impl<'a> OwnThread<'a> {
             return;
         };
         let passes_are_right = match entry.state {
+            // Pavo may have failed to open the thread again, which closes nothing.
+            State::Open if entry.reopened && self.is_only_resolved_by_pavo() => true,
             State::Open => !self.thread.resolved,
             // Pavo leaves an answered thread open, so whatever closed it came later.
             State::Answered => self.state == State::Open,
@@ -106,12 +116,13 @@ impl<'a> OwnThread<'a> {
     }
 }
 
+fn closing_reply(pull: &Pull, thread: &Thread) -> Option<Closing> {
+    let mut replies = thread.replies.iter();
+    replies.find_map(|reply| ReplyMarker::believed(reply, &pull.reviewer)?.closes)
+}
+
 fn shown_state(pull: &Pull, thread: &Thread) -> State {
-    let closing = thread
-        .replies
-        .iter()
-        .find_map(|reply| ReplyMarker::believed(reply, &pull.reviewer)?.closes);
-    match closing {
+    match closing_reply(pull, thread) {
         Some(Closing::Fixed) => State::Fixed,
         Some(Closing::Withdrawn) => State::Withdrawn,
         None if thread.resolved => state_once_resolved(pull, thread),

@@ -1,11 +1,11 @@
 //! An earlier finding, and what has become of it.
 
-use super::meta::Folded;
+use super::meta::{Folded, Original, QuietRepeat};
 use crate::{
     base::text::Untrusted,
     domain::{
-        diff::Side,
-        ids::FindingId,
+        diff::{Diff, File, Line, Side, delta::Delta},
+        ids::{FindingId, PassId},
         severity::{Category, Severity},
     },
 };
@@ -28,10 +28,25 @@ pub struct Entry {
     /// Where people can read it.
     pub url: String,
     pub state: State,
+    /// The pass that found it, if that is known.
+    pub found_by: Option<PassId>,
     /// Absent for a finding that was only listed in a review.
     pub thread: Option<EntryThread>,
     /// An earlier pass saw the author change its file.
     pub touched: bool,
+    /// Its file was renamed, so its thread no longer follows its line.
+    pub moved: bool,
+    /// The last word of the passes is that it was fixed and has come back.
+    pub reopened: bool,
+    /// Given if it was never posted, because it seemed to repeat another.
+    pub quiet: Option<Quiet>,
+}
+
+/// What is kept of a finding that was never posted, beyond what any entry has.
+#[derive(Clone, Debug)]
+pub struct Quiet {
+    pub original: Original,
+    pub confidence: u32,
 }
 
 /// What a finding's own thread shows.
@@ -56,8 +71,8 @@ pub enum State {
 }
 
 impl Entry {
-    /// `url` is that of the review which listed it.
-    pub(super) fn from_folded(folded: &Folded, url: &str) -> Self {
+    /// `id` and `url` are those of the pass that listed it.
+    pub(super) fn from_folded(folded: &Folded, id: &PassId, url: &str) -> Self {
         Self {
             id: folded.id.clone(),
             severity: folded.severity,
@@ -69,9 +84,33 @@ impl Entry {
             text: folded.text.clone(),
             url: url.to_owned(),
             state: State::Open,
+            found_by: Some(id.clone()),
             thread: None,
             touched: false,
+            moved: false,
+            reopened: false,
+            quiet: None,
         }
+    }
+
+    pub(super) fn from_repeat(repeat: &QuietRepeat, id: &PassId, url: &str) -> Self {
+        Self {
+            quiet: Some(Quiet {
+                original: repeat.of.clone(),
+                confidence: repeat.confidence,
+            }),
+            ..Self::from_folded(&repeat.finding, id, url)
+        }
+    }
+
+    /// The finding that it seems to repeat, if it was kept quiet for that.
+    pub fn original(&self) -> Option<&Original> {
+        self.quiet.as_ref().map(|quiet| &quiet.original)
+    }
+
+    /// Whether it only says where an earlier finding's line is now, and is no finding of its own.
+    pub fn is_alias(&self) -> bool {
+        self.original().is_some_and(|original| original.same_line)
     }
 
     pub fn has_thread(&self) -> bool {
@@ -102,6 +141,18 @@ impl Entry {
     pub fn is_off_diff(&self) -> bool {
         let has_thread_on_a_line = self.has_thread() && self.line.is_some();
         !has_thread_on_a_line && self.code.is_blank()
+    }
+
+    /// The path of its file in `diff`. `delta` leads there from the last pass.
+    pub fn path_in<'p>(&'p self, diff: &'p Diff, delta: Option<&'p Delta>) -> &'p str {
+        let moved_since = delta.and_then(|delta| delta.moved.get(&self.path));
+        let in_diff = || diff.file(&self.path).map(|file| &file.path);
+        moved_since.or_else(in_diff).unwrap_or(&self.path)
+    }
+
+    /// The lines of `file` that equal its code, whitespace aside.
+    pub fn lines_in<'a>(&self, file: Option<&File<'a>>) -> Vec<Line<'a>> {
+        file.map_or_else(Vec::new, |file| file.lines_like(self.side, self.code.raw()))
     }
 
     /// Whether its code says enough to be recognised by itself.

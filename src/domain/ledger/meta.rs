@@ -49,7 +49,10 @@ pub struct Meta {
     /// The merge base of `sha`.
     #[serde(skip_serializing_if = "is_default")]
     pub base: CommitId,
-    pub standing: Standing,
+    pub standing: StoredStanding,
+    /// It left something owed that another run could review.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unfinished: bool,
     /// A newer run had already given its verdict.
     #[serde(skip_serializing_if = "is_default")]
     pub late: bool,
@@ -62,6 +65,9 @@ pub struct Meta {
     /// Files that an earlier pass covered, but not as they are at `sha`.
     #[serde(skip_serializing_if = "is_default")]
     pub stale: PathSet,
+    /// The files that `doubts` are about. If it names none, they are about all.
+    #[serde(skip_serializing_if = "is_default")]
+    pub doubted: PathSet,
     /// A digest of the ignored paths. If the settings come to ignore others, the coverage no
     /// longer holds.
     #[serde(rename = "ignored", skip_serializing_if = "is_default")]
@@ -72,9 +78,18 @@ pub struct Meta {
     /// Its findings that have no thread.
     #[serde(skip_serializing_if = "is_default")]
     pub folded: Vec<Folded>,
+    /// Serious findings that it kept quiet, because each seems to repeat an open one.
+    #[serde(skip_serializing_if = "is_default")]
+    pub repeats: Vec<QuietRepeat>,
+    /// Earlier ones of those that it posted after all, as findings of its own.
+    #[serde(skip_serializing_if = "is_default")]
+    pub raised: Vec<FindingId>,
     /// Earlier findings that this pass found fixed.
     #[serde(skip_serializing_if = "is_default")]
     pub fixed: Vec<FindingId>,
+    /// Serious ones of those, each with the start of its file's blob id before the fix.
+    #[serde(skip_serializing_if = "is_default")]
+    pub before_fix: Vec<(FindingId, String)>,
     /// Earlier findings for which the author gave a reason.
     #[serde(skip_serializing_if = "is_default")]
     pub answered: Vec<FindingId>,
@@ -119,7 +134,8 @@ pub enum Kind {
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, JsonSchema,
 )]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+#[schemars(rename = "Standing")]
+pub enum StoredStanding {
     /// A critical finding stands.
     Critical,
     /// A warning stands.
@@ -157,6 +173,25 @@ pub struct Folded {
     pub text: Untrusted,
 }
 
+/// A serious finding that was not posted, because it seems to repeat an open one. That may be a
+/// mistake, so it is kept until it has an exit of its own.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct QuietRepeat {
+    pub finding: Folded,
+    pub confidence: u32,
+    pub of: Original,
+}
+
+/// The open finding that another seems to repeat.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Original {
+    pub id: FindingId,
+    /// The repeat sits on what the author has since made of this finding's line. It is then the
+    /// same finding, and closes with it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub same_line: bool,
+}
+
 impl Meta {
     pub const VERSION: u32 = 1;
 
@@ -174,16 +209,64 @@ impl Meta {
         self.base.is_empty() || self.base == *base
     }
 
+    /// Whether it is of this head and, if one is given, from this merge base.
+    pub fn is_of(&self, head: &CommitId, base: Option<&CommitId>) -> bool {
+        self.is_for(head) && base.is_none_or(|base| self.starts_at(base))
+    }
+
+    /// Whether one run wrote both. Two jobs can answer one event, and find different things.
+    pub fn is_same_run_as(&self, other: &Self) -> bool {
+        self.key == other.key
+            && self.persona == other.persona
+            && self.started_at == other.started_at
+    }
+
     /// Whether a later pass can take its coverage from this one. An acceptance looks at no code,
     /// and a late pass is older than the one before it.
     pub fn gives_coverage(&self) -> bool {
         self.kind != Kind::Accept && !self.late
     }
+
+    /// The files that must be looked at again before its doubts are cleared.
+    pub fn doubted_files(&self) -> PathSet {
+        if self.doubts.is_empty() {
+            PathSet::default()
+        } else if self.doubts.untracked || self.doubted == PathSet::default() {
+            PathSet::all()
+        } else {
+            self.doubted.clone()
+        }
+    }
+
+    /// Whether it brought a serious finding, or a sign of one.
+    pub fn objects(&self) -> bool {
+        let mut folded = self.folded.iter();
+        !self.threads.is_empty()
+            || folded.any(|finding| finding.severity.is_serious())
+            || self.doubts.may_hide_a_finding()
+    }
+
+    /// Whether it holds something that would be lost if it were not posted.
+    pub fn is_news(&self) -> bool {
+        self.objects() || !self.repeats.is_empty() || !self.settled.is_empty()
+    }
 }
 
 impl Doubts {
-    /// Whether only a review of the whole change can clear them.
-    pub fn need_full_review(&self) -> bool {
-        self.unjudged || self.malformed > 0 || self.untracked
+    pub fn is_empty(&self) -> bool {
+        is_default(self)
+    }
+
+    /// Whether some call may have found something serious that is not in the ledger. Another call's
+    /// clean answer, given at the same time, does not clear that.
+    pub fn may_hide_a_finding(&self) -> bool {
+        self.malformed > 0 || self.uncertain > 0 || self.untracked
+    }
+
+    pub fn add(&mut self, other: &Self) {
+        self.unjudged |= other.unjudged;
+        self.malformed += other.malformed;
+        self.uncertain += other.uncertain;
+        self.untracked |= other.untracked;
     }
 }

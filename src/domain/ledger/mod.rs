@@ -11,10 +11,13 @@ use std::collections::{HashMap, HashSet};
 
 pub use self::{
     entry::{Entry, EntryThread, State},
-    meta::{Doubts, Folded, Kind, Meta, Standing},
+    meta::{Doubts, Folded, Kind, Meta, Original, QuietRepeat, StoredStanding},
     path_set::PathSet,
 };
-use super::ids::{CommitId, EventKey, FindingId, PassId};
+use super::{
+    ids::{CommitId, EventKey, FindingId, PassId},
+    severity::Severity,
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
@@ -51,11 +54,21 @@ impl Ledger {
         }
         for pass in &passes {
             for folded in &pass.meta.folded {
-                ledger.add(Entry::from_folded(folded, &pass.url));
+                ledger.add(Entry::from_folded(folded, &pass.id, &pass.url));
+            }
+            for repeat in &pass.meta.repeats {
+                ledger.add(Entry::from_repeat(repeat, &pass.id, &pass.url));
             }
         }
         for pass in &passes {
             ledger.apply(&pass.meta);
+        }
+        // No pass has compared the file of a finding that came late with the commit on which it was
+        // found, so it may be fixed already.
+        let late = passes.iter().filter(|pass| pass.meta.late);
+        let late: HashSet<_> = late.map(|pass| &pass.id).collect();
+        for entry in &mut ledger.entries {
+            entry.touched |= entry.found_by.as_ref().is_some_and(|id| late.contains(id));
         }
         Self { passes, ..ledger }
     }
@@ -73,10 +86,14 @@ impl Ledger {
     pub fn apply(&mut self, meta: &Meta) {
         // Reopening comes first, because the same pass may close the finding again.
         for id in &meta.reopened {
-            self.set_state(id, State::Open);
+            self.reopen(id);
         }
         for id in &meta.fixed {
             self.set_state(id, State::Fixed);
+        }
+        // Another entry now stands for each of these, so it is as if it had not been made.
+        for id in &meta.raised {
+            self.set_state(id, State::Withdrawn);
         }
         for id in &meta.answered {
             self.set_state(id, State::Answered);
@@ -87,6 +104,7 @@ impl Ledger {
         for (id, path) in &meta.moved {
             if let Some(entry) = self.entry_mut(id) {
                 entry.path.clone_from(path);
+                entry.moved = true;
             }
         }
         for id in &meta.touched {
@@ -97,6 +115,16 @@ impl Ledger {
     pub fn set_state(&mut self, id: &FindingId, state: State) {
         if let Some(entry) = self.entry_mut(id) {
             entry.state = state;
+            entry.reopened = false;
+        }
+    }
+
+    /// Opens a finding that was fixed. Its file has changed, so the model may find it fixed again.
+    pub fn reopen(&mut self, id: &FindingId) {
+        if let Some(entry) = self.entry_mut(id) {
+            entry.state = State::Open;
+            entry.reopened = true;
+            entry.touched = true;
         }
     }
 
@@ -114,13 +142,41 @@ impl Ledger {
         self.incomplete = Some(id);
     }
 
+    /// Every earlier finding, posted or kept quiet.
     pub fn entries(&self) -> &[Entry] {
         &self.entries
     }
 
+    /// The findings that people can read.
+    pub fn posted(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| entry.quiet.is_none())
+    }
+
     /// The findings on which the author is still asked to act.
     pub fn open_items(&self) -> impl Iterator<Item = &Entry> {
-        self.entries.iter().filter(|entry| entry.is_open_item())
+        self.posted().filter(|entry| entry.is_open_item())
+    }
+
+    /// The findings that were kept quiet and have had no exit yet.
+    pub fn quiet_repeats(&self) -> impl Iterator<Item = &Entry> {
+        let quiet = self.entries.iter().filter(|entry| entry.quiet.is_some());
+        quiet.filter(|entry| entry.state == State::Open && !entry.is_alias())
+    }
+
+    /// The finding that `entry` seems to repeat, if it was kept quiet and that one still exists.
+    pub fn original_of(&self, entry: &Entry) -> Option<&Entry> {
+        self.entry(&entry.original()?.id)
+    }
+
+    /// The severity of each finding that stands. A quiet repeat counts once its original does not.
+    pub fn open_severities(&self) -> impl Iterator<Item = Severity> {
+        let stands_alone = |repeat: &&Entry| {
+            let original = self.original_of(repeat);
+            original.is_none_or(|original| original.state != State::Open)
+        };
+        let open = self.open_items();
+        open.chain(self.quiet_repeats().filter(stands_alone))
+            .map(|entry| entry.severity)
     }
 
     pub fn entry(&self, id: &FindingId) -> Option<&Entry> {
@@ -164,9 +220,30 @@ impl Ledger {
         knew_of_every_edit.then_some(last)
     }
 
+    /// The newest pass that gave a verdict.
+    pub fn last_word(&self) -> Option<&Pass> {
+        self.passes.iter().rfind(|pass| !pass.meta.late)
+    }
+
+    /// The passes whose doubts no run has set out to clear: the last one, and those that ended
+    /// late since.
+    pub fn doubting_passes(&self) -> impl Iterator<Item = &Meta> {
+        let mut passes = self.passes.iter();
+        let last = passes.rposition(|pass| pass.meta.gives_coverage());
+        self.passes[last.unwrap_or(0)..]
+            .iter()
+            .map(|pass| &pass.meta)
+            .filter(|meta| meta.kind != Kind::Accept && !meta.doubts.is_empty())
+    }
+
     /// Whether the pass that a new one would build on is of this head.
     pub fn is_current_for(&self, head: &CommitId) -> bool {
         self.last().is_some_and(|last| last.meta.is_for(head))
+    }
+
+    /// The same, and from this merge base if one is given.
+    pub fn covers(&self, head: &CommitId, base: Option<&CommitId>) -> bool {
+        self.last().is_some_and(|last| last.meta.is_of(head, base))
     }
 
     /// The number of the pass that reviews `head`. Only distinct heads that the model has reviewed
@@ -183,6 +260,16 @@ impl Ledger {
 
     pub fn has_reviewed(&self, head: &CommitId) -> bool {
         self.model_passes().any(|meta| meta.is_for(head))
+    }
+
+    /// The passes before the one that fixed the finding with this id, and then that one. If a reply
+    /// closed it, nothing tells when, and the newest pass is taken for that one.
+    pub fn around_fix(&self, id: &FindingId) -> Option<(&[Pass], &Meta)> {
+        let mut passes = self.passes.iter();
+        let fix = passes.rposition(|pass| pass.meta.fixed.contains(id));
+        let (fixing, earlier) =
+            self.passes[..fix.map_or(self.passes.len(), |at| at + 1)].split_last()?;
+        Some((earlier, &fixing.meta))
     }
 
     fn model_passes(&self) -> impl Iterator<Item = &Meta> {

@@ -1,10 +1,14 @@
 //! How far earlier passes have covered each file.
+//!
+//! A pass stores no list of what it saw, which would not fit in a marker. It stores its base, its
+//! head and what it left owed, and every other reviewable file of that diff was seen.
 
 use std::collections::HashMap;
 
+use super::{SinceLastPass, files::FileKind, ignores::Ignores};
 use crate::domain::{
-    diff::{Diff, delta::Delta},
-    ledger::Meta,
+    diff::{Diff, delta::FileDelta, render::Extent},
+    ledger::Ledger,
 };
 
 /// How far a file has been reviewed. The most pressing comes first.
@@ -12,6 +16,8 @@ use crate::domain::{
 pub enum Coverage {
     /// No pass has covered it.
     Unseen,
+    /// It was shown as it is now, but the answer left a doubt.
+    Doubted,
     /// It was covered, but not as it is now.
     Stale,
     /// It was covered as it is now, so approval does not wait for it.
@@ -26,7 +32,7 @@ pub enum Reading {
     NewLines,
 }
 
-/// A file that the model is sent.
+/// A reviewable file, and what a review of it takes.
 #[derive(Clone, Copy, Debug)]
 pub struct Assignment {
     /// Its index in the diff.
@@ -35,18 +41,29 @@ pub struct Assignment {
     pub reading: Reading,
 }
 
-/// The last pass, as far as this one can build on it.
-pub struct LastPass<'a> {
-    pub meta: &'a Meta,
-    /// What the author changed since, if that is known.
-    pub delta: Option<&'a Delta>,
-    /// Whether what it covered still counts as covered.
-    pub still_counts: bool,
+impl Reading {
+    /// `edit` is what the author changed in the file since the last pass.
+    pub fn extent(self, edit: Option<&FileDelta>) -> Extent<'_> {
+        match (self, edit) {
+            (Self::NewLines, Some(edit)) => Extent::Since(edit),
+            (_, edit) => Extent::Whole(edit),
+        }
+    }
+}
+
+/// What this pass can build on.
+pub struct Earlier<'a> {
+    pub ledger: &'a Ledger,
+    /// `None` if the last pass's diff is not known.
+    pub since: Option<SinceLastPass<'a>>,
+    pub ignores: &'a Ignores,
+    /// Whether the last pass ignored the files that today's settings would.
+    pub ignored_the_same: bool,
 }
 
 /// An assignment for each of `files`, which are indexes into `diff`.
-pub fn assign(diff: &Diff, files: &[usize], last: Option<LastPass>) -> Vec<Assignment> {
-    let Some(last) = last else {
+pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment> {
+    let Some(last) = earlier.ledger.last().map(|pass| &pass.meta) else {
         let unseen = |&file| Assignment {
             file,
             coverage: Coverage::Unseen,
@@ -55,25 +72,38 @@ pub fn assign(diff: &Diff, files: &[usize], last: Option<LastPass>) -> Vec<Assig
         return files.iter().map(unseen).collect();
     };
 
-    let was_unseen = last.meta.unseen.matcher();
-    let was_stale = last.meta.stale.matcher();
-    let renames = last.delta.iter().flat_map(|delta| &delta.moved);
+    let was_unseen = last.unseen.matcher();
+    let was_stale = last.stale.matcher();
+    let doubted: Vec<_> = earlier
+        .ledger
+        .doubting_passes()
+        .map(|meta| meta.doubted_files())
+        .collect();
+    let doubted: Vec<_> = doubted.iter().map(|paths| paths.matcher()).collect();
+
+    let delta = earlier.since.map(|since| since.delta);
+    let renames = delta.iter().flat_map(|delta| &delta.moved);
     let former_paths: HashMap<_, _> = renames.map(|(then, now)| (now, then)).collect();
 
     let assign_file = |&file: &usize| {
         let path = &diff.files[file].path;
         let path_then = former_paths.get(path).copied().unwrap_or(path);
-        let edit = last.delta.and_then(|delta| delta.files.get(path));
-        let is_new_to_the_change = edit.is_some_and(|edit| edit.is_new_file);
+        let edit = delta.and_then(|delta| delta.files.get(path));
 
-        let (coverage, reading) = if is_new_to_the_change || was_unseen(path_then) {
-            (Coverage::Unseen, Reading::Whole)
-        } else if !last.still_counts || was_stale(path_then) {
-            (Coverage::Stale, Reading::Whole)
-        } else if edit.is_some() {
-            (Coverage::Stale, Reading::NewLines)
-        } else {
-            (Coverage::Covered, Reading::Whole)
+        let is_new_to_the_change = edit.is_some_and(|edit| edit.is_new_file);
+        let was_never_shown =
+            is_new_to_the_change || was_unseen(path_then) || earlier.was_exempt(path_then);
+        let is_doubted = doubted.iter().any(|holds| holds(path_then));
+        let has_receipt = earlier.ignored_the_same && !was_stale(path_then);
+
+        let (coverage, reading) = match edit {
+            _ if was_never_shown => (Coverage::Unseen, Reading::Whole),
+            None if has_receipt && is_doubted => (Coverage::Doubted, Reading::Whole),
+            None if has_receipt => (Coverage::Covered, Reading::Whole),
+            Some(edit) if has_receipt && !is_doubted && !edit.is_partial => {
+                (Coverage::Stale, Reading::NewLines)
+            }
+            _ => (Coverage::Stale, Reading::Whole),
         };
         Assignment {
             file,
@@ -82,4 +112,12 @@ pub fn assign(diff: &Diff, files: &[usize], last: Option<LastPass>) -> Vec<Assig
         }
     };
     files.iter().map(assign_file).collect()
+}
+
+impl Earlier<'_> {
+    /// Whether the last pass had this file and did not have it read. That never counts as seen.
+    fn was_exempt(&self, path_then: &str) -> bool {
+        let file = self.since.and_then(|since| since.diff_then.file(path_then));
+        file.is_some_and(|file| FileKind::of(file, self.ignores) != FileKind::Reviewable)
+    }
 }

@@ -3,7 +3,7 @@
 use super::ignores::Ignores;
 use crate::{
     base::{paths, text::digest},
-    domain::diff::{Diff, File, Status},
+    domain::diff::{Diff, File, Side, Status},
 };
 
 /// Binary formats that hold no code.
@@ -13,54 +13,98 @@ const MEDIA_EXTENSIONS: [&str; 27] = [
     "eot", "pdf",
 ];
 
-/// Each file of the diff is in one of these lists, by its index.
-#[derive(Debug, Default)]
-pub struct Files {
-    pub reviewable: Vec<usize>,
-    pub ignored: Vec<usize>,
+const LFS_FIRST_LINE: &str = "version https://git-lfs.github.com/spec/v1";
+/// How the other lines of a pointer start.
+const LFS_KEYS: [&str; 3] = ["oid ", "size ", "ext-"];
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum FileKind {
+    Reviewable,
+    Ignored,
     /// Images, sound and fonts, which nobody has to read.
-    pub media: Vec<usize>,
-    /// Other binary files, and submodules. Code may hide there.
-    pub opaque: Vec<usize>,
+    Media,
+    /// The diff does not show its content, and code may hide there.
+    Opaque,
+}
+
+/// The kind of each file of a diff, in the diff's order.
+#[derive(Debug)]
+pub struct Files {
+    pub kinds: Vec<FileKind>,
+    /// The indexes of the reviewable ones.
+    pub reviewable: Vec<usize>,
+}
+
+impl FileKind {
+    pub fn of(file: &File, ignores: &Ignores) -> Self {
+        let is_binary = file.binary || is_lfs_pointer(file);
+        // A deleted file can hide nothing, so its path is all that there is to review.
+        let hides_content = (is_binary || file.is_submodule()) && file.status != Status::Deleted;
+
+        if ignores.file(file) {
+            Self::Ignored
+        } else if is_binary && has_media_extension(&file.path) {
+            Self::Media
+        } else if hides_content || leaves_an_exempt_path(file, ignores) {
+            Self::Opaque
+        } else {
+            Self::Reviewable
+        }
+    }
 }
 
 impl Files {
     pub fn sort(diff: &Diff, ignores: &Ignores) -> Self {
-        let mut files = Self::default();
-        for (at, file) in diff.files.iter().enumerate() {
-            if ignores.file(file) {
-                files.ignored.push(at);
-            } else if is_media(file) {
-                files.media.push(at);
-            } else if is_opaque(file) {
-                files.opaque.push(at);
-            } else {
-                files.reviewable.push(at);
-            }
+        let files = diff.files.iter();
+        let kinds: Vec<_> = files.map(|file| FileKind::of(file, ignores)).collect();
+        Self {
+            reviewable: indexes_of(FileKind::Reviewable, &kinds),
+            kinds,
         }
-        files
+    }
+
+    /// The indexes of the files of one kind.
+    pub fn of_kind(&self, kind: FileKind) -> Vec<usize> {
+        indexes_of(kind, &self.kinds)
     }
 
     /// A name for the ignored files. A pass stores it, so that a later one notices when the
     /// settings have come to ignore others.
     pub fn ignored_digest(&self, diff: &Diff) -> String {
-        if self.ignored.is_empty() {
+        let ignored = self.of_kind(FileKind::Ignored).into_iter();
+        let paths: Vec<_> = ignored.map(|at| diff.files[at].path.as_str()).collect();
+        if paths.is_empty() {
             return String::new();
         }
-        let paths: Vec<_> = self
-            .ignored
-            .iter()
-            .map(|&at| diff.files[at].path.as_str())
-            .collect();
         digest(&paths, 8)
     }
 }
 
-fn is_media(file: &File) -> bool {
-    file.binary && MEDIA_EXTENSIONS.contains(&paths::extension(&file.path).as_str())
+fn indexes_of(kind: FileKind, kinds: &[FileKind]) -> Vec<usize> {
+    (0..kinds.len()).filter(|&at| kinds[at] == kind).collect()
 }
 
-/// A deleted file can hide nothing, so its path is all that there is to review.
-fn is_opaque(file: &File) -> bool {
-    (file.binary || file.is_submodule()) && file.status != Status::Deleted
+/// Whether a file is renamed from a path where nobody had to read it to one where somebody must.
+/// The diff of a rename leaves out the content that it keeps.
+pub fn leaves_an_exempt_path(file: &File, ignores: &Ignores) -> bool {
+    let is_exempt = |path: &str| ignores.path(path) || has_media_extension(path);
+    let was_exempt = file.old_path.as_deref().is_some_and(is_exempt);
+    was_exempt && !is_exempt(&file.path)
+}
+
+fn has_media_extension(path: &str) -> bool {
+    MEDIA_EXTENSIONS.contains(&paths::extension(path).as_str())
+}
+
+/// Whether git holds only a few lines that name the content, which is in Git LFS.
+fn is_lfs_pointer(file: &File) -> bool {
+    let side = match file.status {
+        Status::Deleted => Side::Left,
+        Status::Added | Status::Modified | Status::Renamed => Side::Right,
+    };
+    let mut lines = file.lines().filter(|line| line.number(side).is_some());
+    let starts_as_pointer = lines
+        .next()
+        .is_some_and(|line| line.number(side) == Some(1) && line.code() == LFS_FIRST_LINE);
+    starts_as_pointer && lines.all(|line| LFS_KEYS.iter().any(|key| line.text.starts_with(key)))
 }

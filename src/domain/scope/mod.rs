@@ -6,26 +6,38 @@ mod ignores;
 
 use std::collections::HashSet;
 
-use self::{coverage::LastPass, files::Files};
+use self::{coverage::Earlier, files::Files};
 pub use self::{
     coverage::{Assignment, Coverage, Reading},
+    files::{FileKind, leaves_an_exempt_path},
     ignores::{IgnoredBy, Ignores},
 };
 use super::{
-    diff::{Diff, delta::Delta},
+    diff::{Diff, File, delta::Delta, render},
     ledger::{Ledger, Meta},
     request::{Request, Run},
     settings::Settings,
     severity::Severity,
     snapshot::Snapshot,
 };
+use crate::base::limits;
+
+/// Follows the title of a file to which a re-review policy does not yet apply.
+pub const FIRST_REVIEW_NOTE: &str = " [first review]";
+
+/// No diff grows by more than this when its lines are numbered.
+const GROWTH_BY_NUMBERING: usize = 8;
 
 #[derive(Debug)]
 pub struct Scope {
     pub ignores: Ignores,
     pub files: Files,
+    /// Every reviewable file, as earlier passes have left it.
+    pub coverage: Vec<Assignment>,
     /// What the model is sent.
     pub assignments: Vec<Assignment>,
+    /// The files that no run can finish, since each alone has more parts than `max_parts`.
+    pub too_large: HashSet<usize>,
     /// Whether the change goes to the model at all.
     pub needs_model: bool,
 }
@@ -50,79 +62,98 @@ impl Scope {
         let files = Files::sort(diff, &ignores);
 
         let last = ledger.last().map(|pass| &pass.meta);
-        let ignores_are_same = last
-            .zip(since)
-            .is_some_and(|(last, since)| ignored_the_same(last, since, &ignores));
-        let last = last.map(|meta| LastPass {
-            meta,
-            delta: since.map(|since| since.delta),
-            still_counts: ignores_are_same && !meta.doubts.need_full_review(),
-        });
-        let assignments = coverage::assign(diff, &files.reviewable, last);
+        let earlier = Earlier {
+            ledger,
+            since,
+            ignores: &ignores,
+            ignored_the_same: last
+                .zip(since)
+                .is_some_and(|(last, since)| ignored_the_same(last, since, &ignores)),
+        };
+        let coverage = coverage::assign(diff, &files.reviewable, &earlier);
         let has_changed =
             since.is_none_or(|since| has_changed(since.delta, diff, &files, &ignores));
+
+        let fits = |assignment: &Assignment| fits_in_a_run(assignment, diff, since, settings);
+        let (mut assignments, too_large): (Vec<_>, Vec<_>) =
+            coverage.iter().copied().partition(fits);
+
+        if wants_close_look(run) {
+            for assignment in &mut assignments {
+                let whole = Assignment {
+                    reading: Reading::Whole,
+                    ..*assignment
+                };
+                if fits(&whole) {
+                    *assignment = whole;
+                }
+            }
+        }
+        let is_owed = |assignment: &Assignment| assignment.coverage != Coverage::Covered;
+        let nothing_is_owed = !has_changed && !assignments.iter().any(is_owed);
+        let wants_another_look =
+            !run.request.is_automatic() && (wants_close_look(run) || nothing_is_owed);
+        if !wants_another_look {
+            assignments.retain(is_owed);
+        } else if !settings.admits_anywhere(Severity::Critical) {
+            // The policy admits nothing in an unchanged file, so only its open findings are worth
+            // a look.
+            let open: HashSet<_> = ledger.open_items().map(|entry| &*entry.path).collect();
+            let has_open_finding = |file: &File| file.paths().any(|path| open.contains(path));
+            assignments.retain(|it| is_owed(it) || has_open_finding(&diff.files[it.file]));
+        }
 
         let is_worth_a_run = match run.request {
             Request::Accept(_) => false,
             // What an earlier pass left unreviewed waits for a person to ask, or for a real push.
             Request::Review {
                 automatic: true, ..
-            } => has_changed || !ignores_are_same,
+            } => has_changed || !earlier.ignored_the_same,
             Request::Review {
                 automatic: false, ..
             }
             | Request::Reply(_) => true,
         };
-        let mut scope = Self {
-            needs_model: is_worth_a_run && !files.reviewable.is_empty(),
+        Self {
+            needs_model: is_worth_a_run && too_large.len() < coverage.len(),
+            too_large: too_large.iter().map(|it| it.file).collect(),
             ignores,
             files,
+            coverage,
             assignments,
-        };
-
-        if wants_close_look(run) {
-            scope.read_whole_files();
         }
-        let nothing_is_owed = !has_changed && scope.is_all_covered();
-        let wants_another_look =
-            !run.request.is_automatic() && (wants_close_look(run) || nothing_is_owed);
-        if !wants_another_look {
-            scope.skip_covered_files(|_| false);
-        } else if !settings.admits_anywhere(Severity::Critical) {
-            // The policy admits nothing in an unchanged file, so only its open findings are worth
-            // a look.
-            let open: HashSet<_> = ledger
-                .open_items()
-                .map(|entry| entry.path.as_str())
-                .collect();
-            scope.skip_covered_files(|at| diff.files[at].paths().any(|path| open.contains(path)));
-        }
-        scope
     }
 
-    /// The indexes of the assigned files that have this coverage.
+    /// Whether there is any file that a run could review.
+    pub fn has_readable_files(&self) -> bool {
+        self.too_large.len() < self.coverage.len()
+    }
+
+    /// The indexes of the files that have this coverage.
     pub fn files_with(&self, coverage: Coverage) -> impl Iterator<Item = usize> {
-        self.assignments
+        self.coverage
             .iter()
             .filter(move |assignment| assignment.coverage == coverage)
             .map(|assignment| assignment.file)
     }
+}
 
-    fn is_all_covered(&self) -> bool {
-        self.files_with(Coverage::Covered).count() == self.assignments.len()
+/// Whether one run can show the model all of it. Parts add up only within a run.
+fn fits_in_a_run(
+    assignment: &Assignment,
+    diff: &Diff,
+    since: Option<SinceLastPass>,
+    settings: &Settings,
+) -> bool {
+    let file = &diff.files[assignment.file];
+    let edit = since.and_then(|since| since.delta.files.get(&file.path));
+    let has_dropped_lines = edit.is_some_and(|edit| !edit.dropped.is_empty());
+    if !has_dropped_lines && file.span.len() * GROWTH_BY_NUMBERING <= limits::PART_BYTES {
+        return true;
     }
-
-    fn read_whole_files(&mut self) {
-        for assignment in &mut self.assignments {
-            assignment.reading = Reading::Whole;
-        }
-    }
-
-    fn skip_covered_files(&mut self, is_exception: impl Fn(usize) -> bool) {
-        self.assignments.retain(|assignment| {
-            assignment.coverage != Coverage::Covered || is_exception(assignment.file)
-        });
-    }
+    let longest_title = render::title(file) + FIRST_REVIEW_NOTE;
+    let pieces = render::pieces(&longest_title, file, assignment.reading.extent(edit));
+    pieces.len() <= settings.max_parts as usize
 }
 
 /// Whether a person asked for more than a look at what is new. A push to a pull request with the
@@ -134,12 +165,15 @@ fn wants_close_look(run: &Run) -> bool {
 
 /// Whether today's settings ignore the same files of the last pass's diff as its own did.
 fn ignored_the_same(last: &Meta, since: SinceLastPass, ignores: &Ignores) -> bool {
-    let files_then = Files::sort(since.diff_then, ignores);
-    last.is_from_typescript() || last.ignored_digest == files_then.ignored_digest(since.diff_then)
+    if last.is_from_typescript() {
+        return true;
+    }
+    last.ignored_digest == Files::sort(since.diff_then, ignores).ignored_digest(since.diff_then)
 }
 
-/// Whether the author has changed anything that is reviewed.
+/// Whether the author has changed anything that is reviewed, or was.
 fn has_changed(delta: &Delta, diff: &Diff, files: &Files, ignores: &Ignores) -> bool {
     let was_edited = |&at: &usize| delta.files.contains_key(&diff.files[at].path);
-    files.reviewable.iter().any(was_edited) || delta.reverted.iter().any(|path| !ignores.path(path))
+    let mut vacated_paths = delta.reverted.iter().chain(delta.moved.keys());
+    files.reviewable.iter().any(was_edited) || vacated_paths.any(|path| !ignores.path(path))
 }

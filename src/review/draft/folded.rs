@@ -15,7 +15,7 @@ use crate::{
         finding::{Finding, by_priority},
         history::marker::Marker,
         ids::FindingId,
-        ledger::{Folded, Meta},
+        ledger::{Folded, Ledger, Meta, QuietRepeat},
         settings::Reviewer,
         severity::Severity,
     },
@@ -24,50 +24,82 @@ use crate::{
 /// About how much of a folded finding is not its text: its keys, its path and its code.
 const OVERHEAD_UNITS: usize = 250;
 
-/// Lists folded findings in the marker, the most serious first, for as long as it has room. The
-/// serious ones get the id by which a person can settle them.
+/// Lists them in the marker for as long as it has room.
 pub fn remember(draft: &mut Draft) {
+    let mut room = limits::UNITS.saturating_sub(units(&draft.meta.render()));
+    remember_folded(draft, &mut room);
+    remember_quiet_repeats(draft, &mut room);
+}
+
+/// The most serious come first. The serious ones get the id by which a person can settle them.
+fn remember_folded(draft: &mut Draft, room: &mut usize) {
     let mut findings = by_priority(&mut draft.screening.findings);
     findings.retain(|finding| finding.counts() && !finding.is_inline() && !finding.is_praise());
     let serious = findings.iter().filter(|finding| finding.stands()).count();
     findings.truncate(serious + limits::MINOR_FINDINGS);
-
-    let mut room = limits::UNITS.saturating_sub(units(&draft.meta.render()));
-    let serious_gist_chars = gist_chars(room / serious.max(1));
+    let serious_gist_chars = gist_chars(*room / serious.max(1));
 
     for finding in findings {
-        let id = unused_id(finding, |id| {
-            draft.ledger.entry(id).is_some()
-                || draft.meta.folded.iter().any(|other| other.id == *id)
-        });
         let chars = if finding.stands() {
             serious_gist_chars
         } else {
             limits::MINOR_GIST_CHARS
         };
+        let id = unused_id(finding, &draft.ledger, &draft.meta);
         let folded = Folded {
-            id,
             severity: stored_severity(finding, &draft.case.reviewer),
-            path: clip(
-                &redact_shapes(&finding.claim.path),
-                limits::FINDING_PATH_CHARS,
-            )
-            .into_owned(),
-            line: finding.line(),
-            code: stored_code(finding).unwrap_or_default().into(),
-            text: finding.claim.body.gist(chars).into(),
+            ..stored(finding, id, finding.claim.body.gist(chars))
         };
-
-        let Some(room_left) = room.checked_sub(stored_size(&folded)) else {
+        let listed = Meta {
+            folded: vec![folded.clone()],
+            ..Meta::default()
+        };
+        if !take_room(room, &listed) {
             // A later pass could not know of it, so none may approve without a full review.
             draft.meta.doubts.untracked |= folded.severity.is_serious();
             break;
-        };
-        room = room_left;
+        }
         if folded.severity.is_serious() {
             finding.id = Some(folded.id.clone());
         }
         draft.meta.folded.push(folded);
+    }
+}
+
+fn remember_quiet_repeats(draft: &mut Draft, room: &mut usize) {
+    for finding in &draft.screening.findings {
+        let Some(original) = &finding.kept_behind else {
+            continue;
+        };
+        // With its Markdown, since it may be posted as it is.
+        let text = redact_shapes(finding.claim.body.raw());
+        let text = clip(&text, limits::QUIET_TEXT_CHARS).into_owned();
+        let id = unused_id(finding, &draft.ledger, &draft.meta);
+        let listed = Meta {
+            repeats: vec![QuietRepeat {
+                finding: stored(finding, id, text),
+                confidence: finding.claim.confidence,
+                of: original.clone(),
+            }],
+            ..Meta::default()
+        };
+        if take_room(room, &listed) {
+            draft.meta.repeats.extend(listed.repeats);
+        } else {
+            draft.meta.doubts.untracked |= !original.same_line;
+        }
+    }
+}
+
+fn stored(finding: &Finding, id: FindingId, text: String) -> Folded {
+    let path = redact_shapes(&finding.claim.path);
+    Folded {
+        id,
+        severity: finding.claim.severity,
+        path: clip(&path, limits::FINDING_PATH_CHARS).into_owned(),
+        line: finding.line(),
+        code: stored_code(finding).unwrap_or_default().into(),
+        text: text.into(),
     }
 }
 
@@ -79,7 +111,11 @@ fn gist_chars(share: usize) -> usize {
 
 /// An id that is short enough to type. The letter keeps it from being a comment's id, and the digit
 /// from being a word.
-fn unused_id(finding: &Finding, is_taken: impl Fn(&FindingId) -> bool) -> FindingId {
+fn unused_id(finding: &Finding, ledger: &Ledger, meta: &Meta) -> FindingId {
+    let is_taken = |id: &FindingId| {
+        let quiet = meta.repeats.iter().map(|repeat| &repeat.finding);
+        ledger.entry(id).is_some() || meta.folded.iter().chain(quiet).any(|it| it.id == *id)
+    };
     let claim = &finding.claim;
     let candidate = |attempt: u32| {
         let hash = digest(&[&claim.path, claim.body.raw(), &attempt.to_string()], 3);
@@ -106,11 +142,13 @@ fn stored_code(finding: &Finding) -> Option<&str> {
     (code.len() <= limits::FINDING_CODE_BYTES && !holds_secret(code)).then_some(code)
 }
 
-/// How much longer a marker gets by listing `folded`, with all of its escapes.
-fn stored_size(folded: &Folded) -> usize {
-    let with = Meta {
-        folded: vec![folded.clone()],
-        ..Meta::default()
-    };
-    units(&with.render()) - units(&Meta::default().render())
+/// Takes as much as a marker grows by what `listed` lists, with all of its escapes. Returns whether
+/// there was enough.
+fn take_room(room: &mut usize, listed: &Meta) -> bool {
+    let size = units(&listed.render()) - units(&Meta::default().render());
+    let has_enough = size <= *room;
+    if has_enough {
+        *room -= size;
+    }
+    has_enough
 }

@@ -1,11 +1,12 @@
 //! A review in the making: its findings in their final places, and what it will remember.
 
+mod doubts;
 mod folded;
 mod memory;
 mod placing;
 mod setbacks;
 
-use std::{cmp::Reverse, collections::HashSet};
+use std::cmp::Reverse;
 
 pub use self::setbacks::{Setback, Setbacks};
 use super::screen::Screening;
@@ -15,48 +16,46 @@ use crate::{
         case::Case,
         finding::Finding,
         ids::ThreadKey,
+        latest::Latest,
         ledger::{Ledger, Meta},
-        pull::Pull,
-        scope::Coverage,
+        receipts::{Looks, Receipts},
+        severity::Severity,
     },
 };
 
 pub struct Draft<'a> {
     pub case: &'a Case<'a>,
+    pub latest: &'a Latest<'a>,
     pub setbacks: &'a Setbacks,
-    /// The latest reading of the pull request.
-    pub pull: Option<&'a Pull>,
-    /// The ledger of that reading, with what this review closes.
+    /// The latest ledger, with what this review closes.
     pub ledger: Ledger,
     pub screening: Screening,
-    pub unreviewed: Unreviewed<'a>,
-    /// What this review stores. Its `standing` is set once the holds are known.
+    pub receipts: Receipts<'a>,
+    /// What this review stores. How it leaves the pull request is set once that is known.
     pub meta: Meta,
 }
 
-/// The files that had to be reviewed and were not.
-pub struct Unreviewed<'a> {
-    pub unseen: Vec<&'a str>,
-    pub stale: Vec<&'a str>,
-}
-
 impl<'a> Draft<'a> {
-    /// `pull` and `ledger` are of the latest reading. `cost` is in US dollars.
+    /// `cost` is in US dollars.
     pub fn new(
         case: &'a Case<'a>,
-        pull: Option<&'a Pull>,
-        ledger: Ledger,
+        latest: &'a Latest<'a>,
         mut screening: Screening,
         cost: f64,
         setbacks: &'a Setbacks,
     ) -> Self {
         placing::place(case, setbacks, &mut screening.findings);
+        doubts::add_those_of_other_passes(case, latest, &mut screening);
+        let looks = Looks {
+            answered: screening.covered.iter().map(String::as_str).collect(),
+            doubted: screening.doubted.iter().map(String::as_str).collect(),
+        };
         let mut draft = Self {
             case,
+            latest,
             setbacks,
-            pull,
-            ledger,
-            unreviewed: Unreviewed::after(case, &screening),
+            ledger: latest.ledger.clone(),
+            receipts: Receipts::after(case, &looks),
             screening,
             meta: Meta::default(),
         };
@@ -65,6 +64,16 @@ impl<'a> Draft<'a> {
         // Last, because they get whatever room the rest of the marker leaves.
         folded::remember(&mut draft);
         draft
+    }
+
+    /// The severity of each finding that stands after this review, earlier or new.
+    pub fn open_severities(&self) -> impl Iterator<Item = Severity> {
+        // A finding may block only if people have a way to settle it.
+        let takes_commands = self.case.reviewer.takes_commands;
+        let findings = self.findings().iter();
+        let new = findings.filter(move |it| it.counts() && (it.is_inline() || takes_commands));
+        let new = new.map(|finding| finding.claim.severity);
+        self.ledger.open_severities().chain(new)
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -90,33 +99,5 @@ impl<'a> Draft<'a> {
             finding.claim.body.raw(),
         ];
         ThreadKey::new(digest(&parts, 8))
-    }
-}
-
-impl<'a> Unreviewed<'a> {
-    fn after(case: &'a Case, screening: &Screening) -> Self {
-        let covered: HashSet<_> = screening.covered.iter().collect();
-        let still_with = |coverage| {
-            let paths = case
-                .scope
-                .files_with(coverage)
-                .map(|at| &case.diff.files[at].path);
-            paths
-                .filter(|path| !covered.contains(path))
-                .map(String::as_str)
-                .collect()
-        };
-        Self {
-            unseen: still_with(Coverage::Unseen),
-            stale: still_with(Coverage::Stale),
-        }
-    }
-
-    pub fn paths(&self) -> Vec<&'a str> {
-        [self.unseen.as_slice(), &self.stale].concat()
-    }
-
-    pub fn count(&self) -> usize {
-        self.unseen.len() + self.stale.len()
     }
 }

@@ -50,6 +50,11 @@ impl Event {
         self.is_push().then(|| CommitId::new(head))
     }
 
+    /// That of the pull request.
+    pub fn number(&self) -> Option<u32> {
+        self.pull().number()
+    }
+
     fn is_push(&self) -> bool {
         let changes_the_diff = match self.action() {
             "opened" | "synchronize" | "reopened" | "ready_for_review" => true,

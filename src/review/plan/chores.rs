@@ -11,7 +11,7 @@ use crate::{
     domain::{
         history,
         ids::{NodeId, PassId, PersonaId},
-        ledger::{Ledger, Meta, Standing},
+        ledger::{Ledger, Meta, StoredStanding},
         pull::{Pull, Review, ReviewState, Thread},
     },
 };
@@ -36,7 +36,8 @@ pub fn after_review(
     lang: Lang,
 ) -> Vec<Chore> {
     let mut chores = update_threads(pull, ledger, meta);
-    // The reviews before a late one include that of the newer run, which must stand.
+    // The reviews before a late one include that of the newer run, which stands unless the late one
+    // has found what it missed.
     if !meta.late {
         let own_older_reviews = pull
             .reviews
@@ -46,9 +47,28 @@ pub fn after_review(
             .filter(|(id, _)| ledger.is_own(id));
         chores
             .extend(own_older_reviews.filter_map(|(_, review)| dismiss(review, pull, meta, lang)));
+    } else if meta.objects() {
+        chores.extend(take_back_approvals(pull, ledger, lang));
     }
     chores.extend(clear_notices(pull, &meta.persona));
     chores
+}
+
+/// Dismisses every approval of this reviewer's, because it is no longer earned.
+pub fn take_back_approvals(pull: &Pull, ledger: &Ledger, lang: Lang) -> Vec<Chore> {
+    let is_own_approval = |review: &&Review| {
+        review.state == ReviewState::Approved && ledger.is_own(&PassId::from(&review.post.id))
+    };
+    let dismissal = |review: &Review| Chore::Dismiss {
+        review: review.post.node.clone(),
+        message: say!(
+            lang,
+            "This approval does not hold for the pull request as it is now.",
+            "この承認は現在の PR には当てはまりません。"
+        ),
+    };
+    let approvals = pull.reviews.iter().filter(is_own_approval);
+    approvals.map(dismissal).collect()
 }
 
 /// What is left to do after a reply. `closed` is the thread whose finding it closed.
@@ -114,10 +134,10 @@ fn dismiss(review: &Review, pull: &Pull, meta: &Meta, lang: Lang) -> Option<Chor
 
 fn nothing_blocks(pull: &Pull, meta: &Meta) -> bool {
     match meta.standing {
-        Standing::Clear => true,
+        StoredStanding::Clear => true,
         // An open finding may be among what GitHub did not list.
-        Standing::Partial => pull.gaps.is_empty(),
-        Standing::Warning | Standing::Critical => false,
+        StoredStanding::Partial => pull.gaps.is_empty(),
+        StoredStanding::Warning | StoredStanding::Critical => false,
     }
 }
 

@@ -1,25 +1,23 @@
 //! The writes that a review consists of, in the order in which they must land.
 
-mod check;
 mod chores;
 mod comments;
 
 pub use self::{
-    check::Check,
-    chores::{Chore, after_reply, after_review},
+    chores::{Chore, after_reply, after_review, take_back_approvals},
     comments::Comment,
 };
 use super::{
     draft::{Draft, Setback},
     render::body,
-    standing::{Hold, Verdict},
+    standing::{Check, Hold, Standing, Verdict},
 };
 use crate::{
     base::{
         limits,
         text::markdown::{blocks, code},
     },
-    domain::ids::CommitId,
+    domain::{ids::CommitId, severity::Severity},
 };
 
 #[derive(Clone, Debug)]
@@ -43,11 +41,11 @@ pub struct NewReview {
 }
 
 impl Plan {
-    pub(super) fn new(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> Self {
+    pub(super) fn new(draft: &Draft, standing: Standing, verdict: Verdict, holds: &[Hold]) -> Self {
         let case = draft.case;
         let (within_review, by_themselves) = divide(draft, comments::of(draft));
         let has_commit = !case.head().is_empty() && !draft.setbacks.has(Setback::CommitGone);
-        let chores = match draft.pull {
+        let chores = match draft.latest.pull {
             Some(pull) => after_review(pull, &draft.ledger, &draft.meta, None, case.lang),
             None => Vec::new(),
         };
@@ -60,7 +58,7 @@ impl Plan {
                 comments: within_review,
             },
             chores,
-            check: Check::after(&draft.meta, case.lang).filter(|_| case.settings.check_run),
+            check: check(draft, standing).filter(|_| case.settings.check_run),
         }
     }
 
@@ -83,6 +81,25 @@ impl Plan {
             .into_iter()
             .chain(comments)
             .collect()
+    }
+}
+
+/// Branch protection looks only at the head. So a review of an older commit, or one that another
+/// has overtaken, puts a check there if it knows something that the head's own check may not.
+fn check(draft: &Draft, standing: Standing) -> Option<Check> {
+    let latest = draft.latest;
+    let lang = draft.case.lang;
+    let has_news_for_the_head = if latest.is_late {
+        draft.meta.is_news()
+    } else {
+        latest.has_new_head && standing.has_finding_of(Severity::Critical)
+    };
+    match latest.pull {
+        Some(pull) if has_news_for_the_head => {
+            Some(Standing::beside(draft, pull).check(&pull.head, lang))
+        }
+        _ if latest.is_late => None,
+        _ => Some(standing.check(draft.case.head(), lang)),
     }
 }
 

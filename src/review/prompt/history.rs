@@ -26,7 +26,8 @@ pub fn earlier_findings(case: &Case) -> Vec<String> {
         return Vec::new();
     };
     let threads = pull.threads_by_id();
-    let mut entries: Vec<_> = case.ledger.entries().iter().collect();
+    let entries = case.ledger.posted().chain(case.ledger.quiet_repeats());
+    let mut entries: Vec<_> = entries.collect();
     entries.sort_by_key(|entry| Reverse((entry.is_open_item(), entry.severity)));
     entries
         .into_iter()
@@ -48,6 +49,9 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
     );
 
     let mut lines = vec![place(case.current_path(entry), entry.line)];
+    if let Some(original) = entry.original() {
+        lines.push(format!("Perhaps the same problem as {}.", original.id));
+    }
     if !entry.code.is_blank() {
         lines.push(format!("On: {}", entry.code.raw().trim()));
     }

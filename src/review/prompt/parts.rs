@@ -8,11 +8,8 @@ use crate::{
     base::{limits::PART_BYTES, paths},
     domain::{
         case::Case,
-        diff::{
-            File, Status,
-            render::{self, Extent},
-        },
-        scope::{Assignment, Coverage, Reading},
+        diff::{File, Status, render},
+        scope::{Assignment, Coverage, FIRST_REVIEW_NOTE},
         settings::Rereview,
     },
 };
@@ -139,49 +136,23 @@ impl Parts {
     }
 }
 
-/// A file's diff in pieces that each fit in a part. It breaks between hunks, and inside one only
-/// if it must.
 fn pieces<'c>(case: &'c Case, assignment: &Assignment) -> Vec<Piece<'c>> {
     let file = &case.diff.files[assignment.file];
     let title = title(case, file, assignment.coverage);
-    let edit = case
-        .delta
-        .as_ref()
-        .and_then(|delta| delta.files.get(&file.path));
-    let extent = match (assignment.reading, edit) {
-        (Reading::NewLines, Some(edit)) => Extent::Since(edit),
-        (_, edit) => Extent::Whole(edit),
+    let extent = assignment.reading.extent(case.edit_of(&file.path));
+    let piece = |diff| Piece {
+        path: &file.path,
+        diff,
     };
-
-    let mut diffs = vec![format!("{title}\n")];
-    for hunk in render::hunks(file, extent) {
-        let fits_in_a_part = hunk.len() + title.len() < PART_BYTES;
-        let unbreakable: Vec<_> = if fits_in_a_part {
-            vec![hunk.as_str()]
-        } else {
-            hunk.split_inclusive('\n').collect()
-        };
-        for text in unbreakable {
-            match diffs.last_mut() {
-                Some(diff) if diff.len() + text.len() <= PART_BYTES => diff.push_str(text),
-                _ => diffs.push(format!("{title} [continued]\n{text}")),
-            }
-        }
-    }
-    diffs
-        .into_iter()
-        .map(|diff| Piece {
-            path: &file.path,
-            diff,
-        })
-        .collect()
+    let diffs = render::pieces(&title, file, extent);
+    diffs.into_iter().map(piece).collect()
 }
 
 fn title(case: &Case, file: &File, coverage: Coverage) -> String {
     let policy_applies = case.last_pass().is_some() && case.settings.rereview != Rereview::Open;
     let title = render::title(file);
     if policy_applies && coverage == Coverage::Unseen {
-        format!("{title} [first review]")
+        title + FIRST_REVIEW_NOTE
     } else {
         title
     }

@@ -3,7 +3,7 @@
 
 use std::cmp::Reverse;
 
-use super::{comment, earlier, status};
+use super::{comment, earlier, status, words};
 use crate::{
     base::{
         lang::{Lang, say},
@@ -14,7 +14,9 @@ use crate::{
             units,
         },
     },
-    domain::{finding::Fate, history::marker::Marker, ledger::Kind},
+    domain::{
+        finding::Fate, history::marker::Marker, ledger::Kind, receipts::Receipt, scope::FileKind,
+    },
     review::{
         draft::Draft,
         standing::{Hold, Verdict},
@@ -95,7 +97,7 @@ fn introduction(draft: &Draft) -> String {
             "{person} が {ids} を受け入れました。"
         );
     }
-    if draft.meta.kind == Kind::Restate && !case.scope.files.reviewable.is_empty() {
+    if draft.meta.kind == Kind::Restate && case.scope.has_readable_files() {
         let head = code(case.head().short());
         return say!(
             lang,
@@ -148,22 +150,23 @@ fn observations(draft: &Draft, room: &mut Room) -> String {
 fn files_not_reviewed(draft: &Draft, room: &mut Room) -> String {
     let case = draft.case;
     let lang = case.lang;
-    let files = &case.scope.files;
-    let unreadable = [case.paths(&files.opaque), case.paths(&files.media)].concat();
-    let lists = [
-        file_list(
-            say!(lang, "Still to review", "未レビュー"),
-            &draft.unreviewed.paths(),
-        ),
-        file_list(
-            say!(lang, "Binary or submodule", "バイナリ・サブモジュール"),
-            &unreadable,
-        ),
-        file_list(say!(lang, "Ignored", "除外"), &case.paths(&files.ignored)),
+    let causes = draft.receipts.causes().into_iter();
+    let owed = causes.map(|cause| {
+        let paths = draft.receipts.paths_owed_for(cause);
+        file_list(words::cause(cause, lang), &paths)
+    });
+    let exempt = [
+        (FileKind::Media, say!(lang, "Media", "メディア")),
+        (FileKind::Ignored, say!(lang, "Ignored", "除外")),
     ];
+    let exempt = exempt.map(|(kind, label)| {
+        let mut files = case.scope.files.of_kind(kind);
+        files.retain(|&at| draft.receipts.of(at) == Receipt::Exempt);
+        file_list(label, &case.paths(&files))
+    });
 
     let (lists, _) = room.take(
-        lists.into_iter().flatten().collect(),
+        owed.chain(exempt).flatten().collect(),
         limits::FILE_LISTS_UNITS,
     );
     if lists.is_empty() {

@@ -18,8 +18,7 @@ use crate::{
 pub fn lines(draft: &Draft) -> Vec<String> {
     let mut items: Vec<_> = draft
         .ledger
-        .entries()
-        .iter()
+        .posted()
         .filter(|entry| entry.is_item())
         .collect();
     items.sort_by_key(|entry| Reverse(entry.severity));

@@ -1,4 +1,4 @@
-//! Words for each hold: why approval is withheld, and how to clear it.
+//! Words for each hold: why approval is withheld.
 
 use itertools::Itertools;
 
@@ -8,7 +8,7 @@ use crate::{
         limits::{self, LINE_CHARS},
         text::{count, markdown::codes},
     },
-    domain::{pull::Gap, settings::Reviewer, severity::Severity},
+    domain::{pull::Gap, severity::Severity},
     review::standing::Hold,
 };
 
@@ -45,6 +45,31 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
                 lang,
                 "{files} not reviewed",
                 "{n} 件のファイルが未レビューです"
+            )
+        }
+        Hold::TooLarge { paths } => {
+            let paths = name_some(paths);
+            say!(
+                lang,
+                "the diff of {paths} is more than one run can review",
+                "{paths} の差分は 1 回の実行でレビューできる量を超えています"
+            )
+        }
+        Hold::Undecodable { paths } => {
+            let paths = name_some(paths);
+            say!(
+                lang,
+                "lines added to {paths} are not UTF-8",
+                "{paths} に追加された行が UTF-8 ではありません"
+            )
+        }
+        Hold::NewHosts { paths, hosts } => {
+            let paths = name_some(paths);
+            let hosts = codes(hosts, limits::post::HOLD_HOSTS);
+            say!(
+                lang,
+                "there are new downloads from {hosts} in {paths}",
+                "{paths} に {hosts} からのダウンロードが追加されています"
             )
         }
         Hold::LongLines { paths } => {
@@ -110,6 +135,16 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
             "the head has moved since it was reviewed",
             "レビュー後に head が更新されました"
         ),
+        Hold::BaseMoved => say!(
+            lang,
+            "the merge base has changed since it was reviewed",
+            "レビュー後にマージベースが変わりました"
+        ),
+        Hold::RepairsSettings => say!(
+            lang,
+            "it repairs `pavo.json`, and was reviewed without those settings",
+            "`pavo.json` を修復する変更のため、その設定を使わずにレビューしました"
+        ),
         Hold::Superseded => say!(
             lang,
             "a newer run has given the verdict",
@@ -141,89 +176,6 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
             "このトークンには承認の権限がありません"
         ),
     }
-}
-
-/// A sentence on how to clear the hold, if there is anything for the reader to do. Only a review
-/// of a pull request shows it.
-pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
-    let again = if reviewer.takes_commands {
-        say!(lang, "comment `/pavo`", "`/pavo` とコメントしてください")
-    } else {
-        say!(
-            lang,
-            "request the review again",
-            "レビューを再リクエストしてください"
-        )
-    };
-    Some(match hold {
-        Hold::Findings { .. } if reviewer.takes_commands => say!(
-            lang,
-            "Push a fix, or settle a finding: reply `/pavo accept` in its thread, or comment \
-             `/pavo accept ID`.",
-            "修正を push するか、スレッドに `/pavo accept` と返信するか、\
-             `/pavo accept ID` とコメントしてください。"
-        ),
-        Hold::Findings { .. } => say!(
-            lang,
-            "Fix a finding, reply with your reason or resolve its thread, then {again}.",
-            "修正するか、理由を返信するか、スレッドを resolve してから、{again}。"
-        ),
-        Hold::Unseen { .. } => say!(
-            lang,
-            "To have the rest reviewed next, {again}.",
-            "残りをレビューするには、{again}。"
-        ),
-        Hold::LongLines { .. } | Hold::Opaque { .. } => say!(
-            lang,
-            "Have a person approve those files, or add them to `ignore`.",
-            "該当ファイルは人が承認するか、`ignore` に追加してください。"
-        ),
-        Hold::Context { gaps } if gaps.contains(&Gap::Issues) => say!(
-            lang,
-            "Give the token `issues: read`, then {again}.",
-            "トークンに `issues: read` を付与してから、{again}。"
-        ),
-        Hold::Context { gaps } if gaps.contains(&Gap::Learnings) => say!(
-            lang,
-            "Shorten the learnings file, then {again}.",
-            "learnings ファイルを短くしてから、{again}。"
-        ),
-        Hold::Unjudged
-        | Hold::Malformed { .. }
-        | Hold::Uncertain { .. }
-        | Hold::Untracked
-        | Hold::Context { .. }
-        | Hold::HeadMoved => say!(
-            lang,
-            "For another pass, {again}.",
-            "もう一度レビューするには、{again}。"
-        ),
-        Hold::NothingReviewable | Hold::EditsViewpoint { .. } | Hold::Fork => {
-            // Under a reviewer that never approves, a person has to in any case.
-            if !reviewer.decides() {
-                return None;
-            }
-            say!(
-                lang,
-                "A person has to approve this one.",
-                "この PR は人が承認してください。"
-            )
-        }
-        Hold::NotPermitted => say!(
-            lang,
-            "Allow GitHub Actions to approve pull requests in the repository's settings, or use a \
-             GitHub App.",
-            "リポジトリの設定で GitHub Actions による承認を許可するか、GitHub App を使ってください。"
-        ),
-        // These are as the team wants them, or another run has already seen to it.
-        Hold::Superseded
-        | Hold::Rule { .. }
-        | Hold::ApproveOff
-        | Hold::StandIn
-        | Hold::Advisory => {
-            return None;
-        }
-    })
 }
 
 fn name_some(paths: &[String]) -> String {

@@ -5,6 +5,7 @@ pub mod comment;
 mod earlier;
 pub mod hold;
 pub mod notice;
+mod remedy;
 pub mod reply;
 mod status;
 pub mod words;

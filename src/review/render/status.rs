@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::hold;
+use super::{hold, remedy::remedy};
 use crate::{
     base::{
         lang::say,
@@ -12,7 +12,7 @@ use crate::{
             markdown::{blocks, code},
         },
     },
-    domain::{finding::tally, ledger::Kind, settings::Rereview},
+    domain::{finding::tally, ledger::Kind, receipts::Receipt, settings::Rereview},
     review::{
         draft::Draft,
         standing::{Hold, Verdict},
@@ -84,7 +84,7 @@ fn counts(draft: &Draft) -> Option<String> {
 
     let pass = draft.case.pass_number();
     let all = draft.case.scope.files.reviewable.len();
-    let covered = all - draft.unreviewed.count();
+    let covered = draft.receipts.with(Receipt::Seen).count();
     let files = count(all, "file");
     Some(say!(
         lang,
@@ -95,12 +95,12 @@ fn counts(draft: &Draft) -> Option<String> {
 
 fn remedies(draft: &Draft, holds: &[&Hold]) -> Option<String> {
     // Without a pull request, there is nobody to take a command.
-    draft.pull?;
+    draft.latest.pull?;
     let case = draft.case;
     let remedies = holds
         .iter()
-        .filter_map(|hold| hold::remedy(hold, &case.reviewer, case.lang));
-    Some(remedies.dedup().join(" "))
+        .filter_map(|hold| remedy(hold, &case.reviewer, case.lang));
+    Some(remedies.unique().join(" "))
 }
 
 /// Under the `closed` policy, the first pass says that the list is closed, and the last that it is
@@ -127,7 +127,7 @@ fn closed_list_note(draft: &Draft) -> Option<String> {
         ));
     }
     let nothing_is_open = n == 0 && draft.ledger.open_items().next().is_none();
-    let is_done = nothing_is_open && draft.unreviewed.count() == 0;
+    let is_done = nothing_is_open && !draft.meta.unfinished;
     is_done.then(|| {
         say!(
             case.lang,

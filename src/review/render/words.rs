@@ -4,6 +4,7 @@ use crate::{
     base::lang::{Lang, say},
     domain::{
         finding::{Fate, Flaw, Reason},
+        receipts::Cause,
         severity::Severity,
     },
 };
@@ -66,6 +67,24 @@ pub fn reason(reason: Reason, lang: Lang) -> String {
             "GitHub refused its place",
             "GitHub がこの位置を受け付けなかった"
         ),
+        Reason::Outdated => say!(
+            lang,
+            "its code has been replaced since",
+            "対象のコードはすでに変更されている"
+        ),
+    }
+}
+
+/// Heads the list of the files that are owed for this cause.
+pub fn cause(cause: Cause, lang: Lang) -> String {
+    match cause {
+        Cause::Unreviewed => say!(lang, "Still to review", "未レビュー"),
+        Cause::Doubted => say!(lang, "To look at again", "要再確認"),
+        Cause::TooLarge => say!(lang, "Too large", "サイズ超過"),
+        Cause::LongLines => say!(lang, "With lines that were cut", "省略した行あり"),
+        Cause::Undecodable => say!(lang, "Not UTF-8", "UTF-8 以外"),
+        Cause::Opaque => say!(lang, "Binary or submodule", "バイナリ・サブモジュール"),
+        Cause::NewHosts => say!(lang, "With a new host", "新しいホストあり"),
     }
 }
 

@@ -1,8 +1,17 @@
 //! Which earlier findings close. The model's word is not enough: something must have happened.
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
-use crate::domain::{case::Case, finding::Finding, ids::FindingId, ledger::Entry};
+use itertools::Itertools;
+
+use super::merge::Merged;
+use crate::domain::{
+    case::Case,
+    finding::Finding,
+    ids::FindingId,
+    latest::Latest,
+    ledger::{Entry, State},
+};
 
 #[derive(Clone, Debug, Default)]
 pub struct Closings {
@@ -11,49 +20,86 @@ pub struct Closings {
     pub unproven: Vec<FindingId>,
     /// The author gave a reason for leaving the code as it is.
     pub answered: Vec<FindingId>,
+    /// A person accepts them, each with that person's login.
+    pub settled: Vec<(FindingId, String)>,
+    /// They were kept quiet, and a finding of this pass takes the place of each.
+    pub raised: Vec<FindingId>,
 }
 
 impl Closings {
     pub fn closes(&self, id: &FindingId) -> bool {
-        self.fixed.contains(id) || self.answered.contains(id)
+        self.fixed.contains(id) || self.answered.contains(id) || self.raised.contains(id)
+    }
+
+    /// The state that an earlier finding has after this pass.
+    pub fn state_of(&self, entry: &Entry) -> State {
+        let settler = self.settled.iter().find(|(id, _)| *id == entry.id);
+        if let Some((_, login)) = settler {
+            State::Settled(login.clone())
+        } else if self.fixed.contains(&entry.id) {
+            State::Fixed
+        } else if self.answered.contains(&entry.id) {
+            State::Answered
+        } else {
+            entry.state.clone()
+        }
+    }
+
+    /// One part may call a finding fixed while another finds it again.
+    pub(super) fn keep_open_what_is_found_again(&mut self, findings: &[Finding]) {
+        let found_again: HashSet<_> = findings
+            .iter()
+            .filter_map(|finding| finding.claim.same_as.as_ref())
+            .collect();
+        self.fixed.retain(|id| !found_again.contains(id));
+        self.unproven.retain(|id| !found_again.contains(id));
     }
 }
 
-/// `called_fixed` and `called_answered` are what the model says, and `findings` its new ones.
-pub fn check(
-    case: &Case,
-    called_fixed: &BTreeSet<FindingId>,
-    called_answered: &BTreeSet<FindingId>,
-    findings: &[Finding],
-) -> Closings {
-    let mut closings = Closings::default();
-    // One part may call a finding fixed while another finds it again.
-    let found_again: HashSet<_> = findings
-        .iter()
-        .filter_map(|finding| finding.claim.same_as.as_ref())
-        .collect();
+pub(super) fn check(case: &Case, latest: &Latest, merged: &Merged) -> Closings {
+    let mut closings = Closings {
+        settled: accepted(case, latest),
+        ..Closings::default()
+    };
+    if latest.is_outdated() {
+        return closings;
+    }
 
-    let called_fixed = called_fixed.iter().filter_map(|id| case.ledger.entry(id));
-    for entry in called_fixed.chain(gone_with_their_files(case)) {
-        if !entry.is_unfixed_item() || found_again.contains(&entry.id) {
+    let called_fixed = merged.called_fixed.iter();
+    let called_fixed = called_fixed.filter_map(|id| case.ledger.entry(id));
+    let entries = called_fixed.chain(gone_with_their_files(case));
+    for entry in entries.unique_by(|entry| &entry.id) {
+        if !entry.is_unfixed_item() {
             continue;
         }
-        if case.may_be_fixed(entry) {
+        // A repeat that is only the same problem seen elsewhere is fixed in its original's file.
+        let mut itself_and_original = [entry].into_iter().chain(case.ledger.original_of(entry));
+        if itself_and_original.any(|entry| case.may_be_fixed(entry)) {
             closings.fixed.push(entry.id.clone());
         } else {
             closings.unproven.push(entry.id.clone());
         }
     }
 
-    for entry in called_answered
-        .iter()
-        .filter_map(|id| case.ledger.entry(id))
-    {
+    let called_answered = merged.called_answered.iter();
+    for entry in called_answered.filter_map(|id| case.ledger.entry(id)) {
         if may_be_answered(case, entry) && !closings.fixed.contains(&entry.id) {
             closings.answered.push(entry.id.clone());
         }
     }
     closings
+}
+
+fn accepted(case: &Case, latest: &Latest) -> Vec<(FindingId, String)> {
+    let Some(acceptance) = case.request().acceptance() else {
+        return Vec::new();
+    };
+    let is_open = |id: &&FindingId| {
+        let entry = latest.ledger.entry(id);
+        entry.is_some_and(|entry| entry.state == State::Open)
+    };
+    let ids = acceptance.ids.iter().filter(is_open);
+    ids.map(|id| (id.clone(), acceptance.by.clone())).collect()
 }
 
 /// With nothing left to review no model runs, so none can say that a finding went with its file.

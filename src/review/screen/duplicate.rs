@@ -2,51 +2,39 @@
 
 use std::collections::HashMap;
 
-use super::likeness::{Bar, Statement};
-use crate::domain::{
-    diff::Side,
-    finding::{Finding, Reason, by_priority},
-};
+use super::likeness::{Bar, Statement, have_different_subjects};
+use crate::domain::finding::{Finding, Reason, by_priority};
 
-/// Findings are compared only within such a group.
-#[derive(PartialEq, Eq, Hash)]
-struct Group {
-    path: String,
-    side: Option<Side>,
-    /// Praise and blame for the same lines use many of the same words.
-    is_praise: bool,
-}
-
-struct Kept {
+struct Kept<'a> {
+    finding: &'a Finding,
     statement: Statement,
-    first: u32,
-    last: u32,
 }
 
 pub fn check(findings: &mut [Finding]) {
-    let mut groups: HashMap<Group, Vec<Kept>> = HashMap::new();
+    let mut by_path: HashMap<String, Vec<Kept>> = HashMap::new();
     for finding in by_priority(findings) {
-        let group = Group {
-            path: finding.claim.path.clone(),
-            side: finding.anchor.map(|anchor| anchor.side),
-            is_praise: finding.is_praise(),
-        };
-        let kept = groups.entry(group).or_default();
+        let kept = by_path.entry(finding.claim.path.clone()).or_default();
         let statement = Statement::of_finding(finding);
-        let (first, last) = finding.lines();
 
-        let mut overlapping = kept
-            .iter()
-            .filter(|other| first <= other.last && other.first <= last);
-        // One model that lists two findings means two, unless they are nearly the same words.
-        if overlapping.any(|other| statement.repeats(&other.statement, Bar::Higher)) {
+        let is_duplicate = kept.iter().any(|other| {
+            may_be_one(finding, other.finding) && statement.repeats(&other.statement, Bar::Higher)
+        });
+        if is_duplicate {
             finding.discard(Reason::Duplicate);
         } else {
-            kept.push(Kept {
-                statement,
-                first,
-                last,
-            });
+            kept.push(Kept { finding, statement });
         }
     }
+}
+
+fn may_be_one(finding: &Finding, other: &Finding) -> bool {
+    // Praise and blame for the same lines use many of the same words.
+    if !finding.overlaps(other) || finding.is_praise() != other.is_praise() {
+        return false;
+    }
+    if !finding.claim.severity.is_serious() || finding.claim.body == other.claim.body {
+        return true;
+    }
+    // One answer that lists two serious findings means two, however alike they are worded.
+    finding.part != other.part && !have_different_subjects(finding, other)
 }

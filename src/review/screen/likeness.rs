@@ -1,6 +1,6 @@
 //! Whether two findings that sit close together say the same.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, collections::HashSet};
 
 use super::wording::{SAME_THRESHOLD, Wording};
 use crate::{
@@ -77,4 +77,49 @@ impl Statement {
     fn terms(&self) -> &Wording {
         self.text_terms.get_or_init(|| Wording::of(&self.text))
     }
+}
+
+/// The names in a piece of code that a finding is about.
+pub struct Subject<'a>(HashSet<&'a str>);
+
+impl<'a> Subject<'a> {
+    /// Those that the finding puts in code spans.
+    pub fn of_finding(finding: &'a Finding, code: &[String]) -> Self {
+        Self::in_spans(&finding.claim.body, code)
+    }
+
+    pub fn of_entry(entry: &'a Entry, code: &[String]) -> Self {
+        // Of a folded finding, a marker keeps the words without their Markdown.
+        if entry.has_thread() || entry.quiet.is_some() {
+            Self::in_spans(&entry.text, code)
+        } else {
+            Self::among(names(entry.text.raw()), code)
+        }
+    }
+
+    fn in_spans(text: &'a Untrusted, code: &[String]) -> Self {
+        let spans = text.raw().split('`').skip(1).step_by(2);
+        Self::among(spans.flat_map(names), code)
+    }
+
+    fn among(words: impl Iterator<Item = &'a str>, code: &[String]) -> Self {
+        let in_code: HashSet<_> = code.iter().flat_map(|line| names(line)).collect();
+        Self(words.filter(|word| in_code.contains(word)).collect())
+    }
+
+    /// Whether each names something that the other does not, as when one finding is about `from`
+    /// and another about `amount`. Their other words may be all the same.
+    pub fn differs_from(&self, other: &Self) -> bool {
+        !self.0.is_subset(&other.0) && !other.0.is_subset(&self.0)
+    }
+}
+
+/// Whether two findings on the same lines are about different names there.
+pub fn have_different_subjects(one: &Finding, other: &Finding) -> bool {
+    Subject::of_finding(one, &one.code).differs_from(&Subject::of_finding(other, &one.code))
+}
+
+fn names(code: &str) -> impl Iterator<Item = &str> {
+    let pieces = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    pieces.filter(|name| !name.is_empty())
 }

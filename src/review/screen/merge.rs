@@ -10,39 +10,44 @@ use crate::{
     },
     domain::{
         answer::{Claim, Opinion, ReviewAnswer},
+        case::Case,
         evidence::Evidence,
+        finding::Finding,
         ids::FindingId,
     },
 };
 
 #[derive(Default)]
-pub struct Merged {
+pub struct Merged<'a> {
     pub summaries: Vec<Untrusted>,
-    pub claims: Vec<Claim>,
+    pub findings: Vec<Finding>,
     /// The earlier findings that some part says are fixed.
     pub called_fixed: BTreeSet<FindingId>,
     /// Those to which it says that the author gave a reason.
     pub called_answered: BTreeSet<FindingId>,
+    /// The files of each part.
+    pub files_of_parts: Vec<&'a [String]>,
     /// The files whose every part was answered.
     pub covered: Vec<String>,
     /// Why the other parts were not, each cause once.
     pub failures: Vec<Error>,
-    /// The model could not judge some part.
-    pub unjudged: bool,
+    /// The parts that the model could not judge.
+    pub unjudged: Vec<usize>,
 }
 
-impl Merged {
+impl<'a> Merged<'a> {
     /// Fails only if every call failed.
-    pub fn of(evidence: &Evidence) -> Result<Self> {
+    pub fn of(case: &Case, evidence: &'a Evidence) -> Result<Self> {
         let mut merged = Self::default();
         let mut unreviewed = HashSet::new();
         let mut has_answer = false;
-        for filed in evidence.reviews() {
+        for (part, filed) in evidence.reviews().enumerate() {
+            merged.files_of_parts.push(&filed.shown.files);
             match filed.run.read::<ReviewAnswer>() {
                 Ok(answer) => {
                     has_answer = true;
                     merged.covered.extend_from_slice(&filed.shown.files);
-                    merged.add(answer);
+                    merged.add(case, part, answer);
                 }
                 Err(failure) => {
                     unreviewed.extend(&filed.shown.files);
@@ -60,14 +65,17 @@ impl Merged {
         Ok(merged)
     }
 
-    fn add(&mut self, answer: ReviewAnswer) {
-        // Models also say `comment` for "I found something serious", which is a judgement.
-        let found_serious = answer
-            .comments
-            .iter()
-            .any(|claim| claim.severity.is_serious());
+    fn add(&mut self, case: &Case, part: usize, answer: ReviewAnswer) {
+        // Models also say `comment` for "I found something serious", which is a judgement. A guess
+        // that Pavo will drop is none.
+        let is_no_guess =
+            |claim: &Claim| claim.malformed || claim.confidence >= case.settings.min_confidence;
+        let mut claims = answer.comments.iter();
+        let found_serious = claims.any(|claim| claim.severity.is_serious() && is_no_guess(claim));
         let is_unjudged = answer.verdict == Opinion::Comment && !found_serious;
-        self.unjudged |= is_unjudged;
+        if is_unjudged {
+            self.unjudged.push(part);
+        }
 
         // The first summary is of the whole change. A later one matters only for saying why its
         // part could not be judged.
@@ -75,7 +83,9 @@ impl Merged {
         if self.summaries.is_empty() || (is_unjudged && has_room) {
             self.summaries.push(answer.summary);
         }
-        self.claims.extend(answer.comments);
+        let claims = answer.comments.into_iter();
+        self.findings
+            .extend(claims.map(|claim| Finding::new(claim, Some(part))));
         self.called_fixed.extend(answer.resolved_comment_ids);
         self.called_answered.extend(answer.answered_comment_ids);
     }

@@ -4,12 +4,16 @@
 //! findings as a slice, so it can fold or drop one but never remove it.
 
 pub mod anchor;
+mod broken_settings;
 mod closing;
 mod confidence;
+mod doubts;
 mod duplicate;
 mod likeness;
 mod merge;
-pub mod repeat;
+mod outdated;
+mod quiet;
+mod repeat;
 pub mod rereview;
 mod severity;
 pub mod suggestion;
@@ -22,12 +26,7 @@ use crate::{
         error::{Error, Result},
         text::Untrusted,
     },
-    domain::{
-        case::Case,
-        evidence::Evidence,
-        finding::{Fate, Finding, Reason},
-        ledger::Doubts,
-    },
+    domain::{case::Case, evidence::Evidence, finding::Finding, latest::Latest, ledger::Doubts},
 };
 
 /// The model's answers, merged and checked.
@@ -35,7 +34,7 @@ use crate::{
 pub struct Screening {
     /// The summary of the whole change, then those of parts that could not be judged.
     pub summaries: Vec<Untrusted>,
-    /// In the order of the answers.
+    /// In the order of the answers, and then those that Pavo adds itself.
     pub findings: Vec<Finding>,
     /// What becomes of earlier findings.
     pub closings: Closings,
@@ -46,51 +45,45 @@ pub struct Screening {
     /// Some serious findings should have been verified and were not.
     pub unverified: bool,
     pub doubts: Doubts,
+    /// The files that those are about.
+    pub doubted: Vec<String>,
 }
 
 /// Fails only if every call failed.
-pub fn screen(case: &Case, evidence: &Evidence) -> Result<Screening> {
-    let merged = Merged::of(evidence)?;
-    let mut findings: Vec<_> = merged.claims.into_iter().map(Finding::new).collect();
+pub fn screen(case: &Case, latest: &Latest, evidence: &Evidence) -> Result<Screening> {
+    let mut merged = Merged::of(case, evidence)?;
+    let mut findings = std::mem::take(&mut merged.findings);
+    let mut closings = closing::check(case, latest, &merged);
 
     confidence::check(case, &mut findings);
     // The checks after this one compare findings by where they really sit.
     anchor::check(case, &mut findings);
+    outdated::check(case, latest, &mut findings);
     suggestion::check(case, &evidence.sources, &mut findings);
     duplicate::check(&mut findings);
-    repeat::check(case, &case.ledger, &mut findings);
+    repeat::check(case, &latest.ledger, &closings, &mut findings);
+    closings.keep_open_what_is_found_again(&findings);
     // After the repeats, which must not use up what the policy allows.
     rereview::check(case, &mut findings);
     severity::check(case, &mut findings);
     // Last, because the verifier was shown only what the other checks left standing.
     verification::check(case, evidence, &mut findings);
+    let unverified = verification::is_lacking(case, &findings);
 
+    if !latest.is_outdated() {
+        let mut own = quiet::raise(case, &latest.ledger, &findings, &mut closings);
+        own.extend(broken_settings::report(case, &latest.ledger, &mut closings));
+        findings.extend(own);
+    }
+    let (doubts, doubted) = doubts::of(case, &merged, &findings);
     Ok(Screening {
         summaries: merged.summaries,
-        closings: closing::check(
-            case,
-            &merged.called_fixed,
-            &merged.called_answered,
-            &findings,
-        ),
+        findings,
+        closings,
         covered: merged.covered,
         failures: merged.failures,
-        unverified: verification::is_lacking(case, &findings),
-        doubts: Doubts {
-            unjudged: merged.unjudged,
-            malformed: serious_but_dropped(&findings, Reason::Malformed),
-            uncertain: serious_but_dropped(&findings, Reason::Uncertain),
-            untracked: false,
-        },
-        findings,
+        unverified,
+        doubts,
+        doubted,
     })
-}
-
-fn serious_but_dropped(findings: &[Finding], reason: Reason) -> usize {
-    findings
-        .iter()
-        .filter(|finding| {
-            finding.fate == Fate::Dropped(reason) && finding.claim.severity.is_serious()
-        })
-        .count()
 }

@@ -1,10 +1,8 @@
 //! The re-review policy: what a later pass may still raise.
 
-use std::collections::HashSet;
-
 use crate::domain::{
     case::Case,
-    diff::{Line, LineKind},
+    diff::LineKind,
     finding::{Finding, Reason, by_priority},
     scope::Coverage,
     settings::Rereview,
@@ -26,33 +24,45 @@ pub fn allowance(case: &Case) -> usize {
 }
 
 pub fn check(case: &Case, findings: &mut [Finding]) {
-    let policy = case.settings.rereview;
-    if policy == Rereview::Open || case.last_pass().is_none() {
-        return;
-    }
-    // For a file that no pass has covered, this one is the first.
-    let unseen = case.scope.files_with(Coverage::Unseen);
-    let on_first_pass: HashSet<_> = unseen.map(|at| &case.diff.files[at].path).collect();
-
     let mut allowance = allowance(case);
     for finding in by_priority(findings) {
-        if on_first_pass.contains(&finding.claim.path) {
+        if !applies_to(case, finding) {
             continue;
         }
-        let is_admitted = if finding.is_praise() {
-            false
-        } else if policy == Rereview::Closed {
-            finding.is_exception = is_new_defect(case, finding);
-            finding.is_exception
-        } else {
-            allowance > 0 && !new_lines_under(case, finding).is_empty()
-        };
+        let is_admitted = admits(case, finding, allowance);
+        finding.is_exception = is_admitted && case.settings.rereview == Rereview::Closed;
 
         if is_admitted || case.settings.admits_anywhere(finding.claim.severity) {
             allowance = allowance.saturating_sub(1);
         } else {
             finding.discard(Reason::Policy);
         }
+    }
+}
+
+/// Whether [`check`] would keep this finding, if it were the only one.
+pub(super) fn would_admit(case: &Case, finding: &Finding) -> bool {
+    case.settings.admits_anywhere(finding.claim.severity)
+        || !applies_to(case, finding)
+        || admits(case, finding, allowance(case))
+}
+
+fn applies_to(case: &Case, finding: &Finding) -> bool {
+    if case.settings.rereview == Rereview::Open || case.last_pass().is_none() {
+        return false;
+    }
+    // For a file that no pass has covered, this one is the first.
+    let mut unseen = case.scope.files_with(Coverage::Unseen);
+    !unseen.any(|at| case.diff.files[at].path == finding.claim.path)
+}
+
+fn admits(case: &Case, finding: &Finding, allowance: usize) -> bool {
+    if finding.is_praise() {
+        false
+    } else if case.settings.rereview == Rereview::Closed {
+        is_new_defect(case, finding)
+    } else {
+        allowance > 0 && !case.new_lines_under(finding).is_empty()
     }
 }
 
@@ -63,21 +73,8 @@ fn is_new_defect(case: &Case, finding: &Finding) -> bool {
         Some(Category::Bug | Category::Security)
     );
     is_defect
-        && new_lines_under(case, finding)
+        && case
+            .new_lines_under(finding)
             .iter()
             .any(|line| line.kind == LineKind::Added)
-}
-
-/// The anchored lines that the author changed since the last pass.
-fn new_lines_under<'c>(case: &'c Case, finding: &Finding) -> Vec<&'c Line<'c>> {
-    let path = &finding.claim.path;
-    let edit = case.delta.as_ref().and_then(|delta| delta.files.get(path));
-    let (Some(anchor), Some(edit), Some(file)) = (finding.anchor, edit, case.diff.file(path))
-    else {
-        return Vec::new();
-    };
-    file.range(anchor.side, anchor.first(), anchor.line)
-        .iter()
-        .filter(|line| line.number(anchor.side).is_some() && edit.new_lines.contains(&line.place()))
-        .collect()
 }

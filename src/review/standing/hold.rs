@@ -6,7 +6,8 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::domain::{ledger::Standing, pull::Gap};
+use super::Proof;
+use crate::domain::pull::Gap;
 
 /// A reason not to approve.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -18,10 +19,19 @@ pub enum Hold {
     NothingReviewable,
     /// No pass has covered these files as they are now.
     Unseen { paths: Vec<String> },
+    /// Each of these files alone has more parts than `max_parts`.
+    TooLarge { paths: Vec<String> },
     /// These files have lines that are too long to be shown whole.
     LongLines { paths: Vec<String> },
-    /// These files are binary or submodules, and may hold code.
+    /// These files have added lines that are not UTF-8.
+    Undecodable { paths: Vec<String> },
+    /// These files are binary, in Git LFS or submodules, and may hold code.
     Opaque { paths: Vec<String> },
+    /// These lockfiles download from hosts that the base's copies do not name.
+    NewHosts {
+        paths: Vec<String>,
+        hosts: Vec<String>,
+    },
     /// The model could not judge the change.
     Unjudged,
     /// Findings that could not be read might have been serious.
@@ -34,8 +44,12 @@ pub enum Hold {
     Context { gaps: Vec<Gap> },
     /// The change edits the instructions under which it is reviewed.
     EditsViewpoint { paths: Vec<String> },
+    /// The change repairs `pavo.json`, and so was reviewed without it.
+    RepairsSettings,
     /// The reviewed commit is no longer the head.
     HeadMoved,
+    /// The merge base is no longer the one from which the change was reviewed.
+    BaseMoved,
     /// A newer run has given the verdict.
     Superseded,
     /// It comes from a fork.
@@ -53,72 +67,47 @@ pub enum Hold {
 }
 
 impl Hold {
-    /// Where the worst of these leaves the pull request.
-    pub fn worst(holds: &[Self]) -> Standing {
-        holds
-            .iter()
-            .map(Self::standing)
-            .min()
-            .unwrap_or(Standing::Clear)
-    }
-
     /// Whether it says something of the change, and not only of who may approve it.
     pub fn is_about_the_change(&self) -> bool {
-        self.standing() != Standing::Clear
+        matches!(self, Self::Findings { .. }) || self.proof() != Proof::Complete
     }
 
-    /// Whether it fails `pavo review --fail-on` at any severity, because the model's review is
-    /// incomplete and another run could complete it.
-    pub fn fails_a_hook(&self) -> bool {
+    /// The most that a review with this hold can prove, which decides the check and the exit
+    /// status.
+    pub(super) fn proof(&self) -> Proof {
         match self {
-            Self::Unseen { .. } | Self::Unjudged | Self::Malformed { .. } => true,
-
-            Self::Findings { .. }
-            | Self::NothingReviewable
-            | Self::LongLines { .. }
-            | Self::Opaque { .. }
+            Self::Context { gaps } if gaps.iter().any(|gap| gap.may_hide_a_finding()) => {
+                Proof::Unfinished
+            }
+            Self::Unseen { .. }
+            | Self::Malformed { .. }
             | Self::Uncertain { .. }
             | Self::Untracked
+            | Self::BaseMoved => Proof::Unfinished,
+
+            // No run on this commit is sure to clear these.
+            Self::TooLarge { .. }
+            | Self::LongLines { .. }
+            | Self::Undecodable { .. }
+            | Self::Opaque { .. }
+            | Self::NewHosts { .. }
+            | Self::Unjudged
+            | Self::HeadMoved => Proof::NeedsPerson,
+
+            Self::NothingReviewable
             | Self::Context { .. }
             | Self::EditsViewpoint { .. }
-            | Self::HeadMoved
-            | Self::Superseded
+            | Self::RepairsSettings
+            | Self::Superseded => Proof::Qualified,
+
+            // The review is sound. It has found something, or the approval is not Pavo's to give.
+            Self::Findings { .. }
             | Self::Fork
             | Self::Rule { .. }
             | Self::ApproveOff
             | Self::StandIn
             | Self::Advisory
-            | Self::NotPermitted => false,
-        }
-    }
-
-    /// How far it keeps the change from being clear, which decides the check.
-    fn standing(&self) -> Standing {
-        match self {
-            Self::Findings { critical: 0, .. } => Standing::Warning,
-            Self::Findings { .. } => Standing::Critical,
-
-            // The review itself cannot be relied on, so the check must not say that all is well.
-            Self::NothingReviewable
-            | Self::Unseen { .. }
-            | Self::LongLines { .. }
-            | Self::Opaque { .. }
-            | Self::Unjudged
-            | Self::Malformed { .. }
-            | Self::Uncertain { .. }
-            | Self::Untracked
-            | Self::Context { .. }
-            | Self::EditsViewpoint { .. }
-            | Self::HeadMoved
-            | Self::Superseded => Standing::Partial,
-
-            // The review is sound, and only the approval is someone else's to give.
-            Self::Fork
-            | Self::Rule { .. }
-            | Self::ApproveOff
-            | Self::StandIn
-            | Self::Advisory
-            | Self::NotPermitted => Standing::Clear,
+            | Self::NotPermitted => Proof::Complete,
         }
     }
 }

@@ -2,29 +2,35 @@
 
 use std::collections::BTreeSet;
 
+use itertools::Itertools;
+
 use super::hold::Hold;
 use crate::{
     domain::{
-        diff::render::cuts_a_line, learnings, pull::Gap, settings::viewpoints, severity::Severity,
+        learnings,
+        pull::Gap,
+        receipts::{Cause, new_hosts},
+        settings::viewpoints,
+        severity::Severity,
     },
     review::draft::{Draft, Setback},
 };
 
 /// All that withholds approval, in the order in which the review gives its reasons.
 pub fn holds(draft: &Draft) -> Vec<Hold> {
-    let holds = [
-        open_findings(draft),
-        nothing_reviewable(draft),
-        unseen_files(draft),
-        long_lines(draft),
-        opaque_files(draft),
+    let first = [open_findings(draft), nothing_reviewable(draft)];
+    let causes = draft.receipts.causes().into_iter();
+    let owed = causes.map(|cause| owed_files(draft, cause));
+    let rest = [
         unjudged(draft),
         malformed_findings(draft),
         uncertain_findings(draft),
         untracked_findings(draft),
         missing_context(draft),
         edited_viewpoints(draft),
+        repaired_settings(draft),
         head_moved(draft),
+        base_moved(draft),
         superseded(draft),
         fork(draft),
         forbidding_rules(draft),
@@ -32,54 +38,43 @@ pub fn holds(draft: &Draft) -> Vec<Hold> {
         advisory(draft),
         not_permitted(draft),
     ];
-    holds.into_iter().flatten().collect()
+    first
+        .into_iter()
+        .chain(owed)
+        .chain(rest)
+        .flatten()
+        .collect()
 }
 
 fn open_findings(draft: &Draft) -> Option<Hold> {
-    let earlier = draft.ledger.open_items().map(|entry| entry.severity);
-    // A finding may block only if people have a way to settle it.
-    let takes_commands = draft.case.reviewer.takes_commands;
-    let new = draft
-        .findings()
-        .iter()
-        .filter(|finding| finding.stands() && (finding.is_inline() || takes_commands))
-        .map(|finding| finding.claim.severity);
-
-    let open: Vec<_> = earlier.chain(new).collect();
-    let count = |severity| open.iter().filter(|&&other| other == severity).count();
+    let count = |severity| draft.open_severities().filter(|it| *it == severity).count();
     let critical = count(Severity::Critical);
     let warning = count(Severity::Warning);
     (critical + warning > 0).then_some(Hold::Findings { critical, warning })
 }
 
 fn nothing_reviewable(draft: &Draft) -> Option<Hold> {
-    draft
-        .case
-        .scope
-        .files
-        .reviewable
-        .is_empty()
-        .then_some(Hold::NothingReviewable)
+    let reviewable = &draft.case.scope.files.reviewable;
+    reviewable.is_empty().then_some(Hold::NothingReviewable)
 }
 
-fn unseen_files(draft: &Draft) -> Option<Hold> {
-    let paths = if_any(draft.unreviewed.paths())?;
-    Some(Hold::Unseen { paths })
-}
-
-fn long_lines(draft: &Draft) -> Option<Hold> {
-    let reviewable = draft.case.files(&draft.case.scope.files.reviewable);
-    let paths = if_any(
-        reviewable
-            .filter(|file| cuts_a_line(file))
-            .map(|file| &file.path),
-    )?;
-    Some(Hold::LongLines { paths })
-}
-
-fn opaque_files(draft: &Draft) -> Option<Hold> {
-    let paths = if_any(draft.case.paths(&draft.case.scope.files.opaque))?;
-    Some(Hold::Opaque { paths })
+fn owed_files(draft: &Draft, cause: Cause) -> Option<Hold> {
+    let paths = if_any(draft.receipts.paths_owed_for(cause))?;
+    Some(match cause {
+        Cause::Unreviewed => Hold::Unseen { paths },
+        // Each kind of doubt has a hold of its own.
+        Cause::Doubted => return None,
+        Cause::TooLarge => Hold::TooLarge { paths },
+        Cause::LongLines => Hold::LongLines { paths },
+        Cause::Undecodable => Hold::Undecodable { paths },
+        Cause::Opaque => Hold::Opaque { paths },
+        Cause::NewHosts => {
+            let lockfiles = draft.receipts.owed_for(cause);
+            let hosts = lockfiles.flat_map(|file| new_hosts(draft.case, file));
+            let hosts = hosts.unique().collect();
+            Hold::NewHosts { paths, hosts }
+        }
+    })
 }
 
 fn unjudged(draft: &Draft) -> Option<Hold> {
@@ -109,7 +104,7 @@ fn untracked_findings(draft: &Draft) -> Option<Hold> {
 fn missing_context(draft: &Draft) -> Option<Hold> {
     let snapshot = draft.case.snapshot;
     // The model was told of the first reading, and the verdict rests on the latest.
-    let readings = snapshot.pull.iter().chain(draft.pull);
+    let readings = snapshot.pull.iter().chain(draft.latest.pull);
     let mut gaps: BTreeSet<_> = readings.flat_map(|pull| &pull.gaps).copied().collect();
 
     let (_, learnings_left_out) = learnings::merge(&snapshot.guidance.learnings);
@@ -137,15 +132,25 @@ fn edited_viewpoints(draft: &Draft) -> Option<Hold> {
     })
 }
 
-fn head_moved(draft: &Draft) -> Option<Hold> {
-    let has_new_head = draft
-        .pull
-        .is_some_and(|pull| pull.head != *draft.case.head());
-    (has_new_head || draft.setbacks.has(Setback::CommitGone)).then_some(Hold::HeadMoved)
+/// The rules that the file would have set, such as who approves what, are not known.
+fn repaired_settings(draft: &Draft) -> Option<Hold> {
+    let is_repair = draft.case.snapshot.guidance.is_repair;
+    is_repair.then_some(Hold::RepairsSettings)
 }
 
+fn head_moved(draft: &Draft) -> Option<Hold> {
+    let has_moved = draft.latest.has_new_head || draft.setbacks.has(Setback::CommitGone);
+    has_moved.then_some(Hold::HeadMoved)
+}
+
+/// A new head often has another merge base, and is reason enough.
+fn base_moved(draft: &Draft) -> Option<Hold> {
+    (draft.latest.has_new_base && !draft.latest.has_new_head).then_some(Hold::BaseMoved)
+}
+
+/// A late run that objects has holds of its own, and takes that verdict back.
 fn superseded(draft: &Draft) -> Option<Hold> {
-    draft.meta.late.then_some(Hold::Superseded)
+    (draft.meta.late && !draft.meta.objects()).then_some(Hold::Superseded)
 }
 
 /// A stranger's text may have talked the model round, so a person has the last word.

@@ -1,11 +1,11 @@
-//! The verdict that a draft's holds lead to.
+//! The verdict that a standing leads to.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::hold::Hold;
+use super::{Standing, hold::Hold};
 use crate::{
-    domain::settings::Authority,
+    domain::{settings::Authority, severity::Severity},
     review::draft::{Draft, Setback},
 };
 
@@ -18,20 +18,20 @@ pub enum Verdict {
     RequestChanges,
 }
 
-impl Verdict {
-    pub fn of(draft: &Draft, holds: &[Hold]) -> Self {
-        let has_open_findings = holds
-            .iter()
-            .any(|hold| matches!(hold, Hold::Findings { .. }));
-        if holds.is_empty() {
-            Self::Approve
-        } else if has_open_findings && may_request_changes(draft) {
-            Self::RequestChanges
+impl Standing {
+    /// `holds` are the draft's. Some leave the approval of a clear change to a person.
+    pub fn verdict(self, draft: &Draft, holds: &[Hold]) -> Verdict {
+        if self.is_clear() && holds.is_empty() {
+            Verdict::Approve
+        } else if self.has_finding_of(Severity::Warning) && may_request_changes(draft) {
+            Verdict::RequestChanges
         } else {
-            Self::Comment
+            Verdict::Comment
         }
     }
+}
 
+impl Verdict {
     /// The value of the action's output `verdict`.
     pub fn name(self) -> &'static str {
         match self {

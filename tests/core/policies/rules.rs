@@ -7,7 +7,7 @@ use crate::support::{
 };
 
 pub fn every_claim_becomes_a_finding(round: &Round) {
-    assert_eq!(round.conclusion.findings.len(), round.turn.claims.len());
+    assert!(round.conclusion.findings.len() >= round.turn.claims.len());
 }
 
 pub fn limited_findings_are_on_lines_just_edited(round: &Round) {
@@ -103,7 +103,11 @@ fn limited_findings<'a>(round: &'a Round) -> Vec<&'a Finding> {
     if round.is_first_review || round.reviewer.policy() == Policy::Open {
         return Vec::new();
     }
-    posted_findings(round)
+    // Those after the model's own were kept quiet by an earlier pass, whose policy admitted them.
+    let claimed = &round.conclusion.findings[..round.turn.claims.len()];
+    claimed
+        .iter()
+        .filter(|finding| finding.is_posted())
         .filter(|finding| !round.reviewer.insists_on(finding.severity))
         .collect()
 }

@@ -13,7 +13,7 @@ use serde_json::Value;
 
 use super::{
     World,
-    git::{FileDiff, blob_id},
+    git::{FileDiff, blob_id, decode},
     github::Request,
     job::Trace,
     model::Call,
@@ -28,8 +28,8 @@ pub struct Disk {
     pub files: BTreeMap<String, String>,
     /// The commits that each repository has fetched, by its folder.
     fetched: BTreeMap<String, BTreeSet<String>>,
-    /// The folders that hold a commit's files.
-    checkouts: BTreeSet<String>,
+    /// The commit whose files each folder holds.
+    checkouts: BTreeMap<String, String>,
 }
 
 /// A reply on its way to the run.
@@ -103,8 +103,9 @@ impl Host<'_> {
     fn diff(&mut self, diff: effect::Diff) -> Result<String> {
         let base = self.fetched(&diff.dir, diff.base.as_str());
         let head = self.fetched(&diff.dir, diff.head.as_str());
-        let files = self.world.github.git.diff(base, head);
-        Ok(files.iter().map(FileDiff::to_string).collect())
+        let files = self.world.github.git.diff(base, head, diff.renames);
+        let patch: String = files.iter().map(FileDiff::to_string).collect();
+        Ok(decode(&patch))
     }
 
     fn read_blobs(&mut self, read: effect::ReadBlobs) -> Result<Vec<Option<Blob>>> {
@@ -122,7 +123,8 @@ impl Host<'_> {
 
     fn check_out(&mut self, checkout: effect::Checkout) -> Result<()> {
         self.fetched(&checkout.dir, checkout.commit.as_str());
-        self.world.disk.checkouts.insert(checkout.dir);
+        let commit = checkout.commit.to_string();
+        self.world.disk.checkouts.insert(checkout.dir, commit);
         Ok(())
     }
 
@@ -171,14 +173,16 @@ impl Host<'_> {
 impl World {
     /// Fails the test unless the code and the system prompt are where Claude Code looks for them.
     pub(super) fn run_claude(&mut self, model: effect::Model) -> ModelExit {
-        let has_code = self.disk.checkouts.contains(&model.dir);
-        assert!(has_code, "Nothing is checked out in {}.", model.dir);
+        let Some(commit) = self.disk.checkouts.get(&model.dir) else {
+            panic!("Nothing is checked out in {}.", model.dir);
+        };
 
         let mut args = model.args.iter();
         args.find(|arg| *arg == "--system-prompt-file");
         let system_prompt = args.next().and_then(|path| self.disk.files.get(path));
         let call = Call {
             system_prompt: system_prompt.expect("the system prompt is written").clone(),
+            commit: commit.clone(),
             prompt: model.prompt,
             args: model.args,
             started_at: self.now,

@@ -76,9 +76,15 @@ impl World {
     /// Starts the action on the latest event, and leaves it while the model is at work.
     #[track_caller]
     pub fn run_until_the_model_works(&mut self) -> Job {
+        let job = self.run_until(|trace| trace.model_calls > 0);
+        assert!(!job.has_ended(), "No call was made.\n{}", job.trace.log);
+        job
+    }
+
+    /// Starts the action on the latest event, and leaves it once it has done this, or has ended.
+    pub fn run_until(&mut self, has_done: impl Fn(&Trace) -> bool) -> Job {
         let mut job = self.start();
-        while job.trace.model_calls == 0 {
-            assert!(!job.has_ended(), "No call was made.\n{}", job.trace.log);
+        while !has_done(&job.trace) && !job.has_ended() {
             self.step(&mut job);
         }
         job
@@ -114,7 +120,8 @@ impl World {
         job.outcome = step.outcome;
     }
 
-    fn step_to_the_end(&mut self, mut job: Job) -> Run {
+    /// Lets a job go on to its end, however that is.
+    pub fn step_to_the_end(&mut self, mut job: Job) -> Run {
         loop {
             if let Some(outcome) = job.outcome {
                 return Run {

@@ -16,16 +16,16 @@ mod workflow;
 
 use std::{mem, thread};
 
+pub use self::{
+    git::{Tree, raw_byte},
+    github::{AUTHOR, BOT, Change, Conclusion, Fault, MAIN, MAINTAINER, READER, State},
+    job::{Job, Run},
+};
 use self::{
-    git::Tree,
-    github::{FEATURE, Faults, GitHub, MAIN, Planned, Review},
+    github::{FEATURE, Faults, GitHub, Planned, Review},
     host::Disk,
     model::Model,
     workflow::Workflow,
-};
-pub use self::{
-    github::{AUTHOR, Change, Conclusion, Fault, MAINTAINER, READER, State},
-    job::Run,
 };
 
 /// The run's token. It has no known shape, so only knowing it can get it redacted.
@@ -88,32 +88,57 @@ impl World {
 /// What people do.
 impl World {
     pub fn commit_to_main(&mut self, files: Files) {
-        let tree = changed(&self.github.base().tree, files);
+        let tree = changed(&self.github.main().tree, files);
         self.github.git.commit(MAIN, "Other work", tree);
     }
 
+    pub fn retarget(&mut self, branch: &'static str) {
+        self.github.target = branch;
+        self.announce_new_base();
+    }
+
     pub fn open(&mut self, files: Files) {
-        self.branch_off_main(files);
+        self.open_tree(changed(&self.github.base().tree, files));
+    }
+
+    pub fn open_tree(&mut self, tree: Tree) {
+        self.branch_off_base(tree);
         self.announce_opening();
     }
 
     pub fn push(&mut self, files: Files) {
-        self.push_tree(changed(&self.github.head().tree, files));
+        self.push_tree(AUTHOR, changed(&self.github.head().tree, files));
     }
 
     pub fn push_rename(&mut self, from: &str, to: &str) {
         let mut tree = self.github.head().tree.clone();
         let text = tree.remove(from).expect("the file exists");
         tree.insert(to.to_owned(), text);
-        self.push_tree(tree);
+        self.push_tree(AUTHOR, tree);
     }
 
-    /// Replaces the branch with one commit on the tip of `main`. With the same files as before,
+    pub fn push_tree(&mut self, by: &'static str, tree: Tree) {
+        let head_before = self.github.head().id.clone();
+        self.github.git.commit(FEATURE, "Address the review", tree);
+        self.announce_push(by, &head_before);
+    }
+
+    /// Replaces the branch with one commit on the tip of its base. With the same files as before,
     /// that is a rebase.
     pub fn force_push(&mut self, files: Files) {
+        self.force_push_tree(AUTHOR, changed(&self.github.base().tree, files));
+    }
+
+    pub fn force_push_tree(&mut self, by: &'static str, tree: Tree) {
         let head_before = self.github.head().id.clone();
-        self.branch_off_main(files);
-        self.announce_push(&head_before);
+        self.branch_off_base(tree);
+        self.announce_push(by, &head_before);
+    }
+
+    pub fn reset_to(&mut self, commit: &str) {
+        let head_before = self.github.head().id.clone();
+        self.github.git.point(FEATURE, commit);
+        self.announce_push(AUTHOR, &head_before);
     }
 
     pub fn comment(&mut self, by: &'static str, body: &str) {
@@ -132,17 +157,10 @@ impl World {
         self.github.resolve(by, thread).expect("the thread exists");
     }
 
-    fn branch_off_main(&mut self, files: Files) {
+    fn branch_off_base(&mut self, tree: Tree) {
         let base = self.github.base().id.clone();
-        let tree = changed(&self.github.base().tree, files);
         self.github.git.point(FEATURE, &base);
         self.github.git.commit(FEATURE, "Add a discount", tree);
-    }
-
-    fn push_tree(&mut self, tree: Tree) {
-        let head_before = self.github.head().id.clone();
-        self.github.git.commit(FEATURE, "Address the review", tree);
-        self.announce_push(&head_before);
     }
 }
 

@@ -1,6 +1,6 @@
 //! A model that follows a script, and remembers what it was asked.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, rc::Rc};
 
 use pavo::effect::ModelExit;
 use serde_json::{Value, json};
@@ -9,8 +9,12 @@ use serde_json::{Value, json};
 pub struct Model {
     /// Each call takes the next turn, in the order in which the calls start.
     pub(super) script: VecDeque<Turn>,
+    /// Answers the calls for which the script has no turn.
+    improviser: Option<Improviser>,
     pub calls: Vec<Call>,
 }
+
+type Improviser = Rc<dyn Fn(&Call) -> Value>;
 
 /// How one call goes.
 #[derive(Clone)]
@@ -23,6 +27,8 @@ pub struct Turn {
 #[derive(Clone)]
 pub struct Call {
     pub system_prompt: String,
+    /// The one that is checked out for it.
+    pub commit: String,
     pub prompt: String,
     pub args: Vec<String>,
     pub started_at: u64,
@@ -51,6 +57,11 @@ impl Model {
         self.script.back_mut().expect("one was just added")
     }
 
+    /// From now on, `answer` gives the answer to each call that the script does not foresee.
+    pub fn improvise(&mut self, answer: impl Fn(&Call) -> Value + 'static) {
+        self.improviser = Some(Rc::new(answer));
+    }
+
     /// Drops the turns that no call has taken.
     pub fn forget_script(&mut self) {
         self.script.clear();
@@ -62,6 +73,9 @@ impl Model {
 
     /// Plays the next turn, and sets the time at which the call ends.
     pub(super) fn take(&mut self, mut call: Call, timeout_ms: u64) -> ModelExit {
+        if let Some(answer) = self.improviser.clone().filter(|_| self.script.is_empty()) {
+            self.will_answer(answer(&call));
+        }
         let Some(turn) = self.script.pop_front() else {
             panic!("The model did not expect this call:\n{}", call.prompt);
         };

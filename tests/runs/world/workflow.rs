@@ -105,10 +105,19 @@ impl World {
         self.announce("pull_request", AUTHOR, payload);
     }
 
-    pub(super) fn announce_push(&mut self, head_before: &str) {
+    pub(super) fn announce_push(&mut self, by: &str, head_before: &str) {
         let payload = json!({
             "action": "synchronize",
             "before": head_before,
+            "pull_request": self.pull_request(),
+        });
+        self.announce("pull_request", by, payload);
+    }
+
+    pub(super) fn announce_new_base(&mut self) {
+        let payload = json!({
+            "action": "edited",
+            "changes": { "base": {} },
             "pull_request": self.pull_request(),
         });
         self.announce("pull_request", AUTHOR, payload);
@@ -162,5 +171,10 @@ impl World {
 }
 
 fn user(login: &str) -> Value {
-    json!({ "login": login, "type": "User" })
+    let kind = if login.ends_with("[bot]") {
+        "Bot"
+    } else {
+        "User"
+    };
+    json!({ "login": login, "type": kind })
 }

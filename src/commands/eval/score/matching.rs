@@ -58,11 +58,7 @@ fn nearest_first(defects: &[Defect], findings: &[&Finding]) -> Vec<Candidate> {
 
 /// In lines, and 0 if the two overlap. `None` if they are in different files or on different sides.
 fn distance(finding: &Finding, defect: &Defect) -> Option<u32> {
-    let side = match finding.anchor {
-        Some(anchor) => anchor.side,
-        None => finding.claim.side.unwrap_or_default(),
-    };
-    if finding.claim.path != defect.path || side != defect.side {
+    if finding.claim.path != defect.path || finding.side() != defect.side {
         return None;
     }
     let (first, last) = finding.lines();

@@ -25,6 +25,8 @@ pub struct Delta {
 pub struct FileDelta {
     /// The file was not part of the change at the last pass.
     pub is_new_file: bool,
+    /// The lines below do not tell all that changed, so only the whole diff will do.
+    pub is_partial: bool,
     /// The added and deleted lines that are new since the last pass.
     pub new_lines: HashSet<(Side, u32)>,
     /// Signed lines that the change no longer holds, each with the head line near which it stood.
@@ -78,17 +80,21 @@ impl FileDelta {
         Self {
             is_new_file: true,
             new_lines: edits.map(|line| line.place()).collect(),
-            dropped: Vec::new(),
+            ..Self::default()
         }
     }
 
     /// `None` if the author left the file as it was.
     fn between(then: &File, now: &File) -> Option<Self> {
         let comparison = Comparison::new(then, now);
-        let delta = comparison.delta();
+        let mut delta = comparison.delta();
         let lines_changed = !comparison.has_same_edits() || !delta.new_lines.is_empty();
+        // Only an excerpt of a deleted file is shown.
+        let is_back = then.status == Status::Deleted && now.status != Status::Deleted;
+        delta.is_partial = is_back || (!lines_changed && content_changed(then, now));
+
         let is_changed = lines_changed
-            || content_changed(then, now)
+            || delta.is_partial
             || mode_changed(then, now)
             || then.path != now.path
             || then.status != now.status;

@@ -32,7 +32,9 @@ impl<'a> Diff<'a> {
                 reader.advance();
                 continue;
             }
-            let file = read_file(&mut reader)?;
+            let start = patch.len() - reader.bytes_left();
+            let mut file = read_file(&mut reader)?;
+            file.span = start..patch.len() - reader.bytes_left();
             match files.last_mut() {
                 Some(previous) if is_type_change(previous, &file) => {
                     merge_type_change(previous, file);
@@ -67,6 +69,7 @@ fn merge_type_change<'a>(deleted: &mut File<'a>, added: File<'a>) {
     deleted.blobs = (deleted.base_blob(), added.head_blob());
     deleted.binary = added.binary;
     deleted.hunks.extend(added.hunks);
+    deleted.span.end = added.span.end;
 }
 
 fn read_file<'a>(reader: &mut Reader<'a>) -> Result<File<'a>> {

@@ -35,6 +35,10 @@ impl<'a> Reader<'a> {
         self.peek().unwrap_or_default().trim_end_matches('\r')
     }
 
+    pub(super) fn bytes_left(&self) -> usize {
+        self.rest.len()
+    }
+
     pub(super) fn line_starts_with(&self, prefix: &str) -> bool {
         self.rest.starts_with(prefix)
     }

@@ -45,7 +45,7 @@ pub enum Side {
 /// A path and its text.
 type File<'a> = (&'a String, &'a String);
 
-pub fn between(old: &Tree, new: &Tree) -> Vec<FileDiff> {
+pub fn between(old: &Tree, new: &Tree, renames: bool) -> Vec<FileDiff> {
     let is_deleted = |(path, _): &File| !new.contains_key(*path);
     let mut deleted: Vec<File> = old.iter().filter(is_deleted).collect();
 
@@ -53,7 +53,7 @@ pub fn between(old: &Tree, new: &Tree) -> Vec<FileDiff> {
     for (path, text) in new {
         let before = old
             .get_key_value(path)
-            .or_else(|| take_renamed(&mut deleted, text));
+            .or_else(|| renames.then(|| take_renamed(&mut deleted, text))?);
         if before != Some((path, text)) {
             files.push(FileDiff::new(before, Some((path, text))));
         }

@@ -12,6 +12,8 @@ use pavo::internals::text::digest;
 
 pub use self::diff::{FileDiff, Hunk, Side};
 
+const FIRST_RAW_BYTE: u32 = 0xf700;
+
 /// The text of each path.
 pub type Tree = BTreeMap<String, String>;
 
@@ -88,14 +90,26 @@ impl Repository {
         self.gone = unreachable.cloned().collect();
     }
 
-    pub fn diff(&self, base: &str, head: &str) -> Vec<FileDiff> {
-        diff::between(&self.commits[base].tree, &self.commits[head].tree)
+    pub fn diff(&self, base: &str, head: &str, renames: bool) -> Vec<FileDiff> {
+        diff::between(&self.commits[base].tree, &self.commits[head].tree, renames)
     }
 
     /// Where a line of one commit is in another. `None` if it was changed.
     pub fn follow_line(&self, path: &str, line: usize, from: &str, to: &str) -> Option<usize> {
         diff::follow_line(self.file(from, path)?, self.file(to, path)?, line)
     }
+}
+
+/// Stands in a text for a byte that is not UTF-8. Each is another character, as each byte is
+/// another to git.
+pub fn raw_byte(byte: u8) -> char {
+    char::from_u32(FIRST_RAW_BYTE + u32::from(byte)).expect("these are for private use")
+}
+
+/// What Node makes of git's output.
+pub fn decode(text: &str) -> String {
+    let is_raw_byte = |c| (raw_byte(0)..=raw_byte(u8::MAX)).contains(&c);
+    text.replace(is_raw_byte, "\u{fffd}")
 }
 
 pub fn blob_id(text: &str) -> String {

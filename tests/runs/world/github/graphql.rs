@@ -30,7 +30,7 @@ impl GitHub {
     }
 
     fn context(&self, variables: &Value) -> Value {
-        let base = self.base();
+        let base = self.main();
         let learnings = self.git.tip(LEARNINGS);
         let settings = base.tree.get(".github/pavo.json");
         json!({
@@ -68,7 +68,7 @@ impl GitHub {
     }
 
     fn commits_node(&self) -> Value {
-        let merge_base = self.git.merge_base(&self.base().id, &self.head().id);
+        let merge_base = self.merge_base();
         let mut nodes: Vec<_> = self
             .git
             .history(&self.head().id)

@@ -33,6 +33,8 @@ const ACTIONS: &str = "github-actions[bot]";
 pub const AUTHOR: &str = "author";
 pub const MAINTAINER: &str = "maintainer";
 pub const READER: &str = "reader";
+/// A bot that Pavo is not told to trust.
+pub const BOT: &str = "formatter[bot]";
 
 /// Past 32 bits, as real ids are.
 const FIRST_ID: u64 = 5_000_000_000;
@@ -42,6 +44,8 @@ pub struct GitHub {
     /// Whose the run's token is.
     pub pavo: &'static str,
     pub git: Repository,
+    /// The branch into which the pull request would be merged.
+    pub target: &'static str,
     pub reviews: Vec<Review>,
     pub threads: Vec<Thread>,
     /// The conversation.
@@ -114,12 +118,34 @@ impl GitHub {
     pub fn new() -> Self {
         Self {
             pavo: ACTIONS,
+            target: MAIN,
             ..Self::default()
         }
     }
 
-    pub fn base(&self) -> &Commit {
+    pub fn main(&self) -> &Commit {
         self.git.tip(MAIN).expect("the repository has a commit")
+    }
+
+    pub fn base(&self) -> &Commit {
+        self.git.tip(self.target).expect("the branch exists")
+    }
+
+    pub fn merge_base(&self) -> &str {
+        self.git.merge_base(&self.base().id, &self.head().id)
+    }
+
+    /// The newest check on the head, which is the one that branch protection goes by.
+    pub fn check(&self) -> Option<Conclusion> {
+        let mut checks = self.checks.iter();
+        let newest = checks.rfind(|check| check["head_sha"] == *self.head().id)?;
+        serde_json::from_value(newest["conclusion"].clone()).ok()
+    }
+
+    /// The commit of each approval that has not been dismissed.
+    pub fn approved_commits(&self) -> Vec<&str> {
+        let approvals = self.reviews.iter().filter(|it| it.state == State::Approved);
+        approvals.map(|review| review.commit.as_str()).collect()
     }
 
     pub fn head(&self) -> &Commit {
@@ -138,7 +164,7 @@ impl GitHub {
     /// The files of the pull request as of `commit`, with GitHub's own hunks.
     fn files(&self, commit: &str) -> Vec<FileDiff> {
         let merge_base = self.git.merge_base(&self.base().id, commit);
-        let mut files = self.git.diff(merge_base, commit);
+        let mut files = self.git.diff(merge_base, commit, true);
         for file in &mut files {
             if self.restrictions.file_without_patch == Some(file.path()) {
                 file.hunks.clear();

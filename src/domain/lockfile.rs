@@ -1,0 +1,112 @@
+//! Where a lockfile downloads from.
+//!
+//! Nobody reads a lockfile, and yet it says which code is installed. A version bump keeps to the
+//! hosts that the file already names, so another host is worth a person's look.
+
+use std::{collections::BTreeSet, sync::LazyLock};
+
+use regex::Regex;
+
+use super::diff::{File, Side};
+use crate::base::paths;
+
+const EXTENSIONS: [&str; 3] = ["lock", "lockfile", "resolved"];
+const NAMES: [&str; 4] = [
+    "package-lock.json",
+    "npm-shrinkwrap.json",
+    "packages.lock.json",
+    "pnpm-lock.yaml",
+];
+
+/// Where a lockfile that named no host before may start to download from.
+const PUBLIC_REGISTRIES: [&str; 14] = [
+    "registry.npmjs.org",
+    "registry.yarnpkg.com",
+    "jsr.io",
+    "github.com",
+    "api.github.com",
+    "codeload.github.com",
+    "index.crates.io",
+    "pypi.org",
+    "files.pythonhosted.org",
+    "conda.anaconda.org",
+    "rubygems.org",
+    "packagist.org",
+    "pub.dev",
+    "cdn.cocoapods.org",
+];
+
+/// `scheme://user@HOST`, also with escaped slashes, and `git@HOST:`.
+static HOST: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"(?::\\?/\\?/(?:[^/?#"' \\]*@)?|git@)([^/?#"' \\:,;)\t]+)"#)
+        .expect("the pattern is valid")
+});
+
+/// A whole line that only describes a package. Its addresses are for people.
+static DESCRIPTION: LazyLock<Regex> = LazyLock::new(|| {
+    let keys = "deprecated|description|homepage|funding|source|issues|docs|wiki|forum|chat|irc|\
+                rss|security";
+    let in_json = format!(r#""(?:{keys})": "(?:[^"\\]|\\.)*",?"#);
+    Regex::new(&format!(
+        r#"^(?:{in_json}|description = ".*"|deprecated: .*|#.*)$"#
+    ))
+    .expect("the pattern is valid")
+});
+
+pub fn is_lockfile(path: &str) -> bool {
+    NAMES.contains(&paths::name(path)) || EXTENSIONS.contains(&paths::extension(path).as_str())
+}
+
+/// The hosts from which the text of a lockfile downloads.
+pub fn hosts_in(text: &str) -> BTreeSet<String> {
+    let lines: Vec<_> = text.lines().collect();
+    (0..lines.len())
+        .flat_map(|at| hosts_on_line(&lines, at))
+        .collect()
+}
+
+/// The hosts from which a change to a lockfile downloads, and which its diff does not show at the
+/// base.
+pub fn hosts_added(file: &File) -> BTreeSet<String> {
+    let at_base = hosts_on_side(file, Side::Left);
+    &hosts_on_side(file, Side::Right) - &at_base
+}
+
+/// Those of [`hosts_added`] that are new. `known` are the hosts of the base's whole copy.
+pub fn new_hosts(file: &File, known: &BTreeSet<String>) -> Vec<String> {
+    let named_no_host = known.is_empty() && hosts_on_side(file, Side::Left).is_empty();
+    let is_expected = |host: &String| {
+        known.contains(host) || (named_no_host && PUBLIC_REGISTRIES.contains(&host.as_str()))
+    };
+    let added = hosts_added(file).into_iter();
+    added.filter(|host| !is_expected(host)).collect()
+}
+
+fn hosts_on_side(file: &File, side: Side) -> BTreeSet<String> {
+    let on_side = file.lines().filter(|line| line.number(side).is_some());
+    let lines: Vec<_> = on_side.map(|line| line.code()).collect();
+    hosts_in(&lines.join("\n"))
+}
+
+fn hosts_on_line(lines: &[&str], at: usize) -> Vec<String> {
+    let line = lines[at].trim();
+    let may_name_a_host = line.contains(":/") || line.contains(r":\/") || line.contains("git@");
+    if !may_name_a_host || DESCRIPTION.is_match(line) || is_funding(lines, at) {
+        return Vec::new();
+    }
+    HOST.captures_iter(line)
+        .map(|found| found[1].to_ascii_lowercase())
+        .collect()
+}
+
+/// npm and Composer list a package's sponsors as objects with a `url` and at most a `type`. Where
+/// a lockfile gives a download that key, it stands among others, in an object with another name.
+fn is_funding(lines: &[&str], at: usize) -> bool {
+    let Some(value) = lines[at].trim().strip_prefix(r#""url": ""#) else {
+        return false;
+    };
+    let is_alone_on_its_line = value.matches('"').count() == 1;
+    let mut above = lines[..at].iter().rev().map(|line| line.trim());
+    let opening = above.find(|line| !line.starts_with(r#""type": "#));
+    is_alone_on_its_line && matches!(opening, Some("{" | r#""funding": {"#))
+}

@@ -1,0 +1,147 @@
+//! A receipt for every changed file: seen, exempt or owed.
+//!
+//! Approval rests on these. A file is owed unless something here shows otherwise, so an input that
+//! nobody foresaw withholds approval.
+
+use std::collections::{BTreeSet, HashSet};
+
+use super::{
+    case::Case,
+    diff::File,
+    lockfile,
+    scope::{Assignment, Coverage, FileKind},
+};
+use crate::base::limits;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Receipt {
+    /// A call that was shown all of its change legibly gave a sound answer, in this pass or an
+    /// earlier one.
+    Seen,
+    /// It is ignored, or is media.
+    Exempt,
+    Owed(Cause),
+}
+
+/// Why a file is owed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Cause {
+    /// No call that was shown it gave an answer.
+    Unreviewed,
+    /// The answer left a doubt: no judgement, or a finding that could not be read or verified.
+    Doubted,
+    /// It alone has more parts than a run reviews.
+    TooLarge,
+    /// An added line is too long to be shown whole.
+    LongLines,
+    /// An added line is not UTF-8, so other bytes could read just the same.
+    Undecodable,
+    /// The diff does not show its content.
+    Opaque,
+    /// It is a lockfile that now downloads from another host.
+    NewHosts,
+}
+
+/// What this pass adds to the coverage of earlier ones.
+pub struct Looks<'a> {
+    /// The files for which every call answered.
+    pub answered: HashSet<&'a str>,
+    /// The files over which a doubt stands.
+    pub doubted: HashSet<&'a str>,
+}
+
+/// One for each file of the diff.
+pub struct Receipts<'a> {
+    files: Vec<(&'a File<'a>, Receipt)>,
+}
+
+impl<'a> Receipts<'a> {
+    pub fn after(case: &'a Case, looks: &Looks) -> Self {
+        let kinds = case.diff.files.iter().zip(&case.scope.files.kinds);
+        let mut files: Vec<_> = kinds
+            .map(|(file, kind)| (file, before_any_review(case, file, *kind)))
+            .collect();
+        for assignment in &case.scope.coverage {
+            let (file, receipt) = &mut files[assignment.file];
+            *receipt = of_reviewable(case, file, assignment, looks);
+        }
+        Self { files }
+    }
+
+    /// Why files are owed, each cause once.
+    pub fn causes(&self) -> BTreeSet<Cause> {
+        let cause = |(_, receipt): &(_, Receipt)| match *receipt {
+            Receipt::Owed(cause) => Some(cause),
+            Receipt::Seen | Receipt::Exempt => None,
+        };
+        self.files.iter().filter_map(cause).collect()
+    }
+
+    pub fn owed_for(&self, cause: Cause) -> impl Iterator<Item = &'a File<'a>> {
+        self.with(Receipt::Owed(cause))
+    }
+
+    pub fn paths_owed_for(&self, cause: Cause) -> Vec<&'a str> {
+        self.owed_for(cause).map(|file| &*file.path).collect()
+    }
+
+    pub fn with(&self, wanted: Receipt) -> impl Iterator<Item = &'a File<'a>> {
+        let matching = self.files.iter().filter(move |(_, it)| *it == wanted);
+        matching.map(|(file, _)| *file)
+    }
+
+    /// The receipt of the file at this index of the diff.
+    pub fn of(&self, file: usize) -> Receipt {
+        self.files[file].1
+    }
+}
+
+fn before_any_review(case: &Case, file: &File, kind: FileKind) -> Receipt {
+    match kind {
+        FileKind::Ignored if !new_hosts(case, file).is_empty() => Receipt::Owed(Cause::NewHosts),
+        FileKind::Ignored | FileKind::Media => Receipt::Exempt,
+        FileKind::Opaque => Receipt::Owed(Cause::Opaque),
+        FileKind::Reviewable => Receipt::Owed(Cause::Unreviewed),
+    }
+}
+
+fn of_reviewable(case: &Case, file: &File, assignment: &Assignment, looks: &Looks) -> Receipt {
+    let is_doubted = looks.doubted.contains(&*file.path);
+    let was_shown_before = match assignment.coverage {
+        Coverage::Covered => true,
+        // Once a run has set out to clear the doubt, only its answer counts.
+        Coverage::Doubted => is_doubted,
+        Coverage::Unseen | Coverage::Stale => false,
+    };
+    let was_shown = was_shown_before || looks.answered.contains(&*file.path);
+
+    if was_shown && is_doubted {
+        Receipt::Owed(Cause::Doubted)
+    } else if was_shown {
+        illegibility(file).map_or(Receipt::Seen, Receipt::Owed)
+    } else if case.scope.too_large.contains(&assignment.file) {
+        Receipt::Owed(Cause::TooLarge)
+    } else {
+        Receipt::Owed(Cause::Unreviewed)
+    }
+}
+
+/// Why the model cannot tell from the prompt what the change adds to this file.
+fn illegibility(file: &File) -> Option<Cause> {
+    file.added_code().find_map(|code| {
+        if code.contains(char::REPLACEMENT_CHARACTER) {
+            Some(Cause::Undecodable)
+        } else {
+            (code.chars().count() > limits::LINE_CHARS).then_some(Cause::LongLines)
+        }
+    })
+}
+
+/// The hosts from which `file` downloads and the base's copy does not, if it is a lockfile.
+pub fn new_hosts(case: &Case, file: &File) -> Vec<String> {
+    if !lockfile::is_lockfile(&file.path) {
+        return Vec::new();
+    }
+    let known = case.snapshot.change.known_hosts.get(&file.path);
+    lockfile::new_hosts(file, known.unwrap_or(&BTreeSet::new()))
+}

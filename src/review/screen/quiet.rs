@@ -1,0 +1,65 @@
+//! Gives an exit to each serious finding that was kept quiet behind one that is now closed.
+//!
+//! It was only thought to be a repeat. The model is shown it beside its original. Unless the model
+//! finds it fixed as well, it may be another problem, and is posted after all.
+
+use super::{anchor, closing::Closings, likeness::have_different_subjects, severity};
+use crate::domain::{
+    answer::Claim,
+    case::Case,
+    finding::Finding,
+    ledger::{Entry, Ledger, State},
+};
+
+/// Returns the findings to post. `findings` are the model's own of this pass.
+pub fn raise(
+    case: &Case,
+    ledger: &Ledger,
+    findings: &[Finding],
+    closings: &mut Closings,
+) -> Vec<Finding> {
+    let mut raised = Vec::new();
+    for repeat in ledger.quiet_repeats() {
+        let original = ledger.original_of(repeat);
+        let state = original.map(|original| closings.state_of(original));
+        if state == Some(State::Open) || closings.closes(&repeat.id) {
+            continue;
+        }
+        let path = case.current_path(repeat);
+        let went_with_its_file = !repeat.code.is_blank() && case.diff.file(path).is_none();
+        if went_with_its_file {
+            closings.fixed.push(repeat.id.clone());
+        } else {
+            closings.raised.push(repeat.id.clone());
+            raised.push(Finding::new(claim_of(case, repeat), None));
+        }
+    }
+
+    anchor::check(case, &mut raised);
+    severity::check(case, &mut raised);
+    raised.retain(|repeat| {
+        !findings
+            .iter()
+            .any(|finding| takes_the_place_of(finding, repeat))
+    });
+    raised
+}
+
+fn claim_of(case: &Case, repeat: &Entry) -> Claim {
+    let path = case.current_path(repeat);
+    let line = repeat.line.unwrap_or_default();
+    let mut claim = Claim::own(path, line, repeat.severity, repeat.text.clone());
+    claim.quote = Some(repeat.code.clone()).filter(|code| !code.is_blank());
+    if let Some(quiet) = &repeat.quiet {
+        claim.confidence = quiet.confidence;
+    }
+    claim
+}
+
+/// The model may well report it again in the pass that closes its original.
+fn takes_the_place_of(finding: &Finding, repeat: &Finding) -> bool {
+    finding.stands()
+        && finding.overlaps(repeat)
+        && finding.claim.severity >= repeat.claim.severity
+        && !have_different_subjects(finding, repeat)
+}

@@ -1,0 +1,92 @@
+//! How sure it is that two findings are one, and what follows if the earlier is closed.
+
+use super::place::Place;
+use crate::domain::{
+    case::Case,
+    finding::Finding,
+    ids::FindingId,
+    ledger::{Entry, State},
+};
+
+/// An earlier finding that a new one seems to repeat.
+pub struct Like<'a> {
+    pub entry: &'a Entry,
+    /// `entry` or, if that was kept quiet, the finding that people can read.
+    pub posted: &'a Entry,
+    /// That of `posted` after this pass.
+    pub state: State,
+    pub place: Place,
+    /// The two name different parts of the code that they sit on.
+    pub has_other_subject: bool,
+}
+
+/// How sure it is that two findings are one, from least to most.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Sameness {
+    Possible,
+    OnRewrittenLine,
+    Certain,
+}
+
+impl Like<'_> {
+    /// The id under which the model knows it.
+    pub fn id(&self) -> FindingId {
+        let known = if self.entry.is_alias() {
+            self.posted
+        } else {
+            self.entry
+        };
+        known.id.clone()
+    }
+
+    pub fn sameness(&self) -> Sameness {
+        let is_of_the_posted_one = self.entry.quiet.is_none() || self.entry.is_alias();
+        if self.has_other_subject {
+            return Sameness::Possible;
+        }
+        match self.place {
+            Place::SameCode => Sameness::Certain,
+            Place::SameLine if is_of_the_posted_one => Sameness::OnRewrittenLine,
+            Place::SameLine | Place::Elsewhere => Sameness::Possible,
+        }
+    }
+
+    /// Whether `finding` would need no thread of its own: this one is open, or is a suggestion at
+    /// the same place that was closed and now proves serious.
+    pub fn has_the_thread_for(&self, finding: &Finding) -> bool {
+        let proves_serious =
+            finding.claim.severity.is_serious() && !self.entry.severity.is_serious();
+        match self.state {
+            State::Open => true,
+            State::Fixed => false,
+            State::Withdrawn | State::Answered | State::Settled(_) => {
+                proves_serious && self.sameness() == Sameness::Certain
+            }
+        }
+    }
+
+    /// Whether it is closed, and what closed it holds for `finding` too.
+    pub fn excuses(&self, case: &Case, finding: &Finding) -> bool {
+        let severity = finding.claim.severity;
+        match self.state {
+            State::Open | State::Fixed => false,
+            State::Withdrawn | State::Answered | State::Settled(_) => {
+                let is_the_same = self.sameness() == Sameness::Certain
+                    && severity <= self.entry.severity
+                    && self.is_unchanged(case, finding);
+                // If a minor finding is wrongly taken for a repeat, only a comment is lost.
+                is_the_same || !severity.is_serious()
+            }
+        }
+    }
+
+    fn is_unchanged(&self, case: &Case, finding: &Finding) -> bool {
+        if !self.entry.code.is_blank() {
+            return case.new_lines_under(finding).is_empty();
+        }
+        // Without its code to compare, all of its file must be as it was.
+        let path = &finding.claim.path;
+        let is_edited = self.entry.touched || case.edit_of(path).is_some();
+        case.diff.file(path).is_none() || !is_edited
+    }
+}

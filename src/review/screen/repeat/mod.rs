@@ -1,0 +1,68 @@
+//! Nothing is said twice, and nothing serious is lost for that.
+//!
+//! A finding seems to repeat an earlier one if the model says so, or if the two sit close together
+//! and are worded alike. Both can be wrong. So for a serious finding that decides only whether it
+//! opens a thread:
+//!
+//! - Behind an open finding it is kept quiet, and [`quiet`](super::quiet) raises it if it outlives
+//!   that one.
+//! - A closed finding excuses it only on the same, unchanged code, and at no higher severity.
+
+mod earlier;
+mod like;
+mod place;
+
+use self::{
+    earlier::EarlierFindings,
+    like::{Like, Sameness},
+};
+use super::{closing::Closings, rereview};
+use crate::domain::{
+    case::Case,
+    finding::{Finding, Reason, by_priority},
+    ledger::{Ledger, Original},
+};
+
+/// Sets each finding's `same_as` to the entry of `ledger` that it repeats, and keeps it quiet.
+pub fn check(case: &Case, ledger: &Ledger, closings: &Closings, findings: &mut [Finding]) {
+    let earlier = EarlierFindings::new(case, ledger, closings);
+    for finding in by_priority(findings) {
+        let likes = earlier.like(finding);
+        finding.claim.same_as = None;
+
+        let excuse = likes.iter().find(|like| like.excuses(case, finding));
+        let open = likes.iter().filter(|like| like.has_the_thread_for(finding));
+        let is_as_serious = |like: &Like| like.entry.severity >= finding.claim.severity;
+        let likeliest = open.max_by_key(|like| (is_as_serious(like), like.sameness()));
+        if let Some(excuse) = excuse {
+            finding.claim.same_as = Some(excuse.id());
+            finding.discard(Reason::Repeat);
+        } else if let Some(open) = likeliest {
+            finding.claim.same_as = Some(open.id());
+            repeat_open_finding(case, open, finding);
+        }
+    }
+}
+
+fn repeat_open_finding(case: &Case, open: &Like, finding: &mut Finding) {
+    let severity = finding.claim.severity;
+    let is_worse = severity.is_serious() && severity > open.entry.severity;
+    if is_worse && case.settings.admits_anywhere(severity) {
+        // It counts at its new severity, but the problem needs no second thread.
+        if open.posted.has_thread() {
+            finding.fold(Reason::Escalated);
+        }
+        return;
+    }
+
+    finding.discard(Reason::Repeat);
+    let sameness = open.sameness();
+    let is_worth_keeping = severity.is_serious() && !is_worse && sameness != Sameness::Certain;
+    let same_line = sameness == Sameness::OnRewrittenLine;
+    if is_worth_keeping && (same_line || rereview::would_admit(case, finding)) {
+        finding.kept_behind = Some(Original {
+            id: open.posted.id.clone(),
+            same_line,
+        });
+    }
+}

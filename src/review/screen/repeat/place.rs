@@ -1,0 +1,137 @@
+//! Where a new finding sits in relation to an earlier one.
+
+use crate::{
+    base::text::without_whitespace,
+    domain::{case::Case, finding::Finding, ledger::Entry},
+    review::screen::likeness::Bar,
+};
+
+/// Lines within which a finding may be the same as one on other code.
+const NEAR: u32 = 3;
+/// The same, once the earlier finding's line number is only a hint.
+const AROUND: u32 = 10;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Place {
+    /// On the very code that the earlier finding was put on.
+    SameCode,
+    /// On its line, which the author has rewritten.
+    SameLine,
+    Elsewhere,
+}
+
+/// An earlier finding, located in the diff as it is now.
+pub struct Located<'a> {
+    entry: &'a Entry,
+    path: &'a str,
+    /// Every line that holds its code.
+    lines: Vec<u32>,
+    /// The lines that have taken the place of that code since the last pass.
+    rewrites: Vec<u32>,
+}
+
+impl<'a> Located<'a> {
+    pub fn new(case: &'a Case, entry: &'a Entry) -> Self {
+        let lines = case.lines_under(entry).into_iter();
+        let path = case.current_path(entry);
+        let code = without_whitespace(&format!("+{}", entry.code.raw()));
+        let dropped = case
+            .edit_of(path)
+            .into_iter()
+            .flat_map(|edit| &edit.dropped);
+        let rewrites = dropped.filter(|(_, signed)| without_whitespace(signed) == code);
+        Self {
+            entry,
+            path,
+            rewrites: rewrites.map(|(line, _)| *line).collect(),
+            lines: lines.filter_map(|line| line.number(entry.side)).collect(),
+        }
+    }
+
+    /// This is strict, because a closed finding excuses what is at its place.
+    pub fn place_of(&self, finding: &Finding) -> Place {
+        let is_in_its_file = finding.claim.path == self.path;
+        let Some(stated) = self.entry.line else {
+            // A thread about a file outside the diff hangs on another file.
+            let is_there = is_in_its_file || finding.anchor.is_none();
+            return if is_there {
+                Place::SameCode
+            } else {
+                Place::Elsewhere
+            };
+        };
+        if !is_in_its_file {
+            return Place::Elsewhere;
+        }
+        if self.entry.code.is_blank() {
+            // Outside the diff, a line number is the model's own count.
+            let tolerance = if finding.anchor.is_none() { NEAR } else { 0 };
+            let is_there = distance(finding, stated) <= tolerance;
+            return if is_there {
+                Place::SameCode
+            } else {
+                Place::Elsewhere
+            };
+        }
+
+        let sits_on = |line| {
+            let is_on_its_side = finding.anchor.is_some_and(|it| it.side == self.entry.side);
+            is_on_its_side && distance(finding, line) == 0
+        };
+        match self.own_line(stated) {
+            Some(line) if sits_on(line) => Place::SameCode,
+            None if self.rewrites.iter().copied().any(sits_on) => Place::SameLine,
+            Some(_) | None => Place::Elsewhere,
+        }
+    }
+
+    /// The line that it was put on, unless that is gone or cannot be told from one like it.
+    fn own_line(&self, stated: u32) -> Option<u32> {
+        let was_renamed = self.entry.moved || self.path != self.entry.path;
+        // GitHub follows a thread across pushes, but not across a rename.
+        let thread = self.entry.thread.filter(|_| !was_renamed);
+        if thread.is_some_and(|thread| thread.outdated) {
+            return None;
+        }
+        if self.lines.contains(&stated) {
+            return Some(stated);
+        }
+        let [only] = self.lines[..] else {
+            return None;
+        };
+        (thread.is_some() || only.abs_diff(stated) <= AROUND).then_some(only)
+    }
+
+    /// How alike `finding` must be worded to seem a repeat, or `None` if it sits too far away. This
+    /// is lenient, because it decides only whether a thread is opened.
+    pub fn bar_for(&self, finding: &Finding) -> Option<Bar> {
+        let Some(stated) = self.entry.line else {
+            // It is about the whole file.
+            return Some(Bar::Higher);
+        };
+        let lines = self.likely_lines(stated).into_iter();
+        match lines.map(|line| distance(finding, line)).min() {
+            Some(0) => Some(Bar::Usual),
+            Some(..=NEAR) => Some(Bar::Higher),
+            Some(_) => None,
+            None if distance(finding, stated) <= NEAR => Some(Bar::Usual),
+            None => (distance(finding, stated) <= AROUND).then_some(Bar::Higher),
+        }
+    }
+
+    fn likely_lines(&self, stated: u32) -> Vec<u32> {
+        let has_live_thread = self.entry.thread.is_some_and(|thread| !thread.outdated);
+        let is_followed = has_live_thread && self.lines.contains(&stated);
+        if self.entry.has_distinctive_code() && !is_followed {
+            return self.lines.clone();
+        }
+        let nearest = self.lines.iter().min_by_key(|line| line.abs_diff(stated));
+        nearest.into_iter().copied().collect()
+    }
+}
+
+/// In lines, and 0 if `line` is among the finding's.
+fn distance(finding: &Finding, line: u32) -> u32 {
+    let (first, last) = finding.lines();
+    first.saturating_sub(line).max(line.saturating_sub(last))
+}

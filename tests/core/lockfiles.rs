@@ -1,0 +1,118 @@
+//! Which changes to a lockfile are left to a person.
+
+use serde_json::Value;
+
+use crate::support::{
+    answer::Answer,
+    api::review_patch,
+    patch::{modified_file, new_file, one_line},
+};
+
+/// The hosts that a review names, of a change to `a.js` and this one.
+fn new_hosts(patch: &str) -> Vec<String> {
+    let conclusion = review_patch(&(one_line() + patch), &Answer::no_findings());
+    let hosts = conclusion
+        .holds
+        .iter()
+        .flat_map(|hold| hold["hosts"].as_array());
+    hosts
+        .flatten()
+        .flat_map(Value::as_str)
+        .map(str::to_owned)
+        .collect()
+}
+
+/// A lockfile that downloads from `known.test` gains these lines.
+fn adding(path: &str, lines: &str) -> String {
+    let added: String = lines.lines().map(|line| format!("+{line}\n")).collect();
+    let count = 1 + lines.lines().count();
+    let hunk = format!("@@ -1 +1,{count} @@\n url = \"https://known.test/a\"\n{added}");
+    modified_file(path, &hunk)
+}
+
+#[test]
+fn a_new_host_is_found_however_its_ecosystem_writes_it() {
+    let downloads = [
+        (
+            "package-lock.json",
+            r#""resolved": "https://new.test/a.tgz","#,
+        ),
+        (
+            "package-lock.json",
+            r#""resolved": "git+ssh://git@NEW.test:22/a.git#1","#,
+        ),
+        (
+            "package-lock.json",
+            r#""resolved": "https:\/\/new.test\/a.tgz","#,
+        ),
+        (
+            "package-lock.json",
+            r#""homepage": "a", "resolved": "https://new.test/a""#,
+        ),
+        (
+            "web/yarn.lock",
+            r#"  resolved "https://known.test@new.test/a.tgz#1""#,
+        ),
+        (
+            "pnpm-lock.yaml",
+            "resolution: {tarball: https://new.test/a.tgz}",
+        ),
+        ("Cargo.lock", r#"source = "git+https://new.test/a#1""#),
+        (
+            "uv.lock",
+            r#"sdist = { url = "https://new.test/a.tar.gz", size = 1 }"#,
+        ),
+        ("Gemfile.lock", "  remote: git@new.test:a/b.git"),
+        (
+            "composer.lock",
+            "\"dist\": {\n\"type\": \"zip\",\n\"url\": \"https://new.test/a\",",
+        ),
+    ];
+    for (path, lines) in downloads {
+        assert_eq!(new_hosts(&adding(path, lines)), ["new.test"], "{lines}");
+    }
+}
+
+#[test]
+fn addresses_that_nothing_is_downloaded_from_are_no_new_hosts() {
+    let harmless = [
+        (
+            "package-lock.json",
+            r#""resolved": "https://known.test/b.tgz","#,
+        ),
+        (
+            "package-lock.json",
+            r#""deprecated": "See \"https://new.test/\" instead.","#,
+        ),
+        (
+            "package-lock.json",
+            "\"funding\": {\n\"type\": \"a\",\n\"url\": \"https://new.test\"",
+        ),
+        (
+            "composer.lock",
+            "{\n\"url\": \"https://new.test/a\",\n\"type\": \"custom\"",
+        ),
+        ("composer.lock", r#""homepage": "https://new.test","#),
+        ("pnpm-lock.yaml", "    deprecated: See https://new.test"),
+        (
+            "poetry.lock",
+            r#"description = "Bindings for https://new.test""#,
+        ),
+        ("dist/bundle.js", r#"fetch("https://new.test");"#),
+    ];
+    for (path, lines) in harmless {
+        assert_eq!(new_hosts(&adding(path, lines)), [""; 0], "{lines}");
+    }
+}
+
+#[test]
+fn only_a_first_download_may_come_from_a_public_registry_unasked() {
+    let public = "  remote: https://rubygems.org/";
+    let other = "  remote: https://new.test/";
+
+    assert_eq!(
+        new_hosts(&new_file("Gemfile.lock", &[public, other])),
+        ["new.test"]
+    );
+    assert_eq!(new_hosts(&adding("Gemfile.lock", public)), ["rubygems.org"]);
+}

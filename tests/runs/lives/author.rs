@@ -1,0 +1,203 @@
+//! The edits that an author makes. Every defect is the same kind of mistake, so all look alike.
+
+use super::{
+    code::{Code, Defect, IGNORED_FOLDER, Line, Severity},
+    dice::Dice,
+};
+use crate::world::raw_byte;
+
+const SUBJECTS: [&str; 2] = ["from", "amount"];
+/// The files that the pull request edits. Others belong to the base.
+const OWN_PREFIXES: [&str; 2] = ["src/", IGNORED_FOLDER];
+
+pub struct Author {
+    dice: Dice,
+    /// Makes each new line, defect and path another.
+    serial: usize,
+}
+
+impl Author {
+    pub fn new(seed: u64) -> Self {
+        Self {
+            dice: Dice::new(seed),
+            serial: 0,
+        }
+    }
+
+    /// Makes one edit, and says what it was.
+    pub fn edit(&mut self, code: &mut Code) -> String {
+        let done = match self.dice.below(20) {
+            0..=4 => self.add_defect(code),
+            5..=7 => self.fix_in_place(code),
+            8 => self.fix_with_a_guard(code),
+            9 => self.delete_defective_line(code),
+            10..=11 => self.rewrite_without_fixing(code),
+            12..=13 => self.rename(code),
+            14 => self.add_undecodable_line(code),
+            15 => self.change_a_byte(code),
+            16 => Some(self.add_file(code)),
+            _ => None,
+        };
+        done.unwrap_or_else(|| self.add_line(code))
+    }
+
+    pub fn sound_lines(&mut self, count: usize) -> Vec<Line> {
+        let line = |_| Line {
+            text: format!("step{}();", self.next()),
+            ..Line::default()
+        };
+        (0..count).map(line).collect()
+    }
+
+    pub fn add_file(&mut self, code: &mut Code) -> String {
+        let folder = if self.dice.percent(25) {
+            IGNORED_FOLDER
+        } else {
+            "src/"
+        };
+        let path = format!("{folder}file{}.js", self.next());
+        code.files.insert(path.clone(), self.sound_lines(8));
+        format!("adds {path}")
+    }
+
+    pub fn add_line(&mut self, code: &mut Code) -> String {
+        let line = self.sound_lines(1).remove(0);
+        format!("adds a line at {}", self.insert(code, line))
+    }
+
+    /// Leaves nothing that could withhold approval.
+    pub fn mend_everything(&mut self, code: &mut Code) {
+        for line in code.files.values_mut().flatten() {
+            if !line.defects.is_empty() || !line.text.is_ascii() {
+                *line = self.sound_lines(1).remove(0);
+            }
+        }
+        code.files
+            .insert("src/done.js".to_owned(), self.sound_lines(1));
+    }
+
+    pub fn add_defect(&mut self, code: &mut Code) -> Option<String> {
+        let severity = self.dice.pick([Severity::Warning, Severity::Critical])?;
+        let count = if self.dice.percent(20) { 2 } else { 1 };
+        let defect = |&subject| Defect {
+            id: self.next(),
+            severity,
+            subject,
+        };
+        let defects: Vec<_> = SUBJECTS[..count].iter().map(defect).collect();
+        // Some are on lines with the very same text.
+        let table = if self.dice.percent(30) {
+            0
+        } else {
+            self.next()
+        };
+        let line = Line {
+            text: format!("query(table{table}, from, amount);"),
+            defects: defects.clone(),
+            guards: None,
+        };
+        Some(format!("adds {defects:?} at {}", self.insert(code, line)))
+    }
+
+    fn fix_in_place(&mut self, code: &mut Code) -> Option<String> {
+        let (defect, lines, at) = pick_defect(&mut self.dice, code)?;
+        lines[at].defects.retain(|other| other.id != defect.id);
+        lines[at].text = self.new_query();
+        Some(format!("fixes defect {} in its line", defect.id))
+    }
+
+    fn fix_with_a_guard(&mut self, code: &mut Code) -> Option<String> {
+        let (defect, lines, at) = pick_defect(&mut self.dice, code)?;
+        let guard = Line {
+            text: format!("check{}({});", self.next(), defect.subject),
+            defects: Vec::new(),
+            guards: Some(defect.id),
+        };
+        lines.insert(at, guard);
+        Some(format!("fixes defect {} with a guard", defect.id))
+    }
+
+    fn delete_defective_line(&mut self, code: &mut Code) -> Option<String> {
+        let (defect, lines, at) = pick_defect(&mut self.dice, code)?;
+        lines.remove(at);
+        Some(format!("deletes the line of defect {}", defect.id))
+    }
+
+    fn rewrite_without_fixing(&mut self, code: &mut Code) -> Option<String> {
+        let (defect, lines, at) = pick_defect(&mut self.dice, code)?;
+        lines[at].text = self.new_query();
+        let gets_worse = self.dice.percent(50);
+        for defect in lines[at].defects.iter_mut().filter(|_| gets_worse) {
+            defect.severity = Severity::Critical;
+        }
+        Some(format!(
+            "rewrites the line of defect {}: {:?}",
+            defect.id, lines[at].defects
+        ))
+    }
+
+    fn rename(&mut self, code: &mut Code) -> Option<String> {
+        let from = self.own_path(code);
+        let folder = self.dice.pick(OWN_PREFIXES)?;
+        let to = format!("{folder}file{}.js", self.next());
+        let lines = code.files.remove(&from)?;
+        code.files.insert(to.clone(), lines);
+        Some(format!("moves {from} to {to}"))
+    }
+
+    fn add_undecodable_line(&mut self, code: &mut Code) -> Option<String> {
+        let line = Line {
+            text: format!("price{}(\"{}\");", self.next(), raw_byte(0xa3)),
+            ..Line::default()
+        };
+        Some(format!(
+            "adds a Latin-1 line at {}",
+            self.insert(code, line)
+        ))
+    }
+
+    fn change_a_byte(&mut self, code: &mut Code) -> Option<String> {
+        let mut lines = code.files.values_mut().flatten();
+        let line = lines.find(|line| line.text.contains(raw_byte(0xa3)))?;
+        line.text = line
+            .text
+            .replace(raw_byte(0xa3), &raw_byte(0xa5).to_string());
+        Some("changes a byte that is not UTF-8".to_owned())
+    }
+
+    /// Returns where it went.
+    fn insert(&mut self, code: &mut Code, line: Line) -> String {
+        let path = self.own_path(code);
+        let lines = code.files.get_mut(&path).expect("the file exists");
+        let at = self.dice.below(lines.len() + 1);
+        lines.insert(at, line);
+        format!("{path}:{}", at + 1)
+    }
+
+    fn own_path(&mut self, code: &Code) -> String {
+        let is_own = |path: &&String| OWN_PREFIXES.iter().any(|it| path.starts_with(it));
+        let path = self.dice.pick(code.files.keys().filter(is_own));
+        path.expect("no edit deletes a file").clone()
+    }
+
+    fn new_query(&mut self) -> String {
+        format!("query(table{}, from, amount);", self.next())
+    }
+
+    fn next(&mut self) -> usize {
+        self.serial += 1;
+        self.serial
+    }
+}
+
+/// A defect, the lines of its file, and the index of its own.
+fn pick_defect<'c>(
+    dice: &mut Dice,
+    code: &'c mut Code,
+) -> Option<(Defect, &'c mut Vec<Line>, usize)> {
+    let site = dice.pick(code.sites())?;
+    let defect = site.defect;
+    let at = site.number - 1;
+    let path = site.path.to_owned();
+    Some((defect, code.files.get_mut(&path)?, at))
+}

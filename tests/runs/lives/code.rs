@@ -1,0 +1,83 @@
+//! A repository's files, with the truth about each line.
+
+use std::collections::BTreeMap;
+
+use crate::world::Tree;
+
+/// Pavo ignores it by default.
+pub const IGNORED_FOLDER: &str = "dist/";
+
+#[derive(Clone, Default)]
+pub struct Code {
+    pub files: BTreeMap<String, Vec<Line>>,
+}
+
+#[derive(Clone, Default)]
+pub struct Line {
+    pub text: String,
+    pub defects: Vec<Defect>,
+    /// The id of a defect on another line, which this one makes harmless.
+    pub guards: Option<usize>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Defect {
+    pub id: usize,
+    pub severity: Severity,
+    /// The name in its line that it is about.
+    pub subject: &'static str,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Severity {
+    Warning,
+    Critical,
+}
+
+/// A defect that does harm, and where it is.
+pub struct Site<'a> {
+    pub defect: Defect,
+    pub path: &'a str,
+    /// Counted from 1.
+    pub number: usize,
+    pub text: &'a str,
+}
+
+impl Code {
+    pub fn tree(&self) -> Tree {
+        let text = |lines: &[Line]| lines.iter().map(|line| line.text.clone() + "\n").collect();
+        let files = self.files.iter();
+        files
+            .map(|(path, lines)| (path.clone(), text(lines)))
+            .collect()
+    }
+
+    pub fn sites(&self) -> Vec<Site<'_>> {
+        let mut sites = Vec::new();
+        for (path, lines) in &self.files {
+            let is_harmful = |it: &&Defect| lines.iter().all(|line| line.guards != Some(it.id));
+            for (number, line) in (1..).zip(lines) {
+                sites.extend(line.defects.iter().filter(is_harmful).map(|&defect| Site {
+                    defect,
+                    path,
+                    number,
+                    text: &line.text,
+                }));
+            }
+        }
+        sites
+    }
+
+    pub fn site(&self, defect: usize) -> Option<Site<'_>> {
+        self.sites()
+            .into_iter()
+            .find(|site| site.defect.id == defect)
+    }
+
+    /// The text of each line that is in no ignored file.
+    pub fn lines_to_read(&self) -> impl Iterator<Item = &str> {
+        let files = self.files.iter();
+        let to_read = files.filter(|(path, _)| !path.starts_with(IGNORED_FOLDER));
+        to_read.flat_map(|(_, lines)| lines).map(|line| &*line.text)
+    }
+}

@@ -1,0 +1,43 @@
+//! Whole lives of a pull request, generated from seeds and held against an oracle.
+//!
+//! An [`author`] pushes, rebases, resets, renames and settles. A fallible [`reviewer`] answers the
+//! prompts. The [`oracle`] knows every defect and every line that was shown, and nothing of how
+//! Pavo works.
+//!
+//! `LIVES=10000` runs more of them, and `FIRST_LIFE=N` starts at another seed.
+
+mod author;
+mod code;
+mod dice;
+mod life;
+mod oracle;
+mod reviewer;
+
+use std::env;
+
+use itertools::Itertools;
+
+use self::life::Life;
+
+const LIVES_IN_CI: u64 = 150;
+
+#[test]
+fn no_life_breaks_a_promise() {
+    let first = variable("FIRST_LIFE").unwrap_or(0);
+    let lives = variable("LIVES").unwrap_or(LIVES_IN_CI);
+
+    let seeds = first..first + lives;
+    let broken: Vec<_> = seeds.filter_map(|seed| Life::live(seed).err()).collect();
+
+    if let Some(shortest) = broken.iter().min_by_key(|it| it.story.len()) {
+        let counts = broken.iter().counts_by(|it| it.promise);
+        let seeds = broken.iter().take(10).map(|it| it.seed).join(", ");
+        panic!("Of {lives} lives, these broke: {counts:?}. Seeds: {seeds}.\n\n{shortest}");
+    }
+}
+
+fn variable(name: &str) -> Option<u64> {
+    #[expect(clippy::disallowed_methods, reason = "a test may read its environment")]
+    let value = env::var(name).ok()?;
+    Some(value.parse().expect("it is a number"))
+}
