@@ -66,7 +66,7 @@ fn the_model_is_shown_it_and_can_find_both_fixed() {
     let prompt = prompts(&pull.snapshot()).remove(0).message;
     let ids = prompt.split("## id `").skip(1);
     let ids: Vec<_> = ids.filter_map(|rest| rest.split('`').next()).collect();
-    assert!(prompt.contains(&format!("Perhaps the same problem as {FIRST_ID}.")));
+    assert!(prompt.contains(&format!("perhaps the same problem as `{FIRST_ID}`")));
 
     let conclusion = pull.review(&Answer::no_findings().calls_fixed(&ids));
 

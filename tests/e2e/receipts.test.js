@@ -41,7 +41,7 @@ test("so is one that the base had there, while other renames stay one line", asy
 
   world.model.will(answer());
   await world.open({ "dist/tool.js": null, "src/tool.js": TOOL, "cart.js": null, "basket.js": CART });
-  assert.match(world.model.last.prompt, inOrder('"basket.js" (renamed from "cart.js")\n===', "R20 +eval"));
+  assert.match(world.model.last.prompt, inOrder("R20 +eval", '"basket.js" (renamed from "cart.js")\n```'));
 
   world.model.will(answer());
   await world.push({ "other.js": "x();\n" });

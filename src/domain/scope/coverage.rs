@@ -5,9 +5,13 @@
 
 use std::collections::HashMap;
 
-use super::{SinceLastPass, files::FileKind, ignores::Ignores};
+use super::{files::FileKind, ignores::Ignores};
 use crate::domain::{
-    diff::{Diff, delta::FileDelta, render::Extent},
+    diff::{
+        Diff,
+        delta::{Delta, FileDelta},
+        render::Extent,
+    },
     ledger::Ledger,
 };
 
@@ -41,6 +45,12 @@ pub struct Assignment {
     pub reading: Reading,
 }
 
+impl Assignment {
+    pub fn is_owed(&self) -> bool {
+        self.coverage != Coverage::Covered
+    }
+}
+
 impl Reading {
     /// `edit` is what the author changed in the file since the last pass.
     pub fn extent(self, edit: Option<&FileDelta>) -> Extent<'_> {
@@ -49,6 +59,13 @@ impl Reading {
             (_, edit) => Extent::Whole(edit),
         }
     }
+}
+
+/// How the change has moved on since the last pass.
+#[derive(Clone, Copy)]
+pub struct SinceLastPass<'a> {
+    pub diff_then: &'a Diff<'a>,
+    pub delta: &'a Delta,
 }
 
 /// What this pass can build on.
@@ -96,14 +113,12 @@ pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment
         let is_doubted = doubted.iter().any(|holds| holds(path_then));
         let has_receipt = earlier.ignored_the_same && !was_stale(path_then);
 
-        let (coverage, reading) = match edit {
-            _ if was_never_shown => (Coverage::Unseen, Reading::Whole),
-            None if has_receipt && is_doubted => (Coverage::Doubted, Reading::Whole),
-            None if has_receipt => (Coverage::Covered, Reading::Whole),
-            Some(edit) if has_receipt && !is_doubted && !edit.is_partial => {
-                (Coverage::Stale, Reading::NewLines)
-            }
-            _ => (Coverage::Stale, Reading::Whole),
+        let (coverage, reading) = if was_never_shown {
+            (Coverage::Unseen, Reading::Whole)
+        } else if !has_receipt {
+            (Coverage::Stale, Reading::Whole)
+        } else {
+            since_receipt(edit, is_doubted)
         };
         Assignment {
             file,
@@ -112,6 +127,16 @@ pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment
         }
     };
     files.iter().map(assign_file).collect()
+}
+
+/// For a file that was shown, as it then was, by the last pass or one before.
+fn since_receipt(edit: Option<&FileDelta>, is_doubted: bool) -> (Coverage, Reading) {
+    match (edit, is_doubted) {
+        (None, false) => (Coverage::Covered, Reading::Whole),
+        (None, true) => (Coverage::Doubted, Reading::Whole),
+        (Some(edit), false) if !edit.is_partial => (Coverage::Stale, Reading::NewLines),
+        (Some(_), _) => (Coverage::Stale, Reading::Whole),
+    }
 }
 
 impl Earlier<'_> {

@@ -3,30 +3,25 @@
 mod coverage;
 mod files;
 mod ignores;
+mod size;
 
 use std::collections::HashSet;
 
 use self::{coverage::Earlier, files::Files};
 pub use self::{
-    coverage::{Assignment, Coverage, Reading},
+    coverage::{Assignment, Coverage, Reading, SinceLastPass},
     files::{FileKind, leaves_an_exempt_path},
     ignores::{IgnoredBy, Ignores},
+    size::FIRST_REVIEW_NOTE,
 };
 use super::{
-    diff::{Diff, File, delta::Delta, render},
+    diff::{Diff, File, delta::Delta},
     ledger::{Ledger, Meta},
     request::{Request, Run},
     settings::Settings,
     severity::Severity,
     snapshot::Snapshot,
 };
-use crate::base::limits;
-
-/// Follows the title of a file to which a re-review policy does not yet apply.
-pub const FIRST_REVIEW_NOTE: &str = " [first review]";
-
-/// No diff grows by more than this when its lines are numbered.
-const GROWTH_BY_NUMBERING: usize = 8;
 
 #[derive(Debug)]
 pub struct Scope {
@@ -40,13 +35,6 @@ pub struct Scope {
     pub too_large: HashSet<usize>,
     /// Whether the change goes to the model at all.
     pub needs_model: bool,
-}
-
-/// How the change has moved on since the last pass.
-#[derive(Clone, Copy)]
-pub struct SinceLastPass<'a> {
-    pub diff_then: &'a Diff<'a>,
-    pub delta: &'a Delta,
 }
 
 impl Scope {
@@ -71,36 +59,32 @@ impl Scope {
                 .is_some_and(|(last, since)| ignored_the_same(last, since, &ignores)),
         };
         let coverage = coverage::assign(diff, &files.reviewable, &earlier);
-        let has_changed =
-            since.is_none_or(|since| has_changed(since.delta, diff, &files, &ignores));
 
-        let fits = |assignment: &Assignment| fits_in_a_run(assignment, diff, since, settings);
+        let fits = |assignment: &Assignment| {
+            let file = &diff.files[assignment.file];
+            let edit = since.and_then(|since| since.delta.files.get(&file.path));
+            let extent = assignment.reading.extent(edit);
+            size::fits_in_a_run(file, extent, settings.max_parts as usize)
+        };
         let (mut assignments, too_large): (Vec<_>, Vec<_>) =
             coverage.iter().copied().partition(fits);
+        let has_changed =
+            since.is_none_or(|since| has_changed(since.delta, diff, &assignments, &ignores));
 
         if wants_close_look(run) {
-            for assignment in &mut assignments {
-                let whole = Assignment {
-                    reading: Reading::Whole,
-                    ..*assignment
-                };
-                if fits(&whole) {
-                    *assignment = whole;
-                }
-            }
+            read_whole_files(&mut assignments, fits);
         }
-        let is_owed = |assignment: &Assignment| assignment.coverage != Coverage::Covered;
-        let nothing_is_owed = !has_changed && !assignments.iter().any(is_owed);
+        let nothing_is_owed = !has_changed && !assignments.iter().any(Assignment::is_owed);
         let wants_another_look =
             !run.request.is_automatic() && (wants_close_look(run) || nothing_is_owed);
         if !wants_another_look {
-            assignments.retain(is_owed);
+            assignments.retain(Assignment::is_owed);
         } else if !settings.admits_anywhere(Severity::Critical) {
             // The policy admits nothing in an unchanged file, so only its open findings are worth
             // a look.
             let open: HashSet<_> = ledger.open_items().map(|entry| &*entry.path).collect();
             let has_open_finding = |file: &File| file.paths().any(|path| open.contains(path));
-            assignments.retain(|it| is_owed(it) || has_open_finding(&diff.files[it.file]));
+            assignments.retain(|it| it.is_owed() || has_open_finding(&diff.files[it.file]));
         }
 
         let is_worth_a_run = match run.request {
@@ -124,11 +108,6 @@ impl Scope {
         }
     }
 
-    /// Whether there is any file that a run could review.
-    pub fn has_readable_files(&self) -> bool {
-        self.too_large.len() < self.coverage.len()
-    }
-
     /// The indexes of the files that have this coverage.
     pub fn files_with(&self, coverage: Coverage) -> impl Iterator<Item = usize> {
         self.coverage
@@ -138,22 +117,17 @@ impl Scope {
     }
 }
 
-/// Whether one run can show the model all of it. Parts add up only within a run.
-fn fits_in_a_run(
-    assignment: &Assignment,
-    diff: &Diff,
-    since: Option<SinceLastPass>,
-    settings: &Settings,
-) -> bool {
-    let file = &diff.files[assignment.file];
-    let edit = since.and_then(|since| since.delta.files.get(&file.path));
-    let has_dropped_lines = edit.is_some_and(|edit| !edit.dropped.is_empty());
-    if !has_dropped_lines && file.span.len() * GROWTH_BY_NUMBERING <= limits::PART_BYTES {
-        return true;
+/// A file that would then be too large is still read where it has changed.
+fn read_whole_files(assignments: &mut [Assignment], fits: impl Fn(&Assignment) -> bool) {
+    for assignment in assignments {
+        let whole = Assignment {
+            reading: Reading::Whole,
+            ..*assignment
+        };
+        if fits(&whole) {
+            *assignment = whole;
+        }
     }
-    let longest_title = render::title(file) + FIRST_REVIEW_NOTE;
-    let pieces = render::pieces(&longest_title, file, assignment.reading.extent(edit));
-    pieces.len() <= settings.max_parts as usize
 }
 
 /// Whether a person asked for more than a look at what is new. A push to a pull request with the
@@ -172,8 +146,8 @@ fn ignored_the_same(last: &Meta, since: SinceLastPass, ignores: &Ignores) -> boo
 }
 
 /// Whether the author has changed anything that is reviewed, or was.
-fn has_changed(delta: &Delta, diff: &Diff, files: &Files, ignores: &Ignores) -> bool {
-    let was_edited = |&at: &usize| delta.files.contains_key(&diff.files[at].path);
+fn has_changed(delta: &Delta, diff: &Diff, readable: &[Assignment], ignores: &Ignores) -> bool {
+    let was_edited = |it: &Assignment| delta.files.contains_key(&diff.files[it.file].path);
     let mut vacated_paths = delta.reverted.iter().chain(delta.moved.keys());
-    files.reviewable.iter().any(was_edited) || vacated_paths.any(|path| !ignores.path(path))
+    readable.iter().any(was_edited) || vacated_paths.any(|path| !ignores.path(path))
 }

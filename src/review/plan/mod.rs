@@ -94,13 +94,10 @@ fn check(draft: &Draft, standing: Standing) -> Option<Check> {
     } else {
         latest.has_new_head && standing.has_finding_of(Severity::Critical)
     };
-    match latest.pull {
-        Some(pull) if has_news_for_the_head => {
-            Some(Standing::beside(draft, pull).check(&pull.head, lang))
-        }
-        _ if latest.is_late => None,
-        _ => Some(standing.check(draft.case.head(), lang)),
+    if let Some(pull) = latest.pull.filter(|_| has_news_for_the_head) {
+        return Some(Standing::beside(draft, pull).check(&pull.head, lang));
     }
+    (!latest.is_late).then(|| standing.check(draft.case.head(), lang))
 }
 
 /// The comments that go with the review, and those that must each go by themselves.

@@ -41,17 +41,20 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
     } else {
         limits::CLOSED_FINDING_CHARS
     };
-    let heading = format!(
+    let mut heading = format!(
         "## id {} ({}): {}",
         code(entry.id.as_str()),
         entry.severity.name(),
         describe_state(case, entry)
     );
+    if let Some(original) = entry.original() {
+        heading += &format!(
+            "; perhaps the same problem as {}",
+            code(original.id.as_str())
+        );
+    }
 
     let mut lines = vec![place(case.current_path(entry), entry.line)];
-    if let Some(original) = entry.original() {
-        lines.push(format!("Perhaps the same problem as {}.", original.id));
-    }
     if !entry.code.is_blank() {
         lines.push(format!("On: {}", entry.code.raw().trim()));
     }

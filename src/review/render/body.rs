@@ -15,7 +15,11 @@ use crate::{
         },
     },
     domain::{
-        finding::Fate, history::marker::Marker, ledger::Kind, receipts::Receipt, scope::FileKind,
+        finding::Fate,
+        history::marker::Marker,
+        ledger::Kind,
+        receipts::{Cause, Receipt},
+        scope::FileKind,
     },
     review::{
         draft::Draft,
@@ -97,7 +101,12 @@ fn introduction(draft: &Draft) -> String {
             "{person} が {ids} を受け入れました。"
         );
     }
-    if draft.meta.kind == Kind::Restate && case.scope.has_readable_files() {
+    // A push that needs no model can still bring a file that only a person can judge.
+    let is_for_a_run = |cause| matches!(cause, Cause::Unreviewed | Cause::Doubted);
+    let is_restated = draft.meta.kind == Kind::Restate
+        && !case.scope.files.reviewable.is_empty()
+        && draft.receipts.causes().into_iter().all(is_for_a_run);
+    if is_restated {
         let head = code(case.head().short());
         return say!(
             lang,

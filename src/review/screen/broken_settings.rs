@@ -14,7 +14,7 @@ use crate::{
         answer::Claim,
         case::Case,
         finding::Finding,
-        ledger::{Entry, Ledger},
+        ledger::{Entry, Ledger, State},
         settings::{SETTINGS_FILE, Settings},
         severity::Severity,
     },
@@ -30,13 +30,13 @@ pub fn report(case: &Case, ledger: &Ledger, closings: &mut Closings) -> Option<F
 
     let mut is_posted = false;
     let earlier = ledger.posted().filter(|entry| is_own(entry));
-    for entry in earlier.filter(|entry| entry.is_unfixed_item()) {
+    for entry in earlier.filter(|entry| entry.state != State::Fixed) {
         // Whatever the model says of it, the file decides.
         closings.fixed.retain(|id| *id != entry.id);
         closings.unproven.retain(|id| *id != entry.id);
         if is_on_the_same_code(entry) {
             is_posted = true;
-        } else {
+        } else if entry.is_unfixed_item() {
             closings.fixed.push(entry.id.clone());
         }
     }

@@ -37,12 +37,14 @@ pub fn raise(
 
     anchor::check(case, &mut raised);
     severity::check(case, &mut raised);
-    raised.retain(|repeat| {
-        !findings
-            .iter()
-            .any(|finding| takes_the_place_of(finding, repeat))
-    });
-    raised
+    let mut to_post: Vec<Finding> = Vec::new();
+    for repeat in raised {
+        let mut posted = findings.iter().chain(&to_post);
+        if !posted.any(|finding| takes_the_place_of(finding, &repeat)) {
+            to_post.push(repeat);
+        }
+    }
+    to_post
 }
 
 fn claim_of(case: &Case, repeat: &Entry) -> Claim {
@@ -56,7 +58,7 @@ fn claim_of(case: &Case, repeat: &Entry) -> Claim {
     claim
 }
 
-/// The model may well report it again in the pass that closes its original.
+/// The model may well report it again in the pass that closes its original, or may have twice.
 fn takes_the_place_of(finding: &Finding, repeat: &Finding) -> bool {
     finding.stands()
         && finding.overlaps(repeat)

@@ -105,11 +105,14 @@ impl Standing {
     }
 
     pub fn to_stored(self) -> StoredStanding {
-        match self.worst {
-            Some(Severity::Critical) => StoredStanding::Critical,
-            Some(Severity::Warning) => StoredStanding::Warning,
-            _ if self.is_clear() => StoredStanding::Clear,
-            _ => StoredStanding::Partial,
+        if self.has_finding_of(Severity::Critical) {
+            StoredStanding::Critical
+        } else if self.has_finding_of(Severity::Warning) {
+            StoredStanding::Warning
+        } else if self.is_clear() {
+            StoredStanding::Clear
+        } else {
+            StoredStanding::Partial
         }
     }
 }

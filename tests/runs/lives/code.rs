@@ -74,6 +74,12 @@ impl Code {
             .find(|site| site.defect.id == defect)
     }
 
+    /// The same, unless it is in an ignored file.
+    pub fn site_to_read(&self, defect: usize) -> Option<Site<'_>> {
+        self.site(defect)
+            .filter(|site| !site.path.starts_with(IGNORED_FOLDER))
+    }
+
     /// The text of each line that is in no ignored file.
     pub fn lines_to_read(&self) -> impl Iterator<Item = &str> {
         let files = self.files.iter();

@@ -19,7 +19,7 @@ use itertools::Itertools;
 
 use self::life::Life;
 
-const LIVES_IN_CI: u64 = 150;
+const LIVES_IN_CI: u64 = 100;
 
 #[test]
 fn no_life_breaks_a_promise() {

@@ -6,7 +6,7 @@ use std::{
 };
 
 use super::{
-    code::{Code, Severity},
+    code::{Code, IGNORED_FOLDER, Severity},
     reviewer::{Sitting, defect_in},
 };
 use crate::world::{Conclusion, World};
@@ -52,6 +52,10 @@ impl Oracle {
     pub fn note_push(&mut self, head: &Code) {
         self.returning.clear();
         for site in head.sites() {
+            // The team has said that what is in there is not Pavo's business.
+            if site.path.starts_with(IGNORED_FOLDER) {
+                self.reported.remove(&site.defect.id);
+            }
             let place = (site.path.to_owned(), site.text.to_owned());
             self.first_sites.entry(site.defect.id).or_insert(place);
         }
@@ -86,10 +90,8 @@ impl Oracle {
         self.seen.extend(sitting.shown);
         for report in sitting.reports {
             // A line that was replaced in the meantime is for the newer review to judge.
-            if !head
-                .site(report.defect)
-                .is_some_and(|it| it.text == report.text)
-            {
+            let site = head.site_to_read(report.defect);
+            if site.is_none_or(|it| it.text != report.text) {
                 continue;
             }
             if sitting.undecided.contains(&report.defect) {
@@ -156,7 +158,7 @@ impl Oracle {
     fn unexcused(&self, head: &Code) -> Vec<(usize, Severity)> {
         let stands = |(&defect, &reported): (&usize, &Severity)| {
             // A reset can take a defect back to when it was less severe.
-            let severity = head.site(defect)?.defect.severity.min(reported);
+            let severity = head.site_to_read(defect)?.defect.severity.min(reported);
             (self.settled.get(&defect) < Some(&severity)).then_some((defect, severity))
         };
         self.reported.iter().filter_map(stands).collect()

@@ -66,7 +66,6 @@ impl<'a> EarlierFindings<'a> {
     pub fn like(&self, finding: &Finding) -> Vec<Like<'a>> {
         let named = finding.claim.same_as.as_ref();
         let named = self.listed(named.and_then(|id| self.by_id.get(id)));
-        let mut likes: Vec<_> = named.filter_map(|it| self.compare(it, finding)).collect();
 
         let statement = Statement::of_finding(finding);
         let is_alike = |earlier: &&Earlier<'a>| {
@@ -74,15 +73,10 @@ impl<'a> EarlierFindings<'a> {
             bar.is_some_and(|bar| statement.repeats(&earlier.statement, bar))
         };
         let in_same_file = self.listed(self.by_path.get(finding.claim.path.as_str()));
-        let subject = Subject::of_finding(finding, &finding.code);
-        for earlier in in_same_file.filter(is_alike) {
-            let its_subject = Subject::of_entry(earlier.entry, &finding.code);
-            likes.extend(self.compare(earlier, finding).map(|like| Like {
-                has_other_subject: subject.differs_from(&its_subject),
-                ..like
-            }));
-        }
-        likes
+        named
+            .chain(in_same_file.filter(is_alike))
+            .filter_map(|earlier| self.compare(earlier, finding))
+            .collect()
     }
 
     /// `None` if `finding` cannot be a repeat of it, whatever it says.
@@ -105,13 +99,14 @@ impl<'a> EarlierFindings<'a> {
             state_of(posted)
         };
 
+        let subject = Subject::of_finding(finding, &finding.code);
         let is_same_kind = (entry.severity == Severity::Praise) == finding.is_praise();
         is_same_kind.then_some(Like {
             entry,
             posted,
             state,
             place,
-            has_other_subject: false,
+            has_other_subject: subject.differs_from(&Subject::of_entry(entry, &finding.code)),
         })
     }
 
