@@ -2,7 +2,7 @@
 
 use crate::{
     shop::*,
-    world::{AUTHOR, Change::*, Conclusion::*, Fault, State::*, assert_says},
+    world::{AUTHOR, BOT, Change::*, Conclusion::*, Fault, State::*, assert_says},
 };
 
 #[test]
@@ -115,4 +115,31 @@ fn a_fix_that_another_run_saw_does_not_count_at_a_head_that_took_it_back() {
     world.expect(&[Review(Commented), Resolved(PERCENT)]);
     world.finish(saw_it_go);
     world.expect(&[Review(Commented), Unresolved(PERCENT)]);
+}
+
+#[test]
+fn a_warning_from_an_older_head_takes_back_the_success_that_an_acceptance_gave() {
+    let mut world = reviewed(&[percent()]);
+    world.set_input("check_run", "true");
+    world.comment(AUTHOR, "/pavo");
+    world.model.will_answer(review(&[logging()]));
+    let slow_job = world.run_until_the_model_works();
+
+    world.push_tree(BOT, world.github.head().tree.clone());
+    world.comment(
+        AUTHOR,
+        &format!("/pavo accept {}", world.thread_on(PERCENT)),
+    );
+    world.run();
+    assert_eq!(world.github.check(), Some(Success));
+    world.take_changes();
+    world.finish(slow_job);
+
+    world.expect(&[
+        Review(Commented),
+        Thread(LOGGING),
+        ReviewDismissed,
+        Check(Neutral),
+    ]);
+    assert_eq!(world.github.check(), Some(Neutral));
 }

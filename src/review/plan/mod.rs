@@ -17,7 +17,7 @@ use crate::{
         limits,
         text::markdown::{blocks, code},
     },
-    domain::{ids::CommitId, severity::Severity},
+    domain::ids::CommitId,
 };
 
 #[derive(Clone, Debug)]
@@ -89,13 +89,20 @@ impl Plan {
 fn check(draft: &Draft, standing: Standing) -> Option<Check> {
     let latest = draft.latest;
     let lang = draft.case.lang;
-    let has_news_for_the_head = if latest.is_late {
-        draft.meta.is_news()
-    } else {
-        latest.has_new_head && standing.has_finding_of(Severity::Critical)
-    };
-    if let Some(pull) = latest.pull.filter(|_| has_news_for_the_head) {
-        return Some(Standing::beside(draft, pull).check(&pull.head, lang));
+    if let Some(pull) = latest
+        .pull
+        .filter(|_| latest.is_late || latest.has_new_head)
+    {
+        let of_the_head = Standing::beside(draft, pull);
+        let is_worse = of_the_head.rules_out_approval() && of_the_head.is_known();
+        let has_news = if latest.is_late {
+            draft.meta.is_news()
+        } else {
+            is_worse
+        };
+        if has_news {
+            return Some(of_the_head.check(&pull.head, lang));
+        }
     }
     (!latest.is_late).then(|| standing.check(draft.case.head(), lang))
 }

@@ -3,7 +3,9 @@
 //! It was only thought to be a repeat. The model is shown it beside its original. Unless the model
 //! finds it fixed as well, it may be another problem, and is posted after all.
 
-use super::{anchor, closing::Closings, likeness::have_different_subjects, severity};
+use super::{
+    anchor, closing::Closings, likeness::have_different_subjects, repeat::not_yet_posted, severity,
+};
 use crate::domain::{
     answer::Claim,
     case::Case,
@@ -38,7 +40,7 @@ pub fn raise(
     anchor::check(case, &mut raised);
     severity::check(case, &mut raised);
     let mut to_post: Vec<Finding> = Vec::new();
-    for repeat in raised {
+    for repeat in not_yet_posted(case, ledger, closings, raised) {
         let mut posted = findings.iter().chain(&to_post);
         if !posted.any(|finding| takes_the_place_of(finding, &repeat)) {
             to_post.push(repeat);

@@ -1,5 +1,7 @@
 //! The edits that an author makes. Every defect is the same kind of mistake, so all look alike.
 
+use std::collections::BTreeSet;
+
 use super::{
     code::{Code, Defect, IGNORED_FOLDER, Line, Severity},
     dice::Dice,
@@ -14,6 +16,8 @@ pub struct Author {
     dice: Dice,
     /// Makes each new line, defect and path another.
     serial: usize,
+    /// The lines that have been copied to a second file.
+    copied: BTreeSet<String>,
 }
 
 impl Author {
@@ -21,6 +25,7 @@ impl Author {
         Self {
             dice: Dice::new(seed),
             serial: 0,
+            copied: BTreeSet::new(),
         }
     }
 
@@ -85,18 +90,28 @@ impl Author {
             subject,
         };
         let defects: Vec<_> = SUBJECTS[..count].iter().map(defect).collect();
-        // Some are on lines with the very same text.
-        let table = if self.dice.percent(30) {
-            0
-        } else {
-            self.next()
-        };
+        let path = self.own_path(code);
+        let text = self
+            .copied_query(code, &path)
+            .unwrap_or_else(|| self.new_query());
         let line = Line {
-            text: format!("query(table{table}, from, amount);"),
+            text,
             defects: defects.clone(),
             guards: None,
         };
-        Some(format!("adds {defects:?} at {}", self.insert(code, line)))
+        Some(format!(
+            "adds {defects:?} at {}",
+            self.insert_in(code, &path, line)
+        ))
+    }
+
+    /// Now and then, the very text of a defective line in another file. Within one file, git itself
+    /// could not tell which of two such lines an edit has left.
+    fn copied_query(&mut self, code: &Code, path: &str) -> Option<String> {
+        let sites = code.sites().into_iter();
+        let site = self.dice.pick(sites.filter(|site| site.path != path))?;
+        let copies = self.dice.percent(40) && self.copied.insert(site.text.to_owned());
+        copies.then(|| site.text.to_owned())
     }
 
     fn fix_in_place(&mut self, code: &mut Code) -> Option<String> {
@@ -168,7 +183,11 @@ impl Author {
     /// Returns where it went.
     fn insert(&mut self, code: &mut Code, line: Line) -> String {
         let path = self.own_path(code);
-        let lines = code.files.get_mut(&path).expect("the file exists");
+        self.insert_in(code, &path, line)
+    }
+
+    fn insert_in(&mut self, code: &mut Code, path: &str, line: Line) -> String {
+        let lines = code.files.get_mut(path).expect("the file exists");
         let at = self.dice.below(lines.len() + 1);
         lines.insert(at, line);
         format!("{path}:{}", at + 1)

@@ -247,7 +247,7 @@ impl Life {
         self.world.reset_to(&commit);
         let event = format!("The author resets to head {number}");
         self.note_head(self.code_of(&commit), event);
-        self.oracle.note_reset(&left, was_reviewed);
+        self.oracle.note_reset(&left, &self.head(), was_reviewed);
         self.run(self.changes);
     }
 

@@ -29,6 +29,11 @@ pub type Verdict = Result<(), (Promise, String)>;
 pub struct Oracle {
     /// The text of each line that a sound review was shown.
     seen: BTreeSet<String>,
+    /// The defects that the verifier could not decide, each with the text of its line, until that
+    /// is shown again.
+    undecided: BTreeMap<usize, String>,
+    /// Each defect with the text that its line had when it was first reported.
+    first_reports: BTreeMap<usize, String>,
     /// The highest severity at which each defect was reported,
     reported: BTreeMap<usize, Severity>,
     /// and at which a person has settled it.
@@ -69,14 +74,17 @@ impl Oracle {
         }
     }
 
-    /// The branch was reset away from `left`. A defect that returns with that is known again once a
-    /// run has seen that the head is one which Pavo has reviewed. Otherwise it is as good as new.
-    pub fn note_reset(&mut self, left: &Code, was_reviewed: bool) {
-        let reported = mem::take(&mut self.reported).into_iter();
-        let (stayed, gone) = reported.partition(|(defect, _)| left.site(*defect).is_some());
-        self.reported = stayed;
-        if was_reviewed {
-            self.returning = gone;
+    /// The branch was reset from `left` to `head`. A defect that returns as it was reported is known
+    /// again once a run has seen that Pavo has reviewed this head. Otherwise it is as good as new.
+    pub fn note_reset(&mut self, left: &Code, head: &Code, was_reviewed: bool) {
+        for (defect, severity) in mem::take(&mut self.reported) {
+            let site = head.site(defect);
+            let is_as_reported = site.is_some_and(|it| it.text == self.first_reports[&defect]);
+            if left.site(defect).is_some() {
+                self.reported.insert(defect, severity);
+            } else if was_reviewed && is_as_reported {
+                self.returning.insert(defect, severity);
+            }
         }
     }
 
@@ -88,6 +96,8 @@ impl Oracle {
     /// A job has ended without failing. `head` is the pull request's by then.
     pub fn note_job(&mut self, sitting: Sitting, head: &Code) {
         self.seen.extend(sitting.shown);
+        self.undecided
+            .retain(|defect, _| !sitting.shown_defects.contains(defect));
         for report in sitting.reports {
             // A line that was replaced in the meantime is for the newer review to judge.
             let site = head.site_to_read(report.defect);
@@ -95,9 +105,12 @@ impl Oracle {
                 continue;
             }
             if sitting.undecided.contains(&report.defect) {
-                self.seen.remove(&report.text);
+                self.undecided.insert(report.defect, report.text);
             } else {
                 raise(&mut self.reported, report.defect, report.severity);
+                self.first_reports
+                    .entry(report.defect)
+                    .or_insert(report.text);
             }
         }
     }
@@ -133,9 +146,13 @@ impl Oracle {
         let at_base: BTreeSet<_> = scene.base.lines_to_read().collect();
         let mut lines = scene.head.lines_to_read();
         let unseen = lines.find(|line| !at_base.contains(line) && !self.seen.contains(*line));
-        match unseen {
-            Some(line) if says_all_is_well => Err((Promise::AllSeen, format!("{line} {standing}"))),
-            _ => Ok(()),
+        let undecided = self.undecided.iter().find_map(|(&defect, text)| {
+            let site = scene.head.site_to_read(defect)?;
+            (site.text == text && !self.settled.contains_key(&defect)).then_some(site.text)
+        });
+        match unseen.or(undecided).filter(|_| says_all_is_well) {
+            Some(line) => Err((Promise::AllSeen, format!("{line} {standing}"))),
+            None => Ok(()),
         }
     }
 

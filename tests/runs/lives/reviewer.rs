@@ -18,6 +18,8 @@ const TAG: &str = "Ticket ";
 pub struct Sitting {
     /// The text of each added line that a judged review showed.
     pub shown: Vec<String>,
+    /// The defects on those lines.
+    pub shown_defects: Vec<usize>,
     pub reports: Vec<Report>,
     /// The defects that the verifier could not decide.
     pub undecided: Vec<usize>,
@@ -73,6 +75,9 @@ impl Reviewer {
             let is_shown = shown
                 .iter()
                 .any(|it| it.path == site.path && it.number == site.number);
+            sitting
+                .shown_defects
+                .extend(is_shown.then_some(site.defect.id));
             if is_shown && self.dice.percent(65) {
                 comments.push(self.comment(&site, code, &earlier));
                 sitting.reports.push(Report {

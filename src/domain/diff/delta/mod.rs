@@ -10,6 +10,7 @@ use std::collections::{HashMap, HashSet};
 
 use self::{lines::Comparison, pairing::Pair};
 use super::{Diff, File, LineKind, Side, Status};
+use crate::base::text::without_whitespace;
 
 #[derive(Debug, Default)]
 pub struct Delta {
@@ -74,6 +75,23 @@ impl Delta {
 }
 
 impl FileDelta {
+    /// Where the added lines stood that held this code, whitespace aside, and are gone.
+    pub fn rewrites_of(&self, code: &str) -> Vec<u32> {
+        let signed = format!("+{}", without_whitespace(code));
+        let dropped = self.dropped.iter();
+        let with_code = dropped.filter(|(_, line)| without_whitespace(line) == signed);
+        with_code.map(|(near, _)| *near).collect()
+    }
+
+    /// Whether a neighbour of this line of the head is new, and takes no other's place.
+    pub fn inserts_beside(&self, line: u32) -> bool {
+        let is_inserted = |number| {
+            let replaces_one = self.dropped.iter().any(|(near, _)| *near == number);
+            self.new_lines.contains(&(Side::Right, number)) && !replaces_one
+        };
+        is_inserted(line.saturating_sub(1)) || is_inserted(line.saturating_add(1))
+    }
+
     /// For a file that is new to the change, in which every edit is new.
     fn of_entered(file: &File) -> Self {
         let edits = file.lines().filter(|line| line.kind != LineKind::Context);

@@ -65,6 +65,13 @@ impl Like<'_> {
         }
     }
 
+    /// Whether it is open, and is `finding` beyond doubt.
+    pub fn stands_for(&self, finding: &Finding) -> bool {
+        self.state == State::Open
+            && self.sameness() == Sameness::Certain
+            && self.entry.severity >= finding.claim.severity
+    }
+
     /// Whether it is closed, and what closed it holds for `finding` too.
     pub fn excuses(&self, case: &Case, finding: &Finding) -> bool {
         let severity = finding.claim.severity;

@@ -44,6 +44,24 @@ pub fn check(case: &Case, ledger: &Ledger, closings: &Closings, findings: &mut [
     }
 }
 
+/// Those of `findings` that are not on the pull request already, beyond doubt.
+pub fn not_yet_posted(
+    case: &Case,
+    ledger: &Ledger,
+    closings: &Closings,
+    mut findings: Vec<Finding>,
+) -> Vec<Finding> {
+    if findings.is_empty() {
+        return findings;
+    }
+    let earlier = EarlierFindings::new(case, ledger, closings);
+    findings.retain(|finding| {
+        let mut likes = earlier.like(finding).into_iter();
+        !likes.any(|like| like.excuses(case, finding) || like.stands_for(finding))
+    });
+    findings
+}
+
 fn repeat_open_finding(case: &Case, open: &Like, finding: &mut Finding) {
     let severity = finding.claim.severity;
     let is_worse = severity.is_serious() && severity > open.entry.severity;

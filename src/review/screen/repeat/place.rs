@@ -1,8 +1,7 @@
 //! Where a new finding sits in relation to an earlier one.
 
 use crate::{
-    base::text::without_whitespace,
-    domain::{case::Case, finding::Finding, ledger::Entry},
+    domain::{case::Case, diff::delta::FileDelta, finding::Finding, ledger::Entry},
     review::screen::likeness::Bar,
 };
 
@@ -28,22 +27,20 @@ pub struct Located<'a> {
     lines: Vec<u32>,
     /// The lines that have taken the place of that code since the last pass.
     rewrites: Vec<u32>,
+    edit: Option<&'a FileDelta>,
 }
 
 impl<'a> Located<'a> {
     pub fn new(case: &'a Case, entry: &'a Entry) -> Self {
         let lines = case.lines_under(entry).into_iter();
         let path = case.current_path(entry);
-        let code = without_whitespace(&format!("+{}", entry.code.raw()));
-        let dropped = case
-            .edit_of(path)
-            .into_iter()
-            .flat_map(|edit| &edit.dropped);
-        let rewrites = dropped.filter(|(_, signed)| without_whitespace(signed) == code);
         Self {
             entry,
             path,
-            rewrites: rewrites.map(|(line, _)| *line).collect(),
+            rewrites: case
+                .edit_of(path)
+                .map_or_else(Vec::new, |edit| edit.rewrites_of(entry.code.raw())),
+            edit: case.edit_of(path),
             lines: lines.filter_map(|line| line.number(entry.side)).collect(),
         }
     }
@@ -78,9 +75,12 @@ impl<'a> Located<'a> {
             let is_on_its_side = finding.anchor.is_some_and(|it| it.side == self.entry.side);
             is_on_its_side && distance(finding, line) == 0
         };
+        // Of several lines that stand where one stood, any may be the one that it became.
+        let is_plain_rewrite =
+            |&line: &u32| sits_on(line) && !self.edit.is_some_and(|edit| edit.inserts_beside(line));
         match self.own_line(stated) {
             Some(line) if sits_on(line) => Place::SameCode,
-            None if self.rewrites.iter().copied().any(sits_on) => Place::SameLine,
+            None if self.rewrites.iter().any(is_plain_rewrite) => Place::SameLine,
             Some(_) | None => Place::Elsewhere,
         }
     }
@@ -99,7 +99,9 @@ impl<'a> Located<'a> {
         let [only] = self.lines[..] else {
             return None;
         };
-        (thread.is_some() || only.abs_diff(stated) <= AROUND).then_some(only)
+        // If a line with its code was just rewritten, the one that is left is another.
+        let has_only_shifted = self.rewrites.is_empty() && only.abs_diff(stated) <= AROUND;
+        (thread.is_some() || has_only_shifted).then_some(only)
     }
 
     /// How alike `finding` must be worded to seem a repeat, or `None` if it sits too far away. This
