@@ -1669,7 +1669,7 @@ function splitAtNul(listing) {
 // js/host/git.js
 var MAX_BATCH_BYTES = 64 * MEGABYTE;
 var FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-var DIFF_FLAGS = ["-r", "-p", "-M", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
+var DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
 var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
 function gitHandlers(token) {
   let hasFetched = false;
@@ -1679,8 +1679,9 @@ function gitHandlers(token) {
       await Promise.all([fetchCommits(dir, url, commits, token), addOrigin(dir, url)]);
       hasFetched = true;
     },
-    async diff({ dir, base, head, maxBytes }) {
-      const patch = await isolatedGit(dir, ["diff-tree", ...DIFF_FLAGS, base, head], { maxBytes });
+    async diff({ dir, base, head, renames, maxBytes }) {
+      const args = ["diff-tree", ...DIFF_FLAGS, renames ? "-M" : "--no-renames", base, head];
+      const patch = await isolatedGit(dir, args, { maxBytes });
       return patch.toString();
     },
     async readBlobs({ dir, names }) {

@@ -41,19 +41,19 @@ export declare function prepare(snapshot: T.Snapshot): T.Preparation;
 /**
  * Checks the answers, and gives each finding its fate.
  * @param {T.Snapshot} snapshot
- * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {(T.ReviewAnswer | string | null)[]} answers One for each prompt, and null for a call that failed.
  * @param {Extras} [extras]
  * @returns {T.Screened}
  */
-export declare function screen(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras): T.Screened;
+export declare function screen(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string | null)[], extras?: Extras): T.Screened;
 /**
  * Screens the answers, and returns the verdict and the plan of what to post.
  * @param {T.Snapshot} snapshot
- * @param {(T.ReviewAnswer | string)[]} answers One for each prompt.
+ * @param {(T.ReviewAnswer | string | null)[]} answers One for each prompt, and null for a call that failed.
  * @param {Extras} [extras]
  * @returns {T.Conclusion}
  */
-export declare function conclude(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string)[], extras?: Extras): T.Conclusion;
+export declare function conclude(snapshot: T.Snapshot, answers: (T.ReviewAnswer | string | null)[], extras?: Extras): T.Conclusion;
 /**
  * Reads a patch into its files, hunks and numbered lines.
  * @param {string} patch The output of `git diff`.

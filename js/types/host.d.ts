@@ -45,6 +45,7 @@ export type Effect =
       do: "diff";
       head: string;
       maxBytes: number;
+      renames: boolean;
     }
   | {
       dir: string;

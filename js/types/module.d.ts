@@ -21,7 +21,8 @@ export type Reason =
   | "over_limit"
   | "refuted"
   | "uncertain"
-  | "refused";
+  | "refused"
+  | "outdated";
 export type Category = "bug" | "security" | "performance" | "design" | "style" | "test" | "docs";
 /**
  * Text written by a person or a model.
@@ -109,11 +110,24 @@ export type Hold =
       paths: string[];
     }
   | {
+      hold: "too_large";
+      paths: string[];
+    }
+  | {
       hold: "long_lines";
       paths: string[];
     }
   | {
+      hold: "undecodable";
+      paths: string[];
+    }
+  | {
       hold: "opaque";
+      paths: string[];
+    }
+  | {
+      hold: "new_hosts";
+      hosts: string[];
       paths: string[];
     }
   | {
@@ -139,7 +153,13 @@ export type Hold =
       paths: string[];
     }
   | {
+      hold: "repairs_settings";
+    }
+  | {
       hold: "head_moved";
+    }
+  | {
+      hold: "base_moved";
     }
   | {
       hold: "superseded";
@@ -178,11 +198,11 @@ export type Status = "added" | "deleted" | "modified" | "renamed";
  * match back.
  */
 export type Globs = string[];
-export type ReviewKind = "pass" | "restate" | "accept";
 /**
  * Paths as four characters each, or `*` for all. A collision only makes a file be reviewed again.
  */
 export type PathSet = string;
+export type ReviewKind = "pass" | "restate" | "accept";
 /**
  * Where a review left the pull request, from worst to best.
  */
@@ -272,9 +292,20 @@ export interface Change {
   head?: string;
   issues?: Issue[];
   /**
+   * For a changed lockfile, by its path: the hosts from which the base's copy downloads. Without
+   * an entry, only those that its diff shows are known.
+   */
+  known_hosts?: {
+    [k: string]: string[];
+  };
+  /**
    * The output of `git diff base head`.
    */
   patch?: string;
+  /**
+   * The text that the change gives `.github/pavo.json`, if it edits that file.
+   */
+  proposed_settings?: string | null;
   title?: Untrusted;
 }
 /**
@@ -590,6 +621,10 @@ export interface Guidance {
    */
   edited_viewpoints?: string[];
   /**
+   * That file cannot be read and the change repairs it, so `settings` is absent.
+   */
+  is_repair?: boolean;
+  /**
    * The texts of the learnings files.
    */
   learnings?: string[];
@@ -656,6 +691,10 @@ export interface Meta {
    */
   base?: string;
   /**
+   * Serious ones of those, each with the start of its file's blob id before the fix.
+   */
+  before_fix?: [string, string][];
+  /**
    * In US dollars at list prices.
    */
   cost?: number;
@@ -663,6 +702,10 @@ export interface Meta {
    * Own reviews that someone else had edited, and which this pass therefore did not rely on.
    */
   distrusted?: string[];
+  /**
+   * The files that `doubts` are about. If it names none, they are about all.
+   */
+  doubted?: PathSet;
   /**
    * What withholds approval until the model has run again.
    */
@@ -703,6 +746,10 @@ export interface Meta {
    */
   persona?: string;
   /**
+   * Earlier ones of those that it posted after all, as findings of its own.
+   */
+  raised?: string[];
+  /**
    * The revision of Pavo.
    */
   ref?: string | null;
@@ -710,6 +757,10 @@ export interface Meta {
    * Findings that were fixed and whose code has come back.
    */
   reopened?: string[];
+  /**
+   * Serious findings that it kept quiet, because each seems to repeat an open one.
+   */
+  repeats?: QuietRepeat[];
   /**
    * Where the run's log is.
    */
@@ -740,6 +791,10 @@ export interface Meta {
    */
   touched?: string[];
   /**
+   * It left something owed that another run could review.
+   */
+  unfinished?: boolean;
+  /**
    * Files that no pass has covered.
    */
   unseen?: PathSet;
@@ -748,6 +803,26 @@ export interface Meta {
    * and `run`, which reads as 0.
    */
   v?: number;
+}
+/**
+ * A serious finding that was not posted, because it seems to repeat an open one. That may be a
+ * mistake, so it is kept until it has an exit of its own.
+ */
+export interface QuietRepeat {
+  confidence: number;
+  finding: Folded;
+  of: Original;
+}
+/**
+ * The open finding that another seems to repeat.
+ */
+export interface Original {
+  id: string;
+  /**
+   * The repeat sits on what the author has since made of this finding's line. It is then the
+   * same finding, and closes with it.
+   */
+  same_line?: boolean;
 }
 /**
  * A review's body or a comment.
@@ -805,6 +880,10 @@ export interface Prompt {
  */
 export interface Pull {
   author?: Actor | null;
+  /**
+   * The newest commit of the base branch. Empty if it is not known.
+   */
+  base_tip?: string;
   closed?: boolean;
   comments?: Post[];
   draft?: boolean;

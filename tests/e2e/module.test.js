@@ -36,7 +36,8 @@ test("prepare gives a prompt with the diff, and the schema of an answer", () => 
 });
 
 test("conclude takes one answer for each prompt, no more and no fewer", () => {
-  const largeFile = (path) => `diff --git a/${path} b/${path}\n@@ -0,0 +1,3000 @@\n${"+step(one, two);\n".repeat(3000)}`;
+  const largeFile = (path) =>
+    `diff --git a/${path} b/${path}\n@@ -0,0 +1,3000 @@\n${"+step(one, two);\n".repeat(3000)}`;
   const patch = ["a/a.js", "b/b.js", "c/c.js", "d/d.js"].map(largeFile).join("");
   const inFourParts = { change: { head: "abcdef0", patch } };
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer } from "../support/answers.js";
+import { answer, refutation } from "../support/answers.js";
 import { lines } from "../support/repository.js";
 import { reviewedCart } from "../support/scenarios.js";
 import { CART, percent } from "../support/shop.js";
@@ -97,12 +97,24 @@ test("a short answer after refused ones that held a critical finding earns no ap
   world.model.will(findingsAsText, findingsAsText, findingsAsText, answer([], { summary: "test" }));
   const run = await world.open({ "cart.js": CART });
   assert.match(world.review.body, inOrder("1 finding could not be read", "comment `/pavo`"));
-  assert.match(run.summary, /An answer that Claude Code refused held more serious findings/);
+  assert.match(run.summary, /An answer that Claude Code refused held more than the last/);
 
   // An answer that is only mended loses nothing.
   world.model.will({ comments: [percent()] }, answer([percent()]));
   await world.comment("/pavo");
   assert.match(world.review.body, /Not approved:\*\* 🔴 1 open\.\n/);
+});
+
+test("nor can such an answer of the verifier refute a finding", async (t) => {
+  const world = await World.start(t);
+  world.propose({ "cart.js": CART });
+  const tooLong = { verdicts: `Confirmed. ${"The percentage is used as it is. ".repeat(20)}` };
+
+  world.model.will(answer([percent()]), tooLong, refutation(0));
+  await world.comment("/pavo deep");
+
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
+  assert.match(world.review.body, /these findings are unverified/);
 });
 
 test("a lockfile may be bumped, but not pointed at another host", async (t) => {

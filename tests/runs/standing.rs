@@ -4,7 +4,7 @@ use pavo::Code;
 
 use crate::{
     shop::*,
-    world::{AUTHOR, BOT, Change::*, Conclusion::*, Fault, State::*},
+    world::{AUTHOR, BOT, Change::*, Conclusion::*, Fault, State::*, assert_says},
 };
 
 const FORBIDDEN: Fault = Fault::Refusal(403, "Resource not accessible by integration");
@@ -47,6 +47,20 @@ fn a_skip_that_cannot_see_the_threads_does_not_let_the_merge_through() {
     world.fail(READ, Fault::ThreadsMissing);
     world.run();
     world.expect(&[Check(Failure)]);
+}
+
+#[test]
+fn a_doubt_that_names_no_file_as_older_reviews_store_it_is_about_all() {
+    let mut world = reviewed(&[]);
+    let body = &mut world.github.reviews[0].post.body;
+    *body = body.replace(r#""standing":"clear""#, r#""doubts":{"uncertain":1}"#);
+
+    world.push(&[("other.js", "other();\n")]);
+    world.model.will_answer(review(&[]));
+    world.run();
+
+    assert_says(&world.model.last_call().prompt, "R6 +  const discount");
+    world.expect(&[Review(Approved), ReviewDismissed]);
 }
 
 #[test]

@@ -65,9 +65,7 @@ fn answer(events: &[Value], result: &Value) -> Result<Value> {
         limits::ANSWER_BYTES,
         fix,
     )?;
-    let mut answer = output.clone();
-    attempts::add_lost_findings(&mut answer, events);
-    Ok(answer)
+    attempts::checked(output, events)
 }
 
 /// In a workflow of the user's own, the arguments may have been changed on their way.

@@ -9,7 +9,7 @@ use super::{
 use crate::world::raw_byte;
 
 const SUBJECTS: [&str; 2] = ["from", "amount"];
-/// The files that the pull request edits. Others belong to the base.
+/// Files in other folders belong to the base.
 const OWN_PREFIXES: [&str; 2] = ["src/", IGNORED_FOLDER];
 
 pub struct Author {
@@ -194,8 +194,9 @@ impl Author {
     }
 
     fn own_path(&mut self, code: &Code) -> String {
-        let is_own = |path: &&String| OWN_PREFIXES.iter().any(|it| path.starts_with(it));
-        let path = self.dice.pick(code.files.keys().filter(is_own));
+        let path = self
+            .dice
+            .pick(code.files.keys().filter(|path| is_own(path)));
         path.expect("no edit deletes a file").clone()
     }
 
@@ -207,6 +208,11 @@ impl Author {
         self.serial += 1;
         self.serial
     }
+}
+
+/// Whether it is one of the files that the pull request edits.
+pub fn is_own(path: &str) -> bool {
+    OWN_PREFIXES.iter().any(|prefix| path.starts_with(prefix))
 }
 
 /// A defect, the lines of its file, and the index of its own.

@@ -31,15 +31,15 @@ pub fn check(case: &Case, ledger: &Ledger, closings: &Closings, findings: &mut [
         finding.claim.same_as = None;
 
         let excuse = likes.iter().find(|like| like.excuses(case, finding));
-        let open = likes.iter().filter(|like| like.has_the_thread_for(finding));
+        let said = likes.iter().filter(|like| like.has_the_thread_for(finding));
         let is_as_serious = |like: &Like| like.entry.severity >= finding.claim.severity;
-        let likeliest = open.max_by_key(|like| (is_as_serious(like), like.sameness()));
+        let likeliest = said.max_by_key(|like| (is_as_serious(like), like.sameness()));
         if let Some(excuse) = excuse {
             finding.claim.same_as = Some(excuse.id());
             finding.discard(Reason::Repeat);
-        } else if let Some(open) = likeliest {
-            finding.claim.same_as = Some(open.id());
-            repeat_open_finding(case, open, finding);
+        } else if let Some(like) = likeliest {
+            finding.claim.same_as = Some(like.id());
+            spare_a_thread(case, like, finding);
         }
     }
 }
@@ -62,24 +62,25 @@ pub fn not_yet_posted(
     findings
 }
 
-fn repeat_open_finding(case: &Case, open: &Like, finding: &mut Finding) {
+/// `finding` still counts: by itself if it is more serious, and otherwise behind `like`.
+fn spare_a_thread(case: &Case, like: &Like, finding: &mut Finding) {
     let severity = finding.claim.severity;
-    let is_worse = severity.is_serious() && severity > open.entry.severity;
+    let is_worse = severity.is_serious() && severity > like.entry.severity;
     if is_worse && case.settings.admits_anywhere(severity) {
         // It counts at its new severity, but the problem needs no second thread.
-        if open.posted.has_thread() {
+        if like.posted.has_thread() {
             finding.fold(Reason::Escalated);
         }
         return;
     }
 
     finding.discard(Reason::Repeat);
-    let sameness = open.sameness();
+    let sameness = like.sameness();
     let is_worth_keeping = severity.is_serious() && !is_worse && sameness != Sameness::Certain;
     let same_line = sameness == Sameness::OnRewrittenLine;
     if is_worth_keeping && (same_line || rereview::would_admit(case, finding)) {
         finding.kept_behind = Some(Original {
-            id: open.posted.id.clone(),
+            id: like.posted.id.clone(),
             same_line,
         });
     }

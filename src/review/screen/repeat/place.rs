@@ -25,64 +25,56 @@ pub struct Located<'a> {
     path: &'a str,
     /// Every line that holds its code.
     lines: Vec<u32>,
-    /// The lines that have taken the place of that code since the last pass.
-    rewrites: Vec<u32>,
+    /// What the author changed in its file since the last pass,
     edit: Option<&'a FileDelta>,
+    /// and the lines that have thereby taken the place of its code.
+    rewrites: Vec<u32>,
 }
 
 impl<'a> Located<'a> {
     pub fn new(case: &'a Case, entry: &'a Entry) -> Self {
-        let lines = case.lines_under(entry).into_iter();
         let path = case.current_path(entry);
+        let lines = case.lines_under(entry).into_iter();
+        let edit = case.edit_of(path);
         Self {
             entry,
             path,
-            rewrites: case
-                .edit_of(path)
-                .map_or_else(Vec::new, |edit| edit.rewrites_of(entry.code.raw())),
-            edit: case.edit_of(path),
             lines: lines.filter_map(|line| line.number(entry.side)).collect(),
+            edit,
+            rewrites: edit.map_or_else(Vec::new, |edit| edit.rewrites_of(entry.code.raw())),
         }
     }
 
     /// This is strict, because a closed finding excuses what is at its place.
     pub fn place_of(&self, finding: &Finding) -> Place {
-        let is_in_its_file = finding.claim.path == self.path;
-        let Some(stated) = self.entry.line else {
-            // A thread about a file outside the diff hangs on another file.
-            let is_there = is_in_its_file || finding.anchor.is_none();
-            return if is_there {
-                Place::SameCode
-            } else {
-                Place::Elsewhere
-            };
-        };
-        if !is_in_its_file {
-            return Place::Elsewhere;
-        }
-        if self.entry.code.is_blank() {
-            // Outside the diff, a line number is the model's own count.
-            let tolerance = if finding.anchor.is_none() { NEAR } else { 0 };
-            let is_there = distance(finding, stated) <= tolerance;
-            return if is_there {
-                Place::SameCode
-            } else {
-                Place::Elsewhere
-            };
-        }
-
         let sits_on = |line| {
             let is_on_its_side = finding.anchor.is_some_and(|it| it.side == self.entry.side);
-            is_on_its_side && distance(finding, line) == 0
+            finding.claim.path == self.path && is_on_its_side && distance(finding, line) == 0
         };
+        let own_line = self.entry.line.and_then(|stated| self.own_line(stated));
         // Of several lines that stand where one stood, any may be the one that it became.
         let is_plain_rewrite =
             |&line: &u32| sits_on(line) && !self.edit.is_some_and(|edit| edit.inserts_beside(line));
-        match self.own_line(stated) {
-            Some(line) if sits_on(line) => Place::SameCode,
-            None if self.rewrites.iter().any(is_plain_rewrite) => Place::SameLine,
-            Some(_) | None => Place::Elsewhere,
+
+        if own_line.is_some_and(sits_on) || self.is_placed_alike_without_code(finding) {
+            Place::SameCode
+        } else if own_line.is_none() && self.rewrites.iter().any(is_plain_rewrite) {
+            Place::SameLine
+        } else {
+            Place::Elsewhere
         }
+    }
+
+    /// For an earlier finding of which no code is known, so that only its path and line tell.
+    fn is_placed_alike_without_code(&self, finding: &Finding) -> bool {
+        let is_in_its_file = finding.claim.path == self.path;
+        let Some(stated) = self.entry.line else {
+            // A thread about a file outside the diff hangs on another file.
+            return is_in_its_file || finding.anchor.is_none();
+        };
+        // Outside the diff, a line number is the model's own count.
+        let tolerance = if finding.anchor.is_none() { NEAR } else { 0 };
+        self.entry.code.is_blank() && is_in_its_file && distance(finding, stated) <= tolerance
     }
 
     /// The line that it was put on, unless that is gone or cannot be told from one like it.
