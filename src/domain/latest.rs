@@ -17,7 +17,7 @@ pub struct Latest<'a> {
     pub pull: Option<&'a Pull>,
     /// The ledger of that reading, in which `revived` are open.
     pub ledger: Ledger,
-    /// Findings that are stored as fixed, and are not known to be fixed at this run's head.
+    /// Serious findings that are stored as fixed, and are not known to be fixed at this run's head.
     pub revived: Vec<FindingId>,
     /// What other runs have stored in the meantime.
     pub other_passes: Vec<Meta>,
@@ -81,12 +81,13 @@ impl<'a> Latest<'a> {
             .filter(|it| !it.is_for(case.head()));
         let fixed_elsewhere = of_other_heads.flat_map(|meta| &meta.fixed);
 
-        let is_not_closed_otherwise = |id: &&FindingId| {
-            let entry = self.ledger.entry(id);
-            entry.is_some_and(|entry| matches!(entry.state, State::Fixed | State::Open))
+        let may_return = |id: &&FindingId| {
+            self.ledger.entry(id).is_some_and(|entry| {
+                entry.severity.is_serious() && matches!(entry.state, State::Fixed | State::Open)
+            })
         };
         let ids = case.revived.iter().chain(fixed_elsewhere);
-        self.revived = ids.filter(is_not_closed_otherwise).cloned().collect();
+        self.revived = ids.filter(may_return).cloned().collect();
         for id in &self.revived {
             self.ledger.reopen(id);
         }

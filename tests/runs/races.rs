@@ -143,3 +143,33 @@ fn a_warning_from_an_older_head_takes_back_the_success_that_an_acceptance_gave()
     ]);
     assert_eq!(world.github.check(), Some(Neutral));
 }
+
+#[test]
+fn a_late_run_that_brings_a_finding_back_fails_the_check() {
+    let mut world = reviewed(&[percent()]);
+    world.set_input("check_run", "true");
+    world.push(&[("cart.js", &format!("// Totals\n{CART}"))]);
+    let head_with_the_defect = world.github.head().id.clone();
+    world.model.will_answer(review(&[]));
+    let slow_job = world.run_until_the_model_works();
+
+    // This fix leaves the finding's line as it is.
+    world.push(&[("cart.js", &format!("guard();\n{CART}"))]);
+    world
+        .model
+        .will_answer(review_with_fix(world.thread_on(PERCENT), &[]));
+    world.run();
+    world.reset_to(&head_with_the_defect);
+    world.model.will_answer(review(&[]));
+    world.run();
+    assert_eq!(world.github.check(), Some(Success));
+    world.take_changes();
+    world.finish(slow_job);
+
+    world.expect(&[
+        Review(Commented),
+        Unresolved(PERCENT),
+        ReviewDismissed,
+        Check(Failure),
+    ]);
+}

@@ -238,10 +238,11 @@ impl Meta {
         }
     }
 
-    /// Whether it brought a serious finding, or a sign of one.
+    /// Whether it brought a serious finding, brought one back, or has a sign of one.
     pub fn objects(&self) -> bool {
         let mut folded = self.folded.iter();
         !self.threads.is_empty()
+            || !self.reopened.is_empty()
             || folded.any(|finding| finding.severity.is_serious())
             || self.doubts.may_hide_a_finding()
     }

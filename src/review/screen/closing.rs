@@ -28,7 +28,9 @@ pub struct Closings {
 
 impl Closings {
     pub fn closes(&self, id: &FindingId) -> bool {
-        self.fixed.contains(id) || self.answered.contains(id) || self.raised.contains(id)
+        let settled = self.settled.iter().map(|(id, _login)| id);
+        let others = self.fixed.iter().chain(&self.answered).chain(&self.raised);
+        others.chain(settled).any(|closed| closed == id)
     }
 
     /// The state that an earlier finding has after this pass.
