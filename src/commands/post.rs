@@ -36,8 +36,8 @@ pub enum Landing {
         url: String,
     },
     DryRun,
-    /// Another run posted for this event, or for a newer head, while the model was at work, and this
-    /// one has nothing serious to add.
+    /// Another run posted for this event, or for a newer head, while the model was at work, and
+    /// this one has nothing serious to add.
     AlreadyDone,
     Failed,
 }

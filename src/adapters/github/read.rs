@@ -29,7 +29,8 @@ pub struct Reading {
     pub pull: Pull,
     /// Without the commits' ids and the patch, which git supplies.
     pub change: Change,
-    /// The newest commit of the default branch. Absent if the token cannot read the repository's contents.
+    /// The newest commit of the default branch. Absent if the token cannot read the repository's
+    /// contents.
     pub default_tip: Option<CommitId>,
     /// That of the learnings branch, if there is one.
     pub learnings_tip: Option<CommitId>,

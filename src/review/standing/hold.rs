@@ -1,7 +1,7 @@
 //! All that can withhold approval.
 //!
 //! A new hold needs a variant here, a function in `obstacles.rs` that finds it, and its words in
-//! `render/hold.rs`.
+//! `render/hold.rs` and `render/remedy.rs`.
 
 use schemars::JsonSchema;
 use serde::Serialize;

@@ -74,8 +74,9 @@ impl Oracle {
         }
     }
 
-    /// The branch was reset from `left` to `head`. A defect that returns as it was reported is known
-    /// again once a run has seen that Pavo has reviewed this head. Otherwise it is as good as new.
+    /// The branch was reset from `left` to `head`. A defect that returns as it was reported is
+    /// known again once a run has seen that Pavo has reviewed this head. Otherwise it is as good as
+    /// new.
     pub fn note_reset(&mut self, left: &Code, head: &Code, was_reviewed: bool) {
         for (defect, severity) in mem::take(&mut self.reported) {
             let site = head.site(defect);
