@@ -18,24 +18,6 @@ const NAMES: [&str; 4] = [
     "pnpm-lock.yaml",
 ];
 
-/// Where a lockfile that named no host before may start to download from.
-const PUBLIC_REGISTRIES: [&str; 14] = [
-    "registry.npmjs.org",
-    "registry.yarnpkg.com",
-    "jsr.io",
-    "github.com",
-    "api.github.com",
-    "codeload.github.com",
-    "index.crates.io",
-    "pypi.org",
-    "files.pythonhosted.org",
-    "conda.anaconda.org",
-    "rubygems.org",
-    "packagist.org",
-    "pub.dev",
-    "cdn.cocoapods.org",
-];
-
 /// `scheme://user@HOST`, also with escaped slashes, and `git@HOST:`.
 static HOST: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(r#"(?::\\?/\\?/(?:[^/?#"' \\]*@)?|git@)([^/?#"' \\:,;)\t]+)"#)
@@ -74,12 +56,7 @@ pub fn hosts_added(file: &File) -> BTreeSet<String> {
 
 /// Those of [`hosts_added`] that are new. `known` are the hosts of the base's whole copy.
 pub fn new_hosts(file: &File, known: &BTreeSet<String>) -> Vec<String> {
-    let named_no_host = known.is_empty() && hosts_on_side(file, Side::Left).is_empty();
-    let is_expected = |host: &String| {
-        known.contains(host) || (named_no_host && PUBLIC_REGISTRIES.contains(&host.as_str()))
-    };
-    let added = hosts_added(file).into_iter();
-    added.filter(|host| !is_expected(host)).collect()
+    hosts_added(file).difference(known).cloned().collect()
 }
 
 fn hosts_on_side(file: &File, side: Side) -> BTreeSet<String> {

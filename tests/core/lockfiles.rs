@@ -106,13 +106,8 @@ fn addresses_that_nothing_is_downloaded_from_are_no_new_hosts() {
 }
 
 #[test]
-fn only_a_first_download_may_come_from_a_public_registry_unasked() {
-    let public = "  remote: https://rubygems.org/";
-    let other = "  remote: https://new.test/";
+fn every_host_of_a_new_lockfile_is_new() {
+    let patch = new_file("Gemfile.lock", &["  remote: https://new.test/"]);
 
-    assert_eq!(
-        new_hosts(&new_file("Gemfile.lock", &[public, other])),
-        ["new.test"]
-    );
-    assert_eq!(new_hosts(&adding("Gemfile.lock", public)), ["rubygems.org"]);
+    assert_eq!(new_hosts(&patch), ["new.test"]);
 }
