@@ -151,11 +151,9 @@ impl<'a> Case<'a> {
         else {
             return Vec::new();
         };
-        let is_new = |line: &&Line| {
-            line.number(anchor.side).is_some() && edit.new_lines.contains(&line.place())
-        };
-        let anchored = file.range(anchor.side, anchor.first(), anchor.line);
-        anchored.iter().filter(is_new).collect()
+        let is_new = |line: &&Line| edit.new_lines.contains(&line.place());
+        let anchored = file.range_on(anchor.side, anchor.first(), anchor.line);
+        anchored.filter(is_new).collect()
     }
 
     /// The path that an earlier finding's file has now.

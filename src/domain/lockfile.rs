@@ -5,9 +5,10 @@
 
 use std::{collections::BTreeSet, sync::LazyLock};
 
+use itertools::Itertools;
 use regex::Regex;
 
-use super::diff::{File, Side};
+use super::diff::{File, Line, Side};
 use crate::base::paths;
 
 const EXTENSIONS: [&str; 3] = ["lock", "lockfile", "resolved"];
@@ -41,10 +42,7 @@ pub fn is_lockfile(path: &str) -> bool {
 
 /// The hosts from which the text of a lockfile downloads.
 pub fn hosts_in(text: &str) -> BTreeSet<String> {
-    let lines: Vec<_> = text.lines().collect();
-    (0..lines.len())
-        .flat_map(|at| hosts_on_line(&lines, at))
-        .collect()
+    hosts_on_lines(&text.lines().collect_vec())
 }
 
 /// The hosts from which a change to a lockfile downloads, and which its diff does not show at the
@@ -60,9 +58,13 @@ pub fn new_hosts(file: &File, known: &BTreeSet<String>) -> Vec<String> {
 }
 
 fn hosts_on_side(file: &File, side: Side) -> BTreeSet<String> {
-    let on_side = file.lines().filter(|line| line.number(side).is_some());
-    let lines: Vec<_> = on_side.map(|line| line.code()).collect();
-    hosts_in(&lines.join("\n"))
+    hosts_on_lines(&file.lines_on(side).map(Line::code).collect_vec())
+}
+
+fn hosts_on_lines(lines: &[&str]) -> BTreeSet<String> {
+    (0..lines.len())
+        .flat_map(|at| hosts_on_line(lines, at))
+        .collect()
 }
 
 fn hosts_on_line(lines: &[&str], at: usize) -> Vec<String> {

@@ -49,8 +49,8 @@ pub struct Pipeline<'a> {
     cut: Vec<String>,
     /// What the prompts leave out for length, as sentences for the log.
     abridged: Vec<String>,
-    /// Calls that the driver has no way to make.
-    declined: BTreeSet<CallId>,
+    /// The driver has no way to make further calls.
+    declined: bool,
     evidence: Evidence,
 }
 
@@ -63,7 +63,7 @@ impl<'a> Pipeline<'a> {
             first_calls: Vec::new(),
             cut: Vec::new(),
             abridged: Vec::new(),
-            declined: BTreeSet::new(),
+            declined: false,
             evidence,
         };
         match case.request() {
@@ -116,7 +116,7 @@ impl<'a> Pipeline<'a> {
     }
 
     fn is_owed(&self, id: CallId) -> bool {
-        !self.evidence.answers.contains_key(&id) && !self.declined.contains(&id)
+        !self.evidence.answers.contains_key(&id) && !self.declined
     }
 
     fn verification(&self) -> Option<ModelCall> {
@@ -198,8 +198,7 @@ impl<'a> Pipeline<'a> {
 
     /// For a driver that has no model: owes nothing more.
     pub fn decline_the_rest(&mut self) {
-        let ids = self.first_calls.iter().map(|call| call.id);
-        self.declined.extend(ids.chain([CallId::Verify]));
+        self.declined = true;
     }
 
     /// The files in which the answers make suggestions. With their text at the head, those can be

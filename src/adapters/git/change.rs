@@ -35,7 +35,7 @@ pub async fn read(
         let patch = repo.diff(&now, Renames::Detect).await?;
         let diff = Diff::parse(&patch)?;
         let changed: Vec<_> = diff.files.iter().flat_map(File::paths).collect();
-        let is_proposal = sources.takes_proposals && changed.contains(&SETTINGS_FILE);
+        let is_proposal = sources.proposes_settings(&changed);
         let beside_the_patch = try_join3(
             guidance::load(repo, sources, inputs, &changed),
             known_hosts(repo, &now, &diff),
@@ -54,10 +54,9 @@ pub async fn read(
     let ((patch, (loaded, known_hosts, proposed_settings)), earlier_patch) =
         try_join(read_now, read_then).await?;
 
-    let ignores = Ignores::new(&loaded.settings, &loaded.guidance.attributes);
-    change.patch = with_moved_in_files(repo, &now, patch, &ignores).await?;
+    change.patch = with_moved_in_files(repo, &now, patch, &loaded).await?;
     if let Some((then, patch)) = then.zip(earlier_patch) {
-        change.earlier_patch = Some(with_moved_in_files(repo, then, patch, &ignores).await?);
+        change.earlier_patch = Some(with_moved_in_files(repo, then, patch, &loaded).await?);
     }
     change.known_hosts = known_hosts;
     change.proposed_settings = proposed_settings;
@@ -69,17 +68,18 @@ async fn with_moved_in_files(
     repo: Repo<'_>,
     span: &Span,
     patch: String,
-    ignores: &Ignores,
+    loaded: &Loaded,
 ) -> Result<String> {
     // Most patches need not be parsed again.
     if !patch.contains("\nrename from ") {
         return Ok(patch);
     }
+    let ignores = Ignores::new(&loaded.settings, &loaded.guidance.attributes);
     let diff = Diff::parse(&patch)?;
     let (moved_in, others): (Vec<_>, Vec<_>) = diff
         .files
         .iter()
-        .partition(|file| leaves_an_exempt_path(file, ignores));
+        .partition(|file| leaves_an_exempt_path(file, &ignores));
     if moved_in.is_empty() {
         return Ok(patch);
     }
@@ -134,7 +134,5 @@ async fn proposed_settings(
     if !is_proposal {
         return Ok(None);
     }
-    let paths = vec![SETTINGS_FILE.to_owned()];
-    let mut files = repo.documents(&span.head, paths).await?;
-    Ok(files.pop().map(|file| file.text))
+    repo.text(&span.head, SETTINGS_FILE).await
 }

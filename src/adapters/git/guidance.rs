@@ -55,6 +55,11 @@ impl<'a> Sources<'a> {
             takes_proposals: false,
         }
     }
+
+    /// Whether a change to these paths proposes other settings.
+    pub fn proposes_settings(self, changed: &[&str]) -> bool {
+        self.takes_proposals && changed.contains(&SETTINGS_FILE)
+    }
 }
 
 /// `changed` holds the paths that the change touches.
@@ -82,7 +87,7 @@ pub async fn load(
         manifests: found.manifests,
         ..Guidance::default()
     };
-    let may_be_a_repair = sources.takes_proposals && changed.contains(&SETTINGS_FILE);
+    let may_be_a_repair = sources.proposes_settings(changed);
     let settings = match Settings::resolve(inputs, guidance.settings.as_deref()) {
         // Otherwise a broken file would fail the review of its own repair.
         Err(_) if may_be_a_repair => {
@@ -168,10 +173,7 @@ async fn read_branch_learnings(repo: Repo<'_>, tip: Option<&CommitId>) -> Result
     let Some(tip) = tip else {
         return Ok(None);
     };
-    let mut files = repo
-        .documents(tip, vec![learnings::PATH.to_owned()])
-        .await?;
-    Ok(files.pop().map(|file| file.text))
+    repo.text(tip, learnings::PATH).await
 }
 
 async fn load_viewpoints(

@@ -158,6 +158,12 @@ impl<'a> Repo<'a> {
             .collect())
     }
 
+    /// The text of one file, if it exists. A link to the outside is an error.
+    pub async fn text(self, commit: &CommitId, path: &str) -> Result<Option<String>> {
+        let mut files = self.documents(commit, vec![path.to_owned()]).await?;
+        Ok(files.pop().map(|file| file.text))
+    }
+
     /// Those of `paths` that exist. One that is a link to the outside is an error.
     pub async fn documents(self, commit: &CommitId, paths: Vec<String>) -> Result<Vec<Document>> {
         let entries = self.read(commit, paths).await?;

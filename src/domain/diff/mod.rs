@@ -105,13 +105,23 @@ impl<'a> Diff<'a> {
 
     /// The file with this path, now or before its renaming.
     pub fn file(&self, path: &str) -> Option<&File<'a>> {
-        self.by_path.get(path).map(|&index| &self.files[index])
+        self.index_of(path).map(|index| &self.files[index])
+    }
+
+    /// Where that file is in `files`.
+    pub fn index_of(&self, path: &str) -> Option<usize> {
+        self.by_path.get(path).copied()
     }
 }
 
 impl<'a> File<'a> {
     pub fn lines(&self) -> impl Iterator<Item = &Line<'a>> {
         self.hunks.iter().flat_map(|hunk| &hunk.lines)
+    }
+
+    /// The lines that exist on `side`.
+    pub fn lines_on(&self, side: Side) -> impl Iterator<Item = &Line<'a>> {
+        self.lines().filter(move |line| line.exists_on(side))
     }
 
     /// The text of the lines that the change adds.
@@ -125,9 +135,9 @@ impl<'a> File<'a> {
         let code = without_whitespace(code);
         let holds_code = |line: &&Line| {
             let visible = line.text.chars().filter(|c| !c.is_whitespace());
-            !code.is_empty() && line.exists_on(side) && visible.eq(code.chars())
+            !code.is_empty() && visible.eq(code.chars())
         };
-        self.lines().filter(holds_code).copied().collect()
+        self.lines_on(side).filter(holds_code).copied().collect()
     }
 
     /// The path at the head and, if it differs, the one at the base.
@@ -171,13 +181,15 @@ impl<'a> File<'a> {
         lines.get(start..end).unwrap_or_default()
     }
 
+    /// Lines `first..=last` of `side` alone.
+    pub fn range_on(&self, side: Side, first: u32, last: u32) -> impl Iterator<Item = &Line<'a>> {
+        let lines = self.range(side, first, last).iter();
+        lines.filter(move |line| line.exists_on(side))
+    }
+
     /// The text of lines `first..=last` of `side`.
     pub fn code(&self, side: Side, first: u32, last: u32) -> Vec<&'a str> {
-        self.range(side, first, last)
-            .iter()
-            .filter(|line| line.exists_on(side))
-            .map(Line::code)
-            .collect()
+        self.range_on(side, first, last).map(Line::code).collect()
     }
 }
 

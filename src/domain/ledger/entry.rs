@@ -113,6 +113,11 @@ impl Entry {
         self.original().is_some_and(|original| original.same_line)
     }
 
+    /// Whether it was never posted, and may be a finding of its own.
+    pub fn is_quiet_repeat(&self) -> bool {
+        self.quiet.is_some() && !self.is_alias()
+    }
+
     pub fn has_thread(&self) -> bool {
         self.thread.is_some()
     }

@@ -159,8 +159,8 @@ impl Ledger {
 
     /// The findings that were kept quiet and have had no exit yet.
     pub fn quiet_repeats(&self) -> impl Iterator<Item = &Entry> {
-        let quiet = self.entries.iter().filter(|entry| entry.quiet.is_some());
-        quiet.filter(|entry| entry.state == State::Open && !entry.is_alias())
+        let quiet = self.entries.iter().filter(|entry| entry.is_quiet_repeat());
+        quiet.filter(|entry| entry.state == State::Open)
     }
 
     /// The finding that `entry` seems to repeat, if it was kept quiet and that one still exists.
@@ -238,7 +238,7 @@ impl Ledger {
 
     /// Whether the pass that a new one would build on is of this head.
     pub fn is_current_for(&self, head: &CommitId) -> bool {
-        self.last().is_some_and(|last| last.meta.is_for(head))
+        self.covers(head, None)
     }
 
     /// The same, and from this merge base if one is given.

@@ -102,7 +102,7 @@ fn is_lfs_pointer(file: &File) -> bool {
         Status::Deleted => Side::Left,
         Status::Added | Status::Modified | Status::Renamed => Side::Right,
     };
-    let mut lines = file.lines().filter(|line| line.number(side).is_some());
+    let mut lines = file.lines_on(side);
     let starts_as_pointer = lines
         .next()
         .is_some_and(|line| line.number(side) == Some(1) && line.code() == LFS_FIRST_LINE);

@@ -27,7 +27,7 @@ use super::{
 pub struct Scope {
     pub ignores: Ignores,
     pub files: Files,
-    /// Every reviewable file, as earlier passes have left it.
+    /// Every reviewable file, in the diff's order, as earlier passes have left it.
     pub coverage: Vec<Assignment>,
     /// What the model is sent.
     pub assignments: Vec<Assignment>,
@@ -106,6 +106,12 @@ impl Scope {
             coverage,
             assignments,
         }
+    }
+
+    /// That of the file at this index of the diff, if it is reviewable.
+    pub fn coverage_of(&self, file: usize) -> Option<Coverage> {
+        let at = self.coverage.binary_search_by_key(&file, |it| it.file);
+        Some(self.coverage[at.ok()?].coverage)
     }
 
     /// The indexes of the files that have this coverage.

@@ -34,10 +34,9 @@ fn is_replaced(case: &Case, finding: &Finding, newer: &Diff, delta: &Delta) -> b
         return false;
     };
 
-    let anchored = file.range(anchor.side, anchor.first(), anchor.line).iter();
-    let (context, edits): (Vec<&Line>, Vec<&Line>) = anchored
-        .filter(|line| line.number(anchor.side).is_some())
-        .partition(|line| line.kind == LineKind::Context);
+    let anchored = file.range_on(anchor.side, anchor.first(), anchor.line);
+    let (context, edits): (Vec<&Line>, Vec<&Line>) =
+        anchored.partition(|line| line.kind == LineKind::Context);
     // A range is about the edits in it, if it has any.
     let lines = if edits.is_empty() { context } else { edits };
     let mut lines = lines.into_iter();

@@ -52,8 +52,8 @@ fn applies_to(case: &Case, finding: &Finding) -> bool {
         return false;
     }
     // For a file that no pass has covered, this one is the first.
-    let mut unseen = case.scope.files_with(Coverage::Unseen);
-    !unseen.any(|at| case.diff.files[at].path == finding.claim.path)
+    let file = case.diff.index_of(&finding.claim.path);
+    file.and_then(|at| case.scope.coverage_of(at)) != Some(Coverage::Unseen)
 }
 
 fn admits(case: &Case, finding: &Finding, allowance: usize) -> bool {

@@ -90,8 +90,7 @@ impl<'a> EarlierFindings<'a> {
             State::Fixed if place == Place::SameCode => entry.state.clone(),
             state => state,
         };
-        let is_kept_quiet = entry.quiet.is_some() && !entry.is_alias();
-        let state = if is_kept_quiet {
+        let state = if entry.is_quiet_repeat() {
             // It can only say that a finding is kept already, and only while it is kept.
             let states = [state_of(entry), self.closings.state_of(posted)];
             Some(State::Open).filter(|open| states.iter().all(|state| state == open))?

@@ -40,13 +40,12 @@ impl Like<'_> {
     }
 
     pub fn sameness(&self) -> Sameness {
-        let is_of_the_posted_one = self.entry.quiet.is_none() || self.entry.is_alias();
         if self.has_other_subject {
             return Sameness::Possible;
         }
         match self.place {
             Place::SameCode => Sameness::Certain,
-            Place::SameLine if is_of_the_posted_one => Sameness::OnRewrittenLine,
+            Place::SameLine if !self.entry.is_quiet_repeat() => Sameness::OnRewrittenLine,
             Place::SameLine | Place::Elsewhere => Sameness::Possible,
         }
     }
