@@ -183,6 +183,14 @@ test("--answer says when the file is not JSON", async (t) => {
   assert.match(stderr, /answer\.json: The answer is not JSON/);
 });
 
+test("an answer is not read when there is nothing to review", async (t) => {
+  const { review } = await workingClone(t, { files: { "yarn.lock": "x\n" } });
+
+  const { status, stderr } = await review(["--answer", answerFile("")]);
+
+  assert.equal(status, 0, stderr);
+});
+
 test("--fail-on sets the status by the most serious finding", async (t) => {
   const { review } = await workingClone(t);
   const oneWarning = answerFile(pastedFromChat(answer([logging()])));

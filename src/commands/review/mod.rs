@@ -182,6 +182,10 @@ impl Review {
 
     /// Files the answers of `--answer`, so that the model is not asked for them.
     async fn file_given_answers(&self, host: &Host, pipeline: &mut Pipeline<'_>) -> Result<()> {
+        // With nothing to review there was no prompt, so a piped answer is empty.
+        if self.answers.is_empty() || !pipeline.case().scope.needs_model {
+            return Ok(());
+        }
         let mut runs = Vec::new();
         for file in &self.answers {
             let answer = answer::from_text(&host.read(file).await?);
