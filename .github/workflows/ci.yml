@@ -17,4 +17,9 @@ jobs:
       - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
           persist-credentials: false
+      # The image has no conda. This puts micromamba on PATH, so no shell has to be set up for it.
+      - uses: mamba-org/setup-micromamba@d7c9bd84e824b79d2af72a2d4196c7f4300d3476 # v3.0.0
+        with:
+          micromamba-version: 2.9.0-0
+          init-shell: none
       - run: .ci/run

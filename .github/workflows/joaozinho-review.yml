@@ -13,7 +13,7 @@ on:
         type: string
         required: true
       app_id:
-        description: The ID of Joãozinho's own GitHub App.
+        description: The client ID or the App ID of Joãozinho's own GitHub App.
         type: string
         required: true
       bot_login:
@@ -62,7 +62,7 @@ jobs:
         continue-on-error: ${{ vars.PAVO_DISABLED == 'true' }}
         uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
         with:
-          app-id: ${{ inputs.app_id }}
+          client-id: ${{ inputs.app_id }}
           private-key: ${{ secrets.app_private_key }}
 
       - name: Review

@@ -11,6 +11,7 @@ jobs:
   test:
     uses: ./.github/workflows/ci.yml
 
+  # npm trusts this job by the names of this file and of the environment.
   publish:
     needs: test
     runs-on: ubuntu-latest
@@ -18,17 +19,17 @@ jobs:
     environment: npm
     permissions:
       contents: read
-      id-token: write # for the provenance statement
+      id-token: write # for trusted publishing and the provenance statement
     steps:
       - uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:
           persist-credentials: false
+      # Trusted publishing needs npm 11.5.1 or later, which Node 22 does not bring.
+      - uses: actions/setup-node@820762786026740c76f36085b0efc47a31fe5020 # v7.0.0
+        with:
+          node-version: 24
+          package-manager-cache: false
       - name: Check the tag against the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
       - name: Publish
-        env:
-          NPM_TOKEN: ${{ secrets.NPM_TOKEN }}
-        run: |
-          registry="$(npm config get registry)"
-          npm config set "${registry#https:}:_authToken" "$NPM_TOKEN"
-          npm publish --provenance --access public
+        run: npm publish --provenance --access public

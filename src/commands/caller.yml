@@ -12,7 +12,7 @@ permissions:
   contents: read
 
 jobs:
-  pavo:
+  review:
     uses: k35o/pavo/.github/workflows/review.yml@main
     secrets:
       CLAUDE_CODE_OAUTH_TOKEN: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}

@@ -69,7 +69,7 @@ function callerRepository(workflow, eventName, inputs, secrets) {
   const repository = new Repository(scratch());
   cpSync(WORKFLOWS, join(repository.dir, ".github/workflows"), { recursive: true });
   const job = { uses: `./.github/workflows/${workflow}`, with: inputs, secrets };
-  repository.commit("main", { "caller.yml": stringify({ on: eventName, jobs: { pavo: job } }) });
+  repository.commit("main", { "caller.yml": stringify({ on: eventName, jobs: { caller: job } }) });
   return repository;
 }
 

@@ -7,7 +7,7 @@ import { test } from "node:test";
 import { parse } from "yaml";
 import { resolveSettings, schemas } from "../../dist/index.js";
 import { ROOT } from "../support/process.js";
-import { filesIn, read } from "./project-files.js";
+import { PAGES, read } from "./project-files.js";
 
 const REUSABLE_WORKFLOWS = ["review.yml", "joaozinho-review.yml", "henokinho-review.yml"];
 
@@ -94,8 +94,7 @@ test("review.yml offers every input that a caller may set", () => {
 });
 
 test("every link between the docs leads somewhere", () => {
-  const manual = filesIn("docs").filter((path) => path.endsWith(".md"));
-  for (const page of ["README.md", "README.ja.md", "CONTRIBUTING.md", ...manual]) {
+  for (const page of PAGES) {
     // What looks like a link inside code is an example.
     const prose = read(page).replace(CODE_BLOCK_OR_SPAN, "");
     for (const [, target] of prose.matchAll(LINK_TO_FILE)) {

@@ -3,14 +3,21 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
 import { API_KEY } from "../support/model.js";
-import { CLAUDE, ROOT, scratch, start } from "../support/process.js";
+import { CLAUDE, pathWith, ROOT, scratch, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
 import { CART, percent } from "../support/shop.js";
 import { answer, bodyOf, World } from "../support/world.js";
+import { PAGES, read } from "./project-files.js";
+
+const GIT_URL = "github:k35o/pavo";
+const ALLOW_GIT = "--allow-git=all";
+
+/** A command that names the git URL, as far as that URL. */
+const COMMAND_WITH_GIT_URL = /\bnp[mx] [^`\n]*?github:k35o\/pavo/g;
 
 /** `makeSpec` gives what to pass to `npm install`. */
 const SOURCES = [
@@ -62,7 +69,7 @@ async function commitProjectCopy() {
 async function installInNewApp(spec) {
   const app = scratch();
   writeFileSync(join(app, "package.json"), "{}");
-  await npm(app, "install", spec);
+  await npm(app, "install", ALLOW_GIT, spec);
   return app;
 }
 
@@ -112,6 +119,32 @@ function bundleExample(app, format, fileName) {
   return outfile;
 }
 
+function commandsOn(page) {
+  return read(page).match(COMMAND_WITH_GIT_URL) ?? [];
+}
+
+/** The README's two ways to get the command line, each as a shell line that prints Pavo's version. */
+function readmeCommands(url) {
+  const [runOnce, installGlobally] = commandsOn("README.md").map((command) => command.replace(GIT_URL, url));
+  return [`${runOnce} --version`, `${installGlobally} >&2 && pavo --version`];
+}
+
+/** Runs a shell line offline, as a new user of this major version of npm. */
+function runOnNpm(major, line) {
+  const npmPath = process.env[`PAVO_NPM_${major}_PATH`];
+  assert.ok(npmPath, "First run: source scripts/toolchain.sh && provide_npms");
+
+  const prefix = scratch();
+  const env = {
+    PATH: [join(prefix, "bin"), npmPath, pathWith("git", "sh", "basename", "sed", "uname")].join(delimiter),
+    npm_config_prefix: prefix,
+    npm_config_offline: "true",
+    npm_config_audit: "false",
+    npm_config_update_notifier: "false",
+  };
+  return start("sh", ["-c", line], { env });
+}
+
 function lintError(line, message) {
   return { line, severity: 2, message, ruleId: "no-console" };
 }
@@ -125,6 +158,29 @@ for (const { name, makeSpec } of SOURCES) {
     assertHasStarterSet(app);
   });
 }
+
+for (const major of [11, 12]) {
+  test(`the README's commands work on npm ${major}`, async () => {
+    const { version } = JSON.parse(read("package.json"));
+    for (const line of readmeCommands(await commitProjectCopy())) {
+      const { stdout, stderr } = await runOnNpm(major, line);
+      assert.equal(stdout, `${version}\n`, `${line}\n${stderr}`);
+    }
+  });
+}
+
+test("npm 12 refuses the README's commands without their flag", async () => {
+  for (const line of readmeCommands(await commitProjectCopy())) {
+    const { status, stderr } = await runOnNpm(12, line.replace(ALLOW_GIT, ""));
+    assert.notEqual(status, 0, line);
+    assert.match(stderr, /EALLOWGIT/);
+  }
+});
+
+test("every page gives the git URL with that flag", () => {
+  const withoutFlag = PAGES.flatMap(commandsOn).filter((command) => !command.includes(ALLOW_GIT));
+  assert.deepEqual(withoutFlag, []);
+});
 
 test("its types catch a mistake, by import and by require", async () => {
   const app = await installInNewApp(await packProject());

@@ -4,6 +4,11 @@ import { readdirSync, readFileSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../support/process.js";
 
+const MANUAL = filesIn("docs").filter((path) => path.endsWith(".md"));
+
+/** Every page of the documentation. */
+export const PAGES = ["README.md", "README.ja.md", "CONTRIBUTING.md", ...MANUAL];
+
 export function read(path) {
   return readFileSync(join(ROOT, path), "utf8");
 }

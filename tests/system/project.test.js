@@ -5,11 +5,29 @@ import { readFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
+import { parse } from "yaml";
 import { initSync, Session } from "../../target/pkg/pavo.js";
 import { ROOT } from "../support/process.js";
-import { filesIn, read } from "./project-files.js";
+import { filesIn, PAGES, read } from "./project-files.js";
 
 const WASM = readFileSync(join(ROOT, "dist/pavo.wasm"));
+
+/** It captures the block's text. */
+const YAML_BLOCK = /^```yaml\n([\s\S]*?)^```$/gm;
+
+function jobsOf(file) {
+  return parse(read(file)).jobs;
+}
+
+function stepThatUses(steps, action) {
+  return steps.find((step) => step.uses?.startsWith(`${action}@`));
+}
+
+/** The jobs of each whole workflow that a page shows. */
+function jobsShownOn(page) {
+  const examples = [...read(page).matchAll(YAML_BLOCK)].map(([, text]) => parse(text));
+  return examples.filter((example) => example.jobs).map((example) => example.jobs);
+}
 
 test("only wasm.rs knows wasm-bindgen, and the wasm imports no clock, file or socket", () => {
   const filesWithBindings = filesIn("src").filter((path) => /wasm_bindgen|js_sys/.test(read(path)));
@@ -51,4 +69,40 @@ test("a panic in the wasm is a readable error", () => {
     code: "internal",
     message: /^Pavo has a bug: it panicked at [\s\S]*Please report it/,
   });
+});
+
+test("CI installs micromamba before it runs the checks, since the runner's image has no conda", () => {
+  const { steps } = jobsOf(".github/workflows/ci.yml").test;
+  const checksIndex = steps.findIndex((step) => step.run === ".ci/run");
+  assert.ok(stepThatUses(steps.slice(0, checksIndex), "mamba-org/setup-micromamba"));
+});
+
+test("a release needs no stored token, and has what trusted publishing needs", () => {
+  const file = ".github/workflows/release.yml";
+  assert.doesNotMatch(read(file), /secrets\.|_authToken/);
+
+  const { permissions, environment, steps } = jobsOf(file).publish;
+  assert.equal(permissions["id-token"], "write");
+  // Older releases of Node bring an npm that cannot do it.
+  assert.ok(Number.parseInt(stepThatUses(steps, "actions/setup-node").with["node-version"], 10) >= 24);
+
+  const trustCommand = `npm trust github --file release.yml --environment ${environment} --allow-publish`;
+  assert.ok(read("CONTRIBUTING.md").includes(trustCommand), `CONTRIBUTING.md must say: ${trustCommand}`);
+});
+
+test("no workflow or example passes the deprecated `app-id`", () => {
+  const files = [...filesIn(".github/workflows"), ...PAGES];
+  const filesWithAppId = files.filter((path) => read(path).includes("app-id:"));
+  assert.deepEqual(filesWithAppId, []);
+});
+
+test("no workflow or example has a job whose check could be taken for Pavo's", () => {
+  const workflows = [...filesIn(".github/workflows"), "src/commands/caller.yml"];
+  const examples = PAGES.flatMap(jobsShownOn);
+  assert.notDeepEqual(examples, []);
+
+  const jobs = [...workflows.map(jobsOf), ...examples].flatMap(Object.entries);
+  const checkNames = jobs.map(([id, job]) => job.name ?? id);
+  const namesLikePavo = checkNames.filter((name) => name.toLowerCase() === "pavo");
+  assert.deepEqual(namesLikePavo, []);
 });

@@ -1,7 +1,6 @@
 name: Stand-in for actions/create-github-app-token
 description: Gives the ID as the slug and the key as the token.
 inputs:
-  app-id: { description: The slug. }
   client-id: { description: The slug. }
   private-key: { description: The token. }
 outputs:

@@ -3,7 +3,7 @@
 const { appendFileSync } = require("node:fs");
 
 const { env } = process;
-const slug = env["INPUT_CLIENT-ID"] || env["INPUT_APP-ID"];
+const slug = env["INPUT_CLIENT-ID"];
 const token = env["INPUT_PRIVATE-KEY"];
 
 appendFileSync(env.GITHUB_OUTPUT, `token=${token}\napp-slug=${slug}\n`);
