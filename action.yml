@@ -126,3 +126,4 @@ outputs:
 runs:
   using: node20
   main: dist/action.cjs
+  post: dist/cleanup.cjs

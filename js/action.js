@@ -1,15 +1,15 @@
 // The GitHub Action: describes the job to Rust, runs the task, and hands the outcome to the runner.
 
 import { existsSync, readFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { isAbsolute, relative } from "node:path";
 import * as core from "@actions/core";
 import { claudeSetup, hasCredential, variablesForClaude } from "./action/claude.js";
 import { readInputs } from "./action/inputs.js";
-import { secretsToRedact, siteOf } from "./environment.js";
+import { namesInWorkspace, TEMP, WORKSPACE } from "./action/job.js";
+import { whereItIsNow, workspaceHandlers } from "./action/workspace.js";
+import { findBrokenToken, modelTokensIn, secretsToRedact, siteOf } from "./environment.js";
 import { claudeHandlers } from "./host/claude.js";
 import { fileHandlers } from "./host/files.js";
-import { gitHandlers } from "./host/git.js";
+import { gitHandlers } from "./host/git/index.js";
 import { githubHandlers } from "./host/github.js";
 import { runTask } from "./session.js";
 
@@ -25,11 +25,15 @@ async function main() {
   const action = describeAction(inputs, claudeVariables);
 
   const secrets = secretsToRedact(inputs.githubToken, claudeVariables);
+  const claude = claudeHandlers(claudeSetup(inputs, claudeVariables));
   const outcome = await runTask({ action }, secrets, {
     ...fileHandlers,
+    ...workspaceHandlers,
     ...gitHandlers(inputs.githubToken),
     ...githubHandlers(inputs.githubToken),
-    ...claudeHandlers(claudeSetup(inputs, claudeVariables, action.temp)),
+    ...claude,
+    // If an earlier step has put Claude Code into the workspace, that path may now name a file of the pull request.
+    install: async (effect) => whereItIsNow(await claude.install(effect)),
     log: ({ level, text }) => log(level, text),
   });
   await reportOutcome(outcome);
@@ -43,7 +47,6 @@ async function main() {
  */
 function describeAction(inputs, claudeVariables) {
   const site = siteOf(env.GITHUB_REPOSITORY ?? "");
-  const workspace = env.GITHUB_WORKSPACE || process.cwd();
   return {
     event: readEvent(),
     inputs: inputs.settings,
@@ -51,11 +54,17 @@ function describeAction(inputs, claudeVariables) {
     runUrl: `${site.serverUrl}/${site.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
     // A reusable workflow runs the action from a path, for which the runner names no ref.
     revision: env.PAVO_REF || env.GITHUB_ACTION_REF || "",
-    temp: env.RUNNER_TEMP || tmpdir(),
-    workspace,
-    livesInWorkspace: checkoutCouldOverwriteAction(workspace),
+    temp: TEMP,
+    workspace: WORKSPACE,
+    livesInWorkspace: checkoutCouldOverwriteAction(),
     hasToken: inputs.githubToken !== "",
     hasCredential: hasCredential(claudeVariables),
+    brokenToken: findBrokenToken({
+      github_token: inputs.githubToken,
+      claude_code_oauth_token: inputs.oauthToken,
+      anthropic_api_key: inputs.apiKey,
+      ...modelTokensIn(claudeVariables),
+    }),
     answers: inputs.answers,
   };
 }
@@ -76,17 +85,12 @@ function readEvent() {
 
 /**
  * Whether a pull request that is checked out into the workspace could replace this action's own files.
- * @param {string} workspace
  * @returns {boolean}
  */
-function checkoutCouldOverwriteAction(workspace) {
-  const ownPath = relative(workspace, __dirname);
-  const [firstFolder] = ownPath.split(/[\\/]/);
-  // The path is absolute if it is on another drive.
-  const isOutside = isAbsolute(ownPath) || firstFolder === "..";
+function checkoutCouldOverwriteAction() {
+  const names = namesInWorkspace(__dirname);
   // git checks nothing out into `.git`.
-  const isInGitFolder = firstFolder === ".git";
-  return !isOutside && !isInGitFolder;
+  return names !== null && names[0] !== ".git";
 }
 
 /**

@@ -1,9 +1,24 @@
 // What the action and the command line both read from the environment.
 
 import { resolve } from "node:path";
-import { basicCredential } from "./host/git.js";
+import { basicCredential } from "./host/git/fetch.js";
 
 /** @import { Site } from "./types/host.js" */
+
+const PROVIDER_PREFIXES = [
+  "ANTHROPIC_",
+  "AWS_",
+  "GOOGLE_",
+  "GCLOUD_",
+  "CLOUD_ML_",
+  "VERTEX_",
+  "CLAUDE_CODE_USE_",
+  "CLAUDE_CODE_SKIP_",
+  "CLAUDE_CODE_MAX_",
+  "CLAUDE_CODE_OAUTH_",
+  "MAX_STRUCTURED_",
+];
+const PROVIDER_NAMES = ["API_TIMEOUT_MS", "NODE_EXTRA_CA_CERTS", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"];
 
 /** The variables in which a model's provider takes a secret. */
 const SECRET_VARIABLE = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
@@ -19,10 +34,46 @@ const MIN_SECRET_LENGTH = 16;
 export function siteOf(repository) {
   return {
     repository,
-    apiUrl: process.env.GITHUB_API_URL || "https://api.github.com",
-    graphqlUrl: process.env.GITHUB_GRAPHQL_URL || "https://api.github.com/graphql",
-    serverUrl: process.env.GITHUB_SERVER_URL || "https://github.com",
+    apiUrl: addressIn("GITHUB_API_URL") || "https://api.github.com",
+    graphqlUrl: addressIn("GITHUB_GRAPHQL_URL") || "https://api.github.com/graphql",
+    serverUrl: addressIn("GITHUB_SERVER_URL") || "https://github.com",
   };
+}
+
+/**
+ * @param {string} variable
+ * @returns {string | undefined} Without a slash at its end.
+ */
+function addressIn(variable) {
+  return process.env[variable]?.trim().replace(/\/+$/, "");
+}
+
+/**
+ * Whether a variable tells Claude Code how to reach a model.
+ * @param {string} name
+ * @returns {boolean}
+ */
+export function isAboutTheProvider(name) {
+  // The proxy variables are as often written in lower case.
+  const upperCase = name.toUpperCase();
+  return PROVIDER_NAMES.includes(upperCase) || PROVIDER_PREFIXES.some((prefix) => upperCase.startsWith(prefix));
+}
+
+/**
+ * @param {Record<string, string>} claudeVariables
+ * @returns {Record<string, string | undefined>} Those whose values Claude Code sends in a header.
+ */
+export function modelTokensIn({ ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN }) {
+  return { ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN };
+}
+
+/**
+ * A token that was copied from a narrow terminal often has a line break inside.
+ * @param {Record<string, string | undefined>} tokens By the name under which the user gave each.
+ * @returns {string | undefined} The name of one that holds what no token does.
+ */
+export function findBrokenToken(tokens) {
+  return Object.keys(tokens).find((name) => /[^!-~]/.test(tokens[name]?.trim() ?? ""));
 }
 
 /**
@@ -42,12 +93,12 @@ export function selectVariables(isWanted) {
 /**
  * The tokens that a run must never repeat. GitHub's is listed in the form in which git sends it, too.
  * @param {string} githubToken
- * @param {Record<string, string>} claudeVariables
+ * @param {Record<string, string>[]} claudeVariables From each place that sets any.
  * @returns {string[]}
  */
-export function secretsToRedact(githubToken, claudeVariables) {
+export function secretsToRedact(githubToken, ...claudeVariables) {
   const secrets = [githubToken, basicCredential(githubToken)];
-  for (const [name, value] of Object.entries(claudeVariables)) {
+  for (const [name, value] of claudeVariables.flatMap(Object.entries)) {
     const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
     if (isSecret) secrets.push(value);
   }

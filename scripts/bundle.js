@@ -1,4 +1,4 @@
-// Builds dist/ from js/ and from the wasm in target/pkg/: the three bundles, the module's types and the licences.
+// Builds dist/ from js/ and from the wasm in target/pkg/: the bundles, the module's types and the licences.
 
 import { execFileSync } from "node:child_process";
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
@@ -33,7 +33,7 @@ async function main() {
  */
 async function bundleEntries() {
   const { metafile } = await build({
-    entryPoints: ["js/action.js", "js/cli.js", "js/index.js"],
+    entryPoints: ["js/action.js", "js/cleanup.js", "js/cli.js", "js/index.js"],
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,

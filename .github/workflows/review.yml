@@ -133,12 +133,13 @@ jobs:
     # All writes use the App's token.
     permissions:
       contents: read
-    # A push cancels the review of the one before. Every other run has a group of its own.
+    # A push cancels the review of the one before. A bot's push may be skipped, so it cancels only another
+    # bot's. Every other run has a group of its own.
     concurrency:
       group: >-
         pavo-review-${{ github.workflow }}-${{ github.event.pull_request.number || github.event.issue.number }}-${{
         contains(fromJSON('["opened", "synchronize", "reopened", "ready_for_review"]'), github.event.action)
-        && 'push' || github.run_id }}
+        && format('push-{0}', github.event.sender.type) || github.run_id }}
       cancel-in-progress: true
     env:
       PAVO_DISABLED: ${{ vars.PAVO_DISABLED }}

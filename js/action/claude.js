@@ -1,28 +1,13 @@
 // How the action provides Claude Code, and which of the job's variables Claude Code and npm may see.
 
-import { mkdtemp } from "node:fs/promises";
 import { join } from "node:path";
-import { resolveExecutable, selectVariables } from "../environment.js";
+import { isAboutTheProvider, resolveExecutable, selectVariables } from "../environment.js";
+import { makeTemporaryFolder } from "../host/exit.js";
 import { installClaudeCode } from "../host/install.js";
+import { TEMP } from "./job.js";
 
 /** @import { ClaudeSetup } from "../host/claude.js" */
 /** @import { ActionInputs } from "./inputs.js" */
-
-// Claude Code gets its own variables for providers, limits and proxies. The job's others may hold any secret.
-const CLAUDE_PREFIXES = [
-  "ANTHROPIC_",
-  "AWS_",
-  "GOOGLE_",
-  "GCLOUD_",
-  "CLOUD_ML_",
-  "VERTEX_",
-  "CLAUDE_CODE_USE_",
-  "CLAUDE_CODE_SKIP_",
-  "CLAUDE_CODE_MAX_",
-  "CLAUDE_CODE_OAUTH_",
-  "MAX_STRUCTURED_",
-];
-const CLAUDE_NAMES = ["API_TIMEOUT_MS", "NODE_EXTRA_CA_CERTS", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PATH"];
 
 /** Any one of these gives Claude Code a way to a model: a token, or a cloud provider with a login of its own. */
 const CREDENTIAL_NAMES = [
@@ -43,7 +28,8 @@ const RUNNER_PREFIXES = ["INPUT_", "ACTIONS_", "GITHUB_", "GH_"];
  * @returns {Record<string, string>}
  */
 export function variablesForClaude({ oauthToken, apiKey }) {
-  const variables = selectVariables(isForClaude);
+  // The job's other variables may hold any secret.
+  const variables = selectVariables((name) => isAboutTheProvider(name) || name.toUpperCase() === "PATH");
   if (oauthToken) variables.CLAUDE_CODE_OAUTH_TOKEN = oauthToken;
   if (apiKey) variables.ANTHROPIC_API_KEY = apiKey;
   return variables;
@@ -60,39 +46,29 @@ export function hasCredential(claudeVariables) {
 /**
  * @param {ActionInputs} inputs
  * @param {Record<string, string>} claudeVariables
- * @param {string} temp The job's temporary folder.
  * @returns {ClaudeSetup}
  */
-export function claudeSetup({ claudeExecutable }, claudeVariables, temp) {
+export function claudeSetup({ claudeExecutable }, claudeVariables) {
   return {
     async findExecutable() {
       if (claudeExecutable) return resolveExecutable(claudeExecutable);
-      const toolCache = process.env.RUNNER_TOOL_CACHE || temp;
+      const toolCache = process.env.RUNNER_TOOL_CACHE || TEMP;
       return installClaudeCode(toolCache, selectVariables(isForNpm));
     },
 
-    async makeEnvironment() {
+    async prepareRun(settings) {
       // In an empty home, Claude Code finds no settings of the runner's user, and nothing of an earlier run.
-      const home = await mkdtemp(join(temp, "pavo-home-"));
-      return {
+      const home = makeTemporaryFolder(join(TEMP, "pavo-home-"));
+      const env = {
         ...claudeVariables,
         HOME: home,
         TMPDIR: home,
         CLAUDE_CODE_TMPDIR: home,
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",
       };
+      return { env, settings };
     },
   };
-}
-
-/**
- * @param {string} name
- * @returns {boolean}
- */
-function isForClaude(name) {
-  // The proxy variables are as often written in lower case.
-  const upperCase = name.toUpperCase();
-  return CLAUDE_NAMES.includes(upperCase) || CLAUDE_PREFIXES.some((prefix) => upperCase.startsWith(prefix));
 }
 
 /**

@@ -1,10 +1,14 @@
 // What each command does: it turns its parsed arguments into a task for Rust.
 
 import { existsSync, readdirSync, realpathSync } from "node:fs";
+import { tmpdir } from "node:os";
 import { join, resolve, sep } from "node:path";
 import { siteOf } from "../environment.js";
 import { failure } from "../error.js";
-import { makeScratchFolder, perform, requireGithubToken } from "./perform.js";
+import { makeTemporaryFolder } from "../host/exit.js";
+import { STANDARD_INPUT } from "../host/files.js";
+import { perform } from "./perform.js";
+import { requireGithubToken } from "./tokens.js";
 
 /** @import { EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
 
@@ -127,6 +131,11 @@ export function evaluate(givenFolders, options) {
   return perform({ eval: command }, options.claude);
 }
 
+/** @returns {string} */
+function makeScratchFolder() {
+  return makeTemporaryFolder(join(tmpdir(), "pavo-"));
+}
+
 /**
  * The folders at or directly below `folder` that hold a case.
  * @param {string} folder
@@ -154,7 +163,7 @@ function asActionInputs({ model = "", instructions = "" }) {
  * @returns {string}
  */
 function answerPath(argument) {
-  return argument === "-" ? "/dev/stdin" : argument;
+  return argument === "-" ? STANDARD_INPUT : argument;
 }
 
 /**

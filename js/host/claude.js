@@ -15,14 +15,20 @@ import { execute } from "./process.js";
  * What the action and the command line each do in their own way.
  * @typedef {object} ClaudeSetup
  * @property {() => Promise<string>} findExecutable Called at most once, since it may install Claude Code.
- * @property {() => Promise<NodeJS.ProcessEnv>} makeEnvironment Called for each run of the model.
+ * @property {(settings: string) => Promise<Launch>} prepareRun Called for each run of the model, with Pavo's settings.
+ */
+
+/**
+ * @typedef {object} Launch
+ * @property {NodeJS.ProcessEnv} env
+ * @property {string} settings For `--settings`: JSON, or the path of a file.
  */
 
 /**
  * @param {ClaudeSetup} setup
  * @returns {Pick<Handlers, "install" | "model" | "readEvents">}
  */
-export function claudeHandlers({ findExecutable, makeEnvironment }) {
+export function claudeHandlers({ findExecutable, prepareRun }) {
   /** @type {Promise<string> | undefined} */
   let executable;
   return {
@@ -30,20 +36,20 @@ export function claudeHandlers({ findExecutable, makeEnvironment }) {
       executable ??= findExecutable();
       return executable;
     },
-    model: async (effect) => runModel(effect, await makeEnvironment()),
+    model: async (effect) => runModel(effect, await prepareRun(effect.settings)),
     readEvents: ({ path }) => readExecutionFile(path),
   };
 }
 
 /**
  * @param {Extract<Effect, { do: "model" }>} effect
- * @param {NodeJS.ProcessEnv} env
+ * @param {Launch} launch
  * @returns {Promise<ModelResult>}
  */
-async function runModel({ executable, dir, args, prompt, timeoutMs }, env) {
+async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }) {
   const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs };
   try {
-    const { status, stdout, stderr, timedOut } = await execute(executable, args, options);
+    const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
     return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
   } catch (thrown) {
     const error = asError(thrown);
@@ -80,9 +86,16 @@ function userMessage(prompt) {
  * @returns {ClaudeEvent[]}
  */
 function parseEventLines(stdout) {
-  // The last piece is empty, or a line that a kill cut short.
-  const completeLines = stdout.toString().split("\n").slice(0, -1);
-  return completeLines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+  /** @type {ClaudeEvent[]} */
+  const events = [];
+  for (const line of stdout.toString().split("\n")) {
+    try {
+      if (line.startsWith("{")) events.push(JSON.parse(line));
+    } catch {
+      // Something else has printed it, such as a wrapper script, or a kill has cut it short.
+    }
+  }
+  return events;
 }
 
 /**

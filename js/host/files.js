@@ -1,7 +1,8 @@
 // The effects on files, and waiting.
 
-import { mkdir, readFile, stat, writeFile } from "node:fs/promises";
+import { mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
 import { dirname } from "node:path";
+import { text as readToEnd } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { asError, failure } from "../error.js";
 import { MEGABYTE } from "./process.js";
@@ -10,11 +11,15 @@ import { MEGABYTE } from "./process.js";
 
 const MAX_FILE_MEGABYTES = 256;
 
-/** @type {Pick<Handlers, "read" | "write" | "create" | "sleep">} */
+/** It cannot be opened by this name on Windows, nor where it is a socket, as under a parent that is Node. */
+export const STANDARD_INPUT = "/dev/stdin";
+
+/** @type {Pick<Handlers, "read" | "write" | "create" | "remove" | "sleep">} */
 export const fileHandlers = {
-  read: ({ path }) => readText(path),
+  read: ({ path }) => (path === STANDARD_INPUT ? readToEnd(process.stdin) : readText(path)),
   write: ({ path, text }) => writeText(path, text),
   create: ({ path, text }) => writeTextIfAbsent(path, text),
+  remove: ({ path }) => rm(path, { recursive: true, force: true }),
   sleep: ({ ms }) => setTimeout(ms),
 };
 

@@ -2,9 +2,10 @@
 
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
-import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { asError, failure } from "../error.js";
+import { makeTemporaryFolder } from "./exit.js";
 import { outputOf } from "./process.js";
 
 /**
@@ -37,7 +38,7 @@ export async function installClaudeCode(toolCache, env) {
 
   // Beside the destination, because a rename cannot cross file systems.
   await mkdir(dirname(destination), { recursive: true });
-  const staging = await mkdtemp(`${destination}-`);
+  const staging = makeTemporaryFolder(`${destination}-`);
   try {
     const build = { spec: `@anthropic-ai/claude-code-${platform}@${PINNED.version}`, integrity };
     const unpacked = await downloadAndUnpack(build, staging, env);
@@ -45,8 +46,6 @@ export async function installClaudeCode(toolCache, env) {
     return executable;
   } catch (thrown) {
     throw failure("host", `Could not install Claude Code. ${asError(thrown).message} ${HOW_TO_FIX}`);
-  } finally {
-    await rm(staging, { recursive: true, force: true });
   }
 }
 

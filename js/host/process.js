@@ -1,20 +1,20 @@
-// Child processes, none of which outlives the run.
+// Runs commands, and collects what they print.
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
-import { constants } from "node:os";
 import { asError, failure } from "../error.js";
+import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
 
-/** @import { ChildProcess } from "node:child_process" */
-/** @import { Readable } from "node:stream" */
+/** @import { ChildProcessWithoutNullStreams as Child } from "node:child_process" */
 
 /**
  * @typedef {object} ProcessOptions
  * @property {string} [cwd]
  * @property {NodeJS.ProcessEnv} [env]
- * @property {string} [input] For standard input.
+ * @property {string | Buffer} [input] For standard input.
  * @property {number} [timeoutMs]
  * @property {number} [maxBytes] Of standard output.
+ * @property {number} [statusOfNoMatch] With which the command says that it found nothing. That is no failure.
  */
 
 /**
@@ -30,17 +30,10 @@ export const MEGABYTE = 1024 * 1024;
 const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
 const DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 const STDERR_CHARACTERS_KEPT = 8000;
+/** How long the pipes of a child that has ended may stay open. */
+const LINGER_MS = 500;
 
-/** Where it can, each child leads a process group of its own, so that its children can be killed with it. */
-const HAS_PROCESS_GROUPS = process.platform !== "win32";
-
-/** @type {NodeJS.Signals[]} */
-const ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-
-/** @type {Set<ChildProcess>} */
-const runningChildren = new Set();
 let runHasEnded = false;
-let isWatchingForExit = false;
 
 /**
  * Kills every child, and refuses to start another.
@@ -48,21 +41,7 @@ let isWatchingForExit = false;
  */
 export function stopChildren() {
   runHasEnded = true;
-  for (const child of runningChildren) kill(child);
-}
-
-/**
- * Makes a cancelled job, or Ctrl-C, end the children too. Being in other process groups, they do not get the signal.
- * @returns {void}
- */
-export function stopChildrenOnExit() {
-  if (isWatchingForExit) return;
-  isWatchingForExit = true;
-  process.on("exit", stopChildren);
-  for (const signal of ENDING_SIGNALS) {
-    // Left to itself, a signal ends Node without an `exit` event. The status is the one that a shell would report.
-    process.on(signal, () => process.exit(128 + constants.signals[signal]));
-  }
+  killChildren();
 }
 
 /**
@@ -75,35 +54,27 @@ export function stopChildrenOnExit() {
 export async function execute(command, args, options = {}) {
   const { cwd, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
   if (runHasEnded) throw failure("host", "The run has ended.");
-  stopChildrenOnExit();
 
   const child = spawn(command, args, { cwd, env, detached: HAS_PROCESS_GROUPS });
-  runningChildren.add(child);
+  supervise(child);
   child.stdin.on("error", () => {
     // A child that fails early does not read its input, and says why itself.
   });
   child.stdin.end(input);
+  const printed = collectOutput(child, maxBytes);
 
   let timedOut = false;
   const timer = setTimeout(() => {
     timedOut = true;
     kill(child);
   }, timeoutMs);
+  const status = await exitStatus(child).finally(() => clearTimeout(timer));
 
-  try {
-    const [status, stdout, stderr] = await Promise.all([
-      exitStatus(child),
-      readOutput(child.stdout, command, maxBytes),
-      readEndOfText(child.stderr),
-    ]);
-    return { status, stdout, stderr, timedOut };
-  } catch (error) {
-    kill(child);
-    throw error;
-  } finally {
-    clearTimeout(timer);
-    runningChildren.delete(child);
+  if (printed.bytes > maxBytes) {
+    const megabytes = Math.floor(maxBytes / MEGABYTE);
+    throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
   }
+  return { status, stdout: Buffer.concat(printed.chunks), stderr: printed.stderr, timedOut };
 }
 
 /**
@@ -113,7 +84,7 @@ export async function execute(command, args, options = {}) {
  * @param {ProcessOptions} [options]
  * @returns {Promise<Buffer>}
  */
-export async function outputOf(command, args, options) {
+export async function outputOf(command, args, options = {}) {
   let result;
   try {
     result = await execute(command, args, options);
@@ -122,7 +93,7 @@ export async function outputOf(command, args, options) {
     throw thrown;
   }
 
-  if (result.status !== 0) {
+  if (result.status !== 0 && result.status !== options.statusOfNoMatch) {
     const ending = result.timedOut ? "timed out" : "failed";
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }
@@ -130,60 +101,41 @@ export async function outputOf(command, args, options) {
 }
 
 /**
- * Waits for a child to end. Throws if it could not start.
- * @param {ChildProcess} child
+ * The result fills as the child prints. One that prints too much is killed, so that no more is held in memory.
+ * @param {Child} child
+ * @param {number} maxBytes
+ * @returns {{ chunks: Buffer[], bytes: number, stderr: string }}
+ */
+function collectOutput(child, maxBytes) {
+  const printed = { chunks: /** @type {Buffer[]} */ ([]), bytes: 0, stderr: "" };
+  child.stdout.on("data", (chunk) => {
+    printed.bytes += chunk.length;
+    if (printed.bytes > maxBytes) {
+      kill(child);
+    } else {
+      printed.chunks.push(chunk);
+    }
+  });
+  child.stderr.setEncoding("utf8").on("data", (text) => {
+    printed.stderr = (printed.stderr + text).slice(-STDERR_CHARACTERS_KEPT);
+  });
+  return printed;
+}
+
+/**
+ * Waits until a child has ended and its output has been read. Throws if it could not start.
+ * @param {Child} child
  * @returns {Promise<number | null>}
  */
 async function exitStatus(child) {
+  // Something that the child started may have left its process group, and would hold the pipes open for ever.
+  const closePipes = () => {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  };
+  // Node reads what is waiting in a pipe between a timer and an immediate.
+  child.once("exit", () => setTimeout(() => setImmediate(closePipes), LINGER_MS).unref());
+
   const [status] = await once(child, "close");
   return status;
-}
-
-/**
- * Throws as soon as the output is over the limit, so that no more of it is held in memory.
- * @param {Readable} stream
- * @param {string} command For the error's message.
- * @param {number} maxBytes
- * @returns {Promise<Buffer>}
- */
-async function readOutput(stream, command, maxBytes) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      const megabytes = Math.floor(maxBytes / MEGABYTE);
-      throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-
-/**
- * @param {Readable} stream
- * @returns {Promise<string>}
- */
-async function readEndOfText(stream) {
-  let end = "";
-  for await (const text of stream.setEncoding("utf8")) {
-    end = (end + text).slice(-STDERR_CHARACTERS_KEPT);
-  }
-  return end;
-}
-
-/**
- * @param {ChildProcess} child
- * @returns {void}
- */
-function kill(child) {
-  // A child without an id never started.
-  if (!child.pid) return;
-  // A negative id names the whole process group.
-  const target = HAS_PROCESS_GROUPS ? -child.pid : child.pid;
-  try {
-    process.kill(target, "SIGKILL");
-  } catch {
-    // It has ended by itself.
-  }
 }

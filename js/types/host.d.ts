@@ -58,9 +58,42 @@ export type Effect =
       tree: string;
     }
   | {
+      dir: string;
+      do: "listSubmodules";
+      tree: string;
+    }
+  | {
+      base: string;
+      dir: string;
+      do: "listChanged";
+      head: string;
+    }
+  | {
+      dir: string;
+      do: "listGenerated";
+      paths: string[];
+      tree: string;
+    }
+  | {
+      dir: string;
+      do: "search";
+      lines: number;
+      pattern: string;
+      tree: string;
+    }
+  | {
       commit: string;
       dir: string;
       do: "checkout";
+    }
+  | {
+      commit: string;
+      dir: string;
+      do: "occupyWorkspace";
+      url: string;
+    }
+  | {
+      do: "restoreWorkspace";
     }
   | {
       dir: string;
@@ -68,6 +101,7 @@ export type Effect =
       source: string;
     }
   | {
+      base: string | null;
       dir: string;
       do: "storeWorktree";
       root: string;
@@ -92,6 +126,7 @@ export type Effect =
       do: "model";
       executable: string;
       prompt: string;
+      settings: string;
       timeoutMs: number;
     }
   | {
@@ -111,6 +146,10 @@ export type Effect =
       do: "create";
       path: string;
       text: string;
+    }
+  | {
+      do: "remove";
+      path: string;
     }
   | {
       do: "sleep";
@@ -159,6 +198,10 @@ export interface Action {
    * The inputs by which later phases get the model's answers.
    */
   answers: Answers;
+  /**
+   * The input or variable of a token that holds what no token does.
+   */
+  brokenToken?: string | null;
   event: WorkflowEvent;
   hasCredential: boolean;
   hasToken: boolean;
@@ -298,12 +341,20 @@ export interface Located {
    * The merge base.
    */
   base: string;
+  /**
+   * The branch that it was taken from. Absent before the first commit.
+   */
+  baseName: string | null;
   branch: string;
   /**
    * Commit messages, oldest first.
    */
   commits: string[];
   head: string;
+  /**
+   * Another remote's default branch, if the branch left that later.
+   */
+  nearerBase: string | null;
 }
 export interface MetricsCommand {
   /**
@@ -365,23 +416,42 @@ export interface ReplayCommand {
  */
 export interface Replies {
   borrow: Borrowed;
-  checkout: null;
+  checkout: string[];
   create: boolean;
   diff: string;
   fetch: null;
   http: HttpResponse;
   install: string;
+  listChanged: string[];
   listFiles: string[];
+  listGenerated: string[];
+  listSubmodules: string[];
   locate: Located;
   log: null;
   model: ModelExit;
+  occupyWorkspace: string[];
   read: string | null;
   readBlobs: (Blob | null)[];
   readEvents: unknown[] | null;
+  remove: null;
+  restoreWorkspace: null;
+  search: string[];
   sleep: null;
   storeFolders: string;
-  storeWorktree: string;
+  storeWorktree: StoredWorktree;
   write: null;
+}
+/**
+ * A working tree, and the untracked paths that are not part of it.
+ */
+export interface StoredWorktree {
+  ignoredByBase: string[];
+  /**
+   * Folders that hold a repository of their own.
+   */
+  repositories: string[];
+  tree: string;
+  unreadable: string[];
 }
 export interface ReviewCommand {
   /**

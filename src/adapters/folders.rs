@@ -2,14 +2,13 @@
 
 #[derive(Clone, Debug)]
 pub struct Folders {
-    /// The repository in which the model works.
+    /// Pavo's own repository, in which the model works unless another step runs it.
     pub checkout: String,
     /// Pavo's own files. The model can read only those in [`Self::context`].
     pub scratch: String,
 }
 
 impl Folders {
-    /// With the checkout inside the scratch folder.
     pub fn within(scratch: &str) -> Self {
         Self {
             checkout: format!("{scratch}/checkout"),

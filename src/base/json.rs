@@ -1,5 +1,8 @@
 //! Reading and writing JSON.
 
+use std::{borrow::Cow, sync::LazyLock};
+
+use regex::{Captures, Regex};
 use serde::{Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
@@ -21,7 +24,25 @@ pub fn decode<T: DeserializeOwned>(argument: Value) -> Result<T> {
 
 /// Reads a file's text.
 pub fn parse<T: DeserializeOwned>(text: &str) -> serde_json::Result<T> {
-    serde_json::from_str(without_bom(text))
+    serde_json::from_str(&without_half_surrogates(without_bom(text)))
+}
+
+/// JSON may spell half of a surrogate pair, as where an emoji was cut in two, but no Rust string
+/// can hold one. It is read as U+FFFD, which is what JavaScript passes on for it too.
+fn without_half_surrogates(json: &str) -> Cow<'_, str> {
+    static ESCAPE: LazyLock<Regex> = LazyLock::new(|| {
+        let pair = r"ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}";
+        Regex::new(&format!(r"(?i-u)\\(?:\\|{pair}|(ud[89a-f][0-9a-f]{{2}}))"))
+            .expect("the pattern is valid")
+    });
+    // Every marker is read here, and few are worth compiling the pattern for.
+    if !json.contains(r"\ud") && !json.contains(r"\uD") {
+        return Cow::Borrowed(json);
+    }
+    ESCAPE.replace_all(json, |escape: &Captures| match escape.get(1) {
+        Some(_half) => r"\ufffd".to_owned(),
+        None => escape[0].to_owned(),
+    })
 }
 
 /// For `skip_serializing_if`.

@@ -32,6 +32,7 @@ pub const GUIDANCE_BYTES: usize = 400 * KB;
 pub const GUIDANCE_FILES: usize = 500;
 /// How deep `@file` imports are followed. Claude Code stops at the same depth.
 pub const IMPORT_DEPTH: usize = 5;
+pub const IMPORT_NAME_CHARS: usize = 300;
 pub const LEARNINGS_BYTES: usize = 256 * KB;
 pub const LEARNING_CHARS: usize = 1000;
 
@@ -65,10 +66,16 @@ pub const COMPARED_WORDING_CHARS: usize = 600;
 
 /// A path or a name in a Markdown code span.
 pub const CODE_SPAN_CHARS: usize = 300;
+/// Backticks or tildes in a row. GitHub's parser knows no code span that is delimited by over 80.
+pub const BACKTICK_RUN_CHARS: usize = 32;
 /// Lines of code that the terminal shows above a finding,
 pub const TERMINAL_CODE_LINES: usize = 12;
 /// and each of them.
 pub const TERMINAL_LINE_CHARS: usize = 300;
+/// Files that a line of the log names.
+pub const LOGGED_PATHS: usize = 10;
+/// Globs that `init` and `check` suggest for generated files.
+pub const SUGGESTED_GLOBS: usize = 20;
 pub const ERROR_PATH_CHARS: usize = 200;
 pub const ERROR_DIFF_LINE_CHARS: usize = 120;
 /// A glob, a key or another name that an error quotes.
@@ -119,6 +126,10 @@ pub mod prompt {
     pub const THREAD_COMMENT_CHARS: usize = 1000;
     /// Files of the change that are named beside those of one part.
     pub const OTHER_FILES: usize = 400;
+    /// Submodules that are named as not checked out.
+    pub const SUBMODULES: usize = 100;
+    /// Paths that head one text of conventions, where several files have it.
+    pub const CONVENTION_PATHS: usize = 200;
     /// Globs that head one rule's text.
     pub const RULE_GLOBS: usize = 50;
     /// The hunk and the file's diff that a reply is shown, each.

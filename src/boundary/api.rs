@@ -19,10 +19,13 @@ use crate::{
         diff::{Diff, Side},
         evidence::{CallId, Evidence, ModelRun},
         finding::{Flaw, Reason},
-        history::marker::{FindingMarker, Marker},
+        history::{
+            self,
+            marker::{FindingMarker, Marker},
+        },
         ledger::Meta,
         pull::Pull,
-        settings::{Inputs, Settings},
+        settings::{Inputs, PersonaSpec, Settings},
     },
     review::{
         conclusion::decide,
@@ -30,7 +33,7 @@ use crate::{
         pipeline::Pipeline,
         screen::{
             anchor::{Placer, find_file},
-            suggestion,
+            suggestion::Proposal,
         },
     },
 };
@@ -157,6 +160,10 @@ fn triage(
     settings: Option<&str>,
 ) -> Result<contract::Triaged> {
     let settings = Settings::resolve(inputs, settings)?;
+    let persona = PersonaSpec::from_inputs(inputs)
+        .ok()
+        .flatten()
+        .map(|spec| spec.id());
     let gate = Gate::new(inputs);
     let mut decision = gate.triage(event);
     if let Some(pull) = pull {
@@ -170,7 +177,10 @@ fn triage(
         Ok(trigger) => contract::Triaged {
             number: Some(trigger.number),
             commenter: trigger.commenter().map(str::to_owned),
-            request: pull.map(|pull| (&trigger.run(pull, pull.reviews.len())).into()),
+            request: pull.map(|pull| {
+                let ledger = history::read_ledger(pull, &persona.unwrap_or_default());
+                (&trigger.run(pull, &ledger)).into()
+            }),
             ..Default::default()
         },
         Err(skip) => contract::Triaged {
@@ -223,7 +233,7 @@ fn conclude(pipeline: &Pipeline) -> Result<contract::Conclusion> {
 }
 
 fn anchor(diff: &Diff, claim: &Claim) -> contract::Anchored {
-    let file = find_file(diff, &claim.path);
+    let file = find_file(diff, claim);
     let placed = file
         .ok_or(Reason::OffDiff)
         .and_then(|file| Placer::of(file).place(claim));
@@ -242,7 +252,7 @@ fn check_suggestion(
     let Some(replacement) = &claim.suggestion else {
         return Err(Code::Usage.error("The finding has no `suggestion` to check."));
     };
-    let file = find_file(diff, &claim.path);
+    let file = find_file(diff, claim);
     let placement = file.and_then(|file| Placer::of(file).place(claim).ok());
     // On deleted lines the suggestion is wrong whatever its range, and that is the flaw to name.
     let placement =
@@ -250,7 +260,14 @@ fn check_suggestion(
 
     let checked = match file.zip(placement) {
         Some((file, placement)) => {
-            suggestion::apply(file, source, placement.anchor, replacement.raw())
+            let proposal = Proposal {
+                file,
+                source,
+                anchor: placement.anchor,
+                quote: claim.quote.as_ref(),
+                replacement,
+            };
+            proposal.for_github()
         }
         None => Err(Flaw::RangeCut),
     };

@@ -5,7 +5,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::in_other_settings;
+use super::{generated, in_other_settings};
 use crate::{
     adapters::{
         folders::Folders,
@@ -21,8 +21,8 @@ use crate::{
         text::printable,
     },
     domain::{
-        scope::{IgnoredBy, Ignores},
-        settings::{Inputs, Keyed, SETTINGS_FILE, Settings, viewpoints},
+        scope::IgnoredBy,
+        settings::{Inputs, Keyed, SETTINGS_FILE, Settings, idle, viewpoints},
     },
     host::Host,
 };
@@ -50,10 +50,10 @@ impl Check {
     async fn check_repository(&self, host: &Host) -> Result<String> {
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.cwd).await?;
-        let tree = local.worktree().await?;
+        let tree = local.worktree(None).await?;
         let inputs = Inputs::default();
         let load = async |changed: &[&str]| {
-            guidance::load(local.repo, Sources::only(&tree), &inputs, changed).await
+            guidance::load(local.repo, Sources::only(&tree), &inputs, changed, &[]).await
         };
 
         let loaded = load(&[]).await?;
@@ -63,6 +63,14 @@ impl Check {
             None => "does not exist, so the defaults apply",
         };
         let mut report = format!("{SETTINGS_FILE} {state}.\n{}", overview(&loaded.settings));
+
+        let files = local.repo.list_files(&tree).await?;
+        let files: Vec<_> = files.iter().map(String::as_str).collect();
+        let idle_ignores = idle::ignores(&loaded.settings, &files);
+        for warning in [idle_ignores, idle::rules(&loaded.settings, &files)].concat() {
+            host.warn(&warning);
+        }
+        report += &generated::advice(local.repo, &tree, &files).await?;
 
         for absolute in &self.paths {
             let path = inside(&local.root, absolute)
@@ -132,7 +140,7 @@ fn what_applies(path: &str, loaded: &Loaded) -> String {
     let Loaded { settings, guidance } = loaded;
     let rules: Vec<_> = settings.rules_for(path).collect();
 
-    let reviewed = match Ignores::new(settings, &guidance.attributes).reason(path) {
+    let reviewed = match loaded.ignores().reason(path) {
         Some(IgnoredBy::Glob(glob)) => format!("no, ignored by {glob}"),
         Some(IgnoredBy::Attributes) => "no, marked linguist-generated".to_owned(),
         None => "yes".to_owned(),
@@ -162,6 +170,7 @@ fn what_applies(path: &str, loaded: &Loaded) -> String {
                 .conventions
                 .iter()
                 .map(|file| &file.path)
+                .chain(guidance.copies.values().flatten())
                 .join(", "),
         ),
     ];

@@ -78,7 +78,7 @@ async fn make_calls(
 }
 
 /// Puts the head's files, and the whole diff, where the model can read them.
-pub async fn prepare_checkout(host: &Host, folders: &Folders, case: &Case<'_>) -> Result<()> {
+async fn prepare_checkout(host: &Host, folders: &Folders, case: &Case<'_>) -> Result<()> {
     let checkout = Repo::in_checkout(host, folders).check_out(case.head());
     try_join(
         checkout,

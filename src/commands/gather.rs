@@ -6,17 +6,19 @@ use crate::{
     adapters::{
         git::{
             Fetched, Repo, Span, change,
-            guidance::{Loaded, Sources},
+            guidance::{self, Loaded, Sources},
         },
         github::{GitHub, Reading},
     },
     base::error::{Code, Result},
     domain::{
+        diff::{Diff, File},
         document::Document,
         ids::CommitId,
         ledger::{Ledger, Meta},
         pull::Pull,
         request::Run,
+        scope::Ignores,
         settings::{Inputs, PersonaSource, PersonaSpec, Settings},
         snapshot::{Change, Snapshot},
     },
@@ -51,6 +53,32 @@ pub async fn local_change(
     })
 }
 
+/// `change` ends in the user's working tree. Its settings are the user's own, so they apply before
+/// they are committed. But the branch may be anyone's, so they cannot exempt a file from review.
+pub async fn working_tree(
+    repo: Repo<'_>,
+    change: Change,
+    inputs: &Inputs,
+    run: Run,
+) -> Result<Gathered> {
+    let tree = change.head.clone();
+    let mut gathered = local_change(repo, change, &tree, inputs, run).await?;
+    let Snapshot {
+        change, guidance, ..
+    } = &mut gathered.snapshot;
+
+    let ignores = Ignores::new(&gathered.settings, guidance);
+    let mut ignored = Diff::parse(&change.patch)?.files;
+    ignored.retain(|file| ignores.file(file));
+    if !ignored.is_empty() {
+        let paths: Vec<_> = ignored.iter().flat_map(File::paths).collect();
+        let at_base = guidance::ignores_at(repo, &change.base, inputs, &paths).await?;
+        let newly_ignored = ignored.iter().filter(|file| !at_base.file(file));
+        guidance.self_exempted = newly_ignored.map(|file| file.path.clone()).collect();
+    }
+    Ok(gathered)
+}
+
 /// What is known of a pull request before git is asked.
 pub struct Known<'a> {
     pub reading: Reading,
@@ -83,16 +111,16 @@ pub async fn pull_request(
             .read(github, repo, &known.reading, default_tip, inputs)
             .await
     };
-    let ((change, mut loaded), resolvers, remote_persona) = try_join3(
+    let ((change, mut loaded), closers, remote_persona) = try_join3(
         from_git,
-        github.permissions_of_resolvers(&known.reading.pull),
+        github.permissions_of_closers(&known.reading.pull),
         read_remote_persona(github, inputs),
     )
     .await?;
     loaded.guidance.persona.extend(remote_persona);
 
     let mut pull = known.reading.pull;
-    pull.writers.extend(resolvers);
+    pull.writers.extend(closers);
     complete_thread_of_question(github, &mut pull, &run).await?;
 
     let snapshot = Snapshot {

@@ -4,10 +4,14 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
+use super::generated;
 use crate::{
     adapters::{folders::Folders, git::Local},
     base::{error::Result, paths, text::printable},
-    domain::settings::{SETTINGS_FILE, viewpoints},
+    domain::{
+        ids::CommitId,
+        settings::{SETTINGS_FILE, viewpoints},
+    },
     host::{Host, effect},
 };
 
@@ -30,26 +34,31 @@ impl Init {
     pub async fn run(self, host: &Host) -> Result<String> {
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.cwd).await?;
-        let viewpoints = detect_viewpoints(&local).await?;
+        let tree = local.worktree(None).await?;
+        let files = local.repo.list_files(&tree).await?;
+        let files: Vec<_> = files.iter().map(String::as_str).collect();
+        let viewpoints = detect_viewpoints(&local, &tree, &files).await?;
 
         let report = [
             format!("Viewpoints for this repository: {}", viewpoints.join(", ")),
             create(&local, WORKFLOW_FILE, WORKFLOW.to_owned()).await?,
             create(&local, SETTINGS_FILE, settings_file(&viewpoints)).await?,
-            String::new(),
+            generated::advice(local.repo, &tree, &files).await?,
             next_steps(local.slug.as_deref()),
         ];
         Ok(printable(&report.join("\n")))
     }
 }
 
-async fn detect_viewpoints(local: &Local<'_>) -> Result<Vec<&'static str>> {
-    let tree = local.worktree().await?;
-    let files = local.repo.list_files(&tree).await?;
+async fn detect_viewpoints(
+    local: &Local<'_>,
+    tree: &CommitId,
+    files: &[&str],
+) -> Result<Vec<&'static str>> {
     // Neither Pavo's own workflow nor a dependency tells what the repository is written in.
     let files: Vec<_> = files
         .iter()
-        .map(String::as_str)
+        .copied()
         .filter(|&path| path != WORKFLOW_FILE && !path.contains("node_modules/"))
         .collect();
 
@@ -59,7 +68,7 @@ async fn detect_viewpoints(local: &Local<'_>) -> Result<Vec<&'static str>> {
     let manifests = manifests.map(|&path| path.to_owned()).collect();
     Ok(viewpoints::detect(
         &files,
-        &local.repo.documents(&tree, manifests).await?,
+        &local.repo.documents(tree, manifests).await?,
     ))
 }
 

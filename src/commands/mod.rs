@@ -8,6 +8,7 @@ mod check;
 mod consult;
 mod eval;
 mod gather;
+mod generated;
 mod init;
 mod metrics;
 mod output;

@@ -161,8 +161,8 @@ impl<'a> Case<'a> {
         entry.path_in(&self.diff, self.delta.as_ref())
     }
 
-    /// The lines of the diff that hold the code on which an earlier finding was put.
-    pub fn lines_under(&self, entry: &Entry) -> Vec<Line<'a>> {
+    /// The numbers of the lines that hold the code on which an earlier finding was put.
+    pub fn lines_under(&self, entry: &Entry) -> &[u32] {
         entry.lines_in(self.diff.file(self.current_path(entry)))
     }
 

@@ -106,6 +106,12 @@ pub enum Flaw {
     DoublesNeighbour,
     Secret,
     TooLong,
+    /// The model was not shown its lines as they are.
+    NotShown,
+    /// It could be read in more than one way, or is not just code.
+    Unclear,
+    /// It would add an invisible character, or might lose one.
+    Invisible,
 }
 
 impl Reason {

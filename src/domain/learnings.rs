@@ -8,7 +8,8 @@ use time::{Date, OffsetDateTime};
 use crate::base::{
     limits,
     text::{
-        Untrusted, clip, markdown::fit, normalized, secrets::redact_shapes, without_whitespace,
+        Untrusted, clip, invisible::reveal, markdown::fit, normalized, secrets::redact_shapes,
+        without_whitespace,
     },
 };
 
@@ -38,6 +39,7 @@ pub fn rule(text: &Untrusted) -> String {
     // On one line, it cannot pose as further entries.
     let line = text.raw().split_whitespace().join(" ");
     let redacted = redact_shapes(&line);
+    let redacted = reveal(&redacted);
     // A comment would hide the rule from the people who read the file, but not from the model.
     clip(&redacted, limits::LEARNING_CHARS).replace("<!--", "&lt;!--")
 }

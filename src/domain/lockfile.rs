@@ -11,12 +11,24 @@ use regex::Regex;
 use super::diff::{File, Line, Side};
 use crate::base::paths;
 
-const EXTENSIONS: [&str; 3] = ["lock", "lockfile", "resolved"];
-const NAMES: [&str; 4] = [
-    "package-lock.json",
-    "npm-shrinkwrap.json",
-    "packages.lock.json",
+/// The names of lockfiles, each whole or with a leading `*`.
+pub const PATTERNS: [&str; 16] = [
+    "*.lock",
     "pnpm-lock.yaml",
+    "package-lock.json",
+    "bun.lockb",
+    "npm-shrinkwrap.json",
+    "go.sum",
+    "go.work.sum",
+    "packages.lock.json",
+    "*.lockfile",
+    "Package.resolved",
+    "Cartfile.resolved",
+    ".terraform.lock.hcl",
+    "pylock.toml",
+    "conda-lock.yml",
+    "cabal.project.freeze",
+    "maven_install.json",
 ];
 
 /// `scheme://user@HOST`, also with escaped slashes, and `git@HOST:`.
@@ -37,7 +49,13 @@ static DESCRIPTION: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 pub fn is_lockfile(path: &str) -> bool {
-    NAMES.contains(&paths::name(path)) || EXTENSIONS.contains(&paths::extension(path).as_str())
+    let name = paths::name(path);
+    PATTERNS
+        .iter()
+        .any(|pattern| match pattern.strip_prefix('*') {
+            Some(ending) => name.ends_with(ending),
+            None => name == *pattern,
+        })
 }
 
 /// The hosts from which the text of a lockfile downloads.

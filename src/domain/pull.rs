@@ -124,6 +124,16 @@ impl Pull {
         !actor.bot && self.writers.get(&actor.login) == Some(&true)
     }
 
+    /// Where nobody has asked, whoever has a branch in the repository is taken to have the
+    /// permission.
+    pub fn author_who_may_write(&self) -> Option<&Actor> {
+        let may_write = |author: &&Actor| {
+            let known = self.writers.get(&author.login).copied();
+            known.unwrap_or(!self.fork)
+        };
+        self.author.as_ref().filter(may_write)
+    }
+
     pub fn has_label(&self, label: &str) -> bool {
         self.labels
             .iter()

@@ -11,7 +11,6 @@ use super::{
     lockfile,
     scope::{Assignment, Coverage, FileKind},
 };
-use crate::base::limits;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Receipt {
@@ -40,6 +39,8 @@ pub enum Cause {
     Opaque,
     /// It is a lockfile that now downloads from another host.
     NewHosts,
+    /// It is ignored only by the change's own settings.
+    SelfExempted,
 }
 
 /// What this pass adds to the coverage of earlier ones.
@@ -97,7 +98,11 @@ impl<'a> Receipts<'a> {
 }
 
 fn before_any_review(case: &Case, file: &File, kind: FileKind) -> Receipt {
+    let self_exempted = &case.snapshot.guidance.self_exempted;
     match kind {
+        FileKind::Ignored if self_exempted.contains(&file.path) => {
+            Receipt::Owed(Cause::SelfExempted)
+        }
         FileKind::Ignored if !new_hosts(case, file).is_empty() => Receipt::Owed(Cause::NewHosts),
         FileKind::Ignored | FileKind::Media => Receipt::Exempt,
         FileKind::Opaque => Receipt::Owed(Cause::Opaque),
@@ -128,11 +133,11 @@ fn of_reviewable(case: &Case, file: &File, assignment: &Assignment, looks: &Look
 
 /// Why the model cannot tell from the prompt what the change adds to this file.
 fn illegibility(file: &File) -> Option<Cause> {
-    file.added_code().find_map(|code| {
-        if code.contains(char::REPLACEMENT_CHARACTER) {
+    file.added_code().find_map(|line| {
+        if line.is_undecodable() {
             Some(Cause::Undecodable)
         } else {
-            (code.chars().count() > limits::LINE_CHARS).then_some(Cause::LongLines)
+            line.is_cut().then_some(Cause::LongLines)
         }
     })
 }

@@ -45,6 +45,13 @@ pub struct Change {
     /// The text that the change gives `.github/pavo.json`, if it edits that file.
     #[serde(skip_serializing_if = "is_default")]
     pub proposed_settings: Option<String>,
+    /// The paths of `earlier_patch` that have left the change because the base now holds them as
+    /// they were.
+    #[serde(skip_serializing_if = "is_default")]
+    pub taken_in: BTreeSet<String>,
+    /// The paths of the head's submodules.
+    #[serde(skip_serializing_if = "is_default")]
+    pub submodules: Vec<String>,
 }
 
 /// An issue that the change closes.
@@ -67,14 +74,24 @@ pub struct Guidance {
     pub context: Option<String>,
     /// `CLAUDE.md` and its like, and the files that they import.
     pub conventions: Vec<Document>,
+    /// For a path of `conventions`, the other paths that have the same text.
+    #[serde(skip_serializing_if = "is_default")]
+    pub copies: BTreeMap<String, Vec<String>>,
     /// The texts of the learnings files.
     pub learnings: Vec<String>,
     /// The `./` viewpoints.
     pub viewpoints: Vec<Document>,
     /// The `./` viewpoints that the change itself edits, directly or through a link.
     pub edited_viewpoints: Vec<String>,
-    /// The `.gitattributes` files above the changed files.
+    /// The changed paths that `git check-attr` calls `linguist-generated`.
+    #[serde(skip_serializing_if = "is_default")]
+    pub generated: BTreeSet<String>,
+    /// For a caller that cannot ask git: the `.gitattributes` files above the changed files. Their
+    /// macros are not followed.
     pub attributes: Vec<Document>,
+    /// The paths that these settings ignore and the base's do not, if the settings are the change's.
+    #[serde(skip_serializing_if = "is_default")]
+    pub self_exempted: BTreeSet<String>,
     /// The `package.json` files above the changed files, for `instructions: auto`.
     pub manifests: Vec<Document>,
     /// The files of a team's own persona.

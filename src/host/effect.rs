@@ -68,13 +68,28 @@ effects! {
     ReadBlobs { dir: String, names: Vec<String> } -> Vec<Option<Blob>>;
     /// The paths in a tree.
     ListFiles { dir: String, tree: CommitId } -> Vec<String>;
-    /// Writes a tree's files into `dir`.
-    Checkout { dir: String, commit: CommitId } -> ();
+    /// The paths of a tree's submodules.
+    ListSubmodules { dir: String, tree: CommitId } -> Vec<String>;
+    /// The paths at which two commits differ.
+    ListChanged { dir: String, base: CommitId, head: CommitId } -> Vec<String>;
+    /// Those of `paths` that a tree's `.gitattributes` files mark `linguist-generated`.
+    ListGenerated { dir: String, tree: CommitId, paths: Vec<String> } -> Vec<String>;
+    /// The text files of a tree in whose first `lines` an extended regular expression matches.
+    Search { dir: String, tree: CommitId, pattern: String, lines: u32 } -> Vec<String>;
+    /// Writes a tree's files into `dir`, and names those that it had to leave out.
+    Checkout { dir: String, commit: CommitId } -> Vec<String>;
+
+    /// Sets aside what the job's workspace holds, and checks a commit out there, in a repository
+    /// whose origin is `url`. Names the files that it had to leave out.
+    OccupyWorkspace { dir: String, commit: CommitId, url: String } -> Vec<String>;
+    /// Puts the workspace back as it was, if this job has occupied it.
+    RestoreWorkspace {} -> ();
 
     /// Lets `dir` read the objects of the user's repository around `source`.
     Borrow { dir: String, source: String } -> Borrowed;
-    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree.
-    StoreWorktree { dir: String, root: String } -> CommitId;
+    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree. An
+    /// untracked file stays out if `base` ignores it.
+    StoreWorktree { dir: String, root: String, base: Option<CommitId> } -> StoredWorktree;
     /// Stores folders, each laid over the one before, as a tree.
     StoreFolders { dir: String, folders: Vec<String> } -> CommitId;
     /// Finds where `head` left `base`, or the remote's default branch.
@@ -82,11 +97,12 @@ effects! {
 
     /// The path of Claude Code, installed once if need be.
     Install {} -> String;
-    /// Runs Claude Code in `dir`.
+    /// Runs Claude Code in `dir`. `settings` are for its `--settings`.
     Model {
         executable: String,
         dir: String,
         args: Vec<String>,
+        settings: String,
         prompt: String,
         timeout_ms: u64,
     } -> ModelExit;
@@ -99,6 +115,8 @@ effects! {
     Write { path: String, text: String } -> ();
     /// Writes a file unless it exists, and tells whether it did.
     Create { path: String, text: String } -> bool;
+    /// Removes a file or a folder, if there is one.
+    Remove { path: String } -> ();
 
     /// Waits.
     Sleep { ms: u64 } -> ();
@@ -151,11 +169,27 @@ pub struct Borrowed {
     pub remote: String,
 }
 
+/// A working tree, and the untracked paths that are not part of it.
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct StoredWorktree {
+    pub tree: CommitId,
+    pub ignored_by_base: Vec<String>,
+    /// Folders that hold a repository of their own.
+    pub repositories: Vec<String>,
+    pub unreadable: Vec<String>,
+}
+
 /// What a branch adds to its base.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Located {
     /// The merge base.
     pub base: CommitId,
+    /// The branch that it was taken from. Absent before the first commit.
+    pub base_name: Option<String>,
+    /// Another remote's default branch, if the branch left that later.
+    pub nearer_base: Option<String>,
     pub head: CommitId,
     pub branch: String,
     /// Commit messages, oldest first.

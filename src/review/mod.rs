@@ -15,3 +15,4 @@ pub mod prompt;
 pub mod render;
 pub mod screen;
 pub mod standing;
+pub mod teaching;

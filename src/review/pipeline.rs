@@ -100,7 +100,7 @@ impl<'a> Pipeline<'a> {
         ModelCall {
             id,
             model: self.case.model().to_owned(),
-            prompt,
+            prompt: prompt.revealed(),
             shown,
         }
     }
@@ -211,7 +211,7 @@ impl<'a> Pipeline<'a> {
         let paths: BTreeSet<_> = answers
             .flat_map(|answer| answer.comments)
             .filter(|claim| claim.suggestion.is_some())
-            .filter_map(|claim| find_file(&self.case.diff, &claim.path))
+            .filter_map(|claim| find_file(&self.case.diff, &claim))
             // A link's text in the diff is its target, not the file that it leads to.
             .filter(|file| !file.binary && !file.is_link())
             .map(|file| file.path.clone())

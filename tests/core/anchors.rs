@@ -73,9 +73,15 @@ fn a_line_or_file_outside_the_diff_is_folded() {
 #[test]
 fn a_path_may_be_relative_or_absolute() {
     for path in ["./a.js", "/work/checkout/a.js"] {
-        let claim = json!({ "line": 6, "path": path });
+        let claim = json!({ "line": 6, "path": path, "quote": "new6(a, b);" });
         assert_eq!(place(claim), on_line(6), "{path}");
     }
+}
+
+#[test]
+fn an_absolute_path_is_not_taken_for_a_namesake_without_a_quote() {
+    let claim = json!({ "line": 6, "path": "/work/checkout/lib/other/a.js" });
+    assert_eq!(place(claim), OFF_DIFF);
 }
 
 #[test]

@@ -1,4 +1,5 @@
-//! A model's text has no side effects once it is posted or logged.
+//! A model's text has no side effects once it is posted or logged. `tests/markdown` asks GitHub's
+//! own parser too.
 
 use pavo::internals::text::{
     markdown::{code, escape, parser},
@@ -31,6 +32,14 @@ fn a_mention_is_broken_however_its_sign_is_written() {
     assert_eq!(
         sanitize("@user, \\@org/team, &#64;x, &commat;y"),
         "@\u{200b}user, \\@\u{200b}org/team, &#64;\u{200b}x, &commat;\u{200b}y"
+    );
+}
+
+#[test]
+fn a_number_does_not_become_a_link_to_an_issue() {
+    assert_eq!(
+        sanitize("Step #1, acme/shop#2, GH-3, `#4`, https://x.test/a#5"),
+        "Step #\u{200b}1, acme/shop#\u{200b}2, GH-\u{200b}3, `#4`, https://x.test/a#5"
     );
 }
 
@@ -111,6 +120,21 @@ fn well_known_tokens_are_redacted_even_in_code() {
 }
 
 #[test]
+fn a_name_that_holds_the_prefix_of_a_token_is_no_secret() {
+    let names = "highs_by_trading_day_and_venue npm_config_user_agent_for_the_whole_build_of_it \
+                 task-ant-colony-optimisation-of-routes";
+    assert_eq!(redact_shapes(names), names);
+}
+
+#[test]
+fn a_token_right_after_an_escape_is_redacted() {
+    for before in ["\\n", "%3D", "TOKEN_"] {
+        let redacted = redact_shapes(&format!("{before}ghs_{}", secret())).into_owned();
+        assert_eq!(redacted, format!("{before}(redacted secret)"));
+    }
+}
+
+#[test]
 fn a_private_key_in_a_diff_is_redacted_without_changing_the_lines() {
     let secret = secret();
     // Put together here, so that secret scanners do not take this file for a leak.
@@ -131,7 +155,7 @@ fn a_private_key_in_a_diff_is_redacted_without_changing_the_lines() {
 fn a_log_line_steers_neither_the_runner_nor_a_terminal() {
     assert_eq!(
         printable(" ::error::a\r::b\n\x1b[2Jx ##[c] std::d"),
-        " :\u{200b}:error::a\u{fffd}::b\n\u{fffd}[2Jx ##\u{200b}[c] std::d"
+        " :\u{200b}:error::a⟨U+000D⟩::b\n⟨U+001B⟩[2Jx ##\u{200b}[c] std::d"
     );
 }
 
@@ -197,8 +221,8 @@ fn is_suggestion(kind: &CodeBlockKind) -> bool {
 }
 
 fn is_harmful_html(html: &str) -> bool {
-    let harmful = ["<img", "<!", "<?", "<script", "@"];
-    harmful.iter().any(|piece| html.contains(piece))
+    let harmful = ["<img", "<!", "<?", "<script"];
+    harmful.iter().any(|piece| html.contains(piece)) || mentions_someone(html)
 }
 
 /// `u` is the one login that [`hostile_text`] aims at.

@@ -7,7 +7,7 @@ use crate::support::{
     answer::{Answer, claim},
     api::review_patch,
     conclusion::{Fate, Finding, Flaw},
-    patch::{modified_file, new_file, one_line, two_hunks},
+    patch::{modified_file, new_file, two_hunks},
 };
 
 /// The finding for a claim on [`two_hunks`]. Its comment stays, whatever becomes of its suggestion.
@@ -109,12 +109,13 @@ fn a_nested_brace_is_not_a_doubled_one() {
 
 #[test]
 fn a_suggestion_that_holds_a_fence_gets_a_longer_one() {
-    let answer = Answer::with([claim(json!({ "suggestion": "````js\ny\n````" }))]);
+    let suggestion = "Run:\n````js\ny\n````";
+    let answer = Answer::with([claim(json!({ "path": "a.md", "suggestion": suggestion }))]);
 
-    let review = review_patch(&one_line(), &answer).plan.review;
+    let review = review_patch(&new_file("a.md", &["x"]), &answer).plan.review;
 
     let body = &review.comments[0].body;
-    let fenced = "\n`````suggestion\n````js\ny\n````\n`````\n";
+    let fenced = "\n`````suggestion\nRun:\n````js\ny\n````\n`````\n";
     assert!(body.contains(fenced), "{body}");
 }
 

@@ -78,9 +78,10 @@ test("prints findings as a compiler would, with progress on stderr and no colour
   const { status, stdout, stderr } = await review();
 
   assert.equal(status, 0);
-  assert.match(stderr, /^Review: started on 1 file\.\nReview: done/);
+  assert.match(stderr, /^Reviewing 1 file \(\+9 -0\) against origin\/main \(merge base \w+\)\.\n/);
+  assert.match(stderr, /^Review: started on 1 file\.\nReview: done/m);
 
-  const expected = `Adds a \ufffd[2Jdiscount.
+  const expected = `Adds a ⟨U+001B⟩[2Jdiscount.
 
 cart.js:6: critical[bug]
   6 |   const discount = sum * coupon.percent;

@@ -126,7 +126,7 @@ test("verify keeps the first answer, since the second run overwrites its file", 
   world.expectPosted({ reviews: ["APPROVED"] });
 });
 
-/** `events` are those of the execution file, if the model's step left one. */
+/** `events` are those of the execution file. */
 const FAILED_MODEL_STEPS = [
   {
     name: "a success that is an error",
@@ -143,10 +143,6 @@ const FAILED_MODEL_STEPS = [
     events: [{ type: "system", subtype: "init", tools: ["Read", "Bash"] }, successEvent(answer())],
     message: /ran with the tool Bash/,
   },
-  {
-    name: "no file",
-    message: /left no answer/,
-  },
 ];
 
 for (const { name, events, message } of FAILED_MODEL_STEPS) {
@@ -154,7 +150,7 @@ for (const { name, events, message } of FAILED_MODEL_STEPS) {
     const world = await proposedCart(t);
     const job = new Job(world, world.pullEvent("opened"));
     await job.step("prepare");
-    const inputs = events ? { execution_file: job.writeExecutionFile(events) } : {};
+    const inputs = { execution_file: job.writeExecutionFile(events) };
 
     const verify = await job.step("verify", { inputs });
     assert.equal(verify.outputs.mode, "skip");

@@ -11,17 +11,25 @@ use crate::{
         limits,
         text::clip,
     },
-    domain::evidence::{ModelRun, Usage},
+    domain::{
+        answer,
+        evidence::{ModelRun, Usage},
+    },
 };
 
 pub fn read(events: &[Value], stderr: &str) -> ModelRun {
-    match events.iter().rfind(|event| event["type"] == "result") {
+    match result(events) {
         Some(result) => ModelRun {
             answer: answer(events, result),
             usage: usage(result),
         },
         None => ModelRun::of(Err(no_result(stderr))),
     }
+}
+
+/// The event with which a run ends.
+pub(super) fn result(events: &[Value]) -> Option<&Value> {
+    events.iter().rfind(|event| event["type"] == "result")
 }
 
 fn no_result(stderr: &str) -> Error {
@@ -65,7 +73,13 @@ fn answer(events: &[Value], result: &Value) -> Result<Value> {
         limits::ANSWER_BYTES,
         fix,
     )?;
-    attempts::checked(output, events)
+    let answer = attempts::checked(output, events)?;
+    Ok(
+        match events.iter().find_map(|event| event["cwd"].as_str()) {
+            Some(checkout) => answer::with_relative_paths(answer, checkout),
+            None => answer,
+        },
+    )
 }
 
 /// In a workflow of the user's own, the arguments may have been changed on their way.

@@ -29,6 +29,10 @@ pub struct Handover {
 }
 
 impl Handover {
+    /// Where that action leaves its events, in `RUNNER_TEMP`. If it fails before the model starts,
+    /// it names whatever file is there.
+    pub const EXECUTION_FILE: &str = "claude-execution-output.json";
+
     /// `None` if that action cannot make the call. `budget` is in US dollars.
     pub fn of(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Option<Self> {
         // A path with an apostrophe cannot be quoted for it.
@@ -36,12 +40,13 @@ impl Handover {
             return None;
         }
         let mut args = lockdown::arguments(call, folders, budget);
+        args.extend(["--settings", lockdown::SETTINGS].map(str::to_owned));
         // It reads an empty list of setting sources as all of them.
         args.extend(["--setting-sources", "user"].map(str::to_owned));
 
         let handover = Self {
-            // It prints the prompt in the log, and no environment variable can hold a NUL.
-            prompt: without_commands(&call.prompt.message).replace('\0', "\u{fffd}"),
+            // It prints the prompt in the log.
+            prompt: without_commands(&call.prompt.message),
             claude_args: args.iter().map(|arg| quoted(arg)).join(" "),
         };
         (handover.packed_bytes() <= limits::model::HANDOVER_BYTES).then_some(handover)

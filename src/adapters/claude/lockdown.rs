@@ -8,6 +8,9 @@ use crate::{adapters::folders::Folders, base::limits, review::pipeline::ModelCal
 /// All that the model may use. Claude Code adds the last for `--json-schema`.
 pub const TOOLS: [&str; 4] = ["Read", "Grep", "Glob", "StructuredOutput"];
 
+/// For `--settings`. Otherwise `@path` in a pull request's text attaches that file.
+pub const SETTINGS: &str = r#"{"env":{"CLAUDE_CODE_DISABLE_ATTACHMENTS":"1"}}"#;
+
 /// The same wherever Claude Code runs. `budget` is in US dollars.
 pub fn arguments(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Vec<String> {
     let options = [
@@ -17,11 +20,6 @@ pub fn arguments(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Ve
         ("--disallowedTools", "Read(//**/.git/**)"),
         ("--add-dir", &folders.context()),
         ("--system-prompt-file", &folders.system_prompt()),
-        // Otherwise `@path` in a pull request's text attaches that file.
-        (
-            "--settings",
-            r#"{"env":{"CLAUDE_CODE_DISABLE_ATTACHMENTS":"1"}}"#,
-        ),
         ("--json-schema", &as_argument(call.prompt.schema)),
     ];
     let switches = [

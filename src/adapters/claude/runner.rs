@@ -162,11 +162,15 @@ impl<'a> Claude<'a> {
             executable: self.executable.clone(),
             dir: self.folders.checkout.clone(),
             args,
+            settings: lockdown::SETTINGS.to_owned(),
             prompt: call.prompt.message.clone(),
             timeout_ms,
         };
         match self.host.ask(model).await {
-            Ok(exit) if exit.timed_out => ModelRun::of(Err(out_of_time())),
+            // Claude Code may have answered, and then have failed to end.
+            Ok(exit) if exit.timed_out && events::result(&exit.events).is_none() => {
+                ModelRun::of(Err(out_of_time()))
+            }
             Ok(exit) => events::read(&exit.events, &exit.stderr),
             Err(error) => ModelRun::of(Err(error)),
         }

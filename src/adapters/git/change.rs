@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet, HashSet};
 
-use futures_util::future::{try_join, try_join3};
+use futures_util::future::{try_join3, try_join4};
 
 use super::{
     guidance::{self, Loaded, Sources},
@@ -12,9 +12,10 @@ use crate::{
     base::error::{Code, Result},
     domain::{
         diff::{Diff, File},
+        ids::CommitId,
         lockfile,
         scope::{Ignores, leaves_an_exempt_path},
-        settings::{Inputs, SETTINGS_FILE},
+        settings::{Inputs, SETTINGS_FILE, Settings, idle},
         snapshot::Change,
     },
 };
@@ -31,19 +32,6 @@ pub async fn read(
         base: change.base.clone(),
         head: change.head.clone(),
     };
-    let read_now = async {
-        let patch = repo.diff(&now, Renames::Detect).await?;
-        let diff = Diff::parse(&patch)?;
-        let changed: Vec<_> = diff.files.iter().flat_map(File::paths).collect();
-        let is_proposal = sources.proposes_settings(&changed);
-        let beside_the_patch = try_join3(
-            guidance::load(repo, sources, inputs, &changed),
-            known_hosts(repo, &now, &diff),
-            proposed_settings(repo, &now, is_proposal),
-        )
-        .await?;
-        Ok((patch, beside_the_patch))
-    };
     let read_then = async {
         match then {
             // An earlier diff over the limit must not block the smaller one that replaced it.
@@ -51,50 +39,114 @@ pub async fn read(
             None => Ok(None),
         }
     };
-    let ((patch, (loaded, known_hosts, proposed_settings)), earlier_patch) =
-        try_join(read_now, read_then).await?;
+    let (patch, earlier_patch, submodules) = try_join3(
+        repo.diff(&now, Renames::Detect),
+        read_then,
+        repo.list_submodules(&now.head),
+    )
+    .await?;
+    change.submodules = submodules;
 
-    change.patch = with_moved_in_files(repo, &now, patch, &loaded).await?;
-    if let Some((then, patch)) = then.zip(earlier_patch) {
-        change.earlier_patch = Some(with_moved_in_files(repo, then, patch, &loaded).await?);
-    }
+    let diff = Diff::parse(&patch)?;
+    let changed = paths_of(&diff);
+    let earlier_diff = Diff::parse(earlier_patch.as_deref().unwrap_or_default())?;
+    let changed_before = paths_of(&earlier_diff);
+    let (loaded, known_hosts, proposed_settings, taken_in) = try_join4(
+        guidance::load(repo, sources, inputs, &changed, &changed_before),
+        known_hosts(repo, &now, &diff),
+        proposed_settings(repo, &now, sources.proposes_settings(&changed)),
+        taken_in(repo, then, &now, &changed_before, &diff),
+    )
+    .await?;
     change.known_hosts = known_hosts;
     change.proposed_settings = proposed_settings;
+    change.taken_in = taken_in;
+    warn_of_idle_rules(repo, sources.trusted, &loaded.settings, &changed).await?;
+
+    let ignores = loaded.ignores();
+    if let Some((then, patch)) = then.zip(earlier_patch.as_deref()) {
+        let spelled_out = with_moved_in_files(repo, then, patch, &earlier_diff, &ignores).await?;
+        change.earlier_patch = spelled_out.or(earlier_patch);
+    }
+    let spelled_out = with_moved_in_files(repo, &now, &patch, &diff, &ignores).await?;
+    change.patch = spelled_out.unwrap_or(patch);
     Ok((change, loaded))
 }
 
+fn paths_of<'d>(diff: &'d Diff) -> Vec<&'d str> {
+    diff.files.iter().flat_map(File::paths).collect()
+}
+
+/// The paths that have left the change although the author has not touched them.
+async fn taken_in(
+    repo: Repo<'_>,
+    then: Option<&Span>,
+    now: &Span,
+    changed_before: &[&str],
+    diff: &Diff<'_>,
+) -> Result<BTreeSet<String>> {
+    let gone = changed_before
+        .iter()
+        .filter(|path| diff.file(path).is_none());
+    let mut gone: BTreeSet<_> = gone.map(|&path| path.to_owned()).collect();
+    let Some(then) = then.filter(|then| then.base != now.base && !gone.is_empty()) else {
+        return Ok(BTreeSet::new());
+    };
+    for path in repo.list_changed(&then.head, &now.head).await? {
+        gone.remove(&path);
+    }
+    Ok(gone)
+}
+
+/// A rule may be all that keeps Pavo from approving something, so a mistake in one must show.
+async fn warn_of_idle_rules(
+    repo: Repo<'_>,
+    trusted: &CommitId,
+    settings: &Settings,
+    changed: &[&str],
+) -> Result<()> {
+    if settings.rules.is_empty() {
+        return Ok(());
+    }
+    let files = repo.list_files(trusted).await?;
+    let files: Vec<_> = files
+        .iter()
+        .map(String::as_str)
+        .chain(changed.iter().copied())
+        .collect();
+    for warning in idle::rules(settings, &files) {
+        repo.host.warn(&warning);
+    }
+    Ok(())
+}
+
 /// Spells out the renames that bring a file from where nobody had to read it, so that it is read.
+/// `None` if `patch`, which `diff` is of, can stay as it is.
 async fn with_moved_in_files(
     repo: Repo<'_>,
     span: &Span,
-    patch: String,
-    loaded: &Loaded,
-) -> Result<String> {
-    // Most patches need not be parsed again.
-    if !patch.contains("\nrename from ") {
-        return Ok(patch);
-    }
-    let ignores = Ignores::new(&loaded.settings, &loaded.guidance.attributes);
-    let diff = Diff::parse(&patch)?;
+    patch: &str,
+    diff: &Diff<'_>,
+    ignores: &Ignores,
+) -> Result<Option<String>> {
     let (moved_in, others): (Vec<_>, Vec<_>) = diff
         .files
         .iter()
-        .partition(|file| leaves_an_exempt_path(file, &ignores));
+        .partition(|file| leaves_an_exempt_path(file, ignores));
     if moved_in.is_empty() {
-        return Ok(patch);
+        return Ok(None);
     }
     // Left as renames, they are owed.
     let Some(spelled_out) = unless_too_large(repo.diff(span, Renames::SpellOut).await)? else {
-        return Ok(patch);
+        return Ok(None);
     };
 
     let paths: HashSet<_> = moved_in.into_iter().flat_map(File::paths).collect();
     let both_ends = Diff::parse(&spelled_out)?.files;
     let both_ends = both_ends.iter().filter(|file| paths.contains(&*file.path));
     let kept = others.iter().map(|file| &patch[file.span.clone()]);
-    Ok(kept
-        .chain(both_ends.map(|file| &spelled_out[file.span.clone()]))
-        .collect())
+    let spelled_out = both_ends.map(|file| &spelled_out[file.span.clone()]);
+    Ok(Some(kept.chain(spelled_out).collect()))
 }
 
 fn unless_too_large(patch: Result<String>) -> Result<Option<String>> {

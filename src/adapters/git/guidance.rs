@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
-use futures_util::future::try_join;
+use futures_util::future::{try_join, try_join3};
 
 use super::{
-    conventions,
-    repo::{Entry, Repo, Span},
+    conventions::{self, Conventions},
+    entry::Entry,
+    repo::{Repo, Span},
 };
 use crate::{
     base::{
@@ -17,6 +18,7 @@ use crate::{
         document::Document,
         ids::CommitId,
         learnings,
+        scope::Ignores,
         settings::{Inputs, PersonaSource, PersonaSpec, SETTINGS_FILE, Settings, viewpoints},
         snapshot::Guidance,
     },
@@ -45,6 +47,12 @@ pub struct Loaded {
     pub settings: Settings,
 }
 
+impl Loaded {
+    pub fn ignores(&self) -> Ignores {
+        Ignores::new(&self.settings, &self.guidance)
+    }
+}
+
 impl<'a> Sources<'a> {
     /// All from one tree.
     pub fn only(trusted: &'a CommitId) -> Self {
@@ -62,15 +70,19 @@ impl<'a> Sources<'a> {
     }
 }
 
-/// `changed` holds the paths that the change touches.
+/// `changed` holds the paths that the change touches, and `changed_before` those that it did at the
+/// last pass.
 pub async fn load(
     repo: Repo<'_>,
     sources: Sources<'_>,
     inputs: &Inputs,
     changed: &[&str],
+    changed_before: &[&str],
 ) -> Result<Loaded> {
-    let (found, branch_learnings) = try_join(
+    let ever_changed = [changed, changed_before].concat();
+    let (found, generated, branch_learnings) = try_join3(
         Found::read(repo, sources.trusted, changed),
+        generated(repo, sources.trusted, &ever_changed),
         read_branch_learnings(repo, sources.learnings),
     )
     .await?;
@@ -83,7 +95,7 @@ pub async fn load(
             .into_iter()
             .chain(branch_learnings)
             .collect(),
-        attributes: found.attributes,
+        generated,
         manifests: found.manifests,
         ..Guidance::default()
     };
@@ -97,8 +109,9 @@ pub async fn load(
         }
         resolved => resolved?,
     };
-    guidance.conventions =
-        conventions::with_imports(repo, sources.trusted, found.conventions).await?;
+    let conventions = Conventions::read(repo, sources.trusted, found.conventions).await?;
+    guidance.conventions = conventions.files;
+    guidance.copies = conventions.copies;
     load_viewpoints(repo, sources, &settings, &mut guidance).await?;
     guidance.persona = read_local_persona(repo, sources.trusted, inputs).await?;
 
@@ -106,12 +119,39 @@ pub async fn load(
     Ok(Loaded { guidance, settings })
 }
 
+/// What is ignored under the settings and attributes of `commit`, as far as `paths` go. Settings
+/// that cannot be read ignore nothing.
+pub async fn ignores_at(
+    repo: Repo<'_>,
+    commit: &CommitId,
+    inputs: &Inputs,
+    paths: &[&str],
+) -> Result<Ignores> {
+    let file = repo.text(commit, SETTINGS_FILE).await?;
+    let settings = Settings::resolve(inputs, file.as_deref()).unwrap_or_default();
+    let guidance = Guidance {
+        generated: generated(repo, commit, paths).await?,
+        ..Guidance::default()
+    };
+    Ok(Ignores::new(&settings, &guidance))
+}
+
+async fn generated(repo: Repo<'_>, commit: &CommitId, paths: &[&str]) -> Result<BTreeSet<String>> {
+    if paths.is_empty() {
+        return Ok(BTreeSet::new());
+    }
+    Ok(repo
+        .list_generated(commit, paths)
+        .await?
+        .into_iter()
+        .collect())
+}
+
 /// The files whose paths are known before any is read.
 struct Found {
     settings: Option<String>,
     context: Option<String>,
     learnings: Option<String>,
-    attributes: Vec<Document>,
     manifests: Vec<Document>,
     conventions: Vec<Entry>,
 }
@@ -133,11 +173,7 @@ impl Found {
         // All in one list, because each reading starts a process.
         let mut all_paths = convention_paths;
         all_paths.extend([SETTINGS_FILE, CONTEXT_FILE, learnings::PATH].map(str::to_owned));
-        all_paths.extend(
-            [".gitattributes", "package.json"]
-                .into_iter()
-                .flat_map(in_each_folder),
-        );
+        all_paths.extend(in_each_folder("package.json"));
         let mut entries = repo.read(commit, all_paths).await?;
         let others = entries.split_off(convention_count);
 
@@ -145,7 +181,6 @@ impl Found {
             settings: None,
             context: None,
             learnings: None,
-            attributes: Vec::new(),
             manifests: Vec::new(),
             conventions: entries,
         };
@@ -162,8 +197,7 @@ impl Found {
             SETTINGS_FILE => self.settings = text(entry)?,
             CONTEXT_FILE => self.context = text(entry)?,
             learnings::PATH => self.learnings = text(entry)?,
-            path if paths::name(path) == "package.json" => self.manifests.extend(entry.into_file()),
-            _ => self.attributes.extend(entry.into_file()),
+            _ => self.manifests.extend(entry.into_file()),
         }
         Ok(())
     }

@@ -2,7 +2,9 @@
 
 pub mod change;
 mod conventions;
+mod entry;
 pub mod guidance;
+mod imports;
 mod local;
 mod repo;
 

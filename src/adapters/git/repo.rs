@@ -1,15 +1,17 @@
 //! A repository of Pavo's own.
 
+use super::entry::Entry;
 use crate::{
     adapters::folders::Folders,
     base::{
         error::{Code, Error, Result},
-        limits, paths,
+        limits,
+        text::markdown::codes,
     },
     domain::{document::Document, ids::CommitId},
     host::{
         Host,
-        effect::{self, Blob},
+        effect::{self, Ask},
     },
 };
 
@@ -90,6 +92,14 @@ impl<'a> Repo<'a> {
         }
     }
 
+    /// Has git do something. `doing` completes "Could not …".
+    async fn ask<E: Ask>(self, doing: &str, effect: E) -> Result<E::Reply> {
+        let fix = "See that the disk has room, and try again. In a partial clone, git must be able \
+                   to fetch without asking for a password.";
+        let reply = self.host.ask(effect).await;
+        reply.map_err(|error| explained(error, doing, fix))
+    }
+
     pub async fn diff(self, span: &Span, renames: Renames) -> Result<String> {
         let diff = effect::Diff {
             dir: self.dir.to_owned(),
@@ -98,35 +108,96 @@ impl<'a> Repo<'a> {
             renames: renames == Renames::Detect,
             max_bytes: limits::DIFF_BYTES,
         };
-        self.host.ask(diff).await
+        self.ask("read the change", diff).await
     }
 
     pub async fn check_out(self, commit: &CommitId) -> Result<()> {
-        self.host
-            .ask(effect::Checkout {
-                dir: self.dir.to_owned(),
-                commit: commit.clone(),
-            })
-            .await
+        let checkout = effect::Checkout {
+            dir: self.dir.to_owned(),
+            commit: commit.clone(),
+        };
+        let left_out = self.ask("write the files for the model", checkout).await?;
+        self.warn_of_missing_files(&left_out);
+        Ok(())
+    }
+
+    /// For a model that another step of the job runs. `url` is the repository's.
+    pub async fn check_out_in_workspace(self, commit: &CommitId, url: String) -> Result<()> {
+        let occupy = effect::OccupyWorkspace {
+            dir: self.dir.to_owned(),
+            commit: commit.clone(),
+            url,
+        };
+        let left_out = self.host.ask(occupy).await.map_err(|error| {
+            let fix = "The runner's user must be able to move all that is in it.";
+            explained(error, "check the pull request out into the workspace", fix)
+        })?;
+        self.warn_of_missing_files(&left_out);
+        Ok(())
+    }
+
+    fn warn_of_missing_files(self, paths: &[String]) {
+        if !paths.is_empty() {
+            self.host.warn(&format!(
+                "The model cannot open {}. A name is too long for the disk, or a partial clone has \
+                 not downloaded the file.",
+                codes(paths, limits::LOGGED_PATHS)
+            ));
+        }
     }
 
     /// Stores folders, each laid over the one before, and returns their tree.
     pub async fn store_folders(self, folders: Vec<String>) -> Result<CommitId> {
-        self.host
-            .ask(effect::StoreFolders {
-                dir: self.dir.to_owned(),
-                folders,
-            })
-            .await
+        let dir = self.dir.to_owned();
+        let store = effect::StoreFolders { dir, folders };
+        self.ask("read the folders", store).await
     }
 
     pub async fn list_files(self, tree: &CommitId) -> Result<Vec<String>> {
-        self.host
-            .ask(effect::ListFiles {
-                dir: self.dir.to_owned(),
-                tree: tree.clone(),
-            })
-            .await
+        let list = effect::ListFiles {
+            dir: self.dir.to_owned(),
+            tree: tree.clone(),
+        };
+        self.ask("list the repository's files", list).await
+    }
+
+    pub async fn list_submodules(self, tree: &CommitId) -> Result<Vec<String>> {
+        let list = effect::ListSubmodules {
+            dir: self.dir.to_owned(),
+            tree: tree.clone(),
+        };
+        self.ask("list the submodules", list).await
+    }
+
+    /// The paths at which two commits differ.
+    pub async fn list_changed(self, one: &CommitId, other: &CommitId) -> Result<Vec<String>> {
+        let list = effect::ListChanged {
+            dir: self.dir.to_owned(),
+            base: one.clone(),
+            head: other.clone(),
+        };
+        self.ask("compare the head with the last one", list).await
+    }
+
+    /// Those of `paths` that the attributes of `tree` mark as generated.
+    pub async fn list_generated(self, tree: &CommitId, paths: &[&str]) -> Result<Vec<String>> {
+        let list = effect::ListGenerated {
+            dir: self.dir.to_owned(),
+            tree: tree.clone(),
+            paths: paths.iter().map(|&path| path.to_owned()).collect(),
+        };
+        self.ask("read `.gitattributes`", list).await
+    }
+
+    /// The text files in whose first `lines` the extended regular expression `pattern` matches.
+    pub async fn search(self, tree: &CommitId, pattern: &str, lines: u32) -> Result<Vec<String>> {
+        let search = effect::Search {
+            dir: self.dir.to_owned(),
+            tree: tree.clone(),
+            pattern: pattern.to_owned(),
+            lines,
+        };
+        self.ask("search the repository's files", search).await
     }
 
     /// What is at each of `paths`, in their order.
@@ -148,7 +219,10 @@ impl<'a> Repo<'a> {
             dir: self.dir.to_owned(),
             names: names.collect(),
         };
-        let mut blobs = self.host.ask(read).await?.into_iter();
+        let mut blobs = self
+            .ask("read the repository's files", read)
+            .await?
+            .into_iter();
         Ok(paths
             .into_iter()
             .map(|path| Entry {
@@ -180,34 +254,10 @@ fn is_gone(error: &Error) -> bool {
         .any(|phrase| error.message.contains(phrase))
 }
 
-/// A path of a tree, and what is there, if anything.
-pub struct Entry {
-    pub path: String,
-    pub blob: Option<Blob>,
-}
-
-impl Entry {
-    /// The file, if there is one. A link to the outside is an error.
-    pub fn into_document(self) -> Result<Option<Document>> {
-        match self.blob {
-            Some(Blob::File { text, .. }) => Ok(Some(Document {
-                path: self.path,
-                text,
-            })),
-            Some(Blob::Outside) => Err(Code::Settings.error(paths::outside(&self.path))),
-            None => Ok(None),
-        }
+/// git's own words say neither what Pavo was doing nor what to try.
+pub(super) fn explained(error: Error, doing: &str, fix: &str) -> Error {
+    if error.code != Code::Host {
+        return error;
     }
-
-    /// The file, if there is one. A link to the outside counts as none.
-    pub fn into_file(self) -> Option<Document> {
-        self.into_document().ok().flatten()
-    }
-
-    pub fn blob_id(&self) -> Option<&str> {
-        match &self.blob {
-            Some(Blob::File { id, .. }) => Some(id),
-            Some(Blob::Outside) | None => None,
-        }
-    }
+    Code::Host.error(format!("Could not {doing}. {fix} ({error})"))
 }

@@ -23,6 +23,24 @@ pub struct ChoresDone {
     pub result: Result<()>,
 }
 
+/// A branch can restrict who dismisses reviews. This says how much that matters.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Dismissals {
+    Needed,
+    /// The newest review approves, so an older approval that stays does no harm.
+    Optional,
+}
+
+impl Dismissals {
+    pub fn after(newest_review_approves: bool) -> Self {
+        if newest_review_approves {
+            Self::Optional
+        } else {
+            Self::Needed
+        }
+    }
+}
+
 /// What one request left undone.
 struct Remainder {
     chores: Vec<Chore>,
@@ -33,12 +51,17 @@ struct Remainder {
 }
 
 impl GitHub {
-    pub async fn do_chores(&self, pull: &Pull, chores: &[Chore]) -> ChoresDone {
+    pub async fn do_chores(
+        &self,
+        pull: &Pull,
+        chores: &[Chore],
+        dismissals: Dismissals,
+    ) -> ChoresDone {
         let mut cannot_resolve = false;
         let mut result = Ok(());
         for batch in chores.chunks(limits::BATCH_ITEMS) {
             let done = self
-                .do_batch(pull, batch.to_vec(), &mut cannot_resolve)
+                .do_batch(pull, batch.to_vec(), dismissals, &mut cannot_resolve)
                 .await;
             result = result.and(done);
         }
@@ -58,6 +81,7 @@ impl GitHub {
         &self,
         pull: &Pull,
         mut chores: Vec<Chore>,
+        dismissals: Dismissals,
         cannot_resolve: &mut bool,
     ) -> Result<()> {
         let mut failed_tries = 0;
@@ -75,10 +99,19 @@ impl GitHub {
             let now = self.read(pull.number).await?.pull;
             chores = remainder.chores;
             chores.retain(|chore| !is_done(chore, &now));
+            let is_last_try = remainder.is_final || failed_tries == limits::TRIES;
+            if is_last_try && dismissals == Dismissals::Optional && chores.iter().any(is_dismissal)
+            {
+                let cause = &remainder.cause;
+                self.host.warn(&format!(
+                    "Pavo's earlier approval stays beside the new one: {cause}"
+                ));
+                chores.retain(|chore| !is_dismissal(chore));
+            }
             if chores.is_empty() {
                 return Ok(());
             }
-            if remainder.is_final || failed_tries == limits::TRIES {
+            if is_last_try {
                 return Err(Code::Github.error(format!(
                     "Could not {}: {}. Do it by hand, or run the job again.",
                     describe(&chores),
@@ -123,12 +156,13 @@ impl GitHub {
     }
 }
 
+fn is_dismissal(chore: &Chore) -> bool {
+    matches!(chore, Chore::Dismiss { .. })
+}
+
 /// Completes "Could not …". A dismissal is named first, because a verdict depends on it.
 fn describe(chores: &[Chore]) -> &'static str {
-    if chores
-        .iter()
-        .any(|chore| matches!(chore, Chore::Dismiss { .. }))
-    {
+    if chores.iter().any(is_dismissal) {
         "dismiss Pavo's earlier approval or block, which therefore still counts"
     } else {
         "resolve or reopen a thread, or remove the failure notice"

@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 
 use super::{
+    chores::Dismissals,
     client::GitHub,
     failure::{Failure, permission::WRITE_PULLS},
     refusal::Refusal,
@@ -27,6 +28,7 @@ use crate::{
         conclusion::{Assessment, Conclusion},
         draft::{Setback, Setbacks},
         plan::{Comment, NewReview},
+        standing::Verdict,
     },
 };
 
@@ -258,10 +260,9 @@ impl Delivery<'_> {
         }
         let comments_posted = self.post_single_comments().await;
 
-        let chores = self
-            .github
-            .do_chores(self.pull, &self.conclusion.plan.chores)
-            .await;
+        let dismissals = Dismissals::after(self.conclusion.verdict == Verdict::Approve);
+        let chores = &self.conclusion.plan.chores;
+        let chores = self.github.do_chores(self.pull, chores, dismissals).await;
         if chores.cannot_resolve {
             self.suffer(Setback::CannotResolve);
         }

@@ -14,7 +14,10 @@ use crate::{
         limits,
     },
     domain::{
-        document::Document, history::marker::FindingMarker, ids::CommitId, pull::Pull,
+        document::Document,
+        history::marker::FindingMarker,
+        ids::CommitId,
+        pull::{Actor, Pull, Thread},
         settings::RemoteFolder,
     },
 };
@@ -36,29 +39,33 @@ impl GitHub {
         }
     }
 
-    /// Whether each person who resolved one of Pavo's threads may write, for those not yet asked
-    /// about. Only then does their resolving settle the finding.
-    pub async fn permissions_of_resolvers(&self, pull: &Pull) -> Result<Vec<(String, bool)>> {
-        let logins: BTreeSet<_> = pull
-            .threads
-            .iter()
-            .filter(|thread| thread.resolved)
-            .filter(|thread| FindingMarker::of_thread(&thread.root, &pull.reviewer).is_some())
-            .filter_map(|thread| thread.resolver.as_ref())
-            .filter(|resolver| !resolver.bot && !pull.writers.contains_key(&resolver.login))
-            .map(|resolver| resolver.login.as_str())
+    /// Whether each person who may have closed one of Pavo's findings can write, for those not yet
+    /// asked about: whoever resolved its thread, and the author if they replied there.
+    pub async fn permissions_of_closers(&self, pull: &Pull) -> Result<Vec<(String, bool)>> {
+        let is_pavos =
+            |thread: &&Thread| FindingMarker::of_thread(&thread.root, &pull.reviewer).is_some();
+        let mut closers = Vec::new();
+        for thread in pull.threads.iter().filter(is_pavos) {
+            let has_replied = |author: &&Actor| thread.replies.iter().any(|it| it.is_by(author));
+            closers.extend(thread.resolver.as_ref().filter(|_| thread.resolved));
+            closers.extend(pull.author.as_ref().filter(has_replied));
+        }
+        let logins: BTreeSet<_> = closers
+            .into_iter()
+            .filter(|closer| !closer.bot && !pull.writers.contains_key(&closer.login))
+            .map(|closer| closer.login.as_str())
             .collect();
         let ask = async |login: &str| Ok((login.to_owned(), self.can_write(login).await?));
         try_join_all(logins.into_iter().map(ask)).await
     }
 
     /// The pull request as it is now, with the permissions that were known and those of anyone new
-    /// who has resolved a thread.
+    /// who may have closed a finding.
     pub async fn reread(&self, known: &Pull) -> Result<Pull> {
         let mut pull = self.read(known.number).await?.pull;
         pull.writers = known.writers.clone();
-        let resolvers = self.permissions_of_resolvers(&pull).await?;
-        pull.writers.extend(resolvers);
+        let closers = self.permissions_of_closers(&pull).await?;
+        pull.writers.extend(closers);
         Ok(pull)
     }
 

@@ -19,6 +19,7 @@ mod refusal;
 
 pub use self::{
     check::{CheckRun, MayExist},
+    chores::Dismissals,
     client::{GitHub, Site},
     deliver::{Delivered, deliver},
     read::Reading,

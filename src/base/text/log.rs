@@ -1,13 +1,16 @@
 //! Makes outside text safe for a terminal and for the log of GitHub Actions.
 
-use super::{ZERO_WIDTH_SPACE, is_unprintable, normalized, secrets::redact_shapes};
+use super::{ZERO_WIDTH_SPACE, invisible, normalized, secrets::redact_shapes};
 
 /// Text without secrets that can neither steer a terminal nor become a workflow command.
 pub fn printable(text: &str) -> String {
     let text = normalized(text);
-    let redacted = redact_shapes(&text);
-    let visible = redacted.replace(is_unprintable, "\u{fffd}");
-    without_commands(&visible)
+    without_commands(&invisible::reveal(&redact_shapes(&text)))
+}
+
+/// The same for a post, which must mention nobody if someone pastes it.
+pub fn printable_markdown(post: &str) -> String {
+    without_commands(&invisible::reveal_in_markdown(&redact_shapes(post)))
 }
 
 /// Breaks `::name::` at the start of a line and `##[name]` anywhere, which the Actions runner would

@@ -3,18 +3,31 @@
 use itertools::Itertools;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
-use super::{ZERO_WIDTH_SPACE, clip, secrets::redact_shapes};
+use super::{ZERO_WIDTH_SPACE, clip, invisible::reveal, normalized, secrets::redact_shapes};
 use crate::base::limits;
 
 const BLOCK_SEPARATOR: &str = "\n\n";
 /// Markdown takes fewer backticks for a code span.
 const SHORTEST_FENCE: usize = 3;
 
-/// Parses with the GitHub extensions that move the borders of code.
+/// Parses roughly as GitHub does.
 pub fn parser(text: &str) -> Parser<'_> {
-    let extensions =
-        Options::ENABLE_TABLES | Options::ENABLE_FOOTNOTES | Options::ENABLE_STRIKETHROUGH;
-    Parser::new_ext(text, extensions)
+    Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
+}
+
+/// Breaks up the runs of backticks and tildes that are too long to mean the same to every parser.
+pub fn with_short_runs(text: &str) -> String {
+    let mut broken = String::with_capacity(text.len());
+    for (length, c) in text.chars().dedup_with_count() {
+        let can_delimit_code = c == '`' || c == '~';
+        for done in 0..length {
+            if can_delimit_code && done > 0 && done % limits::BACKTICK_RUN_CHARS == 0 {
+                broken.push(ZERO_WIDTH_SPACE);
+            }
+            broken.push(c);
+        }
+    }
+    broken
 }
 
 /// A run of backticks that is longer than any in `text`, so that `text` cannot close it.
@@ -39,16 +52,25 @@ pub fn fence(info: &str, text: &str) -> String {
     }
 }
 
-/// A fenced block for people: as `fence`, without secrets.
+/// A fenced block for people: as `fence`, without secrets and invisible characters.
 pub fn code_block(info: &str, text: &str) -> String {
-    fence(info, &redact_shapes(text))
+    let text = normalized(text);
+    fence(info, &with_short_runs(&reveal(&redact_shapes(&text))))
 }
 
 /// A path or a name as a one-line code span.
 pub fn code(text: &str) -> String {
-    let redacted = redact_shapes(text);
-    let line = clip(&redacted, limits::CODE_SPAN_CHARS).replace(char::is_control, " ");
-    let backticks = backticks_around(&line, 1);
+    let line = on_one_line(&clip(&redact_shapes(text), limits::CODE_SPAN_CHARS));
+    code_span(&with_short_runs(&line))
+}
+
+fn on_one_line(text: &str) -> String {
+    reveal(text).replace(['\n', '\t'], " ")
+}
+
+/// A code span that holds `line` exactly.
+pub(super) fn code_span(line: &str) -> String {
+    let backticks = backticks_around(line, 1);
     // Backticks that touch would be read as one longer run.
     let backticks_would_touch = line.is_empty() || line.starts_with('`') || line.ends_with('`');
     if backticks_would_touch {
@@ -73,17 +95,34 @@ pub fn codes(names: &[impl AsRef<str>], most: usize) -> String {
 
 /// Plain text on one line, with all that Markdown would read escaped.
 pub fn escape(text: &str) -> String {
+    escape_with_entities(text, "&<>\\`*_[]~|$")
+}
+
+/// The same for the inside of an HTML element.
+pub fn escape_html(text: &str) -> String {
+    escape_with_entities(text, "&<")
+}
+
+/// A backslash would not do: GitHub takes one at the end of a bare address for part of the link.
+fn escape_with_entities(text: &str, special: &str) -> String {
     let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
+    for c in on_one_line(text).chars() {
         match c {
-            // A backslash would not stop a mention.
-            '@' => escaped.extend([c, ZERO_WIDTH_SPACE]),
-            '<' => escaped.push_str("&lt;"),
-            '\\' | '`' | '*' | '_' | '[' | ']' | '&' | '~' | '|' | '$' => escaped.extend(['\\', c]),
-            _ => escaped.push(if c.is_control() { ' ' } else { c }),
+            '@' | '#' => escaped.extend([c, ZERO_WIDTH_SPACE]),
+            _ if special.contains(c) => escaped.push_str(&entity(c)),
+            _ => escaped.push(c),
         }
     }
     escaped
+}
+
+/// Reads as `c`, and is syntax to no parser.
+pub(super) fn entity(c: char) -> String {
+    match c {
+        '<' => "&lt;".to_owned(),
+        '&' => "&amp;".to_owned(),
+        other => format!("&#{};", u32::from(other)),
+    }
 }
 
 /// The prose of some Markdown on one line, without its code blocks and HTML.

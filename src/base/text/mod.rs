@@ -1,5 +1,6 @@
 //! Text from outside, and the only ways that it may leave: fenced, sanitised or safe for a log.
 
+pub mod invisible;
 mod log;
 pub mod markdown;
 pub mod sanitize;
@@ -9,7 +10,7 @@ mod untrusted;
 use std::{borrow::Cow, hash::Hasher};
 
 pub use self::{
-    log::{printable, without_commands},
+    log::{printable, printable_markdown, without_commands},
     untrusted::Untrusted,
 };
 
@@ -43,15 +44,15 @@ pub fn normalized(text: &str) -> String {
     without_bom(text).replace("\r\n", "\n")
 }
 
-/// Code without its whitespace, for comparing.
+/// Code without its whitespace and invisible characters, for comparing.
 pub fn without_whitespace(code: &str) -> String {
-    let is_invisible = |c: char| c.is_whitespace() || c == ZERO_WIDTH_SPACE || c == BYTE_ORDER_MARK;
-    code.chars().filter(|&c| !is_invisible(c)).collect()
+    let is_blank = |c: char| c.is_whitespace() || invisible::has_no_glyph(c);
+    code.chars().filter(|&c| !is_blank(c)).collect()
 }
 
-/// A control character that is not ordinary layout.
-fn is_unprintable(c: char) -> bool {
-    c.is_control() && c != '\n' && c != '\t'
+/// Pavo's own post as it was meant, without the breaks that keep it from mentioning anyone.
+pub fn without_breaks(post: &str) -> String {
+    post.replace(ZERO_WIDTH_SPACE, "")
 }
 
 /// Markers store these hashes, so the function can never change.

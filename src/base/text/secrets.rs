@@ -66,9 +66,17 @@ const TOKEN_SHAPES: &[Shape] = &[
     },
 ];
 
+/// A token does not start inside a word, as `ghs_` does in `highs_by_day`. The last letter of an
+/// escape, such as `\n` or `%3D`, is no word.
+const BEFORE_A_TOKEN: &str = r"^|[^A-Za-z0-9]|\\[nrt]|%[0-9A-F]{2}";
+
+/// No word of a name is this long, and the random part of a token is longer.
+const LONGEST_WORD: usize = 16;
+
 static TOKEN: LazyLock<Regex> = LazyLock::new(|| {
     let pattern = |shape: &Shape| format!("(?:{}){}", shape.prefixes.join("|"), shape.rest);
-    compile(&TOKEN_SHAPES.iter().map(pattern).join("|"))
+    let tokens = TOKEN_SHAPES.iter().map(pattern).join("|");
+    compile(&format!("({BEFORE_A_TOKEN})({tokens})"))
 });
 
 /// A private key from its `BEGIN` line to the dashes of its `END` line. Between them, it allows for
@@ -89,7 +97,7 @@ pub fn redact_shapes(text: &str) -> Cow<'_, str> {
     if !may_hold_a_secret(text) {
         return Cow::Borrowed(text);
     }
-    let without_tokens = TOKEN.replace_all(text, REDACTED);
+    let without_tokens = TOKEN.replace_all(text, redact_token);
     match PRIVATE_KEY.replace_all(&without_tokens, redact_key_lines) {
         Cow::Owned(without_keys) => Cow::Owned(without_keys),
         Cow::Borrowed(_) => without_tokens,
@@ -101,6 +109,18 @@ pub fn redact_shapes(text: &str) -> Cow<'_, str> {
 fn may_hold_a_secret(text: &str) -> bool {
     let mut prefixes = TOKEN_SHAPES.iter().flat_map(|shape| shape.prefixes);
     text.contains("PRIVATE KEY-----") || prefixes.any(|prefix| text.contains(prefix))
+}
+
+fn redact_token(found: &Captures) -> String {
+    let is_word = |word: &str| {
+        word.len() < LONGEST_WORD && word.chars().all(|letter| letter.is_ascii_lowercase())
+    };
+    let is_a_name = found[2].split(['_', '-', '.']).all(is_word);
+    if is_a_name {
+        found[0].to_owned()
+    } else {
+        format!("{}{REDACTED}", &found[1])
+    }
 }
 
 /// A key is redacted line by line, so that the number of lines stays the same.

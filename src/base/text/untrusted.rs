@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{clip, markdown, sanitize::sanitize, secrets::redact_shapes, units};
+use super::{clip, markdown, normalized, sanitize::sanitize, secrets::redact_shapes, units};
 use crate::base::limits;
 
 /// Text written by a person or a model. It has no `Display`, so it cannot slip into a `format!`.
@@ -24,7 +24,8 @@ impl Untrusted {
 
     /// For a prompt: at most `chars` characters, in a fence that the text cannot close.
     pub fn fenced(&self, chars: usize) -> String {
-        markdown::fence("text", &clip(self.0.trim(), chars))
+        let text = normalized(&self.0);
+        markdown::fence("text", &clip(text.trim(), chars))
     }
 
     /// For GitHub: whole Markdown blocks with no side effects.

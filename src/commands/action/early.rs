@@ -2,6 +2,7 @@
 
 use super::{job::Job, options::Options, skip::skip_event, stored};
 use crate::{
+    adapters::github::Dismissals,
     base::error::Result,
     domain::{history, ids::CommitId, ledger::Ledger, pull::Pull, request::Run},
     review::{
@@ -71,7 +72,10 @@ impl Ending {
                 let question = event.run.request.question().filter(|_| closed_the_finding);
                 let closed = question.and_then(|question| event.pull.thread(&question.thread));
                 let chores = plan::after_reply(event.pull, closed, &job.options.persona);
-                job.github.do_chores(event.pull, &chores).await.result
+                job.github
+                    .do_chores(event.pull, &chores, Dismissals::Needed)
+                    .await
+                    .result
             }
             Self::List(body) => answer_command(job, event, body).await,
         }

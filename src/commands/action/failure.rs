@@ -3,7 +3,7 @@
 
 use super::job::Job;
 use crate::{
-    adapters::github::MayExist,
+    adapters::github::{Dismissals, MayExist},
     base::error::{Error, Result},
     domain::history,
     review::{plan, render::notice, standing::Check},
@@ -34,6 +34,10 @@ pub async fn report(job: &Job<'_>, error: &Error) -> Result<()> {
         .add_check(&check, &admission.key, run_url, MayExist::No)
         .await;
     let chores = plan::take_back_approvals(pull, &history::read_ledger(pull, persona), lang);
-    let taken_back = job.github.do_chores(pull, &chores).await.result;
+    let taken_back = job
+        .github
+        .do_chores(pull, &chores, Dismissals::Needed)
+        .await
+        .result;
     checked.and(taken_back).and(noticed)
 }

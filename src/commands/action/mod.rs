@@ -52,6 +52,8 @@ pub struct Action {
     lives_in_workspace: bool,
     has_token: bool,
     has_credential: bool,
+    /// The input or variable of a token that holds what no token does.
+    broken_token: Option<String>,
     /// The inputs by which later phases get the model's answers.
     answers: phases::Answers,
 }
@@ -72,16 +74,24 @@ impl Action {
         job.report.into_outcome(result)
     }
 
+    fn check_tokens(&self) -> Result<()> {
+        let Some(name) = &self.broken_token else {
+            return Ok(());
+        };
+        Err(Code::Settings.error(format!(
+            "`{name}` holds a line break, a space or another character that no token has. Save its \
+             secret again, as one line."
+        )))
+    }
+
     fn folders(&self, phase: Phase, now: u64) -> Folders {
         match phase {
             // One job may run the action more than once.
             Phase::All => Folders::within(&format!("{}/pavo-{now}", self.temp)),
-            // claude-code-action works in the workspace, and each step must find the state that
-            // the last one left.
-            Phase::Prepare | Phase::Verify | Phase::Post => Folders {
-                checkout: self.workspace.clone(),
-                scratch: format!("{}/pavo", self.temp),
-            },
+            // Each step must find the state that the last one left.
+            Phase::Prepare | Phase::Verify | Phase::Post => {
+                Folders::within(&format!("{}/pavo", self.temp))
+            }
         }
     }
 }
@@ -100,7 +110,8 @@ async fn work(job: &mut Job<'_>) -> Result<()> {
     match phase {
         Phase::All => {}
         Phase::Prepare => phases::begin(job, &folders).await?,
-        Phase::Verify | Phase::Post => return phases::resume(job, &folders, phase).await,
+        Phase::Verify => return phases::verify(job, &folders).await,
+        Phase::Post => return phases::post(job, &folders).await,
     }
     let gate = Gate::new(&action.inputs);
     match gate.triage(&action.event) {
@@ -160,6 +171,7 @@ async fn respond(
 /// Reports a wrong input before any request is made.
 fn check_inputs(action: &Action) -> Result<()> {
     Settings::resolve(&action.inputs, None)?;
+    action.check_tokens()?;
     if !action.has_token {
         return Err(Code::Access.error(
             "Input `github_token` is empty. In a reusable workflow, pass the App's ID and private \

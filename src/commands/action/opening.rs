@@ -54,7 +54,7 @@ pub async fn open(
         started_at,
         url: job.action.run_url.clone(),
         revision: job.action.revision.clone(),
-        ..trigger.run(&reading.pull, ledger.passes().len())
+        ..trigger.run(&reading.pull, &ledger)
     };
     if is_in_anothers_thread(&run, &reading.pull, &ledger)? {
         skip_event(job, Skip::OtherThread).await;
@@ -76,14 +76,15 @@ pub async fn open(
     gathered
 }
 
-/// Asks at once for all that the payload lets Pavo ask: the pull request, a commenter's permission
+/// Asks at once for all that the payload lets Pavo ask: the pull request, the sender's permission
 /// and the merge base. A failure of the last matters only if the event passes the gate.
 async fn first_round_trip(
     github: &GitHub,
     gate: &Gate<'_>,
     trigger: &Trigger,
 ) -> Result<(Reading, Option<Result<CommitId>>)> {
-    let permission = trigger.commenter().map(|login| github.can_write(login));
+    let sender = &trigger.sender;
+    let permission = (!sender.bot).then(|| github.can_write(&sender.login));
     let merge_base = trigger
         .tips
         .as_ref()
@@ -98,10 +99,11 @@ async fn first_round_trip(
     let mut reading = reading?;
     gate.check_identity(&reading.pull.reviewer)?;
     if let Some(can_write) = permission.transpose()? {
-        reading
-            .pull
-            .writers
-            .insert(trigger.sender.login.clone(), can_write);
+        reading.pull.writers.insert(sender.login.clone(), can_write);
+    }
+    if let Some(author) = author_to_ask_about(trigger, &reading.pull) {
+        let can_write = github.can_write(&author).await?;
+        reading.pull.writers.insert(author, can_write);
     }
 
     // If either branch has moved since the event, that merge base is of other commits.
@@ -114,6 +116,14 @@ async fn first_round_trip(
         merge_base = Some(github.merge_base(&now.base, &now.head).await);
     }
     Ok((reading, merge_base))
+}
+
+/// If the sender cannot write, the author still may. That is not enough for a comment.
+fn author_to_ask_about(trigger: &Trigger, pull: &Pull) -> Option<String> {
+    let author = pull.author.as_ref()?;
+    let is_settled = trigger.commenter().is_some() || pull.can_write(&trigger.sender);
+    let is_worth_asking = !is_settled && !author.bot && *author != trigger.sender;
+    is_worth_asking.then(|| author.login.clone())
 }
 
 async fn read_current(github: &GitHub, trigger: &Trigger) -> Result<Reading> {

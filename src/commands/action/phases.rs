@@ -5,28 +5,33 @@
 //! ```
 //!
 //! Each step asks the pipeline what is owed. If that is one call that the action can take, it is
-//! handed over and the next step collects its answer. Whatever is left, `post` runs itself.
+//! handed over and the next step collects its answer. Whatever is left, `post` runs itself, and so
+//! it does a call that the action refused to start.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{job::Job, options::Phase, publish::consult_and_publish, report::Mode};
+use super::{job::Job, publish::consult_and_publish, report::Mode};
 use crate::{
     adapters::{
         claude::{Allowance, Handover, events, no_credential},
         folders::Folders,
+        git::Repo,
     },
-    base::error::{Code, Result},
-    commands::consult::{pipeline_for, prepare_checkout, warn_of_cuts},
+    base::error::{Code, Error, Result},
+    commands::consult::{pipeline_for, warn_of_cuts},
     contract::Record,
     domain::{
         answer,
         case::Case,
         diff::File,
-        evidence::{Evidence, ModelRun},
+        evidence::{CallId, Evidence, ModelRun},
     },
     host::{Host, effect},
-    review::pipeline::{ModelCall, Pipeline},
+    review::{
+        pipeline::{ModelCall, Pipeline},
+        prompt,
+    },
 };
 
 /// Each answer comes as claude-code-action's execution file, or as text.
@@ -56,7 +61,12 @@ pub async fn begin(job: &Job<'_>, folders: &Folders) -> Result<()> {
              under `.git/`.",
         ));
     }
-    job.host().write(&folders.state(), String::new()).await
+    // The job may have run the phases before.
+    let host = job.host();
+    host.ask(effect::RestoreWorkspace {}).await?;
+    let path = folders.scratch.clone();
+    host.ask(effect::Remove { path }).await?;
+    host.write(&folders.state(), String::new()).await
 }
 
 /// Ends `phase: prepare`.
@@ -66,7 +76,11 @@ pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, folders: &Folders) ->
     match next_to_hand_over(&pipeline, folders) {
         Some(handed) => {
             warn_of_cuts(host, &pipeline);
-            prepare_checkout(host, folders, case).await?;
+            let repo = Repo::in_checkout(host, folders);
+            repo.check_out_in_workspace(case.head(), job.action.site.git_url())
+                .await?;
+            host.write(&folders.reference(), prompt::reference(case))
+                .await?;
             offer(job, handed, folders).await?;
             if job.action.has_credential {
                 job.report
@@ -79,50 +93,85 @@ pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, folders: &Folders) ->
     save(host, &pipeline, folders).await
 }
 
-/// `phase: verify` and `phase: post`.
-pub async fn resume(job: &mut Job<'_>, folders: &Folders, phase: Phase) -> Result<()> {
-    let host = job.host();
+/// `phase: verify`
+pub async fn verify(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
     let Some(Record {
         snapshot, evidence, ..
-    }) = load(host, folders).await?
+    }) = load(job.host(), folders).await?
     else {
-        host.info("`phase: prepare` left nothing to do.");
         return Ok(());
     };
     let case = Case::open(&snapshot)?;
-    job.adopt(&case);
+    resume(job, &case)?;
+    let mut pipeline = pipeline_for(&case, evidence, folders)?;
+    collect(job, &mut pipeline, folders).await;
+
+    // A review that was never started is left to `post`.
+    let handed = next_to_hand_over(&pipeline, folders);
+    match handed.filter(|handed| handed.call.id == CallId::Verify) {
+        Some(handed) => {
+            job.report.mode(Mode::Verify);
+            offer(job, handed, folders).await?;
+        }
+        None => job.report.mode(Mode::Skip),
+    }
+    // claude-code-action's second run overwrites the first one's file.
+    save(job.host(), &pipeline, folders).await
+}
+
+/// `phase: post`
+pub async fn post(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
+    let Some(Record {
+        snapshot, evidence, ..
+    }) = load(job.host(), folders).await?
+    else {
+        return Ok(());
+    };
+    let case = Case::open(&snapshot)?;
+    resume(job, &case)?;
+    let mut pipeline = pipeline_for(&case, evidence, folders)?;
+
+    let had_verify_phase = pipeline.evidence().has_answers();
+    collect(job, &mut pipeline, folders).await;
+    // Not before, since an answer may have been left in the workspace.
+    if let Err(error) = job.host().ask(effect::RestoreWorkspace {}).await {
+        job.host()
+            .warn(&format!("The workspace was not restored. {error}"));
+    }
+
+    if let Some(HandedCall { call, .. }) = next_to_hand_over(&pipeline, folders) {
+        let was_left_out = call.id == CallId::Verify && !had_verify_phase;
+        if was_left_out {
+            pipeline.file(&call, ModelRun::unanswered());
+        } else if job.action.has_credential {
+            job.host()
+                .notice("The model's step left no answer, so Pavo runs the model itself.");
+        } else {
+            pipeline.file(&call, ModelRun::of(Err(no_answer())));
+        }
+    }
+    consult_and_publish(job, pipeline, folders).await
+}
+
+fn no_answer() -> Error {
+    Code::Credential.error(format!(
+        "The model's step left no answer: see its log, and pass its `execution_file` to this step. \
+         {}",
+        no_credential()
+    ))
+}
+
+/// Takes the job up where the last phase left it.
+fn resume(job: &mut Job<'_>, case: &Case) -> Result<()> {
+    job.action.check_tokens()?;
+    job.adopt(case);
+    let snapshot = case.snapshot;
     // `phase: verify` may be given no token, and can then report nothing.
     if let Some(pull) = snapshot.pull.as_ref().filter(|_| job.action.has_token) {
         let base = Some(&snapshot.change.base);
         job.admit(pull, &case.ledger, base, &snapshot.run);
     }
-
-    let mut pipeline = pipeline_for(&case, evidence, folders)?;
-    // A workflow may leave `phase: verify` out, so either phase can be the one to collect this.
-    if !pipeline.evidence().has_answers() {
-        collect_first_answer(job, &mut pipeline, folders).await;
-    }
-
-    let handed = next_to_hand_over(&pipeline, folders);
-    if phase == Phase::Verify {
-        job.report.mode(if handed.is_some() {
-            Mode::Verify
-        } else {
-            Mode::Skip
-        });
-        if let Some(handed) = handed {
-            offer(job, handed, folders).await?;
-        }
-        // claude-code-action's second run overwrites the first one's file.
-        return save(host, &pipeline, folders).await;
-    }
-
-    if let Some(handed) = handed {
-        let answers = &job.action.answers;
-        let run = read_answer(host, &answers.verify_execution_file, &answers.verify_output).await;
-        pipeline.file(&handed.call, run.unwrap_or_else(ModelRun::unanswered));
-    }
-    consult_and_publish(job, pipeline, folders).await
+    Ok(())
 }
 
 /// The call that is owed next, if claude-code-action can make it.
@@ -151,6 +200,9 @@ fn next_to_hand_over(pipeline: &Pipeline, folders: &Folders) -> Option<HandedCal
 
 /// Gives the next step what it needs for the call.
 async fn offer(job: &mut Job<'_>, handed: HandedCall, folders: &Folders) -> Result<()> {
+    // An earlier run's answer must not pass for that to this call.
+    let path = format!("{}/{}", job.action.temp, Handover::EXECUTION_FILE);
+    job.host().ask(effect::Remove { path }).await?;
     job.host()
         .write(&folders.system_prompt(), handed.call.prompt.system)
         .await?;
@@ -164,29 +216,25 @@ async fn offer(job: &mut Job<'_>, handed: HandedCall, folders: &Folders) -> Resu
     Ok(())
 }
 
-async fn collect_first_answer(job: &Job<'_>, pipeline: &mut Pipeline<'_>, folders: &Folders) {
-    let Some(handed) = next_to_hand_over(pipeline, folders) else {
-        return;
-    };
+/// Files the answers to the calls that were handed over, as far as the step was given any. A
+/// workflow may leave `phase: verify` out, so either phase can be the one to collect the first.
+async fn collect(job: &Job<'_>, pipeline: &mut Pipeline<'_>, folders: &Folders) {
     let answers = &job.action.answers;
-    let run = read_answer(
-        job.host(),
-        &answers.execution_file,
-        &answers.structured_output,
-    )
-    .await;
-    let run = run.unwrap_or_else(|| {
-        let why = if job.action.has_credential {
-            Code::Answer.error(
-                "The model's step left no answer. See its log, and pass its `execution_file` to \
-                 this step.",
-            )
-        } else {
-            no_credential()
+    while let Some(HandedCall { call, .. }) = next_to_hand_over(pipeline, folders) {
+        let (file, text) = match call.id {
+            CallId::Verify => (&answers.verify_execution_file, &answers.verify_output),
+            CallId::Review { .. } | CallId::Reply => {
+                (&answers.execution_file, &answers.structured_output)
+            }
         };
-        ModelRun::of(Err(why))
-    });
-    pipeline.file(&handed.call, run);
+        let Some(mut run) = read_answer(job.host(), file, text).await else {
+            return;
+        };
+        run.answer = run
+            .answer
+            .map(|it| answer::with_relative_paths(it, &job.action.workspace));
+        pipeline.file(&call, run);
+    }
 }
 
 /// The file is preferred, since it also tells the cost and why a call failed.
@@ -220,7 +268,10 @@ async fn load(host: &Host, folders: &Folders) -> Result<Option<Record>> {
         None => Err(Code::Usage.error(
             "There is no state to go on from. Run `phase: prepare` earlier in the same job.",
         )),
-        Some("") => Ok(None),
+        Some("") => {
+            host.info("`phase: prepare` left nothing to do.");
+            Ok(None)
+        }
         Some(state) => Record::read("The saved state", state).map(Some),
     }
 }

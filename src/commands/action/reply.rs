@@ -2,12 +2,14 @@
 
 use super::{job::Job, skip::skip_event};
 use crate::{
+    adapters::github::Dismissals,
     base::{error::Result, text::Untrusted},
     domain::{case::Case, conversation::Conversation, evidence::Evidence, history, learnings},
     review::{
         gate::Skip,
         plan,
         render::reply::{Learned, compose},
+        teaching,
     },
 };
 
@@ -30,7 +32,10 @@ pub async fn post_reply(job: &mut Job<'_>, case: &Case<'_>, evidence: &Evidence)
 
     // Before the reply, which says whether it was saved.
     let learned = match &answer.remember {
-        Some(rule) => Some(learn(job, case, rule, pull.number).await),
+        Some(rule) if teaching::was_asked_for(rule, &conversation) => {
+            Some(learn(job, case, rule, pull.number).await)
+        }
+        Some(_) => Some(Ok(Learned::NotAskedFor)),
         None => None,
     };
     let reply = compose(case, conversation.entry, &answer, learned);
@@ -40,7 +45,10 @@ pub async fn post_reply(job: &mut Job<'_>, case: &Case<'_>, evidence: &Evidence)
 
     let closed = reply.closes.and(Some(conversation.thread));
     let chores = plan::after_reply(&pull, closed, &job.options.persona);
-    job.github.do_chores(&pull, &chores).await.result
+    job.github
+        .do_chores(&pull, &chores, Dismissals::Needed)
+        .await
+        .result
 }
 
 async fn learn(job: &Job<'_>, case: &Case<'_>, rule: &Untrusted, pull: u32) -> Result<Learned> {

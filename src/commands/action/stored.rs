@@ -2,13 +2,13 @@
 
 use super::job::Job;
 use crate::{
-    adapters::github::MayExist,
+    adapters::github::{Dismissals, MayExist},
     base::error::Result,
     domain::{
         history,
-        ids::EventKey,
+        ids::{EventKey, PassId},
         ledger::{Ledger, Meta},
-        pull::Pull,
+        pull::{Pull, ReviewState},
     },
     review::{plan, standing::Standing},
 };
@@ -16,8 +16,8 @@ use crate::{
 /// Does what should have followed the newest review, whose job may have been cut off.
 pub async fn finish_review(job: &mut Job<'_>, pull: &Pull) -> Result<()> {
     let mut pull = pull.clone();
-    let resolvers = job.github.permissions_of_resolvers(&pull).await?;
-    pull.writers.extend(resolvers);
+    let closers = job.github.permissions_of_closers(&pull).await?;
+    pull.writers.extend(closers);
     let mut ledger = history::read_ledger(&pull, &job.options.persona);
     let Some(newest) = ledger.last_word().cloned() else {
         return Ok(());
@@ -26,7 +26,13 @@ pub async fn finish_review(job: &mut Job<'_>, pull: &Pull) -> Result<()> {
 
     let lang = job.options.lang;
     let chores = plan::after_review(&pull, &ledger, &newest.meta, Some(&newest.id), lang);
-    let chores = job.github.do_chores(&pull, &chores).await;
+    let approves = pull.reviews.iter().any(|review| {
+        review.state == ReviewState::Approved && PassId::from(&review.post.id) == newest.id
+    });
+    let chores = job
+        .github
+        .do_chores(&pull, &chores, Dismissals::after(approves))
+        .await;
     // The threads were read before those chores.
     ledger.apply(&newest.meta);
     let standing = standing(job, &pull, &ledger).await?;
@@ -80,7 +86,11 @@ async fn report(
     let mut taken_back = Ok(());
     if standing.rules_out_approval() {
         let chores = plan::take_back_approvals(pull, ledger, lang);
-        taken_back = job.github.do_chores(pull, &chores).await.result;
+        taken_back = job
+            .github
+            .do_chores(pull, &chores, Dismissals::Needed)
+            .await
+            .result;
     }
     if standing.is_known() {
         let check = standing.check(&pull.head, lang);

@@ -5,7 +5,9 @@ use crate::{
         error::Error,
         lang::{Lang, say},
         limits::post as limits,
-        text::markdown::{blocks, bullets, code, code_block, codes, details, escape, fit},
+        text::markdown::{
+            blocks, bullets, code, code_block, codes, details, escape, escape_html, fit,
+        },
     },
     domain::{evidence::Usage, finding::Finding},
     review::{
@@ -121,11 +123,4 @@ fn fate_line(finding: &Finding, lang: Lang) -> String {
         Some(flaw) => format!("{line}; {}", words::flaw(flaw, lang)),
         None => line,
     }
-}
-
-/// For the title of a fold, in which Markdown's escapes would show.
-fn escape_html(text: &str) -> String {
-    text.replace('&', "&amp;")
-        .replace('<', "&lt;")
-        .replace('@', "@\u{200b}")
 }

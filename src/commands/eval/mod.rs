@@ -169,7 +169,8 @@ impl Trial<'_> {
                 .error("With `repository`, a case needs the revisions `base` and `head`."));
         };
         let local = Local::open(host, folders, &self.resolve(repository)).await?;
-        local.locate(Some(base.clone()), head).await
+        let (change, _base_name) = local.locate(Some(base.clone()), head).await?;
+        Ok(change)
     }
 
     async fn in_folders(&self, repo: Repo<'_>) -> Result<Change> {

@@ -11,8 +11,9 @@ use crate::{
         json::encode,
         text::{
             Untrusted,
+            invisible::escape_in_json,
             markdown::{blocks, fence},
-            printable,
+            printable_markdown,
             secrets::redact_shapes,
         },
     },
@@ -33,7 +34,7 @@ pub enum Format {
 /// JSON for people to read, without secrets.
 pub fn pretty(value: &impl Serialize) -> String {
     let json = format!("{:#}\n", encode(value));
-    redact_shapes(&json).into_owned()
+    escape_in_json(&redact_shapes(&json)).into_owned()
 }
 
 pub fn review(
@@ -48,7 +49,7 @@ pub fn review(
         Format::Text if case.diff.files.is_empty() => String::new(),
         Format::Text => terminal::render(&summary(evidence), conclusion, &evidence.usage(), color),
         Format::Markdown => markdown(&conclusion.plan),
-        Format::Sarif => pretty(&sarif::log(&conclusion.findings)),
+        Format::Sarif => pretty(&sarif::log(&case.diff, &conclusion.findings)),
         Format::Json => pretty(&contract::ReviewReport {
             conclusion: conclusion.into(),
             summary: summary(evidence),
@@ -68,14 +69,15 @@ fn summary(evidence: &Evidence) -> Untrusted {
 /// The review as it would be posted, without its markers.
 fn markdown(plan: &Plan) -> String {
     let without_marker = |block: String| marker::strip(&block.into()).raw().to_owned();
-    printable(&blocks(plan.as_markdown().into_iter().map(without_marker))) + "\n"
+    printable_markdown(&blocks(plan.as_markdown().into_iter().map(without_marker))) + "\n"
 }
 
 /// The prompts that the model owes answers to, for any model.
 pub fn prompts(pipeline: &Pipeline, format: Format) -> String {
     if format == Format::Json {
         // Not `pretty`: the model must see a secret in order to report it.
-        return format!("{:#}\n", encode(&contract::Preparation::from(pipeline)));
+        let json = format!("{:#}\n", encode(&contract::Preparation::from(pipeline)));
+        return escape_in_json(&json).into_owned();
     }
     let calls = pipeline.next_calls();
     let count = calls.len();

@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use crate::domain::{diff::Side, finding::Finding, severity::Severity};
+use crate::domain::{
+    diff::{Diff, File, Side},
+    finding::Finding,
+    severity::Severity,
+};
 
 /// The characters of a path that are percent-encoded in its URI.
 const ENCODED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
@@ -14,13 +18,13 @@ const ENCODED_IN_PATH: &AsciiSet = &NON_ALPHANUMERIC
     .remove(b'-')
     .remove(b'_');
 
-pub fn log(findings: &[Finding]) -> Value {
+pub fn log(diff: &Diff, findings: &[Finding]) -> Value {
     // Readers of SARIF show every result as a problem, and praise is none.
     let problems: Vec<&Finding> = findings
         .iter()
         .filter(|finding| finding.counts() && finding.claim.severity != Severity::Praise)
         .collect();
-    let results: Vec<Value> = problems.iter().copied().map(result).collect();
+    let results: Vec<Value> = problems.iter().map(|it| result(diff, it)).collect();
     json!({
         "$schema": "https://json.schemastore.org/sarif-2.1.0.json",
         "version": "2.1.0",
@@ -50,20 +54,27 @@ fn rule_id(finding: &Finding) -> &'static str {
     }
 }
 
-fn result(finding: &Finding) -> Value {
+fn result(diff: &Diff, finding: &Finding) -> Value {
     let claim = &finding.claim;
+    let file = diff.file(&claim.path);
     let mut result = json!({
         "ruleId": rule_id(finding),
         "level": level(claim.severity),
         "message": { "text": claim.body.raw() },
-        "locations": [{ "physicalLocation": location(finding) }],
+        "locations": [{ "physicalLocation": location(file, finding) }],
         "properties": { "confidence": claim.confidence },
     });
     // Only the suggestion of an anchored finding was checked against the code.
     if let Some(suggestion) = &claim.suggestion
-        && finding.anchor.is_some()
+        && let Some((file, anchor)) = file.zip(finding.anchor)
     {
-        result["fixes"] = json!([fix(finding, suggestion.raw())]);
+        let mut replaced = file.range_on(anchor.side, anchor.first(), anchor.line);
+        let newline = if replaced.any(|line| line.text.ends_with('\r')) {
+            "\r\n"
+        } else {
+            "\n"
+        };
+        result["fixes"] = json!([fix(finding, &suggestion.raw().replace('\n', newline))]);
     }
     result
 }
@@ -77,14 +88,26 @@ fn level(severity: Severity) -> &'static str {
     }
 }
 
-fn location(finding: &Finding) -> Value {
-    let mut location = json!({ "artifactLocation": artifact(finding) });
-    let (first, last) = finding.lines();
-    // A deleted line has no number in the file as it is, and SARIF has no line 0.
-    if finding.side() == Side::Right && first > 0 {
-        location["region"] = json!({ "startLine": first, "endLine": last });
-    }
-    location
+/// Code scanning refuses a result without a line, and SARIF has no line 0.
+fn location(file: Option<&File>, finding: &Finding) -> Value {
+    let (first, last) = match finding.side() {
+        Side::Right => finding.lines(),
+        Side::Left => {
+            let line = file.and_then(|file| line_beside_deleted(file, finding.line()));
+            (line.unwrap_or(1), line.unwrap_or(1))
+        }
+    };
+    json!({
+        "artifactLocation": artifact(finding),
+        "region": { "startLine": first.max(1), "endLine": last.max(1) },
+    })
+}
+
+/// The line of the head that stands where this line of the base did or, at the file's end, above.
+fn line_beside_deleted(file: &File, deleted: u32) -> Option<u32> {
+    let next = file.range_on(Side::Left, deleted, deleted).next()?.new;
+    let (_, last_of_hunk) = file.hunk_at(Side::Left, deleted)?.span(Side::Right)?;
+    Some(next.min(last_of_hunk))
 }
 
 fn artifact(finding: &Finding) -> Value {

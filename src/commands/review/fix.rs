@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::{
     base::{
-        error::Result,
+        error::{Code, Result},
         text::{count, secrets::REDACTED},
     },
     domain::finding::{Anchor, Fate, Finding},
@@ -18,24 +18,36 @@ pub async fn apply(
     root: &str,
     findings: &[Finding],
     sources: &BTreeMap<String, String>,
-) -> Result<()> {
+) {
     for (path, suggestions) in suggestions_by_path(findings) {
         let file = format!("{root}/{path}");
-        let text = host.read_if_exists(&file).await?;
-        let Some(text) = text.filter(|text| can_be_rewritten(text, sources.get(path))) else {
-            host.warn(&format!(
-                "{path} is left alone: it has changed since the review, or is not plain UTF-8 text."
-            ));
-            continue;
-        };
-        let (fixed, applied) = suggestion::rewrite(&text, &suggestions);
-        host.write(&file, fixed).await?;
-        host.info(&format!(
-            "Applied {applied} of {} to {path}.",
-            count(suggestions.len(), "suggestion")
-        ));
+        // The review has been paid for, so it is printed whatever becomes of one file.
+        match rewrite(host, &file, sources.get(path), &suggestions).await {
+            Ok(applied) => host.info(&format!(
+                "Applied {applied} of {} to {path}.",
+                count(suggestions.len(), "suggestion")
+            )),
+            Err(error) => host.warn(&format!("{path} is left alone. {error}")),
+        }
     }
-    Ok(())
+}
+
+/// Returns how many were applied.
+async fn rewrite(
+    host: &Host,
+    file: &str,
+    reviewed: Option<&String>,
+    suggestions: &[(Anchor, &str)],
+) -> Result<usize> {
+    let text = host.read_if_exists(file).await?;
+    let Some(text) = text.filter(|text| can_be_rewritten(text, reviewed)) else {
+        return Err(
+            Code::Host.error("It has changed since the review, or is not plain UTF-8 text.")
+        );
+    };
+    let (fixed, applied) = suggestion::rewrite(&text, suggestions);
+    host.write(file, fixed).await?;
+    Ok(applied)
 }
 
 fn suggestions_by_path(findings: &[Finding]) -> BTreeMap<&str, Vec<(Anchor, &str)>> {

@@ -1,5 +1,6 @@
 //! `pavo review`: reviews the working tree, or a pull request, from the command line.
 
+mod extent;
 mod fix;
 
 use schemars::JsonSchema;
@@ -57,7 +58,11 @@ pub struct Review {
 
 /// Where the change is.
 enum Origin {
-    WorkingTree { root: String },
+    WorkingTree {
+        root: String,
+        /// The branch with which it is compared. Absent before the first commit.
+        base_name: Option<String>,
+    },
     PullRequest(GitHub),
 }
 
@@ -69,10 +74,8 @@ impl Review {
             None => self.gather_working_tree(host, &folders).await?,
         };
         let case = Case::with_settings(&snapshot, settings)?;
-        if case.diff.files.is_empty() && self.pr.is_none() {
-            host.info(
-                "There are no changes to review against the base. Name another with --base REF.",
-            );
+        if let Origin::WorkingTree { base_name, .. } = &origin {
+            host.info(&extent::describe(&case, base_name.as_deref()));
         }
         if self.print_prompt {
             // Whoever answers these has no checkout to look things up in.
@@ -81,7 +84,8 @@ impl Review {
         }
 
         let mut pipeline = pipeline_for(&case, Evidence::default(), &folders)?;
-        self.file_given_answers(host, &mut pipeline).await?;
+        self.file_given_answers(host, &origin, &mut pipeline)
+            .await?;
         consult(host, &folders, &mut pipeline).await?;
         let mut evidence = pipeline.into_evidence();
 
@@ -94,9 +98,9 @@ impl Review {
             _ => (decide(&case, &evidence)?, Ok(())),
         };
         if self.fix
-            && let Origin::WorkingTree { root } = &origin
+            && let Origin::WorkingTree { root, .. } = &origin
         {
-            fix::apply(host, root, &conclusion.findings, &evidence.sources).await?;
+            fix::apply(host, root, &conclusion.findings, &evidence.sources).await;
         }
         Ok(Outcome {
             text: output::review(&case, &evidence, &conclusion, self.format, self.color),
@@ -127,12 +131,11 @@ impl Review {
     ) -> Result<(Gathered, Origin)> {
         let run = self.new_run(host);
         let local = Local::open(host, folders, &self.cwd).await?;
-        let mut change = local.locate(self.base.clone(), "HEAD").await?;
-        // The settings are the user's own, so they apply before they are committed.
-        let tree = local.worktree().await?;
-        change.head = tree.clone();
-        let gathered = gather::local_change(local.repo, change, &tree, &self.inputs, run).await?;
-        Ok((gathered, Origin::WorkingTree { root: local.root }))
+        let (mut change, base_name) = local.locate(self.base.clone(), "HEAD").await?;
+        change.head = local.worktree(Some(&change.base)).await?;
+        let gathered = gather::working_tree(local.repo, change, &self.inputs, run).await?;
+        let root = local.root;
+        Ok((gathered, Origin::WorkingTree { root, base_name }))
     }
 
     async fn gather_pull_request(
@@ -181,7 +184,12 @@ impl Review {
     }
 
     /// Files the answers of `--answer`, so that the model is not asked for them.
-    async fn file_given_answers(&self, host: &Host, pipeline: &mut Pipeline<'_>) -> Result<()> {
+    async fn file_given_answers(
+        &self,
+        host: &Host,
+        origin: &Origin,
+        pipeline: &mut Pipeline<'_>,
+    ) -> Result<()> {
         // With nothing to review there was no prompt, so a piped answer is empty.
         if self.answers.is_empty() || !pipeline.case().scope.needs_model {
             return Ok(());
@@ -189,7 +197,11 @@ impl Review {
         let mut runs = Vec::new();
         for file in &self.answers {
             let answer = answer::from_text(&host.read(file).await?);
-            let answer = answer.map_err(|error| error.code.error(format!("{file}: {error}")))?;
+            let mut answer =
+                answer.map_err(|error| error.code.error(format!("{file}: {error}")))?;
+            if let Origin::WorkingTree { root, .. } = origin {
+                answer = answer::with_relative_paths(answer, root);
+            }
             runs.push(ModelRun::of(Ok(answer)));
         }
         pipeline.file_in_order(runs)

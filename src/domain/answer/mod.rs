@@ -8,7 +8,7 @@ mod read;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-pub use self::read::{Answer, from_text};
+pub use self::read::{Answer, from_text, with_relative_paths};
 use super::{
     diff::Side,
     ids::FindingId,

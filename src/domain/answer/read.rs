@@ -10,7 +10,7 @@ use crate::{
         error::{Code, Error, Result},
         json::{self, Loose},
         limits,
-        text::{Untrusted, without_bom},
+        text::{Untrusted, invisible::reveal, normalized, without_bom},
     },
     domain::{ids::FindingId, severity::Severity},
 };
@@ -36,6 +36,22 @@ pub fn from_text(text: &str) -> Result<Value> {
     })
 }
 
+/// A model that works in the folder `checkout` may name files by their absolute paths.
+pub fn with_relative_paths(mut answer: Value, checkout: &str) -> Value {
+    let findings = answer.get_mut("comments").and_then(Value::as_array_mut);
+    for path in findings
+        .into_iter()
+        .flatten()
+        .filter_map(|it| it.get_mut("path"))
+    {
+        let inside = path.text().strip_prefix(checkout);
+        if let Some(relative) = inside.and_then(|rest| rest.strip_prefix(['/', '\\'])) {
+            *path = relative.into();
+        }
+    }
+    answer
+}
+
 fn inside_fence(text: &str) -> Option<&str> {
     let (_label, rest) = text.strip_prefix("```")?.split_once('\n')?;
     rest.strip_suffix("```")
@@ -57,7 +73,7 @@ impl Answer for ReviewAnswer {
         }
         let ids = |field: &str| answer[field].items().filter_map(finding_id).collect();
         Ok(Self {
-            summary: answer["summary"].text().into(),
+            summary: prose(&answer["summary"]).unwrap_or_default(),
             verdict: variant(&answer["verdict"]).unwrap_or(Opinion::Comment),
             comments: comments.iter().map(Claim::read).collect(),
             resolved_comment_ids: ids("resolved_comment_ids"),
@@ -88,7 +104,7 @@ impl Claim {
             category: variant(&claim["category"]),
             confidence: confidence.unwrap_or(0),
             // With the JSON in its place, a person can still see what the model meant.
-            body: body.unwrap_or_else(|| claim.to_string().into()),
+            body: body.unwrap_or_else(|| reveal(&claim.to_string()).into()),
             suggestion: claim["suggestion"].as_str().map(Untrusted::from),
             fix_prompt: prose(&claim["fix_prompt"]),
             same_as: finding_id(&claim["same_as"]),
@@ -114,7 +130,7 @@ fn judgement(item: &Value) -> Option<Judgement> {
     Some(Judgement {
         index: item["index"].number()?,
         verdict: variant(&item["verdict"])?,
-        note: item["note"].text().into(),
+        note: prose(&item["note"]).unwrap_or_default(),
     })
 }
 
@@ -145,9 +161,9 @@ fn variant<T: DeserializeOwned>(value: &Value) -> Option<T> {
         .find_map(|spelling| serde_json::from_value(spelling.into()).ok())
 }
 
-/// A text that is not blank.
+/// A text that is not blank. Its invisible characters are marked now, so that no output has them.
 fn prose(value: &Value) -> Option<Untrusted> {
-    let text = Untrusted::from(value.as_str()?);
+    let text = Untrusted::from(reveal(&normalized(value.as_str()?)));
     (!text.is_blank()).then_some(text)
 }
 

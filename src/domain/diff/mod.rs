@@ -1,15 +1,17 @@
 //! A change as git prints it: files, hunks and numbered lines.
 
 pub mod delta;
+mod notebook;
 mod parse;
 pub mod render;
 
-use std::{collections::HashMap, iter, ops::Range};
+use std::{cell::OnceCell, collections::HashMap, iter, ops::Range};
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::base::text::without_whitespace;
+use crate::base::{limits, text::without_whitespace};
 
 // File modes, as git prints them.
 const EXECUTABLE_MODE: &str = "100755";
@@ -49,6 +51,8 @@ pub struct File<'a> {
     pub hunks: Vec<Hunk<'a>>,
     /// Where it stands in the patch, in bytes.
     pub span: Range<usize>,
+    /// Its line numbers by their side and their code without whitespace. Made on first use.
+    by_code: OnceCell<HashMap<(Side, String), Vec<u32>>>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, JsonSchema)]
@@ -77,6 +81,8 @@ pub struct Line<'a> {
     pub new: u32,
     /// Without its sign and its newline. A final `\r` is kept.
     pub text: &'a str,
+    /// It is part of an image or other data in a notebook, which nobody has to read.
+    pub is_embedded_data: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, JsonSchema)]
@@ -124,20 +130,28 @@ impl<'a> File<'a> {
         self.lines().filter(move |line| line.exists_on(side))
     }
 
-    /// The text of the lines that the change adds.
-    pub fn added_code(&self) -> impl Iterator<Item = &'a str> {
-        let added = self.lines().filter(|line| line.kind == LineKind::Added);
-        added.map(Line::code)
+    /// The lines that the change adds, and that somebody has to read.
+    pub fn added_code(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.lines()
+            .filter(|line| line.kind == LineKind::Added && !line.is_embedded_data)
     }
 
-    /// The lines of `side` that equal `code`, whitespace aside. Blank code equals none.
-    pub fn lines_like(&self, side: Side, code: &str) -> Vec<Line<'a>> {
+    /// The numbers of the lines of `side` that equal `code`, whitespace aside. Blank code equals none.
+    pub fn lines_like(&self, side: Side, code: &str) -> &[u32] {
         let code = without_whitespace(code);
-        let holds_code = |line: &&Line| {
-            let visible = line.text.chars().filter(|c| !c.is_whitespace());
-            !code.is_empty() && visible.eq(code.chars())
-        };
-        self.lines_on(side).filter(holds_code).copied().collect()
+        if code.is_empty() {
+            return &[];
+        }
+        let by_code = self.by_code.get_or_init(|| {
+            let on_side = |side| {
+                let lines = self.lines_on(side);
+                lines.map(move |line| ((side, without_whitespace(line.text)), line.position(side)))
+            };
+            on_side(Side::Left)
+                .chain(on_side(Side::Right))
+                .into_group_map()
+        });
+        by_code.get(&(side, code)).map_or(&[], Vec::as_slice)
     }
 
     /// The path at the head and, if it differs, the one at the base.
@@ -245,6 +259,16 @@ impl<'a> Line<'a> {
     /// The line's text without the `\r` of a Windows line ending.
     pub fn code(&self) -> &'a str {
         self.text.strip_suffix('\r').unwrap_or(self.text)
+    }
+
+    /// Whether it is too long for a prompt to show it whole.
+    pub fn is_cut(&self) -> bool {
+        self.code().chars().count() > limits::LINE_CHARS
+    }
+
+    /// Whether it holds bytes that are not UTF-8, all of which read alike.
+    pub fn is_undecodable(&self) -> bool {
+        self.text.contains(char::REPLACEMENT_CHARACTER)
     }
 
     fn sign(&self) -> char {

@@ -2,13 +2,21 @@
 //!
 //! A `*` before the number marks a line that is new since the last pass.
 
-use std::{borrow::Cow, collections::BTreeSet, fmt::Write};
+use std::{collections::BTreeSet, fmt::Write};
+
+use itertools::Itertools;
 
 use super::{File, Hunk, Line, Side, Status, delta::FileDelta};
-use crate::base::{limits, text::clip};
+use crate::base::{
+    limits,
+    text::{clip, invisible},
+};
 
 /// Lines kept on each side of one that changed since the last pass.
 const SURROUNDING_LINES: u32 = 20;
+
+/// Stands for a run of lines that hold a notebook's embedded data.
+const EMBEDDED_DATA: &str = "⟨embedded data⟩";
 
 /// How much of a file's diff is shown.
 #[derive(Clone, Copy)]
@@ -51,7 +59,7 @@ fn status_note(file: &File) -> String {
 
 /// A path as a JSON string, since it may hold anything, even a newline.
 pub fn quoted(path: &str) -> String {
-    serde_json::Value::from(path).to_string()
+    invisible::escape_in_json(&serde_json::Value::from(path).to_string()).into_owned()
 }
 
 /// The file's hunks, each as whole lines of text.
@@ -102,9 +110,11 @@ pub fn pieces(title: &str, file: &File, extent: Extent) -> Vec<String> {
 
 /// Numbered lines under a hunk's heading.
 pub fn block(heading: &str, lines: &[Line], delta: Option<&FileDelta>) -> String {
-    let mut block = format!("@@ {heading}").trim_end().to_owned();
+    let mut block = format!("@@ {}", one_line(heading)).trim_end().to_owned();
     block.push('\n');
-    for line in lines {
+    let is_same_data =
+        |a: &&Line, b: &&Line| a.is_embedded_data && b.is_embedded_data && a.kind == b.kind;
+    for line in lines.iter().dedup_by(is_same_data) {
         if delta.is_some_and(|delta| is_new(line, delta)) {
             block.push('*');
         }
@@ -124,18 +134,16 @@ fn push_numbered(block: &mut String, line: &Line) {
         Side::Right => 'R',
     };
     write!(block, "{letter}{number} {}", line.sign()).expect("a string takes any text");
-    block.push_str(&one_line(line.code()));
+    if line.is_embedded_data {
+        block.push_str(EMBEDDED_DATA);
+    } else {
+        block.push_str(&one_line(line.code()));
+    }
     block.push('\n');
 }
 
-fn one_line(code: &str) -> Cow<'_, str> {
-    let code = clip(code, limits::LINE_CHARS);
-    // A lone carriage return would let one line pose as two.
-    if code.contains('\r') {
-        code.replace('\r', "␍").into()
-    } else {
-        code
-    }
+fn one_line(code: &str) -> String {
+    invisible::reveal(&clip(code, limits::LINE_CHARS)).into_owned()
 }
 
 fn whole_hunks(file: &File, delta: Option<&FileDelta>) -> Vec<String> {

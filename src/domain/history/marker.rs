@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use crate::{
     base::{
         json::{self, is_default},
-        text::Untrusted,
+        text::{Untrusted, invisible, without_breaks},
     },
     domain::{
         ids::{EventKey, PersonaId, ThreadKey},
@@ -34,7 +34,7 @@ pub trait Marker: Serialize + DeserializeOwned {
     fn render(&self) -> String {
         let json = serde_json::to_string(self).expect("a marker has only string keys");
         // Outside text in the JSON must neither end the comment nor mention anyone.
-        let inert = json
+        let inert = invisible::escape_in_json(&json)
             .replace('<', "\\u003c")
             .replace('>', "\\u003e")
             .replace('@', "\\u0040");
@@ -74,6 +74,11 @@ pub fn strip(body: &Untrusted) -> Untrusted {
         None => body.raw(),
     };
     text.trim_end().into()
+}
+
+/// What Pavo meant by a body of its own.
+pub fn own_words(body: &Untrusted) -> Untrusted {
+    without_breaks(strip(body).raw()).into()
 }
 
 impl Marker for Meta {

@@ -71,7 +71,7 @@ impl<'a> OwnThread<'a> {
 
     /// The model's own words.
     fn text(&self) -> Untrusted {
-        let body = marker::strip(&self.thread.root.body);
+        let body = marker::own_words(&self.thread.root.body);
         // The TypeScript Pavo, which wrote no key, had no paragraph for the severity's label.
         let starts_with_label = !self.marker.key.is_empty();
         match body.raw().split_once("\n\n") {
@@ -81,7 +81,7 @@ impl<'a> OwnThread<'a> {
     }
 
     fn author_replied(&self) -> bool {
-        let Some(author) = &self.pull.author else {
+        let Some(author) = self.pull.author_who_may_write() else {
             return false;
         };
         let mut replies = self.thread.replies.iter();

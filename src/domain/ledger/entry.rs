@@ -4,7 +4,7 @@ use super::meta::{Folded, Original, QuietRepeat};
 use crate::{
     base::text::Untrusted,
     domain::{
-        diff::{Diff, File, Line, Side, delta::Delta},
+        diff::{Diff, File, Side, delta::Delta},
         ids::{FindingId, PassId},
         severity::{Category, Severity},
     },
@@ -54,7 +54,7 @@ pub struct Quiet {
 pub struct EntryThread {
     /// The lines under it have changed since.
     pub outdated: bool,
-    /// The change's author has replied in it.
+    /// The change's author has replied in it, and has write permission.
     pub author_replied: bool,
 }
 
@@ -155,9 +155,9 @@ impl Entry {
         moved_since.or_else(in_diff).unwrap_or(&self.path)
     }
 
-    /// The lines of `file` that equal its code, whitespace aside.
-    pub fn lines_in<'a>(&self, file: Option<&File<'a>>) -> Vec<Line<'a>> {
-        file.map_or_else(Vec::new, |file| file.lines_like(self.side, self.code.raw()))
+    /// The numbers of the lines of `file` that equal its code, whitespace aside.
+    pub fn lines_in<'f>(&self, file: Option<&'f File>) -> &'f [u32] {
+        file.map_or(&[], |file| file.lines_like(self.side, self.code.raw()))
     }
 
     /// Whether its code says enough to be recognised by itself.

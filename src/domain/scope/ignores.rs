@@ -1,16 +1,21 @@
 //! Which paths are not reviewed: those that `ignore` matches, and those that git marks as
 //! generated.
 
+use std::collections::BTreeSet;
+
 use crate::domain::{
     diff::File,
-    document::Document,
     settings::{Generated, Globs, Settings},
+    snapshot::Guidance,
 };
 
 #[derive(Debug)]
 pub struct Ignores {
     globs: Globs,
-    generated: Generated,
+    /// What git says is generated,
+    generated: BTreeSet<String>,
+    /// and what Pavo makes of attributes about which git was not asked.
+    attributes: Generated,
 }
 
 /// Why a path is ignored.
@@ -20,11 +25,11 @@ pub enum IgnoredBy<'a> {
 }
 
 impl Ignores {
-    /// `attributes` are the `.gitattributes` files.
-    pub fn new(settings: &Settings, attributes: &[Document]) -> Self {
+    pub fn new(settings: &Settings, guidance: &Guidance) -> Self {
         Self {
             globs: settings.ignore.clone(),
-            generated: Generated::new(attributes),
+            generated: guidance.generated.clone(),
+            attributes: Generated::new(&guidance.attributes),
         }
     }
 
@@ -33,10 +38,10 @@ impl Ignores {
             // A glob that takes a path back does so from the attributes too.
             Some(glob) if glob.starts_with('!') => None,
             Some(glob) => Some(IgnoredBy::Glob(glob)),
-            None => self
-                .generated
-                .contains(path)
-                .then_some(IgnoredBy::Attributes),
+            None => {
+                let is_generated = self.generated.contains(path) || self.attributes.contains(path);
+                is_generated.then_some(IgnoredBy::Attributes)
+            }
         }
     }
 

@@ -20,7 +20,7 @@ use super::{
     request::{Request, Run},
     settings::Settings,
     severity::Severity,
-    snapshot::Snapshot,
+    snapshot::{Change, Snapshot},
 };
 
 #[derive(Debug)]
@@ -46,7 +46,7 @@ impl Scope {
         since: Option<SinceLastPass>,
     ) -> Self {
         let run = &snapshot.run;
-        let ignores = Ignores::new(settings, &snapshot.guidance.attributes);
+        let ignores = Ignores::new(settings, &snapshot.guidance);
         let files = Files::sort(diff, &ignores);
 
         let last = ledger.last().map(|pass| &pass.meta);
@@ -68,8 +68,10 @@ impl Scope {
         };
         let (mut assignments, too_large): (Vec<_>, Vec<_>) =
             coverage.iter().copied().partition(fits);
-        let has_changed =
-            since.is_none_or(|since| has_changed(since.delta, diff, &assignments, &ignores));
+        let has_changed = since.is_none_or(|since| {
+            has_edited(since.delta, diff, &assignments)
+                || has_vacated(since.delta, &snapshot.change, &ignores)
+        });
 
         if wants_close_look(run) {
             read_whole_files(&mut assignments, fits);
@@ -151,9 +153,19 @@ fn ignored_the_same(last: &Meta, since: SinceLastPass, ignores: &Ignores) -> boo
     last.ignored_digest == Files::sort(since.diff_then, ignores).ignored_digest(since.diff_then)
 }
 
-/// Whether the author has changed anything that is reviewed, or was.
-fn has_changed(delta: &Delta, diff: &Diff, readable: &[Assignment], ignores: &Ignores) -> bool {
+/// Whether the author has changed a file that is reviewed.
+fn has_edited(delta: &Delta, diff: &Diff, readable: &[Assignment]) -> bool {
     let was_edited = |it: &Assignment| delta.files.contains_key(&diff.files[it.file].path);
-    let mut vacated_paths = delta.reverted.iter().chain(delta.moved.keys());
-    readable.iter().any(was_edited) || vacated_paths.any(|path| !ignores.path(path))
+    readable.iter().any(was_edited)
+}
+
+/// Whether the author has taken back or moved a file that was reviewed, which the rest may need.
+fn has_vacated(delta: &Delta, change: &Change, ignores: &Ignores) -> bool {
+    let taken_back = delta
+        .reverted
+        .iter()
+        .filter(|path| !change.taken_in.contains(*path));
+    taken_back
+        .chain(delta.moved.keys())
+        .any(|path| !ignores.path(path))
 }

@@ -17,13 +17,13 @@ use super::{
     rereview::Rereview,
     value::Value,
 };
-use crate::{base::error::Result, domain::severity::Severity};
+use crate::{
+    base::error::Result,
+    domain::{lockfile, severity::Severity},
+};
 
-const IGNORED_BY_DEFAULT: [&str; 12] = [
-    "*.lock",
-    "pnpm-lock.yaml",
-    "package-lock.json",
-    "bun.lockb",
+/// Beside the lockfiles.
+const IGNORED_BY_DEFAULT: [&str; 8] = [
     "dist/**",
     "build/**",
     "out/**",
@@ -46,7 +46,7 @@ define_keys! {
         }
         /// Globs of files that are not reviewed, added to the defaults. A leading `!` takes a
         /// pattern back.
-        ignore: Globs { form: GlobList, default: ignored_by_default(), fold: add_globs }
+        ignore: Globs { form: GlobList, default: ignored_by_default(), fold: Globs::add }
         /// `auto`, or the name or tag of the language to write in.
         language: String { form: LanguageName, default: "auto".to_owned(), fold: replace }
         /// Whether Pavo may approve.
@@ -86,7 +86,7 @@ define_keys! {
     pub struct Rule {
         /// Globs, written as for `ignore`.
         #[schemars(with = "written::List")]
-        paths: Globs { form: GlobList, default: Globs::default(), fold: add_globs }
+        paths: Globs { form: GlobList, default: Globs::default(), fold: Globs::add }
         /// Viewpoints to add.
         #[schemars(with = "Option<written::List>")]
         instructions: Vec<String> { form: ViewpointList, default: Vec::new(), fold: replace }
@@ -188,13 +188,8 @@ fn read_rule(value: Value) -> Result<Rule> {
 }
 
 fn ignored_by_default() -> Globs {
-    Globs::new(IGNORED_BY_DEFAULT.map(str::to_owned).to_vec()).expect("these globs are valid")
-}
-
-/// Later globs come after earlier ones, and so can take them back.
-fn add_globs(current: &mut Globs, given: Vec<String>) -> Result<()> {
-    *current = Globs::new([current.patterns(), &given].concat())?;
-    Ok(())
+    let patterns = lockfile::PATTERNS.into_iter().chain(IGNORED_BY_DEFAULT);
+    Globs::built_in(patterns.map(str::to_owned).collect())
 }
 
 /// A review needs some viewpoint, so an empty list counts as not given.

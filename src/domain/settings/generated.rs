@@ -1,4 +1,5 @@
-//! Files that `.gitattributes` marks `linguist-generated`.
+//! Files that `.gitattributes` marks `linguist-generated`, for where git cannot be asked: in the
+//! module, and in records that hold only the texts of those files.
 
 use globset::Glob;
 use itertools::Itertools;

@@ -43,12 +43,16 @@ impl GlobList {
         }
     }
 
-    /// The index of the last glob that matches `path`.
-    pub(super) fn last_match(&self, path: &str) -> Option<usize> {
-        self.chunks.iter().rev().find_map(|chunk| {
-            let last = chunk.set.matches(path).into_iter().max()?;
-            Some(chunk.offset + last)
+    /// The indexes of the globs that match `path`.
+    pub(super) fn matches(&self, path: &str) -> impl Iterator<Item = usize> {
+        self.chunks.iter().flat_map(move |chunk| {
+            let matches = chunk.set.matches(path).into_iter();
+            matches.map(|index| chunk.offset + index)
         })
+    }
+
+    pub(super) fn last_match(&self, path: &str) -> Option<usize> {
+        self.matches(path).max()
     }
 }
 

@@ -1,6 +1,6 @@
 //! Path patterns, as `ignore` and `rules` write them.
 
-use std::sync::OnceLock;
+use std::{collections::BTreeSet, sync::OnceLock};
 
 use globset::Glob;
 use schemars::JsonSchema;
@@ -9,7 +9,7 @@ use serde::Serialize;
 use super::glob_list::{self, GlobList};
 use crate::base::{
     error::{Code, Result},
-    limits,
+    limits, paths,
     text::clip,
 };
 
@@ -19,32 +19,51 @@ use crate::base::{
 #[serde(transparent)]
 pub struct Globs {
     patterns: Vec<String>,
+    /// How many of the first patterns are Pavo's own, which name only files.
     #[serde(skip)]
-    parsed: Vec<Glob>,
+    built_in: usize,
+    /// A pattern may take two globs. Each is here with the index of its pattern.
+    #[serde(skip)]
+    parsed: Vec<(Glob, usize)>,
     /// Made on first use, since each layer of settings makes a new list and only the last is used.
     #[serde(skip)]
     compiled: OnceLock<GlobList>,
 }
 
 impl Globs {
-    pub fn new(patterns: Vec<String>) -> Result<Self> {
-        if patterns.len() > limits::GLOBS {
+    /// Pavo's own patterns. A folder must not hide its code by being named like a lockfile.
+    pub fn built_in(patterns: Vec<String>) -> Self {
+        let parse = |(index, pattern): (usize, &String)| {
+            let glob = parse(pattern).expect("Pavo's own globs are tested");
+            (glob, index)
+        };
+        Self {
+            built_in: patterns.len(),
+            parsed: patterns.iter().enumerate().map(parse).collect(),
+            patterns,
+            compiled: OnceLock::new(),
+        }
+    }
+
+    /// Adds patterns that people wrote. They come after the others, and so can take those back.
+    pub fn add(&mut self, patterns: Vec<String>) -> Result<()> {
+        let count = self.patterns.len() - self.built_in + patterns.len();
+        if count > limits::GLOBS {
             return Err(Code::Limit.error(format!(
-                "{} globs are over the limit of {}. Use broader ones.",
-                patterns.len(),
+                "{count} globs are over the limit of {}. Use broader ones.",
                 limits::GLOBS
             )));
         }
-        let mut parsed = Vec::new();
-        for pattern in &patterns {
-            let glob = parse(pattern).map_err(|message| Code::Settings.error(message))?;
-            parsed.push(glob);
+        for pattern in patterns {
+            let index = self.patterns.len();
+            let glob = parse(&pattern).map_err(|message| Code::Settings.error(message))?;
+            let below = as_folder(&glob).filter(|_| could_name_a_folder(&pattern));
+            self.parsed
+                .extend([glob].into_iter().chain(below).map(|glob| (glob, index)));
+            self.patterns.push(pattern);
         }
-        Ok(Self {
-            patterns,
-            parsed,
-            compiled: OnceLock::new(),
-        })
+        self.compiled = OnceLock::new();
+        Ok(())
     }
 
     /// The pattern, or what is wrong with it. The caller adds where it stands.
@@ -59,9 +78,32 @@ impl Globs {
 
     /// The pattern that decides about `path`, which may be one that takes a match back.
     pub fn last_match(&self, path: &str) -> Option<&str> {
-        let compiled = self.compiled.get_or_init(|| GlobList::new(&self.parsed));
-        let index = compiled.last_match(path)?;
+        let (_, index) = self.parsed[self.compiled().last_match(path)?];
         Some(&self.patterns[index])
+    }
+
+    /// Those of the patterns that people wrote which match none of `paths`.
+    pub fn unmatched(&self, paths: &[&str]) -> Vec<&str> {
+        let mut unmatched: BTreeSet<_> = (self.built_in..self.patterns.len()).collect();
+        for path in paths {
+            if unmatched.is_empty() {
+                break;
+            }
+            for glob in self.compiled().matches(path) {
+                unmatched.remove(&self.parsed[glob].1);
+            }
+        }
+        unmatched
+            .into_iter()
+            .map(|index| &*self.patterns[index])
+            .collect()
+    }
+
+    fn compiled(&self) -> &GlobList {
+        self.compiled.get_or_init(|| {
+            let globs: Vec<_> = self.parsed.iter().map(|(glob, _)| glob.clone()).collect();
+            GlobList::new(&globs)
+        })
     }
 
     pub fn matches(&self, path: &str) -> bool {
@@ -79,6 +121,18 @@ fn parse(pattern: &str) -> Result<Glob, String> {
         let problem = error.kind().to_string();
         bad_glob(pattern, without_hint(&problem))
     })
+}
+
+/// As in `.gitignore`, `vendor` is a folder as well as a file. A wildcard would also let `*.map`
+/// match a folder, and with it code of any kind.
+fn could_name_a_folder(pattern: &str) -> bool {
+    let last_name = paths::name(pattern);
+    !last_name.is_empty() && !last_name.contains(['*', '?'])
+}
+
+/// All that is below what `glob` matches.
+fn as_folder(glob: &Glob) -> Option<Glob> {
+    glob_list::parse(&format!("{}/**", glob.glob())).ok()
 }
 
 /// What globset would accept, but Pavo does not.

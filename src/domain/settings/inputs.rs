@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::value::Value;
+use super::{list, value::Value};
 use crate::base::{error::Result, limits};
 
 /// The action's inputs by name, as the runner passes them. An empty one is absent. Never holds a
@@ -37,8 +37,11 @@ impl Inputs {
 
     /// A list of such logins.
     pub fn logins(&self, name: &str) -> impl Iterator<Item = &str> {
-        let list = self.get(name).unwrap_or_default();
-        list.split([',', ' ', '\n']).map(bare_login)
+        let entries = list::split(self.get(name).unwrap_or_default());
+        entries
+            .into_iter()
+            .flat_map(str::split_whitespace)
+            .map(bare_login)
     }
 
     pub fn names_a_persona(&self) -> bool {

@@ -136,7 +136,7 @@ impl Detector {
     fn new(name: &'static str, viewpoint: &'static Viewpoint) -> Self {
         Self {
             name,
-            files: Globs::new(viewpoint.files.clone()).expect("index.json is tested"),
+            files: Globs::built_in(viewpoint.files.clone()),
             package: viewpoint.package.as_deref(),
         }
     }

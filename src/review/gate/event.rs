@@ -117,10 +117,15 @@ impl Event {
             return Err(Skip::OtherReviewer);
         }
         let pull = &self.payload["pull_request"];
-        let time = pull["updated_at"].as_str().unwrap_or(&self.run_id);
+        // Each request starts a run, and a re-run keeps its id. GitHub does not promise a new
+        // `updated_at`, which serves only where there is no run.
+        let occasion = match self.run_id.as_str() {
+            "" => pull["updated_at"].text(),
+            run_id => run_id,
+        };
         Ok(Cause::ReviewRequest {
             reviewer: actor(reviewer),
-            stamp: format!("{time} {}", pull["head"]["sha"].text()),
+            stamp: format!("{occasion} {}", pull["head"]["sha"].text()),
         })
     }
 

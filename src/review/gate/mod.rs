@@ -154,11 +154,22 @@ impl<'a> Gate<'a> {
         )?;
         skip_if(pull.closed, Skip::Closed)?;
         skip_if(pull.fork && !is_command, Skip::Fork)?;
+        skip_if(self.is_only_from_outsiders(trigger, pull), Skip::Permission)?;
         skip_if(pull.has_label(self.skip_label) && !is_command, Skip::Label)?;
 
         // A command overrides the draft state, and a thread on a draft exists because of one.
         let takes_drafts = is_comment || (is_pavo && review_drafts);
         skip_if(pull.draft && !takes_drafts, Skip::Draft)
+    }
+
+    /// Anyone who can read a repository can open a pull request from one of its branches. The
+    /// action asks GitHub about them. A caller of the module that has not is not held up.
+    fn is_only_from_outsiders(&self, trigger: &Trigger, pull: &Pull) -> bool {
+        let people = || [&trigger.sender].into_iter().chain(&pull.author);
+        let is_trusted =
+            |actor: &Actor| pull.can_write(actor) || (actor.bot && self.allows_bot(actor));
+        let is_known = |actor: &Actor| pull.writers.contains_key(&actor.login);
+        people().any(is_known) && !people().any(is_trusted)
     }
 }
 

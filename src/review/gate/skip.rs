@@ -46,7 +46,9 @@ impl Skip {
             Self::Bot => {
                 "it comes from a bot. `allow_bots` lists the bots whose pushes Pavo reviews."
             }
-            Self::Permission => "the comment's author has no write permission.",
+            Self::Permission => {
+                "it comes from someone without write permission. A maintainer can comment /pavo."
+            }
             Self::Closed => "the pull request is closed.",
             Self::Fork => "the pull request is from a fork. A maintainer can comment /pavo.",
             Self::Label => {

@@ -3,6 +3,7 @@
 use super::command::Command;
 use crate::domain::{
     ids::{CommentId, CommitId, EventKey},
+    ledger::Ledger,
     pull::{Actor, Pull},
     request::{Acceptance, Question, Request, Run},
 };
@@ -68,8 +69,8 @@ impl Trigger {
         }
     }
 
-    /// What the event asks for. `reviews` counts Pavo's reviews so far.
-    pub fn run(&self, pull: &Pull, reviews: usize) -> Run {
+    /// What the event asks for. `ledger` is that of `pull`.
+    pub fn run(&self, pull: &Pull, ledger: &Ledger) -> Run {
         let asks_for_depth = matches!(
             self.cause,
             Cause::Command {
@@ -80,7 +81,7 @@ impl Trigger {
         Run {
             request: self.request(),
             deep: asks_for_depth || pull.has_label(DEEP_LABEL),
-            key: self.key(pull, reviews),
+            key: self.key(pull, ledger),
             ..Run::default()
         }
     }
@@ -108,10 +109,10 @@ impl Trigger {
         }
     }
 
-    fn key(&self, pull: &Pull, reviews: usize) -> EventKey {
+    fn key(&self, pull: &Pull, ledger: &Ledger) -> EventKey {
         let event = match &self.cause {
-            // A head can be pushed twice, with other reviews in between.
-            Cause::Push => format!("push {} {reviews}", pull.head),
+            // A head can be pushed twice, with other passes in between.
+            Cause::Push => format!("push {} {}", pull.head, ledger.passes().len()),
             Cause::ReviewRequest { stamp, .. } => format!("request {stamp}"),
             Cause::Command { comment, .. } => format!("command {comment}"),
             Cause::Reply { comment, .. } => format!("reply {comment}"),

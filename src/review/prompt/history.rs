@@ -133,7 +133,12 @@ fn other_thread(pull: &Pull, thread: &Thread) -> String {
 
 /// A post, under the name and role of its author.
 pub fn quote(pull: &Pull, post: &Post, chars: usize) -> String {
-    let text = marker::strip(&post.body).fenced(chars);
+    let text = if marker::is_pavos(post, &pull.reviewer) {
+        marker::own_words(&post.body)
+    } else {
+        marker::strip(&post.body)
+    };
+    let text = text.fenced(chars);
     format!("{} wrote:\n{text}", speaker(pull, post))
 }
 

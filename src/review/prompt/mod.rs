@@ -17,6 +17,7 @@ pub use self::{
     review::{reference, review},
     verify::verify,
 };
+use crate::base::text::invisible::reveal;
 
 #[derive(Clone, Debug)]
 pub struct Prompt {
@@ -24,4 +25,15 @@ pub struct Prompt {
     pub message: String,
     /// The JSON Schema of the answer, as text.
     pub schema: &'static str,
+}
+
+impl Prompt {
+    /// With a mark for each invisible character, whichever text it came in.
+    pub fn revealed(self) -> Self {
+        Self {
+            system: reveal(&self.system).into_owned(),
+            message: reveal(&self.message).into_owned(),
+            ..self
+        }
+    }
 }

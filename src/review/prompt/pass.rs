@@ -3,6 +3,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::parts::Part;
 use crate::{
     base::{
@@ -11,7 +13,7 @@ use crate::{
     },
     domain::{
         case::Case,
-        diff::{File, render::quoted},
+        diff::{File, Status, render::quoted},
         scope::Coverage,
         settings::Rereview,
     },
@@ -38,6 +40,7 @@ pub fn describe(case: &Case, reference_path: Option<&str>) -> String {
             code(path)
         ));
     }
+    paragraphs.extend(submodules(case));
     if let Some(focus) = case.request().focus() {
         paragraphs.push(format!(
             "A maintainer asked you to look at this in particular. It adds to your task and takes \
@@ -46,6 +49,24 @@ pub fn describe(case: &Case, reference_path: Option<&str>) -> String {
         ));
     }
     section("This pass", &blocks(paragraphs))
+}
+
+/// An empty folder would otherwise look like missing code.
+fn submodules(case: &Case) -> Option<String> {
+    let changed = case.diff.files.iter().filter(|file| file.is_submodule());
+    let changed = changed
+        .filter(|file| file.status != Status::Deleted)
+        .map(|file| &file.path);
+    let paths = case.snapshot.change.submodules.iter().chain(changed);
+    let paths: Vec<_> = paths.unique().map(|path| quoted(path)).collect();
+    let shown = paths.iter().take(limits::prompt::SUBMODULES).join("\n");
+    (!paths.is_empty()).then(|| {
+        format!(
+            "Submodules are not checked out, so their folders are empty. Never report that \
+             something in one is missing. They include:\n{}",
+            fence("text", &shown)
+        )
+    })
 }
 
 fn extent(case: &Case) -> &'static str {

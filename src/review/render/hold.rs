@@ -72,6 +72,14 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
                 "{paths} に {hosts} からのダウンロードが追加されています"
             )
         }
+        Hold::SelfExempted { paths } => {
+            let paths = name_some(paths);
+            say!(
+                lang,
+                "only the change's own settings keep {paths} from review",
+                "{paths} はこの変更自身の設定によってのみ除外されています"
+            )
+        }
         Hold::LongLines { paths } => {
             let paths = name_some(paths);
             say!(

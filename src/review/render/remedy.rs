@@ -78,6 +78,7 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
         ),
         Hold::NothingReviewable
         | Hold::NewHosts { .. }
+        | Hold::SelfExempted { .. }
         | Hold::EditsViewpoint { .. }
         | Hold::RepairsSettings
         | Hold::Fork => {

@@ -4,13 +4,16 @@ use crate::{
     base::{
         error::Result,
         lang::{Lang, say},
-        text::markdown::{blocks, code},
+        text::{
+            Untrusted,
+            markdown::{blocks, code, code_block},
+        },
     },
     domain::{
         answer::ReplyAnswer,
         case::Case,
         history::marker::{Closing, Marker, ReplyMarker},
-        learnings::{BRANCH, PATH},
+        learnings::{self, BRANCH, PATH},
         ledger::{Entry, State},
     },
 };
@@ -20,11 +23,13 @@ pub struct Reply {
     pub closes: Option<Closing>,
 }
 
-/// What became of a rule that the person asked to have remembered.
+/// What became of a rule that the model proposed to remember.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Learned {
     Saved,
     AlreadyKnown,
+    /// The model proposed it, and the person did not.
+    NotAskedFor,
 }
 
 /// `entry` is the thread's finding. `learned` is given if the answer asked to remember a rule.
@@ -42,7 +47,9 @@ pub fn compose(
     let paragraphs = [
         Some(answer.body.sanitized()),
         consequence(entry, answer, closes, case.lang),
-        learned.map(|learned| learning(learned, case.lang)),
+        learned
+            .zip(answer.remember.as_ref())
+            .map(|(learned, rule)| learning(learned, rule, case.lang)),
         Some(marker.render()),
     ];
     Reply {
@@ -89,12 +96,20 @@ fn consequence(
     }
 }
 
-fn learning(learned: Result<Learned>, lang: Lang) -> String {
+fn learning(learned: Result<Learned>, rule: &Untrusted, lang: Lang) -> String {
     match learned {
-        Ok(Learned::Saved) => say!(
+        Ok(Learned::Saved) => blocks([
+            say!(
+                lang,
+                "Saved to `{PATH}` on the branch `{BRANCH}`:",
+                "`{BRANCH}` ブランチの `{PATH}` に保存しました:"
+            ),
+            code_block("text", &learnings::rule(rule)),
+        ]),
+        Ok(Learned::NotAskedFor) => say!(
             lang,
-            "Saved to `{PATH}` on the branch `{BRANCH}`.",
-            "`{BRANCH}` ブランチの `{PATH}` に保存しました。"
+            "No learning was stored. To add one, reply \"Remember:\" and the rule in your own words.",
+            "learnings には保存していません。追加するには、「覚えて:」に続けてルールをご自身の言葉で返信してください。"
         ),
         Ok(Learned::AlreadyKnown) => say!(
             lang,

@@ -85,6 +85,7 @@ pub fn cause(cause: Cause, lang: Lang) -> String {
         Cause::Undecodable => say!(lang, "Not UTF-8", "UTF-8 以外"),
         Cause::Opaque => say!(lang, "Binary or submodule", "バイナリ・サブモジュール"),
         Cause::NewHosts => say!(lang, "With a new host", "新しいホストあり"),
+        Cause::SelfExempted => say!(lang, "Ignored by this change", "この変更により除外"),
     }
 }
 
@@ -119,6 +120,21 @@ pub fn flaw(flaw: Flaw, lang: Lang) -> String {
         ),
         Flaw::Secret => say!(lang, "it holds a secret", "秘密情報を含む"),
         Flaw::TooLong => say!(lang, "it is too long", "長すぎる"),
+        Flaw::NotShown => say!(
+            lang,
+            "the model did not see its lines as they are",
+            "モデルが対象の行をそのままの形で見ていない"
+        ),
+        Flaw::Unclear => say!(
+            lang,
+            "it is unclear what it would make of its lines",
+            "適用後の内容が不明確"
+        ),
+        Flaw::Invisible => say!(
+            lang,
+            "it involves an invisible character",
+            "不可視文字に関わる"
+        ),
     };
     say!(lang, "suggestion removed: {why}", "修正案を削除: {why}")
 }

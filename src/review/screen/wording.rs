@@ -89,6 +89,17 @@ impl Wording {
         shared / (self.total_weight(code) * other.total_weight(code)).sqrt()
     }
 
+    /// From 0 to 1: how much of this wording is found in `others`.
+    pub fn share_in(&self, others: &[Self]) -> f32 {
+        let is_found = |term: &String| others.iter().any(|it| it.weights.contains_key(term));
+        let found = self.weights.iter().filter(|(term, _)| is_found(term));
+        let found: f32 = found.map(|(_, weight)| weight).sum();
+        if found == 0.0 {
+            return 0.0;
+        }
+        found / self.weights.values().sum::<f32>()
+    }
+
     fn total_weight(&self, code: &Self) -> f32 {
         self.weights
             .iter()

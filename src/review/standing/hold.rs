@@ -32,6 +32,8 @@ pub enum Hold {
         paths: Vec<String>,
         hosts: Vec<String>,
     },
+    /// These files are ignored only by settings that the change itself brings.
+    SelfExempted { paths: Vec<String> },
     /// The model could not judge the change.
     Unjudged,
     /// Findings that could not be read might have been serious.
@@ -91,6 +93,7 @@ impl Hold {
             | Self::Undecodable { .. }
             | Self::Opaque { .. }
             | Self::NewHosts { .. }
+            | Self::SelfExempted { .. }
             | Self::Unjudged
             | Self::HeadMoved => Proof::NeedsPerson,
 

@@ -68,6 +68,7 @@ fn owed_files(draft: &Draft, cause: Cause) -> Option<Hold> {
         Cause::LongLines => Hold::LongLines { paths },
         Cause::Undecodable => Hold::Undecodable { paths },
         Cause::Opaque => Hold::Opaque { paths },
+        Cause::SelfExempted => Hold::SelfExempted { paths },
         Cause::NewHosts => {
             let lockfiles = draft.receipts.owed_for(cause);
             let hosts = lockfiles.flat_map(|file| new_hosts(draft.case, file));

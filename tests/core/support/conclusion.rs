@@ -92,6 +92,9 @@ pub enum Flaw {
     DoublesNeighbour,
     Secret,
     TooLong,
+    NotShown,
+    Unclear,
+    Invisible,
 }
 
 /// The writes to GitHub, in the order in which they land.

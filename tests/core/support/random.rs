@@ -16,15 +16,20 @@ pub fn seeded(cases: u32) -> Config {
     })
 }
 
-const MENTIONS: &[&str] = &["@u", "@", "u", "&#64;", "&#x40;", "&amp;", "&", "#64;"];
-const IMAGES_AND_LINKS: &[&str] = &["!", "[", "]", "![a]", "(x)", "[a]: x", "[^1]", "[^1]: "];
+const MENTIONS: &[&str] = &[
+    "@u", "@", "u", "&#64;", "&#x40;", "&amp;", "&", "#64;", "#1",
+];
+const IMAGES_AND_LINKS: &[&str] = &[
+    "!", "[", "]", "![a]", "(x)", "[a]: x", "[^1]", "[^1]: ", "](", ")",
+];
 const CODE: &[&str] = &["`", "``", "```", "~~~", "suggestion"];
 const HARMFUL_HTML: &[&str] = &["<", ">", "<img src=x>", "<script>", "<?"];
 const HTML_COMMENTS: &[&str] = &["<!--", "-->", "<!-- pavo:meta {}"];
 const HARMLESS_HTML: &[&str] = &["<details>", "</details>", "<b>", "</b>", "<br>"];
 const WHITESPACE: &[&str] = &["\n", "\n\n", "\r", " ", "    ", "\t"];
-const BLOCK_STARTS: &[&str] = &["> ", "- ", "1. ", "|", "|-|"];
-const OTHER_PIECES: &[&str] = &["\\", "*", "_", "#", "\"", "https://x/", "日"];
+const BLOCK_STARTS: &[&str] = &["> ", "- ", "1. ", "|", "|-|", "-", ":-", "[ ] ", "="];
+const ADDRESSES: &[&str] = &["https://x/", "www.x.y", "a@b.c", "<https://x"];
+const OTHER_PIECES: &[&str] = &["\\", "*", "_", "#", "\"", "日", "\u{202e}"];
 
 /// Pieces of Markdown and HTML in any order. Random characters would hardly ever form any syntax.
 pub fn hostile_text() -> impl Strategy<Value = String> {
@@ -37,6 +42,7 @@ pub fn hostile_text() -> impl Strategy<Value = String> {
         HARMLESS_HTML,
         WHITESPACE,
         BLOCK_STARTS,
+        ADDRESSES,
         OTHER_PIECES,
     ];
     let piece = prop::sample::select(pieces.concat());

@@ -57,12 +57,20 @@ pub fn carry_out(effect: Effect, world: &mut World, trace: &mut Trace) -> Reply 
         Effect::Fetch(effect) => host.reply(effect, Host::fetch),
         Effect::Diff(effect) => host.reply(effect, Host::diff),
         Effect::ReadBlobs(effect) => host.reply(effect, Host::read_blobs),
+        Effect::ListFiles(effect) => host.reply(effect, Host::list_files),
+        Effect::ListChanged(effect) => host.reply(effect, Host::list_changed),
+        // This world has neither submodules nor attributes.
+        Effect::ListSubmodules(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
+        Effect::ListGenerated(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
         Effect::Checkout(effect) => host.reply(effect, Host::check_out),
+        Effect::OccupyWorkspace(effect) => host.reply(effect, Host::occupy_workspace),
+        Effect::RestoreWorkspace(effect) => host.reply(effect, Host::restore_workspace),
         Effect::Install(effect) => host.reply(effect, |_, _| Ok(CLAUDE_PATH.to_owned())),
         Effect::Model(effect) => host.reply(effect, Host::call_model),
         Effect::ReadEvents(effect) => host.reply(effect, Host::read_events),
         Effect::Read(effect) => host.reply(effect, Host::read),
         Effect::Write(effect) => host.reply(effect, Host::write),
+        Effect::Remove(effect) => host.reply(effect, Host::remove),
         Effect::Sleep(effect) => host.reply(effect, Host::sleep),
         Effect::Log(effect) => host.reply(effect, Host::log),
         other => panic!("The action has no use for {other:?}."),
@@ -121,10 +129,37 @@ impl Host<'_> {
         Ok(read.names.iter().map(blob).collect())
     }
 
-    fn check_out(&mut self, checkout: effect::Checkout) -> Result<()> {
-        self.fetched(&checkout.dir, checkout.commit.as_str());
-        let commit = checkout.commit.to_string();
-        self.world.disk.checkouts.insert(checkout.dir, commit);
+    fn list_files(&mut self, list: effect::ListFiles) -> Result<Vec<String>> {
+        let commit = self.fetched(&list.dir, list.tree.as_str());
+        Ok(self.world.github.git.paths(commit))
+    }
+
+    fn list_changed(&mut self, list: effect::ListChanged) -> Result<Vec<String>> {
+        let base = self.fetched(&list.dir, list.base.as_str());
+        let head = self.fetched(&list.dir, list.head.as_str());
+        let git = &self.world.github.git;
+        let mut paths = BTreeSet::from_iter([git.paths(base), git.paths(head)].concat());
+        paths.retain(|path| git.file(base, path) != git.file(head, path));
+        Ok(paths.into_iter().collect())
+    }
+
+    fn check_out(&mut self, checkout: effect::Checkout) -> Result<Vec<String>> {
+        let commit = self.fetched(&checkout.dir, checkout.commit.as_str());
+        let checkouts = &mut self.world.disk.checkouts;
+        checkouts.insert(checkout.dir, commit.to_owned());
+        Ok(Vec::new())
+    }
+
+    fn occupy_workspace(&mut self, occupy: effect::OccupyWorkspace) -> Result<Vec<String>> {
+        let commit = self.fetched(&occupy.dir, occupy.commit.as_str());
+        let checkouts = &mut self.world.disk.checkouts;
+        checkouts.insert(self.world.workflow.workspace(), commit.to_owned());
+        Ok(Vec::new())
+    }
+
+    fn restore_workspace(&mut self, _: effect::RestoreWorkspace) -> Result<()> {
+        let workspace = self.world.workflow.workspace();
+        self.world.disk.checkouts.remove(&workspace);
         Ok(())
     }
 
@@ -155,6 +190,16 @@ impl Host<'_> {
 
     fn write(&mut self, write: effect::Write) -> Result<()> {
         self.world.disk.files.insert(write.path, write.text);
+        Ok(())
+    }
+
+    fn remove(&mut self, remove: effect::Remove) -> Result<()> {
+        let folder = format!("{}/", remove.path);
+        let stays = |path: &String| *path != remove.path && !path.starts_with(&folder);
+        let disk = &mut self.world.disk;
+        disk.files.retain(|path, _| stays(path));
+        disk.fetched.retain(|path, _| stays(path));
+        disk.checkouts.retain(|path, _| stays(path));
         Ok(())
     }
 

@@ -60,7 +60,7 @@ impl Workflow {
         format!("/runs/{}/temp", self.run_id)
     }
 
-    fn workspace(&self) -> String {
+    pub(super) fn workspace(&self) -> String {
         format!("/runs/{}/workspace", self.run_id)
     }
 }
@@ -85,6 +85,7 @@ impl World {
             executable: "claude".to_owned(),
             dir: self.workflow.workspace(),
             args: args.map(|arg| arg.trim_matches('\'').to_owned()).collect(),
+            settings: String::new(),
             prompt: output("prompt").to_owned(),
             timeout_ms: minutes * 60_000,
         });

@@ -1,50 +1,62 @@
 //! Escapes raw HTML, unless it is made of allowed tags that are all closed in order.
 
-use std::ops::Range;
+use pulldown_cmark::{Event, LinkType, Tag};
 
-use pulldown_cmark::{Event, Tag};
-
-use super::{Edit, Parsed};
+use super::{Edit, Parsed, parsed::Ranges};
 
 /// Allowed without attributes, when balanced.
 const PAIRED_TAGS: [&str; 7] = ["details", "summary", "sub", "sup", "kbd", "b", "i"];
 const LINE_BREAKS: [&str; 3] = ["<br>", "<br/>", "<br />"];
 
 pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
-    let mut edits = Vec::new();
-    for range in pieces_to_escape(parsed) {
-        let escaped = parsed.source(&range).replace('<', "&lt;");
-        edits.push(Edit::replace(range, escaped));
-    }
-    // An unclosed comment is no HTML to the parser, but could end in the text that follows.
-    for offset in parsed.find_outside_code("<!--") {
-        edits.push(Edit::replace(offset..offset + 1, "&lt;"));
-    }
-    edits
+    let allowed = allowed_pieces(parsed);
+    let addresses = parsed.ranges_of(|event| match event {
+        Event::Start(Tag::Link { link_type, .. }) => *link_type == LinkType::Autolink,
+        _ => false,
+    });
+    let could_open_a_tag = |&offset: &usize| {
+        let rest = &parsed.text[offset + "<".len()..];
+        let is_address = addresses.contain(offset) && rest.starts_with("http");
+        let is_comparison = rest.starts_with(' ') || rest.starts_with("= ");
+        !is_address && !is_comparison && !allowed.contain(offset)
+    };
+    let openings = parsed.find_outside_code("<").filter(could_open_a_tag);
+    openings.map(|offset| parsed.disarm(offset)).collect()
 }
 
-fn pieces_to_escape(parsed: &Parsed) -> Vec<Range<usize>> {
-    let pieces = parsed
-        .ranges_of(|event| matches!(event, Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_)));
-
+/// The HTML that may stay.
+fn allowed_pieces(parsed: &Parsed) -> Ranges {
+    let mut pieces = Vec::new();
     let mut tags = Vec::new();
-    let mut forbidden = Vec::new();
-    for piece in &pieces {
-        match allowed_tags(parsed.source(piece)) {
-            Some(allowed) => tags.extend(allowed),
-            None => forbidden.push(piece.clone()),
+    let mut is_all_allowed = true;
+    for (event, range) in &parsed.events {
+        let could_be_misread = match event {
+            Event::Start(Tag::HtmlBlock) => false,
+            Event::InlineHtml(_) => stands_alone(parsed.text, range.start, range.end),
+            _ => continue,
+        };
+        match allowed_tags(parsed.source(range)).filter(|_| !could_be_misread) {
+            Some(allowed) => {
+                tags.extend(allowed);
+                pieces.push(range.clone());
+            }
+            None => is_all_allowed = false,
         }
     }
-
-    if !forbidden.is_empty() {
-        // Whether the rest is balanced is for the next round, once these are escaped.
-        forbidden
-    } else if is_balanced(&tags) {
-        Vec::new()
-    } else {
-        // A stray tag would open or close an element of the post around this text.
-        pieces
+    // A stray tag would open or close an element of the post around this text. While other HTML is
+    // still to be escaped, that question is for the next round.
+    if is_all_allowed && !is_balanced(&tags) {
+        pieces.clear();
     }
+    Ranges(pieces)
+}
+
+/// A tag that has a line to itself may start a block of HTML for another parser, in which the code
+/// spans of the next lines would be none.
+fn stands_alone(text: &str, start: usize, end: usize) -> bool {
+    let before = text[..start].rsplit('\n').next().unwrap_or_default();
+    let after = text[end..].split('\n').next().unwrap_or_default();
+    after.trim().is_empty() && !before.contains(char::is_alphabetic)
 }
 
 enum AllowedTag<'a> {
@@ -68,13 +80,8 @@ impl<'a> AllowedTag<'a> {
     }
 }
 
-/// The tags in a piece of HTML, or `None` if it holds anything but allowed tags and harmless text.
+/// The tags in a piece of HTML, or `None` if it holds any that is not allowed.
 fn allowed_tags(html: &str) -> Option<Vec<AllowedTag<'_>>> {
-    // The parser does not decode the entities in HTML, and one of them could spell `@`.
-    let could_mention = html.contains(['@', '&']);
-    if could_mention {
-        return None;
-    }
     html.match_indices('<')
         .map(|(start, _)| AllowedTag::parse(&html[start..]))
         .collect()

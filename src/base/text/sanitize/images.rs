@@ -2,11 +2,11 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::{Edit, Parsed};
+use super::{Edit, Parsed, parsed::Ranges};
 use crate::base::text::markdown::{escape, plain};
 
 pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
-    let images = parsed.ranges_of(|event| matches!(event, Event::Start(Tag::Image { .. })));
+    let Ranges(images) = parsed.ranges_of(|event| matches!(event, Event::Start(Tag::Image { .. })));
     if images.is_empty() {
         return escape_undefined_references(parsed);
     }
@@ -23,7 +23,6 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
 fn escape_undefined_references(parsed: &Parsed) -> Vec<Edit> {
     parsed
         .find_outside_code("![")
-        .into_iter()
         .map(|offset| Edit::insert(offset + "!".len(), "\\"))
         .collect()
 }

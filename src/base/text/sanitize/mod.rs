@@ -1,51 +1,59 @@
-//! Makes a model's Markdown safe to post. Code spans and blocks are left as they are, but for
-//! secrets.
+//! Makes a model's Markdown safe to post.
+//!
+//! The parser here is not GitHub's, so it is trusted with one question only: where is code? All
+//! else is searched as plain text and made harmless, whatever the parser takes it for. [`borders`]
+//! then sees to it that no other parser can find the code anywhere else. Code itself is left as it
+//! is, but for secrets and invisible characters.
 //!
 //! Each round parses the text and applies the edits of one rule. An edit can change how the rest
 //! parses, so rounds repeat until one finds nothing to do, which also makes the whole idempotent.
 
+mod borders;
 mod fences;
 mod html;
 mod images;
-mod mentions;
+mod parsed;
+mod references;
 
 use std::ops::Range;
 
-use pulldown_cmark::{Event, Tag};
-
+use self::parsed::Parsed;
 use super::{
-    is_unprintable,
-    markdown::{fence, parser},
+    invisible::reveal_in_markdown,
+    markdown::{fence, with_short_runs},
     secrets::redact_shapes,
 };
 
 /// A text that still changes after this many rounds is posted as a code block.
-const ROUNDS: usize = 8;
+const ROUNDS: usize = 12;
 
 /// The rules that change what counts as code come first, since the others pass over code.
-const RULES: [fn(&Parsed) -> Vec<Edit>; 4] =
-    [fences::edits, html::edits, images::edits, mentions::edits];
+const RULES: [fn(&Parsed) -> Vec<Edit>; 5] = [
+    fences::edits,
+    html::edits,
+    images::edits,
+    borders::edits,
+    references::edits,
+];
 
 /// The result is whole blocks: put it between blank lines.
 pub fn sanitize(text: &str) -> String {
-    let original = without_control_characters(text);
-    let mut current = original.clone();
+    let lines = text.replace("\r\n", "\n").replace('\r', "\n");
+    let original = reveal_in_markdown(&lines);
+    let mut current = original.to_string();
     for _ in 0..ROUNDS {
-        // Indented code at the start could become the prose of a list that stands before it.
-        let trimmed = current.trim();
-        let before = redact_shapes(trimmed).into_owned();
+        let before = tidied(&current);
         current = apply_first_broken_rule(&before);
         if current == before {
             return current;
         }
     }
-    fence("text", &redact_shapes(original.trim()))
+    fence("text", &tidied(&original))
 }
 
-fn without_control_characters(text: &str) -> String {
-    text.replace("\r\n", "\n")
-        .replace('\r', "\n")
-        .replace(is_unprintable, "")
+fn tidied(text: &str) -> String {
+    // Indented code at the start could become the prose of a list that stands before it.
+    with_short_runs(&redact_shapes(text.trim()))
 }
 
 fn apply_first_broken_rule(text: &str) -> String {
@@ -92,49 +100,5 @@ impl Edit {
 
     fn insert(offset: usize, text: impl Into<String>) -> Self {
         Self::replace(offset..offset, text)
-    }
-}
-
-/// A text, and what the Markdown parser finds in which range of it.
-struct Parsed<'a> {
-    text: &'a str,
-    events: Vec<(Event<'a>, Range<usize>)>,
-}
-
-impl<'a> Parsed<'a> {
-    fn new(text: &'a str) -> Self {
-        Self {
-            text,
-            events: parser(text).into_offset_iter().collect(),
-        }
-    }
-
-    fn source(&self, range: &Range<usize>) -> &'a str {
-        &self.text[range.clone()]
-    }
-
-    /// The ranges of the wanted events, in the order of the text.
-    fn ranges_of(&self, is_wanted: impl Fn(&Event) -> bool) -> Vec<Range<usize>> {
-        self.events
-            .iter()
-            .filter(|(event, _)| is_wanted(event))
-            .map(|(_, range)| range.clone())
-            .collect()
-    }
-
-    /// The offsets at which `needle` stands outside code spans and code blocks.
-    fn find_outside_code(&self, needle: &str) -> Vec<usize> {
-        let code = self
-            .ranges_of(|event| matches!(event, Event::Code(_) | Event::Start(Tag::CodeBlock(_))));
-        let is_in_code = |offset: usize| {
-            let ended_before = code.partition_point(|range| range.end <= offset);
-            code.get(ended_before)
-                .is_some_and(|range| range.contains(&offset))
-        };
-        self.text
-            .match_indices(needle)
-            .map(|(offset, _)| offset)
-            .filter(|&offset| !is_in_code(offset))
-            .collect()
     }
 }

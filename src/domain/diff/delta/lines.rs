@@ -88,7 +88,8 @@ impl<'a> Comparison<'a> {
             for edit in stretch.only_now {
                 delta.new_lines.insert(edit.line.place());
             }
-            for Edit { line, .. } in stretch.only_then {
+            let dropped = stretch.only_then.iter().map(|edit| &edit.line);
+            for line in dropped.filter(|line| !line.is_embedded_data) {
                 let signed = format!("{}{}", line.sign(), line.code());
                 delta.dropped.push((stretch.head_line_now(line), signed));
             }

@@ -6,10 +6,15 @@
 mod lines;
 mod pairing;
 
-use std::collections::{HashMap, HashSet};
+use std::{
+    cell::OnceCell,
+    collections::{HashMap, HashSet},
+};
+
+use itertools::Itertools;
 
 use self::{lines::Comparison, pairing::Pair};
-use super::{Diff, File, LineKind, Side, Status};
+use super::{Diff, File, Line, LineKind, Side, Status};
 use crate::base::text::without_whitespace;
 
 #[derive(Debug, Default)]
@@ -32,6 +37,8 @@ pub struct FileDelta {
     pub new_lines: HashSet<(Side, u32)>,
     /// Signed lines that the change no longer holds, each with the head line near which it stood.
     pub dropped: Vec<(u32, String)>,
+    /// Those head lines, by the signed line without its whitespace. Made on first use.
+    dropped_by_code: OnceCell<HashMap<String, Vec<u32>>>,
 }
 
 impl Delta {
@@ -76,11 +83,14 @@ impl Delta {
 
 impl FileDelta {
     /// Where the added lines stood that held this code, whitespace aside, and are gone.
-    pub fn rewrites_of(&self, code: &str) -> Vec<u32> {
+    pub fn rewrites_of(&self, code: &str) -> &[u32] {
+        let by_code = self.dropped_by_code.get_or_init(|| {
+            let dropped = self.dropped.iter();
+            let by_code = dropped.map(|(near, line)| (without_whitespace(line), *near));
+            by_code.into_group_map()
+        });
         let signed = format!("+{}", without_whitespace(code));
-        let dropped = self.dropped.iter();
-        let with_code = dropped.filter(|(_, line)| without_whitespace(line) == signed);
-        with_code.map(|(near, _)| *near).collect()
+        by_code.get(&signed).map_or(&[], Vec::as_slice)
     }
 
     /// Whether a neighbour of this line of the head is new, and takes no other's place.
@@ -104,6 +114,9 @@ impl FileDelta {
 
     /// `None` if the author left the file as it was.
     fn between(then: &File, now: &File) -> Option<Self> {
+        if has_only_been_taken_in(then, now) {
+            return None;
+        }
         let comparison = Comparison::new(then, now);
         let mut delta = comparison.delta();
         let lines_changed = !comparison.has_same_edits() || !delta.new_lines.is_empty();
@@ -118,6 +131,25 @@ impl FileDelta {
             || then.status != now.status;
         is_changed.then_some(delta)
     }
+}
+
+/// Whether the file is as it was, and the base now holds some of the edits to it, as after a
+/// stacked pull request's parent was merged.
+fn has_only_been_taken_in(then: &File, now: &File) -> bool {
+    let is_as_it_was = !now.head_blob().is_empty()
+        && (then.head_blob(), then.mode, &then.path) == (now.head_blob(), now.mode, &now.path);
+    let has_new_mode = now.old_mode.is_some() && now.old_mode != then.old_mode;
+    if !is_as_it_was || has_new_mode || then.base_blob() == now.base_blob() {
+        return false;
+    }
+    // Both heads are one text, so its line numbers say where an edit is.
+    let edits_then: HashSet<_> = then.lines().filter_map(as_edit).collect();
+    let mut edits_now = now.lines().filter_map(as_edit);
+    edits_now.all(|edit| edits_then.contains(&edit))
+}
+
+fn as_edit<'a>(line: &Line<'a>) -> Option<(LineKind, u32, &'a str)> {
+    (line.kind != LineKind::Context).then_some((line.kind, line.new, line.text))
 }
 
 /// Whether the blob ids show a change by the author.

@@ -37,12 +37,15 @@ pub(super) fn pair_files<'a>(then: &'a Diff, now: &'a Diff) -> Pairing<'a> {
             now: file,
         });
     }
+    let mut added = unpaired.clone();
+    added.retain(|_, file| file.status == Status::Added);
     for pair in &mut pairs {
         if pair.then.is_some() {
             continue;
         }
-        let source = find_by_path(pair.now, then).or_else(|| find_by_content(pair.now, &unpaired));
+        let source = find_by_path(pair.now, then).or_else(|| find_by_content(pair.now, &added));
         if let Some(source) = source {
+            added.remove(source.path.as_str());
             pair.then = unpaired.remove(source.path.as_str());
         }
     }
@@ -59,16 +62,17 @@ fn find_by_path<'a>(file: &File, then: &'a Diff) -> Option<&'a File<'a>> {
 }
 
 /// git sees no rename of a file that the change itself added, so it is found by its content.
-fn find_by_content<'a>(file: &File, unpaired: &Unpaired<'a>) -> Option<&'a File<'a>> {
-    if file.status != Status::Added || unpaired.is_empty() {
+fn find_by_content<'a>(file: &File, added: &Unpaired<'a>) -> Option<&'a File<'a>> {
+    if file.status != Status::Added || added.is_empty() {
         return None;
     }
     let lines: HashSet<&str> = file.lines().map(Line::code).collect();
-    unpaired
+    added
         .values()
         .copied()
-        .filter(|candidate| candidate.status == Status::Added)
         .take(limits::RENAME_CANDIDATES)
+        // A far longer file is not worth reading through for each of many short ones.
+        .filter(|candidate| line_count(candidate) < 2 * line_count(file))
         .find(|candidate| shares_most_lines(candidate, &lines))
 }
 
@@ -78,6 +82,9 @@ fn shares_most_lines(file: &File, lines: &HashSet<&str>) -> bool {
         .lines()
         .filter(|line| lines.contains(line.code()))
         .count();
-    let longer = file.lines().count().max(lines.len());
-    shared * 2 > longer
+    shared * 2 > line_count(file).max(lines.len())
+}
+
+fn line_count(file: &File) -> usize {
+    file.hunks.iter().map(|hunk| hunk.lines.len()).sum()
 }

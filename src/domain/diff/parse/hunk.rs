@@ -62,6 +62,7 @@ impl Unread {
             old: self.old.start,
             new: self.new.start,
             text: signed.get(1..).unwrap_or_default(),
+            is_embedded_data: false,
         };
         if line.exists_on(Side::Left) {
             self.old.next()?;

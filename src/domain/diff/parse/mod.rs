@@ -5,7 +5,7 @@ mod path;
 mod reader;
 
 use self::{hunk::read_hunks, reader::Reader};
-use super::{Diff, File, Status};
+use super::{Diff, File, Status, notebook};
 use crate::base::{error::Result, limits, text::without_bom};
 
 /// Header lines that say nothing that Pavo needs and the other lines do not.
@@ -92,6 +92,7 @@ fn read_file<'a>(reader: &mut Reader<'a>) -> Result<File<'a>> {
             .ok_or_else(|| first_line.expected("`diff --git a/PATH b/PATH`"))?;
     }
     file.hunks = read_hunks(reader)?;
+    notebook::mark_embedded_data(&mut file);
     Ok(file)
 }
 

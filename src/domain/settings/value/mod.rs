@@ -7,6 +7,7 @@ use std::fmt::Display;
 use jsonc_parser::{ast, common::Ranged};
 
 use self::json_file::JsonFile;
+use super::list;
 use crate::base::{
     error::{Code, Error, Result},
     limits,
@@ -15,9 +16,6 @@ use crate::base::{
 
 /// A valid name is suggested for an unknown one if their Jaro-Winkler similarity is above this.
 const SUGGESTION_SIMILARITY: f64 = 0.7;
-
-/// The ASCII comma, and those that a Japanese or Chinese keyboard types.
-const COMMAS: [char; 3] = [',', '、', '，'];
 
 /// A value from an action input or from a JSON file.
 #[derive(Clone, Copy)]
@@ -160,7 +158,7 @@ impl<'a> Value<'a> {
             .collect()
     }
 
-    /// An array, or a text that [`split_list`] splits. `check` may respell or reject an entry.
+    /// An array, or a text that [`list::split`] splits. `check` may respell or reject an entry.
     pub fn list(self, check: impl Fn(&str) -> Result<String, String>) -> Result<Vec<String>> {
         let is_array = matches!(self.source, Source::Json(_, ast::Value::Array(_)));
         let mut checked = Vec::new();
@@ -169,7 +167,7 @@ impl<'a> Value<'a> {
             let entries = if is_array {
                 vec![text]
             } else {
-                split_list(text)
+                list::split(text)
             };
             for entry in entries.into_iter().filter(|entry| !entry.is_empty()) {
                 checked.push(check(entry).map_err(|problem| item.error(problem))?);
@@ -199,25 +197,4 @@ impl<'a> Value<'a> {
         }
         Ok(fields)
     }
-}
-
-/// Splits at line ends and at commas, but not at those of a glob's `{a,b}`.
-fn split_list(text: &str) -> Vec<&str> {
-    let mut entries = Vec::new();
-    let mut entry_start = 0;
-    let mut open_braces = 0;
-    for (offset, c) in text.char_indices() {
-        match c {
-            '{' => open_braces += 1,
-            '}' => open_braces -= 1,
-            _ => {}
-        }
-        let ends_entry = c == '\n' || (COMMAS.contains(&c) && open_braces <= 0);
-        if ends_entry {
-            entries.push(text[entry_start..offset].trim());
-            entry_start = offset + c.len_utf8();
-        }
-    }
-    entries.push(text[entry_start..].trim());
-    entries
 }

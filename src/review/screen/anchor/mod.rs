@@ -7,10 +7,14 @@ mod span;
 use std::collections::HashMap;
 
 pub use self::place::Placer;
-use crate::domain::{
-    case::Case,
-    diff::{Diff, File},
-    finding::{Anchor, Finding, Flaw, Reason, by_priority},
+use crate::{
+    base::json,
+    domain::{
+        answer::Claim,
+        case::Case,
+        diff::{Diff, File},
+        finding::{Anchor, Finding, Flaw, Reason, by_priority},
+    },
 };
 
 /// What a model may put before a path: nothing, the current folder, or one of git's prefixes.
@@ -28,7 +32,7 @@ pub(super) fn check(case: &Case, findings: &mut [Finding]) {
     // Preparing a file for searching reads all of its diff, so it is done once for each file.
     let mut placers = HashMap::new();
     for finding in by_priority(findings) {
-        let Some(file) = find_file(&case.diff, &finding.claim.path) else {
+        let Some(file) = find_file(&case.diff, &finding.claim) else {
             if case.scope.ignores.path(&finding.claim.path) {
                 finding.fold(Reason::IgnoredFile);
             } else {
@@ -63,28 +67,26 @@ fn attach(finding: &mut Finding, file: &File, placement: Placement) {
     }
 }
 
-/// The file that a model means by `path`. It may add `./`, git's `b/` or the checkout's folder.
-pub fn find_file<'d, 'a>(diff: &'d Diff<'a>, path: &str) -> Option<&'d File<'a>> {
-    if let Some(file) = diff.file(path) {
+/// The file that a model means. It may quote the path, or add `./` or git's `b/`.
+pub fn find_file<'d, 'a>(diff: &'d Diff<'a>, claim: &Claim) -> Option<&'d File<'a>> {
+    if let Some(file) = diff.file(&claim.path) {
         return Some(file);
     }
-    let path = path.trim().trim_matches('"').replace('\\', "/");
-    possible_meanings(&path)
-        .into_iter()
-        .find_map(|meaning| diff.file(meaning))
-}
+    let path = claim.path.trim().trim_matches('"');
+    // The prompt shows a path as a JSON string.
+    let unescaped = json::parse::<String>(&format!("\"{path}\"")).unwrap_or_default();
+    let with_slashes = path.replace('\\', "/");
 
-/// The paths in the repository that `path` could stand for, the likeliest first.
-fn possible_meanings(path: &str) -> Vec<&str> {
-    let mut meanings: Vec<&str> = PATH_PREFIXES
-        .iter()
-        .filter_map(|prefix| path.strip_prefix(prefix))
-        .collect();
-    // In an absolute path, the checkout's folder could end at any slash.
-    if path.starts_with('/') {
-        for (slash, _) in path.match_indices('/') {
-            meanings.push(&path[slash + 1..]);
-        }
+    let mut meanings = vec![unescaped.as_str()];
+    meanings.extend(
+        PATH_PREFIXES
+            .iter()
+            .filter_map(|it| with_slashes.strip_prefix(it)),
+    );
+    // A path is still absolute if the checkout's folder was not known. That could end at any slash,
+    // so the guess needs a quote to bear it out.
+    if path.starts_with('/') && claim.quote.is_some() {
+        meanings.extend(path.match_indices('/').map(|(slash, _)| &path[slash + 1..]));
     }
-    meanings
+    meanings.into_iter().find_map(|meaning| diff.file(meaning))
 }

@@ -2,7 +2,7 @@
 
 use super::span::Span;
 use crate::{
-    base::text::without_whitespace,
+    base::text::{invisible, without_whitespace},
     domain::diff::{File, Side},
 };
 
@@ -30,8 +30,9 @@ impl SearchIndex {
             Side::Right => [(Side::Right, &self.head), (Side::Left, &self.base)],
         };
         // The quote as it is goes first, since code may itself start with `+`, `-` or `R1`.
-        let undecorated: String = quote.lines().map(without_number_and_sign).collect();
-        for spelling in [without_whitespace(quote), without_whitespace(&undecorated)] {
+        let unmarked = invisible::without_marks(quote);
+        let undecorated: String = unmarked.lines().map(without_number_and_sign).collect();
+        for spelling in [quote, &unmarked, &undecorated].map(without_whitespace) {
             if spelling.is_empty() {
                 continue;
             }

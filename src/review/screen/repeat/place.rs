@@ -24,24 +24,23 @@ pub struct Located<'a> {
     entry: &'a Entry,
     path: &'a str,
     /// Every line that holds its code.
-    lines: Vec<u32>,
+    lines: &'a [u32],
     /// What the author changed in its file since the last pass,
     edit: Option<&'a FileDelta>,
     /// and the lines that have thereby taken the place of its code.
-    rewrites: Vec<u32>,
+    rewrites: &'a [u32],
 }
 
 impl<'a> Located<'a> {
     pub fn new(case: &'a Case, entry: &'a Entry) -> Self {
         let path = case.current_path(entry);
-        let lines = case.lines_under(entry).into_iter();
         let edit = case.edit_of(path);
         Self {
             entry,
             path,
-            lines: lines.filter_map(|line| line.number(entry.side)).collect(),
+            lines: case.lines_under(entry),
             edit,
-            rewrites: edit.map_or_else(Vec::new, |edit| edit.rewrites_of(entry.code.raw())),
+            rewrites: edit.map_or(&[], |edit| edit.rewrites_of(entry.code.raw())),
         }
     }
 
@@ -117,7 +116,7 @@ impl<'a> Located<'a> {
         let has_live_thread = self.entry.thread.is_some_and(|thread| !thread.outdated);
         let is_followed = has_live_thread && self.lines.contains(&stated);
         if self.entry.has_distinctive_code() && !is_followed {
-            return self.lines.clone();
+            return self.lines.to_vec();
         }
         let nearest = self.lines.iter().min_by_key(|line| line.abs_diff(stated));
         nearest.into_iter().copied().collect()

@@ -1,7 +1,11 @@
 //! Applies a suggestion in memory, so that what a person commits with one click is what was meant.
+//! When in doubt, the comment goes without it.
 
+mod edit;
+mod indentation;
 mod neighbours;
 mod rewrite;
+mod wrapping;
 
 use std::collections::BTreeMap;
 
@@ -9,27 +13,50 @@ pub use self::rewrite::rewrite;
 use crate::{
     base::{
         limits,
-        text::{normalized, secrets::holds_secret, without_bom},
+        text::{
+            Untrusted, invisible,
+            markdown::with_short_runs,
+            normalized,
+            secrets::{REDACTED, holds_secret},
+            without_bom,
+        },
     },
     domain::{
         case::Case,
-        diff::{File, Side},
+        diff::{File, Line, Side},
         finding::{Anchor, Finding, Flaw, by_priority},
     },
 };
 
+/// A model's suggestion, and where it would go.
+pub struct Proposal<'p, 'a> {
+    pub file: &'p File<'a>,
+    /// The whole file at the head. Without it, only the hunk's lines count as neighbours.
+    pub source: Option<&'a str>,
+    pub anchor: Anchor,
+    pub quote: Option<&'p Untrusted>,
+    pub replacement: &'p Untrusted,
+}
+
 /// Repairs or removes each finding's suggestion. `sources` has whole files at the head, by path.
 pub(super) fn check(case: &Case, sources: &BTreeMap<String, String>, findings: &mut [Finding]) {
     for finding in by_priority(findings) {
-        let Some(suggestion) = finding.claim.suggestion.take() else {
+        let Some(replacement) = finding.claim.suggestion.take() else {
             continue;
         };
         let path = &finding.claim.path;
-        let source = sources.get(path).map(String::as_str);
-        let checked = match (case.diff.file(path), finding.anchor) {
-            (Some(file), Some(anchor)) => apply(file, source, anchor, suggestion.raw()),
+        let proposal = |(file, anchor)| Proposal {
+            file,
+            source: sources.get(path).map(String::as_str),
+            anchor,
+            quote: finding.claim.quote.as_ref(),
+            replacement: &replacement,
+        };
+        let checked = match case.diff.file(path).zip(finding.anchor).map(proposal) {
+            Some(proposal) if case.snapshot.pull.is_some() => proposal.for_github(),
+            Some(proposal) => proposal.for_a_file(),
             // Without an anchor, it is only shown in the review's body and cannot be committed.
-            _ => fit_to_show(suggestion.raw()),
+            None => fit_to_show(&normalized(replacement.raw())),
         };
         match checked {
             Ok(replacement) => finding.claim.suggestion = Some(replacement.into()),
@@ -38,51 +65,92 @@ pub(super) fn check(case: &Case, sources: &BTreeMap<String, String>, findings: &
     }
 }
 
-/// The replacement to post, repaired if it repeats the lines around it. An empty one deletes the
-/// lines. `source` is the whole file at the head; without it, only the hunk's lines count as
-/// neighbours.
-pub fn apply(
-    file: &File,
-    source: Option<&str>,
-    anchor: Anchor,
-    suggestion: &str,
-) -> Result<String, Flaw> {
-    if anchor.side == Side::Left {
-        return Err(Flaw::DeletedLines);
+impl Proposal<'_, '_> {
+    /// As [`Self::for_a_file`]. GitHub does not say whether it keeps a byte order mark when it
+    /// replaces the first line.
+    pub fn for_github(&self) -> Result<String, Flaw> {
+        let replacement = self.for_a_file()?;
+        let has_bom = self.lines().any(|line| without_bom(line.text) != line.text);
+        if has_bom {
+            return Err(Flaw::Invisible);
+        }
+        Ok(replacement)
     }
-    let site = Site::at(anchor, file, source).ok_or(Flaw::RangeCut)?;
-    let suggestion = fit_to_show(suggestion)?;
-    let suggested: Vec<&str> = without_fence(&suggestion).lines().collect();
-    let repaired = neighbours::without_repeats(&suggested, &site)?;
 
-    if repaired == site.replaced {
-        return Err(Flaw::NoChange);
+    /// The whole lines that [`rewrite`] is to put in place of the anchor's. None at all deletes
+    /// those.
+    fn for_a_file(&self) -> Result<String, Flaw> {
+        if self.anchor.side == Side::Left {
+            return Err(Flaw::DeletedLines);
+        }
+        let site = Site::at(self.anchor, self.file, self.source).ok_or(Flaw::RangeCut)?;
+        self.check_lines_were_shown()?;
+
+        let quote = self.quote.map(as_code);
+        let suggestion = fit_to_show(&as_code(self.replacement))?;
+        let suggestion = wrapping::bare_code(&suggestion, &site.replaced, &self.file.path)?;
+        let edited = edit::whole_lines(&site.replaced, quote.as_deref(), suggestion)?;
+
+        let suggested: Vec<&str> = edited.lines().collect();
+        let repaired = neighbours::without_repeats(&suggested, &site)?;
+        if repaired == site.replaced {
+            return Err(Flaw::NoChange);
+        }
+        let became_a_deletion = repaired.is_empty() && !suggested.is_empty();
+        if became_a_deletion {
+            return Err(Flaw::DoublesNeighbour);
+        }
+        indentation::check(&site.replaced, quote.as_deref(), repaired)?;
+        // Again, for what the edit has kept of the line.
+        fit_to_show(&repaired.join("\n"))
     }
-    let became_a_deletion = repaired.is_empty() && !suggested.is_empty();
-    if became_a_deletion {
-        return Err(Flaw::DoublesNeighbour);
+
+    fn lines(&self) -> impl Iterator<Item = &Line<'_>> {
+        let anchor = self.anchor;
+        self.file.range_on(anchor.side, anchor.first(), anchor.line)
     }
-    Ok(repaired.join("\n"))
+
+    /// What the model did not see as it is, it cannot have copied.
+    fn check_lines_were_shown(&self) -> Result<(), Flaw> {
+        let was_altered = |line: &Line| {
+            line.is_embedded_data
+                || line.is_cut()
+                || line.is_undecodable()
+                || line.text.contains(REDACTED)
+        };
+        // The line of a link is its target, and that of a submodule its commit.
+        let has_no_lines = self.file.is_link() || self.file.is_submodule();
+        if has_no_lines || self.lines().any(was_altered) {
+            return Err(Flaw::NotShown);
+        }
+        Ok(())
+    }
 }
 
-/// Other texts are cut or redacted, but code that was changed in those ways must not be committed.
+/// Without the line ends and the byte order mark, which [`rewrite`] takes from the file.
+fn as_code(text: &Untrusted) -> String {
+    let shown_bom = invisible::reveal("\u{feff}");
+    let text = normalized(text.raw().trim_start_matches(&*shown_bom));
+    text.trim_end_matches('\r').to_owned()
+}
+
+/// Other texts are cut, redacted or marked, but code that was changed in those ways must not be
+/// committed.
 fn fit_to_show(suggestion: &str) -> Result<String, Flaw> {
-    if suggestion.chars().count() > limits::TEXT_CHARS {
+    if suggestion.chars().count() > limits::TEXT_CHARS || with_short_runs(suggestion) != suggestion
+    {
         return Err(Flaw::TooLong);
     }
     if holds_secret(suggestion) {
         return Err(Flaw::Secret);
     }
-    Ok(normalized(suggestion).trim_end_matches('\r').to_owned())
-}
-
-/// A model may wrap the replacement in the fence that Pavo adds itself.
-fn without_fence(suggestion: &str) -> &str {
-    suggestion
-        .trim()
-        .strip_prefix("```suggestion\n")
-        .and_then(|rest| rest.strip_suffix("```"))
-        .unwrap_or(suggestion)
+    if invisible::is_in(suggestion) || invisible::has_mark(suggestion) {
+        return Err(Flaw::Invisible);
+    }
+    if suggestion.contains(char::REPLACEMENT_CHARACTER) {
+        return Err(Flaw::NotShown);
+    }
+    Ok(suggestion.to_owned())
 }
 
 /// The lines that a suggestion replaces, and all that is known of those around them.
@@ -105,7 +173,10 @@ impl<'a> Site<'a> {
         if source_lines.len() >= hunk_last as usize {
             return Self::split(&source_lines, 1, anchor);
         }
-        let hunk_lines = file.code(Side::Right, hunk_first, hunk_last);
+        let mut hunk_lines = file.code(Side::Right, hunk_first, hunk_last);
+        if let (1, Some(first_line)) = (hunk_first, hunk_lines.first_mut()) {
+            *first_line = without_bom(first_line);
+        }
         Self::split(&hunk_lines, hunk_first, anchor)
     }
 

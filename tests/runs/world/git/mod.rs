@@ -61,6 +61,10 @@ impl Repository {
         self.commits[commit].tree.get(path).map(String::as_str)
     }
 
+    pub fn paths(&self, commit: &str) -> Vec<String> {
+        self.commits[commit].tree.keys().cloned().collect()
+    }
+
     /// A commit and its ancestors, newest first.
     pub fn history(&self, commit: &str) -> impl Iterator<Item = &Commit> {
         iter::successors(Some(&*self.commits[commit]), |commit| {

@@ -2,34 +2,50 @@
 
 import { mkdir, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { outputOf } from "./process.js";
+import { outputOf } from "../process.js";
 
-/** @import { ProcessOptions } from "./process.js" */
+/** @import { ProcessOptions } from "../process.js" */
 
 /** @typedef {[key: string, value: string]} Setting */
 
 /** git knows this name on every platform. */
 const NOWHERE = "/dev/null";
 
-/** @type {Setting[]} */
-const SETTINGS = [
-  // In a container job, the workspace belongs to another user.
-  ["safe.directory", "*"],
+/**
+ * For every git that Pavo runs, in the user's repository too.
+ * @type {Setting[]}
+ */
+export const NO_SIDE_EFFECTS = [
   // Both of these name programs for git to run.
   ["core.hooksPath", NOWHERE],
   ["core.fsmonitor", "false"],
-  // A link is written as a file that holds its target, so none leads outside.
-  ["core.symlinks", "false"],
-  ["submodule.recurse", "false"],
   // Housekeeping would go on in the background after the run.
   ["maintenance.auto", "false"],
   ["gc.auto", "0"],
+];
+
+/** @type {Setting[]} */
+const SETTINGS = [
+  ...NO_SIDE_EFFECTS,
+  // In a container job, the workspace belongs to another user.
+  ["safe.directory", "*"],
+  // A link is written as a file that holds its target, so none leads outside.
+  ["core.symlinks", "false"],
+  ["submodule.recurse", "false"],
+  // git reads these personal files even where it reads no personal settings.
+  ["core.attributesFile", NOWHERE],
+  ["core.excludesFile", NOWHERE],
+  // As on GitHub, whatever the disk does.
+  ["core.ignoreCase", "false"],
   // Unpacking many small objects is slower than keeping their pack.
   ["fetch.unpackLimit", "1"],
 ];
 
 /** These outrank every `.gitattributes`, which could hide a file from the diff or run a filter on it. */
-const ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+export const ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+
+/** Those of git's variables that say how this machine reaches a server, or where git finds its settings. */
+const ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
 
 /**
  * By folder. Promises, because two effects may ask for one repository at the same time.
@@ -73,9 +89,10 @@ async function createRepository(dir, initFlags) {
  */
 export function isolatedGit(dir, args, options = {}) {
   const env = {
-    ...gitEnvironment(SETTINGS),
+    ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
     GIT_CONFIG_GLOBAL: NOWHERE,
     GIT_CONFIG_NOSYSTEM: "1",
+    GIT_ATTR_NOSYSTEM: "1",
     ...options.env,
   };
   return outputOf("git", ["-C", dir, ...args], { ...options, env });
@@ -89,24 +106,26 @@ export function isolatedGit(dir, args, options = {}) {
  * @returns {Promise<Buffer>}
  */
 export function networkGit(dir, args, extraSettings) {
-  const env = gitEnvironment([...SETTINGS, ...extraSettings]);
+  const inherited = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
+  const env = gitEnvironment([...SETTINGS, ...extraSettings], inherited);
   return outputOf("git", ["-C", dir, ...args], { env });
 }
 
 /**
  * Settings go through the environment, so that a token among them is neither on the disk nor in a command line.
- * @param {Setting[]} settings
+ * @param {Setting[]} settings They come after any that `inherited` holds, and so outrank those.
+ * @param {NodeJS.ProcessEnv} inherited
  * @returns {NodeJS.ProcessEnv}
  */
-function gitEnvironment(settings) {
-  const inherited = Object.entries(process.env).filter(([name]) => isSafeToInherit(name));
-  const env = Object.fromEntries(inherited);
-
-  env.GIT_CONFIG_COUNT = String(settings.length);
-  for (const [index, [key, value]] of settings.entries()) {
-    env[`GIT_CONFIG_KEY_${index}`] = key;
-    env[`GIT_CONFIG_VALUE_${index}`] = value;
+function gitEnvironment(settings, inherited) {
+  const env = { ...inherited };
+  let count = Number(env.GIT_CONFIG_COUNT ?? 0);
+  for (const [key, value] of settings) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count}`] = value;
+    count += 1;
   }
+  env.GIT_CONFIG_COUNT = String(count);
 
   // Nobody is there to type a password.
   env.GIT_TERMINAL_PROMPT = "0";
@@ -116,21 +135,19 @@ function gitEnvironment(settings) {
 }
 
 /**
- * Inside a git hook, git's own variables point at the user's repository. Only those about the machine are kept.
+ * Inside a git hook, git's own variables point at the user's repository.
  * @param {string} name
  * @returns {boolean}
  */
 function isSafeToInherit(name) {
-  const describesMachine = name.startsWith("GIT_SSL_") || name.startsWith("GIT_EXEC_PATH");
-  return describesMachine || !name.startsWith("GIT_");
+  return !name.startsWith("GIT_") || name === "GIT_EXEC_PATH";
 }
 
 /**
- * The entries of a list that git printed under `-z`.
- * @param {Buffer} listing
- * @returns {string[]}
+ * Unlike other programs, git tells an empty variable from one that is not set.
+ * @param {(name: string) => boolean} isWanted
+ * @returns {NodeJS.ProcessEnv}
  */
-export function splitAtNul(listing) {
-  const entries = listing.toString().split("\0");
-  return entries.filter((entry) => entry !== "");
+export function variablesWhere(isWanted) {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => isWanted(name)));
 }

@@ -1,0 +1,58 @@
+//! Whether the person to whom Pavo replies has asked for a rule to be remembered.
+//!
+//! A learning instructs every later review. The model proposes it, but has also read what outsiders
+//! wrote, so its word is not enough.
+
+use super::screen::wording::Wording;
+use crate::{
+    base::text::Untrusted,
+    domain::{conversation::Conversation, pull::Post},
+};
+
+/// What people say when they mean a rule to last. In other languages, they have to state it.
+const REQUESTS: [&str; 12] = [
+    "remember",
+    "memori",
+    "learn",
+    "in mind",
+    "from now on",
+    "future",
+    "going forward",
+    "next time",
+    "覚え",
+    "記憶",
+    "今後",
+    "次から",
+];
+
+/// A rule is in someone's own words if they used this much of its wording.
+const OWN_WORDS: f32 = 0.5;
+
+pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
+    let Conversation {
+        pull,
+        question,
+        thread,
+        ..
+    } = conversation;
+    let lines = question.body.raw().lines();
+    let own_lines: Vec<_> = lines
+        .filter(|line| !line.trim_start().starts_with('>'))
+        .collect();
+
+    let message = own_lines.join(" ").to_lowercase();
+    let asks_to_remember = REQUESTS.iter().any(|words| message.contains(words));
+    let wordings: Vec<_> = own_lines.into_iter().map(Wording::of_plain).collect();
+    let states_the_rule = Wording::of(rule).share_in(&wordings) >= OWN_WORDS;
+
+    let is_trusted = |reply: &Post| {
+        let is_by_a_writer = reply.author.as_ref().is_some_and(|it| pull.can_write(it));
+        is_by_a_writer || reply.is_by(&pull.reviewer)
+    };
+    if thread.replies.iter().all(is_trusted) {
+        asks_to_remember || states_the_rule
+    } else {
+        // "Remember that" could then be taken to mean a stranger's words.
+        asks_to_remember && states_the_rule
+    }
+}
