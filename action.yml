@@ -19,7 +19,7 @@ inputs:
     description: A Claude Code to use in place of the pinned one.
 
   instructions:
-    description: Comma-separated viewpoints. `auto` picks them by the changed files; `./path` is a file of the repository.
+    description: A list of viewpoints. `auto` picks them by the changed files; `./path` is a file of the repository.
     default: default
   extra_prompt:
     description: More context about the repository.
@@ -42,9 +42,9 @@ inputs:
     description: Findings below this confidence, from 0 to 100, are dropped.
     default: "80"
   ignore_paths:
-    description: Comma-separated globs of files that are not reviewed, added to the defaults.
+    description: Globs of files or folders that are not reviewed, added to the defaults. Use commas or one line each.
   allow_bots:
-    description: Comma-separated bots whose pushes are reviewed.
+    description: A list of bots whose pushes are reviewed, or `*`.
   review_drafts:
     description: Whether drafts are reviewed.
     default: "false"
