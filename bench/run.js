@@ -5,8 +5,9 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../tests/support/process.js";
 import { measureBracedGlobs, measureTokenPrefix } from "./awkward-inputs.js";
+import { measureGrowth } from "./growth.js";
 import { measureParallelParts, measureReviews, measureSkip } from "./latency.js";
-import { measureGrowth, measureLargeChange } from "./scale.js";
+import { measureLargeChange } from "./scale.js";
 
 /** @import { Row } from "./measure.js" */
 

@@ -4,7 +4,7 @@ on:
   workflow_call:
     inputs:
       instructions:
-        description: Comma-separated viewpoints. `auto` picks them by the changed files; `./path` is a file of the repository.
+        description: A list of viewpoints. `auto` picks them by the changed files; `./path` is a file of the repository.
         type: string
         default: default
       extra_prompt:
@@ -36,11 +36,11 @@ on:
         type: number
         default: 80
       ignore_paths:
-        description: Comma-separated globs of files that are not reviewed, added to the defaults.
+        description: Globs of files or folders that are not reviewed, added to the defaults. Use commas or one line each.
         type: string
         default: ""
       allow_bots:
-        description: Comma-separated bots whose pushes are reviewed.
+        description: A list of bots whose pushes are reviewed, or `*`.
         type: string
         default: ""
       review_drafts:

@@ -85,6 +85,9 @@ async fn check_file(host: &Host, file: &str) -> Result<String> {
     let text = host.read(file).await?;
     let settings = Settings::resolve(&Inputs::default(), Some(&text));
     let settings = settings.map_err(|error| in_other_settings(error, file))?;
+    for warning in idle::empty_rules(&settings) {
+        host.warn(&warning);
+    }
     Ok(format!("The settings are valid.\n{}", overview(&settings)))
 }
 

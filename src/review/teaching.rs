@@ -10,13 +10,15 @@ use crate::{
 };
 
 /// What people say when they mean a rule to last. In other languages, they have to state it.
-const REQUESTS: [&str; 12] = [
+const REQUESTS: [&str; 14] = [
     "remember",
     "memori",
     "learn",
     "in mind",
     "from now on",
-    "future",
+    "in future",
+    "the future",
+    "future review",
     "going forward",
     "next time",
     "覚え",

@@ -30,6 +30,42 @@ fn a_final_slash_means_a_folder_and_all_that_it_holds() {
 }
 
 #[test]
+fn a_name_without_wildcards_matches_a_folder_too() {
+    let ignores = |path| {
+        let inputs = json!({ "ignore_paths": "third_party, src/gen, *.map, !third_party/ours" });
+        api::is_ignored(&inputs, "{}", path)
+    };
+    assert!(ignores("third_party/a/b.js"));
+    assert!(ignores("api/third_party/b.js"));
+    assert!(ignores("src/gen/a.js"));
+    assert!(!ignores("src/general/a.js"));
+    assert!(!ignores("third_party/ours/a.js"));
+    assert!(!ignores("road.map/a.js"));
+}
+
+#[test]
+fn a_folder_cannot_hide_code_under_the_name_of_a_lockfile() {
+    assert!(!is_ignored("package-lock.json/a.js"));
+    assert!(!is_ignored("go.sum/a.go"));
+}
+
+#[test]
+fn a_list_in_an_input_is_read_however_it_is_written() {
+    let lists = [
+        "['lib/**','gen/*.{js,ts}']",
+        r#"[ "lib/**", "gen/*.{js,ts}" ]"#,
+        "[lib/**, gen/*.{js,ts}]",
+        "- lib/**\r\n# Generated\r\n- 'gen/*.{js,ts}'\r\n",
+        "\"lib/**\", “gen/*.{js,ts}”",
+    ];
+    for list in lists {
+        let inputs = json!({ "ignore_paths": list });
+        assert!(api::is_ignored(&inputs, "{}", "lib/a.js"), "{list}");
+        assert!(api::is_ignored(&inputs, "{}", "gen/a.ts"), "{list}");
+    }
+}
+
+#[test]
 fn a_leading_slash_means_the_root() {
     assert!(is_ignored("root.txt"));
     assert!(!is_ignored("x/root.txt"));
@@ -55,6 +91,9 @@ fn a_glob_need_not_be_ascii() {
 #[test]
 fn lockfiles_build_output_and_snapshots_are_ignored_by_default() {
     assert!(is_ignored("x/yarn.lock"));
+    assert!(is_ignored("x/go.sum"));
+    assert!(is_ignored("app/gradle.lockfile"));
+    assert!(is_ignored("infra/.terraform.lock.hcl"));
     assert!(is_ignored("dist/a.js"));
     assert!(is_ignored("__snapshots__/a"));
 }

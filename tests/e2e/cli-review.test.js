@@ -1,44 +1,23 @@
 // `pavo review`, in a real repository.
 
 import assert from "node:assert/strict";
+import { spawnSync } from "node:child_process";
+import { chmodSync, existsSync, readdirSync } from "node:fs";
 import { createRequire } from "node:module";
 import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
 import addFormats from "ajv-formats";
 import { answer, refutation } from "../support/answers.js";
+import { answerFile, answering, workingClone } from "../support/clone.js";
 import { reads } from "../support/model.js";
-import { CLAUDE, pavo, scratch, scratchFile } from "../support/process.js";
-import { Repository } from "../support/repository.js";
+import { pathWith, pavo, ROOT, scratch } from "../support/process.js";
+import { link } from "../support/repository.js";
 import { CART, FIXED, FIXED_WITHOUT_LOGGING, logging, naming, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
-import { World } from "../support/world.js";
 
 /** Its line number is wrong, so its suggestion fits only once Pavo has found the quoted line. */
 const PERCENT_WITH_FIX = percent(CART, { line: 2, suggestion: "  const discount = sum * (coupon.percent / 100);" });
-
-/** A developer's clone with `files` committed on a branch, and `review(args, env)` to run `pavo review` there. */
-async function workingClone(t, { files = { "cart.js": CART }, filesOnMain } = {}) {
-  const world = await World.start(t, filesOnMain);
-
-  const clone = new Repository(scratch());
-  clone.git("remote", "add", "origin", world.repository.dir);
-  clone.git("pull", "--quiet", "origin", "main");
-  clone.commit("work", files);
-
-  function review(args = [], env = {}) {
-    return pavo(["review", "--claude", CLAUDE, ...args], {
-      cwd: clone.dir,
-      env: { ...world.site, ...world.model.environment, ...env },
-    });
-  }
-
-  return { world, clone, review };
-}
-
-function answerFile(text) {
-  return scratchFile("answer.json", text);
-}
 
 /** An answer as it comes out of a chat and an editor on Windows: fenced, with CRLF and a byte order mark. */
 function pastedFromChat(modelAnswer) {
@@ -155,6 +134,38 @@ test("--deep --format sarif gives valid SARIF 2.1.0 without what was refuted", a
   ]);
 });
 
+test("in SARIF, a finding on deleted lines is where they stood", async (t) => {
+  const { review } = await workingClone(t, {
+    filesOnMain: { "cart.js": CART },
+    files: { "cart.js": CART.replace(/.*console.*\n/, "") },
+  });
+
+  const { stdout } = await review([...answering(logging(CART, { side: "LEFT" })), "--format", "sarif"]);
+
+  const [{ locations }] = JSON.parse(stdout).runs[0].results;
+  assert.deepEqual(locations[0].physicalLocation.region, { startLine: 7, endLine: 7 });
+});
+
+test("an absolute path is read from the checkout's root, and not taken for a namesake", async (t) => {
+  const { world, review } = await workingClone(t, { filesOnMain: { "old/cart.js": CART } });
+  const TMPDIR = scratch();
+
+  world.model.will(() => {
+    const checkout = readdirSync(TMPDIR)
+      .map((name) => join(TMPDIR, name, "checkout"))
+      .find(existsSync);
+    const withoutQuote = (path) => ({ path: `${checkout}/${path}`, quote: "" });
+    return answer([percent(CART, withoutQuote("old/cart.js")), logging(CART, withoutQuote("cart.js"))]);
+  });
+  const { stdout } = await review(["--format", "json"], { TMPDIR });
+
+  const places = JSON.parse(stdout).findings.map(({ path, fate }) => [path, fate.kind]);
+  assert.deepEqual(places, [
+    ["old/cart.js", "folded"],
+    ["cart.js", "inline"],
+  ]);
+});
+
 // Another model's answer.
 
 test("--print-prompt gives another model the instructions, the schema and the diff", async (t) => {
@@ -174,6 +185,27 @@ test("--answer takes a pasted answer, and prints it as Markdown or JSON", async 
 
   const json = await review(["--answer", file, "--format", "json"]);
   assert.equal(JSON.parse(json.stdout).findings[0].fate.kind, "inline");
+});
+
+test("--answer reads a text that was cut inside an emoji", async (t) => {
+  const { review } = await workingClone(t);
+
+  const { stdout } = await review(answering(logging(CART, { body: `Cut at ${"😀".slice(0, 1)}, whole 😀.` })));
+
+  assert.match(stdout, /Cut at \ufffd, whole 😀\./);
+});
+
+test("--answer - reads what a Node program pipes in", async (t) => {
+  const { clone } = await workingClone(t);
+
+  const { stdout, stderr } = spawnSync(process.execPath, [join(ROOT, "dist/cli.cjs"), "review", "--answer", "-"], {
+    cwd: clone.dir,
+    env: { PATH: pathWith("git"), HOME: scratch() },
+    input: JSON.stringify(answer([logging()])),
+    encoding: "utf8",
+  });
+
+  assert.match(stdout, /cart\.js:7: warning/, stderr);
 });
 
 test("--answer says when the file is not JSON", async (t) => {
@@ -261,6 +293,50 @@ test("--fix leaves a file alone that changed while the model worked", async (t) 
   assert.equal(clone.read("cart.js"), edited);
 });
 
+test("--fix edits what was quoted, and keeps a byte order mark and a missing last line end", async (t) => {
+  const { clone, review } = await workingClone(t, { files: { "a.py": "\ufeffrate = round(percent / 10, 2)" } });
+
+  await review([
+    "--fix",
+    ...answering(percent(CART, { path: "a.py", line: 1, quote: "percent / 10", suggestion: "percent / 100" })),
+  ]);
+
+  assert.equal(clone.read("a.py"), "\ufeffrate = round(percent / 100, 2)");
+});
+
+test("--fix leaves a file alone that is not UTF-8, even far from the suggestion", async (t) => {
+  const latin1 = Buffer.from(`${CART}// £5\n`, "latin1");
+  const { clone, review } = await workingClone(t, { files: { "cart.js": latin1 } });
+
+  const { stderr } = await review(["--fix", ...answering(PERCENT_WITH_FIX)]);
+
+  assert.match(stderr, /cart\.js is left alone/);
+  assert.equal(clone.git("status", "--porcelain"), "");
+});
+
+test("--fix does not write a suggestion for a link into the file behind it", async (t) => {
+  const filesOnMain = { "staging.toml": "port = 80\n" };
+  const { clone, review } = await workingClone(t, { filesOnMain, files: { "current.toml": link("staging.toml") } });
+  const wrongTarget = percent(CART, { path: "current.toml", line: 1, quote: "staging.toml", suggestion: "live.toml" });
+
+  const { stdout } = await review(["--fix", ...answering(wrongTarget)]);
+
+  assert.match(stdout, /current\.toml:1: critical/);
+  assert.equal(clone.git("status", "--porcelain"), "");
+});
+
+test("--fix still prints the review when a file cannot be written", async (t) => {
+  const { clone, reviewUnderFileModes } = await workingClone(t, { files: { "cart.js": CART, "till.js": CART } });
+  chmodSync(join(clone.dir, "cart.js"), 0o444);
+  const inTill = { ...PERCENT_WITH_FIX, path: "till.js", body: "The till charges too little." };
+
+  const { stdout, stderr } = await reviewUnderFileModes(["--fix", ...answering(PERCENT_WITH_FIX, inTill)]);
+
+  assert.match(stdout, /cart\.js:6: critical/, stderr);
+  assert.match(stderr, /cart\.js is left alone/);
+  assert.equal(clone.read("till.js"), FIXED);
+});
+
 // A pull request on GitHub.
 
 test("--pr posts nothing without --post, and never approves in a person's name", async (t) => {
@@ -282,6 +358,17 @@ test("--pr posts nothing without --post, and never approves in a person's name",
   assert.equal(world.threads.length, 1);
 });
 
+test("GitHub's addresses may end in a slash", async (t) => {
+  const { world, review } = await workingClone(t);
+  world.propose({ "cart.js": CART });
+  const withSlashes = Object.fromEntries(Object.entries(world.site).map(([name, url]) => [name, `${url}/`]));
+
+  const args = ["--pr", "7", "--repo", "acme/shop", "--print-prompt"];
+  const { stdout, stderr } = await review(args, { ...withSlashes, GH_TOKEN: world.app("maintainer") });
+
+  assert.match(stdout, /const discount/, stderr);
+});
+
 // Mistakes.
 
 test("says what is wrong, in one line", async (t) => {
@@ -295,6 +382,8 @@ test("says what is wrong, in one line", async (t) => {
 
   assertGaveUp(await review(["--base=--all"]), /The base --all is not a commit here/);
   assertGaveUp(await review(["--pr", "7"]), /Set GITHUB_TOKEN or GH_TOKEN/);
+  assertGaveUp(await review(["--pr", "7"], { GH_TOKEN: "made-\nup" }), /GH_TOKEN holds a line break/);
+  assertGaveUp(await review([], { ANTHROPIC_API_KEY: "made-\nup" }), /ANTHROPIC_API_KEY holds a line break/);
   assertGaveUp(await review(["--post"]), /go with --pr/);
   assertGaveUp(await review(["--format", "xml"]), /Allowed choices are text, json, markdown, sarif/);
 });

@@ -146,3 +146,16 @@ test("an approval that cannot be dismissed turns the run red, after the new revi
   await world.rerun(failedRun);
   world.expectPosted({ reviews: ["DISMISSED", "COMMENTED"], threads: 1 });
 });
+
+test("beside a new approval, an old one that cannot be dismissed is only a warning", async (t) => {
+  const world = await World.start(t);
+  world.model.will(answer(), answer());
+  await world.open(FILES);
+
+  world.github.mayDismiss = false;
+  const run = await world.push({ "cart.js": FIXED });
+  await world.rerun(run);
+
+  assert.match(run.log, /::warning::Pavo's earlier approval stays beside the new one/);
+  world.expectPosted({ reviews: ["APPROVED", "APPROVED"] });
+});

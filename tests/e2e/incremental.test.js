@@ -40,6 +40,34 @@ test("a rebase or a merge from the base runs no model and restates the verdict",
   assert.equal(metaOf(world.review).sha, world.pull.head);
 });
 
+test("a restack after the parent was squash-merged runs no model", async (t) => {
+  const world = await World.start(t, { "shared.js": lines(40) });
+  const parentsWork = { "parent.js": "parent();\n", "shared.js": lines(40, { 5: "parent();" }) };
+  const parent = world.repository.commit("feature", parentsWork);
+
+  world.model.will(answer());
+  await world.open({ "cart.js": CART, "shared.js": lines(40, { 5: "parent();", 30: "mine();" }) });
+
+  world.repository.commit("main", parentsWork, "Squashed");
+  await world.push((repository) => repository.git("rebase", "--onto", "main", parent, "feature"));
+
+  world.expectPosted({ reviews: ["DISMISSED", "APPROVED"] });
+});
+
+test("taking a file back is a change, though the base has moved too", async (t) => {
+  const world = await World.start(t);
+  world.model.will(answer(), answer());
+  await world.open({ "cart.js": CART, "needed.js": "needed();\n" });
+
+  world.repository.commit("main", { "other.js": "other();\n" });
+  await world.push((repository) => {
+    rebaseOnMain(repository);
+    repository.commit("feature", { "needed.js": null });
+  });
+
+  assert.match(world.model.last.prompt, /needed\.js/);
+});
+
 test("moving a line is a change, though the diff adds the same lines", async (t) => {
   const world = await World.start(t, { "a.js": lines(40) });
   world.model.will(answer(), answer());

@@ -1,11 +1,10 @@
 // A model run that fails is a red run with its real cause, never "no findings".
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { fails, hangs, says } from "../support/model.js";
-import { scratch } from "../support/process.js";
+import { processesUsing, scratch } from "../support/process.js";
 import { proposedCart } from "../support/scenarios.js";
 
 const ONLY_PROSE = says("Looks good to me.");
@@ -53,12 +52,6 @@ const FAILURES = [
     message: /no answer that fits the schema/,
   },
 ];
-
-/** The processes whose arguments name a path below `folder`, as Claude Code's do for the job's temporary folder. */
-function processesUsing(folder) {
-  const commandLines = execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" }).split("\n");
-  return commandLines.filter((commandLine) => commandLine.includes(folder));
-}
 
 for (const { cause, step, message } of FAILURES) {
   test(`names the cause: ${cause}`, async (t) => {

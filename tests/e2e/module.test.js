@@ -77,6 +77,24 @@ test("gate lets only a writer's command through", () => {
   assert.equal(pavo.gate(DEEP_COMMAND, { writers: { maintainer: true } }).request.deep, true);
 });
 
+test("gate gives one push the same key, though a person has reviewed in between", () => {
+  function keyOf(sha, reviews) {
+    const repo = { full_name: "acme/shop" };
+    const payload = {
+      action: "synchronize",
+      repository: repo,
+      sender: { login: "author", type: "User" },
+      pull_request: { number: 7, state: "open", head: { sha, repo } },
+    };
+    const pull = { number: 7, head: sha, reviewer: { login: "heron", bot: true }, reviews };
+    return pavo.gate({ name: "pull_request", payload }, pull).request.key;
+  }
+  const post = { id: "1", author: { login: "maintainer", bot: false }, body: "Fine." };
+
+  assert.equal(keyOf("abcdef0", [{ post, state: "APPROVED" }]), keyOf("abcdef0", []));
+  assert.notEqual(keyOf("1234567", []), keyOf("abcdef0", []));
+});
+
 // The pieces, each alone.
 
 test("parseDiff numbers the lines of a hunk", () => {

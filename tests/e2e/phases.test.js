@@ -1,53 +1,16 @@
 // A run in three steps of one job (prepare, verify and post), with the model in steps of its own between them.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
 import { test } from "node:test";
 import { answer, refutation } from "../support/answers.js";
-import { CLAUDE, ROOT, scratch } from "../support/process.js";
-import { GIT_ENV, lines } from "../support/repository.js";
+import { Job, successEvent } from "../support/job.js";
+import { reads } from "../support/model.js";
+import { CLAUDE, ROOT } from "../support/process.js";
+import { lines } from "../support/repository.js";
 import { proposedCart, reviewedCart } from "../support/scenarios.js";
 import { CART, logging, naming, percent } from "../support/shop.js";
 import { lastReplyIn, World } from "../support/world.js";
-
-/** A job on one event. Its steps share a temporary folder and a workspace. */
-class Job {
-  temp = scratch();
-  workspace = scratch();
-
-  constructor(world, event) {
-    this.world = world;
-    this.event = event;
-  }
-
-  /** Runs the action in one of its phases. */
-  step(phase, { inputs, red } = {}) {
-    const { temp, workspace } = this;
-    return this.world.run(this.event, { temp, workspace, red, inputs: { phase, ...inputs } });
-  }
-
-  /** Leaves a model step's events where claude-code-action would, and returns the path. It is the same every time. */
-  writeExecutionFile(events) {
-    const path = join(this.temp, "claude-execution-output.json");
-    writeFileSync(path, JSON.stringify(events, null, 2));
-    return path;
-  }
-
-  pathOf(file) {
-    return join(this.workspace, file);
-  }
-
-  git(...args) {
-    return execFileSync("git", args, { cwd: this.workspace, env: GIT_ENV, encoding: "utf8" }).trim();
-  }
-}
-
-/** The last event of a run of Claude Code that went well. */
-function successEvent(structuredOutput) {
-  return { type: "result", subtype: "success", is_error: false, structured_output: structuredOutput };
-}
 
 test("prepare leaves the head in the workspace, and post takes any model's answer as text", async (t) => {
   // The model's step prints its prompt, where these would be workflow commands.
@@ -160,6 +123,35 @@ for (const { name, events, message } of FAILED_MODEL_STEPS) {
     world.expectPosted({ remarks: 1 });
   });
 }
+
+test("post runs the model itself if its step never started it, and takes no older file for an answer", async (t) => {
+  const world = await proposedCart(t, { labels: ["pavo:deep"] });
+  const job = new Job(world, world.pullEvent("opened"));
+  // When claude-code-action refuses to start, it still names whatever file is there.
+  const inputs = { execution_file: job.writeExecutionFile([successEvent(answer())]) };
+  await job.step("prepare");
+
+  const verify = await job.step("verify", { inputs });
+  assert.equal(verify.outputs.mode, "skip");
+
+  world.model.will(reads("cart.js"), answer([percent(), logging()]), refutation(1));
+  await job.step("post", { inputs });
+
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
+  assert.match(world.model.requests[1].results[0], /const discount/);
+});
+
+test("without a credential, post says that the model's step left no answer", async (t) => {
+  const world = await proposedCart(t);
+  world.inputs = { claude_code_oauth_token: "" };
+  const job = new Job(world, world.pullEvent("opened"));
+  await job.step("prepare");
+
+  const post = await job.step("post", { red: true });
+
+  assert.match(post.error, /left no answer/);
+  world.expectPosted({ remarks: 1 });
+});
 
 /** Reviews that cannot be handed to a model step. `pull` has the pull request's fields. */
 const REVIEWS_RUN_BY_POST = [

@@ -44,6 +44,18 @@ const MISTAKES = [
     notices: 0,
   },
   {
+    mistake: "a GitHub token with a line break inside",
+    inputs: (world) => ({ github_token: world.token.replace("-", "-\n") }),
+    message: /`github_token` holds a line break/,
+    notices: 0,
+  },
+  {
+    mistake: "a credential with a line break inside",
+    inputs: () => ({ claude_code_oauth_token: "made-up-\r\n  oauth-token" }),
+    message: /`claude_code_oauth_token` holds a line break/,
+    notices: 0,
+  },
+  {
     mistake: "no credential",
     inputs: () => ({ claude_code_oauth_token: "" }),
     message: /no credential for the model/,

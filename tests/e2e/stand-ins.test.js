@@ -50,6 +50,19 @@ test("a stand-in runs only on a request for its person", async (t) => {
   assert.deepEqual(world.github.requests, []);
 });
 
+test("a second request is answered though its payload is the same, and a re-run is not", async (t) => {
+  const world = await proposedCart(t);
+  world.inputs = standInInputs("joaozinho");
+  world.model.always = answer();
+
+  const first = await world.requestReview("maintainer");
+  await world.rerun(first);
+  assert.equal(world.reviews.length, 1);
+
+  await world.run(first.event);
+  assert.equal(world.reviews.length, 2);
+});
+
 test("a wrong login, mode or lens pack stops the job before anything is posted", async (t) => {
   const world = await proposedCart(t);
 

@@ -1,9 +1,20 @@
 // Runs the built bundles as processes, in an environment built from nothing.
 
-import { spawn } from "node:child_process";
-import { existsSync, mkdirSync, mkdtempSync, realpathSync, rmSync, symlinkSync, writeFileSync } from "node:fs";
+import { execFileSync, spawn } from "node:child_process";
+import {
+  existsSync,
+  mkdirSync,
+  mkdtempSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  rmSync,
+  statSync,
+  symlinkSync,
+  writeFileSync,
+} from "node:fs";
 import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 /** The project's folder, without a slash at the end. */
@@ -26,6 +37,33 @@ export function scratchFile(name, text) {
   const path = join(scratch(), name);
   writeFileSync(path, text);
   return path;
+}
+
+/** A new folder with these files, by path. One that starts with `#!` is executable. */
+export function folderWith(files) {
+  const folder = scratch();
+  for (const [path, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, path)), { recursive: true });
+    writeFileSync(join(folder, path), text, { mode: text.startsWith("#!") ? 0o755 : 0o644 });
+  }
+  return folder;
+}
+
+/** The text of every file below a folder by its path, and null for each folder. */
+export function contentsOf(folder) {
+  const entries = readdirSync(folder, { recursive: true })
+    .sort()
+    .map((path) => {
+      const isFile = statSync(join(folder, path)).isFile();
+      return [path, isFile ? readFileSync(join(folder, path), "latin1") : null];
+    });
+  return Object.fromEntries(entries);
+}
+
+/** The processes whose arguments name a path below `folder`, as Claude Code's do for its temporary folder. */
+export function processesUsing(folder) {
+  const commandLines = execFileSync("ps", ["-eww", "-o", "args="], { encoding: "utf8" }).split("\n");
+  return commandLines.filter((commandLine) => commandLine.includes(folder));
 }
 
 /** A PATH with Node, these tools of the machine and no others, so that no other `claude` can be found. */

@@ -44,6 +44,14 @@ export class Repository {
     this.git("init", "--quiet", "--initial-branch=main");
   }
 
+  /** `flags` are for `git clone`. */
+  static cloneOf(origin, dir, flags = []) {
+    origin.git("config", "uploadpack.allowFilter", "true");
+    // Given a path, git would copy the files and pass over any flag about what to leave out.
+    origin.git("clone", "--quiet", "--branch=main", ...flags, `file://${origin.dir}`, dir);
+    return new Repository(dir);
+  }
+
   /** Runs git, and returns its output as it is. */
   run(args, options = {}) {
     return execFileSync("git", ["-C", this.dir, "-c", "gc.auto=0", ...args], {

@@ -54,6 +54,12 @@ export async function runAction(env, { nodeArgs = [], onStart }) {
   };
 }
 
+/** Runs the script that follows every job that has used the action. It must succeed. */
+export async function runPostScript(env) {
+  const { status, stderr } = await start(process.execPath, [join(ROOT, manifest.runs.post)], { env });
+  assert.equal(status, 0, stderr);
+}
+
 function readOutputs(path) {
   const outputs = {};
   for (const entry of readFileSync(path, "utf8").matchAll(OUTPUT_ENTRY)) {

@@ -179,12 +179,12 @@ export class World {
       const hasFailed = result.status !== 0;
       assert.equal(hasFailed, red, result.log);
     }
-    return { ...result, event, requests: this.github.requests.slice(earlierRequests) };
+    return { ...result, event, runId: env.GITHUB_RUN_ID, requests: this.github.requests.slice(earlierRequests) };
   }
 
-  /** Runs the action on the event of an earlier run, as "Re-run jobs" or a second delivery would. */
+  /** Runs the action on the event of an earlier run, as "Re-run jobs" would. */
   rerun(run) {
-    return this.run(run.event);
+    return this.run(run.event, { env: { GITHUB_RUN_ID: run.runId } });
   }
 
   #expectNoServerErrors() {

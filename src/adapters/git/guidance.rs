@@ -119,16 +119,20 @@ pub async fn load(
     Ok(Loaded { guidance, settings })
 }
 
-/// What is ignored under the settings and attributes of `commit`, as far as `paths` go. Settings
-/// that cannot be read ignore nothing.
+/// The settings of `commit`, or the defaults if those cannot be read.
+pub async fn settings_at(repo: Repo<'_>, commit: &CommitId, inputs: &Inputs) -> Result<Settings> {
+    let file = repo.text(commit, SETTINGS_FILE).await?;
+    Ok(Settings::resolve(inputs, file.as_deref()).unwrap_or_default())
+}
+
+/// What is ignored under the settings and attributes of `commit`, as far as `paths` go.
 pub async fn ignores_at(
     repo: Repo<'_>,
     commit: &CommitId,
     inputs: &Inputs,
     paths: &[&str],
 ) -> Result<Ignores> {
-    let file = repo.text(commit, SETTINGS_FILE).await?;
-    let settings = Settings::resolve(inputs, file.as_deref()).unwrap_or_default();
+    let settings = settings_at(repo, commit, inputs).await?;
     let guidance = Guidance {
         generated: generated(repo, commit, paths).await?,
         ..Guidance::default()

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Repo},
+        git::{Local, Repo, guidance},
         github::{GitHub, Site},
     },
     base::error::{Code, Result},
@@ -133,9 +133,27 @@ impl Review {
         let local = Local::open(host, folders, &self.cwd).await?;
         let (mut change, base_name) = local.locate(self.base.clone(), "HEAD").await?;
         change.head = local.worktree(Some(&change.base)).await?;
-        let gathered = gather::working_tree(local.repo, change, &self.inputs, run).await?;
+        let mut gathered = gather::working_tree(local.repo, change, &self.inputs, run).await?;
+        if self.fail_on.is_some() {
+            self.keep_threshold_of_base(local.repo, &mut gathered)
+                .await?;
+        }
         let root = local.root;
         Ok((gathered, Origin::WorkingTree { root, base_name }))
+    }
+
+    /// A change must not pass by having its findings dropped.
+    async fn keep_threshold_of_base(&self, repo: Repo<'_>, gathered: &mut Gathered) -> Result<()> {
+        let base = &gathered.snapshot.change.base;
+        let at_base = guidance::settings_at(repo, base, &self.inputs).await?;
+        if gathered.settings.min_confidence > at_base.min_confidence {
+            gathered.settings.min_confidence = at_base.min_confidence;
+            repo.host.warn(&format!(
+                "This change raises `min_confidence`. With --fail-on, the base's {} applies.",
+                at_base.min_confidence
+            ));
+        }
+        Ok(())
     }
 
     async fn gather_pull_request(

@@ -35,14 +35,22 @@ pub fn rules(settings: &Settings, files: &[&str]) -> Vec<String> {
                  before it matched."
             ));
         }
-        if changes_nothing(rule) {
-            warnings.push(format!(
-                "The rule for {globs} changes nothing. Give it `instructions`, `prompt`, \
-                 `min_severity` or `approve: false`."
-            ));
-        }
     }
+    warnings.extend(empty_rules(settings));
     warnings
+}
+
+/// A warning for each rule that has no effect, whatever the files.
+pub fn empty_rules(settings: &Settings) -> Vec<String> {
+    let warning = |rule: &Rule| {
+        format!(
+            "The rule for {} changes nothing. Give it `instructions`, `prompt`, `min_severity` or \
+             `approve: false`.",
+            codes(rule.paths.patterns(), usize::MAX)
+        )
+    };
+    let empty = settings.rules.iter().filter(|rule| changes_nothing(rule));
+    empty.map(warning).collect()
 }
 
 fn changes_nothing(rule: &Rule) -> bool {

@@ -137,9 +137,12 @@ fn as_code(text: &Untrusted) -> String {
 /// Other texts are cut, redacted or marked, but code that was changed in those ways must not be
 /// committed.
 fn fit_to_show(suggestion: &str) -> Result<String, Flaw> {
-    if suggestion.chars().count() > limits::TEXT_CHARS || with_short_runs(suggestion) != suggestion
-    {
+    if suggestion.chars().count() > limits::TEXT_CHARS {
         return Err(Flaw::TooLong);
+    }
+    // Parsers would disagree on where its fence ends.
+    if with_short_runs(suggestion) != suggestion {
+        return Err(Flaw::Unclear);
     }
     if holds_secret(suggestion) {
         return Err(Flaw::Secret);

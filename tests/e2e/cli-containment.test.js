@@ -1,0 +1,97 @@
+// `pavo review` on a branch that someone else wrote.
+
+import assert from "node:assert/strict";
+import { chmodSync, existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { answer } from "../support/answers.js";
+import { answering, filesIn, workingClone } from "../support/clone.js";
+import { reads } from "../support/model.js";
+import { scratch } from "../support/process.js";
+import { CART, logging, percent } from "../support/shop.js";
+import { assertExcludes, assertIncludes } from "../support/text.js";
+
+test("what the base ignores stays out, though the branch no longer ignores it", async (t) => {
+  const { world, clone, review } = await workingClone(t, {
+    filesOnMain: { ".gitignore": "private.txt\nkeys/\n", "api/.gitignore": "/local.env\n" },
+    files: { ".gitignore": "", "api/.gitignore": null },
+  });
+  const privateFiles = { "private.txt": "CANARY", "api/keys/a.pem": "CANARY", "api/local.env": "CANARY" };
+  clone.write({ ...privateFiles, "local.env": "wanted\n" });
+
+  world.model.will(reads(...Object.keys(privateFiles)), answer());
+  const { stderr } = await review();
+
+  assertExcludes(world.model.last.raw, "CANARY");
+  assert.deepEqual(filesIn(world.model.last.prompt), [".gitignore", "api/.gitignore", "local.env"]);
+  assertIncludes(stderr, "Left out `api/keys/a.pem`, `api/local.env`, `private.txt`");
+});
+
+test("none of the branch's hooks runs", async (t) => {
+  const trace = join(scratch(), "ran");
+  const script = `#!/bin/sh\necho >${trace}\n`;
+  const hooks = { "hooks/post-index-change": script, "hooks/monitor": script };
+  const { clone, prompt } = await workingClone(t, { files: hooks });
+  for (const path of Object.keys(hooks)) chmodSync(join(clone.dir, path), 0o755);
+  clone.git("config", "core.hooksPath", "hooks");
+  clone.git("config", "core.fsmonitor", "hooks/monitor");
+
+  await prompt();
+  assert.equal(existsSync(trace), false);
+
+  clone.git("add", "--all");
+  assert.equal(existsSync(trace), true, "The user's own git would run them.");
+});
+
+const EXEMPTIONS = {
+  "everything in pavo.json": { ".github/pavo.json": '{"ignore":["**"]}' },
+  "one file in pavo.json": { ".github/pavo.json": '{"ignore":["cart.js"]}' },
+  "one file in .gitattributes": { ".gitattributes": "cart.js linguist-generated\n" },
+};
+
+for (const [what, files] of Object.entries(EXEMPTIONS)) {
+  test(`a branch cannot pass --fail-on by ignoring ${what}`, async (t) => {
+    const { review } = await workingClone(t, { files: { "cart.js": CART, ...files } });
+
+    const { status, stdout } = await review([...answering(), "--fail-on", "critical"]);
+
+    assert.equal(status, 1);
+    assert.match(stdout, /only the change's own settings keep .*cart\.js/);
+  });
+}
+
+test("nor can it by raising a threshold", async (t) => {
+  const settings = '{"min_confidence":100,"min_severity":"critical"}';
+  const { review } = await workingClone(t, { files: { "cart.js": CART, ".github/pavo.json": settings } });
+
+  const { status, stderr } = await review([...answering(logging()), "--fail-on", "warning"]);
+
+  assert.equal(status, 1);
+  assertIncludes(stderr, "the base's 80 applies");
+});
+
+test("what the base ignores too is exempt under --fail-on", async (t) => {
+  const { review } = await workingClone(t, {
+    filesOnMain: { ".github/pavo.json": '{"ignore":["gen"]}' },
+    files: { "cart.js": CART, "gen/a.js": "a();\n" },
+  });
+
+  const { status } = await review([...answering(), "--fail-on", "critical"]);
+
+  assert.equal(status, 0);
+});
+
+test("no format prints an invisible character", async (t) => {
+  const invisible = ["\u202e", "\u2028", "\u{e0041}", "\u001b", "\u009b"];
+  const hidden = invisible.join("");
+  const path = `a${hidden}.js`;
+  const { review } = await workingClone(t, { files: { [path]: `run("${hidden}");\n` } });
+  const finding = percent(CART, { path, line: 1, quote: undefined, body: `It hides ${hidden}.` });
+
+  for (const format of ["text", "markdown", "json", "sarif"]) {
+    const { stdout, stderr } = await review([...answering(finding), "--format", format]);
+
+    assertIncludes(stdout, "It hides ⟨U+202E⟩");
+    for (const character of invisible) assertExcludes(stdout + stderr, character);
+  }
+});
