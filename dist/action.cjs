@@ -286,9 +286,7 @@ var require_tunnel2 = __commonJS({
 
 // js/action.js
 init_define_CLAUDE_CODE();
-var import_node_fs3 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path9 = require("node:path");
+var import_node_fs5 = require("node:fs");
 
 // node_modules/@actions/core/lib/core.js
 init_define_CLAUDE_CODE();
@@ -1469,23 +1467,24 @@ function info(message) {
 
 // js/action/claude.js
 init_define_CLAUDE_CODE();
-var import_promises4 = require("node:fs/promises");
 var import_node_path5 = require("node:path");
 
 // js/environment.js
 init_define_CLAUDE_CODE();
-var import_node_path3 = require("node:path");
-
-// js/host/git.js
-init_define_CLAUDE_CODE();
-var import_promises2 = require("node:fs/promises");
 var import_node_path2 = require("node:path");
+
+// js/host/git/fetch.js
+init_define_CLAUDE_CODE();
+
+// js/host/git/repository.js
+init_define_CLAUDE_CODE();
+var import_promises = require("node:fs/promises");
+var import_node_path = require("node:path");
 
 // js/host/process.js
 init_define_CLAUDE_CODE();
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_os = require("node:os");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -1499,58 +1498,97 @@ function asError(thrown) {
   );
 }
 
+// js/host/exit.js
+init_define_CLAUDE_CODE();
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+var HAS_PROCESS_GROUPS = process.platform !== "win32";
+var ENDING_SIGNALS = [
+  "SIGABRT",
+  "SIGALRM",
+  "SIGHUP",
+  "SIGINT",
+  "SIGIO",
+  "SIGPWR",
+  "SIGQUIT",
+  "SIGTERM",
+  "SIGUSR2",
+  "SIGVTALRM",
+  "SIGXCPU"
+];
+var children = /* @__PURE__ */ new Set();
+var folders = [];
+var isWatching = false;
+function makeTemporaryFolder(prefix) {
+  watchForExit();
+  const folder = (0, import_node_fs.realpathSync)((0, import_node_fs.mkdtempSync)(prefix));
+  folders.push(folder);
+  return folder;
+}
+function supervise(child) {
+  watchForExit();
+  children.add(child);
+  child.once("exit", () => {
+    kill(child);
+    children.delete(child);
+  });
+}
+function killChildren() {
+  for (const child of children) kill(child);
+}
+function kill(child) {
+  if (!child.pid || !children.has(child)) return;
+  try {
+    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, "SIGKILL");
+  } catch {
+  }
+}
+function watchForExit() {
+  if (isWatching) return;
+  isWatching = true;
+  process.on("exit", cleanUp);
+  for (const [signal, number] of Object.entries(import_node_os.constants.signals)) {
+    if (ENDING_SIGNALS.includes(signal)) process.on(signal, () => process.exit(128 + number));
+  }
+}
+function cleanUp() {
+  killChildren();
+  for (const folder of folders) (0, import_node_fs.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
 // js/host/process.js
 var MEGABYTE = 1024 * 1024;
 var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
 var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 var STDERR_CHARACTERS_KEPT = 8e3;
-var HAS_PROCESS_GROUPS = process.platform !== "win32";
-var ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-var runningChildren = /* @__PURE__ */ new Set();
+var LINGER_MS = 500;
 var runHasEnded = false;
-var isWatchingForExit = false;
 function stopChildren() {
   runHasEnded = true;
-  for (const child of runningChildren) kill(child);
-}
-function stopChildrenOnExit() {
-  if (isWatchingForExit) return;
-  isWatchingForExit = true;
-  process.on("exit", stopChildren);
-  for (const signal of ENDING_SIGNALS) {
-    process.on(signal, () => process.exit(128 + import_node_os.constants.signals[signal]));
-  }
+  killChildren();
 }
 async function execute(command, args, options = {}) {
   const { cwd, env: env2, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
   if (runHasEnded) throw failure("host", "The run has ended.");
-  stopChildrenOnExit();
   const child = (0, import_node_child_process.spawn)(command, args, { cwd, env: env2, detached: HAS_PROCESS_GROUPS });
-  runningChildren.add(child);
+  supervise(child);
   child.stdin.on("error", () => {
   });
   child.stdin.end(input);
+  const printed = collectOutput(child, maxBytes);
   let timedOut = false;
   const timer = setTimeout(() => {
     timedOut = true;
     kill(child);
   }, timeoutMs);
-  try {
-    const [status, stdout, stderr] = await Promise.all([
-      exitStatus(child),
-      readOutput(child.stdout, command, maxBytes),
-      readEndOfText(child.stderr)
-    ]);
-    return { status, stdout, stderr, timedOut };
-  } catch (error2) {
-    kill(child);
-    throw error2;
-  } finally {
-    clearTimeout(timer);
-    runningChildren.delete(child);
+  const status = await exitStatus(child).finally(() => clearTimeout(timer));
+  if (printed.bytes > maxBytes) {
+    const megabytes = Math.floor(maxBytes / MEGABYTE);
+    throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
   }
+  return { status, stdout: Buffer.concat(printed.chunks), stderr: printed.stderr, timedOut };
 }
-async function outputOf(command, args, options) {
+async function outputOf(command, args, options = {}) {
   let result;
   try {
     result = await execute(command, args, options);
@@ -1558,66 +1596,67 @@ async function outputOf(command, args, options) {
     if (asError(thrown).code === "ENOENT") throw failure("host", `${command} is needed, and is not on PATH.`);
     throw thrown;
   }
-  if (result.status !== 0) {
+  if (result.status !== 0 && result.status !== options.statusOfNoMatch) {
     const ending = result.timedOut ? "timed out" : "failed";
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }
   return result.stdout;
 }
+function collectOutput(child, maxBytes) {
+  const printed = { chunks: (
+    /** @type {Buffer[]} */
+    []
+  ), bytes: 0, stderr: "" };
+  child.stdout.on("data", (chunk) => {
+    printed.bytes += chunk.length;
+    if (printed.bytes > maxBytes) {
+      kill(child);
+    } else {
+      printed.chunks.push(chunk);
+    }
+  });
+  child.stderr.setEncoding("utf8").on("data", (text) => {
+    printed.stderr = (printed.stderr + text).slice(-STDERR_CHARACTERS_KEPT);
+  });
+  return printed;
+}
 async function exitStatus(child) {
+  const closePipes = () => {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  };
+  child.once("exit", () => setTimeout(() => setImmediate(closePipes), LINGER_MS).unref());
   const [status] = await (0, import_node_events.once)(child, "close");
   return status;
 }
-async function readOutput(stream, command, maxBytes) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      const megabytes = Math.floor(maxBytes / MEGABYTE);
-      throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-async function readEndOfText(stream) {
-  let end = "";
-  for await (const text of stream.setEncoding("utf8")) {
-    end = (end + text).slice(-STDERR_CHARACTERS_KEPT);
-  }
-  return end;
-}
-function kill(child) {
-  if (!child.pid) return;
-  const target = HAS_PROCESS_GROUPS ? -child.pid : child.pid;
-  try {
-    process.kill(target, "SIGKILL");
-  } catch {
-  }
-}
 
-// js/host/repository.js
-init_define_CLAUDE_CODE();
-var import_promises = require("node:fs/promises");
-var import_node_path = require("node:path");
+// js/host/git/repository.js
 var NOWHERE = "/dev/null";
-var SETTINGS = [
-  // In a container job, the workspace belongs to another user.
-  ["safe.directory", "*"],
+var NO_SIDE_EFFECTS = [
   // Both of these name programs for git to run.
   ["core.hooksPath", NOWHERE],
   ["core.fsmonitor", "false"],
+  // Housekeeping would go on in the background after the run.
+  ["maintenance.auto", "false"],
+  ["gc.auto", "0"]
+];
+var SETTINGS = [
+  ...NO_SIDE_EFFECTS,
+  // In a container job, the workspace belongs to another user.
+  ["safe.directory", "*"],
   // A link is written as a file that holds its target, so none leads outside.
   ["core.symlinks", "false"],
   ["submodule.recurse", "false"],
-  // Housekeeping would go on in the background after the run.
-  ["maintenance.auto", "false"],
-  ["gc.auto", "0"],
+  // git reads these personal files even where it reads no personal settings.
+  ["core.attributesFile", NOWHERE],
+  ["core.excludesFile", NOWHERE],
+  // As on GitHub, whatever the disk does.
+  ["core.ignoreCase", "false"],
   // Unpacking many small objects is slower than keeping their pack.
   ["fetch.unpackLimit", "1"]
 ];
 var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+var ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
 var creations = /* @__PURE__ */ new Map();
 function ensureRepository(dir, initFlags = []) {
   let creation = creations.get(dir);
@@ -1634,81 +1673,49 @@ async function createRepository(dir, initFlags) {
 }
 function isolatedGit(dir, args, options = {}) {
   const env2 = {
-    ...gitEnvironment(SETTINGS),
+    ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
     GIT_CONFIG_GLOBAL: NOWHERE,
     GIT_CONFIG_NOSYSTEM: "1",
+    GIT_ATTR_NOSYSTEM: "1",
     ...options.env
   };
   return outputOf("git", ["-C", dir, ...args], { ...options, env: env2 });
 }
 function networkGit(dir, args, extraSettings) {
-  const env2 = gitEnvironment([...SETTINGS, ...extraSettings]);
+  const inherited = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
+  const env2 = gitEnvironment([...SETTINGS, ...extraSettings], inherited);
   return outputOf("git", ["-C", dir, ...args], { env: env2 });
 }
-function gitEnvironment(settings) {
-  const inherited = Object.entries(process.env).filter(([name]) => isSafeToInherit(name));
-  const env2 = Object.fromEntries(inherited);
-  env2.GIT_CONFIG_COUNT = String(settings.length);
-  for (const [index, [key, value]] of settings.entries()) {
-    env2[`GIT_CONFIG_KEY_${index}`] = key;
-    env2[`GIT_CONFIG_VALUE_${index}`] = value;
+function gitEnvironment(settings, inherited) {
+  const env2 = { ...inherited };
+  let count = Number(env2.GIT_CONFIG_COUNT ?? 0);
+  for (const [key, value] of settings) {
+    env2[`GIT_CONFIG_KEY_${count}`] = key;
+    env2[`GIT_CONFIG_VALUE_${count}`] = value;
+    count += 1;
   }
+  env2.GIT_CONFIG_COUNT = String(count);
   env2.GIT_TERMINAL_PROMPT = "0";
   env2.LC_ALL = "C";
   return env2;
 }
 function isSafeToInherit(name) {
-  const describesMachine = name.startsWith("GIT_SSL_") || name.startsWith("GIT_EXEC_PATH");
-  return describesMachine || !name.startsWith("GIT_");
+  return !name.startsWith("GIT_") || name === "GIT_EXEC_PATH";
 }
-function splitAtNul(listing) {
-  const entries = listing.toString().split("\0");
-  return entries.filter((entry) => entry !== "");
+function variablesWhere(isWanted) {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => isWanted(name)));
 }
 
-// js/host/git.js
-var MAX_BATCH_BYTES = 64 * MEGABYTE;
+// js/host/git/fetch.js
 var FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-var DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
-var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
-function gitHandlers(token) {
-  let hasFetched = false;
-  return {
-    async fetch({ dir, url, commits }) {
-      await ensureRepository(dir);
-      await Promise.all([fetchCommits(dir, url, commits, token), addOrigin(dir, url)]);
-      hasFetched = true;
-    },
-    async diff({ dir, base, head, renames, maxBytes }) {
-      const args = ["diff-tree", ...DIFF_FLAGS, renames ? "-M" : "--no-renames", base, head];
-      const patch = await isolatedGit(dir, args, { maxBytes });
-      return patch.toString();
-    },
-    async readBlobs({ dir, names }) {
-      const options = { input: `${names.join("\n")}
-`, maxBytes: MAX_BATCH_BYTES };
-      const batch = await isolatedGit(dir, ["cat-file", "--batch", "--follow-symlinks"], options);
-      return parseBatch(batch);
-    },
-    async listFiles({ dir, tree }) {
-      const listing = await isolatedGit(dir, ["ls-tree", "-r", "-z", "--name-only", tree]);
-      return splitAtNul(listing);
-    },
-    async checkout({ dir, commit }) {
-      const steps = [isolatedGit(dir, ["read-tree", "-u", "--reset", commit])];
-      if (hasFetched) steps.push(isolatedGit(dir, ["update-ref", "--no-deref", "HEAD", commit]));
-      await Promise.all(steps);
-      await showEveryFileToGrep(dir);
-    }
-  };
-}
 function basicCredential(token) {
   return Buffer.from(`x-access-token:${token}`).toString("base64");
 }
 async function fetchCommits(dir, url, commits, token) {
+  await ensureRepository(dir);
   const headerKey = `http.${url}.extraHeader`;
   const credentials = [
-    // The empty value drops a header that an earlier checkout left.
+    // The empty value drops a header that the machine's settings hold.
     [headerKey, ""],
     [headerKey, `Authorization: Basic ${basicCredential(token)}`],
     // If the token is refused, git must not try a login that the machine has stored.
@@ -1717,57 +1724,44 @@ async function fetchCommits(dir, url, commits, token) {
   const distinctCommits = new Set(commits);
   await networkGit(dir, ["fetch", ...FETCH_FLAGS, "--", url, ...distinctCommits], credentials);
 }
-async function addOrigin(dir, url) {
-  try {
-    await isolatedGit(dir, ["remote", "add", "origin", url]);
-  } catch {
-  }
-}
-function parseBatch(batch) {
-  const answers = [];
-  let position = 0;
-  while (position < batch.length) {
-    const headerEnd = batch.indexOf("\n", position);
-    const header = BATCH_HEADER.exec(batch.toString("utf8", position, headerEnd))?.groups;
-    position = headerEnd + 1;
-    if (!header) {
-      answers.push(null);
-      continue;
-    }
-    const contentEnd = position + Number(header.size);
-    answers.push(blobAnswer(header.kind, header.id ?? "", batch.subarray(position, contentEnd)));
-    position = contentEnd + 1;
-  }
-  return answers;
-}
-function blobAnswer(kind, id, content) {
-  switch (kind) {
-    case "blob":
-      return { id, text: content.toString() };
-    // git follows the links that stay inside, so it reports only those that do not.
-    case "symlink":
-      return "outside";
-    default:
-      return null;
-  }
-}
-async function showEveryFileToGrep(dir) {
-  const listing = await isolatedGit(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]);
-  const paths = [".rgignore", ...splitAtNul(listing)];
-  await Promise.all(paths.map((path) => (0, import_promises2.rm)((0, import_node_path2.join)(dir, path), { force: true, recursive: true })));
-  await (0, import_promises2.writeFile)((0, import_node_path2.join)(dir, ".rgignore"), "!*\n");
-}
 
 // js/environment.js
+var PROVIDER_PREFIXES = [
+  "ANTHROPIC_",
+  "AWS_",
+  "GOOGLE_",
+  "GCLOUD_",
+  "CLOUD_ML_",
+  "VERTEX_",
+  "CLAUDE_CODE_USE_",
+  "CLAUDE_CODE_SKIP_",
+  "CLAUDE_CODE_MAX_",
+  "CLAUDE_CODE_OAUTH_",
+  "MAX_STRUCTURED_"
+];
+var PROVIDER_NAMES = ["API_TIMEOUT_MS", "NODE_EXTRA_CA_CERTS", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"];
 var SECRET_VARIABLE = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
 var MIN_SECRET_LENGTH = 16;
 function siteOf(repository) {
   return {
     repository,
-    apiUrl: process.env.GITHUB_API_URL || "https://api.github.com",
-    graphqlUrl: process.env.GITHUB_GRAPHQL_URL || "https://api.github.com/graphql",
-    serverUrl: process.env.GITHUB_SERVER_URL || "https://github.com"
+    apiUrl: addressIn("GITHUB_API_URL") || "https://api.github.com",
+    graphqlUrl: addressIn("GITHUB_GRAPHQL_URL") || "https://api.github.com/graphql",
+    serverUrl: addressIn("GITHUB_SERVER_URL") || "https://github.com"
   };
+}
+function addressIn(variable) {
+  return process.env[variable]?.trim().replace(/\/+$/, "");
+}
+function isAboutTheProvider(name) {
+  const upperCase = name.toUpperCase();
+  return PROVIDER_NAMES.includes(upperCase) || PROVIDER_PREFIXES.some((prefix) => upperCase.startsWith(prefix));
+}
+function modelTokensIn({ ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN }) {
+  return { ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN };
+}
+function findBrokenToken(tokens) {
+  return Object.keys(tokens).find((name) => /[^!-~]/.test(tokens[name]?.trim() ?? ""));
 }
 function selectVariables(isWanted) {
   const selected = {};
@@ -1776,9 +1770,9 @@ function selectVariables(isWanted) {
   }
   return selected;
 }
-function secretsToRedact(githubToken, claudeVariables) {
+function secretsToRedact(githubToken, ...claudeVariables) {
   const secrets = [githubToken, basicCredential(githubToken)];
-  for (const [name, value] of Object.entries(claudeVariables)) {
+  for (const [name, value] of claudeVariables.flatMap(Object.entries)) {
     const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
     if (isSecret) secrets.push(value);
   }
@@ -1786,15 +1780,15 @@ function secretsToRedact(githubToken, claudeVariables) {
 }
 function resolveExecutable(nameOrPath) {
   const isPath = nameOrPath.includes("/") || nameOrPath.includes("\\");
-  return isPath ? (0, import_node_path3.resolve)(nameOrPath) : nameOrPath;
+  return isPath ? (0, import_node_path2.resolve)(nameOrPath) : nameOrPath;
 }
 
 // js/host/install.js
 init_define_CLAUDE_CODE();
 var import_node_crypto = require("node:crypto");
-var import_node_fs = require("node:fs");
-var import_promises3 = require("node:fs/promises");
-var import_node_path4 = require("node:path");
+var import_node_fs2 = require("node:fs");
+var import_promises2 = require("node:fs/promises");
+var import_node_path3 = require("node:path");
 var PINNED = define_CLAUDE_CODE_default;
 var EXECUTABLE_NAME = "claude";
 var HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executable`.";
@@ -1802,11 +1796,11 @@ async function installClaudeCode(toolCache, env2) {
   const platform2 = platformName();
   const integrity = PINNED.integrity[platform2];
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform2}. ${HOW_TO_FIX}`);
-  const destination = (0, import_node_path4.join)(toolCache, "pavo-claude-code", PINNED.version, platform2);
-  const executable = (0, import_node_path4.join)(destination, EXECUTABLE_NAME);
-  if ((0, import_node_fs.existsSync)(executable)) return executable;
-  await (0, import_promises3.mkdir)((0, import_node_path4.dirname)(destination), { recursive: true });
-  const staging = await (0, import_promises3.mkdtemp)(`${destination}-`);
+  const destination = (0, import_node_path3.join)(toolCache, "pavo-claude-code", PINNED.version, platform2);
+  const executable = (0, import_node_path3.join)(destination, EXECUTABLE_NAME);
+  if ((0, import_node_fs2.existsSync)(executable)) return executable;
+  await (0, import_promises2.mkdir)((0, import_node_path3.dirname)(destination), { recursive: true });
+  const staging = makeTemporaryFolder(`${destination}-`);
   try {
     const build = { spec: `@anthropic-ai/claude-code-${platform2}@${PINNED.version}`, integrity };
     const unpacked = await downloadAndUnpack(build, staging, env2);
@@ -1814,8 +1808,6 @@ async function installClaudeCode(toolCache, env2) {
     return executable;
   } catch (thrown) {
     throw failure("host", `Could not install Claude Code. ${asError(thrown).message} ${HOW_TO_FIX}`);
-  } finally {
-    await (0, import_promises3.rm)(staging, { recursive: true, force: true });
   }
 }
 function platformName() {
@@ -1833,41 +1825,39 @@ function usesMusl() {
 async function downloadAndUnpack({ spec, integrity }, folder, env2) {
   const options = { cwd: folder, env: env2 };
   const archiveName = await outputOf("npm", ["pack", "--ignore-scripts", "--loglevel=error", spec], options);
-  const archive = (0, import_node_path4.join)(folder, archiveName.toString().trim());
+  const archive = (0, import_node_path3.join)(folder, archiveName.toString().trim());
   const actualIntegrity = await integrityOf(archive);
   if (actualIntegrity !== integrity) throw new Error(`${spec} does not match its pinned checksum.`);
   await outputOf("tar", ["-xzf", archive], options);
-  return (0, import_node_path4.join)(folder, "package");
+  return (0, import_node_path3.join)(folder, "package");
 }
 async function integrityOf(path) {
   const hash = (0, import_node_crypto.createHash)("sha512");
-  for await (const chunk of (0, import_node_fs.createReadStream)(path)) hash.update(chunk);
+  for await (const chunk of (0, import_node_fs2.createReadStream)(path)) hash.update(chunk);
   return `sha512-${hash.digest("base64")}`;
 }
 async function moveIntoPlace(unpacked, destination) {
   try {
-    await (0, import_promises3.rename)(unpacked, destination);
+    await (0, import_promises2.rename)(unpacked, destination);
   } catch (error2) {
-    const anotherJobWasFirst = (0, import_node_fs.existsSync)((0, import_node_path4.join)(destination, EXECUTABLE_NAME));
+    const anotherJobWasFirst = (0, import_node_fs2.existsSync)((0, import_node_path3.join)(destination, EXECUTABLE_NAME));
     if (!anotherJobWasFirst) throw error2;
   }
 }
 
+// js/action/job.js
+init_define_CLAUDE_CODE();
+var import_node_os2 = require("node:os");
+var import_node_path4 = require("node:path");
+var TEMP = process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)();
+var WORKSPACE = process.env.GITHUB_WORKSPACE || process.cwd();
+function namesInWorkspace(path) {
+  const fromWorkspace = (0, import_node_path4.relative)(WORKSPACE, path);
+  const names = fromWorkspace.split(/[\\/]/);
+  return (0, import_node_path4.isAbsolute)(fromWorkspace) || names[0] === ".." ? null : names;
+}
+
 // js/action/claude.js
-var CLAUDE_PREFIXES = [
-  "ANTHROPIC_",
-  "AWS_",
-  "GOOGLE_",
-  "GCLOUD_",
-  "CLOUD_ML_",
-  "VERTEX_",
-  "CLAUDE_CODE_USE_",
-  "CLAUDE_CODE_SKIP_",
-  "CLAUDE_CODE_MAX_",
-  "CLAUDE_CODE_OAUTH_",
-  "MAX_STRUCTURED_"
-];
-var CLAUDE_NAMES = ["API_TIMEOUT_MS", "NODE_EXTRA_CA_CERTS", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY", "PATH"];
 var CREDENTIAL_NAMES = [
   "ANTHROPIC_API_KEY",
   "ANTHROPIC_AUTH_TOKEN",
@@ -1878,7 +1868,7 @@ var CREDENTIAL_NAMES = [
 ];
 var RUNNER_PREFIXES = ["INPUT_", "ACTIONS_", "GITHUB_", "GH_"];
 function variablesForClaude({ oauthToken, apiKey }) {
-  const variables = selectVariables(isForClaude);
+  const variables = selectVariables((name) => isAboutTheProvider(name) || name.toUpperCase() === "PATH");
   if (oauthToken) variables.CLAUDE_CODE_OAUTH_TOKEN = oauthToken;
   if (apiKey) variables.ANTHROPIC_API_KEY = apiKey;
   return variables;
@@ -1886,28 +1876,25 @@ function variablesForClaude({ oauthToken, apiKey }) {
 function hasCredential(claudeVariables) {
   return CREDENTIAL_NAMES.some((name) => isTurnedOn(claudeVariables[name]));
 }
-function claudeSetup({ claudeExecutable }, claudeVariables, temp) {
+function claudeSetup({ claudeExecutable }, claudeVariables) {
   return {
     async findExecutable() {
       if (claudeExecutable) return resolveExecutable(claudeExecutable);
-      const toolCache = process.env.RUNNER_TOOL_CACHE || temp;
+      const toolCache = process.env.RUNNER_TOOL_CACHE || TEMP;
       return installClaudeCode(toolCache, selectVariables(isForNpm));
     },
-    async makeEnvironment() {
-      const home = await (0, import_promises4.mkdtemp)((0, import_node_path5.join)(temp, "pavo-home-"));
-      return {
+    async prepareRun(settings) {
+      const home = makeTemporaryFolder((0, import_node_path5.join)(TEMP, "pavo-home-"));
+      const env2 = {
         ...claudeVariables,
         HOME: home,
         TMPDIR: home,
         CLAUDE_CODE_TMPDIR: home,
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1"
       };
+      return { env: env2, settings };
     }
   };
-}
-function isForClaude(name) {
-  const upperCase = name.toUpperCase();
-  return CLAUDE_NAMES.includes(upperCase) || CLAUDE_PREFIXES.some((prefix) => upperCase.startsWith(prefix));
 }
 function isForNpm(name) {
   const isFromRunner = RUNNER_PREFIXES.some((prefix) => name.startsWith(prefix));
@@ -1945,27 +1932,212 @@ function inputsByName() {
   return inputs;
 }
 
+// js/action/workspace.js
+init_define_CLAUDE_CODE();
+var import_node_fs3 = require("node:fs");
+var import_node_path8 = require("node:path");
+
+// js/host/git/checkout.js
+init_define_CLAUDE_CODE();
+var import_promises3 = require("node:fs/promises");
+var import_node_path7 = require("node:path");
+
+// js/host/git/listing.js
+init_define_CLAUDE_CODE();
+function splitAtNul(listing) {
+  return splitRaw(listing).map(decode);
+}
+function splitRaw(listing) {
+  const entries = listing.toString("latin1").split("\0");
+  return entries.filter((entry) => entry !== "");
+}
+function joinRaw(entries) {
+  return Buffer.from(entries.map((entry) => `${entry}\0`).join(""), "latin1");
+}
+function decode(path) {
+  return Buffer.from(path, "latin1").toString();
+}
+function pathIn(folder, path) {
+  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(path, "latin1")]);
+}
+
+// js/host/git/tree.js
+init_define_CLAUDE_CODE();
+var import_node_crypto2 = require("node:crypto");
+var import_node_path6 = require("node:path");
+
+// js/host/git/objects.js
+init_define_CLAUDE_CODE();
+var downloaders = /* @__PURE__ */ new Map();
+async function downloadFor(dir, args, options = {}) {
+  await downloaders.get(dir)?.(args, options);
+}
+async function readObjects(dir, args, options) {
+  await downloadFor(dir, args, options);
+  return isolatedGit(dir, args, options);
+}
+
+// js/host/git/tree.js
+var LINK_MODE = "120000";
+async function listEntries(dir, tree, flags = []) {
+  const listing = await readObjects(dir, ["ls-tree", "-r", "-z", ...flags, tree]);
+  return splitRaw(listing).map((line) => {
+    const tab = line.indexOf("	");
+    const [mode = "", type = "", id = ""] = line.slice(0, tab).split(" ");
+    return { mode, type, id, path: line.slice(tab + 1) };
+  });
+}
+async function addToIndex(dir, entries, env2) {
+  const input = joinRaw(entries.map(({ mode, id, path }) => `${mode} ${id}	${path}`));
+  await isolatedGit(dir, ["update-index", "-z", "--index-info"], { input, env: env2 });
+}
+async function indexOfRuleFiles(dir, tree, name) {
+  const entries = await listEntries(dir, tree);
+  const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
+  if (files.length === 0) return null;
+  const env2 = { GIT_INDEX_FILE: (0, import_node_path6.join)(dir, ".git", `index-${(0, import_node_crypto2.randomUUID)()}`) };
+  await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
+  await addToIndex(dir, files, env2);
+  return env2;
+}
+async function missingBlobs(dir, entries) {
+  const input = idsOf(entries.filter(({ type }) => type === "blob"));
+  const answers = await isolatedGit(dir, ["cat-file", "--buffer", "--batch-check=%(objectname)"], { input });
+  return new Set(answers.toString().match(/^\w+(?= missing$)/gm));
+}
+function idsOf(entries) {
+  return entries.map(({ id }) => `${id}
+`).join("");
+}
+
+// js/host/git/checkout.js
+var MAX_NAME_BYTES = 255;
+var MAX_PATH_BYTES = 1023;
+var GREP_IGNORE_FILE = /(^|\/)\.rgignore(\/|$)/i;
+async function checkOut(dir, tree, folder = dir) {
+  const entries = await listEntries(dir, tree);
+  const missing = await missingBlobs(dir, entries);
+  const leftOut = new Set(entries.filter(({ id, path }) => missing.has(id) || !fitsTheDisk(folder, path)));
+  const written = entries.filter((entry) => !leftOut.has(entry) && !GREP_IGNORE_FILE.test(entry.path));
+  await (0, import_promises3.writeFile)((0, import_node_path7.join)(folder, ".rgignore"), "!*\n");
+  await (0, import_promises3.rm)((0, import_node_path7.join)(dir, ".git/index"), { force: true });
+  await addToIndex(dir, written);
+  await isolatedGit(dir, ["checkout-index", "--all", "--force", `--prefix=${folder}/`]);
+  return [...leftOut].map(({ path }) => decode(path));
+}
+function fitsTheDisk(folder, path) {
+  const pathBytes = Buffer.byteLength(`${folder}/`) + path.length;
+  return pathBytes <= MAX_PATH_BYTES && path.split("/").every((name) => name.length <= MAX_NAME_BYTES);
+}
+
+// js/action/workspace.js
+var GIT_FOLDER = (0, import_node_path8.join)(WORKSPACE, ".git");
+var OCCUPATION_FILE = (0, import_node_path8.join)(TEMP, "pavo-workspace.json");
+var LEFT_BY_THE_MODEL_STEP = ".claude-pr";
+var workspaceHandlers = {
+  occupyWorkspace: ({ dir, commit, url }) => occupyWorkspace(dir, commit, url),
+  restoreWorkspace
+};
+async function occupyWorkspace(dir, commit, url) {
+  removeAttributesOfEarlierRelease();
+  const occupation = setAside();
+  const leftOut = await checkOut(dir, commit, WORKSPACE);
+  keepCloudLogin();
+  const ownAttributes = (0, import_node_path8.join)(dir, ".git/info");
+  (0, import_node_fs3.cpSync)((0, import_node_path8.join)(dir, ".git"), GIT_FOLDER, { recursive: true, filter: (path) => path !== ownAttributes });
+  await isolatedGit(WORKSPACE, ["update-ref", "--no-deref", "HEAD", commit]);
+  await isolatedGit(WORKSPACE, ["remote", "add", "origin", url]);
+  save({ ...occupation, written: namesIn(WORKSPACE, [".git"]) });
+  return leftOut;
+}
+function restoreWorkspace() {
+  const occupation = load();
+  if (!occupation) return;
+  const { aside, keptInGit, isEmptied, written = namesIn(WORKSPACE, [".git"]) } = occupation;
+  if (isEmptied) {
+    for (const name of [...written, LEFT_BY_THE_MODEL_STEP]) remove(pathIn(WORKSPACE, name));
+    for (const name of namesIn(GIT_FOLDER, keptInGit)) remove(pathIn(GIT_FOLDER, name));
+    save({ ...occupation, isEmptied: false });
+  }
+  moveContents((0, import_node_path8.join)(aside, ".git"), GIT_FOLDER, []);
+  moveContents(aside, WORKSPACE, [".git"]);
+  remove(aside);
+  if ((0, import_node_fs3.readdirSync)(GIT_FOLDER).length === 0) (0, import_node_fs3.rmdirSync)(GIT_FOLDER);
+  remove(OCCUPATION_FILE);
+}
+function whereItIsNow(path) {
+  const names = (0, import_node_path8.isAbsolute)(path) && namesInWorkspace(path);
+  const occupation = load();
+  if (!names || !occupation) return path;
+  const setAside2 = (0, import_node_path8.join)(occupation.aside, ...names);
+  return (0, import_node_fs3.existsSync)(setAside2) ? setAside2 : path;
+}
+function setAside() {
+  (0, import_node_fs3.mkdirSync)(GIT_FOLDER, { recursive: true });
+  const aside = (0, import_node_fs3.mkdtempSync)((0, import_node_path8.join)(GIT_FOLDER, "pavo-aside-"));
+  (0, import_node_fs3.mkdirSync)((0, import_node_path8.join)(aside, ".git"));
+  const ownFolder = namesInWorkspace(__dirname)?.slice(1, 2) ?? [];
+  const occupation = { aside, keptInGit: [(0, import_node_path8.basename)(aside), ...ownFolder], isEmptied: false };
+  save(occupation);
+  moveContents(WORKSPACE, aside, [".git"]);
+  moveContents(GIT_FOLDER, (0, import_node_path8.join)(aside, ".git"), occupation.keptInGit);
+  return save({ ...occupation, isEmptied: true });
+}
+function keepCloudLogin() {
+  const path = process.env.GOOGLE_APPLICATION_CREDENTIALS;
+  if (path && whereItIsNow(path) !== path) (0, import_node_fs3.cpSync)(whereItIsNow(path), path);
+}
+function removeAttributesOfEarlierRelease() {
+  const path = (0, import_node_path8.join)(GIT_FOLDER, "info/attributes");
+  if ((0, import_node_fs3.existsSync)(path) && (0, import_node_fs3.readFileSync)(path, "utf8") === ATTRIBUTES) remove(path);
+}
+function moveContents(from, to, except) {
+  for (const name of namesIn(from, except)) {
+    remove(pathIn(to, name));
+    (0, import_node_fs3.renameSync)(pathIn(from, name), pathIn(to, name));
+  }
+}
+function namesIn(folder, except) {
+  return (0, import_node_fs3.readdirSync)(folder, "latin1").filter((name) => !except.includes(name));
+}
+function remove(path) {
+  (0, import_node_fs3.rmSync)(path, { recursive: true, force: true });
+}
+function save(occupation) {
+  (0, import_node_fs3.writeFileSync)(OCCUPATION_FILE, JSON.stringify(occupation));
+  return occupation;
+}
+function load() {
+  if (!(0, import_node_fs3.existsSync)(OCCUPATION_FILE)) return null;
+  const occupation = JSON.parse((0, import_node_fs3.readFileSync)(OCCUPATION_FILE, "utf8"));
+  const stillHolds = (0, import_node_path8.dirname)(occupation.aside) === GIT_FOLDER && (0, import_node_fs3.existsSync)(occupation.aside);
+  return stillHolds ? occupation : null;
+}
+
 // js/host/claude.js
 init_define_CLAUDE_CODE();
-var import_node_path7 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // js/host/files.js
 init_define_CLAUDE_CODE();
-var import_promises5 = require("node:fs/promises");
-var import_node_path6 = require("node:path");
-var import_promises6 = require("node:timers/promises");
+var import_promises4 = require("node:fs/promises");
+var import_node_path9 = require("node:path");
+var import_consumers = require("node:stream/consumers");
+var import_promises5 = require("node:timers/promises");
 var MAX_FILE_MEGABYTES = 256;
+var STANDARD_INPUT = "/dev/stdin";
 var fileHandlers = {
-  read: ({ path }) => readText(path),
+  read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers.text)(process.stdin) : readText(path),
   write: ({ path, text }) => writeText(path, text),
   create: ({ path, text }) => writeTextIfAbsent(path, text),
-  sleep: ({ ms }) => (0, import_promises6.setTimeout)(ms)
+  remove: ({ path }) => (0, import_promises4.rm)(path, { recursive: true, force: true }),
+  sleep: ({ ms }) => (0, import_promises5.setTimeout)(ms)
 };
 async function readText(path) {
   try {
-    const { size } = await (0, import_promises5.stat)(path);
+    const { size } = await (0, import_promises4.stat)(path);
     if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
-    return await (0, import_promises5.readFile)(path, "utf8");
+    return await (0, import_promises4.readFile)(path, "utf8");
   } catch (thrown) {
     const error2 = asError(thrown);
     if (error2.code === "ENOENT") return null;
@@ -1973,13 +2145,13 @@ async function readText(path) {
   }
 }
 async function writeText(path, text) {
-  await (0, import_promises5.mkdir)((0, import_node_path6.dirname)(path), { recursive: true });
-  await (0, import_promises5.writeFile)(path, text);
+  await (0, import_promises4.mkdir)((0, import_node_path9.dirname)(path), { recursive: true });
+  await (0, import_promises4.writeFile)(path, text);
 }
 async function writeTextIfAbsent(path, text) {
-  await (0, import_promises5.mkdir)((0, import_node_path6.dirname)(path), { recursive: true });
+  await (0, import_promises4.mkdir)((0, import_node_path9.dirname)(path), { recursive: true });
   try {
-    await (0, import_promises5.writeFile)(path, text, { flag: "wx" });
+    await (0, import_promises4.writeFile)(path, text, { flag: "wx" });
     return true;
   } catch (thrown) {
     if (asError(thrown).code === "EEXIST") return false;
@@ -1988,21 +2160,21 @@ async function writeTextIfAbsent(path, text) {
 }
 
 // js/host/claude.js
-function claudeHandlers({ findExecutable, makeEnvironment }) {
+function claudeHandlers({ findExecutable, prepareRun }) {
   let executable;
   return {
     install() {
       executable ??= findExecutable();
       return executable;
     },
-    model: async (effect) => runModel(effect, await makeEnvironment()),
+    model: async (effect) => runModel(effect, await prepareRun(effect.settings)),
     readEvents: ({ path }) => readExecutionFile(path)
   };
 }
-async function runModel({ executable, dir, args, prompt, timeoutMs }, env2) {
+async function runModel({ executable, dir, args, prompt, timeoutMs }, { env: env2, settings }) {
   const options = { cwd: dir, env: withAbsolutePath(env2), input: userMessage(prompt), timeoutMs };
   try {
-    const { status, stdout, stderr, timedOut } = await execute(executable, args, options);
+    const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
     return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
   } catch (thrown) {
     const error2 = asError(thrown);
@@ -2013,8 +2185,8 @@ async function runModel({ executable, dir, args, prompt, timeoutMs }, env2) {
   }
 }
 function withAbsolutePath(env2) {
-  const folders = env2.PATH?.split(import_node_path7.delimiter).filter(import_node_path7.isAbsolute);
-  return { ...env2, PATH: folders?.join(import_node_path7.delimiter) };
+  const folders2 = env2.PATH?.split(import_node_path10.delimiter).filter(import_node_path10.isAbsolute);
+  return { ...env2, PATH: folders2?.join(import_node_path10.delimiter) };
 }
 function userMessage(prompt) {
   const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
@@ -2022,8 +2194,14 @@ function userMessage(prompt) {
 `;
 }
 function parseEventLines(stdout) {
-  const completeLines = stdout.toString().split("\n").slice(0, -1);
-  return completeLines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
+  const events = [];
+  for (const line of stdout.toString().split("\n")) {
+    try {
+      if (line.startsWith("{")) events.push(JSON.parse(line));
+    } catch {
+    }
+  }
+  return events;
 }
 async function readExecutionFile(path) {
   const text = await readText(path);
@@ -2039,9 +2217,98 @@ function withoutToolResults(events) {
   return events.filter((event) => event.type !== "user");
 }
 
+// js/host/git/index.js
+init_define_CLAUDE_CODE();
+
+// js/host/git/blobs.js
+init_define_CLAUDE_CODE();
+var MAX_BATCH_BYTES = 64 * MEGABYTE;
+var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
+async function readBlobs(dir, names) {
+  const options = { input: `${names.join("\n")}
+`, maxBytes: MAX_BATCH_BYTES };
+  return parseBatch(await readObjects(dir, ["cat-file", "--batch", "--follow-symlinks"], options));
+}
+function parseBatch(batch) {
+  const answers = [];
+  let position = 0;
+  while (position < batch.length) {
+    const headerEnd = batch.indexOf("\n", position);
+    const header = BATCH_HEADER.exec(batch.toString("utf8", position, headerEnd))?.groups;
+    position = headerEnd + 1;
+    if (!header) {
+      answers.push(null);
+      continue;
+    }
+    const contentEnd = position + Number(header.size);
+    answers.push(blobAnswer(header.kind, header.id ?? "", batch.subarray(position, contentEnd)));
+    position = contentEnd + 1;
+  }
+  return answers;
+}
+function blobAnswer(kind, id, content) {
+  switch (kind) {
+    case "blob":
+      return { id, text: content.toString() };
+    // git follows the links that stay inside, so it reports only those that do not.
+    case "symlink":
+      return "outside";
+    default:
+      return null;
+  }
+}
+
+// js/host/git/index.js
+var DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
+var RENAME_FLAGS = ["-M", "-l3000"];
+var ATTRIBUTE_OF_PATH = /(?<path>[^\0]*)\0[^\0]*\0(?<value>[^\0]*)\0/g;
+var MATCH_IN_TREE = /\w+:(?<path>[^\0]*)\0(?<line>\d+)\0[^\n]*\n/g;
+function gitHandlers(token) {
+  return {
+    fetch: ({ dir, url, commits }) => fetchCommits(dir, url, commits, token),
+    readBlobs: ({ dir, names }) => readBlobs(dir, names),
+    checkout: ({ dir, commit }) => checkOut(dir, commit),
+    listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
+    search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
+    async diff({ dir, base, head, renames, maxBytes }) {
+      const args = ["diff-tree", ...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"], base, head];
+      const patch = await readObjects(dir, args, { maxBytes });
+      return patch.toString();
+    },
+    async listChanged({ dir, base, head }) {
+      const flags = ["-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"];
+      return splitAtNul(await readObjects(dir, ["diff-tree", ...flags, base, head]));
+    },
+    async listFiles({ dir, tree }) {
+      return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
+    },
+    async listSubmodules({ dir, tree }) {
+      const folders2 = await listEntries(dir, tree, ["-d"]);
+      return folders2.filter(({ type }) => type === "commit").map(({ path }) => decode(path));
+    }
+  };
+}
+async function listGenerated(dir, tree, paths) {
+  const env2 = await indexOfRuleFiles(dir, tree, ".gitattributes");
+  if (!env2) return [];
+  const input = paths.map((path) => `${path}\0`).join("");
+  const args = ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"];
+  const answers = await isolatedGit(dir, args, { env: env2, input });
+  return groupsOf(answers, ATTRIBUTE_OF_PATH).filter(({ value }) => value === "set" || value === "true").map(({ path = "" }) => path);
+}
+async function searchHeaders(dir, tree, pattern, lines) {
+  const args = ["grep", "-z", "-n", "-I", "--extended-regexp", "-e", pattern, tree];
+  const matches = await isolatedGit(dir, args, { statusOfNoMatch: 1 });
+  const inHeaders = groupsOf(matches, MATCH_IN_TREE).filter(({ line }) => Number(line) <= lines);
+  return [...new Set(inHeaders.map(({ path = "" }) => path))];
+}
+function groupsOf(output, record) {
+  return Array.from(output.toString().matchAll(record), (match) => match.groups ?? {});
+}
+
 // js/host/github.js
 init_define_CLAUDE_CODE();
-var import_consumers = require("node:stream/consumers");
+var import_consumers2 = require("node:stream/consumers");
 var MAX_SILENCE_MS = 6e4;
 function githubHandlers(token) {
   const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
@@ -2062,7 +2329,7 @@ function requestHeaders(token) {
   };
 }
 async function readResponse(message) {
-  const text = await (0, import_consumers.text)(message);
+  const text = await (0, import_consumers2.text)(message);
   const isJson = text !== "" && message.headers["content-type"]?.includes("json");
   return {
     status: message.statusCode ?? 0,
@@ -2073,8 +2340,8 @@ async function readResponse(message) {
 
 // js/session.js
 init_define_CLAUDE_CODE();
-var import_node_fs2 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // target/pkg/pavo.js
 init_define_CLAUDE_CODE();
@@ -2571,7 +2838,7 @@ function initSync(module2) {
 
 // js/session.js
 async function runTask(task, secrets, handlers) {
-  initSync({ module: (0, import_node_fs2.readFileSync)((0, import_node_path8.join)(__dirname, "pavo.wasm")) });
+  initSync({ module: (0, import_node_fs4.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")) });
   const session = new Session(task, secrets);
   try {
     return await stepToOutcome(session, handlers);
@@ -2616,18 +2883,21 @@ async function main() {
   const claudeVariables = variablesForClaude(inputs);
   const action = describeAction(inputs, claudeVariables);
   const secrets = secretsToRedact(inputs.githubToken, claudeVariables);
+  const claude = claudeHandlers(claudeSetup(inputs, claudeVariables));
   const outcome = await runTask({ action }, secrets, {
     ...fileHandlers,
+    ...workspaceHandlers,
     ...gitHandlers(inputs.githubToken),
     ...githubHandlers(inputs.githubToken),
-    ...claudeHandlers(claudeSetup(inputs, claudeVariables, action.temp)),
+    ...claude,
+    // If an earlier step has put Claude Code into the workspace, that path may now name a file of the pull request.
+    install: async (effect) => whereItIsNow(await claude.install(effect)),
     log: ({ level, text }) => log(level, text)
   });
   await reportOutcome(outcome);
 }
 function describeAction(inputs, claudeVariables) {
   const site = siteOf(env.GITHUB_REPOSITORY ?? "");
-  const workspace = env.GITHUB_WORKSPACE || process.cwd();
   return {
     event: readEvent(),
     inputs: inputs.settings,
@@ -2635,32 +2905,35 @@ function describeAction(inputs, claudeVariables) {
     runUrl: `${site.serverUrl}/${site.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
     // A reusable workflow runs the action from a path, for which the runner names no ref.
     revision: env.PAVO_REF || env.GITHUB_ACTION_REF || "",
-    temp: env.RUNNER_TEMP || (0, import_node_os2.tmpdir)(),
-    workspace,
-    livesInWorkspace: checkoutCouldOverwriteAction(workspace),
+    temp: TEMP,
+    workspace: WORKSPACE,
+    livesInWorkspace: checkoutCouldOverwriteAction(),
     hasToken: inputs.githubToken !== "",
     hasCredential: hasCredential(claudeVariables),
+    brokenToken: findBrokenToken({
+      github_token: inputs.githubToken,
+      claude_code_oauth_token: inputs.oauthToken,
+      anthropic_api_key: inputs.apiKey,
+      ...modelTokensIn(claudeVariables)
+    }),
     answers: inputs.answers
   };
 }
 function readEvent() {
   const path = env.GITHUB_EVENT_PATH;
-  if (!path || !(0, import_node_fs3.existsSync)(path)) {
+  if (!path || !(0, import_node_fs5.existsSync)(path)) {
     throw new Error("GITHUB_EVENT_PATH names no file. Outside GitHub Actions, use `pavo review`.");
   }
   return {
     name: env.GITHUB_EVENT_NAME ?? "",
-    payload: JSON.parse((0, import_node_fs3.readFileSync)(path, "utf8")),
+    payload: JSON.parse((0, import_node_fs5.readFileSync)(path, "utf8")),
     disabled: env.PAVO_DISABLED ?? "",
     run_id: env.GITHUB_RUN_ID ?? ""
   };
 }
-function checkoutCouldOverwriteAction(workspace) {
-  const ownPath = (0, import_node_path9.relative)(workspace, __dirname);
-  const [firstFolder] = ownPath.split(/[\\/]/);
-  const isOutside = (0, import_node_path9.isAbsolute)(ownPath) || firstFolder === "..";
-  const isInGitFolder = firstFolder === ".git";
-  return !isOutside && !isInGitFolder;
+function checkoutCouldOverwriteAction() {
+  const names = namesInWorkspace(__dirname);
+  return names !== null && names[0] !== ".git";
 }
 function log(level, text) {
   switch (level) {

@@ -3803,22 +3803,25 @@ var package_default = {
 // js/cli/commands.js
 init_define_CLAUDE_CODE();
 var import_node_fs4 = require("node:fs");
-var import_node_path9 = require("node:path");
+var import_node_os4 = require("node:os");
+var import_node_path13 = require("node:path");
 
 // js/environment.js
 init_define_CLAUDE_CODE();
-var import_node_path3 = require("node:path");
-
-// js/host/git.js
-init_define_CLAUDE_CODE();
-var import_promises2 = require("node:fs/promises");
 var import_node_path2 = require("node:path");
+
+// js/host/git/fetch.js
+init_define_CLAUDE_CODE();
+
+// js/host/git/repository.js
+init_define_CLAUDE_CODE();
+var import_promises = require("node:fs/promises");
+var import_node_path = require("node:path");
 
 // js/host/process.js
 init_define_CLAUDE_CODE();
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_os = require("node:os");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -3832,58 +3835,97 @@ function asError(thrown) {
   );
 }
 
+// js/host/exit.js
+init_define_CLAUDE_CODE();
+var import_node_fs = require("node:fs");
+var import_node_os = require("node:os");
+var HAS_PROCESS_GROUPS = process.platform !== "win32";
+var ENDING_SIGNALS = [
+  "SIGABRT",
+  "SIGALRM",
+  "SIGHUP",
+  "SIGINT",
+  "SIGIO",
+  "SIGPWR",
+  "SIGQUIT",
+  "SIGTERM",
+  "SIGUSR2",
+  "SIGVTALRM",
+  "SIGXCPU"
+];
+var children = /* @__PURE__ */ new Set();
+var folders = [];
+var isWatching = false;
+function makeTemporaryFolder(prefix) {
+  watchForExit();
+  const folder = (0, import_node_fs.realpathSync)((0, import_node_fs.mkdtempSync)(prefix));
+  folders.push(folder);
+  return folder;
+}
+function supervise(child) {
+  watchForExit();
+  children.add(child);
+  child.once("exit", () => {
+    kill(child);
+    children.delete(child);
+  });
+}
+function killChildren() {
+  for (const child of children) kill(child);
+}
+function kill(child) {
+  if (!child.pid || !children.has(child)) return;
+  try {
+    process.kill(HAS_PROCESS_GROUPS ? -child.pid : child.pid, "SIGKILL");
+  } catch {
+  }
+}
+function watchForExit() {
+  if (isWatching) return;
+  isWatching = true;
+  process.on("exit", cleanUp);
+  for (const [signal, number] of Object.entries(import_node_os.constants.signals)) {
+    if (ENDING_SIGNALS.includes(signal)) process.on(signal, () => process.exit(128 + number));
+  }
+}
+function cleanUp() {
+  killChildren();
+  for (const folder of folders) (0, import_node_fs.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+}
+
 // js/host/process.js
 var MEGABYTE = 1024 * 1024;
 var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
 var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 var STDERR_CHARACTERS_KEPT = 8e3;
-var HAS_PROCESS_GROUPS = process.platform !== "win32";
-var ENDING_SIGNALS = ["SIGINT", "SIGTERM", "SIGHUP"];
-var runningChildren = /* @__PURE__ */ new Set();
+var LINGER_MS = 500;
 var runHasEnded = false;
-var isWatchingForExit = false;
 function stopChildren() {
   runHasEnded = true;
-  for (const child of runningChildren) kill(child);
-}
-function stopChildrenOnExit() {
-  if (isWatchingForExit) return;
-  isWatchingForExit = true;
-  process.on("exit", stopChildren);
-  for (const signal of ENDING_SIGNALS) {
-    process.on(signal, () => process.exit(128 + import_node_os.constants.signals[signal]));
-  }
+  killChildren();
 }
 async function execute(command, args, options = {}) {
   const { cwd: cwd2, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
   if (runHasEnded) throw failure("host", "The run has ended.");
-  stopChildrenOnExit();
   const child = (0, import_node_child_process.spawn)(command, args, { cwd: cwd2, env, detached: HAS_PROCESS_GROUPS });
-  runningChildren.add(child);
+  supervise(child);
   child.stdin.on("error", () => {
   });
   child.stdin.end(input);
+  const printed = collectOutput(child, maxBytes);
   let timedOut = false;
   const timer = setTimeout(() => {
     timedOut = true;
     kill(child);
   }, timeoutMs);
-  try {
-    const [status, stdout, stderr] = await Promise.all([
-      exitStatus(child),
-      readOutput(child.stdout, command, maxBytes),
-      readEndOfText(child.stderr)
-    ]);
-    return { status, stdout, stderr, timedOut };
-  } catch (error) {
-    kill(child);
-    throw error;
-  } finally {
-    clearTimeout(timer);
-    runningChildren.delete(child);
+  const status = await exitStatus(child).finally(() => clearTimeout(timer));
+  if (printed.bytes > maxBytes) {
+    const megabytes = Math.floor(maxBytes / MEGABYTE);
+    throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
   }
+  return { status, stdout: Buffer.concat(printed.chunks), stderr: printed.stderr, timedOut };
 }
-async function outputOf(command, args, options) {
+async function outputOf(command, args, options = {}) {
   let result;
   try {
     result = await execute(command, args, options);
@@ -3891,66 +3933,67 @@ async function outputOf(command, args, options) {
     if (asError(thrown).code === "ENOENT") throw failure("host", `${command} is needed, and is not on PATH.`);
     throw thrown;
   }
-  if (result.status !== 0) {
+  if (result.status !== 0 && result.status !== options.statusOfNoMatch) {
     const ending = result.timedOut ? "timed out" : "failed";
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }
   return result.stdout;
 }
+function collectOutput(child, maxBytes) {
+  const printed = { chunks: (
+    /** @type {Buffer[]} */
+    []
+  ), bytes: 0, stderr: "" };
+  child.stdout.on("data", (chunk) => {
+    printed.bytes += chunk.length;
+    if (printed.bytes > maxBytes) {
+      kill(child);
+    } else {
+      printed.chunks.push(chunk);
+    }
+  });
+  child.stderr.setEncoding("utf8").on("data", (text) => {
+    printed.stderr = (printed.stderr + text).slice(-STDERR_CHARACTERS_KEPT);
+  });
+  return printed;
+}
 async function exitStatus(child) {
+  const closePipes = () => {
+    child.stdout.destroy();
+    child.stderr.destroy();
+  };
+  child.once("exit", () => setTimeout(() => setImmediate(closePipes), LINGER_MS).unref());
   const [status] = await (0, import_node_events.once)(child, "close");
   return status;
 }
-async function readOutput(stream, command, maxBytes) {
-  const chunks = [];
-  let size = 0;
-  for await (const chunk of stream) {
-    size += chunk.length;
-    if (size > maxBytes) {
-      const megabytes = Math.floor(maxBytes / MEGABYTE);
-      throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
-    }
-    chunks.push(chunk);
-  }
-  return Buffer.concat(chunks);
-}
-async function readEndOfText(stream) {
-  let end = "";
-  for await (const text of stream.setEncoding("utf8")) {
-    end = (end + text).slice(-STDERR_CHARACTERS_KEPT);
-  }
-  return end;
-}
-function kill(child) {
-  if (!child.pid) return;
-  const target = HAS_PROCESS_GROUPS ? -child.pid : child.pid;
-  try {
-    process.kill(target, "SIGKILL");
-  } catch {
-  }
-}
 
-// js/host/repository.js
-init_define_CLAUDE_CODE();
-var import_promises = require("node:fs/promises");
-var import_node_path = require("node:path");
+// js/host/git/repository.js
 var NOWHERE = "/dev/null";
-var SETTINGS = [
-  // In a container job, the workspace belongs to another user.
-  ["safe.directory", "*"],
+var NO_SIDE_EFFECTS = [
   // Both of these name programs for git to run.
   ["core.hooksPath", NOWHERE],
   ["core.fsmonitor", "false"],
+  // Housekeeping would go on in the background after the run.
+  ["maintenance.auto", "false"],
+  ["gc.auto", "0"]
+];
+var SETTINGS = [
+  ...NO_SIDE_EFFECTS,
+  // In a container job, the workspace belongs to another user.
+  ["safe.directory", "*"],
   // A link is written as a file that holds its target, so none leads outside.
   ["core.symlinks", "false"],
   ["submodule.recurse", "false"],
-  // Housekeeping would go on in the background after the run.
-  ["maintenance.auto", "false"],
-  ["gc.auto", "0"],
+  // git reads these personal files even where it reads no personal settings.
+  ["core.attributesFile", NOWHERE],
+  ["core.excludesFile", NOWHERE],
+  // As on GitHub, whatever the disk does.
+  ["core.ignoreCase", "false"],
   // Unpacking many small objects is slower than keeping their pack.
   ["fetch.unpackLimit", "1"]
 ];
 var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+var ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
 var creations = /* @__PURE__ */ new Map();
 function ensureRepository(dir, initFlags = []) {
   let creation = creations.get(dir);
@@ -3967,81 +4010,49 @@ async function createRepository(dir, initFlags) {
 }
 function isolatedGit(dir, args, options = {}) {
   const env = {
-    ...gitEnvironment(SETTINGS),
+    ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
     GIT_CONFIG_GLOBAL: NOWHERE,
     GIT_CONFIG_NOSYSTEM: "1",
+    GIT_ATTR_NOSYSTEM: "1",
     ...options.env
   };
   return outputOf("git", ["-C", dir, ...args], { ...options, env });
 }
 function networkGit(dir, args, extraSettings) {
-  const env = gitEnvironment([...SETTINGS, ...extraSettings]);
+  const inherited2 = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
+  const env = gitEnvironment([...SETTINGS, ...extraSettings], inherited2);
   return outputOf("git", ["-C", dir, ...args], { env });
 }
-function gitEnvironment(settings) {
-  const inherited = Object.entries(process.env).filter(([name]) => isSafeToInherit(name));
-  const env = Object.fromEntries(inherited);
-  env.GIT_CONFIG_COUNT = String(settings.length);
-  for (const [index, [key, value]] of settings.entries()) {
-    env[`GIT_CONFIG_KEY_${index}`] = key;
-    env[`GIT_CONFIG_VALUE_${index}`] = value;
+function gitEnvironment(settings, inherited2) {
+  const env = { ...inherited2 };
+  let count = Number(env.GIT_CONFIG_COUNT ?? 0);
+  for (const [key, value] of settings) {
+    env[`GIT_CONFIG_KEY_${count}`] = key;
+    env[`GIT_CONFIG_VALUE_${count}`] = value;
+    count += 1;
   }
+  env.GIT_CONFIG_COUNT = String(count);
   env.GIT_TERMINAL_PROMPT = "0";
   env.LC_ALL = "C";
   return env;
 }
 function isSafeToInherit(name) {
-  const describesMachine = name.startsWith("GIT_SSL_") || name.startsWith("GIT_EXEC_PATH");
-  return describesMachine || !name.startsWith("GIT_");
+  return !name.startsWith("GIT_") || name === "GIT_EXEC_PATH";
 }
-function splitAtNul(listing) {
-  const entries = listing.toString().split("\0");
-  return entries.filter((entry) => entry !== "");
+function variablesWhere(isWanted) {
+  return Object.fromEntries(Object.entries(process.env).filter(([name]) => isWanted(name)));
 }
 
-// js/host/git.js
-var MAX_BATCH_BYTES = 64 * MEGABYTE;
+// js/host/git/fetch.js
 var FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-var DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
-var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
-function gitHandlers(token) {
-  let hasFetched = false;
-  return {
-    async fetch({ dir, url, commits }) {
-      await ensureRepository(dir);
-      await Promise.all([fetchCommits(dir, url, commits, token), addOrigin(dir, url)]);
-      hasFetched = true;
-    },
-    async diff({ dir, base, head, renames, maxBytes }) {
-      const args = ["diff-tree", ...DIFF_FLAGS, renames ? "-M" : "--no-renames", base, head];
-      const patch = await isolatedGit(dir, args, { maxBytes });
-      return patch.toString();
-    },
-    async readBlobs({ dir, names }) {
-      const options = { input: `${names.join("\n")}
-`, maxBytes: MAX_BATCH_BYTES };
-      const batch = await isolatedGit(dir, ["cat-file", "--batch", "--follow-symlinks"], options);
-      return parseBatch(batch);
-    },
-    async listFiles({ dir, tree }) {
-      const listing = await isolatedGit(dir, ["ls-tree", "-r", "-z", "--name-only", tree]);
-      return splitAtNul(listing);
-    },
-    async checkout({ dir, commit }) {
-      const steps = [isolatedGit(dir, ["read-tree", "-u", "--reset", commit])];
-      if (hasFetched) steps.push(isolatedGit(dir, ["update-ref", "--no-deref", "HEAD", commit]));
-      await Promise.all(steps);
-      await showEveryFileToGrep(dir);
-    }
-  };
-}
 function basicCredential(token) {
   return Buffer.from(`x-access-token:${token}`).toString("base64");
 }
 async function fetchCommits(dir, url, commits, token) {
+  await ensureRepository(dir);
   const headerKey = `http.${url}.extraHeader`;
   const credentials = [
-    // The empty value drops a header that an earlier checkout left.
+    // The empty value drops a header that the machine's settings hold.
     [headerKey, ""],
     [headerKey, `Authorization: Basic ${basicCredential(token)}`],
     // If the token is refused, git must not try a login that the machine has stored.
@@ -4050,11 +4061,196 @@ async function fetchCommits(dir, url, commits, token) {
   const distinctCommits = new Set(commits);
   await networkGit(dir, ["fetch", ...FETCH_FLAGS, "--", url, ...distinctCommits], credentials);
 }
-async function addOrigin(dir, url) {
-  try {
-    await isolatedGit(dir, ["remote", "add", "origin", url]);
-  } catch {
+
+// js/environment.js
+var PROVIDER_PREFIXES = [
+  "ANTHROPIC_",
+  "AWS_",
+  "GOOGLE_",
+  "GCLOUD_",
+  "CLOUD_ML_",
+  "VERTEX_",
+  "CLAUDE_CODE_USE_",
+  "CLAUDE_CODE_SKIP_",
+  "CLAUDE_CODE_MAX_",
+  "CLAUDE_CODE_OAUTH_",
+  "MAX_STRUCTURED_"
+];
+var PROVIDER_NAMES = ["API_TIMEOUT_MS", "NODE_EXTRA_CA_CERTS", "HTTP_PROXY", "HTTPS_PROXY", "NO_PROXY"];
+var SECRET_VARIABLE = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
+var MIN_SECRET_LENGTH = 16;
+function siteOf(repository) {
+  return {
+    repository,
+    apiUrl: addressIn("GITHUB_API_URL") || "https://api.github.com",
+    graphqlUrl: addressIn("GITHUB_GRAPHQL_URL") || "https://api.github.com/graphql",
+    serverUrl: addressIn("GITHUB_SERVER_URL") || "https://github.com"
+  };
+}
+function addressIn(variable) {
+  return process.env[variable]?.trim().replace(/\/+$/, "");
+}
+function isAboutTheProvider(name) {
+  const upperCase = name.toUpperCase();
+  return PROVIDER_NAMES.includes(upperCase) || PROVIDER_PREFIXES.some((prefix) => upperCase.startsWith(prefix));
+}
+function modelTokensIn({ ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN }) {
+  return { ANTHROPIC_API_KEY, CLAUDE_CODE_OAUTH_TOKEN };
+}
+function findBrokenToken(tokens) {
+  return Object.keys(tokens).find((name) => /[^!-~]/.test(tokens[name]?.trim() ?? ""));
+}
+function selectVariables(isWanted) {
+  const selected = {};
+  for (const [name, value] of Object.entries(process.env)) {
+    if (value && isWanted(name)) selected[name] = value;
   }
+  return selected;
+}
+function secretsToRedact(githubToken2, ...claudeVariables) {
+  const secrets = [githubToken2, basicCredential(githubToken2)];
+  for (const [name, value] of claudeVariables.flatMap(Object.entries)) {
+    const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
+    if (isSecret) secrets.push(value);
+  }
+  return secrets;
+}
+function resolveExecutable(nameOrPath) {
+  const isPath = nameOrPath.includes("/") || nameOrPath.includes("\\");
+  return isPath ? (0, import_node_path2.resolve)(nameOrPath) : nameOrPath;
+}
+
+// js/host/files.js
+init_define_CLAUDE_CODE();
+var import_promises2 = require("node:fs/promises");
+var import_node_path3 = require("node:path");
+var import_consumers = require("node:stream/consumers");
+var import_promises3 = require("node:timers/promises");
+var MAX_FILE_MEGABYTES = 256;
+var STANDARD_INPUT = "/dev/stdin";
+var fileHandlers = {
+  read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers.text)(process.stdin) : readText(path),
+  write: ({ path, text }) => writeText(path, text),
+  create: ({ path, text }) => writeTextIfAbsent(path, text),
+  remove: ({ path }) => (0, import_promises2.rm)(path, { recursive: true, force: true }),
+  sleep: ({ ms }) => (0, import_promises3.setTimeout)(ms)
+};
+async function readText(path) {
+  try {
+    const { size } = await (0, import_promises2.stat)(path);
+    if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
+    return await (0, import_promises2.readFile)(path, "utf8");
+  } catch (thrown) {
+    const error = asError(thrown);
+    if (error.code === "ENOENT") return null;
+    throw failure("host", `Could not read ${path}: ${error.message}`);
+  }
+}
+async function writeText(path, text) {
+  await (0, import_promises2.mkdir)((0, import_node_path3.dirname)(path), { recursive: true });
+  await (0, import_promises2.writeFile)(path, text);
+}
+async function writeTextIfAbsent(path, text) {
+  await (0, import_promises2.mkdir)((0, import_node_path3.dirname)(path), { recursive: true });
+  try {
+    await (0, import_promises2.writeFile)(path, text, { flag: "wx" });
+    return true;
+  } catch (thrown) {
+    if (asError(thrown).code === "EEXIST") return false;
+    throw thrown;
+  }
+}
+
+// js/cli/perform.js
+init_define_CLAUDE_CODE();
+
+// js/host/claude.js
+init_define_CLAUDE_CODE();
+var import_node_path4 = require("node:path");
+function claudeHandlers({ findExecutable, prepareRun }) {
+  let executable;
+  return {
+    install() {
+      executable ??= findExecutable();
+      return executable;
+    },
+    model: async (effect) => runModel(effect, await prepareRun(effect.settings)),
+    readEvents: ({ path }) => readExecutionFile(path)
+  };
+}
+async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }) {
+  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs };
+  try {
+    const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
+    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
+  } catch (thrown) {
+    const error = asError(thrown);
+    const couldNotStart = error.syscall !== void 0;
+    if (!couldNotStart) throw error;
+    const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
+    throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`);
+  }
+}
+function withAbsolutePath(env) {
+  const folders2 = env.PATH?.split(import_node_path4.delimiter).filter(import_node_path4.isAbsolute);
+  return { ...env, PATH: folders2?.join(import_node_path4.delimiter) };
+}
+function userMessage(prompt) {
+  const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
+  return `${JSON.stringify(message)}
+`;
+}
+function parseEventLines(stdout) {
+  const events = [];
+  for (const line of stdout.toString().split("\n")) {
+    try {
+      if (line.startsWith("{")) events.push(JSON.parse(line));
+    } catch {
+    }
+  }
+  return events;
+}
+async function readExecutionFile(path) {
+  const text = await readText(path);
+  if (text === null) return null;
+  try {
+    const parsed = JSON.parse(text);
+    return withoutToolResults(Array.isArray(parsed) ? parsed : [parsed]);
+  } catch (error) {
+    throw failure("answer", `${path} is not an execution file of claude-code-action: ${error}`);
+  }
+}
+function withoutToolResults(events) {
+  return events.filter((event) => event.type !== "user");
+}
+
+// js/host/git/index.js
+init_define_CLAUDE_CODE();
+
+// js/host/git/blobs.js
+init_define_CLAUDE_CODE();
+
+// js/host/git/objects.js
+init_define_CLAUDE_CODE();
+var downloaders = /* @__PURE__ */ new Map();
+function downloadWith(dir, downloader) {
+  downloaders.set(dir, downloader);
+}
+async function downloadFor(dir, args, options = {}) {
+  await downloaders.get(dir)?.(args, options);
+}
+async function readObjects(dir, args, options) {
+  await downloadFor(dir, args, options);
+  return isolatedGit(dir, args, options);
+}
+
+// js/host/git/blobs.js
+var MAX_BATCH_BYTES = 64 * MEGABYTE;
+var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
+async function readBlobs(dir, names) {
+  const options = { input: `${names.join("\n")}
+`, maxBytes: MAX_BATCH_BYTES };
+  return parseBatch(await readObjects(dir, ["cat-file", "--batch", "--follow-symlinks"], options));
 }
 function parseBatch(batch) {
   const answers = [];
@@ -4084,147 +4280,138 @@ function blobAnswer(kind, id, content) {
       return null;
   }
 }
-async function showEveryFileToGrep(dir) {
-  const listing = await isolatedGit(dir, ["ls-files", "-z", "--", ":(glob,icase)**/.rgignore"]);
-  const paths = [".rgignore", ...splitAtNul(listing)];
-  await Promise.all(paths.map((path) => (0, import_promises2.rm)((0, import_node_path2.join)(dir, path), { force: true, recursive: true })));
-  await (0, import_promises2.writeFile)((0, import_node_path2.join)(dir, ".rgignore"), "!*\n");
-}
 
-// js/environment.js
-var SECRET_VARIABLE = /^(ANTHROPIC|CLAUDE_CODE|AWS)_(\w+_)?(TOKEN(_BEDROCK)?|API_KEY|SECRET_ACCESS_KEY)$/;
-var MIN_SECRET_LENGTH = 16;
-function siteOf(repository) {
-  return {
-    repository,
-    apiUrl: process.env.GITHUB_API_URL || "https://api.github.com",
-    graphqlUrl: process.env.GITHUB_GRAPHQL_URL || "https://api.github.com/graphql",
-    serverUrl: process.env.GITHUB_SERVER_URL || "https://github.com"
-  };
-}
-function selectVariables(isWanted) {
-  const selected = {};
-  for (const [name, value] of Object.entries(process.env)) {
-    if (value && isWanted(name)) selected[name] = value;
-  }
-  return selected;
-}
-function secretsToRedact(githubToken2, claudeVariables) {
-  const secrets = [githubToken2, basicCredential(githubToken2)];
-  for (const [name, value] of Object.entries(claudeVariables)) {
-    const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
-    if (isSecret) secrets.push(value);
-  }
-  return secrets;
-}
-function resolveExecutable(nameOrPath) {
-  const isPath = nameOrPath.includes("/") || nameOrPath.includes("\\");
-  return isPath ? (0, import_node_path3.resolve)(nameOrPath) : nameOrPath;
-}
-
-// js/cli/perform.js
+// js/host/git/checkout.js
 init_define_CLAUDE_CODE();
-var import_node_fs3 = require("node:fs");
-var import_node_os2 = require("node:os");
-var import_node_path8 = require("node:path");
+var import_promises4 = require("node:fs/promises");
+var import_node_path6 = require("node:path");
 
-// js/host/claude.js
+// js/host/git/listing.js
 init_define_CLAUDE_CODE();
+function splitAtNul(listing) {
+  return splitRaw(listing).map(decode);
+}
+function splitRaw(listing) {
+  const entries = listing.toString("latin1").split("\0");
+  return entries.filter((entry) => entry !== "");
+}
+function joinRaw(entries) {
+  return Buffer.from(entries.map((entry) => `${entry}\0`).join(""), "latin1");
+}
+function decode(path) {
+  return Buffer.from(path, "latin1").toString();
+}
+function pathIn(folder, path) {
+  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(path, "latin1")]);
+}
+
+// js/host/git/tree.js
+init_define_CLAUDE_CODE();
+var import_node_crypto = require("node:crypto");
 var import_node_path5 = require("node:path");
-
-// js/host/files.js
-init_define_CLAUDE_CODE();
-var import_promises3 = require("node:fs/promises");
-var import_node_path4 = require("node:path");
-var import_promises4 = require("node:timers/promises");
-var MAX_FILE_MEGABYTES = 256;
-var fileHandlers = {
-  read: ({ path }) => readText(path),
-  write: ({ path, text }) => writeText(path, text),
-  create: ({ path, text }) => writeTextIfAbsent(path, text),
-  sleep: ({ ms }) => (0, import_promises4.setTimeout)(ms)
-};
-async function readText(path) {
-  try {
-    const { size } = await (0, import_promises3.stat)(path);
-    if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
-    return await (0, import_promises3.readFile)(path, "utf8");
-  } catch (thrown) {
-    const error = asError(thrown);
-    if (error.code === "ENOENT") return null;
-    throw failure("host", `Could not read ${path}: ${error.message}`);
-  }
+var LINK_MODE = "120000";
+async function listEntries(dir, tree, flags = []) {
+  const listing = await readObjects(dir, ["ls-tree", "-r", "-z", ...flags, tree]);
+  return splitRaw(listing).map((line) => {
+    const tab = line.indexOf("	");
+    const [mode = "", type = "", id = ""] = line.slice(0, tab).split(" ");
+    return { mode, type, id, path: line.slice(tab + 1) };
+  });
 }
-async function writeText(path, text) {
-  await (0, import_promises3.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
-  await (0, import_promises3.writeFile)(path, text);
+async function addToIndex(dir, entries, env) {
+  const input = joinRaw(entries.map(({ mode, id, path }) => `${mode} ${id}	${path}`));
+  await isolatedGit(dir, ["update-index", "-z", "--index-info"], { input, env });
 }
-async function writeTextIfAbsent(path, text) {
-  await (0, import_promises3.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
-  try {
-    await (0, import_promises3.writeFile)(path, text, { flag: "wx" });
-    return true;
-  } catch (thrown) {
-    if (asError(thrown).code === "EEXIST") return false;
-    throw thrown;
-  }
+async function indexOfRuleFiles(dir, tree, name) {
+  const entries = await listEntries(dir, tree);
+  const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
+  if (files.length === 0) return null;
+  const env = { GIT_INDEX_FILE: (0, import_node_path5.join)(dir, ".git", `index-${(0, import_node_crypto.randomUUID)()}`) };
+  await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
+  await addToIndex(dir, files, env);
+  return env;
+}
+async function missingBlobs(dir, entries) {
+  const input = idsOf(entries.filter(({ type }) => type === "blob"));
+  const answers = await isolatedGit(dir, ["cat-file", "--buffer", "--batch-check=%(objectname)"], { input });
+  return new Set(answers.toString().match(/^\w+(?= missing$)/gm));
+}
+function idsOf(entries) {
+  return entries.map(({ id }) => `${id}
+`).join("");
 }
 
-// js/host/claude.js
-function claudeHandlers({ findExecutable, makeEnvironment }) {
-  let executable;
+// js/host/git/checkout.js
+var MAX_NAME_BYTES = 255;
+var MAX_PATH_BYTES = 1023;
+var GREP_IGNORE_FILE = /(^|\/)\.rgignore(\/|$)/i;
+async function checkOut(dir, tree, folder = dir) {
+  const entries = await listEntries(dir, tree);
+  const missing = await missingBlobs(dir, entries);
+  const leftOut = new Set(entries.filter(({ id, path }) => missing.has(id) || !fitsTheDisk(folder, path)));
+  const written = entries.filter((entry) => !leftOut.has(entry) && !GREP_IGNORE_FILE.test(entry.path));
+  await (0, import_promises4.writeFile)((0, import_node_path6.join)(folder, ".rgignore"), "!*\n");
+  await (0, import_promises4.rm)((0, import_node_path6.join)(dir, ".git/index"), { force: true });
+  await addToIndex(dir, written);
+  await isolatedGit(dir, ["checkout-index", "--all", "--force", `--prefix=${folder}/`]);
+  return [...leftOut].map(({ path }) => decode(path));
+}
+function fitsTheDisk(folder, path) {
+  const pathBytes = Buffer.byteLength(`${folder}/`) + path.length;
+  return pathBytes <= MAX_PATH_BYTES && path.split("/").every((name) => name.length <= MAX_NAME_BYTES);
+}
+
+// js/host/git/index.js
+var DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
+var RENAME_FLAGS = ["-M", "-l3000"];
+var ATTRIBUTE_OF_PATH = /(?<path>[^\0]*)\0[^\0]*\0(?<value>[^\0]*)\0/g;
+var MATCH_IN_TREE = /\w+:(?<path>[^\0]*)\0(?<line>\d+)\0[^\n]*\n/g;
+function gitHandlers(token) {
   return {
-    install() {
-      executable ??= findExecutable();
-      return executable;
+    fetch: ({ dir, url, commits }) => fetchCommits(dir, url, commits, token),
+    readBlobs: ({ dir, names }) => readBlobs(dir, names),
+    checkout: ({ dir, commit }) => checkOut(dir, commit),
+    listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
+    search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
+    async diff({ dir, base, head, renames, maxBytes }) {
+      const args = ["diff-tree", ...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"], base, head];
+      const patch = await readObjects(dir, args, { maxBytes });
+      return patch.toString();
     },
-    model: async (effect) => runModel(effect, await makeEnvironment()),
-    readEvents: ({ path }) => readExecutionFile(path)
+    async listChanged({ dir, base, head }) {
+      const flags = ["-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"];
+      return splitAtNul(await readObjects(dir, ["diff-tree", ...flags, base, head]));
+    },
+    async listFiles({ dir, tree }) {
+      return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
+    },
+    async listSubmodules({ dir, tree }) {
+      const folders2 = await listEntries(dir, tree, ["-d"]);
+      return folders2.filter(({ type }) => type === "commit").map(({ path }) => decode(path));
+    }
   };
 }
-async function runModel({ executable, dir, args, prompt, timeoutMs }, env) {
-  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs };
-  try {
-    const { status, stdout, stderr, timedOut } = await execute(executable, args, options);
-    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
-  } catch (thrown) {
-    const error = asError(thrown);
-    const couldNotStart = error.syscall !== void 0;
-    if (!couldNotStart) throw error;
-    const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
-    throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`);
-  }
+async function listGenerated(dir, tree, paths) {
+  const env = await indexOfRuleFiles(dir, tree, ".gitattributes");
+  if (!env) return [];
+  const input = paths.map((path) => `${path}\0`).join("");
+  const args = ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"];
+  const answers = await isolatedGit(dir, args, { env, input });
+  return groupsOf(answers, ATTRIBUTE_OF_PATH).filter(({ value }) => value === "set" || value === "true").map(({ path = "" }) => path);
 }
-function withAbsolutePath(env) {
-  const folders = env.PATH?.split(import_node_path5.delimiter).filter(import_node_path5.isAbsolute);
-  return { ...env, PATH: folders?.join(import_node_path5.delimiter) };
+async function searchHeaders(dir, tree, pattern, lines) {
+  const args = ["grep", "-z", "-n", "-I", "--extended-regexp", "-e", pattern, tree];
+  const matches = await isolatedGit(dir, args, { statusOfNoMatch: 1 });
+  const inHeaders = groupsOf(matches, MATCH_IN_TREE).filter(({ line }) => Number(line) <= lines);
+  return [...new Set(inHeaders.map(({ path = "" }) => path))];
 }
-function userMessage(prompt) {
-  const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
-  return `${JSON.stringify(message)}
-`;
-}
-function parseEventLines(stdout) {
-  const completeLines = stdout.toString().split("\n").slice(0, -1);
-  return completeLines.filter((line) => line.startsWith("{")).map((line) => JSON.parse(line));
-}
-async function readExecutionFile(path) {
-  const text = await readText(path);
-  if (text === null) return null;
-  try {
-    const parsed = JSON.parse(text);
-    return withoutToolResults(Array.isArray(parsed) ? parsed : [parsed]);
-  } catch (error) {
-    throw failure("answer", `${path} is not an execution file of claude-code-action: ${error}`);
-  }
-}
-function withoutToolResults(events) {
-  return events.filter((event) => event.type !== "user");
+function groupsOf(output, record) {
+  return Array.from(output.toString().matchAll(record), (match) => match.groups ?? {});
 }
 
 // js/host/github.js
 init_define_CLAUDE_CODE();
-var import_consumers = require("node:stream/consumers");
+var import_consumers2 = require("node:stream/consumers");
 
 // node_modules/@actions/http-client/lib/index.js
 init_define_CLAUDE_CODE();
@@ -4316,11 +4503,11 @@ var ProxyAgent = class {
 // node_modules/@actions/http-client/lib/index.js
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve4) {
-      resolve4(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve4, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -4336,7 +4523,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -4409,26 +4596,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve6) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve4(output.toString());
+          resolve6(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve6) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve4(Buffer.concat(chunks));
+          resolve6(Buffer.concat(chunks));
         });
       }));
     });
@@ -4631,14 +4818,14 @@ var HttpClient = class {
    */
   requestRaw(info, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4, reject) => {
+      return new Promise((resolve6, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve4(res);
+            resolve6(res);
           }
         }
         this.requestRawWithCallback(info, data, callbackForResult);
@@ -4882,12 +5069,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
+      return new Promise((resolve6) => setTimeout(() => resolve6(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve6, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -4895,7 +5082,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve4(response);
+          resolve6(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -4934,7 +5121,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve4(response);
+          resolve6(response);
         }
       }));
     });
@@ -4963,7 +5150,7 @@ function requestHeaders(token) {
   };
 }
 async function readResponse(message) {
-  const text = await (0, import_consumers.text)(message);
+  const text = await (0, import_consumers2.text)(message);
   const isJson = text !== "" && message.headers["content-type"]?.includes("json");
   return {
     status: message.statusCode ?? 0,
@@ -4972,114 +5159,224 @@ async function readResponse(message) {
   };
 }
 
-// js/host/local.js
+// js/host/local/index.js
 init_define_CLAUDE_CODE();
-var import_node_fs = require("node:fs");
-var import_promises5 = require("node:fs/promises");
-var import_node_path6 = require("node:path");
+var import_promises6 = require("node:fs/promises");
+var import_node_path9 = require("node:path");
+
+// js/host/local/git.js
+init_define_CLAUDE_CODE();
+var import_node_path7 = require("node:path");
+var SETTINGS2 = [
+  ...NO_SIDE_EFFECTS,
+  // A split index would write its shared half into the user's repository.
+  ["core.splitIndex", "false"],
+  // It guards what is committed, and nothing is.
+  ["core.safecrlf", "false"]
+].flatMap(([key, value]) => ["-c", `${key}=${value}`]);
+var SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
+function userGit(root, args, options = {}) {
+  const env = { ...variablesWhere((name) => !SET_FOR_A_HOOK.test(name)), ...chosenRepository(), ...options.env };
+  return outputOf("git", ["-C", root, ...SETTINGS2, ...args], { ...options, env });
+}
+async function askGit(root, args, options) {
+  const output = await userGit(root, args, options);
+  return output.toString().replace(/\n$/, "");
+}
+function tryGit(root, args) {
+  return askGit(root, args).catch(() => null);
+}
+function storingIn(dir) {
+  return { GIT_OBJECT_DIRECTORY: (0, import_node_path7.join)(dir, ".git/objects") };
+}
+function chosenRepository() {
+  const { GIT_DIR, GIT_WORK_TREE } = process.env;
+  const isChosen = GIT_DIR && GIT_WORK_TREE && (0, import_node_path7.isAbsolute)(GIT_WORK_TREE);
+  return isChosen ? { GIT_DIR: (0, import_node_path7.resolve)(GIT_DIR), GIT_WORK_TREE } : {};
+}
+
+// js/host/local/range.js
+init_define_CLAUDE_CODE();
+
+// js/host/local/remotes.js
+init_define_CLAUDE_CODE();
 var USUAL_DEFAULT_BRANCHES = ["main", "master", "trunk"];
+async function remoteUrl(root) {
+  const remote = await mainRemote(root);
+  if (!remote) return "";
+  const url = await tryGit(root, ["remote", "get-url", remote]);
+  return url ?? "";
+}
+async function findDefaultBranch(root) {
+  const remote = await mainRemote(root);
+  const ofRemote = remote && await defaultBranchOf(root, remote);
+  return ofRemote || firstBranchOf(root, USUAL_DEFAULT_BRANCHES, "refs/heads");
+}
+function defaultBranchOf(root, remote) {
+  return firstBranchOf(root, ["HEAD", ...USUAL_DEFAULT_BRANCHES], `refs/remotes/${remote}`);
+}
+async function firstBranchOf(root, names, namespace) {
+  for (const name of names) {
+    const branch = await tryGit(root, ["rev-parse", "--verify", "--abbrev-ref", `${namespace}/${name}`]);
+    if (branch) return branch;
+  }
+  return null;
+}
+async function mainRemote(root) {
+  const listing = await askGit(root, ["remote"]);
+  const remotes = listing.split("\n");
+  if (remotes.includes("origin")) return "origin";
+  return remotes[0] || null;
+}
+
+// js/host/local/range.js
 var MAX_COMMIT_MESSAGES = 100;
+async function locateRange(root, givenBase, headName) {
+  const isCheckedOut = headName === "HEAD";
+  const branch = isCheckedOut ? await askGit(root, ["branch", "--show-current"]) : headName;
+  const head = await findCommit(root, headName);
+  if (!head) {
+    if (isCheckedOut && !givenBase) return beforeFirstCommit(root, branch);
+    throw failure("usage", `${headName} is not a commit of ${root}. Commit first.`);
+  }
+  const beingMerged = isCheckedOut ? await findCommit(root, "MERGE_HEAD") : null;
+  const tips = beingMerged ? [head, beingMerged] : [head];
+  const baseName = givenBase ?? await findDefaultBranch(root);
+  if (!baseName) throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
+  const baseTip = await findCommit(root, baseName);
+  if (!baseTip) throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it.`);
+  const base = await tryGit(root, ["merge-base", baseTip, ...tips]);
+  if (!base) {
+    const fix = "If the clone is shallow, run `git fetch --unshallow`";
+    throw failure("usage", `${baseName} and ${headName} share no history here. ${fix}.`);
+  }
+  const nearerBase = givenBase ? null : await findNearerBase(root, base, tips);
+  return { base, baseName, nearerBase, head, branch, commits: await commitMessages(root, base, head) };
+}
+async function beforeFirstCommit(root, branch) {
+  const emptyTree = await askGit(root, ["hash-object", "-t", "tree", "--stdin"]);
+  return { base: emptyTree, baseName: null, nearerBase: null, head: emptyTree, branch, commits: [] };
+}
+async function findNearerBase(root, base, tips) {
+  const branch = await defaultBranchOf(root, "upstream");
+  const leftAt = branch && await tryGit(root, ["merge-base", "--end-of-options", branch, ...tips]);
+  if (!leftAt || leftAt === base) return null;
+  const isLater = await tryGit(root, ["merge-base", base, leftAt]) === base;
+  return isLater ? branch : null;
+}
+async function commitMessages(root, base, head) {
+  const selection = ["--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`];
+  const form = ["-z", "--format=%B", "--encoding=UTF-8", "--no-show-signature"];
+  return splitAtNul(await userGit(root, ["log", ...selection, ...form, `${base}..${head}`, "--"]));
+}
+function findCommit(root, revision) {
+  return tryGit(root, ["rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`]);
+}
+
+// js/host/local/worktree.js
+init_define_CLAUDE_CODE();
+var import_node_fs2 = require("node:fs");
+var import_promises5 = require("node:fs/promises");
+var import_node_path8 = require("node:path");
+async function storeWorktree(dir, root, base) {
+  const env = { ...storingIn(dir), GIT_INDEX_FILE: await copyIndex(dir, root) };
+  await userGit(root, ["add", "--update"], { env });
+  const passedOver = await userGit(root, ["diff-files", "-z", "--name-only", "--ignore-submodules"], { env });
+  const untracked = await userGit(root, ["ls-files", "-z", "--others", "--exclude-standard"], { env });
+  const { wanted, ...leftOut } = await sortUntracked(dir, root, base, splitRaw(untracked));
+  const input = joinRaw([...splitRaw(passedOver), ...wanted]);
+  await userGit(root, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { env, input });
+  const tree = await askGit(root, ["write-tree", "--missing-ok"], { env });
+  return { tree, ...leftOut };
+}
+async function copyIndex(dir, root) {
+  const copy = (0, import_node_path8.join)(dir, ".git/worktree-index");
+  const original = (0, import_node_path8.resolve)(root, await askGit(root, ["rev-parse", "--git-path", "index"]));
+  if ((0, import_node_fs2.existsSync)(original)) await (0, import_promises5.cp)(original, copy, { preserveTimestamps: true });
+  return copy;
+}
+async function sortUntracked(dir, root, base, paths) {
+  const ignored = new Set(base && paths.length > 0 ? await ignoredBy(dir, root, base, paths) : []);
+  const sorted = { wanted: [], ignoredByBase: [], repositories: [], unreadable: [] };
+  for (const path of paths) {
+    if (path.endsWith("/")) sorted.repositories.push(decode(path));
+    else if (ignored.has(path)) sorted.ignoredByBase.push(decode(path));
+    else if (!canBeRead(pathIn(root, path))) sorted.unreadable.push(decode(path));
+    else sorted.wanted.push(path);
+  }
+  return sorted;
+}
+async function ignoredBy(dir, root, commit, paths) {
+  const index = await indexOfRuleFiles(dir, commit, ".gitignore");
+  if (!index) return [];
+  const folder = await (0, import_promises5.mkdtemp)((0, import_node_path8.join)(dir, ".git/ignores-"));
+  await isolatedGit(dir, ["checkout-index", "--all", `--prefix=${folder}/`], { env: index });
+  const env = { GIT_DIR: await askGit(root, ["rev-parse", "--absolute-git-dir"]), GIT_WORK_TREE: folder };
+  const input = joinRaw(paths.map((path) => `./${path}`));
+  const args = ["check-ignore", "--no-index", "-z", "--stdin"];
+  const ignored = await userGit(folder, args, { env, input, statusOfNoMatch: 1 });
+  return splitRaw(ignored).map((path) => path.slice("./".length));
+}
+function canBeRead(path) {
+  try {
+    if (!(0, import_node_fs2.lstatSync)(path).isSymbolicLink()) (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.R_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+// js/host/local/index.js
 var localHandlers = {
   borrow: ({ dir, source }) => borrowObjects(dir, source),
-  storeWorktree: ({ dir, root }) => storeWorktree(dir, root),
-  storeFolders: ({ dir, folders }) => storeFolders(dir, folders),
+  storeWorktree: ({ dir, root, base }) => storeWorktree(dir, root, base),
+  storeFolders: ({ dir, folders: folders2 }) => storeFolders(dir, folders2),
   locate: ({ root, base, head }) => locateRange(root, base, head)
 };
 async function borrowObjects(dir, source) {
   const { root, objectFormat, objectsFolder } = await findRepository(source);
   await ensureRepository(dir, [`--object-format=${objectFormat}`]);
-  await (0, import_promises5.writeFile)((0, import_node_path6.join)(dir, ".git/objects/info/alternates"), `${objectsFolder}
+  await (0, import_promises6.writeFile)((0, import_node_path9.join)(dir, ".git/objects/info/alternates"), `${objectsFolder}
 `);
+  if (await isPartialClone(objectsFolder)) {
+    downloadWith(dir, (args, options) => userGit(root, args, { ...options, env: storingIn(dir) }));
+  }
   return { root, remote: await remoteUrl(root) };
+}
+async function isPartialClone(objectsFolder) {
+  const packs = await (0, import_promises6.readdir)((0, import_node_path9.join)(objectsFolder, "pack")).catch(() => []);
+  return packs.some((name) => name.endsWith(".promisor"));
 }
 async function findRepository(folder) {
   const args = ["rev-parse", "--show-toplevel", "--show-object-format", "--git-path", "objects"];
   try {
-    const answers = await userGit(folder, args);
+    const answers = await askGit(folder, args);
     const [root = "", objectFormat = "", objectsPath = ""] = answers.split("\n");
-    return { root, objectFormat, objectsFolder: (0, import_node_path6.resolve)(folder, objectsPath) };
+    return { root, objectFormat, objectsFolder: (0, import_node_path9.resolve)(folder, objectsPath) };
   } catch (thrown) {
     const reason = asError(thrown).message;
-    throw failure("usage", `${folder} is not inside a git repository. Run this in one. (${reason})`);
+    throw failure(
+      "usage",
+      `${folder} is not inside a git repository, or git cannot open it. Run this in one. (${reason})`
+    );
   }
 }
-async function storeWorktree(dir, root) {
-  const ownIndex = (0, import_node_path6.join)(dir, ".git/worktree-index");
-  const userIndex = (0, import_node_path6.resolve)(root, await userGit(root, ["rev-parse", "--git-path", "index"]));
-  if ((0, import_node_fs.existsSync)(userIndex)) await (0, import_promises5.cp)(userIndex, ownIndex, { preserveTimestamps: true });
-  const env = { GIT_INDEX_FILE: ownIndex, GIT_OBJECT_DIRECTORY: (0, import_node_path6.join)(dir, ".git/objects") };
-  await userGit(root, ["-c", "core.splitIndex=false", "add", "--all"], env);
-  return userGit(root, ["write-tree"], env);
-}
-async function storeFolders(dir, folders) {
+async function storeFolders(dir, folders2) {
   await ensureRepository(dir);
-  const index = (0, import_node_path6.join)(dir, ".git/folder-index");
-  await (0, import_promises5.rm)(index, { force: true });
-  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path6.join)(dir, ".git") };
-  for (const folder of folders) {
+  const index = (0, import_node_path9.join)(dir, ".git/folder-index");
+  await (0, import_promises6.rm)(index, { force: true });
+  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path9.join)(dir, ".git") };
+  for (const folder of folders2) {
     await isolatedGit(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env });
   }
   const tree = await isolatedGit(dir, ["write-tree"], { env });
   return tree.toString().trim();
 }
-async function locateRange(root, givenBase, headName) {
-  const head = await findCommit(root, headName);
-  if (!head) throw failure("usage", `${headName} is not a commit of ${root}. Commit first.`);
-  const baseName = givenBase ?? await findDefaultBranch(root);
-  const baseTip = await findCommit(root, baseName);
-  if (!baseTip) throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it.`);
-  const base = await tryUserGit(root, ["merge-base", baseTip, head]);
-  if (!base) {
-    throw failure("usage", `${baseName} and ${headName} share no history here. If the clone is shallow, deepen it.`);
-  }
-  const commits = await commitMessages(root, base, head);
-  const branch = headName === "HEAD" ? await userGit(root, ["branch", "--show-current"]) : headName;
-  return { base, head, commits, branch };
-}
-async function commitMessages(root, base, head) {
-  const flags = ["-z", "--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`, "--no-show-signature", "--format=%B"];
-  const listing = await outputOf("git", ["-C", root, "log", ...flags, `${base}..${head}`]);
-  return splitAtNul(listing);
-}
-async function findDefaultBranch(root) {
-  const remote = await mainRemote(root);
-  const remoteBranches = remote ? ["HEAD", ...USUAL_DEFAULT_BRANCHES].map((name) => `${remote}/${name}`) : [];
-  for (const branch of [...remoteBranches, ...USUAL_DEFAULT_BRANCHES]) {
-    if (await findCommit(root, branch)) return branch;
-  }
-  throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
-}
-async function remoteUrl(root) {
-  const remote = await mainRemote(root);
-  if (!remote) return "";
-  const url = await tryUserGit(root, ["remote", "get-url", remote]);
-  return url ?? "";
-}
-async function mainRemote(root) {
-  const listing = await userGit(root, ["remote"]);
-  const remotes = listing.split("\n");
-  if (remotes.includes("origin")) return "origin";
-  return remotes[0] || null;
-}
-function findCommit(root, revision) {
-  return tryUserGit(root, ["rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`]);
-}
-async function tryUserGit(root, args) {
-  try {
-    return await userGit(root, args);
-  } catch {
-    return null;
-  }
-}
-async function userGit(root, args, extraEnv = {}) {
-  const output = await outputOf("git", ["-C", root, ...args], { env: { ...process.env, ...extraEnv } });
-  return output.toString().trim();
-}
 
 // js/session.js
 init_define_CLAUDE_CODE();
-var import_node_fs2 = require("node:fs");
-var import_node_path7 = require("node:path");
+var import_node_fs3 = require("node:fs");
+var import_node_path10 = require("node:path");
 
 // target/pkg/pavo.js
 init_define_CLAUDE_CODE();
@@ -5576,7 +5873,7 @@ function initSync(module2) {
 
 // js/session.js
 async function runTask(task, secrets, handlers) {
-  initSync({ module: (0, import_node_fs2.readFileSync)((0, import_node_path7.join)(__dirname, "pavo.wasm")) });
+  initSync({ module: (0, import_node_fs3.readFileSync)((0, import_node_path10.join)(__dirname, "pavo.wasm")) });
   const session = new Session(task, secrets);
   try {
     return await stepToOutcome(session, handlers);
@@ -5614,44 +5911,108 @@ function reportResult(session, result) {
   }
 }
 
+// js/cli/claude.js
+init_define_CLAUDE_CODE();
+var import_promises7 = require("node:fs/promises");
+var import_node_os3 = require("node:os");
+var import_node_path12 = require("node:path");
+
+// js/cli/login.js
+init_define_CLAUDE_CODE();
+var import_node_os2 = require("node:os");
+var import_node_path11 = require("node:path");
+var LOGIN_COMMANDS = ["apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh"];
+var OTHER_LOGIN_VARIABLE = /^(AZURE_|CLAUDE_CODE_(API_KEY_HELPER_|CERT_|CLIENT_|PROXY_|DISABLE_(EXPERIMENTAL_BETAS|NONESSENTIAL_TRAFFIC)))/;
+async function readLogin() {
+  const settings = await readUserSettings();
+  const isWanted = (name) => isAboutTheProvider(name) || OTHER_LOGIN_VARIABLE.test(name);
+  const variables = Object.entries(settings.env ?? {}).filter(([name]) => isWanted(name));
+  const login = {
+    env: Object.fromEntries(variables.map(([name, value]) => [name, String(value)])),
+    modelOverrides: settings.modelOverrides
+  };
+  for (const key of LOGIN_COMMANDS) {
+    if (settings[key]) login[key] = runAtHome(String(settings[key]));
+  }
+  return login;
+}
+function withLogin(login, lockdown) {
+  const own = JSON.parse(lockdown);
+  return JSON.stringify({ ...login, ...own, env: { ...login.env, ...own.env } });
+}
+async function readUserSettings() {
+  const path = (0, import_node_path11.join)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path11.join)((0, import_node_os2.homedir)(), ".claude"), "settings.json");
+  const text = await readText(path);
+  try {
+    return JSON.parse(text?.trim() || "{}") ?? {};
+  } catch (thrown) {
+    const position = /position \d+/.exec(asError(thrown).message);
+    const where = position ? ` at ${position}` : "";
+    throw failure(
+      "settings",
+      `${path} is not JSON${where}. Correct it: it may name the gateway that the model is behind.`
+    );
+  }
+}
+function runAtHome(command) {
+  return process.platform === "win32" ? `cd /d "%USERPROFILE%" && ${command}` : `cd ~ && ${command}`;
+}
+
+// js/cli/tokens.js
+init_define_CLAUDE_CODE();
+var githubVariable = process.env.GITHUB_TOKEN ? "GITHUB_TOKEN" : "GH_TOKEN";
+var githubToken = (process.env[githubVariable] ?? "").trim();
+function requireGithubToken() {
+  if (!githubToken) {
+    throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
+  }
+  requireWholeTokens({ [githubVariable]: githubToken });
+}
+function requireWholeTokens(tokens) {
+  const name = findBrokenToken(tokens);
+  if (name) {
+    const fault = "holds a line break, a space or another character that no token has";
+    throw failure("usage", `${name} ${fault}. Set it again, as one line.`);
+  }
+}
+
+// js/cli/claude.js
+var inherited = selectVariables((name) => !/^(GITHUB|GH|GIT)_/.test(name));
+async function variablesForClaude() {
+  const login = await readLogin().catch(() => null);
+  return [inherited, login?.env ?? {}];
+}
+function claudeSetup(executable) {
+  return {
+    findExecutable: async () => resolveExecutable(executable),
+    async prepareRun(lockdown) {
+      requireWholeTokens(modelTokensIn(inherited));
+      const folder = makeTemporaryFolder((0, import_node_path12.join)((0, import_node_os3.tmpdir)(), "pavo-claude-"));
+      const settings = (0, import_node_path12.join)(folder, "settings.json");
+      await (0, import_promises7.writeFile)(settings, withLogin(await readLogin(), lockdown), { mode: 384 });
+      return { env: { ...inherited, CLAUDE_CODE_TMPDIR: folder }, settings };
+    }
+  };
+}
+
 // js/cli/perform.js
 var EXIT_OK = 0;
 var EXIT_REJECTED = 1;
 var EXIT_ERROR = 2;
 var DEFAULT_CLAUDE = "claude";
-var githubToken = (process.env.GITHUB_TOKEN || process.env.GH_TOKEN || "").trim();
-function requireGithubToken() {
-  if (!githubToken) {
-    throw failure("usage", "Set GITHUB_TOKEN or GH_TOKEN, for example to the output of `gh auth token`.");
-  }
-}
-function makeScratchFolder() {
-  const folder = (0, import_node_fs3.realpathSync)((0, import_node_fs3.mkdtempSync)((0, import_node_path8.join)((0, import_node_os2.tmpdir)(), "pavo-")));
-  stopChildrenOnExit();
-  process.on("exit", () => (0, import_node_fs3.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 }));
-  return folder;
-}
 async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
-  stopChildrenOnExit();
-  const claudeVariables = selectVariables(isForClaude);
-  const secrets = secretsToRedact(githubToken, claudeVariables);
+  const secrets = secretsToRedact(githubToken, ...await variablesForClaude());
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
     ...localHandlers,
     ...gitHandlers(githubToken),
     ...githubHandlers(githubToken),
-    ...claudeHandlers({
-      findExecutable: async () => resolveExecutable(claudeExecutable),
-      makeEnvironment: async () => claudeVariables
-    }),
+    ...claudeHandlers(claudeSetup(claudeExecutable)),
     log: ({ level, text: text2 }) => log(level, text2)
   });
   process.stdout.write(text);
   if (error) throw failure(error.code, error.message);
   process.exitCode = rejected ? EXIT_REJECTED : EXIT_OK;
-}
-function isForClaude(name) {
-  return !/^(GITHUB|GH|GIT)_/.test(name);
 }
 function log(level, text) {
   console.error(level === "warning" ? `warning: ${text}` : text);
@@ -5659,7 +6020,7 @@ function log(level, text) {
 
 // js/cli/commands.js
 var cwd = (0, import_node_fs4.realpathSync)(process.cwd());
-var STARTER_SET = (0, import_node_path9.join)(__dirname, "../eval");
+var STARTER_SET = (0, import_node_path13.join)(__dirname, "../eval");
 function review(options) {
   if (options.pr) {
     requireGithubToken();
@@ -5699,9 +6060,9 @@ function replay(file, { config }) {
   return perform({ replay: { file, config } });
 }
 function evaluate(givenFolders, options) {
-  const folders = givenFolders.length > 0 ? givenFolders : [STARTER_SET];
+  const folders2 = givenFolders.length > 0 ? givenFolders : [STARTER_SET];
   const command = {
-    cases: folders.flatMap(findCases),
+    cases: folders2.flatMap(findCases),
     scratch: makeScratchFolder(),
     answers: options.answers,
     save: options.save,
@@ -5711,10 +6072,13 @@ function evaluate(givenFolders, options) {
   };
   return perform({ eval: command }, options.claude);
 }
+function makeScratchFolder() {
+  return makeTemporaryFolder((0, import_node_path13.join)((0, import_node_os4.tmpdir)(), "pavo-"));
+}
 function findCases(folder) {
   const names = (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.readdirSync)(folder).sort() : [];
-  const candidates = [folder, ...names.map((name) => (0, import_node_path9.join)(folder, name))];
-  const cases = candidates.filter((candidate) => (0, import_node_fs4.existsSync)((0, import_node_path9.join)(candidate, "case.json")));
+  const candidates = [folder, ...names.map((name) => (0, import_node_path13.join)(folder, name))];
+  const cases = candidates.filter((candidate) => (0, import_node_fs4.existsSync)((0, import_node_path13.join)(candidate, "case.json")));
   if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
   return cases.map(absolutePath);
 }
@@ -5722,10 +6086,10 @@ function asActionInputs({ model = "", instructions = "" }) {
   return { model, instructions };
 }
 function answerPath(argument) {
-  return argument === "-" ? "/dev/stdin" : argument;
+  return argument === "-" ? STANDARD_INPUT : argument;
 }
 function absolutePath(path) {
-  return (0, import_node_path9.resolve)(cwd, path).replaceAll(import_node_path9.sep, "/");
+  return (0, import_node_path13.resolve)(cwd, path).replaceAll(import_node_path13.sep, "/");
 }
 function terminalWantsColor() {
   const isTurnedOff = Boolean(process.env.NO_COLOR) || process.env.TERM === "dumb";

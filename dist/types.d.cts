@@ -31,7 +31,11 @@ export type Untrusted = string;
 /**
  * Why a suggestion was removed. Its comment stays.
  */
-export type Flaw = "no_change" | "deleted_lines" | "range_cut" | "doubles_neighbour" | "secret" | "too_long";
+export type Flaw =
+  | ("no_change" | "deleted_lines" | "range_cut" | "doubles_neighbour" | "secret" | "too_long")
+  | "not_shown"
+  | "unclear"
+  | "invisible";
 /**
  * A write that follows a review. Each names a GraphQL node.
  */
@@ -128,6 +132,10 @@ export type Hold =
   | {
       hold: "new_hosts";
       hosts: string[];
+      paths: string[];
+    }
+  | {
+      hold: "self_exempted";
       paths: string[];
     }
   | {
@@ -306,6 +314,15 @@ export interface Change {
    * The text that the change gives `.github/pavo.json`, if it edits that file.
    */
   proposed_settings?: string | null;
+  /**
+   * The paths of the head's submodules.
+   */
+  submodules?: string[];
+  /**
+   * The paths of `earlier_patch` that have left the change because the base now holds them as
+   * they were.
+   */
+  taken_in?: string[];
   title?: Untrusted;
 }
 /**
@@ -605,7 +622,8 @@ export interface Folded {
  */
 export interface Guidance {
   /**
-   * The `.gitattributes` files above the changed files.
+   * For a caller that cannot ask git: the `.gitattributes` files above the changed files. Their
+   * macros are not followed.
    */
   attributes?: TextFile[];
   /**
@@ -617,9 +635,19 @@ export interface Guidance {
    */
   conventions?: TextFile[];
   /**
+   * For a path of `conventions`, the other paths that have the same text.
+   */
+  copies?: {
+    [k: string]: string[];
+  };
+  /**
    * The `./` viewpoints that the change itself edits, directly or through a link.
    */
   edited_viewpoints?: string[];
+  /**
+   * The changed paths that `git check-attr` calls `linguist-generated`.
+   */
+  generated?: string[];
   /**
    * That file cannot be read and the change repairs it, so `settings` is absent.
    */
@@ -636,6 +664,10 @@ export interface Guidance {
    * The files of a team's own persona.
    */
   persona?: TextFile[];
+  /**
+   * The paths that these settings ignore and the base's do not, if the settings are the change's.
+   */
+  self_exempted?: string[];
   /**
    * The text of `.github/pavo.json`.
    */
