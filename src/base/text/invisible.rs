@@ -1,7 +1,7 @@
 //! Characters that a reader cannot see. They can reorder code, hide orders for a model or steer a
 //! terminal, so wherever outside text is shown, each is written as a mark such as `⟨U+202E⟩`.
 
-use std::{borrow::Cow, fmt::Write};
+use std::{borrow::Cow, fmt::Write, iter};
 
 use super::ZERO_WIDTH_SPACE;
 
@@ -75,9 +75,22 @@ pub fn has_no_glyph(c: char) -> bool {
 }
 
 fn find(text: &str) -> impl Iterator<Item = (usize, char)> {
-    text.char_indices().filter(|&(offset, c)| {
+    unusual_characters(text).filter(|&(offset, c)| {
         has_no_glyph(c)
             && !shapes_its_neighbours(&text[..offset], c, &text[offset + c.len_utf8()..])
+    })
+}
+
+/// Each character that is not printable ASCII, with its offset. Whole diffs pass through here, so
+/// the rest is skipped as bytes, without decoding.
+fn unusual_characters(text: &str) -> impl Iterator<Item = (usize, char)> {
+    let mut searched_to = 0;
+    iter::from_fn(move || {
+        let rest = &text.as_bytes()[searched_to..];
+        let offset = searched_to + rest.iter().position(|byte| !matches!(byte, b' '..=b'~'))?;
+        let c = text[offset..].chars().next()?;
+        searched_to = offset + c.len_utf8();
+        Some((offset, c))
     })
 }
 
