@@ -15,6 +15,7 @@ fn errors_say_where_what_and_how_to_fix() {
         r#"{ "approve": "yes" }"#,
         r#"{ "approve": true, "Approve": false }"#,
         "{\n  \"instructions\": [\"default\", \"typscript\"]\n}",
+        r#"{ "instructions": "security" }"#,
         r#"{ "min_severity": "warn" }"#,
         r#"{ "min_confidence": 0.8 }"#,
         r#"{ "max_cost_usd": "2,50" }"#,

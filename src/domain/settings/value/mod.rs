@@ -15,7 +15,7 @@ use crate::base::{
 };
 
 /// A valid name is suggested for an unknown one if their Jaro-Winkler similarity is above this.
-const SUGGESTION_SIMILARITY: f64 = 0.7;
+const SUGGESTION_SIMILARITY: f64 = 0.75;
 
 /// A value from an action input or from a JSON file.
 #[derive(Clone, Copy)]
