@@ -99,6 +99,9 @@ test("a shallow clone is reviewed, or is told how to get its base", async (t) =>
   });
   assert.deepEqual(filesIn(await prompt()), ["cart.js"]);
 
+  const beyond = await review(["--print-prompt", "--base", "origin/main~1"]);
+  assert.match(beyond.stderr, /origin\/main~1 is not a commit here.*git fetch --unshallow/);
+
   world.repository.commit("main", { "stock.js": "later();\n" });
   clone.git("fetch", "--quiet", "--depth=1");
   const { stderr } = await review(["--print-prompt"]);

@@ -8,6 +8,7 @@ import { defaultBranchOf, findDefaultBranch } from "./remotes.js";
 /** @import { Located } from "../../types/host.js" */
 
 const MAX_COMMIT_MESSAGES = 100;
+const IF_SHALLOW = "If the clone is shallow, run `git fetch --unshallow`.";
 
 /**
  * @param {string} root
@@ -30,13 +31,12 @@ export async function locateRange(root, givenBase, headName) {
   const baseName = givenBase ?? (await findDefaultBranch(root));
   if (!baseName) throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
   const baseTip = await findCommit(root, baseName);
-  if (!baseTip) throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it.`);
+  if (!baseTip) {
+    throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it. ${IF_SHALLOW}`);
+  }
 
   const base = await tryGit(root, ["merge-base", baseTip, ...tips]);
-  if (!base) {
-    const fix = "If the clone is shallow, run `git fetch --unshallow`";
-    throw failure("usage", `${baseName} and ${headName} share no history here. ${fix}.`);
-  }
+  if (!base) throw failure("usage", `${baseName} and ${headName} share no history here. ${IF_SHALLOW}`);
 
   const nearerBase = givenBase ? null : await findNearerBase(root, base, tips);
   return { base, baseName, nearerBase, head, branch, commits: await commitMessages(root, base, head) };
