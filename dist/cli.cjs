@@ -5231,6 +5231,7 @@ async function mainRemote(root) {
 
 // js/host/local/range.js
 var MAX_COMMIT_MESSAGES = 100;
+var IF_SHALLOW = "If the clone is shallow, run `git fetch --unshallow`.";
 async function locateRange(root, givenBase, headName) {
   const isCheckedOut = headName === "HEAD";
   const branch = isCheckedOut ? await askGit(root, ["branch", "--show-current"]) : headName;
@@ -5244,12 +5245,11 @@ async function locateRange(root, givenBase, headName) {
   const baseName = givenBase ?? await findDefaultBranch(root);
   if (!baseName) throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
   const baseTip = await findCommit(root, baseName);
-  if (!baseTip) throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it.`);
-  const base = await tryGit(root, ["merge-base", baseTip, ...tips]);
-  if (!base) {
-    const fix = "If the clone is shallow, run `git fetch --unshallow`";
-    throw failure("usage", `${baseName} and ${headName} share no history here. ${fix}.`);
+  if (!baseTip) {
+    throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it. ${IF_SHALLOW}`);
   }
+  const base = await tryGit(root, ["merge-base", baseTip, ...tips]);
+  if (!base) throw failure("usage", `${baseName} and ${headName} share no history here. ${IF_SHALLOW}`);
   const nearerBase = givenBase ? null : await findNearerBase(root, base, tips);
   return { base, baseName, nearerBase, head, branch, commits: await commitMessages(root, base, head) };
 }
