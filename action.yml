@@ -9,6 +9,8 @@ inputs:
   github_token:
     description: The token with which Pavo reads and posts. A GitHub App's, or the workflow's own.
     default: ${{ github.token }}
+  shared_token:
+    description: A token that can read the other repositories that the settings name. Defaults to `github_token`.
   app_slug:
     description: The App's slug. Derived from the token when absent, and checked against it when given.
   claude_code_oauth_token:
@@ -18,6 +20,8 @@ inputs:
   path_to_claude_code_executable:
     description: A Claude Code to use in place of the pinned one.
 
+  extends:
+    description: A list of shared settings files, each as `OWNER/REPO/PATH@REF`.
   instructions:
     description: A list of viewpoints. `auto` picks them by the changed files; `./path` is a file of the repository.
     default: default
@@ -29,12 +33,18 @@ inputs:
   model:
     description: A Claude Code model alias or id.
     default: sonnet
+  effort:
+    description: How hard the model thinks (low, medium, high, xhigh or max).
+    default: medium
   language:
     description: The language to write in. `auto` follows the title and description.
     default: auto
   approve:
     description: Whether Pavo may approve.
     default: "true"
+  author_may_accept:
+    description: The most serious finding that the author may close alone (critical, warning or nothing).
+    default: critical
   min_severity:
     description: Findings below this (critical, warning or suggestion) are folded into the review's body.
     default: suggestion
@@ -43,6 +53,8 @@ inputs:
     default: "80"
   ignore_paths:
     description: Globs of files or folders that are not reviewed, added to the defaults. Use commas or one line each.
+  diagnostics:
+    description: A list of SARIF files, folders of them or paths with wildcards. The model does not repeat their results.
   allow_bots:
     description: A list of bots whose pushes are reviewed, or `*`.
   review_drafts:

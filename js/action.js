@@ -24,13 +24,13 @@ async function main() {
   const claudeVariables = variablesForClaude(inputs);
   const action = describeAction(inputs, claudeVariables);
 
-  const secrets = secretsToRedact(inputs.githubToken, claudeVariables);
+  const secrets = [inputs.sharedToken, ...secretsToRedact(inputs.githubToken, claudeVariables)];
   const claude = claudeHandlers(claudeSetup(inputs, claudeVariables));
   const outcome = await runTask({ action }, secrets, {
     ...fileHandlers,
     ...workspaceHandlers,
     ...gitHandlers(inputs.githubToken),
-    ...githubHandlers(inputs.githubToken),
+    ...githubHandlers(inputs.githubToken, inputs.sharedToken),
     ...claude,
     // If an earlier step has put Claude Code into the workspace, that path may now name a file of the pull request.
     install: async (effect) => whereItIsNow(await claude.install(effect)),
@@ -61,6 +61,7 @@ function describeAction(inputs, claudeVariables) {
     hasCredential: hasCredential(claudeVariables),
     brokenToken: findBrokenToken({
       github_token: inputs.githubToken,
+      shared_token: inputs.sharedToken,
       claude_code_oauth_token: inputs.oauthToken,
       anthropic_api_key: inputs.apiKey,
       ...modelTokensIn(claudeVariables),

@@ -4,7 +4,7 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import * as commands from "./cli/commands.js";
-import { choiceOption, formatOption, parsePositiveNumber, withModelOptions } from "./cli/options.js";
+import { choiceOption, extendsOption, formatOption, parsePositiveNumber, withModelOptions } from "./cli/options.js";
 import { EXIT_ERROR, EXIT_OK } from "./cli/perform.js";
 
 const FAIL_ON_SEVERITIES = ["critical", "warning", "suggestion"];
@@ -50,15 +50,17 @@ withModelOptions(program.command("review"))
 program
   .command("init")
   .summary("set Pavo up in this repository")
-  .description("Write the caller workflow and .github/pavo.json for this repository's stack. Overwrites nothing.")
+  .description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.")
   .action(commands.init);
 
 program
   .command("check")
   .summary("validate the settings")
-  .description("Validate .github/pavo.json as it is in the working tree, and show what applies to each path.")
+  .description("Validate .github/pavo.json, and show where each value comes from and what applies to each path.")
   .argument("[path...]", "files, which need not exist")
-  .option("--config <file>", "validate this file instead")
+  .option("--config <file>", "take this file instead")
+  .addOption(extendsOption())
+  .addHelpText("after", "\nShared files are read with the token in GITHUB_TOKEN or GH_TOKEN.")
   .action(commands.check);
 
 program

@@ -57,10 +57,11 @@ export function triage(event, inputs = {}) {
  * @param {T.Pull} pull
  * @param {Record<string, string>} [inputs] The action's inputs by name.
  * @param {string} [settings] The text of `pavo.json`.
+ * @param {T.TextFile[]} [shared] The files that `extends` leads to, each with its name as its `path`.
  * @returns {T.Triaged}
  */
-export function gate(event, pull, inputs = {}, settings) {
-  return callRust("triage", { event, pull, inputs, settings });
+export function gate(event, pull, inputs = {}, settings, shared = []) {
+  return callRust("triage", { event, pull, inputs, settings, shared });
 }
 
 /**
@@ -127,13 +128,14 @@ export function checkSuggestion(patch, finding, source) {
 }
 
 /**
- * The settings that apply: `pavo.json` over the action's inputs over the defaults.
+ * The settings that apply: `pavo.json` over the shared files over the action's inputs over the defaults.
  * @param {string} [file] The text of `pavo.json`.
  * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @param {T.TextFile[]} [shared] The files that `extends` leads to, each with its name as its `path`.
  * @returns {T.Settings}
  */
-export function resolveSettings(file, inputs = {}) {
-  return callRust("resolveSettings", { file, inputs });
+export function resolveSettings(file, inputs = {}, shared = []) {
+  return callRust("resolveSettings", { file, inputs, shared });
 }
 
 /**
@@ -141,10 +143,11 @@ export function resolveSettings(file, inputs = {}) {
  * @param {string} path
  * @param {string} [file] The text of `pavo.json`.
  * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @param {T.TextFile[]} [shared] The files that `extends` leads to, each with its name as its `path`.
  * @returns {boolean}
  */
-export function isIgnored(path, file, inputs = {}) {
-  return callRust("isIgnored", { path, file, inputs });
+export function isIgnored(path, file, inputs = {}, shared = []) {
+  return callRust("isIgnored", { path, file, inputs, shared });
 }
 
 /**

@@ -49,14 +49,16 @@ function proposeExample(world) {
 
   const onWrongLine = percent(CART, {
     line: 3,
+    title: "The discount is 100 times too large",
     suggestion: '  const discount = (sum * coupon.percent) / 100;\n  console.log("coupon", coupon.code);',
   });
-  const unsure = logging(CART, { confidence: 55, body: "Logging might be slow." });
+  const unsure = logging(CART, { confidence: 55, title: "Slow logging", body: "Logging might be slow." });
   const outsideDiff = {
     ...logging(),
     path: "checkout.js",
     line: 40,
     quote: "total(items)",
+    title: "Checkout fails without a coupon",
     body: "`checkout` calls `total` without a coupon, which now throws.",
   };
   world.model.always = answer([onWrongLine, unsure, outsideDiff], {
@@ -155,7 +157,8 @@ function misnumberedRemark({ path, text }) {
     severity: "suggestion",
     category: "style",
     confidence: 90,
-    body: "A scripted remark. It named line 1 and quoted this code, so Pavo put it here.",
+    title: "A scripted remark",
+    body: "It named line 1 and quoted this code, so Pavo put it here.",
   };
 }
 

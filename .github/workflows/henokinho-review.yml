@@ -20,6 +20,10 @@ on:
         description: The App's login. Derived when absent. A mismatch stops the job.
         type: string
         default: ""
+      shared_repositories:
+        description: The repositories of this owner that hold shared settings, without the owner. Use commas or one line each.
+        type: string
+        default: ""
     secrets:
       app_private_key:
         description: The App's private key.
@@ -61,6 +65,19 @@ jobs:
           client-id: ${{ inputs.app_id }}
           private-key: ${{ secrets.app_private_key }}
 
+      - name: Mint a token that reads the shared repositories
+        id: shared
+        if: inputs.shared_repositories != ''
+        # Pavo says on the pull request which file it could not read.
+        continue-on-error: true
+        uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        with:
+          client-id: ${{ inputs.app_id }}
+          private-key: ${{ secrets.app_private_key }}
+          owner: ${{ github.repository_owner }}
+          repositories: ${{ inputs.shared_repositories }}
+          permission-contents: read
+
       - name: Review
         uses: ./pavo
         env:
@@ -72,5 +89,6 @@ jobs:
           lens_pack: ${{ inputs.lens_pack }}
           bot_login: ${{ inputs.bot_login }}
           github_token: ${{ steps.app.outputs.token }}
+          shared_token: ${{ steps.shared.outputs.token }}
           app_slug: ${{ steps.app.outputs.app-slug }}
           claude_code_oauth_token: ${{ secrets.claude_code_oauth_token }}

@@ -24,6 +24,10 @@ on:
         description: With `block`, it requests changes while a serious finding stands.
         type: string
         default: comment
+      shared_repositories:
+        description: The repositories of this owner that hold shared settings, without the owner. Use commas or one line each.
+        type: string
+        default: ""
     secrets:
       app_private_key:
         description: The App's private key.
@@ -65,6 +69,19 @@ jobs:
           client-id: ${{ inputs.app_id }}
           private-key: ${{ secrets.app_private_key }}
 
+      - name: Mint a token that reads the shared repositories
+        id: shared
+        if: inputs.shared_repositories != ''
+        # Pavo says on the pull request which file it could not read.
+        continue-on-error: true
+        uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        with:
+          client-id: ${{ inputs.app_id }}
+          private-key: ${{ secrets.app_private_key }}
+          owner: ${{ github.repository_owner }}
+          repositories: ${{ inputs.shared_repositories }}
+          permission-contents: read
+
       - name: Review
         uses: ./pavo
         env:
@@ -77,5 +94,6 @@ jobs:
           bot_login: ${{ inputs.bot_login }}
           verdict_mode: ${{ inputs.verdict_mode }}
           github_token: ${{ steps.app.outputs.token }}
+          shared_token: ${{ steps.shared.outputs.token }}
           app_slug: ${{ steps.app.outputs.app-slug }}
           claude_code_oauth_token: ${{ secrets.claude_code_oauth_token }}

@@ -3,11 +3,12 @@ name: Pavo
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review]
+    types: [opened, synchronize, reopened, ready_for_review, edited]
   pull_request_review_comment:
     types: [created]
   issue_comment:
     types: [created]
+  merge_group:
 
 permissions:
   contents: read

@@ -31,5 +31,7 @@ jobs:
           package-manager-cache: false
       - name: Check the tag against the package's version
         run: test "$GITHUB_REF_NAME" = "v$(node -p 'require("./package.json").version')"
+      - name: Note the commit, to which `pavo init` pins the workflow
+        run: echo "$GITHUB_SHA" >COMMIT
       - name: Publish
         run: npm publish --provenance --access public

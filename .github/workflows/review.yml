@@ -3,6 +3,14 @@ name: Pavo review
 on:
   workflow_call:
     inputs:
+      extends:
+        description: A list of shared settings files, each as `OWNER/REPO/PATH@REF`.
+        type: string
+        default: ""
+      shared_repositories:
+        description: The repositories of this owner that hold shared settings, without the owner. Use commas or one line each.
+        type: string
+        default: ""
       instructions:
         description: A list of viewpoints. `auto` picks them by the changed files; `./path` is a file of the repository.
         type: string
@@ -19,6 +27,10 @@ on:
         description: A Claude Code model alias or id.
         type: string
         default: sonnet
+      effort:
+        description: How hard the model thinks (low, medium, high, xhigh or max).
+        type: string
+        default: medium
       language:
         description: The language to write in. `auto` follows the title and description.
         type: string
@@ -27,6 +39,10 @@ on:
         description: Whether Pavo may approve.
         type: boolean
         default: true
+      author_may_accept:
+        description: The most serious finding that the author may close alone (critical, warning or nothing).
+        type: string
+        default: critical
       min_severity:
         description: Findings below this (critical, warning or suggestion) are folded into the review's body.
         type: string
@@ -37,6 +53,10 @@ on:
         default: 80
       ignore_paths:
         description: Globs of files or folders that are not reviewed, added to the defaults. Use commas or one line each.
+        type: string
+        default: ""
+      diagnostics_artifact:
+        description: The name, or a pattern for the names, of this run's artifacts with SARIF files.
         type: string
         default: ""
       allow_bots:
@@ -123,11 +143,14 @@ jobs:
     # This only saves runners: the action decides. A fork's events have no secrets, but a comment on its
     # pull request has, so a maintainer's /pavo gets through.
     if: >-
+      github.event_name == 'merge_group' ||
       (github.event_name == 'issue_comment' && github.event.issue.pull_request &&
         github.event.comment.user.type != 'Bot' && contains(github.event.comment.body, '/pavo')) ||
       (github.event.pull_request.head.repo.full_name == github.repository &&
+        (github.event.action != 'edited' || github.event.changes.base) &&
         (github.event_name != 'pull_request_review_comment' ||
-          (github.event.comment.in_reply_to_id && github.event.comment.user.type != 'Bot')))
+          (github.event.comment.user.type != 'Bot' &&
+            (github.event.comment.in_reply_to_id || contains(github.event.comment.body, '/pavo')))))
     runs-on: ${{ inputs.runner }}
     timeout-minutes: ${{ inputs.timeout_minutes }}
     # All writes use the App's token.
@@ -171,6 +194,30 @@ jobs:
           client-id: ${{ secrets.PAVO_APP_CLIENT_ID || secrets.K35O_BOT_CLIENT_ID }}
           private-key: ${{ secrets.PAVO_APP_PRIVATE_KEY || secrets.K35O_BOT_PRIVATE_KEY }}
 
+      - name: Mint a token that reads the shared repositories
+        id: shared
+        if: env.HAS_APP == 'true' && inputs.shared_repositories != ''
+        # Pavo says on the pull request which file it could not read.
+        continue-on-error: true
+        uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        with:
+          client-id: ${{ secrets.PAVO_APP_CLIENT_ID || secrets.K35O_BOT_CLIENT_ID }}
+          private-key: ${{ secrets.PAVO_APP_PRIVATE_KEY || secrets.K35O_BOT_PRIVATE_KEY }}
+          owner: ${{ github.repository_owner }}
+          repositories: ${{ inputs.shared_repositories }}
+          permission-contents: read
+
+      # Outside the workspace, where an artifact could replace Pavo's files. A comment's run has none.
+      - name: Get the diagnostics
+        id: diagnostics
+        if: inputs.diagnostics_artifact != '' && github.event.pull_request && !github.event.comment
+        # They never decide a verdict, so a review goes on without them.
+        continue-on-error: true
+        uses: actions/download-artifact@3e5f45b2cfb9172054b4087a40e8e0b5a5461e7c # v8.0.1
+        with:
+          pattern: ${{ inputs.diagnostics_artifact }}
+          path: ${{ runner.temp }}/pavo-diagnostics
+
       - name: Prepare
         id: prepare
         uses: ./.git/pavo
@@ -179,18 +226,23 @@ jobs:
         with:
           phase: prepare
           github_token: ${{ steps.app.outputs.token }}
+          shared_token: ${{ steps.shared.outputs.token }}
           app_slug: ${{ steps.app.outputs.app-slug }}
           claude_code_oauth_token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
+          extends: ${{ inputs.extends }}
           instructions: ${{ inputs.instructions }}
           extra_prompt: ${{ inputs.extra_prompt }}
           skip_label: ${{ inputs.skip_label }}
           model: ${{ inputs.model }}
+          effort: ${{ inputs.effort }}
           language: ${{ inputs.language }}
           approve: ${{ inputs.approve }}
+          author_may_accept: ${{ inputs.author_may_accept }}
           min_severity: ${{ inputs.min_severity }}
           min_confidence: ${{ inputs.min_confidence }}
           ignore_paths: ${{ inputs.ignore_paths }}
+          diagnostics: ${{ steps.diagnostics.outputs.download-path }}
           allow_bots: ${{ inputs.allow_bots }}
           review_drafts: ${{ inputs.review_drafts }}
           rereview: ${{ inputs.rereview }}
@@ -253,6 +305,7 @@ jobs:
         with:
           phase: post
           github_token: ${{ steps.app.outputs.token }}
+          shared_token: ${{ steps.shared.outputs.token }}
           claude_code_oauth_token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
           path_to_claude_code_executable: ${{ inputs.path_to_claude_code_executable }}

@@ -8,6 +8,7 @@ import { selectVariables } from "../environment.js";
  * An input that was not given is empty.
  * @typedef {object} ActionInputs
  * @property {string} githubToken
+ * @property {string} sharedToken
  * @property {string} oauthToken
  * @property {string} apiKey
  * @property {string} claudeExecutable
@@ -21,6 +22,7 @@ const PREFIX = "INPUT_";
 export function readInputs() {
   const {
     github_token: githubToken = "",
+    shared_token: sharedToken = "",
     claude_code_oauth_token: oauthToken = "",
     anthropic_api_key: apiKey = "",
     path_to_claude_code_executable: claudeExecutable = "",
@@ -31,7 +33,7 @@ export function readInputs() {
     ...settings
   } = inputsByName();
   const answers = { executionFile, structuredOutput, verifyExecutionFile, verifyOutput };
-  return { githubToken, oauthToken, apiKey, claudeExecutable, answers, settings };
+  return { githubToken, sharedToken, oauthToken, apiKey, claudeExecutable, answers, settings };
 }
 
 /**

@@ -7,16 +7,19 @@ import { siteOf } from "../environment.js";
 import { failure } from "../error.js";
 import { makeTemporaryFolder } from "../host/exit.js";
 import { STANDARD_INPUT } from "../host/files.js";
+import { ownCommit } from "./commit.js";
 import { perform } from "./perform.js";
 import { requireGithubToken } from "./tokens.js";
 
-/** @import { EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
+/** @import { CheckCommand, EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
 
 /**
  * @typedef {object} ModelOptions
  * @property {boolean} [deep]
  * @property {string} [model]
+ * @property {string} [effort]
  * @property {string} [instructions]
+ * @property {string} [extends]
  * @property {string} claude
  */
 
@@ -76,18 +79,26 @@ export function review(options) {
  * @returns {Promise<void>}
  */
 export function init() {
-  return perform({ init: { cwd, scratch: makeScratchFolder() } });
+  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit() } });
 }
 
 /**
  * `pavo check`
  * @param {string[]} paths
- * @param {{ config?: string }} options
+ * @param {{ config?: string, extends?: string }} options
  * @returns {Promise<void>}
  */
-export function check(paths, { config }) {
-  if (config && paths.length > 0) throw failure("usage", "Give either paths or --config.");
-  return perform({ check: { cwd, scratch: makeScratchFolder(), config, paths: paths.map(absolutePath) } });
+export function check(paths, options) {
+  /** @type {CheckCommand} */
+  const command = {
+    cwd,
+    scratch: makeScratchFolder(),
+    site: siteOf(""),
+    inputs: asActionInputs(options),
+    config: options.config,
+    paths: paths.map(absolutePath),
+  };
+  return perform({ check: command });
 }
 
 /**
@@ -122,6 +133,7 @@ export function evaluate(givenFolders, options) {
   const command = {
     cases: folders.flatMap(findCases),
     scratch: makeScratchFolder(),
+    site: siteOf(""),
     answers: options.answers,
     save: options.save,
     format: options.format,
@@ -151,11 +163,11 @@ function findCases(folder) {
 
 /**
  * These options stand where the action's inputs would, so `pavo.json` outranks them too.
- * @param {ModelOptions} options
+ * @param {Partial<ModelOptions>} options
  * @returns {Inputs}
  */
-function asActionInputs({ model = "", instructions = "" }) {
-  return { model, instructions };
+function asActionInputs({ model = "", effort = "", instructions = "", extends: shared = "" }) {
+  return { model, effort, instructions, extends: shared };
 }
 
 /**

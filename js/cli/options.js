@@ -39,6 +39,11 @@ export function formatOption(formats) {
   return choiceOption("--format <name>", "what to print", formats).default(formats[0]);
 }
 
+/** @returns {Option} */
+export function extendsOption() {
+  return new Option("--extends <list>", "shared settings, as the workflow's input of that name gives them");
+}
+
 /**
  * Adds the options of the commands that run the model.
  * @param {Command} command
@@ -48,6 +53,8 @@ export function withModelOptions(command) {
   return command
     .option("--deep", "use Opus, and verify each serious finding in a second run")
     .option("--model <name>", "the model, unless pavo.json names one")
+    .option("--effort <level>", "low, medium, high, xhigh or max, unless pavo.json names one")
+    .addOption(extendsOption())
     .option("--instructions <list>", "the viewpoints, unless pavo.json names them")
     .option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
 }

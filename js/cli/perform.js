@@ -9,7 +9,7 @@ import { githubHandlers } from "../host/github.js";
 import { localHandlers } from "../host/local/index.js";
 import { runTask } from "../session.js";
 import { claudeSetup, variablesForClaude } from "./claude.js";
-import { githubToken } from "./tokens.js";
+import { githubToken, requireGithubToken } from "./tokens.js";
 
 /** @import { Level, Task } from "../types/host.js" */
 
@@ -28,11 +28,16 @@ export const DEFAULT_CLAUDE = "claude";
  */
 export async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
   const secrets = secretsToRedact(githubToken, ...(await variablesForClaude()));
+  const github = githubHandlers(githubToken);
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
     ...localHandlers,
     ...gitHandlers(githubToken),
-    ...githubHandlers(githubToken),
+    // Only the settings tell whether a local command needs GitHub, for a shared file.
+    http(effect) {
+      requireGithubToken();
+      return github.http(effect);
+    },
     ...claudeHandlers(claudeSetup(claudeExecutable)),
     log: ({ level, text }) => log(level, text),
   });

@@ -1,22 +1,26 @@
 // The effects on files, and waiting.
 
-import { mkdir, readFile, rm, stat, writeFile } from "node:fs/promises";
-import { dirname } from "node:path";
+import { statSync } from "node:fs";
+import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { dirname, join, relative, resolve, sep } from "node:path";
 import { text as readToEnd } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { asError, failure } from "../error.js";
 import { MEGABYTE } from "./process.js";
 
 /** @import { Handlers } from "../session.js" */
+/** @import { FileOnDisk } from "../types/host.js" */
 
 const MAX_FILE_MEGABYTES = 256;
 
 /** It cannot be opened by this name on Windows, nor where it is a socket, as under a parent that is Node. */
 export const STANDARD_INPUT = "/dev/stdin";
 
-/** @type {Pick<Handlers, "read" | "write" | "create" | "remove" | "sleep">} */
+/** @type {Pick<Handlers, "read" | "readAtMost" | "findFiles" | "write" | "create" | "remove" | "sleep">} */
 export const fileHandlers = {
   read: ({ path }) => (path === STANDARD_INPUT ? readToEnd(process.stdin) : readText(path)),
+  readAtMost: async ({ path, maxBytes }) => ((await stat(path)).size > maxBytes ? null : readText(path)),
+  findFiles: ({ from, path }) => findFiles(resolve(from, path)),
   write: ({ path, text }) => writeText(path, text),
   create: ({ path, text }) => writeTextIfAbsent(path, text),
   remove: ({ path }) => rm(path, { recursive: true, force: true }),
@@ -37,6 +41,20 @@ export async function readText(path) {
     if (error.code === "ENOENT") return null;
     throw failure("host", `Could not read ${path}: ${error.message}`);
   }
+}
+
+/**
+ * Links inside a folder are not followed.
+ * @param {string} root
+ * @returns {Promise<FileOnDisk[]>} In order of their paths.
+ */
+async function findFiles(root) {
+  const stats = statSync(root, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.isFile() ? [{ path: root, below: "" }] : [];
+
+  const entries = await readdir(root, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
+  return paths.sort().map((path) => ({ path, below: relative(root, path).replaceAll(sep, "/") }));
 }
 
 /**

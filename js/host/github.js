@@ -10,16 +10,18 @@ import { HttpClient } from "@actions/http-client";
 const MAX_SILENCE_MS = 60_000;
 
 /**
- * @param {string} token
+ * @param {string} ownToken
+ * @param {string} [sharedToken] For other repositories, if they take another.
  * @returns {Pick<Handlers, "http">}
  */
-export function githubHandlers(token) {
+export function githubHandlers(ownToken, sharedToken) {
+  const tokens = { own: ownToken, shared: sharedToken || ownToken };
   // Unlike Node's `fetch`, this client obeys HTTPS_PROXY and NO_PROXY, which self-hosted runners rely on.
   const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
   return {
-    async http({ method, url, body }) {
+    async http({ method, url, body, token }) {
       const json = body === null ? null : JSON.stringify(body);
-      const { message } = await client.request(method, url, json, requestHeaders(token));
+      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
       return readResponse(message);
     },
   };

@@ -31,6 +31,7 @@ export type Effect =
       body: unknown;
       do: "http";
       method: Method;
+      token: Token;
       url: string;
     }
   | {
@@ -55,6 +56,12 @@ export type Effect =
   | {
       dir: string;
       do: "listFiles";
+      tree: string;
+    }
+  | {
+      dir: string;
+      do: "listFilesLike";
+      places: string[];
       tree: string;
     }
   | {
@@ -138,6 +145,16 @@ export type Effect =
       path: string;
     }
   | {
+      do: "readAtMost";
+      maxBytes: number;
+      path: string;
+    }
+  | {
+      do: "findFiles";
+      from: string;
+      path: string;
+    }
+  | {
       do: "write";
       path: string;
       text: string;
@@ -161,6 +178,10 @@ export type Effect =
       text: string;
     };
 export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
+/**
+ * Which of the run's GitHub tokens a request is sent with.
+ */
+export type Token = "own" | "shared";
 export type Level = "info" | "notice" | "warning";
 export type Format = "text" | "json" | "markdown" | "sarif";
 /**
@@ -283,11 +304,16 @@ export interface CheckCommand {
    */
   config?: string | null;
   cwd: string;
+  inputs: Inputs;
   /**
    * Absolute, with `/` between names.
    */
   paths: string[];
   scratch: string;
+  /**
+   * Where shared files are read. It names no repository.
+   */
+  site: Site;
 }
 export interface EvalCommand {
   /**
@@ -306,6 +332,10 @@ export interface EvalCommand {
    */
   save?: string | null;
   scratch: string;
+  /**
+   * Where shared files are read. It names no repository.
+   */
+  site: Site;
 }
 /**
  * Says what is wrong, where, and how to fix it. The message may quote outside text.
@@ -313,6 +343,13 @@ export interface EvalCommand {
 export interface Failure {
   code: Code;
   message: string;
+}
+export interface FileOnDisk {
+  /**
+   * Its path inside the folder that was searched, with `/`. Empty if it was named itself.
+   */
+  below: string;
+  path: string;
 }
 export interface HttpResponse {
   /**
@@ -330,6 +367,10 @@ export interface HttpResponse {
   status: number;
 }
 export interface InitCommand {
+  /**
+   * The commit that this Pavo was built from, if that is known.
+   */
+  commit?: string | null;
   cwd: string;
   scratch: string;
 }
@@ -420,10 +461,12 @@ export interface Replies {
   create: boolean;
   diff: string;
   fetch: null;
+  findFiles: FileOnDisk[];
   http: HttpResponse;
   install: string;
   listChanged: string[];
   listFiles: string[];
+  listFilesLike: string[];
   listGenerated: string[];
   listSubmodules: string[];
   locate: Located;
@@ -431,6 +474,7 @@ export interface Replies {
   model: ModelExit;
   occupyWorkspace: string[];
   read: string | null;
+  readAtMost: string | null;
   readBlobs: (Blob | null)[];
   readEvents: unknown[] | null;
   remove: null;

@@ -22,6 +22,10 @@ pub fn within(what: &str, bytes: usize, limit: usize, fix: &str) -> Result<()> {
 // Settings and guidance
 
 pub const SETTINGS_BYTES: usize = 256 * KB;
+/// Files that `extends` leads to, directly or through each other.
+pub const SHARED_FILES: usize = 20;
+/// Viewpoints in other repositories.
+pub const REMOTE_VIEWPOINTS: usize = 50;
 pub const GLOBS: usize = 1000;
 /// The message that refuses a longer glob spells this number out.
 pub const GLOB_BYTES: usize = 1000;
@@ -52,6 +56,8 @@ pub const RENAME_CANDIDATES: usize = 20;
 
 pub const ANSWER_BYTES: usize = 4 * MB;
 pub const FINDINGS: usize = 1000;
+/// A finding's title.
+pub const TITLE_CHARS: usize = 80;
 /// A summary, a finding's body, a fix prompt, a suggestion or a reply.
 pub const TEXT_CHARS: usize = 12_000;
 /// Such a text once it is sanitised. Escapes can multiply its length, and it must leave room for
@@ -82,6 +88,23 @@ pub const ERROR_DIFF_LINE_CHARS: usize = 120;
 pub const ERROR_NAME_CHARS: usize = 100;
 /// What an error quotes of a value that should have been a number.
 pub const ERROR_NUMBER_CHARS: usize = 40;
+
+/// What other tools have said of the head.
+pub mod diagnostics {
+    use super::MB;
+
+    pub const FILES: usize = 200;
+    /// All SARIF files together.
+    pub const MEGABYTES: usize = 32;
+    pub const BYTES: usize = MEGABYTES * MB;
+    /// Results on changed lines that the model is shown.
+    pub const RESULTS: usize = 100;
+    /// A result's message, or a check's summary.
+    pub const TEXT_CHARS: usize = 300;
+    pub const FAILED_CHECKS: usize = 10;
+    /// Of each failed check.
+    pub const ANNOTATIONS: usize = 20;
+}
 
 /// Running Claude Code.
 pub mod model {

@@ -17,6 +17,7 @@ use crate::{
         answer::{self, Claim},
         case::Case,
         diff::{Diff, Side},
+        document::Document,
         evidence::{CallId, Evidence, ModelRun},
         finding::{Flaw, Reason},
         history::{
@@ -25,7 +26,7 @@ use crate::{
         },
         ledger::Meta,
         pull::Pull,
-        settings::{Inputs, PersonaSpec, Settings},
+        settings::{Inputs, Layers, PersonaSpec, Settings},
     },
     review::{
         conclusion::decide,
@@ -47,6 +48,8 @@ enum Call {
         inputs: Inputs,
         pull: Option<Pull>,
         settings: Option<String>,
+        #[serde(default)]
+        shared: Vec<Document>,
     },
     Prepare {
         snapshot: contract::Snapshot,
@@ -68,10 +71,14 @@ enum Call {
     ResolveSettings {
         inputs: Inputs,
         file: Option<String>,
+        #[serde(default)]
+        shared: Vec<Document>,
     },
     IsIgnored {
         inputs: Inputs,
         file: Option<String>,
+        #[serde(default)]
+        shared: Vec<Document>,
         path: String,
     },
     ReadMarkers {
@@ -102,12 +109,11 @@ pub fn call(call: Value) -> Result<Value> {
             inputs,
             pull,
             settings,
-        } => encode(&triage(
-            &event,
-            &inputs,
-            pull.as_ref(),
-            settings.as_deref(),
-        )?),
+            shared,
+        } => {
+            let layers = Layers::new(&inputs, &shared, settings.as_deref());
+            encode(&triage(&event, layers, pull.as_ref())?)
+        }
         Call::Prepare { snapshot } => encode(&prepare(snapshot)?),
         Call::Screen(answered) => encode(&answered.then(screen)?),
         Call::Conclude(answered) => encode(&answered.then(conclude)?),
@@ -136,13 +142,23 @@ pub fn call(call: Value) -> Result<Value> {
                 source.as_deref(),
             )?)
         }
-        Call::ResolveSettings { inputs, file } => encode(&contract::Settings::from(
-            Settings::resolve(&inputs, file.as_deref())?,
-        )),
-        Call::IsIgnored { inputs, file, path } => Settings::resolve(&inputs, file.as_deref())?
-            .ignore
-            .matches(&path)
-            .into(),
+        Call::ResolveSettings {
+            inputs,
+            file,
+            shared,
+        } => {
+            let layers = Layers::new(&inputs, &shared, file.as_deref());
+            encode(&contract::Settings::from(Settings::resolve(layers)?))
+        }
+        Call::IsIgnored {
+            inputs,
+            file,
+            shared,
+            path,
+        } => {
+            let layers = Layers::new(&inputs, &shared, file.as_deref());
+            Settings::resolve(layers)?.ignore.matches(&path).into()
+        }
         Call::ReadMarkers { body } => encode(&contract::Markers {
             meta: Meta::read(&body),
             finding: FindingMarker::of_comment(&body),
@@ -153,13 +169,12 @@ pub fn call(call: Value) -> Result<Value> {
 }
 
 /// With `pull`, this is the module's `gate`.
-fn triage(
-    event: &Event,
-    inputs: &Inputs,
-    pull: Option<&Pull>,
-    settings: Option<&str>,
-) -> Result<contract::Triaged> {
-    let settings = Settings::resolve(inputs, settings)?;
+fn triage(event: &Event, layers: Layers, pull: Option<&Pull>) -> Result<contract::Triaged> {
+    let inputs = layers.inputs;
+    let settings = match pull {
+        Some(_) => Settings::resolve(layers)?,
+        None => Settings::without_shared(inputs, None)?,
+    };
     let persona = PersonaSpec::from_inputs(inputs)
         .ok()
         .flatten()
@@ -178,7 +193,7 @@ fn triage(
             number: Some(trigger.number),
             commenter: trigger.commenter().map(str::to_owned),
             request: pull.map(|pull| {
-                let ledger = history::read_ledger(pull, &persona.unwrap_or_default());
+                let ledger = history::read_ledger(pull, &persona.unwrap_or_default(), None);
                 (&trigger.run(pull, &ledger)).into()
             }),
             ..Default::default()

@@ -30,15 +30,14 @@ pub struct Gathered {
     pub settings: Settings,
 }
 
-/// `change` names the commits, and `trusted` is the tree whose settings apply.
+/// `change` names the commits.
 pub async fn local_change(
     repo: Repo<'_>,
     change: Change,
-    trusted: &CommitId,
+    sources: Sources<'_>,
     inputs: &Inputs,
     run: Run,
 ) -> Result<Gathered> {
-    let sources = Sources::only(trusted);
     let (change, loaded) = change::read(repo, change, None, sources, inputs).await?;
     let snapshot = Snapshot {
         change,
@@ -49,7 +48,7 @@ pub async fn local_change(
     };
     Ok(Gathered {
         snapshot,
-        settings: loaded.settings,
+        settings: loaded.resolved.settings,
     })
 }
 
@@ -57,12 +56,14 @@ pub async fn local_change(
 /// they are committed. But the branch may be anyone's, so they cannot exempt a file from review.
 pub async fn working_tree(
     repo: Repo<'_>,
+    github: &GitHub,
     change: Change,
     inputs: &Inputs,
     run: Run,
 ) -> Result<Gathered> {
     let tree = change.head.clone();
-    let mut gathered = local_change(repo, change, &tree, inputs, run).await?;
+    let sources = Sources::only(&tree, github);
+    let mut gathered = local_change(repo, change, sources, inputs, run).await?;
     let Snapshot {
         change, guidance, ..
     } = &mut gathered.snapshot;
@@ -72,7 +73,8 @@ pub async fn working_tree(
     ignored.retain(|file| ignores.file(file));
     if !ignored.is_empty() {
         let paths: Vec<_> = ignored.iter().flat_map(File::paths).collect();
-        let at_base = guidance::ignores_at(repo, &change.base, inputs, &paths).await?;
+        let settings = guidance::settings_at(repo, github, &change.base, inputs).await?;
+        let at_base = guidance::ignores_at(repo, &change.base, &settings, &paths).await?;
         let newly_ignored = ignored.iter().filter(|file| !at_base.file(file));
         guidance.self_exempted = newly_ignored.map(|file| file.path.clone()).collect();
     }
@@ -132,7 +134,7 @@ pub async fn pull_request(
     };
     Ok(Gathered {
         snapshot,
-        settings: loaded.settings,
+        settings: loaded.resolved.settings,
     })
 }
 
@@ -190,11 +192,11 @@ impl Commits {
         }
 
         let sources = Sources {
-            trusted: default_tip,
             // Nothing that a stranger wrote may become an instruction.
             change: (!reading.pull.fork).then_some(&now),
             learnings: reading.learnings_tip.as_ref(),
             takes_proposals: true,
+            ..Sources::only(default_tip, github)
         };
         let change = Change {
             base: now.base.clone(),
@@ -231,7 +233,7 @@ async fn read_remote_persona(github: &GitHub, inputs: &Inputs) -> Result<Vec<Doc
     if let Some(spec) = PersonaSpec::from_inputs(inputs)?
         && let PersonaSource::Remote(folder) = &spec.source
     {
-        return github.files(folder, spec.files()).await;
+        return github.files_in(folder, spec.files()).await;
     }
     Ok(Vec::new())
 }

@@ -9,7 +9,7 @@ use itertools::Itertools;
 use crate::{
     adapters::git::{Repo, guidance::ignores_at},
     base::{error::Result, limits, paths, text::count},
-    domain::{ids::CommitId, settings::Inputs},
+    domain::{ids::CommitId, settings::Settings},
 };
 
 /// A comment such as Go, protoc, .NET and others write.
@@ -20,10 +20,15 @@ const HEADER_LINES: u32 = 30;
 
 /// A paragraph for the user, or nothing if all such files are ignored already. `files` are all
 /// those of `tree`.
-pub async fn advice(repo: Repo<'_>, tree: &CommitId, files: &[&str]) -> Result<String> {
+pub async fn advice(
+    repo: Repo<'_>,
+    tree: &CommitId,
+    settings: &Settings,
+    files: &[&str],
+) -> Result<String> {
     let found = repo.search(tree, NOTICE, HEADER_LINES).await?;
     let found: Vec<_> = found.iter().map(String::as_str).collect();
-    let ignores = ignores_at(repo, tree, &Inputs::default(), &found).await?;
+    let ignores = ignores_at(repo, tree, settings, &found).await?;
     let reviewed: Vec<_> = found
         .iter()
         .copied()

@@ -1,6 +1,5 @@
 //! `pavo init`: writes the workflow and the settings for a repository, and says what is left to do.
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -10,7 +9,7 @@ use crate::{
     base::{error::Result, paths, text::printable},
     domain::{
         ids::CommitId,
-        settings::{SETTINGS_FILE, viewpoints},
+        settings::{Inputs, SETTINGS_FILE, Settings, viewpoints},
     },
     host::{Host, effect},
 };
@@ -28,6 +27,8 @@ const APP_FORM: &str = "settings/apps/new?url=https%3A%2F%2Fgithub.com%2Fk35o%2F
 pub struct Init {
     cwd: String,
     scratch: String,
+    /// The commit that this Pavo was built from, if that is known.
+    commit: Option<CommitId>,
 }
 
 impl Init {
@@ -39,14 +40,25 @@ impl Init {
         let files: Vec<_> = files.iter().map(String::as_str).collect();
         let viewpoints = detect_viewpoints(&local, &tree, &files).await?;
 
+        let existing = local.repo.text(&tree, SETTINGS_FILE).await?;
+        let settings = Settings::without_shared(&Inputs::default(), existing.as_deref());
+
         let report = [
             format!("Viewpoints for this repository: {}", viewpoints.join(", ")),
-            create(&local, WORKFLOW_FILE, WORKFLOW.to_owned()).await?,
-            create(&local, SETTINGS_FILE, settings_file(&viewpoints)).await?,
-            generated::advice(local.repo, &tree, &files).await?,
+            create(&local, WORKFLOW_FILE, self.workflow()).await?,
+            create(&local, SETTINGS_FILE, settings_file()).await?,
+            generated::advice(local.repo, &tree, &settings.unwrap_or_default(), &files).await?,
             next_steps(local.slug.as_deref()),
         ];
         Ok(printable(&report.join("\n")))
+    }
+
+    fn workflow(&self) -> String {
+        match self.commit.as_ref().filter(|it| it.is_well_formed()) {
+            // Renovate follows the branch that the comment names.
+            Some(commit) => WORKFLOW.replace("@main", &format!("@{commit} # main")),
+            None => WORKFLOW.to_owned(),
+        }
     }
 }
 
@@ -72,12 +84,9 @@ async fn detect_viewpoints(
     ))
 }
 
-fn settings_file(viewpoints: &[&str]) -> String {
-    let names = viewpoints
-        .iter()
-        .map(|name| format!("\"{name}\""))
-        .join(", ");
-    format!("{{\n  \"$schema\": \"{SCHEMA_URL}\",\n  \"instructions\": [{names}]\n}}\n")
+/// `auto` follows the repository as it grows, which a list of today's viewpoints would not.
+fn settings_file() -> String {
+    format!("{{\n  \"$schema\": \"{SCHEMA_URL}\",\n  \"instructions\": \"auto\"\n}}\n")
 }
 
 /// Writes a file unless it exists, and says which it was.

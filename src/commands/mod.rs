@@ -21,11 +21,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    base::{
-        error::{Error, Result},
-        text::printable,
-    },
-    domain::settings::SETTINGS_FILE,
+    base::{error::Result, text::printable},
     host::{Host, Outcome},
 };
 
@@ -69,11 +65,4 @@ impl Task {
             Self::Eval(eval) => eval.run(host).await?,
         })
     }
-}
-
-/// An error in settings that `--config` put in place of the repository's, with that file's name.
-fn in_other_settings(error: Error, file: &str) -> Error {
-    error
-        .code
-        .error(error.message.replacen(SETTINGS_FILE, file, 1))
 }

@@ -1,16 +1,16 @@
-//! Posts a review, unless another run has said all that it would.
+//! Posts a review, unless all that it would say has been said.
 
 use crate::{
     adapters::{
         git::{Renames, Repo, Span},
-        github::{Delivered, GitHub, deliver},
+        github::{Delivered, Dismissals, GitHub, deliver},
     },
     base::error::Result,
     domain::{
         case::Case,
         evidence::{Evidence, MovedChange},
-        history,
         pull::Pull,
+        request::Request,
     },
     host::Host,
     review::{
@@ -36,6 +36,10 @@ pub enum Landing {
         url: String,
     },
     DryRun,
+    /// It would have added nothing to the review at this address. Its chores are done.
+    Silent {
+        last_url: String,
+    },
     /// Another run posted for this event, or for a newer head, while the model was at work, and
     /// this one has nothing serious to add.
     AlreadyDone,
@@ -58,29 +62,45 @@ pub async fn post_review(
     }
     let read_at = github.host.now();
     let assessment = Assessment::new(case, evidence)?;
-    let not_posted = |landing, result| PostedReview {
-        conclusion: assessment.conclude(&Setbacks::default()),
+    let planned = assessment.conclude(&Setbacks::default());
+    let not_posted = |conclusion, landing, result| PostedReview {
+        conclusion,
         landing,
         read_at,
         result,
     };
 
     if case.settings.dry_run {
-        return Ok(not_posted(Landing::DryRun, Ok(())));
+        return Ok(not_posted(planned, Landing::DryRun, Ok(())));
     }
     let Some(latest) = &evidence.latest else {
-        return Ok(not_posted(Landing::Failed, reread));
+        return Ok(not_posted(planned, Landing::Failed, reread));
     };
-    if has_nothing_to_add(&assessment) {
+    if has_nothing_to_add(&assessment, &planned) {
         log_skip(&github.host, Skip::AlreadyDone);
-        return Ok(not_posted(Landing::AlreadyDone, Ok(())));
+        return Ok(not_posted(planned, Landing::AlreadyDone, Ok(())));
+    }
+
+    if let Some(last_word) = assessment.latest.ledger.last_word()
+        && planned.plan.is_silent
+    {
+        let last_url = last_word.url.clone();
+        let host = &github.host;
+        host.info("The verdict is as it was, so no review is posted.");
+        let chores = &planned.plan.chores;
+        let chores = github.do_chores(latest, chores, Dismissals::Needed).await;
+        return Ok(not_posted(
+            planned,
+            Landing::Silent { last_url },
+            chores.result,
+        ));
     }
 
     let Delivered {
         conclusion,
         review,
         result,
-    } = deliver(github, latest, &assessment).await;
+    } = deliver(github, latest, &assessment, planned).await;
     let landing = match review {
         Some(id) => {
             let url = latest.review_url(&id);
@@ -109,7 +129,7 @@ async fn catch_up(
     let has_new_head = latest.head != known.head;
     // A new head that has no review yet withholds approval whatever its change is.
     let is_worth_asking = if has_new_head {
-        history::read_ledger(&latest, &case.reviewer.id).is_current_for(&latest.head)
+        case.ledger_of(&latest).is_current_for(&latest.head)
     } else {
         latest.base_tip != known.base_tip
     };
@@ -139,10 +159,16 @@ async fn fetch_patch(github: &GitHub, repo: Repo<'_>, span: &Span) -> Result<Str
     repo.diff(span, Renames::Detect).await
 }
 
-fn has_nothing_to_add(assessment: &Assessment) -> bool {
-    let latest = &assessment.latest;
-    let is_answered = latest.is_outdated() || latest.is_answered_twice(assessment.case);
-    is_answered && !assessment.conclude(&Setbacks::default()).meta.is_news()
+fn has_nothing_to_add(assessment: &Assessment, conclusion: &Conclusion) -> bool {
+    let Assessment { case, latest, .. } = assessment;
+    let is_answered = match case.request() {
+        // Whichever run has overtaken it has just said where the pull request stands.
+        Request::Status { .. } => latest.is_late,
+        Request::Review { .. } | Request::Accept(_) | Request::Reply(_) => {
+            latest.is_outdated() || latest.is_answered_twice(case)
+        }
+    };
+    is_answered && !conclusion.meta.is_news()
 }
 
 pub fn log_skip(host: &Host, skip: Skip) {

@@ -5,10 +5,9 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::Value;
 
-use super::in_other_settings;
 use crate::{
     base::{
-        error::Result,
+        error::{Error, Result},
         json::{Loose, encode},
         lang::Lang,
         limits,
@@ -17,7 +16,7 @@ use crate::{
     contract::Record,
     domain::{
         case::Case, conversation::Conversation, evidence::Evidence, finding::Finding,
-        snapshot::Snapshot,
+        settings::SETTINGS_FILE, snapshot::Snapshot,
     },
     host::Host,
     review::{
@@ -49,6 +48,12 @@ impl Replay {
     }
 }
 
+/// An error in settings that `--config` put in place of the repository's, with that file's name.
+fn in_other_settings(error: Error, file: &str) -> Error {
+    let message = error.message.replacen(SETTINGS_FILE, file, 1);
+    error.code.error(message)
+}
+
 fn replay(record: &Record, other_settings: Option<String>) -> Result<String> {
     let Record {
         snapshot, evidence, ..
@@ -59,7 +64,7 @@ fn replay(record: &Record, other_settings: Option<String>) -> Result<String> {
         "{url} at {}, pass {}, model {}\n\n",
         case.head().short(),
         case.pass_number(),
-        case.model()
+        case.strength.model
     );
 
     if case.request().question().is_some() {
@@ -98,7 +103,7 @@ fn open<'a>(snapshot: &'a Snapshot, evidence: &Evidence) -> Result<Case<'a>> {
 fn replay_reply(case: &Case, evidence: &Evidence) -> Result<String> {
     let conversation = Conversation::of(case)?;
     Ok(match evidence.reply() {
-        Ok(answer) => reply::compose(case, conversation.entry, &answer, None).body + "\n",
+        Ok(answer) => reply::compose(case, &conversation, &answer, None).body + "\n",
         Err(error) => format!("The run failed: {error}\n"),
     })
 }
@@ -127,13 +132,15 @@ fn compare(record: &Record, conclusion: &Conclusion, settings: String) -> Result
 
 fn title(finding: &Finding) -> String {
     let claim = &finding.claim;
+    let id = finding.id.as_ref().map(|id| format!(" [{id}]"));
     format!(
-        "{}:{}: {} ({}%): {}",
+        "{}:{}: {} ({}%): {}{}",
         claim.path,
         finding.line(),
         claim.severity.name(),
         claim.confidence,
-        claim.body.gist(limits::post::FATE_GIST_CHARS)
+        claim.headline(limits::post::FATE_GIST_CHARS),
+        id.unwrap_or_default()
     )
 }
 

@@ -5,7 +5,7 @@ use serde::Serialize;
 
 use super::{each, prompts::Prompt};
 use crate::{
-    base::{error::Error, text::Untrusted},
+    base::{error::Error, json::is_default, limits, text::Untrusted},
     domain::{
         answer::{Ruling, StatedId},
         diff::Side,
@@ -84,6 +84,9 @@ pub struct Finding {
     category: Option<Category>,
     /// From 0 to 100.
     confidence: u32,
+    /// One line of plain text. If the model gave no title, the opening of `body`.
+    #[schemars(skip_serializing_if = "is_default")]
+    title: String,
     body: Untrusted,
     /// The checked replacement of the anchored lines. An empty string deletes them.
     suggestion: Option<Untrusted>,
@@ -104,13 +107,17 @@ pub struct Finding {
     ruling_note: Option<Untrusted>,
     /// It was admitted by the exception to a closed list.
     exception: bool,
-    /// The id by which it can be settled, if it is folded and remembered.
+    /// The short id by which commands name it, if it counts and is remembered.
     id: Option<FindingId>,
 }
 
 /// The writes that a review consists of.
 #[derive(Debug, Serialize, JsonSchema)]
 pub struct Plan {
+    /// The review would say nothing new, so only the chores and the check are needed. To post it
+    /// all the same does no harm.
+    #[serde(skip_serializing_if = "is_default")]
+    silent: bool,
     /// First, each by itself: comments that cannot be part of the review.
     comments: Vec<NewComment>,
     /// Then the review, whose marker makes the pass count.
@@ -196,6 +203,7 @@ impl From<&finding::Finding> for Finding {
             severity: claim.severity,
             category: claim.category,
             confidence: claim.confidence,
+            title: claim.headline(limits::TITLE_CHARS),
             body: claim.body.clone(),
             suggestion: claim.suggestion.clone(),
             fix_prompt: claim.fix_prompt.clone(),
@@ -215,6 +223,7 @@ impl From<&finding::Finding> for Finding {
 impl From<&plan::Plan> for Plan {
     fn from(plan: &plan::Plan) -> Self {
         Self {
+            silent: plan.is_silent,
             comments: each(&plan.comments),
             review: NewReview::from(&plan.review),
             chores: plan.chores.clone(),

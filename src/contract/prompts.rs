@@ -3,7 +3,10 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use crate::review::pipeline::{ModelCall, Pipeline};
+use crate::{
+    domain::settings::Effort,
+    review::pipeline::{ModelCall, Pipeline},
+};
 
 /// The prompts of one pass.
 #[derive(Debug, Serialize, JsonSchema)]
@@ -25,6 +28,11 @@ pub struct Prompt {
     schema: &'static str,
     /// The files that it covers.
     files: Vec<String>,
+    /// The model that the settings choose for those files.
+    #[schemars(skip_serializing_if = "is_default")]
+    model: String,
+    #[schemars(skip_serializing_if = "is_default")]
+    effort: Effort,
 }
 
 impl From<&Pipeline<'_>> for Preparation {
@@ -48,6 +56,8 @@ impl From<ModelCall> for Prompt {
             message: call.prompt.message,
             schema: call.prompt.schema,
             files: call.shown.files,
+            model: call.strength.model,
+            effort: call.strength.effort,
         }
     }
 }

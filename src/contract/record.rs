@@ -143,7 +143,9 @@ impl StoredEvidence {
         for (part, run) in self.runs.into_iter().enumerate() {
             let id = match request {
                 Request::Reply(_) => CallId::Reply,
-                Request::Review { .. } | Request::Accept(_) => CallId::Review { part },
+                Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {
+                    CallId::Review { part }
+                }
             };
             answers.insert(id, run.into_filed(Vec::new()));
         }

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::text::Untrusted,
+    base::{json::is_default, text::Untrusted},
     domain::{
         ids::EventKey,
         pull::Pull,
@@ -38,8 +38,11 @@ pub struct RunRequest {
     focus: Option<Untrusted>,
     /// It speaks with a person's token, so it must not approve in their name.
     advisory: bool,
-    /// `/pavo accept`: settle these findings instead of reviewing.
+    /// `/pavo accept` or `/pavo dismiss`: settle these findings instead of reviewing.
     accept: Option<Acceptance>,
+    /// `/pavo status`: give the verdict again instead of reviewing.
+    #[serde(skip_serializing_if = "is_default")]
+    status: bool,
     /// Answer this comment instead of reviewing.
     reply: Option<Question>,
     /// The same for every run of one event, so that what it writes lands once.
@@ -88,6 +91,9 @@ impl From<RunRequest> for Run {
         let request = match (stored.reply, stored.accept) {
             (Some(question), _) => Request::Reply(question),
             (None, Some(acceptance)) => Request::Accept(acceptance),
+            (None, None) if stored.status => Request::Status {
+                automatic: stored.automatic,
+            },
             (None, None) => Request::Review {
                 automatic: stored.automatic,
                 focus: stored.focus,
@@ -113,6 +119,7 @@ impl From<&Run> for RunRequest {
             focus: run.request.focus().cloned(),
             advisory: run.advisory,
             accept: run.request.acceptance().cloned(),
+            status: matches!(run.request, Request::Status { .. }),
             reply: run.request.question().cloned(),
             key: run.key.clone(),
             started_at: run.started_at,

@@ -9,10 +9,11 @@ use super::{
     history,
     ids::{CommitId, FindingId},
     ledger::{Entry, Ledger, Meta},
+    pull::Pull,
     request::Request,
     revival,
     scope::{Scope, SinceLastPass},
-    settings::{Reviewer, Rule, Settings, viewpoints},
+    settings::{Reviewer, Rule, Settings, Strength, viewpoints},
     snapshot::Snapshot,
 };
 use crate::base::{error::Result, lang::Lang};
@@ -31,14 +32,15 @@ pub struct Case<'a> {
     /// Fixed findings whose code has come back. The ledger has them as open.
     pub revived: Vec<FindingId>,
     pub scope: Scope,
+    /// The most that any file of this pass is reviewed with.
+    pub strength: Strength,
     pub lang: Lang,
 }
 
 impl<'a> Case<'a> {
     /// For a snapshot that was stored, or that a caller wrote.
     pub fn open(snapshot: &'a Snapshot) -> Result<Self> {
-        let settings = Settings::resolve(&snapshot.inputs, snapshot.guidance.settings.as_deref())?;
-        Self::with_settings(snapshot, settings)
+        Self::with_settings(snapshot, Settings::resolve(snapshot.layers())?)
     }
 
     /// `settings` are the snapshot's own, which were resolved while it was taken.
@@ -48,7 +50,9 @@ impl<'a> Case<'a> {
         let settings = reviewer.overrule(settings);
         let diff = Diff::parse(&change.patch)?;
         let mut ledger = match &snapshot.pull {
-            Some(pull) => history::read_ledger(pull, &reviewer.id),
+            Some(pull) => {
+                history::read_ledger(pull, &reviewer.id, Some(settings.author_may_accept))
+            }
             None => Ledger::default(),
         };
 
@@ -72,8 +76,11 @@ impl<'a> Case<'a> {
         }
 
         let scope = Scope::new(snapshot, &settings, &diff, &ledger, since);
+        let assigned = scope.assignments.iter().map(|it| &diff.files[it.file]);
+        let assigned: Vec<_> = assigned.flat_map(File::paths).collect();
         Ok(Self {
             snapshot,
+            strength: settings.strength_for(&assigned, snapshot.run.deep),
             lang: change.lang(&settings.language),
             settings,
             reviewer,
@@ -94,6 +101,12 @@ impl<'a> Case<'a> {
         &self.snapshot.change.head
     }
 
+    /// The ledger of a later reading of the pull request.
+    pub fn ledger_of(&self, pull: &Pull) -> Ledger {
+        let may_accept = Some(self.settings.author_may_accept);
+        history::read_ledger(pull, &self.reviewer.id, may_accept)
+    }
+
     /// What the pass that this one builds on stored.
     pub fn last_pass(&self) -> Option<&Meta> {
         self.ledger.last().map(|pass| &pass.meta)
@@ -103,11 +116,11 @@ impl<'a> Case<'a> {
         self.ledger.pass_number(self.head())
     }
 
-    pub fn model(&self) -> &str {
-        let configured = self.settings.model.as_str();
-        // A provider's id for Opus is kept, since the alias may not exist there.
-        let needs_stronger = self.snapshot.run.deep && !configured.contains("opus");
-        if needs_stronger { "opus" } else { configured }
+    /// What a call that is about the files at `paths` is made with.
+    pub fn strength_for(&self, paths: &[String]) -> Strength {
+        let files = paths.iter().filter_map(|path| self.diff.file(path));
+        let paths: Vec<_> = files.flat_map(File::paths).collect();
+        self.settings.strength_for(&paths, self.snapshot.run.deep)
     }
 
     /// The files that the scope names by these indexes.

@@ -1,4 +1,4 @@
-//! A question, and the finding under which it was asked.
+//! A question, and where it was asked.
 
 use super::{
     case::Case,
@@ -11,25 +11,27 @@ use crate::base::error::{Code, Result};
 pub struct Conversation<'a> {
     pub pull: &'a Pull,
     pub question: &'a Question,
-    pub entry: &'a Entry,
-    pub thread: &'a Thread,
+    /// Absent for a question about the pull request as a whole.
+    pub thread: Option<&'a Thread>,
+    /// The thread's finding, if it is one of Pavo's.
+    pub entry: Option<&'a Entry>,
 }
 
 impl<'a> Conversation<'a> {
     pub fn of(case: &'a Case) -> Result<Self> {
-        Self::find(case).ok_or_else(|| {
-            Code::Usage.error("The snapshot holds no reply in one of Pavo's threads.")
-        })
+        Self::find(case)
+            .ok_or_else(|| Code::Usage.error("The snapshot holds no question, or not its thread."))
     }
 
     fn find(case: &'a Case) -> Option<Self> {
         let pull = case.snapshot.pull.as_ref()?;
         let question = case.request().question()?;
-        Some(Self {
+        let thread = pull.thread(&question.thread);
+        (thread.is_some() == question.is_in_a_thread()).then(|| Self {
             pull,
             question,
-            entry: case.ledger.entry(&question.finding())?,
-            thread: pull.thread(&question.thread)?,
+            thread,
+            entry: case.ledger.entry(&question.finding()),
         })
     }
 }

@@ -21,6 +21,8 @@ pub struct Finding {
     pub claim: Claim,
     /// The part of the change whose answer holds it. Absent for one that Pavo adds itself.
     pub part: Option<usize>,
+    /// The model that reviewed that part.
+    pub model: Option<String>,
     /// Where it really sits in the diff.
     pub anchor: Option<Anchor>,
     /// The anchored lines.
@@ -33,7 +35,7 @@ pub struct Finding {
     pub ruling_note: Option<Untrusted>,
     /// It was admitted by the exception to a closed list.
     pub is_exception: bool,
-    /// The id by which it can be settled, if it is serious, has no thread and is remembered.
+    /// The short id by which commands name it, if it counts and is remembered.
     pub id: Option<FindingId>,
     /// Given if it is dropped as a repeat of this open finding, and must be remembered.
     pub kept_behind: Option<Original>,
@@ -191,6 +193,7 @@ impl Finding {
         Self {
             claim,
             part,
+            model: None,
             anchor: None,
             code: Vec::new(),
             fate,

@@ -64,8 +64,8 @@ ids! {
     CommentId;
     /// Anything on GitHub, as its GraphQL API names it.
     NodeId;
-    /// A finding, as people and the model name it: the first comment of its thread or, without a
-    /// thread, a short id.
+    /// A finding, as people and the model name it: by its short id, or by the first comment of its
+    /// thread.
     FindingId;
     /// A pass, as the ledger's store names it.
     PassId;
@@ -107,6 +107,20 @@ impl EventKey {
     /// The key of the event that `parts` describe. Markers store it, so the recipe cannot change.
     pub fn of(parts: &[&str]) -> Self {
         Self(digest(parts, 12))
+    }
+}
+
+impl FindingId {
+    /// An id for what `parts` describe, short enough to type. The letter keeps it from being a
+    /// comment's id, and the digit from being a word.
+    pub fn short(parts: &[&str], is_taken: impl Fn(&Self) -> bool) -> Self {
+        let candidate = |attempt: u32| {
+            let number = attempt.to_string();
+            let hash = digest(&[parts, &[&number]].concat(), 3);
+            Self(format!("f{}{hash}", attempt % 10))
+        };
+        let mut candidates = (0..).map(candidate);
+        candidates.find(|id| !is_taken(id)).unwrap_or_default()
     }
 }
 

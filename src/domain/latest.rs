@@ -6,10 +6,10 @@ use super::{
     case::Case,
     diff::Diff,
     evidence::Evidence,
-    history,
     ids::FindingId,
     ledger::{Kind, Ledger, Meta, State},
     pull::Pull,
+    request::Request,
 };
 use crate::base::error::Result;
 
@@ -35,7 +35,7 @@ impl<'a> Latest<'a> {
     pub fn of(case: &'a Case, evidence: &'a Evidence) -> Result<Self> {
         let pull = evidence.latest.as_ref().or(case.snapshot.pull.as_ref());
         let ledger = match &evidence.latest {
-            Some(latest) => history::read_ledger(latest, &case.reviewer.id),
+            Some(latest) => case.ledger_of(latest),
             None => case.ledger.clone(),
         };
         let passes = ledger.passes().iter();
@@ -96,7 +96,9 @@ impl<'a> Latest<'a> {
 
 fn overtakes(other: &Meta, case: &Case) -> bool {
     let started_later = other.started_at > case.snapshot.run.started_at;
-    is_twin(other, case) || (started_later && other.kind != Kind::Accept)
+    // A status only repeats what was known when it started, so any review is newer.
+    let is_newer = started_later || matches!(case.request(), Request::Status { .. });
+    is_twin(other, case) || (is_newer && other.kind != Kind::Accept)
 }
 
 /// A push and a retargeting of one head have the same key, but not the same change.

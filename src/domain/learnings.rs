@@ -36,12 +36,21 @@ pub fn merge(files: &[String]) -> (String, usize) {
 
 /// A rule as it is stored.
 pub fn rule(text: &Untrusted) -> String {
-    // On one line, it cannot pose as further entries.
-    let line = text.raw().split_whitespace().join(" ");
+    let line = on_one_line(text);
     let redacted = redact_shapes(&line);
     let redacted = reveal(&redacted);
     // A comment would hide the rule from the people who read the file, but not from the model.
     clip(&redacted, limits::LEARNING_CHARS).replace("<!--", "&lt;!--")
+}
+
+/// Whether [`rule`] would have to cut it.
+pub fn is_too_long(text: &Untrusted) -> bool {
+    on_one_line(text).chars().count() > limits::LEARNING_CHARS
+}
+
+/// So that it cannot pose as further entries.
+fn on_one_line(text: &Untrusted) -> String {
+    text.raw().split_whitespace().join(" ")
 }
 
 /// Whether an entry of the file already says `rule`.

@@ -6,6 +6,7 @@
 pub mod answer;
 pub mod case;
 pub mod conversation;
+pub mod diagnostics;
 pub mod diff;
 pub mod document;
 pub mod evidence;
@@ -20,6 +21,7 @@ pub mod pull;
 pub mod receipts;
 pub mod request;
 mod revival;
+pub mod rule_file;
 pub mod scope;
 pub mod settings;
 pub mod severity;

@@ -4,7 +4,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::ids::{CommentId, EventKey, FindingId};
-use crate::base::text::Untrusted;
+use crate::base::{json::is_default, text::Untrusted};
 
 /// One run of Pavo.
 #[derive(Clone, Debug, Default)]
@@ -31,24 +31,33 @@ pub enum Request {
         /// What a maintainer wants looked at in particular.
         focus: Option<Untrusted>,
     },
-    /// `/pavo accept`: settle findings, and give the verdict again without a model.
+    /// `/pavo accept` or `/pavo dismiss`: settle findings, and give the verdict again without a
+    /// model.
     Accept(Acceptance),
-    /// Answer a comment in one of Pavo's threads.
+    /// Give the verdict again without a model.
+    Status {
+        /// No person asked for it, so it posts nothing unless the verdict has changed.
+        automatic: bool,
+    },
+    /// Answer a comment.
     Reply(Question),
 }
 
-/// Findings that a person accepts.
+/// Findings that a person settles.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Acceptance {
     pub ids: Vec<FindingId>,
     /// The person's login.
     pub by: String,
+    /// They hold the findings to be wrong. Otherwise those are right, and tolerated.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub dismisses: bool,
 }
 
 /// A comment that Pavo is to answer.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
 pub struct Question {
-    /// The id of the thread's first comment.
+    /// The id of the thread's first comment. Empty for a question in the conversation.
     pub thread: CommentId,
     pub author: String,
     pub body: Untrusted,
@@ -66,39 +75,45 @@ impl Default for Request {
 
 impl Request {
     pub fn is_automatic(&self) -> bool {
-        matches!(
-            self,
-            Self::Review {
-                automatic: true,
-                ..
-            }
-        )
+        match self {
+            Self::Review { automatic, .. } | Self::Status { automatic } => *automatic,
+            Self::Accept(_) | Self::Reply(_) => false,
+        }
+    }
+
+    /// Whether it only counts again what is open, and has no code looked at.
+    pub fn is_recount(&self) -> bool {
+        matches!(self, Self::Accept(_) | Self::Status { .. })
     }
 
     pub fn focus(&self) -> Option<&Untrusted> {
         match self {
             Self::Review { focus, .. } => focus.as_ref(),
-            Self::Accept(_) | Self::Reply(_) => None,
+            Self::Accept(_) | Self::Status { .. } | Self::Reply(_) => None,
         }
     }
 
     pub fn acceptance(&self) -> Option<&Acceptance> {
         match self {
             Self::Accept(acceptance) => Some(acceptance),
-            Self::Review { .. } | Self::Reply(_) => None,
+            Self::Review { .. } | Self::Status { .. } | Self::Reply(_) => None,
         }
     }
 
     pub fn question(&self) -> Option<&Question> {
         match self {
             Self::Reply(question) => Some(question),
-            Self::Review { .. } | Self::Accept(_) => None,
+            Self::Review { .. } | Self::Accept(_) | Self::Status { .. } => None,
         }
     }
 }
 
 impl Question {
-    /// The finding under which it was asked.
+    pub fn is_in_a_thread(&self) -> bool {
+        !self.thread.is_empty()
+    }
+
+    /// The finding under which it was asked, if its thread is one of Pavo's.
     pub fn finding(&self) -> FindingId {
         FindingId::from(&self.thread)
     }

@@ -8,7 +8,14 @@ use std::collections::{BTreeMap, BTreeSet};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{document::Document, ids::CommitId, pull::Pull, request::Run, settings::Inputs};
+use super::{
+    diagnostics::{Diagnostic, FailedCheck},
+    document::Document,
+    ids::CommitId,
+    pull::Pull,
+    request::Run,
+    settings::{Inputs, Layers},
+};
 use crate::base::{json::is_default, lang::Lang, text::Untrusted};
 
 #[derive(Clone, Debug, Default)]
@@ -52,6 +59,12 @@ pub struct Change {
     /// The paths of the head's submodules.
     #[serde(skip_serializing_if = "is_default")]
     pub submodules: Vec<String>,
+    /// What linters and their like report on the changed lines.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub diagnostics: Vec<Diagnostic>,
+    /// The head's checks that have failed.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub failed_checks: Vec<FailedCheck>,
 }
 
 /// An issue that the change closes.
@@ -67,7 +80,10 @@ pub struct Issue {
 pub struct Guidance {
     /// The text of `.github/pavo.json`.
     pub settings: Option<String>,
-    /// That file cannot be read and the change repairs it, so `settings` is absent.
+    /// The files that the settings extend, each with `OWNER/REPO/PATH@REF` as its path.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub shared: Vec<Document>,
+    /// `pavo.json` cannot be read and the change repairs it, so `settings` is absent.
     #[serde(skip_serializing_if = "is_default")]
     pub is_repair: bool,
     /// The text of `.github/pavo.md`.
@@ -77,9 +93,12 @@ pub struct Guidance {
     /// For a path of `conventions`, the other paths that have the same text.
     #[serde(skip_serializing_if = "is_default")]
     pub copies: BTreeMap<String, Vec<String>>,
+    /// The paths of conventions that apply, and for which there was no room.
+    #[serde(skip_serializing_if = "is_default")]
+    pub left_out: Vec<String>,
     /// The texts of the learnings files.
     pub learnings: Vec<String>,
-    /// The `./` viewpoints.
+    /// The `./` viewpoints, and those of other repositories with their names as their paths.
     pub viewpoints: Vec<Document>,
     /// The `./` viewpoints that the change itself edits, directly or through a link.
     pub edited_viewpoints: Vec<String>,
@@ -106,6 +125,12 @@ impl Change {
 }
 
 impl Snapshot {
+    /// What its settings are folded from.
+    pub fn layers(&self) -> Layers<'_> {
+        let guidance = &self.guidance;
+        Layers::new(&self.inputs, &guidance.shared, guidance.settings.as_deref())
+    }
+
     pub fn is_from_fork(&self) -> bool {
         self.pull.as_ref().is_some_and(|pull| pull.fork)
     }

@@ -58,7 +58,7 @@ macro_rules! effects {
 
 effects! {
     /// One request to GitHub, never retried.
-    Http { method: Method, url: String, body: Option<Value> } -> Response;
+    Http { method: Method, url: String, body: Option<Value>, token: Token } -> Response;
 
     /// Fetches commits without their history.
     Fetch { dir: String, url: String, commits: Vec<CommitId> } -> ();
@@ -68,6 +68,8 @@ effects! {
     ReadBlobs { dir: String, names: Vec<String> } -> Vec<Option<Blob>>;
     /// The paths in a tree.
     ListFiles { dir: String, tree: CommitId } -> Vec<String>;
+    /// Those of them that are one of `places` or inside one, starting from any folder.
+    ListFilesLike { dir: String, tree: CommitId, places: Vec<String> } -> Vec<String>;
     /// The paths of a tree's submodules.
     ListSubmodules { dir: String, tree: CommitId } -> Vec<String>;
     /// The paths at which two commits differ.
@@ -111,6 +113,10 @@ effects! {
 
     /// A file's text, if there is such a file.
     Read { path: String } -> Option<String>;
+    /// A file's text, unless it is larger than this.
+    ReadAtMost { path: String, max_bytes: usize } -> Option<String>;
+    /// The file at `path`, or those below it. A relative `path` starts at `from`.
+    FindFiles { from: String, path: String } -> Vec<FileOnDisk>;
     /// Writes a file, and the folders above it.
     Write { path: String, text: String } -> ();
     /// Writes a file unless it exists, and tells whether it did.
@@ -132,6 +138,15 @@ pub enum Method {
     Put,
     Patch,
     Delete,
+}
+
+/// Which of the run's GitHub tokens a request is sent with.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum Token {
+    Own,
+    /// The one for other repositories or, if there is none, the run's own.
+    Shared,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
@@ -159,6 +174,13 @@ pub enum Blob {
     Outside,
     #[serde(untagged)]
     File { id: String, text: String },
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct FileOnDisk {
+    pub path: String,
+    /// Its path inside the folder that was searched, with `/`. Empty if it was named itself.
+    pub below: String,
 }
 
 /// The user's repository.

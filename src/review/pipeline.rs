@@ -29,6 +29,7 @@ use crate::{
         evidence::{CallId, Evidence, Filed, ModelRun, Shown},
         latest::Latest,
         request::Request,
+        settings::Strength,
     },
 };
 
@@ -36,7 +37,7 @@ use crate::{
 #[derive(Clone, Debug)]
 pub struct ModelCall {
     pub id: CallId,
-    pub model: String,
+    pub strength: Strength,
     pub prompt: Prompt,
     pub shown: Shown,
 }
@@ -68,8 +69,8 @@ impl<'a> Pipeline<'a> {
         };
         match case.request() {
             Request::Review { .. } if case.scope.needs_model => pipeline.plan_review(reference)?,
-            Request::Reply(_) => pipeline.plan_reply()?,
-            Request::Review { .. } | Request::Accept(_) => {}
+            Request::Reply(_) => pipeline.plan_reply(reference)?,
+            Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {}
         }
         Ok(pipeline)
     }
@@ -89,17 +90,21 @@ impl<'a> Pipeline<'a> {
         Ok(())
     }
 
-    fn plan_reply(&mut self) -> Result<()> {
-        let prompt = prompt::reply(self.case)?;
+    fn plan_reply(&mut self, reference: Option<&str>) -> Result<()> {
+        let prompt = prompt::reply(self.case, reference)?;
         self.first_calls
             .push(self.call(CallId::Reply, prompt, Shown::default()));
         Ok(())
     }
 
     fn call(&self, id: CallId, prompt: Prompt, shown: Shown) -> ModelCall {
+        let strength = match id {
+            CallId::Review { .. } => self.case.strength_for(&shown.files),
+            CallId::Verify | CallId::Reply => self.case.strength.clone(),
+        };
         ModelCall {
             id,
-            model: self.case.model().to_owned(),
+            strength,
             prompt: prompt.revealed(),
             shown,
         }
@@ -120,7 +125,7 @@ impl<'a> Pipeline<'a> {
     }
 
     fn verification(&self) -> Option<ModelCall> {
-        if !self.case.snapshot.run.deep || !self.is_owed(CallId::Verify) {
+        if !self.case.strength.deep || !self.is_owed(CallId::Verify) {
             return None;
         }
         // If no part has an answer there is nothing to verify, and concluding will say why.

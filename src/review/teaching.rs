@@ -35,7 +35,7 @@ pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
         pull,
         question,
         thread,
-        ..
+        entry,
     } = conversation;
     let lines = question.body.raw().lines();
     let own_lines: Vec<_> = lines
@@ -51,7 +51,9 @@ pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
         let is_by_a_writer = reply.author.as_ref().is_some_and(|it| pull.can_write(it));
         is_by_a_writer || reply.is_by(&pull.reviewer)
     };
-    if thread.replies.iter().all(is_trusted) {
+    // Outside its own threads, Pavo is shown what anyone has written.
+    let own_thread = thread.filter(|_| entry.is_some());
+    if own_thread.is_some_and(|thread| thread.replies.iter().all(is_trusted)) {
         asks_to_remember || states_the_rule
     } else {
         // "Remember that" could then be taken to mean a stranger's words.

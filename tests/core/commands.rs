@@ -55,6 +55,39 @@ fn accept_stops_at_the_first_word_that_is_no_id() {
 }
 
 #[test]
+fn ids_are_listed_as_in_a_sentence() {
+    let lists = [
+        "f01ab and f02cd",
+        "ID `f01ab` & ID: f02cd",
+        "f01ab、f02cd",
+        "f01abとf02cdは 2027 年に直します",
+    ];
+    for list in lists {
+        let command = read_command(&format!("/pavo accept {list}"));
+        assert_eq!(command, Some(accept(&["f01ab", "f02cd"])), "{list}");
+    }
+}
+
+#[test]
+fn a_question_settles_nothing_unless_it_names_a_finding() {
+    for question in ["accept or dismiss, which is it?", "dismiss?"] {
+        let command = read_command(&format!("/pavo {question}"));
+        assert_eq!(command, Some(Command::Ask(question.to_owned())));
+    }
+
+    let command = read_command("/pavo accept f01ab who would pass null?");
+    assert_eq!(command, Some(accept(&["f01ab"])));
+}
+
+#[test]
+fn a_comma_or_a_colon_may_follow_the_name() {
+    let question = Some(Command::Ask("why?".to_owned()));
+
+    assert_eq!(read_command("/pavo, why?"), question);
+    assert_eq!(read_command("/pavo: status"), Some(Command::Status));
+}
+
+#[test]
 fn an_unknown_command_gets_help_that_names_it() {
     let command = read_command("/pavo frobnicate");
 
@@ -66,4 +99,50 @@ fn an_unknown_command_gets_help_that_names_it() {
 fn a_longer_word_or_a_quotation_is_no_command() {
     assert_eq!(read_command("/pavonine"), None);
     assert_eq!(read_command("> /pavo"), None);
+}
+
+#[test]
+fn dismiss_takes_ids_as_accept_does() {
+    let command = read_command("/pavo Dismiss f01ab, f02cd it is a fraction");
+
+    let ids = vec!["f01ab".to_owned(), "f02cd".to_owned()];
+    assert_eq!(command, Some(Command::Dismiss { ids }));
+}
+
+#[test]
+fn a_question_needs_no_subcommand() {
+    let questions = [
+        "why is this locked",
+        "What's this for",
+        "this looks racy, no?",
+        "this looks racy.\nIs it?",
+        "help me see why this locks?",
+        "なぜロックが必要ですか",
+        "必要？",
+    ];
+    for question in questions {
+        let command = read_command(&format!("/pavo {question}"));
+        assert_eq!(command, Some(Command::Ask(question.to_owned())));
+    }
+}
+
+#[test]
+fn a_subcommand_stays_one_in_a_question() {
+    let focus = Some("the locks?".to_owned());
+    let command = read_command("/pavo review the locks?");
+    assert_eq!(command, Some(Command::Review { focus }));
+
+    assert_eq!(read_command("/pavo status?"), Some(Command::Status));
+    assert_eq!(read_command("/pavo\nCan you look again?"), Some(REVIEW));
+}
+
+#[test]
+fn ask_and_remember_take_all_that_follows() {
+    let text = "One.\r\nTwo.".to_owned();
+
+    let ask = read_command(&format!("/pavo ask {text}"));
+    let remember = read_command(&format!("/pavo remember:\n{text}"));
+
+    assert_eq!(ask, Some(Command::Ask(text.clone())));
+    assert_eq!(remember, Some(Command::Remember(text)));
 }

@@ -26,6 +26,7 @@ mod robustness;
 mod sanitizing;
 mod screening;
 mod settings;
+mod shared_settings;
 mod suggestions;
 mod support;
 mod viewpoints;

@@ -62,7 +62,7 @@ test("prints findings as a compiler would, with progress on stderr and no colour
 
   const expected = `Adds a ⟨U+001B⟩[2Jdiscount.
 
-cart.js:6: critical[bug]
+cart.js:6: critical[bug] [f0701]
   6 |   const discount = sum * coupon.percent;
   The percentage is never divided by 100, so a 10% coupon makes the total negative.
   -   const discount = sum * coupon.percent;

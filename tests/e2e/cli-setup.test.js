@@ -31,6 +31,7 @@ test("init detects the stack, even before the first commit, and overwrites nothi
   assert.match(
     initInSubfolder.stdout,
     inOrder(
+      "default, nextjs, sql, typescript",
       "Wrote .github/workflows/pavo.yml",
       /settings\/apps\/new\?.*pull_requests=write&contents=write/,
       "CLAUDE_CODE_OAUTH_TOKEN",
@@ -38,8 +39,10 @@ test("init detects the stack, even before the first commit, and overwrites nothi
   );
 
   const settings = JSON.parse(project.read(".github/pavo.json"));
-  assert.deepEqual(settings.instructions, ["default", "nextjs", "sql", "typescript"]);
+  assert.equal(settings.instructions, "auto");
   assert.equal(fitsSettingsSchema(settings), true);
+
+  assert.match(project.read(".github/workflows/pavo.yml"), inOrder("edited]", "merge_group:", "review.yml@main\n"));
 
   const check = await pavo(["check"], { cwd: project.dir });
   assert.match(check.stdout, /^\.github\/pavo\.json is valid/);

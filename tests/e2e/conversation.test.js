@@ -73,7 +73,7 @@ test("a withdrawn finding resolves at once, and is not raised again", async (t) 
 
   world.model.will(answer([percent()]));
   await world.comment("/pavo");
-  world.expectPosted({ reviews: ["COMMENTED", "APPROVED"], threads: 1 });
+  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "APPROVED"], threads: 1 });
   assert.match(world.review.body, /Withdrawn: 🔴/);
   assert.match(world.model.last.prompt, /Percent is a fraction here/);
 });

@@ -128,7 +128,7 @@ test("a reset to a rebased head opens the finding again", async (t) => {
   world.model.will(answer());
   await world.push((repository) => repository.git("reset", "--hard", "HEAD~1"));
 
-  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "DISMISSED", "COMMENTED"], threads: 1 });
+  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 1 });
   assert.equal(thread.resolvedBy, null);
 });
 

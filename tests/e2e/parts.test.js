@@ -90,7 +90,7 @@ test("what max_parts cuts is named, withholds approval, and is all that the next
 
   const afterTheFirstTwoParts = world.model.requests.slice(2);
   assert.deepEqual(afterTheFirstTwoParts.map(filesIn), [["docs/guide.md"]]);
-  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "APPROVED"] });
+  world.expectPosted({ reviews: ["COMMENTED", "APPROVED"] });
 });
 
 test("a part that fails for a while is tried once more, and one that keeps failing costs only its files", async (t) => {

@@ -12,7 +12,7 @@ import { bodyOf, idOf, metaOf, World } from "../support/world.js";
 /** Git takes a file with a zero byte for binary. */
 const PICTURE = Buffer.from([0, 1]);
 
-test("a sound change is approved at its head, in five requests", async (t) => {
+test("a sound change is approved at its head, in six requests", async (t) => {
   const world = await World.start(t);
   const issue = { title: "Coupons", body: "Ten percent off." };
 
@@ -23,7 +23,7 @@ test("a sound change is approved at its head, in five requests", async (t) => {
   assert.equal(world.review.commit, world.pull.head);
 
   const apiRequests = run.requests.filter((request) => !request.name.includes("git"));
-  assert.equal(apiRequests.length, 5);
+  assert.equal(apiRequests.length, 6);
 
   await t.test("the model is shown the title, the description, the linked issue and the diff", () => {
     const { prompt } = world.model.last;

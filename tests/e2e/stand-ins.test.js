@@ -3,8 +3,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, finding, lineWith } from "../support/answers.js";
-import { scratch } from "../support/process.js";
-import { Repository } from "../support/repository.js";
 import { proposedCart, reviewedCart, standInInputs } from "../support/scenarios.js";
 import { CART, FIXED, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
@@ -92,9 +90,7 @@ test("a team's own persona loads from the default branch, or from another reposi
   assert.match(world.model.last.system, /OUR-VOICE\s+LENS/);
   assert.match(world.review.body, inOrder(/^\*\*Ada\*\*/, "now closed"));
 
-  const sharedRepository = new Repository(scratch());
-  sharedRepository.commit("main", personaFiles("SHARED-VOICE"));
-  world.github.otherRepositories["acme/.github"] = sharedRepository;
+  world.share("acme/.github", personaFiles("SHARED-VOICE"));
 
   world.model.will(answer());
   await world.requestReview("maintainer", { inputs: standInInputs("acme/.github/team/ada@main") });

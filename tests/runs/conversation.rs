@@ -40,21 +40,23 @@ fn the_model_reads_all_of_a_thread_that_is_longer_than_a_page() {
 fn a_rule_that_was_learned_in_a_thread_guides_the_next_review() {
     let mut world = reviewed(&[percent(), logging()]);
 
-    for (line, rule) in [
-        (PERCENT, "A percent is a fraction."),
-        (LOGGING, "Codes are public."),
-    ] {
-        world.reply(MAINTAINER, world.thread_on(line), "No. Remember that.");
-        world.model.will_answer(withdrawal(rule));
-        world.run();
-        world.expect(&[Commit, Reply(line), Resolved(line)]);
-    }
+    world.reply(MAINTAINER, world.thread_on(PERCENT), "No. Remember that.");
+    world
+        .model
+        .will_answer(withdrawal("A percent is a fraction."));
+    world.run();
+    world.expect(&[Commit, Reply(PERCENT), Resolved(PERCENT)]);
+
+    world.reply(MAINTAINER, world.thread_on(LOGGING), "No. Remember that.");
+    world.model.will_answer(withdrawal("Codes are public."));
+    world.run();
+    world.expect(&[Commit, Reply(LOGGING), Resolved(LOGGING), Review(Approved)]);
 
     world.comment(AUTHOR, "/pavo");
     world.model.will_answer(review(&[]));
     world.run();
 
-    world.expect(&[Reaction, Review(Approved)]);
+    world.expect(&[Reaction, Review(Approved), ReviewDismissed]);
     let call = world.model.last_call();
     let all_it_read = format!("{}{}", call.system_prompt, call.prompt);
     assert_says(&all_it_read, "A percent is a fraction.");

@@ -2,7 +2,7 @@
 
 use crate::{
     shop::*,
-    world::{Change::*, Conclusion::*, MAINTAINER, State::*, World, assert_says},
+    world::{AUTHOR, Change::*, Conclusion::*, MAINTAINER, State::*, World, assert_says},
 };
 
 #[test]
@@ -135,8 +135,12 @@ fn a_rebase_keeps_the_findings_and_needs_no_model() {
     world.commit_to_main(&[("README.md", "# Market\n")]);
     world.force_push(ADD_CART);
     world.run();
+    world.expect(&[]);
 
-    world.expect(&[Review(Commented)]);
+    world.comment(AUTHOR, "/pavo status");
+    world.run();
+
+    world.expect(&[Reaction, Review(Commented)]);
     world.expect_review_to_say("🔴 1 open");
 }
 

@@ -86,7 +86,7 @@ fn no_fault_doubles_a_reply_or_its_learning() {
     sweep(
         &world,
         Some(withdrawal("A percent is a fraction.")),
-        &[Commit, Reply(PERCENT), Resolved(PERCENT)],
+        &[Commit, Reply(PERCENT), Resolved(PERCENT), Review(Approved)],
     );
 }
 

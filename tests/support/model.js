@@ -133,6 +133,7 @@ function describeRequest(httpRequest, bytes) {
     headers: httpRequest.headers,
     raw: bytes.toString(),
     model: body.model,
+    effort: body.output_config?.effort,
     tools: body.tools.map((tool) => tool.name).sort(),
     system: textOf(body.system),
     prompt: textOf(firstUserMessage.content),

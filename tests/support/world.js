@@ -1,11 +1,12 @@
 // One pull request on the fake GitHub, and the verbs of the people on it.
 //
-// `open`, `push`, `comment`, `reply` and `requestReview` run the action on their event. `propose` and `advance` change
-// the pull request without telling Pavo. `pullEvent`, `commentEvent` and `replyEvent` make an event to hand to `run`.
+// `open`, `push`, `comment`, `commentOnLine`, `reply`, `requestReview` and `enqueue` run the action on their event.
+// `propose` and `advance` change the pull request without telling Pavo. Those that end in `Event` make an event to hand
+// to `run`.
 
 import assert from "node:assert/strict";
 import { answer } from "./answers.js";
-import { account, issueCommentEvent, pullRequestEvent, reviewCommentEvent } from "./github/events.js";
+import { account, issueCommentEvent, mergeGroupEvent, pullRequestEvent, reviewCommentEvent } from "./github/events.js";
 import { FakeGitHub } from "./github/server.js";
 import { ALL_PERMISSIONS } from "./github/state.js";
 import { OAUTH_TOKEN, ScriptedModel } from "./model.js";
@@ -25,6 +26,8 @@ export class World {
   env = {};
   /** The head before the latest `advance` or `push`. */
   previousHead;
+  /** The commit that the merge queue has made last. */
+  queuedCommit;
   #clock = 0;
 
   /** `t` is the test, at whose end nothing unexpected may have happened. `files` are those of the default branch. */
@@ -48,11 +51,25 @@ export class World {
     assert.equal(this.model.unused, 0, "The model was run less often than scripted.");
   }
 
-  /** Creates an App, and returns its token. It has every permission that `permissions` does not lower. */
-  app(login, permissions = {}, { installed = true } = {}) {
-    const token = `made-up-github-token-${this.github.tokens.size}`;
-    this.github.tokens.set(token, { login, permissions: { ...ALL_PERMISSIONS, ...permissions }, installed });
+  /**
+   * Creates an App, and returns its token. It has every permission that `permissions` does not lower.
+   * `others` are the private repositories beside this one that it can see.
+   */
+  app(login, permissions = {}, { installed = true, others = [], token = this.#unusedToken() } = {}) {
+    this.github.tokens.set(token, { login, permissions: { ...ALL_PERMISSIONS, ...permissions }, installed, others });
     return token;
+  }
+
+  #unusedToken() {
+    return `made-up-github-token-${this.github.tokens.size}`;
+  }
+
+  /** Creates another repository on the same GitHub, with these files on `main`. */
+  share(name, files, { isPrivate = false } = {}) {
+    const repository = Object.assign(new Repository(scratch()), { isPrivate });
+    repository.commit("main", files);
+    this.github.otherRepositories[name] = repository;
+    return repository;
   }
 
   // What people do.
@@ -99,6 +116,15 @@ export class World {
     return this.run(this.replyEvent(thread, body, login));
   }
 
+  /** Starts a thread. */
+  commentOnLine(path, line, body, login = "maintainer") {
+    return this.run(this.lineCommentEvent(path, line, body, login));
+  }
+
+  enqueue(options) {
+    return this.run(this.queueEvent(), options);
+  }
+
   // The events that GitHub sends.
 
   /** `more` is added to the payload. */
@@ -112,10 +138,23 @@ export class World {
     return issueCommentEvent(this.#occasion(login), comment);
   }
 
+  lineCommentEvent(path, line, body, login = "maintainer") {
+    const comment = this.github.addThread(this.pull, login, { path, line, body, commit_id: this.pull.head });
+    return reviewCommentEvent(this.#occasion(login), comment);
+  }
+
   /** Posts a reply in a thread, and returns its event. */
   replyEvent(thread, body, login = "author") {
     const reply = this.github.addReply(this.pull, login, idOf(thread), body);
     return reviewCommentEvent(this.#occasion(login), reply, idOf(thread));
+  }
+
+  /** Puts the pull request into the merge queue, and returns the event for the commit that the queue makes. */
+  queueEvent() {
+    const { base, head } = this.pull;
+    const message = `Merge ${this.#tick()}`;
+    this.queuedCommit = this.repository.git("commit-tree", `${head}^{tree}`, "-p", base, "-p", head, "-m", message);
+    return mergeGroupEvent(this.#occasion("github-merge-queue[bot]"), this.queuedCommit);
   }
 
   #occasion(sender) {
@@ -223,6 +262,11 @@ export class World {
     return this.github.checks.map((check) => check.conclusion);
   }
 
+  /** The conclusion that branch protection goes by on a commit, if Pavo has given one. */
+  checkOn(commit = this.pull.head) {
+    return this.github.checks.findLast((check) => check.name === "Pavo" && check.head_sha === commit)?.conclusion;
+  }
+
   /**
    * Checks all that has been posted: the state of each of Pavo's reviews, and how many threads and remarks there are.
    * What is not named must not be there.
@@ -242,7 +286,13 @@ export class World {
   }
 }
 
-/** The id by which the model and `/pavo accept` name a thread's finding: that of its first comment. */
+/** The id that a thread's first comment shows. */
+export function shortIdOf(thread) {
+  const [, id] = /· ID `(\w+)`/.exec(bodyOf(thread));
+  return id;
+}
+
+/** The long id of a thread's finding: that of its first comment. */
 export function idOf(thread) {
   return thread.comments[0].id;
 }

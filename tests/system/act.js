@@ -1,10 +1,10 @@
 // Calls a reusable workflow under act, with small stand-ins for the actions of others.
 
 import assert from "node:assert/strict";
-import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { stringify } from "yaml";
-import { CLAUDE, pathWith, ROOT, scratch, start } from "../support/process.js";
+import { CLAUDE, pathWith, ROOT, scratch, scratchFile, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
 
 const PATH = pathWith("act", "git", "sh", "bash");
@@ -14,6 +14,7 @@ const WORKFLOWS = join(ROOT, ".github/workflows");
 const STAND_INS = {
   "actions/checkout": "checkout",
   "actions/create-github-app-token": "app-token",
+  "actions/download-artifact": "download",
   "actions/upload-artifact": "upload",
   "anthropics/claude-code-action": "claude",
 };
@@ -31,18 +32,22 @@ const LOCAL_RUN_FLAGS = [
   "--no-skip-checkout",
 ];
 
-/** Calls a reusable workflow on an event. The run must be green, unless `red` is true. */
-export async function callWorkflow(world, workflow, event, { inputs = {}, secrets, vars = {}, red = false }) {
+/**
+ * Calls a reusable workflow on an event. The run must be green, unless `red` is true.
+ * `artifacts` is a folder with a folder for each artifact of the run.
+ */
+export async function callWorkflow(world, workflow, event, options) {
+  const { inputs = {}, secrets, vars = {}, artifacts = "", red = false } = options;
   const caller = callerRepository(workflow, event.name, inputs, secrets);
-  const payloadFile = join(scratch(), "event.json");
-  writeFileSync(payloadFile, JSON.stringify(event.payload));
+  const payloadFile = scratchFile("event.json", JSON.stringify(event.payload));
 
   const uploadFolder = scratch();
   const jobEnv = {
     ...world.site,
     GITHUB_REPOSITORY: world.github.name,
     ANTHROPIC_BASE_URL: world.model.url,
-    // These two are for the stand-ins.
+    // These three are for the stand-ins.
+    ARTIFACTS: artifacts,
     PAVO_SOURCE: ROOT,
     UPLOADS: uploadFolder,
   };
@@ -62,6 +67,25 @@ export async function callWorkflow(world, workflow, event, { inputs = {}, secret
   const log = stdout + stderr;
   assert.equal(status !== 0, red, log);
   return { log, uploads: readdirSync(uploadFolder) };
+}
+
+/** Whether a job with this `if` starts on an event. */
+export async function startsJob(condition, world, event) {
+  const job = { if: condition, "runs-on": "ubuntu-latest", steps: [{ run: "echo Started $((6 * 7))" }] };
+  const repository = new Repository(scratch());
+  repository.commit("main", { "job.yml": stringify({ on: event.name, jobs: { job } }) });
+
+  const args = [
+    event.name,
+    "--workflows=job.yml",
+    `--eventpath=${scratchFile("event.json", JSON.stringify(event.payload))}`,
+    ...LOCAL_RUN_FLAGS,
+    ...flagForEach("--env", { GITHUB_REPOSITORY: world.github.name }),
+  ];
+  const env = { PATH, ACT_DISABLE_VERSION_CHECK: "1", XDG_CACHE_HOME: scratch() };
+  const { status, stdout, stderr } = await start("act", args, { cwd: repository.dir, env });
+  assert.equal(status, 0, stdout + stderr);
+  return stdout.includes("Started 42");
 }
 
 /** A repository with Pavo's workflows, and a `caller.yml` whose only job calls one of them. */

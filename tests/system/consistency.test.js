@@ -12,12 +12,14 @@ import { PAGES, read } from "./project-files.js";
 const REUSABLE_WORKFLOWS = ["review.yml", "joaozinho-review.yml", "henokinho-review.yml"];
 
 /** A workflow uses these inputs itself, and does not pass them to the action. */
-const WORKFLOW_ONLY_INPUTS = ["runner", "upload_record", "app_id"];
+const WORKFLOW_ONLY_INPUTS = ["runner", "upload_record", "app_id", "shared_repositories", "diagnostics_artifact"];
 
 /** The action's inputs that review.yml does not offer to its callers. */
 const NOT_FOR_CALLERS = [
   // They come from the caller's secrets, or from the App that those name.
   /token$|key$|slug|bot_login/,
+  // The workflow has no files of the caller's, and takes an artifact in their place.
+  /^diagnostics$/,
   // The stand-ins have workflows of their own.
   /^persona|stand_in|lens|verdict_mode/,
   // The workflow passes these from one of its steps to the next.
@@ -27,8 +29,9 @@ const NOT_FOR_CALLERS = [
 /** A table's row that starts with a name in backticks. It captures the name and the second cell. */
 const TABLE_ROW = /^\| `([^`]+)` \|([^|]*)\|/gm;
 const CODE_BLOCK_OR_SPAN = /^(`{3,})[\s\S]*?^\1$|`.*?`/gm;
-/** It captures the file that a link names, without the heading. */
-const LINK_TO_FILE = /\]\((?!https?:|#)([^)#]+)/g;
+/** It captures the file that a link names, and the heading. Either may be empty. */
+const LOCAL_LINK = /\]\((?!https?:)([^)#]*)#?([^)]*)/g;
+const HEADING = /^#+ (.+)$/gm;
 const HOLD_OR_REASON = /^(?:Hold\.hold|Reason) = "(\w+)"$/gm;
 
 const manifest = parse(read("action.yml"));
@@ -43,6 +46,12 @@ function documentedUnder(heading) {
   const cells = {};
   for (const [, name, cell] of section.matchAll(TABLE_ROW)) cells[name] = cell.replaceAll("`", "").trim();
   return cells;
+}
+
+/** The names by which GitHub links to the headings of a page. */
+function anchorsOf(page) {
+  const headings = Array.from(read(page).matchAll(HEADING), ([, heading]) => heading.toLowerCase());
+  return headings.map((heading) => heading.replace(/[^\p{L}\p{N} _-]/gu, "").replaceAll(" ", "-"));
 }
 
 function sortedKeys(object) {
@@ -97,8 +106,10 @@ test("every link between the docs leads somewhere", () => {
   for (const page of PAGES) {
     // What looks like a link inside code is an example.
     const prose = read(page).replace(CODE_BLOCK_OR_SPAN, "");
-    for (const [, target] of prose.matchAll(LINK_TO_FILE)) {
-      assert.ok(existsSync(join(ROOT, dirname(page), target)), `${page}: ${target}`);
+    for (const [, file, heading] of prose.matchAll(LOCAL_LINK)) {
+      const target = file === "" ? page : join(dirname(page), file);
+      assert.ok(existsSync(join(ROOT, target)), `${page}: ${file}`);
+      if (heading !== "") assert.ok(anchorsOf(target).includes(heading), `${page}: ${file}#${heading}`);
     }
   }
 });

@@ -5,13 +5,19 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, scratch, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
+import { assertIncludes } from "../support/text.js";
+import { read } from "./project-files.js";
 
 function demo(...args) {
   return start(process.execPath, [join(ROOT, "scripts/demo.js"), ...args]);
 }
 
-test("the demo prints a review of its own example", async () => {
+test("the demo prints a review of its own example, as the README shows it", async () => {
+  const [, shown] = /^````text\n(.*?)^````$/ms.exec(read("README.md"));
+
   const { stdout } = await demo();
+
+  assertIncludes(stdout, shown);
   assert.match(stdout, /^The model is scripted[\s\S]*Review \(COMMENTED\)[\s\S]*cart\.js:6/);
 });
 

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, existsSync, readdirSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { delimiter, join } from "node:path";
 import { test } from "node:test";
 import { buildSync } from "esbuild";
@@ -109,6 +109,17 @@ function assertHasStarterSet(app) {
   assert.ok(existsSync(join(app, "node_modules/@k35o/pavo", hiddenFile)));
 }
 
+function commitOf(gitUrl) {
+  return gitUrl.split("#")[1];
+}
+
+async function workflowWrittenBy(command) {
+  const repository = new Repository(scratch());
+  repository.commit("main", { "cart.js": CART });
+  await start(process.execPath, [command, "init"], { cwd: repository.dir });
+  return readFileSync(join(repository.dir, ".github/workflows/pavo.yml"), "utf8");
+}
+
 /** Bundles the example, and then uninstalls the package, so that the bundle must stand alone. */
 function bundleExample(app, format, fileName) {
   const entry = join(app, "main.mjs");
@@ -158,6 +169,27 @@ for (const { name, makeSpec } of SOURCES) {
     assertHasStarterSet(app);
   });
 }
+
+test("installed by a git URL, init pins the workflow to that commit", async () => {
+  const url = await commitProjectCopy();
+  const app = await installInNewApp(url);
+
+  const workflow = await workflowWrittenBy(join(app, "node_modules/.bin/pavo"));
+
+  assert.ok(workflow.includes(`/review.yml@${commitOf(url)} # main\n`), workflow);
+});
+
+test("unpacked from git's archive, as GitHub serves it, init pins the workflow to that commit", async () => {
+  const url = await commitProjectCopy();
+  const archive = join(scratch(), "pavo.tar");
+  execFileSync("git", ["archive", "--output", archive, commitOf(url)], { cwd: new URL(url).pathname });
+  const folder = scratch();
+  execFileSync("tar", ["-xf", archive], { cwd: folder });
+
+  const workflow = await workflowWrittenBy(join(folder, "dist/cli.cjs"));
+
+  assert.ok(workflow.includes(`/review.yml@${commitOf(url)} # main\n`), workflow);
+});
 
 for (const major of [11, 12]) {
   test(`the README's commands work on npm ${major}`, async () => {

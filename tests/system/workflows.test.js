@@ -4,16 +4,23 @@ import assert from "node:assert/strict";
 import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { parse } from "yaml";
 import { API_KEY, fails, OAUTH_TOKEN, uses } from "../support/model.js";
 import { scratch } from "../support/process.js";
 import { CART, logging, percent } from "../support/shop.js";
 import { answer, World } from "../support/world.js";
-import { callWorkflow } from "./act.js";
+import { callWorkflow, startsJob } from "./act.js";
+import { read } from "./project-files.js";
 
 const PERSONAS = [
   { persona: "joaozinho", ownInputs: { verdict_mode: "block" }, expectedState: "CHANGES_REQUESTED" },
   { persona: "henokinho", ownInputs: { bot_login: "heron[bot]" }, expectedState: "COMMENTED" },
 ];
+
+const WORKFLOWS_WITH_A_CONDITION = {
+  "the README's workflow": /^```yaml\n(.*?)^```$/ms.exec(read("README.md"))[1],
+  "review.yml": read(".github/workflows/review.yml"),
+};
 
 async function startWorldWithPull(t, pullFields = {}) {
   const world = await World.start(t);
@@ -102,5 +109,24 @@ for (const { persona, ownInputs, expectedState } of PERSONAS) {
       secrets: { app_private_key: world.token, claude_code_oauth_token: OAUTH_TOKEN },
     });
     world.expectPosted({ reviews: [expectedState], threads: 1, remarks: 0 });
+  });
+}
+
+for (const [name, workflow] of Object.entries(WORKFLOWS_WITH_A_CONDITION)) {
+  test(`${name} starts a runner for what Pavo answers, and for no other talk or edit`, async (t) => {
+    const world = await startWorldWithPull(t);
+    const starts = (event) => startsJob(parse(workflow).jobs.review.if, world, event);
+
+    assert.equal(await starts(world.pullEvent("opened")), true);
+    assert.equal(await starts(world.pullEvent("edited", { changes: { base: { ref: { from: "parent" } } } })), true);
+    assert.equal(await starts(world.commentEvent("/pavo status")), true);
+    assert.equal(await starts(world.lineCommentEvent("cart.js", 6, "/pavo why?")), true);
+    assert.equal(await starts(world.replyEvent(world.threads[0], "Why?")), true);
+    assert.equal(await starts(world.queueEvent()), true);
+
+    assert.equal(await starts(world.pullEvent("edited", { changes: { title: { from: "WIP" } } })), false);
+    assert.equal(await starts(world.commentEvent("Thanks!")), false);
+    assert.equal(await starts(world.lineCommentEvent("cart.js", 6, "Nice.")), false);
+    assert.equal(await starts(world.replyEvent(world.threads[0], "/pavo", "other[bot]")), false);
   });
 }

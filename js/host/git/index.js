@@ -10,7 +10,7 @@ import { indexOfRuleFiles, listEntries } from "./tree.js";
 
 /** @import { Handlers } from "../../session.js" */
 
-/** @typedef {"listFiles" | "listSubmodules" | "listChanged" | "listGenerated" | "search"} Listings */
+/** @typedef {"listFiles" | "listFilesLike" | "listSubmodules" | "listChanged" | "listGenerated" | "search"} Listings */
 
 const DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
 /** GitHub shows up to 3,000 files of a pull request. By itself, git looks for renames among 1,000. */
@@ -30,6 +30,7 @@ export function gitHandlers(token) {
     fetch: ({ dir, url, commits }) => fetchCommits(dir, url, commits, token),
     readBlobs: ({ dir, names }) => readBlobs(dir, names),
     checkout: ({ dir, commit }) => checkOut(dir, commit),
+    listFiles: ({ dir, tree }) => listFiles(dir, tree),
     listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
     search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
 
@@ -44,8 +45,9 @@ export function gitHandlers(token) {
       return splitAtNul(await readObjects(dir, ["diff-tree", ...flags, base, head]));
     },
 
-    async listFiles({ dir, tree }) {
-      return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
+    async listFilesLike({ dir, tree, places }) {
+      const paths = await listFiles(dir, tree);
+      return paths.filter((path) => places.some((place) => `/${path}/`.includes(`/${place}/`)));
     },
 
     async listSubmodules({ dir, tree }) {
@@ -53,6 +55,15 @@ export function gitHandlers(token) {
       return folders.filter(({ type }) => type === "commit").map(({ path }) => decode(path));
     },
   };
+}
+
+/**
+ * @param {string} dir
+ * @param {string} tree
+ * @returns {Promise<string[]>}
+ */
+async function listFiles(dir, tree) {
+  return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
 }
 
 /**

@@ -14,7 +14,8 @@ pub const SETTINGS: &str = r#"{"env":{"CLAUDE_CODE_DISABLE_ATTACHMENTS":"1"}}"#;
 /// The same wherever Claude Code runs. `budget` is in US dollars.
 pub fn arguments(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Vec<String> {
     let options = [
-        ("--model", call.model.as_str()),
+        ("--model", call.strength.model.as_str()),
+        ("--effort", call.strength.effort.name()),
         ("--tools", "Read,Grep,Glob"),
         ("--permission-mode", "dontAsk"),
         ("--disallowedTools", "Read(//**/.git/**)"),

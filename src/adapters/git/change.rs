@@ -61,7 +61,10 @@ pub async fn read(
     change.known_hosts = known_hosts;
     change.proposed_settings = proposed_settings;
     change.taken_in = taken_in;
-    warn_of_idle_rules(repo, sources.trusted, &loaded.settings, &changed).await?;
+    for warning in &loaded.resolved.warnings {
+        repo.host.warn(warning);
+    }
+    warn_of_idle_rules(repo, sources.trusted, &loaded.own_settings()?, &changed).await?;
 
     let ignores = loaded.ignores();
     if let Some((then, patch)) = then.zip(earlier_patch.as_deref()) {

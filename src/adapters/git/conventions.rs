@@ -8,10 +8,11 @@ use super::{
     entry::Entry,
     imports::{self, Import},
     repo::Repo,
+    room::Room,
 };
 use crate::{
     base::{error::Result, limits},
-    domain::{document::Document, ids::CommitId},
+    domain::{document::Document, ids::CommitId, rule_file},
     host::{Host, effect::Blob},
 };
 
@@ -26,32 +27,44 @@ pub struct Conventions {
     pub files: Vec<Document>,
     /// For a path of `files`, the others that have its text.
     pub copies: BTreeMap<String, Vec<String>>,
+    /// The paths of those for which there was no room.
+    pub left_out: Vec<String>,
+    /// Given once files are optional. Until then, too many are an error, which the caller reports.
+    room: Option<Room>,
     paths: HashSet<String>,
     first_path_of_blob: HashMap<String, String>,
 }
 
 impl Conventions {
-    /// Those of `entries` that exist, and the files that they import.
-    pub async fn read(repo: Repo<'_>, commit: &CommitId, entries: Vec<Entry>) -> Result<Self> {
-        let mut conventions = Self::default();
-        let mut imports = conventions.add(repo.host, entries);
+    /// From here on, a file that does not fit is left out.
+    pub fn limit_to(&mut self, room: Room) {
+        self.room = Some(room);
+    }
+
+    /// Adds those of `entries` that exist, and then the files that they import.
+    pub async fn read(
+        &mut self,
+        repo: Repo<'_>,
+        commit: &CommitId,
+        entries: Vec<Entry>,
+    ) -> Result<()> {
+        let mut imports = self.add(repo.host, entries);
         for _ in 0..limits::IMPORT_DEPTH {
-            // That is too many already, which the caller reports.
-            if conventions.files.len() > limits::GUIDANCE_FILES {
-                return Ok(conventions);
+            if self.files.len() > limits::GUIDANCE_FILES {
+                return Ok(());
             }
-            imports = conventions.add(repo.host, resolve(repo, commit, &imports).await?);
+            imports = self.add(repo.host, resolve(repo, commit, &imports).await?);
         }
 
         for Entry { path, .. } in resolve(repo, commit, &imports).await? {
-            if !conventions.paths.contains(&path) {
+            if !self.paths.contains(&path) {
                 repo.host.warn(&format!(
                     "{path} is not read, because imports are followed only {} deep.",
                     limits::IMPORT_DEPTH
                 ));
             }
         }
-        Ok(conventions)
+        Ok(())
     }
 
     /// Returns the imports of those that are new. A copy has its own, since it is in another
@@ -65,8 +78,10 @@ impl Conventions {
             match blob {
                 Some(Blob::File { id, text }) if !text.trim().is_empty() => {
                     let file = Document { path, text };
-                    found.extend(imports::of(&file));
-                    self.keep(id, file);
+                    let imports = self.imports_of(&file);
+                    if self.keep(id, file) {
+                        found.extend(imports);
+                    }
                 }
                 Some(Blob::Outside) => host.warn(&format!(
                     "{path} is a link to outside the repository, and is not read."
@@ -77,16 +92,31 @@ impl Conventions {
         found
     }
 
-    fn keep(&mut self, blob: String, file: Document) {
-        if let Some(first) = self.first_path_of_blob.get(&blob) {
-            self.copies
-                .entry(first.clone())
-                .or_default()
-                .push(file.path);
-        } else {
-            self.first_path_of_blob.insert(blob, file.path.clone());
-            self.files.push(file);
+    fn imports_of(&self, file: &Document) -> Vec<Import> {
+        let is_optional = self.room.is_some();
+        if is_optional && !rule_file::has_imports(&file.path) {
+            return Vec::new();
         }
+        imports::of(file)
+    }
+
+    /// Returns whether there was room for it.
+    fn keep(&mut self, blob: String, file: Document) -> bool {
+        if let Some(first) = self.first_path_of_blob.get(&blob) {
+            let copies = self.copies.entry(first.clone()).or_default();
+            copies.push(file.path);
+            return true;
+        }
+        if let Some(room) = &mut self.room {
+            let Some(rest) = room.after(&file) else {
+                self.left_out.push(file.path);
+                return false;
+            };
+            *room = rest;
+        }
+        self.first_path_of_blob.insert(blob, file.path.clone());
+        self.files.push(file);
+        true
     }
 }
 

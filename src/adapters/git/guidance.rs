@@ -2,33 +2,40 @@
 
 use std::collections::BTreeSet;
 
-use futures_util::future::{try_join, try_join3};
+use futures_util::future::{try_join, try_join4};
 
 use super::{
     conventions::{self, Conventions},
     entry::Entry,
     repo::{Repo, Span},
+    room::{self, CONTEXT_FILE},
+    rule_files,
 };
 use crate::{
+    adapters::github::GitHub,
     base::{
         error::{Code, Result},
         limits, paths,
+        text::markdown::codes,
     },
     domain::{
         document::Document,
         ids::CommitId,
         learnings,
         scope::Ignores,
-        settings::{Inputs, PersonaSource, PersonaSpec, SETTINGS_FILE, Settings, viewpoints},
+        settings::{
+            Inputs, PersonaSource, PersonaSpec, Resolved, SETTINGS_FILE, Settings, SettingsFile,
+            viewpoints,
+        },
         snapshot::Guidance,
     },
 };
 
-const CONTEXT_FILE: &str = ".github/pavo.md";
-
-/// The commits from which guidance is read.
+/// Where guidance is read from.
 #[derive(Clone, Copy)]
 pub struct Sources<'a> {
+    /// For the files of other repositories.
+    pub github: &'a GitHub,
     /// The default branch.
     pub trusted: &'a CommitId,
     /// Given if `./` viewpoints are read from the change itself, so that one can be tried out in
@@ -39,28 +46,37 @@ pub struct Sources<'a> {
     /// Whether a change to `pavo.json` is a proposal, as on a pull request. Otherwise `trusted`
     /// decides alone.
     pub takes_proposals: bool,
+    /// A file to take in place of `pavo.json`.
+    pub other_settings: Option<SettingsFile<'a>>,
 }
 
 /// The guidance, and the settings that were resolved in order to find it.
 pub struct Loaded {
     pub guidance: Guidance,
-    pub settings: Settings,
+    pub resolved: Resolved,
 }
 
 impl Loaded {
     pub fn ignores(&self) -> Ignores {
-        Ignores::new(&self.settings, &self.guidance)
+        Ignores::new(&self.resolved.settings, &self.guidance)
+    }
+
+    /// The settings that the repository has written itself, without the shared files.
+    pub fn own_settings(&self) -> Result<Settings> {
+        Settings::without_shared(&Inputs::default(), self.guidance.settings.as_deref())
     }
 }
 
 impl<'a> Sources<'a> {
     /// All from one tree.
-    pub fn only(trusted: &'a CommitId) -> Self {
+    pub fn only(trusted: &'a CommitId, github: &'a GitHub) -> Self {
         Self {
+            github,
             trusted,
             change: None,
             learnings: None,
             takes_proposals: false,
+            other_settings: None,
         }
     }
 
@@ -80,8 +96,9 @@ pub async fn load(
     changed_before: &[&str],
 ) -> Result<Loaded> {
     let ever_changed = [changed, changed_before].concat();
-    let (found, generated, branch_learnings) = try_join3(
+    let (found, rule_files, generated, branch_learnings) = try_join4(
         Found::read(repo, sources.trusted, changed),
+        rule_files::find(repo, sources.trusted, changed),
         generated(repo, sources.trusted, &ever_changed),
         read_branch_learnings(repo, sources.learnings),
     )
@@ -99,45 +116,88 @@ pub async fn load(
         manifests: found.manifests,
         ..Guidance::default()
     };
-    let may_be_a_repair = sources.proposes_settings(changed);
-    let settings = match Settings::resolve(inputs, guidance.settings.as_deref()) {
-        // Otherwise a broken file would fail the review of its own repair.
-        Err(_) if may_be_a_repair => {
-            guidance.settings = None;
-            guidance.is_repair = true;
-            Settings::resolve(inputs, None)?
-        }
-        resolved => resolved?,
-    };
-    let conventions = Conventions::read(repo, sources.trusted, found.conventions).await?;
-    guidance.conventions = conventions.files;
-    guidance.copies = conventions.copies;
-    load_viewpoints(repo, sources, &settings, &mut guidance).await?;
+    let resolved = load_settings(sources, inputs, changed, &mut guidance).await?;
+    let mut conventions = Conventions::default();
+    conventions
+        .read(repo, sources.trusted, found.conventions)
+        .await?;
+    load_viewpoints(repo, sources, &resolved.settings, &mut guidance).await?;
+    // A stand-in has its lens in place of viewpoints.
+    if !inputs.names_a_persona() {
+        let remote = sources.github.remote_viewpoints(&resolved.settings).await?;
+        guidance.viewpoints.extend(remote);
+    }
     guidance.persona = read_local_persona(repo, sources.trusted, inputs).await?;
 
-    check_size(&guidance, inputs)?;
-    Ok(Loaded { guidance, settings })
+    // What was written for other tools gets the room that is left.
+    conventions.limit_to(room::left_by(&conventions.files, &guidance, inputs)?);
+    conventions.read(repo, sources.trusted, rule_files).await?;
+    if !conventions.left_out.is_empty() {
+        repo.host.warn(&format!(
+            "The guidance for the reviewer is full, so the least specific rules are left out: {}.",
+            codes(&conventions.left_out, limits::LOGGED_PATHS)
+        ));
+    }
+    guidance.conventions = conventions.files;
+    guidance.copies = conventions.copies;
+    guidance.left_out = conventions.left_out;
+    Ok(Loaded { guidance, resolved })
+}
+
+async fn load_settings(
+    sources: Sources<'_>,
+    inputs: &Inputs,
+    changed: &[&str],
+    guidance: &mut Guidance,
+) -> Result<Resolved> {
+    let text = guidance.settings.take();
+    let mut own = sources
+        .other_settings
+        .or(text.as_deref().map(SettingsFile::own));
+    let mut loaded = sources.github.settings(inputs, own).await;
+
+    // Otherwise a broken file would fail the review of its own repair. An outage breaks no file.
+    let is_broken = loaded
+        .as_ref()
+        .is_err_and(|error| error.code != Code::Github);
+    if is_broken && sources.proposes_settings(changed) {
+        guidance.is_repair = true;
+        own = None;
+        loaded = sources.github.settings(inputs, own).await;
+    }
+    let (resolved, shared) = loaded?;
+    guidance.settings = own.map(|file| file.text.to_owned());
+    guidance.shared = shared;
+    Ok(resolved)
 }
 
 /// The settings of `commit`, or the defaults if those cannot be read.
-pub async fn settings_at(repo: Repo<'_>, commit: &CommitId, inputs: &Inputs) -> Result<Settings> {
-    let file = repo.text(commit, SETTINGS_FILE).await?;
-    Ok(Settings::resolve(inputs, file.as_deref()).unwrap_or_default())
+pub async fn settings_at(
+    repo: Repo<'_>,
+    github: &GitHub,
+    commit: &CommitId,
+    inputs: &Inputs,
+) -> Result<Settings> {
+    let text = repo.text(commit, SETTINGS_FILE).await?;
+    let loaded = github
+        .settings(inputs, text.as_deref().map(SettingsFile::own))
+        .await;
+    let (resolved, _shared) = loaded.unwrap_or_default();
+    Ok(resolved.settings)
 }
 
-/// What is ignored under the settings and attributes of `commit`, as far as `paths` go.
+/// What is ignored under `settings` and the attributes of `commit`, as far as `paths` go.
 pub async fn ignores_at(
     repo: Repo<'_>,
     commit: &CommitId,
-    inputs: &Inputs,
+    settings: &Settings,
     paths: &[&str],
 ) -> Result<Ignores> {
-    let settings = settings_at(repo, commit, inputs).await?;
     let guidance = Guidance {
         generated: generated(repo, commit, paths).await?,
         ..Guidance::default()
     };
-    Ok(Ignores::new(&settings, &guidance))
+    Ok(Ignores::new(settings, &guidance))
 }
 
 async fn generated(repo: Repo<'_>, commit: &CommitId, paths: &[&str]) -> Result<BTreeSet<String>> {
@@ -276,50 +336,4 @@ async fn read_local_persona(
         file.path.replace_range(..prefix.len(), "");
     }
     Ok(files)
-}
-
-/// Guidance is never cut, since the part that was left out might be the one that matters.
-fn check_size(guidance: &Guidance, inputs: &Inputs) -> Result<()> {
-    let documents = guidance
-        .conventions
-        .iter()
-        .chain(&guidance.viewpoints)
-        .chain(&guidance.persona);
-    let mut files: Vec<_> = documents
-        .map(|file| (file.path.as_str(), file.text.as_str()))
-        .collect();
-    files.extend(guidance.context.as_deref().map(|text| (CONTEXT_FILE, text)));
-    files.extend(
-        inputs
-            .get("extra_prompt")
-            .map(|text| ("extra_prompt", text)),
-    );
-
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, text)| path.ends_with(".md") && text.contains('\0'))
-    {
-        return Err(Code::Settings.error(format!(
-            "{path} holds NUL bytes, as UTF-16 does. Save it as UTF-8."
-        )));
-    }
-    if files.len() > limits::GUIDANCE_FILES {
-        return Err(Code::Limit.error(format!(
-            "The conventions are more than {} files. Import fewer.",
-            limits::GUIDANCE_FILES
-        )));
-    }
-
-    let size = files.iter().map(|(_, text)| text.len()).sum();
-    let largest = files
-        .iter()
-        .max_by_key(|(_, text)| text.len())
-        .map_or("", |(path, _)| path);
-    let fix = format!("Shorten it; the largest file is {largest}.");
-    limits::within(
-        "The guidance for the reviewer",
-        size,
-        limits::GUIDANCE_BYTES,
-        &fix,
-    )
 }

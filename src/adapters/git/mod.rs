@@ -7,6 +7,8 @@ pub mod guidance;
 mod imports;
 mod local;
 mod repo;
+mod room;
+mod rule_files;
 
 pub use self::{
     local::Local,

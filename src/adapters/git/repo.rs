@@ -161,6 +161,16 @@ impl<'a> Repo<'a> {
         self.ask("list the repository's files", list).await
     }
 
+    /// The files that are one of `places` or inside one, starting from any folder.
+    pub async fn list_files_like(self, tree: &CommitId, places: &[&str]) -> Result<Vec<String>> {
+        let list = effect::ListFilesLike {
+            dir: self.dir.to_owned(),
+            tree: tree.clone(),
+            places: places.iter().map(|&place| place.to_owned()).collect(),
+        };
+        self.ask("list the repository's files", list).await
+    }
+
     pub async fn list_submodules(self, tree: &CommitId) -> Result<Vec<String>> {
         let list = effect::ListSubmodules {
             dir: self.dir.to_owned(),

@@ -1,7 +1,7 @@
-//! Adds a check run, once.
+//! Pavo's own check run: adds it once, and reads what it last said.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::json;
+use serde_json::{Value, json};
 
 use super::{
     client::GitHub,
@@ -9,9 +9,9 @@ use super::{
 };
 use crate::{
     base::{error::Result, json::Loose},
-    domain::ids::EventKey,
+    domain::ids::{CommitId, EventKey},
     host::effect::Method,
-    review::standing::Check,
+    review::standing::{Check, CheckConclusion},
 };
 
 pub struct CheckRun<'a> {
@@ -31,11 +31,9 @@ pub enum MayExist {
     No,
 }
 
-impl CheckRun<'_> {
-    /// Holds the conclusion, so that a job that failed and is run again can add its success.
-    fn external_id(&self) -> String {
-        format!("{}:{}", self.key, self.check.conclusion.name())
-    }
+/// Holds the conclusion, so that a job that failed and is run again can add its success.
+fn external_id(key: &EventKey, conclusion: CheckConclusion) -> String {
+    format!("{key}:{}", conclusion.name())
 }
 
 impl GitHub {
@@ -43,7 +41,7 @@ impl GitHub {
         let body = json!({
             "name": run.name,
             "head_sha": run.check.head,
-            "external_id": run.external_id(),
+            "external_id": external_id(run.key, run.check.conclusion),
             "status": "completed",
             "conclusion": run.check.conclusion.name(),
             "output": { "title": run.check.title, "summary": run.url },
@@ -63,16 +61,36 @@ impl GitHub {
     }
 
     async fn has_check(&self, run: &CheckRun<'_>) -> Result<bool, Failure> {
-        let name = utf8_percent_encode(run.name, NON_ALPHANUMERIC);
-        let listed = self
-            .get(&format!(
-                "commits/{}/check-runs?check_name={name}",
-                run.check.head
-            ))
-            .await?;
-        let id = run.external_id();
-        Ok(listed["check_runs"]
+        let id = external_id(run.key, run.check.conclusion);
+        let listed = self.checks_named(run.name, &run.check.head).await?;
+        let mut existing = listed["check_runs"].items();
+        Ok(existing.any(|existing| existing["external_id"] == id))
+    }
+
+    /// Whether the newest check of this name on `commit` has this conclusion and, if one is given,
+    /// answers the event with this key.
+    pub async fn last_check_is(
+        &self,
+        name: &str,
+        commit: &CommitId,
+        conclusion: CheckConclusion,
+        key: Option<&EventKey>,
+    ) -> Result<bool> {
+        let listed = self.checks_named(name, commit).await;
+        let listed = listed
+            .map_err(|failure| failure.explain("read the check", permission::WRITE_CHECKS))?;
+        let newest = listed["check_runs"]
             .items()
-            .any(|existing| existing["external_id"] == id))
+            .max_by_key(|it| it["id"].whole());
+        Ok(newest.is_some_and(|check| {
+            check["conclusion"] == conclusion.name()
+                && key.is_none_or(|key| check["external_id"] == external_id(key, conclusion))
+        }))
+    }
+
+    async fn checks_named(&self, name: &str, commit: &CommitId) -> Result<Value, Failure> {
+        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+        self.get(&format!("commits/{commit}/check-runs?check_name={name}"))
+            .await
     }
 }

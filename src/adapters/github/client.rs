@@ -1,5 +1,7 @@
 //! Requests to one repository: REST and GraphQL, with rate limits waited out and reads retried.
 
+use std::{cell::RefCell, collections::BTreeMap};
+
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
@@ -16,7 +18,7 @@ use crate::{
     },
     host::{
         Host,
-        effect::{self, Method, Response},
+        effect::{self, Method, Response, Token},
     },
 };
 
@@ -34,6 +36,10 @@ pub struct Site {
 pub struct GitHub {
     pub host: Host,
     pub site: Site,
+    token: Token,
+    /// The texts of the remote files that were read, by their names. A branch may move during a
+    /// run, and all of the run must go by one policy.
+    pub(super) remote_files: RefCell<BTreeMap<String, String>>,
 }
 
 impl Site {
@@ -64,6 +70,21 @@ impl GitHub {
         Self {
             host: host.clone(),
             site,
+            token: Token::Own,
+            remote_files: RefCell::default(),
+        }
+    }
+
+    /// A client for the repository `OWNER/NAME` on the same server.
+    pub(super) fn for_repository(&self, repository: String) -> Self {
+        let is_own = repository.eq_ignore_ascii_case(&self.site.repository);
+        let site = Site {
+            repository,
+            ..self.site.clone()
+        };
+        Self {
+            token: if is_own { Token::Own } else { Token::Shared },
+            ..Self::new(&self.host, site)
         }
     }
 
@@ -176,10 +197,17 @@ impl GitHub {
                 method,
                 url: url.to_owned(),
                 body: body.clone(),
+                token: self.token,
             };
-            let response = self.host.ask(http).await;
-            let response = response
-                .map_err(|error| Failure::Unclear(format!("GitHub did not answer ({error})")))?;
+            let response = self
+                .host
+                .ask(http)
+                .await
+                .map_err(|error| match error.code {
+                    // The user has given no token.
+                    Code::Usage => Failure::Fatal(error),
+                    _ => Failure::Unclear(format!("GitHub did not answer ({error})")),
+                })?;
             let Some(seconds) = rate_limit::wait_asked_by(&response, self.host.now() / 1000, waits)
             else {
                 return body_of(response);

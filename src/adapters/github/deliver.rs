@@ -46,15 +46,20 @@ pub struct Delivered {
     pub result: Result<()>,
 }
 
-/// Posts the review and its comments, and then does its chores. `pull` is the latest reading.
-pub async fn deliver(github: &GitHub, pull: &Pull, assessment: &Assessment<'_>) -> Delivered {
-    let setbacks = Setbacks::default();
+/// Posts the review and its comments, and then does its chores. `pull` is the latest reading, and
+/// `conclusion` that of `assessment` without any setback.
+pub async fn deliver(
+    github: &GitHub,
+    pull: &Pull,
+    assessment: &Assessment<'_>,
+    conclusion: Conclusion,
+) -> Delivered {
     let mut delivery = Delivery {
         github,
         pull,
         assessment,
-        conclusion: assessment.conclude(&setbacks),
-        setbacks,
+        conclusion,
+        setbacks: Setbacks::default(),
         landed: HashSet::new(),
     };
     let (review, result) = match delivery.post_review().await {

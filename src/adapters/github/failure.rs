@@ -17,6 +17,7 @@ pub mod permission {
     pub const WRITE_CONTENTS: &str = "Contents: write";
     pub const READ_PULLS: &str = "Pull requests: read";
     pub const WRITE_PULLS: &str = "Pull requests: write";
+    pub const READ_CHECKS: &str = "Checks: read";
     pub const WRITE_CHECKS: &str = "Checks: write";
 }
 

@@ -1,24 +1,20 @@
-//! Single facts: a permission, a merge base, a file.
+//! Single facts: a permission, a merge base.
 
 use std::collections::BTreeSet;
 
 use futures_util::future::try_join_all;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::json;
 
 use super::{client::GitHub, failure::permission};
 use crate::{
     base::{
         error::{Code, Result},
         json::Loose,
-        limits,
     },
     domain::{
-        document::Document,
         history::marker::FindingMarker,
         ids::CommitId,
         pull::{Actor, Pull, Thread},
-        settings::RemoteFolder,
     },
 };
 
@@ -78,39 +74,5 @@ impl GitHub {
             .map_err(|failure| failure.explain("find the merge base", permission::READ_CONTENTS))?;
         CommitId::parse(compared["merge_base_commit"]["sha"].text())
             .ok_or_else(|| Code::Github.error("GitHub named no merge base. Run the job again."))
-    }
-
-    /// Those of `paths` that exist in a folder of any repository.
-    pub async fn files(&self, folder: &RemoteFolder, paths: Vec<String>) -> Result<Vec<Document>> {
-        let files = try_join_all(paths.into_iter().map(|path| self.file(folder, path))).await?;
-        Ok(files.into_iter().flatten().collect())
-    }
-
-    async fn file(&self, folder: &RemoteFolder, path: String) -> Result<Option<Document>> {
-        let RemoteFolder {
-            owner,
-            name,
-            folder,
-            revision,
-        } = folder;
-        let expression = format!("{revision}:{folder}/{path}");
-        let variables = json!({ "owner": owner, "name": name, "path": expression });
-        let response = self.query(include_str!("file.graphql"), &variables).await;
-        let response = response.map_err(|failure| {
-            failure.explain(&format!("read {owner}/{name}"), permission::READ_CONTENTS)
-        })?;
-
-        let blob = &response["data"]["repository"]["object"];
-        // GitHub cuts only files that are far over the limit.
-        let size = if blob["isTruncated"].is_true() {
-            usize::MAX
-        } else {
-            blob["text"].text().len()
-        };
-        limits::within(&path, size, limits::GUIDANCE_BYTES, "Shorten it.")?;
-        Ok(blob["text"].as_str().map(|text| Document {
-            path,
-            text: text.to_owned(),
-        }))
     }
 }

@@ -6,6 +6,7 @@ mod check;
 mod chores;
 mod client;
 mod deliver;
+mod failed_checks;
 mod failure;
 mod learn;
 mod lookup;
@@ -16,6 +17,7 @@ mod rate_limit;
 mod read;
 mod recent;
 mod refusal;
+mod remote;
 
 pub use self::{
     check::{CheckRun, MayExist},

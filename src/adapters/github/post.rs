@@ -120,28 +120,26 @@ impl GitHub {
         self.post_once(pull, write).await
     }
 
-    /// Replies in the thread that starts with `root`. `key` is that of the marker in `body`.
-    pub async fn reply(
+    /// Answers a comment where it was made. `key` is that of the marker in `body`.
+    pub async fn answer(
         &self,
         pull: &Pull,
-        root: &CommentId,
+        place: &CommentPlace,
         body: &str,
         key: &EventKey,
     ) -> Result<()> {
+        let has_landed = &|now: &Pull| history::reply_to(now, key).is_some();
+        let CommentPlace::Thread(root) = place else {
+            return self.comment(pull, body, has_landed).await;
+        };
         let write = Write {
             path: format!("pulls/{}/comments/{root}/replies", pull.number),
             body: json!({ "body": body }),
             list: Gap::Threads,
-            has_landed: &|now| history::reply_to(now, key).is_some(),
+            has_landed,
         };
         let posted = self.post_once(pull, write).await;
         posted.map_err(|failure| failure.explain("post the reply", WRITE_PULLS))
-    }
-
-    /// Answers a command in the conversation. `key` is that of the marker in `body`.
-    pub async fn answer_command(&self, pull: &Pull, body: &str, key: &EventKey) -> Result<()> {
-        self.comment(pull, body, &|now| history::reply_to(now, key).is_some())
-            .await
     }
 
     /// Leaves the one failure notice, or brings it up to date.
@@ -190,10 +188,10 @@ impl GitHub {
     }
 
     /// Reacts with 👀. GitHub keeps one reaction of a kind, however often it is sent.
-    pub async fn acknowledge(&self, comment: &CommentId, place: CommentPlace) -> Result<()> {
+    pub async fn acknowledge(&self, comment: &CommentId, place: &CommentPlace) -> Result<()> {
         let path = match place {
             CommentPlace::Conversation => format!("issues/comments/{comment}/reactions"),
-            CommentPlace::Thread => format!("pulls/comments/{comment}/reactions"),
+            CommentPlace::Thread(_) => format!("pulls/comments/{comment}/reactions"),
         };
         match self
             .send_repeatable(Method::Post, &path, Some(json!({ "content": "eyes" })))

@@ -5,7 +5,6 @@ use super::job::Job;
 use crate::{
     adapters::github::{Dismissals, MayExist},
     base::error::{Error, Result},
-    domain::history,
     review::{plan, render::notice, standing::Check},
 };
 
@@ -33,7 +32,7 @@ pub async fn report(job: &Job<'_>, error: &Error) -> Result<()> {
     let checked = job
         .add_check(&check, &admission.key, run_url, MayExist::No)
         .await;
-    let chores = plan::take_back_approvals(pull, &history::read_ledger(pull, persona), lang);
+    let chores = plan::take_back_approvals(pull, &job.ledger_of(pull), lang);
     let taken_back = job
         .github
         .do_chores(pull, &chores, Dismissals::Needed)

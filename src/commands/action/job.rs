@@ -7,14 +7,16 @@ use super::{
     report::{Mode, Report},
 };
 use crate::{
-    adapters::github::{CheckRun, GitHub, MayExist},
+    adapters::github::{CheckRun, GitHub, MayExist, Reading},
     base::error::Result,
     domain::{
         case::Case,
+        history,
         ids::{CommitId, EventKey},
         ledger::Ledger,
         pull::Pull,
         request::{Request, Run},
+        settings::{Resolved, Settings, SettingsFile},
     },
     host::Host,
     review::{gate::Skip, standing::Check},
@@ -53,6 +55,51 @@ impl<'a> Job<'a> {
         &self.github.host
     }
 
+    /// Under as much as is known of the settings.
+    pub fn ledger_of(&self, pull: &Pull) -> Ledger {
+        let options = &self.options;
+        history::read_ledger(pull, &options.persona, options.author_may_accept)
+    }
+
+    /// Takes what the API's copy of `pavo.json` says, so that an event that is skipped needs no
+    /// fetch. Returns the settings, if that copy is enough to know them.
+    pub async fn take_early_settings(&mut self, reading: &Reading) -> Option<Settings> {
+        let inputs = &self.action.inputs;
+        let own = reading.settings.as_deref();
+        let resolved = self
+            .github
+            .settings(inputs, own.map(SettingsFile::own))
+            .await;
+        // The file may be a link. git's copy decides, and says what is wrong if anything is.
+        let Ok((Resolved { settings, .. }, _shared)) = resolved else {
+            let unshared = Settings::without_shared(inputs, own);
+            if let Ok(settings) = &unshared {
+                self.options.take_posting(settings);
+            }
+            let language = unshared.as_ref().map_or("auto", |it| &it.language);
+            self.options.lang = reading.change.lang(language);
+            return None;
+        };
+        if settings.check_run && !self.options.check_run {
+            self.host().warn(
+                "Set `check_run` as an input too, or an event that is skipped gets no check.",
+            );
+        }
+        self.options.take_settings(&settings);
+        self.options.lang = reading.change.lang(&settings.language);
+        Some(settings)
+    }
+
+    /// A run that starts now.
+    pub fn start(&self, run: Run) -> Run {
+        Run {
+            started_at: self.host().now(),
+            url: self.action.run_url.clone(),
+            revision: self.action.revision.clone(),
+            ..run
+        }
+    }
+
     /// The event has passed the gate. `ledger` is that of `pull`, and `base` its merge base if that
     /// is known.
     pub fn admit(&mut self, pull: &Pull, ledger: &Ledger, base: Option<&CommitId>, run: &Run) {
@@ -70,7 +117,7 @@ impl<'a> Job<'a> {
         self.options.take_case(case);
         self.report.mode(match case.request() {
             Request::Reply(_) => Mode::Reply,
-            Request::Review { .. } | Request::Accept(_) => Mode::Review,
+            Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => Mode::Review,
         });
     }
 

@@ -2,6 +2,7 @@
 //!
 //! [`Action`] is what the step was given, and a [`Job`] is the step at work.
 
+mod diagnostics;
 mod early;
 mod failure;
 mod job;
@@ -9,9 +10,12 @@ mod opening;
 mod options;
 mod phases;
 mod publish;
+mod queue;
 mod reply;
 mod report;
+mod review;
 mod skip;
+mod status;
 mod stored;
 mod summary;
 
@@ -74,6 +78,19 @@ impl Action {
         job.report.into_outcome(result)
     }
 
+    /// Reports a wrong input before any request is made.
+    fn check_inputs(&self) -> Result<()> {
+        Settings::without_shared(&self.inputs, None)?;
+        self.check_tokens()?;
+        if !self.has_token {
+            return Err(Code::Access.error(
+                "Input `github_token` is empty. In a reusable workflow, pass the App's ID and \
+                 private key. In your own, leave the input out to use the workflow's token.",
+            ));
+        }
+        Ok(())
+    }
+
     fn check_tokens(&self) -> Result<()> {
         let Some(name) = &self.broken_token else {
             return Ok(());
@@ -113,6 +130,9 @@ async fn work(job: &mut Job<'_>) -> Result<()> {
         Phase::Verify => return phases::verify(job, &folders).await,
         Phase::Post => return phases::post(job, &folders).await,
     }
+    if let Some(queued) = action.event.queued() {
+        return queue::check(job, &queued, &folders).await;
+    }
     let gate = Gate::new(&action.inputs);
     match gate.triage(&action.event) {
         Ok(trigger) => respond(job, &gate, &trigger, &folders, phase).await,
@@ -130,7 +150,7 @@ async fn respond(
     folders: &Folders,
     phase: Phase,
 ) -> Result<()> {
-    check_inputs(job.action)?;
+    job.action.check_inputs()?;
     let Some(Gathered { snapshot, settings }) = opening::open(job, gate, trigger, folders).await?
     else {
         return Ok(());
@@ -164,19 +184,6 @@ async fn respond(
         // Nothing is left for the workflow's later steps.
         job.report.mode(Mode::Skip);
         job.report.no_model_needed();
-    }
-    Ok(())
-}
-
-/// Reports a wrong input before any request is made.
-fn check_inputs(action: &Action) -> Result<()> {
-    Settings::resolve(&action.inputs, None)?;
-    action.check_tokens()?;
-    if !action.has_token {
-        return Err(Code::Access.error(
-            "Input `github_token` is empty. In a reusable workflow, pass the App's ID and private \
-             key. In your own, leave the input out to use the workflow's token.",
-        ));
     }
     Ok(())
 }

@@ -4,6 +4,7 @@
 use futures_util::future::{OptionFuture, join, join3};
 
 use super::{
+    diagnostics::Reports,
     early::{self, Admitted},
     job::Job,
     skip::skip_event,
@@ -17,12 +18,10 @@ use crate::{
     base::error::{Code, Result},
     commands::gather::{self, Gathered, Known},
     domain::{
-        history,
         ids::CommitId,
         ledger::Ledger,
         pull::{Gap, Pull},
         request::Run,
-        settings::Settings,
     },
     host::effect,
     review::gate::{Cause, Gate, Skip, Tips, Trigger},
@@ -43,20 +42,19 @@ pub async fn open(
     let started_at = job.host().now();
     let (reading, merge_base) = first_round_trip(github, gate, trigger).await?;
 
-    let review_drafts = take_early_settings(job, &reading);
+    let settings = job.take_early_settings(&reading).await;
+    let review_drafts = settings.is_none_or(|settings| settings.review_drafts);
     if let Err(skip) = gate.admit(trigger, &reading.pull, review_drafts) {
         skip_event(job, skip).await;
         return Ok(None);
     }
 
-    let ledger = history::read_ledger(&reading.pull, &job.options.persona);
+    let ledger = job.ledger_of(&reading.pull);
     let run = Run {
         started_at,
-        url: job.action.run_url.clone(),
-        revision: job.action.revision.clone(),
-        ..trigger.run(&reading.pull, &ledger)
+        ..job.start(trigger.run(&reading.pull, &ledger))
     };
-    if is_in_anothers_thread(&run, &reading.pull, &ledger)? {
+    if is_in_anothers_thread(trigger, &run, &reading.pull, &ledger)? {
         skip_event(job, Skip::OtherThread).await;
         return Ok(None);
     }
@@ -138,39 +136,30 @@ async fn read_current(github: &GitHub, trigger: &Trigger) -> Result<Reading> {
     github.read(trigger.number).await
 }
 
-/// Takes what the API's copy of `pavo.json` says, so that an event that is skipped needs no fetch.
-/// Returns whether drafts may go on.
-fn take_early_settings(job: &mut Job, reading: &Reading) -> bool {
-    let Ok(settings) = Settings::resolve(&job.action.inputs, reading.settings.as_deref()) else {
-        // The file may be a link. git's copy decides, and says what is wrong if anything is.
-        job.options.lang = reading.change.lang("auto");
-        return true;
+/// Whether it is a plain reply in a thread that is not Pavo's. Fails if the thread in which Pavo
+/// was asked something cannot be found.
+fn is_in_anothers_thread(
+    trigger: &Trigger,
+    run: &Run,
+    pull: &Pull,
+    ledger: &Ledger,
+) -> Result<bool> {
+    let Some(question) = run.request.question().filter(|it| it.is_in_a_thread()) else {
+        return Ok(false);
     };
-    if settings.check_run && !job.options.check_run {
-        job.host()
-            .warn("Set `check_run` as an input too, or an event that is skipped gets no check.");
-    }
-    job.options.take_settings(&settings);
-    job.options.lang = reading.change.lang(&settings.language);
-    settings.review_drafts
-}
-
-fn is_in_anothers_thread(run: &Run, pull: &Pull, ledger: &Ledger) -> Result<bool> {
-    let is_unknown = run
-        .request
-        .question()
-        .is_some_and(|question| ledger.entry(&question.finding()).is_none());
-    if is_unknown && pull.has_gap(Gap::Threads) {
+    let is_command = trigger.cause.is_command();
+    let is_missing = pull.thread(&question.thread).is_none();
+    if is_missing && (is_command || pull.has_gap(Gap::Threads)) {
         return Err(Code::Github.error("GitHub did not list all the threads. Run the job again."));
     }
-    Ok(is_unknown)
+    Ok(!is_command && ledger.entry(&question.finding()).is_none())
 }
 
 /// Shows whoever gave a command that it has arrived. That is a courtesy, and cannot fail the job.
 async fn acknowledge(github: &GitHub, trigger: &Trigger, dry_run: bool) {
     if let Cause::Command { comment, place, .. } = &trigger.cause
         && !dry_run
-        && let Err(error) = github.acknowledge(comment, *place).await
+        && let Err(error) = github.acknowledge(comment, place).await
     {
         github.host.warn(&error.message);
     }
@@ -191,17 +180,21 @@ async fn gather_unless_done(
         merge_base: known.merge_base.as_ref(),
     };
     if let Some(ending) = early::Ending::of(&admitted, &job.options) {
-        ending.carry_out(job, &admitted).await?;
+        ending.carry_out(job, &admitted, folders).await?;
         return Ok(None);
     }
 
     // Installing takes longer than fetching, so it starts now.
-    let may_need_model = run.request.acceptance().is_none();
-    if may_need_model && job.action.has_credential {
+    if !run.request.is_recount() && job.action.has_credential {
         job.host().tell(effect::Install {});
     }
     let repo = Repo::in_checkout(job.host(), folders);
-    gather::pull_request(job.github, repo, known, &job.action.inputs, run)
-        .await
-        .map(Some)
+    let head = known.reading.pull.head.clone();
+    let reports = Reports::read(job, &run.request, &head);
+    let gathered = gather::pull_request(job.github, repo, known, &job.action.inputs, run.clone());
+    let (gathered, reports) = join(gathered, reports).await;
+
+    let mut gathered = gathered?;
+    reports.add_to(&mut gathered.snapshot.change, job)?;
+    Ok(Some(gathered))
 }

@@ -7,8 +7,9 @@ use crate::{
     domain::{
         case::Case,
         ids::PersonaId,
-        settings::{Inputs, PersonaSpec, Settings},
+        settings::{AuthorMayAccept, Inputs, PersonaSpec, Settings},
     },
+    review::standing::Check,
 };
 
 #[derive(Default)]
@@ -17,6 +18,8 @@ pub struct Options {
     pub check_run: bool,
     pub persona: PersonaId,
     pub lang: Lang,
+    /// Absent while the settings are not known.
+    pub author_may_accept: Option<AuthorMayAccept>,
 }
 
 /// Which share of a run one workflow step does.
@@ -41,9 +44,15 @@ impl Options {
         Phase::of(inputs)
     }
 
-    pub fn take_settings(&mut self, settings: &Settings) {
+    /// Takes what is posted from settings of which a shared file is missing.
+    pub fn take_posting(&mut self, settings: &Settings) {
         self.dry_run = settings.dry_run;
         self.check_run = settings.check_run;
+    }
+
+    pub fn take_settings(&mut self, settings: &Settings) {
+        self.take_posting(settings);
+        self.author_may_accept = Some(settings.author_may_accept);
     }
 
     pub fn take_case(&mut self, case: &Case) {
@@ -57,9 +66,9 @@ impl Options {
         if !self.check_run || self.dry_run {
             None
         } else if self.persona.is_empty() {
-            Some("Pavo".to_owned())
+            Some(Check::NAME.to_owned())
         } else {
-            Some(format!("Pavo ({})", self.persona))
+            Some(format!("{} ({})", Check::NAME, self.persona))
         }
     }
 }

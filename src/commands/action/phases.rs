@@ -166,6 +166,9 @@ fn resume(job: &mut Job<'_>, case: &Case) -> Result<()> {
     job.action.check_tokens()?;
     job.adopt(case);
     let snapshot = case.snapshot;
+    let guidance = &snapshot.guidance;
+    job.github
+        .keep_remote_files(guidance.shared.iter().chain(&guidance.viewpoints));
     // `phase: verify` may be given no token, and can then report nothing.
     if let Some(pull) = snapshot.pull.as_ref().filter(|_| job.action.has_token) {
         let base = Some(&snapshot.change.base);

@@ -1,17 +1,14 @@
 //! The end of a job that has a case: the model's remaining calls, the review or the reply, and the
 //! account of it all.
 
-use super::{job::Job, reply::post_reply, stored};
+use super::{job::Job, reply::post_reply, review};
 use crate::{
-    adapters::{folders::Folders, git::Repo, github::MayExist},
-    base::{error::Result, limits},
-    commands::{
-        consult::consult,
-        post::{Landing, PostedReview, post_review},
-    },
+    adapters::folders::Folders,
+    base::error::Result,
+    commands::consult::consult,
     contract::Record,
-    domain::{case::Case, evidence::Evidence, pull::Pull, request::Request},
-    review::{conclusion::Conclusion, gate::Skip, pipeline::Pipeline},
+    domain::{case::Case, evidence::Evidence, request::Request},
+    review::{conclusion::Conclusion, pipeline::Pipeline},
 };
 
 /// Whatever fails, the cost and the record are still reported.
@@ -41,70 +38,14 @@ async fn publish(
     evidence: &mut Evidence,
     conclusion: &mut Option<Conclusion>,
 ) -> Result<()> {
-    let Some(pull) = &case.snapshot.pull else {
-        return Ok(());
-    };
     match case.request() {
-        Request::Reply(_) => post_reply(job, case, evidence).await,
-        Request::Review { .. } | Request::Accept(_) => {
-            let repo = Repo::in_checkout(job.host(), folders);
-            let mut posted = post_review(job.github, repo, case, pull, evidence).await?;
-            follow_up(job, evidence.latest.as_ref().unwrap_or(pull), &mut posted).await;
-            report_review(job, &posted);
+        Request::Reply(_) => post_reply(job, case, evidence, folders).await,
+        Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {
+            let posted = review::post(job, case, evidence, folders).await?;
             *conclusion = Some(posted.conclusion);
             posted.result
         }
     }
-}
-
-/// Adds the check and, if posting took long, sees what others have done in that time. `pull` is the
-/// reading on which the review rests.
-async fn follow_up(job: &mut Job<'_>, pull: &Pull, posted: &mut PostedReview) {
-    let meta = &posted.conclusion.meta;
-    let url = match &posted.landing {
-        Landing::Landed { url } => url,
-        Landing::Failed if meta.objects() => return job.owe_check_on(pull),
-        Landing::Failed | Landing::DryRun | Landing::AlreadyDone => return,
-    };
-    job.owe_no_check();
-    // A check that could not be added is the failure to report, since a merge may wait for it.
-    if let Some(check) = &posted.conclusion.plan.check
-        && let Err(error) = job.add_check(check, &meta.key, url, MayExist::No).await
-    {
-        posted.result = Err(error);
-    }
-    let reading_age_ms = job.host().now().saturating_sub(posted.read_at);
-    if posted.result.is_ok() && reading_age_ms > limits::github::FRESH_READING_MS {
-        posted.result = stored::look_again(job, pull, meta, url).await;
-    }
-}
-
-fn report_review(job: &mut Job, posted: &PostedReview) {
-    let lang = job.options.lang;
-    let conclusion = &posted.conclusion;
-    match &posted.landing {
-        Landing::Landed { url } => {
-            job.report.output("review_url", url);
-            job.report.verdict(conclusion);
-            job.report.summary.verdict(conclusion, lang);
-        }
-        Landing::DryRun => {
-            job.report.verdict(conclusion);
-            job.report.summary.verdict(conclusion, lang);
-            job.report.summary.dry_run(lang);
-        }
-        // A verdict that is not on the pull request is no output to act on.
-        Landing::AlreadyDone => job.note_skip(Skip::AlreadyDone),
-        Landing::Failed => {}
-    }
-
-    let summary = &mut job.report.summary;
-    summary.fates(&conclusion.findings, lang);
-    let is_all_posted = matches!(posted.landing, Landing::Landed { .. }) && posted.result.is_ok();
-    if !is_all_posted {
-        summary.unposted_review(&conclusion.plan);
-    }
-    summary.findings_without_threads(&conclusion.findings, lang);
 }
 
 /// Reports what the run cost, and writes its record.
@@ -124,7 +65,7 @@ pub async fn account(
             .saturating_sub(case.snapshot.run.started_at);
         job.report.summary.usage(
             &usage,
-            case.model(),
+            &case.strength.model,
             elapsed_ms as f64 / 1000.0,
             job.options.lang,
         );

@@ -1,19 +1,27 @@
-//! Posts the model's reply in a thread, and saves a rule that it was asked to remember.
+//! Posts the model's reply, saves a rule that it was asked to remember, and lets the verdict follow.
 
-use super::{job::Job, skip::skip_event};
+use super::{job::Job, skip::skip_event, status};
 use crate::{
-    adapters::github::Dismissals,
+    adapters::{folders::Folders, github::Dismissals},
     base::{error::Result, text::Untrusted},
-    domain::{case::Case, conversation::Conversation, evidence::Evidence, history, learnings},
+    domain::{
+        case::Case, conversation::Conversation, evidence::Evidence, history, learnings,
+        ledger::Entry, pull::Pull, request::Run, settings::Inputs,
+    },
     review::{
-        gate::Skip,
+        gate::{CommentPlace, Skip},
         plan,
         render::reply::{Learned, compose},
         teaching,
     },
 };
 
-pub async fn post_reply(job: &mut Job<'_>, case: &Case<'_>, evidence: &Evidence) -> Result<()> {
+pub async fn post_reply(
+    job: &mut Job<'_>,
+    case: &Case<'_>,
+    evidence: &Evidence,
+    folders: &Folders,
+) -> Result<()> {
     let conversation = Conversation::of(case)?;
     let answer = evidence.reply()?;
     job.report.summary.add(answer.body.sanitized());
@@ -38,17 +46,36 @@ pub async fn post_reply(job: &mut Job<'_>, case: &Case<'_>, evidence: &Evidence)
         Some(_) => Some(Ok(Learned::NotAskedFor)),
         None => None,
     };
-    let reply = compose(case, conversation.entry, &answer, learned);
-    job.github
-        .reply(&pull, &conversation.question.thread, &reply.body, key)
-        .await?;
+    let reply = compose(case, &conversation, &answer, learned);
+    let place = CommentPlace::of(conversation.question);
+    job.github.answer(&pull, &place, &reply.body, key).await?;
 
-    let closed = reply.closes.and(Some(conversation.thread));
-    let chores = plan::after_reply(&pull, closed, &job.options.persona);
-    job.github
-        .do_chores(&pull, &chores, Dismissals::Needed)
-        .await
-        .result
+    let snapshot = case.snapshot;
+    let closed = reply.closes.and(conversation.entry);
+    finish(job, &pull, closed, &snapshot.inputs, &snapshot.run, folders).await
+}
+
+/// Does what follows a reply. `closed` is the finding that it closed.
+pub async fn finish(
+    job: &mut Job<'_>,
+    pull: &Pull,
+    closed: Option<&Entry>,
+    inputs: &Inputs,
+    run: &Run,
+    folders: &Folders,
+) -> Result<()> {
+    let question = run.request.question().filter(|_| closed.is_some());
+    let thread = question.and_then(|question| pull.thread(&question.thread));
+    let chores = plan::after_reply(pull, thread, &job.options.persona);
+    let chores = job
+        .github
+        .do_chores(pull, &chores, Dismissals::Needed)
+        .await;
+
+    if closed.is_some_and(|entry| entry.severity.is_serious()) {
+        status::follow_reply(job, pull.number, inputs, &run.key, folders).await?;
+    }
+    chores.result
 }
 
 async fn learn(job: &Job<'_>, case: &Case<'_>, rule: &Untrusted, pull: u32) -> Result<Learned> {

@@ -6,7 +6,6 @@ use crate::{
     base::error::Result,
     commands::post::log_skip,
     domain::{
-        history,
         ids::{CommitId, EventKey},
         pull::Pull,
     },
@@ -24,6 +23,8 @@ pub async fn skip_event(job: &mut Job<'_>, skip: Skip) {
         Phase::of(&job.action.inputs),
         Ok(Phase::All | Phase::Prepare)
     );
+    let event = &job.action.event;
+    let queued = event.queued().map(|queued| queued.commit);
     // A stand-in never reviews a push, so no check of its own is waited for.
     let is_awaited = skip.leaves_head_unreviewed()
         && job.options.persona.is_empty()
@@ -31,7 +32,7 @@ pub async fn skip_event(job: &mut Job<'_>, skip: Skip) {
         && is_first_step;
     // A fork's token can only read, and that must not fail the job.
     if is_awaited
-        && let Some(head) = job.action.event.pushed_head()
+        && let Some(head) = event.pushed_head().or(queued)
         && let Err(error) = add_check(job, skip, head).await
     {
         job.host().warn(&error.message);
@@ -46,15 +47,19 @@ async fn add_check(job: &Job<'_>, skip: Skip, head: CommitId) -> Result<()> {
         // The kill switch must let every merge through, and must work when nothing else does.
         Some(number) if skip != Skip::Disabled => {
             let pull = read(job, number, head).await?;
-            let ledger = history::read_ledger(&pull, &job.options.persona);
+            let ledger = job.ledger_of(&pull);
             let standing = stored::standing(job, &pull, &ledger).await?;
             standing.check(&pull.head, lang)
         }
         _ => Check::skipped(head, lang),
     };
-    let key = EventKey::new("skip");
-    job.add_check(&check, &key, &job.action.run_url, MayExist::No)
+    job.add_check(&check, &key_of_skips(), &job.action.run_url, MayExist::No)
         .await
+}
+
+/// The checks of all skipped events have this key.
+pub fn key_of_skips() -> EventKey {
+    EventKey::new("skip")
 }
 
 async fn read(job: &Job<'_>, number: u32, head: CommitId) -> Result<Pull> {

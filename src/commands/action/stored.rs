@@ -5,12 +5,14 @@ use crate::{
     adapters::github::{Dismissals, MayExist},
     base::error::Result,
     domain::{
-        history,
         ids::{EventKey, PassId},
         ledger::{Ledger, Meta},
         pull::{Pull, ReviewState},
     },
-    review::{plan, standing::Standing},
+    review::{
+        plan,
+        standing::{CheckConclusion, Standing},
+    },
 };
 
 /// Does what should have followed the newest review, whose job may have been cut off.
@@ -18,7 +20,7 @@ pub async fn finish_review(job: &mut Job<'_>, pull: &Pull) -> Result<()> {
     let mut pull = pull.clone();
     let closers = job.github.permissions_of_closers(&pull).await?;
     pull.writers.extend(closers);
-    let mut ledger = history::read_ledger(&pull, &job.options.persona);
+    let mut ledger = job.ledger_of(&pull);
     let Some(newest) = ledger.last_word().cloned() else {
         return Ok(());
     };
@@ -46,11 +48,11 @@ pub async fn finish_review(job: &mut Job<'_>, pull: &Pull) -> Result<()> {
 /// `before` is the reading on which the review rests, and `own` is what it stored.
 pub async fn look_again(job: &Job<'_>, before: &Pull, own: &Meta, url: &str) -> Result<()> {
     let pull = job.github.reread(before).await?;
-    let mut ledger = history::read_ledger(&pull, &own.persona);
-    let known = history::read_ledger(before, &own.persona);
+    let mut ledger = job.ledger_of(&pull);
+    let known = job.ledger_of(before);
     let mut new_passes = ledger.passes().iter().filter(|it| !known.is_own(&it.id));
     let another_has_posted = new_passes.any(|pass| !pass.meta.is_same_run_as(own));
-    if !another_has_posted && pull.head == before.head {
+    if !another_has_posted && pull.head == before.head && !objects_to_older_head(own, &pull) {
         return Ok(());
     }
 
@@ -61,6 +63,11 @@ pub async fn look_again(job: &Job<'_>, before: &Pull, own: &Meta, url: &str) -> 
         return Ok(());
     }
     report(job, &pull, &ledger, standing, &own.key, url).await
+}
+
+/// The newer head may have got its check without a review, from a push that changed nothing.
+pub fn objects_to_older_head(own: &Meta, pull: &Pull) -> bool {
+    own.objects() && !own.is_for(&pull.head)
 }
 
 pub async fn standing(job: &Job<'_>, pull: &Pull, ledger: &Ledger) -> Result<Standing> {
@@ -92,9 +99,20 @@ async fn report(
             .await
             .result;
     }
-    if standing.is_known() {
+    if standing.is_known() || (standing.rules_out_approval() && has_succeeded(job, pull).await?) {
         let check = standing.check(&pull.head, lang);
         job.add_check(&check, key, url, MayExist::Yes).await?;
     }
     taken_back
+}
+
+/// Whether the head's check says that nothing serious is open.
+async fn has_succeeded(job: &Job<'_>, pull: &Pull) -> Result<bool> {
+    let Some(name) = job.options.check_name() else {
+        return Ok(false);
+    };
+    let success = CheckConclusion::Success;
+    job.github
+        .last_check_is(&name, &pull.head, success, None)
+        .await
 }

@@ -14,7 +14,7 @@ use crate::{
         conclusion::Conclusion,
         plan::Plan,
         render::{comment, hold, words},
-        standing::Verdict,
+        standing::{Check, Verdict},
     },
 };
 
@@ -78,6 +78,11 @@ impl Summary {
         }
     }
 
+    pub fn check(&mut self, check: &Check) {
+        self.add(format!("## Pavo: {}", check.conclusion.name()));
+        self.add(check.title.clone());
+    }
+
     pub fn fates(&mut self, findings: &[Finding], lang: Lang) {
         for chunk in findings.chunks(FATES_PER_BLOCK) {
             self.add(bullets(
@@ -95,7 +100,7 @@ impl Summary {
     /// at all.
     pub fn findings_without_threads(&mut self, findings: &[Finding], lang: Lang) {
         for finding in findings.iter().filter(|finding| !finding.is_inline()) {
-            let title = escape_html(&finding.claim.body.gist(limits::FOLD_TITLE_CHARS));
+            let title = escape_html(&finding.claim.headline(limits::FOLD_TITLE_CHARS));
             self.add(details(&title, &comment::folded(finding, lang)));
         }
     }
@@ -111,12 +116,17 @@ impl Summary {
 
 fn fate_line(finding: &Finding, lang: Lang) -> String {
     let claim = &finding.claim;
+    let id = finding
+        .id
+        .as_ref()
+        .map(|id| format!(" · {}", words::id(id)));
     let line = format!(
-        "{} {} ({}%) {} → **{}**",
+        "{} {} ({}%) {}{} → **{}**",
         claim.severity.emoji(),
         comment::place(finding),
         claim.confidence,
-        escape(&claim.body.gist(limits::FATE_GIST_CHARS)),
+        escape(&claim.headline(limits::FATE_GIST_CHARS)),
+        id.unwrap_or_default(),
         words::fate(finding.fate, lang)
     );
     match finding.suggestion_flaw {

@@ -18,7 +18,8 @@ use super::{
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Repo},
+        git::{Local, Repo, guidance::Sources},
+        github::{GitHub, Site},
     },
     base::{
         error::{Code, Error, Result},
@@ -43,6 +44,8 @@ pub struct Eval {
     /// Folders that each hold a `case.json`: absolute, with `/` between names.
     cases: Vec<String>,
     scratch: String,
+    /// Where shared files are read. It names no repository.
+    site: Site,
     inputs: Inputs,
     deep: bool,
     /// A folder of saved answers, to use in place of the model.
@@ -112,8 +115,10 @@ impl Eval {
             ..Run::default()
         };
         let repo = Repo::in_checkout(host, folders);
+        let github = GitHub::new(host, self.site.clone());
+        let sources = Sources::only(&trusted, &github);
         let Gathered { snapshot, settings } =
-            gather::local_change(repo, change, &trusted, &self.inputs, run).await?;
+            gather::local_change(repo, change, sources, &self.inputs, run).await?;
         let case = Case::with_settings(&snapshot, settings)?;
 
         let mut pipeline = match &self.answers {

@@ -123,8 +123,10 @@ impl History<'_> {
         let id = FindingId::from(&thread.root.id);
         let was_fixed =
             closing == Some(Closing::Fixed) || self.metas().any(|meta| meta.fixed.contains(&id));
+        let was_wrong = closing == Some(Closing::Withdrawn)
+            || self.metas().any(|meta| meta.dismissed.contains(&id));
 
-        if closing == Some(Closing::Withdrawn) || thread.thumbs_down > thread.thumbs_up {
+        if was_wrong || thread.thumbs_down > thread.thumbs_up {
             Some(false)
         } else if was_fixed || thread.resolved || thread.thumbs_up > thread.thumbs_down {
             Some(true)

@@ -5,10 +5,13 @@ use std::collections::BTreeSet;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
-use crate::domain::{
-    diff::{Diff, File, Side},
-    finding::Finding,
-    severity::Severity,
+use crate::{
+    base::limits,
+    domain::{
+        diff::{Diff, File, Side},
+        finding::Finding,
+        severity::Severity,
+    },
 };
 
 /// The characters of a path that are percent-encoded in its URI.
@@ -62,7 +65,11 @@ fn result(diff: &Diff, finding: &Finding) -> Value {
         "level": level(claim.severity),
         "message": { "text": claim.body.raw() },
         "locations": [{ "physicalLocation": location(file, finding) }],
-        "properties": { "confidence": claim.confidence },
+        "properties": {
+            "confidence": claim.confidence,
+            "id": finding.id,
+            "title": claim.headline(limits::TITLE_CHARS),
+        },
     });
     // Only the suggestion of an anchored finding was checked against the code.
     if let Some(suggestion) = &claim.suggestion

@@ -97,7 +97,7 @@ fn diagnostic(finding: &Finding, painter: Painter) -> String {
     lines.join("\n")
 }
 
-/// `path:line: severity[category]`, which editors and terminals turn into a link.
+/// `path:line: severity[category]: title`, which editors and terminals turn into a link.
 fn headline(finding: &Finding, painter: Painter) -> String {
     let claim = &finding.claim;
     let path = claim.path.replace('\n', " ");
@@ -110,10 +110,18 @@ fn headline(finding: &Finding, painter: Painter) -> String {
     };
     let label = painter.paint(Style::Label(claim.severity), &label);
 
-    match finding.fate {
-        Fate::Folded(reason) => format!("{place} {label} ({})", words::reason(reason, Lang::En)),
-        Fate::Inline | Fate::Dropped(_) => format!("{place} {label}"),
+    let mut headline = format!("{place} {label}");
+    let title = claim.plain_title();
+    if !title.is_empty() {
+        headline += &format!(": {}", painter.paint(Style::Bold, &title));
     }
+    if let Fate::Folded(reason) = finding.fate {
+        headline += &format!(" ({})", words::reason(reason, Lang::En));
+    }
+    if let Some(id) = &finding.id {
+        headline += &painter.paint(Style::Dim, &format!(" [{id}]"));
+    }
+    headline
 }
 
 fn numbered_code(finding: &Finding, painter: Painter) -> Vec<String> {

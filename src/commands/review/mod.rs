@@ -133,9 +133,11 @@ impl Review {
         let local = Local::open(host, folders, &self.cwd).await?;
         let (mut change, base_name) = local.locate(self.base.clone(), "HEAD").await?;
         change.head = local.worktree(Some(&change.base)).await?;
-        let mut gathered = gather::working_tree(local.repo, change, &self.inputs, run).await?;
+        let github = GitHub::new(host, self.site.clone());
+        let mut gathered =
+            gather::working_tree(local.repo, &github, change, &self.inputs, run).await?;
         if self.fail_on.is_some() {
-            self.keep_threshold_of_base(local.repo, &mut gathered)
+            self.keep_threshold_of_base(local.repo, &github, &mut gathered)
                 .await?;
         }
         let root = local.root;
@@ -143,9 +145,14 @@ impl Review {
     }
 
     /// A change must not pass by having its findings dropped.
-    async fn keep_threshold_of_base(&self, repo: Repo<'_>, gathered: &mut Gathered) -> Result<()> {
+    async fn keep_threshold_of_base(
+        &self,
+        repo: Repo<'_>,
+        github: &GitHub,
+        gathered: &mut Gathered,
+    ) -> Result<()> {
         let base = &gathered.snapshot.change.base;
-        let at_base = guidance::settings_at(repo, base, &self.inputs).await?;
+        let at_base = guidance::settings_at(repo, github, base, &self.inputs).await?;
         if gathered.settings.min_confidence > at_base.min_confidence {
             gathered.settings.min_confidence = at_base.min_confidence;
             repo.host.warn(&format!(
@@ -170,7 +177,7 @@ impl Review {
             reading.pull.reviewer = Actor::default();
         }
         let persona = PersonaSpec::from_inputs(&self.inputs)?.map(|spec| spec.id());
-        let ledger = history::read_ledger(&reading.pull, &persona.unwrap_or_default());
+        let ledger = history::read_ledger(&reading.pull, &persona.unwrap_or_default(), None);
 
         let known = Known {
             reading,

@@ -14,7 +14,7 @@ use super::{
     ids::FindingId,
     severity::{Category, Severity},
 };
-use crate::base::text::Untrusted;
+use crate::base::{limits, text::Untrusted};
 
 /// A review of the change.
 #[derive(Debug, JsonSchema)]
@@ -58,6 +58,8 @@ pub struct Claim {
     /// How much of the finding you checked.
     #[schemars(range(max = 100))]
     pub confidence: u32,
+    /// The problem in at most ten words of plain text. Always give one.
+    pub title: Option<Untrusted>,
     /// The conclusion first, then what breaks, when and for whom.
     pub body: Untrusted,
     /// The exact replacement of the anchored lines. An empty string deletes them. Omit if there is none.
@@ -85,11 +87,26 @@ impl Claim {
             severity,
             category: None,
             confidence: 100,
+            title: None,
             body,
             suggestion: None,
             fix_prompt: None,
             same_as: None,
             malformed: false,
+        }
+    }
+
+    /// Its title as plain text on one line. Empty if it has none.
+    pub fn plain_title(&self) -> String {
+        let title = self.title.as_ref();
+        title.map_or(String::new(), |title| title.gist(limits::TITLE_CHARS))
+    }
+
+    /// What it is listed by: its title or, without one, as many characters of its opening.
+    pub fn headline(&self, chars: usize) -> String {
+        match self.plain_title() {
+            title if title.is_empty() => self.body.gist(chars),
+            title => title,
         }
     }
 }
@@ -126,7 +143,7 @@ pub enum Ruling {
     Uncertain,
 }
 
-/// A reply in a thread.
+/// A reply to a comment.
 #[derive(Debug, JsonSchema)]
 pub struct ReplyAnswer {
     /// The reply, in Markdown.

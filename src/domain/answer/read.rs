@@ -103,6 +103,7 @@ impl Claim {
             severity: severity.unwrap_or(Severity::Warning),
             category: variant(&claim["category"]),
             confidence: confidence.unwrap_or(0),
+            title: prose(&claim["title"]),
             // With the JSON in its place, a person can still see what the model meant.
             body: body.unwrap_or_else(|| reveal(&claim.to_string()).into()),
             suggestion: claim["suggestion"].as_str().map(Untrusted::from),

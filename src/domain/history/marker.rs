@@ -13,7 +13,7 @@ use crate::{
         text::{Untrusted, invisible, without_breaks},
     },
     domain::{
-        ids::{EventKey, PersonaId, ThreadKey},
+        ids::{EventKey, FindingId, PersonaId, ThreadKey},
         ledger::Meta,
         pull::{Actor, Post},
         severity::{Category, Severity},
@@ -102,6 +102,11 @@ pub struct FindingMarker {
     pub persona: PersonaId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub key: ThreadKey,
+    /// Its short id.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub id: FindingId,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: String,
 }
 
 impl Marker for FindingMarker {
@@ -131,6 +136,9 @@ impl FindingMarker {
         Some(Self {
             severity: stated.severity.max(Severity::Warning),
             confidence: None,
+            // Nor may it pass for another finding.
+            id: FindingId::default(),
+            title: String::new(),
             ..stated
         })
     }
@@ -143,6 +151,8 @@ impl FindingMarker {
             model: String::new(),
             persona: PersonaId::default(),
             key: ThreadKey::default(),
+            id: FindingId::default(),
+            title: String::new(),
         }
     }
 }
@@ -154,6 +164,9 @@ pub struct ReplyMarker {
     pub key: EventKey,
     #[serde(default, skip_serializing_if = "is_default")]
     pub closes: Option<Closing>,
+    /// For one that closes a finding: the login of the person whom it answers.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub to: Option<String>,
 }
 
 /// How a reply closes the finding of its thread.
@@ -162,6 +175,17 @@ pub struct ReplyMarker {
 pub enum Closing {
     Fixed,
     Withdrawn,
+}
+
+impl ReplyMarker {
+    /// For an answer that closes nothing.
+    pub fn answering(key: &EventKey) -> Self {
+        Self {
+            key: key.clone(),
+            closes: None,
+            to: None,
+        }
+    }
 }
 
 impl Marker for ReplyMarker {

@@ -14,49 +14,69 @@ use self::{
     threads::OwnThread,
 };
 use super::{
-    ids::{CommentId, EventKey, PassId, PersonaId, ThreadKey},
-    ledger::{Ledger, Meta},
+    ids::{CommentId, EventKey, PersonaId, ThreadKey},
+    ledger::{AuthorLimit, Ledger, Meta, Pass},
     pull::{Gap, Post, Pull},
+    settings::AuthorMayAccept,
 };
 
 /// The ledger of one reviewer, as this reading of the pull request has it.
-pub fn read_ledger(pull: &Pull, persona: &PersonaId) -> Ledger {
+///
+/// `may_accept` is the setting `author_may_accept`. Where the settings are not known, that of the
+/// newest pass holds.
+pub fn read_ledger(
+    pull: &Pull,
+    persona: &PersonaId,
+    may_accept: Option<AuthorMayAccept>,
+) -> Ledger {
+    let passes = passes::believed(pull, persona);
+    let stored = passes.last().map(|pass| pass.meta.author_may_accept);
+    let limit = AuthorLimit {
+        author: pull.author.clone().unwrap_or_default().login,
+        may_accept: may_accept.or(stored).unwrap_or_default(),
+    };
     let threads: Vec<_> = pull
         .threads
         .iter()
-        .filter_map(|thread| OwnThread::recognise(pull, thread, persona))
+        .filter_map(|thread| OwnThread::recognise(pull, thread, persona, &limit))
         .unique_by(OwnThread::id)
         .collect();
-    let passes = passes::believed(pull, persona);
+    let lacks_a_thread = lacks_a_thread(pull, &threads);
+
+    let mut distrusted = passes::distrusted(pull);
+    // Deleting a thread would be one more way for the author to close its finding.
+    if limit.may_accept.is_limited() {
+        let robbed = passes.iter().filter(|pass| lacks_a_thread(pass));
+        distrusted.extend(robbed.map(|pass| pass.id.clone()));
+    }
+
     let mut finders = HashMap::new();
     for pass in &passes {
         finders.extend(pass.meta.threads.iter().map(|key| (key, &pass.id)));
     }
     let entry = |thread: &OwnThread| thread.entry(finders.get(thread.key()).copied());
     let entries = threads.iter().map(entry).collect();
-    let mut ledger = Ledger::new(entries, passes, passes::distrusted(pull));
+    let mut ledger = Ledger::new(entries, passes, distrusted, limit);
 
     // The passes have had their say, but people may have had theirs since.
     let cannot_resolve = ledger.cannot_resolve();
     for thread in &threads {
         thread.overrule_passes(&mut ledger, cannot_resolve);
     }
-    if let Some(id) = incomplete_pass(pull, &ledger, &threads) {
-        ledger.mark_incomplete(id);
+    // GitHub can store a review in part. After an edit, all is reviewed again anyway.
+    let newest = ledger.last().filter(|_| ledger.distrusted().is_empty());
+    if let Some(incomplete) = newest.filter(|pass| lacks_a_thread(pass)) {
+        ledger.mark_incomplete(incomplete.id.clone());
     }
     ledger
 }
 
-/// The newest pass, if GitHub stored its review without all of its serious threads.
-fn incomplete_pass(pull: &Pull, ledger: &Ledger, threads: &[OwnThread]) -> Option<PassId> {
-    // A thread that was not read proves nothing, and after an edit all is reviewed again anyway.
-    if pull.has_gap(Gap::Threads) || !ledger.distrusted().is_empty() {
-        return None;
-    }
-    let newest = ledger.last()?;
+/// A test for whether one of a pass's serious threads is not among `threads`.
+fn lacks_a_thread(pull: &Pull, threads: &[OwnThread]) -> impl Fn(&Pass) -> bool {
+    // A thread that was not read proves nothing.
+    let has_all = !pull.has_gap(Gap::Threads);
     let present: HashSet<_> = threads.iter().map(OwnThread::key).collect();
-    let lacks_a_thread = newest.meta.threads.iter().any(|key| !present.contains(key));
-    lacks_a_thread.then(|| newest.id.clone())
+    move |pass| has_all && pass.meta.threads.iter().any(|key| !present.contains(key))
 }
 
 /// The review that stores `ours`, if `now` has it and `before` did not.

@@ -5,8 +5,9 @@ use crate::{
     base::text::Untrusted,
     domain::{
         ids::{FindingId, PassId, PersonaId, ThreadKey},
-        ledger::{Entry, EntryThread, Ledger, State},
-        pull::{Pull, Thread},
+        ledger::{AuthorLimit, Entry, EntryThread, Ledger, State},
+        pull::{Actor, Pull, Thread},
+        severity::Severity,
     },
 };
 
@@ -15,19 +16,35 @@ pub struct OwnThread<'a> {
     pull: &'a Pull,
     thread: &'a Thread,
     marker: FindingMarker,
+    /// How a reply of Pavo's has closed the finding.
+    closing: Option<Closing>,
     /// The finding's state as the thread alone shows it.
     state: State,
 }
 
 impl<'a> OwnThread<'a> {
-    pub fn recognise(pull: &'a Pull, thread: &'a Thread, persona: &PersonaId) -> Option<Self> {
-        let marker = FindingMarker::of_thread(&thread.root, &pull.reviewer)?;
-        (marker.persona == *persona).then(|| Self {
+    pub fn recognise(
+        pull: &'a Pull,
+        thread: &'a Thread,
+        persona: &PersonaId,
+        limit: &AuthorLimit,
+    ) -> Option<Self> {
+        let marker = FindingMarker::of_thread(&thread.root, &pull.reviewer);
+        let mut marker = marker.filter(|marker| marker.persona == *persona)?;
+        // The edit may have been the author's, to bring the finding within their reach.
+        if thread.root.is_tampered() && limit.may_accept.is_limited() {
+            marker.severity = Severity::Critical;
+        }
+        let mut own = Self {
             pull,
             thread,
             marker,
-            state: shown_state(pull, thread),
-        })
+            closing: None,
+            state: State::Open,
+        };
+        own.closing = own.closing_reply(limit);
+        own.state = own.shown_state(limit);
+        Some(own)
     }
 
     pub fn id(&self) -> FindingId {
@@ -41,12 +58,14 @@ impl<'a> OwnThread<'a> {
     pub fn entry(&self, found_by: Option<&PassId>) -> Entry {
         Entry {
             id: self.id(),
+            short_id: self.marker.id.clone(),
             severity: self.marker.severity,
             category: self.marker.category,
             path: self.thread.path.clone(),
             side: self.thread.side,
             line: self.thread.line,
             code: self.code().unwrap_or_default().into(),
+            title: self.marker.title.clone(),
             text: self.text(),
             url: self.pull.thread_url(self.thread),
             state: self.state.clone(),
@@ -89,7 +108,7 @@ impl<'a> OwnThread<'a> {
     }
 
     fn is_only_resolved_by_pavo(&self) -> bool {
-        self.state == State::Fixed && closing_reply(self.pull, self.thread).is_none()
+        self.state == State::Fixed && self.closing.is_none()
     }
 
     /// Gives the finding the thread's state, where that is newer than what the passes say.
@@ -104,7 +123,7 @@ impl<'a> OwnThread<'a> {
             State::Open => !self.thread.resolved,
             // Pavo leaves an answered thread open, so whatever closed it came later.
             State::Answered => self.state == State::Open,
-            State::Fixed | State::Withdrawn | State::Settled(_) => {
+            State::Fixed | State::Withdrawn | State::Settled(_) | State::Dismissed(_) => {
                 // Pavo resolves what it closes, so an open thread means that a person objected.
                 let was_reopened = !self.thread.resolved && !cannot_resolve;
                 !was_reopened && self.state != State::Withdrawn
@@ -114,31 +133,54 @@ impl<'a> OwnThread<'a> {
             ledger.set_state(&id, self.state.clone());
         }
     }
-}
 
-fn closing_reply(pull: &Pull, thread: &Thread) -> Option<Closing> {
-    let mut replies = thread.replies.iter();
-    replies.find_map(|reply| ReplyMarker::believed(reply, &pull.reviewer)?.closes)
-}
-
-fn shown_state(pull: &Pull, thread: &Thread) -> State {
-    match closing_reply(pull, thread) {
-        Some(Closing::Fixed) => State::Fixed,
-        Some(Closing::Withdrawn) => State::Withdrawn,
-        None if thread.resolved => state_once_resolved(pull, thread),
-        None => State::Open,
+    /// A withdrawal counts as the doing of the person whom it answers.
+    fn closing_reply(&self, limit: &AuthorLimit) -> Option<Closing> {
+        let may_close = |reply: &ReplyMarker| {
+            // The oldest replies do not say whom they answer.
+            let author = self.author_replied().then_some(&limit.author);
+            let person = reply.to.as_ref().or(author);
+            reply.closes != Some(Closing::Withdrawn)
+                || person.is_none_or(|login| limit.lets_close(self.marker.severity, login))
+        };
+        let replies = self.thread.replies.iter();
+        replies
+            .filter_map(|reply| ReplyMarker::believed(reply, &self.pull.reviewer))
+            .filter(may_close)
+            .find_map(|reply| reply.closes)
     }
-}
 
-/// What resolving a thread means depends on who did it.
-fn state_once_resolved(pull: &Pull, thread: &Thread) -> State {
-    match &thread.resolver {
-        Some(resolver) if *resolver == pull.reviewer => State::Fixed,
-        Some(resolver) if pull.can_write(resolver) => State::Settled(resolver.login.clone()),
-        Some(_) => State::Open,
-        // GitHub names only users as resolvers, so this was an App, or someone who is gone. On a
-        // fork it may have been the author, who can resolve threads without write permission.
-        None if pull.fork => State::Open,
-        None => State::Fixed,
+    fn shown_state(&self, limit: &AuthorLimit) -> State {
+        match self.closing {
+            Some(Closing::Fixed) => State::Fixed,
+            Some(Closing::Withdrawn) => State::Withdrawn,
+            None if self.thread.resolved => self.state_once_resolved(limit),
+            None => State::Open,
+        }
+    }
+
+    /// What resolving a thread means depends on who did it.
+    fn state_once_resolved(&self, limit: &AuthorLimit) -> State {
+        let pull = self.pull;
+        let severity = self.marker.severity;
+        let is_by_pavo = match &self.thread.resolver {
+            Some(resolver) => *resolver == pull.reviewer,
+            // GitHub names only users as resolvers, so this was an App, or someone who is gone. On
+            // a fork it may have been the author, who can resolve threads without write permission.
+            None => !pull.fork,
+        };
+        // An author can have an App resolve a thread, so then only a pass can say that its finding
+        // is fixed. The TypeScript Pavo, which wrote no key, had no other way to say so.
+        let needs_a_pass = limit.protects(severity) && !self.marker.key.is_empty();
+        if is_by_pavo && !needs_a_pass {
+            return State::Fixed;
+        }
+
+        let may_settle =
+            |person: &&Actor| pull.can_write(person) && limit.lets_close(severity, &person.login);
+        match self.thread.resolver.as_ref().filter(may_settle) {
+            Some(person) => State::Settled(person.login.clone()),
+            None => State::Open,
+        }
     }
 }

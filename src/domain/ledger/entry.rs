@@ -15,7 +15,10 @@ const COMMON_CODE_CHARS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
+    /// The first comment of its thread or, without a thread, its short id. Markers store this one.
     pub id: FindingId,
+    /// The one that people are shown.
+    pub short_id: FindingId,
     pub severity: Severity,
     pub category: Option<Category>,
     pub path: String,
@@ -24,6 +27,8 @@ pub struct Entry {
     pub line: Option<u32>,
     /// The line of code that it was put on.
     pub code: Untrusted,
+    /// Plain text. Empty if it has none.
+    pub title: String,
     pub text: Untrusted,
     /// Where people can read it.
     pub url: String,
@@ -68,6 +73,19 @@ pub enum State {
     Answered,
     /// By the person with this login.
     Settled(String),
+    /// The person with this login holds it to be wrong.
+    Dismissed(String),
+}
+
+impl State {
+    /// After a command of the person with this login.
+    pub fn settled(login: &str, is_dismissed: bool) -> Self {
+        if is_dismissed {
+            Self::Dismissed(login.to_owned())
+        } else {
+            Self::Settled(login.to_owned())
+        }
+    }
 }
 
 impl Entry {
@@ -75,12 +93,14 @@ impl Entry {
     pub(super) fn from_folded(folded: &Folded, id: &PassId, url: &str) -> Self {
         Self {
             id: folded.id.clone(),
+            short_id: folded.id.clone(),
             severity: folded.severity,
             category: None,
             path: folded.path.clone(),
             side: Side::Right,
             line: Some(folded.line),
             code: folded.code.clone(),
+            title: folded.title.clone(),
             text: folded.text.clone(),
             url: url.to_owned(),
             state: State::Open,
@@ -100,6 +120,15 @@ impl Entry {
                 confidence: repeat.confidence,
             }),
             ..Self::from_folded(&repeat.finding, id, url)
+        }
+    }
+
+    /// What it is listed by: its title or, without one, as many characters of its opening.
+    pub fn headline(&self, chars: usize) -> String {
+        if self.title.is_empty() {
+            self.text.gist(chars)
+        } else {
+            self.title.clone()
         }
     }
 

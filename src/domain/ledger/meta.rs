@@ -11,6 +11,7 @@ use crate::{
     base::{json::is_default, text::Untrusted},
     domain::{
         ids::{CommitId, EventKey, FindingId, PassId, PersonaId, ThreadKey},
+        settings::AuthorMayAccept,
         severity::Severity,
     },
 };
@@ -102,9 +103,15 @@ pub struct Meta {
     /// Findings whose file the author renamed, each with its new path.
     #[serde(skip_serializing_if = "is_default")]
     pub moved: Vec<(FindingId, String)>,
-    /// Findings settled by `/pavo accept`, each with the login that did it.
+    /// Findings settled by a command, each with the login that did it.
     #[serde(skip_serializing_if = "is_default")]
     pub settled: Vec<(FindingId, String)>,
+    /// Those of them that the person holds to be wrong.
+    #[serde(skip_serializing_if = "is_default")]
+    pub dismissed: Vec<FindingId>,
+    /// The setting of that name, for the events that read no settings.
+    #[serde(skip_serializing_if = "is_default")]
+    pub author_may_accept: AuthorMayAccept,
     /// Own reviews that someone else had edited, and which this pass therefore did not rely on.
     #[serde(skip_serializing_if = "is_default")]
     pub distrusted: Vec<PassId>,
@@ -125,7 +132,7 @@ pub enum Kind {
     Pass,
     /// There was nothing new for the model, and the verdict is restated.
     Restate,
-    /// A person settled findings.
+    /// No code was looked at: findings were settled, or counted again.
     Accept,
 }
 
@@ -170,6 +177,8 @@ pub struct Folded {
     pub line: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub code: Untrusted,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub title: String,
     pub text: Untrusted,
 }
 

@@ -3,6 +3,7 @@
 //! It owns its data and does not know where that was kept. For a pull request,
 //! [`history`](super::history) fills it from markers and threads.
 
+mod author;
 mod entry;
 mod meta;
 mod path_set;
@@ -10,6 +11,7 @@ mod path_set;
 use std::collections::{HashMap, HashSet};
 
 pub use self::{
+    author::AuthorLimit,
     entry::{Entry, EntryThread, State},
     meta::{Doubts, Folded, Kind, Meta, Original, QuietRepeat, StoredStanding},
     path_set::PathSet,
@@ -28,11 +30,13 @@ pub struct Ledger {
     /// A pass that was stored without all of its serious findings.
     incomplete: Option<PassId>,
     entries: Vec<Entry>,
+    /// By both ids of each entry.
     index_by_id: HashMap<FindingId, usize>,
+    /// No entry ever gets a state that this rules out.
+    limit: AuthorLimit,
 }
 
-/// Something that Pavo concluded and stored: a review by the model, a restated verdict or an
-/// acceptance.
+/// Something that Pavo concluded and stored: a review by the model, or a verdict without one.
 #[derive(Clone, Debug)]
 pub struct Pass {
     pub id: PassId,
@@ -44,9 +48,15 @@ pub struct Pass {
 impl Ledger {
     /// `threaded` are the findings that are stored by themselves. The passes list the rest, and
     /// say what became of each.
-    pub fn new(threaded: Vec<Entry>, passes: Vec<Pass>, distrusted: Vec<PassId>) -> Self {
+    pub fn new(
+        threaded: Vec<Entry>,
+        passes: Vec<Pass>,
+        distrusted: Vec<PassId>,
+        limit: AuthorLimit,
+    ) -> Self {
         let mut ledger = Self {
             distrusted,
+            limit,
             ..Self::default()
         };
         for entry in threaded {
@@ -60,6 +70,7 @@ impl Ledger {
                 ledger.add(Entry::from_repeat(repeat, &pass.id, &pass.url));
             }
         }
+        ledger.index_short_ids();
         for pass in &passes {
             ledger.apply(&pass.meta);
         }
@@ -82,6 +93,24 @@ impl Ledger {
         }
     }
 
+    /// Gives one to each thread that states none, or one that is taken. New findings avoid these, so
+    /// they stay the same from one reading to the next.
+    fn index_short_ids(&mut self) {
+        let index = &mut self.index_by_id;
+        let mut nameless = Vec::new();
+        for (at, entry) in self.entries.iter_mut().enumerate() {
+            let has_own_id = !entry.short_id.is_empty()
+                && *index.entry(entry.short_id.clone()).or_insert(at) == at;
+            if !has_own_id {
+                nameless.push((at, entry));
+            }
+        }
+        for (at, entry) in nameless {
+            entry.short_id = FindingId::short(&[entry.id.as_str()], |id| index.contains_key(id));
+            index.insert(entry.short_id.clone(), at);
+        }
+    }
+
     /// Records what one pass says about earlier findings.
     pub fn apply(&mut self, meta: &Meta) {
         // Reopening comes first, because the same pass may close the finding again.
@@ -99,7 +128,7 @@ impl Ledger {
             self.set_state(id, State::Answered);
         }
         for (id, login) in &meta.settled {
-            self.set_state(id, State::Settled(login.clone()));
+            self.set_state(id, State::settled(login, meta.dismissed.contains(id)));
         }
         for (id, path) in &meta.moved {
             if let Some(entry) = self.entry_mut(id) {
@@ -112,8 +141,13 @@ impl Ledger {
         }
     }
 
+    /// Does nothing if that would let the author close what they may not.
     pub fn set_state(&mut self, id: &FindingId, state: State) {
-        if let Some(entry) = self.entry_mut(id) {
+        let Some(&at) = self.index_by_id.get(id) else {
+            return;
+        };
+        let entry = &mut self.entries[at];
+        if self.limit.permits(entry.severity, &state) {
             entry.state = state;
             entry.reopened = false;
         }
@@ -179,6 +213,11 @@ impl Ledger {
             .map(|entry| entry.severity)
     }
 
+    pub fn limit(&self) -> &AuthorLimit {
+        &self.limit
+    }
+
+    /// By either of its ids.
     pub fn entry(&self, id: &FindingId) -> Option<&Entry> {
         self.index_by_id.get(id).map(|&at| &self.entries[at])
     }

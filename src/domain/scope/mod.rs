@@ -90,7 +90,7 @@ impl Scope {
         }
 
         let is_worth_a_run = match run.request {
-            Request::Accept(_) => false,
+            Request::Accept(_) | Request::Status { .. } => false,
             // What an earlier pass left unreviewed waits for a person to ask, or for a real push.
             Request::Review {
                 automatic: true, ..

@@ -3,19 +3,25 @@
 //! From one entry here follow the field, its default, its key in `pavo.json`, its reading from an
 //! input of the same name, its errors, its place in `schemas/pavo.json` and in the module's
 //! `Settings`, and its row in `pavo check`.
+//!
+//! A key that is added has `skip_serializing_if` for its schema alone. That makes it optional in the
+//! module's types, so a program that builds one of them still compiles.
 
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{
+    author::AuthorMayAccept,
+    effort::Effort,
     forms::{
-        Amount, Flag, Form, GlobList, LanguageName, ModelName, OneOf, Text, ViewpointList, Whole,
+        Amount, Flag, Form, GlobList, LanguageName, ModelName, OneOf, RemoteList, Text,
+        ViewpointList, Whole, list_schema,
     },
     globs::Globs,
-    keys::{Key, Keyed, define_keys, replace},
+    keys::{Key, Keyed, append, define_keys, replace, unite},
     rereview::Rereview,
-    value::Value,
+    value::{Value, unknown},
 };
 use crate::{
     base::error::Result,
@@ -38,7 +44,14 @@ define_keys! {
     /// The settings in force for one run.
     #[derive(Clone, Debug, Serialize, JsonSchema)]
     pub struct Settings {
-        /// Viewpoints: built-in names, `auto`, or `./path` for a file of the repository.
+        /// Shared files of settings, each as `OWNER/REPO/PATH@REF`. They come before this file.
+        #[schemars(skip_serializing_if = "is_default")]
+        extends: Vec<String> { form: RemoteList, default: Vec::new(), fold: unite }
+        /// Keys that no file which extends this one can change.
+        #[schemars(skip_serializing_if = "is_default")]
+        locked: Vec<String> { form: KeyList, default: Vec::new(), fold: unite }
+        /// Viewpoints: built-in names, `auto`, `./path` for a file of the repository, or
+        /// `OWNER/REPO/PATH@REF` for one of another.
         instructions: Vec<String> {
             form: ViewpointList,
             default: vec!["default".to_owned()],
@@ -51,6 +64,13 @@ define_keys! {
         language: String { form: LanguageName, default: "auto".to_owned(), fold: replace }
         /// Whether Pavo may approve.
         approve: bool { form: Flag, default: true, fold: replace }
+        /// The most serious finding that the pull request's author may close alone.
+        #[schemars(skip_serializing_if = "is_default")]
+        author_may_accept: AuthorMayAccept {
+            form: OneOf(&AuthorMayAccept::ALL),
+            default: AuthorMayAccept::Critical,
+            fold: replace,
+        }
         /// Findings below this severity are folded into the review's body.
         min_severity: Severity {
             form: OneOf(&Severity::ALL),
@@ -61,12 +81,15 @@ define_keys! {
         min_confidence: u32 { form: Whole { least: 0, most: 100 }, default: 80, fold: replace }
         /// A Claude Code model alias or id.
         model: String { form: ModelName, default: "sonnet".to_owned(), fold: replace }
+        /// How hard the model thinks.
+        #[schemars(skip_serializing_if = "is_default")]
+        effort: Effort { form: OneOf(&Effort::ALL), default: Effort::Medium, fold: replace }
         /// Whether drafts are reviewed.
         review_drafts: bool { form: Flag, default: false, fold: replace }
         /// What a later pass may raise.
         rereview: Rereview { form: OneOf(&Rereview::ALL), default: Rereview::Open, fold: replace }
         /// Settings that apply only where a change touches certain paths.
-        rules: Vec<Rule> { form: RuleList, default: Vec::new(), fold: replace }
+        rules: Vec<Rule> { form: RuleList, default: Vec::new(), fold: append }
         /// How many parts of a large change are reviewed at once.
         max_parallel: u32 { form: Whole { least: 1, most: 16 }, default: 4, fold: replace }
         /// How many parts one run reviews at most.
@@ -97,6 +120,15 @@ define_keys! {
         /// `false` keeps Pavo from approving a pull request that touches these files.
         #[schemars(with = "Option<written::Flag>")]
         approve: Option<bool> { form: Flag, default: None, fold: replace }
+        /// A stronger model for these files.
+        #[schemars(skip_serializing_if = "is_default")]
+        model: Option<String> { form: ModelName, default: None, fold: replace }
+        /// A higher `effort` for these files.
+        #[schemars(skip_serializing_if = "is_default")]
+        effort: Option<Effort> { form: OneOf(&Effort::ALL), default: None, fold: replace }
+        /// `true` gives these files a deep review.
+        #[schemars(skip_serializing_if = "is_default")]
+        deep: bool { form: Flag, default: false, fold: replace }
     }
 }
 
@@ -130,6 +162,10 @@ impl Settings {
         self.approve && severity == Severity::Critical
     }
 
+    pub fn is_locked(&self, key: &str) -> bool {
+        self.locked.iter().any(|locked| locked == key)
+    }
+
     /// The rules that apply to the file at `path`.
     pub fn rules_for(&self, path: &str) -> impl DoubleEndedIterator<Item = &Rule> {
         self.rules
@@ -159,6 +195,28 @@ impl Rule {
     }
 }
 
+/// The form of `locked`.
+pub(super) struct KeyList;
+
+impl Form for KeyList {
+    type Output = Vec<String>;
+
+    fn read(&self, value: Value) -> Result<Vec<String>> {
+        // These two say which files there are and what each may do, and so come before any lock.
+        let mut lockable = Settings::key_names();
+        lockable.retain(|&key| key != "extends" && key != "locked");
+        value.list(|given| {
+            let key = lockable.iter().find(|key| key.eq_ignore_ascii_case(given));
+            key.map(ToString::to_string)
+                .ok_or_else(|| unknown("key", given, &lockable))
+        })
+    }
+
+    fn schema(&self) -> Json {
+        list_schema()
+    }
+}
+
 /// The form of `rules`.
 struct RuleList;
 
@@ -179,7 +237,7 @@ impl Form for RuleList {
 fn read_rule(value: Value) -> Result<Rule> {
     let mut rule = Rule::default();
     for field in value.fields(&Rule::key_names())? {
-        rule.apply(field)?;
+        (Rule::key(field.name).apply)(&mut rule, field)?;
     }
     if rule.paths.patterns().is_empty() {
         return Err(value.error(r#"each rule needs `paths`, such as "paths": ["src/billing/**"]."#));

@@ -5,7 +5,7 @@ use schemars::{JsonSchema, generate::SchemaSettings};
 use serde::Serialize;
 use serde_json::{Value as Json, json};
 
-use super::{globs::Globs, value::Value, viewpoints};
+use super::{globs::Globs, remote::Remote, value::Value, viewpoints};
 use crate::base::{
     error::Result,
     json::{Loose, encode},
@@ -135,8 +135,23 @@ impl Form for ViewpointList {
     }
 }
 
+/// A list of files in other repositories.
+pub struct RemoteList;
+
+impl Form for RemoteList {
+    type Output = Vec<String>;
+
+    fn read(&self, value: Value) -> Result<Vec<String>> {
+        value.list(Remote::check)
+    }
+
+    fn schema(&self) -> Json {
+        list_schema()
+    }
+}
+
 /// An array, or one text with commas.
-fn list_schema() -> Json {
+pub fn list_schema() -> Json {
     json!({ "anyOf": [{ "type": "array", "items": { "type": "string" } }, { "type": "string" }] })
 }
 

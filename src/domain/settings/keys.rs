@@ -13,6 +13,8 @@ pub struct Key<T> {
     pub schema: fn() -> Json,
     /// Reads a value, and folds it into what `T` holds so far.
     pub apply: fn(&mut T, Value) -> Result<()>,
+    /// Gives it its default again.
+    pub reset: fn(&mut T),
 }
 
 /// A struct that [`define_keys!`] made.
@@ -24,12 +26,10 @@ pub trait Keyed: Default + 'static {
         Self::KEYS.iter().map(|key| key.name).collect()
     }
 
-    /// Folds in the value of the key that it names. Any other name is the caller's to refuse.
-    fn apply(&mut self, value: Value) -> Result<()> {
-        match Self::KEYS.iter().find(|key| key.name == value.name) {
-            Some(key) => (key.apply)(self, value),
-            None => Ok(()),
-        }
+    /// `name` must be one of [`Self::key_names`].
+    fn key(name: &str) -> &'static Key<Self> {
+        let key = Self::KEYS.iter().find(|key| key.name == name);
+        key.expect("other names are refused on reading")
     }
 
     /// The JSON Schema of an object with these keys and no others.
@@ -60,7 +60,7 @@ macro_rules! define_keys {
         $(#[$attribute:meta])*
         pub struct $name:ident {$(
             $(#[doc = $about:literal])+
-            $(#[schemars(with = $declared:literal)])?
+            $(#[schemars($($declared:tt)+)])?
             $key:ident: $type:ty {
                 form: $form:expr,
                 default: $default:expr,
@@ -71,7 +71,7 @@ macro_rules! define_keys {
         $(#[$attribute])*
         pub struct $name {$(
             $(#[doc = $about])+
-            $(#[schemars(with = $declared)])?
+            $(#[schemars($($declared)+)])?
             pub $key: $type,
         )+}
 
@@ -88,6 +88,7 @@ macro_rules! define_keys {
                     about: &[$($about),+],
                     schema: || $form.schema(),
                     apply: |target, value| $fold(&mut target.$key, $form.read(value)?),
+                    reset: |target| target.$key = $default,
                 },
             )+];
         }
@@ -98,5 +99,21 @@ pub(super) use define_keys;
 /// The usual fold: the later layer wins.
 pub fn replace<T>(current: &mut T, given: impl Into<T>) -> Result<()> {
     *current = given.into();
+    Ok(())
+}
+
+/// The layers add up.
+pub fn append<T>(current: &mut Vec<T>, given: Vec<T>) -> Result<()> {
+    current.extend(given);
+    Ok(())
+}
+
+/// The layers add up, and each entry counts once.
+pub fn unite(current: &mut Vec<String>, given: Vec<String>) -> Result<()> {
+    for entry in given {
+        if !current.contains(&entry) {
+            current.push(entry);
+        }
+    }
     Ok(())
 }

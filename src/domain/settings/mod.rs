@@ -1,8 +1,10 @@
-//! Settings: `.github/pavo.json` over the action's inputs over the defaults.
+//! Settings: `.github/pavo.json` over the shared files over the action's inputs over the defaults.
 //!
 //! [`definitions`] has each setting, once. The rest of this module reads values for them.
 
+mod author;
 mod definitions;
+mod effort;
 mod forms;
 mod generated;
 mod glob_list;
@@ -10,23 +12,31 @@ mod globs;
 pub mod idle;
 mod inputs;
 mod keys;
-mod list;
+mod layers;
+pub mod list;
 mod persona;
+mod remote;
 mod rereview;
 mod resolve;
 mod reviewer;
+mod strength;
 mod value;
 pub mod viewpoints;
 
 pub use self::{
+    author::AuthorMayAccept,
     definitions::{Rule, Settings},
+    effort::Effort,
     generated::Generated,
     globs::Globs,
     inputs::Inputs,
     keys::Keyed,
-    persona::{PersonaSource, PersonaSpec, RemoteFolder},
+    layers::{Layers, SETTINGS_FILE, SettingsFile, file_schema},
+    persona::{PersonaSource, PersonaSpec},
+    remote::Remote,
     rereview::Rereview,
-    resolve::{SETTINGS_FILE, file_schema},
+    resolve::Resolved,
     reviewer::{Authority, Reviewer},
+    strength::Strength,
     value::{Value, read_json},
 };

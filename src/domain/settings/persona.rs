@@ -4,6 +4,7 @@
 use super::{
     forms::{Form, OneOf},
     inputs::Inputs,
+    remote::Remote,
     rereview::Rereview,
     value::{Value, read_json, unknown},
 };
@@ -38,16 +39,7 @@ pub enum PersonaSource {
     Local {
         folder: String,
     },
-    Remote(RemoteFolder),
-}
-
-/// `owner/name/folder@revision`
-#[derive(Debug)]
-pub struct RemoteFolder {
-    pub owner: String,
-    pub name: String,
-    pub folder: String,
-    pub revision: String,
+    Remote(Remote),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -108,7 +100,7 @@ impl PersonaSpec {
         PersonaId::new(match &self.source {
             PersonaSource::BuiltIn(name) => name,
             PersonaSource::Local { folder } => paths::name(folder),
-            PersonaSource::Remote(remote) => paths::name(&remote.folder),
+            PersonaSource::Remote(remote) => paths::name(&remote.path),
         })
     }
 
@@ -175,14 +167,12 @@ impl PersonaSpec {
             PersonaSource::Local { folder } => format!(
                 "Input `persona`: {folder}/{path} is not on the default branch. Add it there."
             ),
-            PersonaSource::Remote(RemoteFolder {
-                owner,
-                name,
-                folder,
-                revision,
-            }) => format!(
-                "Input `persona`: {folder}/{path} is not in {owner}/{name} at {revision}, or the \
-                 token cannot read that repository."
+            PersonaSource::Remote(folder) => format!(
+                "Input `persona`: {}/{path} is not in {} at {}, or the token cannot read that \
+                 repository.",
+                folder.path,
+                folder.repository(),
+                folder.revision
             ),
         })
     }
@@ -228,24 +218,13 @@ fn read_lens(value: Value) -> Result<String> {
 /// Reads `./dir`, `owner/repo/dir@ref` or a built-in name.
 fn read_source(value: Value) -> Result<PersonaSource> {
     let text = value.text()?;
-    let inside =
-        |folder| paths::join("", folder).ok_or_else(|| value.error(paths::outside(folder)));
-
     if text.starts_with('.') {
-        return Ok(PersonaSource::Local {
-            folder: inside(text)?,
-        });
+        let folder = paths::join("", text).ok_or_else(|| value.error(paths::outside(text)))?;
+        return Ok(PersonaSource::Local { folder });
     }
-    if let Some((location, revision)) = text.split_once('@')
-        && let Some((owner, rest)) = location.split_once('/')
-        && let Some((name, folder)) = rest.split_once('/')
-    {
-        return Ok(PersonaSource::Remote(RemoteFolder {
-            owner: owner.to_owned(),
-            name: name.to_owned(),
-            folder: inside(folder)?,
-            revision: revision.to_owned(),
-        }));
+    if text.contains('@') {
+        let folder = Remote::parse(text).map_err(|problem| value.error(problem))?;
+        return Ok(PersonaSource::Remote(folder));
     }
 
     // Joãozinho may be typed as his name is spelled.

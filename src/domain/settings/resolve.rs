@@ -1,57 +1,177 @@
-//! Folds the layers of settings: the defaults, then the inputs, then `pavo.json`.
+//! Folds the layers of settings: the defaults, the inputs, the shared files, and `pavo.json`.
+//!
+//! A file can lock keys. Its lock binds the files after it, their rules, and the inputs too, since
+//! those are written in the repository's own workflow.
 
-use serde_json::{Value as Json, json};
+use std::collections::BTreeMap;
 
 use super::{
-    definitions::Settings,
+    definitions::{KeyList, Rule, Settings},
+    forms::Form,
     inputs::Inputs,
-    keys::Keyed,
-    value::{Value, read_json},
+    keys::{Key, Keyed},
+    layers::{Layers, SettingsFile},
+    value::Value,
 };
-use crate::base::error::Result;
+use crate::base::{
+    error::{Code, Result},
+    json::encode,
+    limits,
+    text::markdown::codes,
+};
 
-pub const SETTINGS_FILE: &str = ".github/pavo.json";
+/// The settings, and how they came about.
+#[derive(Default)]
+pub struct Resolved {
+    pub settings: Settings,
+    /// For each key, the names of the layers that gave it a value, in their order.
+    pub origins: BTreeMap<String, Vec<String>>,
+    /// For each locked key, the name of the first file that locks it.
+    pub locks: Locks,
+    /// One for each attempt to change a locked key.
+    pub warnings: Vec<String>,
+}
 
-/// The one key of the file that is no setting.
-const SCHEMA_KEY: &str = "$schema";
+type Locks = BTreeMap<String, String>;
 
 impl Settings {
-    /// `file` is the text of `pavo.json`, if there is one.
-    pub fn resolve(inputs: &Inputs, file: Option<&str>) -> Result<Self> {
-        let mut settings = Self::default();
-        settings.fold_inputs(inputs)?;
+    pub fn resolve(layers: Layers) -> Result<Self> {
+        Ok(Resolved::of(layers)?.settings)
+    }
 
-        let check_run_by_input = settings.check_run;
-        if let Some(text) = file {
-            read_json(SETTINGS_FILE, text, |root| settings.fold_file(root))?;
+    /// As far as they can be known without the shared files. `own` is the text of `pavo.json`.
+    pub fn without_shared(inputs: &Inputs, own: Option<&str>) -> Result<Self> {
+        let order = Layers::new(inputs, &[], own).order()?;
+        Ok(Resolved::fold(inputs, &order.files)?.settings)
+    }
+}
+
+impl Resolved {
+    pub fn of(layers: Layers) -> Result<Self> {
+        let order = layers.order()?;
+        if let Some(missing) = order.missing.first() {
+            return Err(Code::Usage.error(format!(
+                "The settings extend {missing}. Pass its text among the shared files, under that name."
+            )));
         }
+        Self::fold(layers.inputs, &order.files)
+    }
+
+    fn fold(inputs: &Inputs, files: &[SettingsFile]) -> Result<Self> {
+        let mut resolved = Self::default();
+        let all_locks = locks_of(files)?;
+        let (bound, free): (Vec<_>, Vec<_>) =
+            given_inputs(inputs).partition(|(key, _)| is_bound_input(key, &all_locks));
+        for (key, value) in free {
+            resolved.set(key, value, "inputs")?;
+        }
+        let check_run_by_input = resolved.settings.check_run;
+
+        for &file in files {
+            resolved.fold_file(file)?;
+        }
+        for (key, value) in bound {
+            // The runner passes an input's default whether or not anyone wrote it.
+            if would_change(&Settings::default(), key, value)? {
+                resolved.refuse(key, value)?;
+            }
+        }
+
         // The repository's check is Pavo's own. A stand-in's App may not be allowed to add one.
         if inputs.names_a_persona() {
-            settings.check_run = check_run_by_input;
+            resolved.settings.check_run = check_run_by_input;
         }
-        Ok(settings)
+        Ok(resolved)
     }
 
-    fn fold_inputs(&mut self, inputs: &Inputs) -> Result<()> {
-        for key in Self::KEYS {
-            if let Some(value) = input_for(key.name).and_then(|name| inputs.value(name)) {
-                (key.apply)(self, value)?;
-            }
-        }
-        Ok(())
-    }
-
-    fn fold_file(&mut self, root: Value) -> Result<()> {
-        let keys = [vec![SCHEMA_KEY], Self::key_names()].concat();
-        for field in root.fields(&keys)? {
-            if field.name == SCHEMA_KEY {
-                field.text()?;
+    fn fold_file(&mut self, file: SettingsFile) -> Result<()> {
+        let earlier_rules = self.settings.rules.len();
+        file.for_each_setting(|value| {
+            let key = Settings::key(value.name);
+            if self.locks.contains_key(key.name) {
+                self.refuse(key, value)
             } else {
-                self.apply(field)?;
+                self.set(key, value, file.name)
             }
+        })?;
+        self.bind_rules_from(earlier_rules, file.name);
+
+        for key in &self.settings.locked {
+            let locker = self.locks.entry(key.clone());
+            locker.or_insert_with(|| file.name.to_owned());
         }
         Ok(())
     }
+
+    fn set(&mut self, key: &Key<Settings>, value: Value, layer: &str) -> Result<()> {
+        (key.apply)(&mut self.settings, value)?;
+        let origins = self.origins.entry(key.name.to_owned()).or_default();
+        origins.push(layer.to_owned());
+        Ok(())
+    }
+
+    /// Leaves out a value for a locked key. It must be valid all the same, for the day when the
+    /// lock goes.
+    fn refuse(&mut self, key: &Key<Settings>, value: Value) -> Result<()> {
+        if would_change(&self.settings, key, value)? {
+            let locker = &self.locks[key.name];
+            let warning = value.error(format_args!(
+                "this has no effect, because {locker} has locked the key. Remove it."
+            ));
+            self.warnings.push(warning.message);
+        }
+        Ok(())
+    }
+
+    /// Takes the locked keys out of the rules from this index on, which are those of `file`.
+    fn bind_rules_from(&mut self, first: usize, file: &str) {
+        let unset = encode(&Rule::default());
+        for rule in &mut self.settings.rules[first..] {
+            for key in Rule::KEYS {
+                if let Some(locker) = self.locks.get(key.name)
+                    && encode(rule)[key.name] != unset[key.name]
+                {
+                    (key.reset)(rule);
+                    self.warnings.push(format!(
+                        "{file}: `{}` has no effect in the rule for {}, because {locker} has locked \
+                         the key. Remove it.",
+                        key.name,
+                        codes(rule.paths.patterns(), limits::LOGGED_PATHS)
+                    ));
+                }
+            }
+        }
+    }
+}
+
+/// The keys that any of the files locks.
+fn locks_of(files: &[SettingsFile]) -> Result<Vec<String>> {
+    let mut locked = Vec::new();
+    for file in files {
+        file.for_each_setting(|value| {
+            if value.name == "locked" {
+                locked.extend(KeyList.read(value)?);
+            }
+            Ok(())
+        })?;
+    }
+    Ok(locked)
+}
+
+/// A workflow that asks for a dry run must be able to rely on it.
+fn is_bound_input(key: &Key<Settings>, locked: &[String]) -> bool {
+    key.name != "dry_run" && locked.iter().any(|name| name == key.name)
+}
+
+fn would_change(settings: &Settings, key: &Key<Settings>, value: Value) -> Result<bool> {
+    let mut changed = settings.clone();
+    (key.apply)(&mut changed, value)?;
+    Ok(encode(&changed)[key.name] != encode(settings)[key.name])
+}
+
+fn given_inputs(inputs: &Inputs) -> impl Iterator<Item = (&'static Key<Settings>, Value<'_>)> {
+    let keys = Settings::KEYS.iter();
+    keys.filter_map(|key| Some((key, inputs.value(input_for(key.name)?)?)))
 }
 
 /// The name of the input that sets a key.
@@ -59,21 +179,8 @@ fn input_for(key: &'static str) -> Option<&'static str> {
     match key {
         // The TypeScript Pavo named it so.
         "ignore" => Some("ignore_paths"),
-        // An input is a text, and cannot hold objects.
-        "rules" => None,
+        // An input is a text, which cannot hold objects, and only a file can lock.
+        "rules" | "locked" => None,
         same => Some(same),
     }
-}
-
-/// The JSON Schema of `pavo.json`.
-pub fn file_schema() -> Json {
-    let mut schema = Settings::object_schema(
-        "Pavo's settings for one repository. They are read from the default branch and override \
-         the action's inputs.",
-    );
-    schema["$schema"] = "http://json-schema.org/draft-07/schema#".into();
-    schema["title"] = "pavo.json".into();
-    schema["properties"][SCHEMA_KEY] =
-        json!({ "type": "string", "description": "Where editors find this schema." });
-    schema
 }

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
-use super::{globs::Globs, value::unknown};
+use super::{globs::Globs, remote::Remote, value::unknown};
 use crate::{
     base::{instructions, json, paths},
     domain::document::Document,
@@ -51,10 +51,19 @@ pub fn own_path(viewpoint: &str) -> Option<&str> {
     viewpoint.strip_prefix("./")
 }
 
+/// Where a viewpoint of another repository is.
+pub fn remote(viewpoint: &str) -> Option<Remote> {
+    Remote::parse(viewpoint)
+        .ok()
+        .filter(|_| own_path(viewpoint).is_none())
+}
+
 /// An entry of `instructions` in its one spelling, or what is wrong with it.
 pub(super) fn check(entry: &str) -> Result<String, String> {
     if entry.starts_with('.') {
         check_path(entry)
+    } else if entry.contains('@') {
+        Remote::check(entry)
     } else {
         check_name(entry)
     }
@@ -77,7 +86,8 @@ fn check_name(entry: &str) -> Result<String, String> {
     }
     let problem = unknown("viewpoint", entry, &valid);
     Err(format!(
-        "{problem} A file of the repository starts with `./`."
+        "{problem} A file of the repository starts with `./`, and one of another is \
+         OWNER/REPO/PATH@REF."
     ))
 }
 
@@ -104,7 +114,7 @@ fn add_with_requirements(name: &str, chosen: &mut Vec<String>) {
     if chosen.iter().any(|other| other == name) {
         return;
     }
-    // A `./` viewpoint is not in the catalogue, and requires nothing.
+    // A team's own viewpoint is not in the catalogue, and requires nothing.
     if let Some(viewpoint) = CATALOGUE.get(name) {
         for required in &viewpoint.requires {
             add_with_requirements(required, chosen);

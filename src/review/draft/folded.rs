@@ -1,12 +1,12 @@
 //! Remembers the findings that have no thread. A thread stores its own finding; these exist for
 //! later passes only as far as the review's marker lists them.
 
-use super::Draft;
+use super::{Draft, naming::Names};
 use crate::{
     base::{
         limits::marker as limits,
         text::{
-            clip, digest,
+            clip,
             secrets::{holds_secret, redact_shapes},
             units,
         },
@@ -15,37 +15,40 @@ use crate::{
         finding::{Finding, by_priority},
         history::marker::Marker,
         ids::FindingId,
-        ledger::{Folded, Ledger, Meta, QuietRepeat},
+        ledger::{Folded, Meta, QuietRepeat},
         settings::Reviewer,
         severity::Severity,
     },
 };
 
-/// About how much of a folded finding is not its text: its keys, its path and its code.
-const OVERHEAD_UNITS: usize = 250;
+/// About how much of a folded finding is not its text: its keys, path, code and title.
+const OVERHEAD_UNITS: usize = 340;
 
 /// Lists them in the marker for as long as it has room.
-pub fn remember(draft: &mut Draft) {
+pub fn remember(draft: &mut Draft, names: &mut Names) {
     let mut room = limits::UNITS.saturating_sub(units(&draft.meta.render()));
     remember_folded(draft, &mut room);
-    remember_quiet_repeats(draft, &mut room);
+    remember_quiet_repeats(draft, names, &mut room);
 }
 
-/// The most serious come first. The serious ones get the id by which a person can settle them.
+/// The most serious come first. One that is not remembered loses its id, which nothing could find.
 fn remember_folded(draft: &mut Draft, room: &mut usize) {
     let mut findings = by_priority(&mut draft.screening.findings);
-    findings.retain(|finding| finding.counts() && !finding.is_inline() && !finding.is_praise());
-    let serious = findings.iter().filter(|finding| finding.stands()).count();
-    findings.truncate(serious + limits::MINOR_FINDINGS);
+    findings.retain(|finding| !finding.is_inline());
+    let mut named: Vec<_> = findings
+        .into_iter()
+        .filter_map(|finding| Some((finding.id.take()?, finding)))
+        .collect();
+    let serious = named.iter().filter(|(_, finding)| finding.stands()).count();
+    named.truncate(serious + limits::MINOR_FINDINGS);
     let serious_gist_chars = gist_chars(*room / serious.max(1));
 
-    for finding in findings {
+    for (id, finding) in named {
         let chars = if finding.stands() {
             serious_gist_chars
         } else {
             limits::MINOR_GIST_CHARS
         };
-        let id = unused_id(finding, &draft.ledger, &draft.meta);
         let folded = Folded {
             severity: stored_severity(finding, &draft.case.reviewer),
             ..stored(finding, id, finding.claim.body.gist(chars))
@@ -59,14 +62,12 @@ fn remember_folded(draft: &mut Draft, room: &mut usize) {
             draft.meta.doubts.untracked |= folded.severity.is_serious();
             break;
         }
-        if folded.severity.is_serious() {
-            finding.id = Some(folded.id.clone());
-        }
+        finding.id = Some(folded.id.clone());
         draft.meta.folded.push(folded);
     }
 }
 
-fn remember_quiet_repeats(draft: &mut Draft, room: &mut usize) {
+fn remember_quiet_repeats(draft: &mut Draft, names: &mut Names, room: &mut usize) {
     for finding in &draft.screening.findings {
         let Some(original) = &finding.kept_behind else {
             continue;
@@ -74,7 +75,7 @@ fn remember_quiet_repeats(draft: &mut Draft, room: &mut usize) {
         // With its Markdown, since it may be posted as it is.
         let text = redact_shapes(finding.claim.body.raw());
         let text = clip(&text, limits::QUIET_TEXT_CHARS).into_owned();
-        let id = unused_id(finding, &draft.ledger, &draft.meta);
+        let id = names.unused(finding, &draft.ledger);
         let listed = Meta {
             repeats: vec![QuietRepeat {
                 finding: stored(finding, id, text),
@@ -99,6 +100,7 @@ fn stored(finding: &Finding, id: FindingId, text: String) -> Folded {
         path: clip(&path, limits::FINDING_PATH_CHARS).into_owned(),
         line: finding.line(),
         code: stored_code(finding).unwrap_or_default().into(),
+        title: finding.claim.plain_title(),
         text: text.into(),
     }
 }
@@ -107,24 +109,6 @@ fn stored(finding: &Finding, id: FindingId, text: String) -> Folded {
 fn gist_chars(share: usize) -> usize {
     let (least, most) = limits::SERIOUS_GIST_CHARS.into_inner();
     share.saturating_sub(OVERHEAD_UNITS).clamp(least, most)
-}
-
-/// An id that is short enough to type. The letter keeps it from being a comment's id, and the digit
-/// from being a word.
-fn unused_id(finding: &Finding, ledger: &Ledger, meta: &Meta) -> FindingId {
-    let is_taken = |id: &FindingId| {
-        let quiet = meta.repeats.iter().map(|repeat| &repeat.finding);
-        ledger.entry(id).is_some() || meta.folded.iter().chain(quiet).any(|it| it.id == *id)
-    };
-    let claim = &finding.claim;
-    let candidate = |attempt: u32| {
-        let hash = digest(&[&claim.path, claim.body.raw(), &attempt.to_string()], 3);
-        FindingId::new(format!("f{}{hash}", attempt % 10))
-    };
-    (0..)
-        .map(candidate)
-        .find(|id| !is_taken(id))
-        .unwrap_or_default()
 }
 
 /// Without commands, nobody could settle a finding that has no thread, so it must block nothing.

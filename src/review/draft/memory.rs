@@ -30,7 +30,7 @@ pub fn remember(draft: &Draft, cost: f64) -> Meta {
         base: case.snapshot.change.base.clone(),
         persona: case.reviewer.id.clone(),
         instructions: case.settings.instructions.join(","),
-        model: case.model().to_owned(),
+        model: case.strength.model.clone(),
         cost: to_hundredths_of_a_cent(cost),
 
         key: run.key.clone(),
@@ -55,6 +55,8 @@ pub fn remember(draft: &Draft, cost: f64) -> Meta {
         before_fix: before_fix(draft),
         answered: closings.answered.clone(),
         settled: closings.settled.clone(),
+        dismissed: closings.dismissed.clone(),
+        author_may_accept: case.settings.author_may_accept,
         reopened: reopened(draft),
         touched: touched(draft),
         moved: moved(draft),
@@ -67,7 +69,7 @@ pub fn remember(draft: &Draft, cost: f64) -> Meta {
 }
 
 fn kind(case: &Case) -> Kind {
-    if case.request().acceptance().is_some() {
+    if case.request().is_recount() {
         Kind::Accept
     } else if case.scope.needs_model {
         Kind::Pass

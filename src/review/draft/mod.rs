@@ -3,11 +3,13 @@
 mod doubts;
 mod folded;
 mod memory;
+mod naming;
 mod placing;
 mod setbacks;
 
 use std::cmp::Reverse;
 
+use self::naming::Names;
 pub use self::setbacks::{Setback, Setbacks};
 use super::screen::Screening;
 use crate::{
@@ -45,6 +47,7 @@ impl<'a> Draft<'a> {
         setbacks: &'a Setbacks,
     ) -> Self {
         placing::place(case, setbacks, &mut screening.findings);
+        let mut names = Names::give_out(&mut screening.findings, &latest.ledger);
         doubts::add_those_of_other_passes(case, latest, &mut screening);
         let looks = Looks {
             answered: screening.covered.iter().map(String::as_str).collect(),
@@ -62,7 +65,13 @@ impl<'a> Draft<'a> {
         draft.meta = memory::remember(&draft, cost);
         draft.ledger.apply(&draft.meta);
         // Last, because they get whatever room the rest of the marker leaves.
-        folded::remember(&mut draft);
+        folded::remember(&mut draft, &mut names);
+        // An id is of use only in a command.
+        if !case.reviewer.takes_commands {
+            for finding in &mut draft.screening.findings {
+                finding.id = None;
+            }
+        }
         draft
     }
 

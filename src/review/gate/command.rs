@@ -8,15 +8,30 @@ use crate::{
 /// Shorter runs of hex digits are too often words or numbers.
 const SHORTEST_ID: usize = 4;
 
+/// These stand between ids, and so do the words below.
+const ID_SEPARATORS: [char; 4] = [',', '、', '，', 'と'];
+const WORDS_AMONG_IDS: [&str; 4] = ["", "id", "and", "&"];
+
+/// A question need not end in a question mark if it starts with one of these.
+const QUESTION_WORDS: [&str; 16] = [
+    "why", "what", "how", "where", "when", "which", "who", "is", "are", "does", "did", "can",
+    "could", "should", "would", "explain",
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Review {
         deep: bool,
         focus: Option<Untrusted>,
     },
-    Accept {
+    /// `accept`, or `dismiss`.
+    Settle {
         ids: Vec<FindingId>,
+        dismisses: bool,
     },
+    Status,
+    Ask(Untrusted),
+    Remember(Untrusted),
     /// Also an unknown subcommand, which is kept so that the answer can name it.
     Help {
         unknown: Option<String>,
@@ -27,41 +42,80 @@ impl Command {
     /// Reads a comment whose first line is a command.
     pub fn parse(comment: &str) -> Option<Self> {
         let (name, rest) = first_word(without_bom(comment).trim_start());
+        let name = name.trim_end_matches([',', ':']);
         if !name.eq_ignore_ascii_case("/pavo") {
             return None;
         }
         // A word on the next line is no subcommand.
         let rest = rest.trim_start_matches(|c: char| c.is_whitespace() && c != '\n');
         let (subcommand, argument) = first_word(rest);
-        let focus = Some(Untrusted::from(argument.trim())).filter(|focus| !focus.is_blank());
+        let text = Untrusted::from(argument.trim());
+        let review = |deep| Self::Review {
+            deep,
+            focus: Some(text.clone()).filter(|focus| !focus.is_blank()),
+        };
+        let settle = |dismisses| Self::Settle {
+            ids: leading_ids(argument),
+            dismisses,
+        };
 
-        let without_punctuation = subcommand.trim_end_matches([':', '.', ',']);
-        Some(match without_punctuation.to_lowercase().as_str() {
+        let word = subcommand.trim_end_matches([':', '.', ',', '?', '：']);
+        Some(match word.to_lowercase().as_str() {
+            "" if subcommand.contains('?') => Self::Help { unknown: None },
             "" => Self::Review {
                 deep: false,
                 focus: None,
             },
-            "review" => Self::Review { deep: false, focus },
-            "deep" => Self::Review { deep: true, focus },
-            "accept" => Self::Accept {
-                ids: leading_ids(argument),
-            },
+            "review" => review(false),
+            "deep" => review(true),
+            // As in "/pavo accept or dismiss?", which in a thread would settle its finding.
+            "accept" | "dismiss" if ends_in_question_mark(rest) && !starts_with_id(argument) => {
+                Self::Ask(rest.trim().into())
+            }
+            "accept" => settle(false),
+            "dismiss" => settle(true),
+            "ask" => Self::Ask(text),
+            // As in "/pavo help me see why this locks?".
+            "help" | "status" | "remember" if ends_in_question_mark(argument) => {
+                Self::Ask(rest.trim().into())
+            }
             "help" => Self::Help { unknown: None },
+            "status" => Self::Status,
+            "remember" => Self::Remember(text),
+            word if is_question(word, rest) => Self::Ask(rest.trim().into()),
             _ => Self::Help {
                 unknown: Some(subcommand.to_owned()),
             },
         })
     }
 
-    /// The command as it is meant in a thread: there, `accept` without an id means that thread.
+    /// The command as it is meant in a reply: there, to name no finding is to mean that thread's.
     pub(super) fn in_thread(self, thread: &CommentId) -> Self {
         match self {
-            Self::Accept { ids } if !ids.first().is_some_and(looks_like_id) => Self::Accept {
-                ids: vec![FindingId::from(thread)],
-            },
+            Self::Settle { ids, dismisses } if !ids.first().is_some_and(looks_like_id) => {
+                Self::Settle {
+                    ids: vec![FindingId::from(thread)],
+                    dismisses,
+                }
+            }
             other => other,
         }
     }
+}
+
+/// `text` is all that follows `/pavo`, and `first` its first word in lower case. A mistyped
+/// subcommand must get the list of commands, and not start a model.
+fn is_question(first: &str, text: &str) -> bool {
+    let stem = first.split(['\'', '’']).next().unwrap_or(first);
+    let has_question_mark = text.contains(['?', '？']);
+    // Japanese needs no mark, and has no spaces by which to tell a sentence from a word.
+    let asks_in_japanese = text.trim_end().trim_end_matches('。').ends_with('か');
+    let is_one_word = text.is_ascii() && text.split_whitespace().count() == 1;
+    QUESTION_WORDS.contains(&stem) || asks_in_japanese || (has_question_mark && !is_one_word)
+}
+
+fn ends_in_question_mark(text: &str) -> bool {
+    text.trim_end().ends_with(['?', '？'])
 }
 
 fn first_word(text: &str) -> (&str, &str) {
@@ -70,17 +124,24 @@ fn first_word(text: &str) -> (&str, &str) {
 
 /// The ids with which `argument` starts. The rest is the person's reason.
 fn leading_ids(argument: &str) -> Vec<FindingId> {
-    let line = argument.lines().next().unwrap_or_default();
-    let mut words = line
-        .split(|c: char| c.is_whitespace() || c == ',')
-        .filter(|word| !word.is_empty())
-        .map(as_id);
+    let is_separator = |c: char| c.is_whitespace() || ID_SEPARATORS.contains(&c);
+    // A reason in Japanese follows without a space.
+    let starts_the_reason = |c: char| c == '\n' || (!c.is_ascii() && !is_separator(c));
+    let listed = argument.split(starts_the_reason).next().unwrap_or_default();
+    let mut words = listed
+        .split(is_separator)
+        .map(as_id)
+        .filter(|word| !WORDS_AMONG_IDS.contains(&word.as_str()));
     // The first word is taken whatever it looks like, so that a mistyped id gets an answer.
     let first = words.next();
     first
         .into_iter()
         .chain(words.take_while(looks_like_id))
         .collect()
+}
+
+fn starts_with_id(argument: &str) -> bool {
+    leading_ids(argument).first().is_some_and(looks_like_id)
 }
 
 /// People paste a thread's link, or the id with the backticks around it.

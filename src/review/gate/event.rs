@@ -10,7 +10,7 @@ use super::{
     trigger::{Cause, CommentPlace, Tips},
 };
 use crate::{
-    base::json::Loose,
+    base::{json::Loose, paths},
     domain::{
         history::marker::{Marker, ReplyMarker},
         ids::{CommentId, CommitId},
@@ -32,6 +32,14 @@ pub struct Event {
     pub run_id: String,
 }
 
+/// A pull request in a merge queue.
+pub struct Queued {
+    /// The commit that the queue has made of it, and on which it waits for checks.
+    pub commit: CommitId,
+    /// Absent if the queue's branch is not named as GitHub names it.
+    pub number: Option<u32>,
+}
+
 /// The pull request as a payload describes it. For a comment in the conversation that is an issue,
 /// which has no branches.
 pub(super) struct PayloadPull<'a> {
@@ -48,6 +56,20 @@ impl Event {
     pub fn pushed_head(&self) -> Option<CommitId> {
         let head = self.payload["pull_request"]["head"]["sha"].text();
         self.is_push().then(|| CommitId::new(head))
+    }
+
+    /// What a merge queue asks to have checked.
+    pub fn queued(&self) -> Option<Queued> {
+        if self.name != "merge_group" || self.action() != "checks_requested" {
+            return None;
+        }
+        let group = &self.payload["merge_group"];
+        // Only the branch tells the number: it is `gh-readonly-queue/BASE/pr-NUMBER-COMMIT`.
+        let entry = paths::name(group["head_ref"].text()).strip_prefix("pr-");
+        Some(Queued {
+            commit: CommitId::parse(group["head_sha"].text())?,
+            number: entry.and_then(|entry| entry.split('-').next()?.parse().ok()),
+        })
     }
 
     /// That of the pull request.
@@ -149,23 +171,29 @@ impl Event {
             return Err(Skip::Itself);
         }
 
-        let thread = self.payload["comment"]["in_reply_to_id"].id();
-        let thread = CommentId::new(thread.ok_or(Skip::NotReply)?);
-        Ok(match Command::parse(body) {
-            Some(command) => Cause::Command {
-                comment: self.comment_id(),
-                place: CommentPlace::Thread,
+        let comment = self.comment_id();
+        let replied_to = self.payload["comment"]["in_reply_to_id"].id();
+        match (Command::parse(body), replied_to.map(CommentId::new)) {
+            (Some(command), Some(thread)) => Ok(Cause::Command {
+                comment,
                 command: command.in_thread(&thread),
-            },
-            None => Cause::Reply {
-                comment: self.comment_id(),
+                place: CommentPlace::Thread(thread),
+            }),
+            (Some(command), None) => Ok(Cause::Command {
+                place: CommentPlace::Thread(comment.clone()),
+                comment,
+                command,
+            }),
+            (None, Some(thread)) => Ok(Cause::Reply {
+                comment,
                 question: Question {
                     thread,
                     author: sender.login.clone(),
                     body: body.into(),
                 },
-            },
-        })
+            }),
+            (None, None) => Err(Skip::NotReply),
+        }
     }
 
     fn comment_id(&self) -> CommentId {

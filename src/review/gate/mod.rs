@@ -3,6 +3,7 @@
 //! [`Gate::triage`] decides from the payload alone, so most skips cost no request.
 //! [`Gate::admit`] decides the rest once the pull request has been read.
 
+mod addressee;
 mod command;
 mod event;
 mod skip;
@@ -10,7 +11,7 @@ mod trigger;
 
 pub use self::{
     command::Command,
-    event::Event,
+    event::{Event, Queued},
     skip::Skip,
     trigger::{Cause, CommentPlace, Tips, Trigger},
 };
@@ -153,6 +154,10 @@ impl<'a> Gate<'a> {
             Skip::Permission,
         )?;
         skip_if(pull.closed, Skip::Closed)?;
+        if let Cause::Reply { question, .. } = &trigger.cause {
+            let is_for_another = addressee::is_someone_else(question.body.raw(), &pull.reviewer);
+            skip_if(is_for_another, Skip::OtherAddressee)?;
+        }
         skip_if(pull.fork && !is_command, Skip::Fork)?;
         skip_if(self.is_only_from_outsiders(trigger, pull), Skip::Permission)?;
         skip_if(pull.has_label(self.skip_label) && !is_command, Skip::Label)?;
@@ -160,6 +165,12 @@ impl<'a> Gate<'a> {
         // A command overrides the draft state, and a thread on a draft exists because of one.
         let takes_drafts = is_comment || (is_pavo && review_drafts);
         skip_if(pull.draft && !takes_drafts, Skip::Draft)
+    }
+
+    /// Whether the team has chosen to leave this pull request unreviewed.
+    pub fn leaves_alone(&self, pull: &Pull) -> bool {
+        let is_unlisted_bot = |author: &Actor| author.bot && !self.allows_bot(author);
+        pull.has_label(self.skip_label) || pull.author.as_ref().is_some_and(is_unlisted_bot)
     }
 
     /// Anyone who can read a repository can open a pull request from one of its branches. The

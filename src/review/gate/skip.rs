@@ -15,6 +15,7 @@ pub enum Skip {
     NotReply,
     OtherReviewer,
     OtherThread,
+    OtherAddressee,
     Itself,
     Bot,
     Permission,
@@ -39,9 +40,12 @@ impl Skip {
             Self::NotCommand => {
                 "the comment's first line is not a /pavo command on a pull request."
             }
-            Self::NotReply => "the comment is not a reply in a thread.",
+            Self::NotReply => "the comment is neither a reply in a thread nor a /pavo command.",
             Self::OtherReviewer => "the review was requested from someone else.",
             Self::OtherThread => "the thread is not one of Pavo's.",
+            Self::OtherAddressee => {
+                "the reply is addressed to someone else. To ask Pavo, start with /pavo ask."
+            }
             Self::Itself => "Pavo itself sent the event.",
             Self::Bot => {
                 "it comes from a bot. `allow_bots` lists the bots whose pushes Pavo reviews."

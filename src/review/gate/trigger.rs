@@ -48,10 +48,21 @@ pub enum Cause {
     },
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum CommentPlace {
     Conversation,
-    Thread,
+    /// That which starts with this comment.
+    Thread(CommentId),
+}
+
+impl CommentPlace {
+    pub fn of(question: &Question) -> Self {
+        if question.is_in_a_thread() {
+            Self::Thread(question.thread.clone())
+        } else {
+            Self::Conversation
+        }
+    }
 }
 
 impl Cause {
@@ -94,18 +105,33 @@ impl Trigger {
             },
             Cause::ReviewRequest { .. } => Request::default(),
             Cause::Reply { question, .. } => Request::Reply(question.clone()),
-            Cause::Command { command, .. } => match command {
-                Command::Review { focus, .. } => Request::Review {
-                    automatic: false,
-                    focus: focus.clone(),
-                },
-                Command::Accept { ids } => Request::Accept(Acceptance {
-                    ids: ids.clone(),
-                    by: self.sender.login.clone(),
-                }),
-                // The action answers it before it looks at the change.
-                Command::Help { .. } => Request::default(),
+            Cause::Command { command, place, .. } => self.request_of(command, place),
+        }
+    }
+
+    fn request_of(&self, command: &Command, place: &CommentPlace) -> Request {
+        let person = self.sender.login.clone();
+        match command {
+            Command::Review { focus, .. } => Request::Review {
+                automatic: false,
+                focus: focus.clone(),
             },
+            Command::Settle { ids, dismisses } => Request::Accept(Acceptance {
+                ids: ids.clone(),
+                by: person,
+                dismisses: *dismisses,
+            }),
+            Command::Status => Request::Status { automatic: false },
+            Command::Ask(text) => Request::Reply(Question {
+                thread: match place {
+                    CommentPlace::Thread(root) => root.clone(),
+                    CommentPlace::Conversation => CommentId::default(),
+                },
+                author: person,
+                body: text.clone(),
+            }),
+            // The action answers these before it looks at the change.
+            Command::Remember(_) | Command::Help { .. } => Request::default(),
         }
     }
 

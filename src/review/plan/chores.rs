@@ -3,6 +3,7 @@
 //! Chores are worked out from what was stored, so a later run can finish those that an earlier one
 //! left undone.
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -10,7 +11,7 @@ use crate::{
     base::lang::{Lang, say},
     domain::{
         history,
-        ids::{NodeId, PassId, PersonaId},
+        ids::{FindingId, NodeId, PassId, PersonaId},
         ledger::{Ledger, Meta, StoredStanding},
         pull::{Pull, Review, ReviewState, Thread},
     },
@@ -85,13 +86,29 @@ fn update_threads(pull: &Pull, ledger: &Ledger, meta: &Meta) -> Vec<Chore> {
     let threads = pull.threads_by_id();
     let own_thread = |id| ledger.entry(id).and(threads.get(id)).copied();
 
-    let settled: Vec<_> = meta.settled.iter().map(|(id, _login)| id).collect();
+    // A limit on the author may be newer than `meta`.
+    let stands = |(id, login): &&(FindingId, String)| {
+        let entry = ledger.entry(id);
+        entry.is_some_and(|entry| ledger.limit().lets_close(entry.severity, login))
+    };
+    let settled = meta.settled.iter().filter(stands);
+    let settled: Vec<_> = settled.map(|(id, _login)| id).collect();
     let closed = meta.fixed.iter().chain(settled.iter().copied());
     let reopened = meta.reopened.iter().filter(|id| !settled.contains(id));
 
     let resolving = closed.filter_map(own_thread).filter_map(resolve);
-    let unresolving = reopened.filter_map(own_thread).filter_map(unresolve);
+    let to_open = reopened.chain(protected_items(ledger)).unique();
+    let unresolving = to_open.filter_map(own_thread).filter_map(unresolve);
     resolving.chain(unresolving).collect()
+}
+
+/// The open findings that the author may not close. If the author has resolved one's thread, that
+/// hides it from those who could.
+fn protected_items(ledger: &Ledger) -> impl Iterator<Item = &FindingId> {
+    let can_reopen = !ledger.cannot_resolve();
+    let open = ledger.open_items();
+    open.filter(move |entry| can_reopen && ledger.limit().protects(entry.severity))
+        .map(|entry| &entry.id)
 }
 
 fn resolve(thread: &Thread) -> Option<Chore> {

@@ -27,13 +27,16 @@ pub struct Comment {
 pub fn of(draft: &Draft) -> Vec<Comment> {
     let case = draft.case;
     let comment = |(at, finding): (usize, &Finding)| {
+        let model = finding.model.as_ref().unwrap_or(&case.strength.model);
         let marker = FindingMarker {
             severity: finding.claim.severity,
             confidence: Some(finding.claim.confidence),
             category: finding.claim.category,
-            model: case.model().to_owned(),
+            model: model.clone(),
             persona: case.reviewer.id.clone(),
             key: draft.thread_key(finding),
+            id: finding.id.clone().unwrap_or_default(),
+            title: finding.claim.plain_title(),
         };
         Comment {
             path: path_of_thread(case, finding).to_owned(),

@@ -2,6 +2,7 @@
 
 mod chores;
 mod comments;
+mod silence;
 
 pub use self::{
     chores::{Chore, after_reply, after_review, take_back_approvals},
@@ -22,6 +23,8 @@ use crate::{
 
 #[derive(Clone, Debug)]
 pub struct Plan {
+    /// The review would say nothing new, so only the chores and the check are carried out.
+    pub is_silent: bool,
     /// First, each by itself: comments that cannot be part of the review.
     pub comments: Vec<Comment>,
     /// Then the review, whose marker makes the pass count.
@@ -50,6 +53,7 @@ impl Plan {
             None => Vec::new(),
         };
         Self {
+            is_silent: silence::has_nothing_to_say(draft, verdict, &chores),
             comments: by_themselves,
             review: NewReview {
                 commit: has_commit.then(|| case.head().clone()),

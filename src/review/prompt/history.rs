@@ -13,7 +13,7 @@ use crate::{
     domain::{
         case::Case,
         diff::render::quoted,
-        history::marker,
+        history::marker::{self, Marker, ReplyMarker},
         ledger::{Entry, State},
         pull::{Post, Pull, Thread},
     },
@@ -47,6 +47,9 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
         entry.severity.name(),
         describe_state(case, entry)
     );
+    if entry.short_id != entry.id {
+        heading += &format!("; people call it {}", code(entry.short_id.as_str()));
+    }
     if let Some(original) = entry.original() {
         heading += &format!(
             "; perhaps the same problem as {}",
@@ -82,6 +85,7 @@ fn describe_state(case: &Case, entry: &Entry) -> &'static str {
             "settled by a person; report it as resolved if it is fixed"
         }
         State::Settled(_) => "settled by a person",
+        State::Dismissed(_) => "dismissed by a person as wrong",
     }
 }
 
@@ -110,6 +114,18 @@ pub fn discussion(case: &Case) -> Vec<String> {
         .filter(|thread| case.ledger.entry(&thread.finding_id()).is_none())
         .map(|thread| other_thread(pull, thread));
     posts.chain(threads).collect()
+}
+
+/// What people have asked Pavo in the conversation, and its answers, newest first.
+pub fn questions(pull: &Pull) -> Vec<String> {
+    let is_question_or_answer = |post: &&Post| {
+        matches!(Command::parse(post.body.raw()), Some(Command::Ask(_)))
+            || ReplyMarker::believed(post, &pull.reviewer).is_some()
+    };
+    let posts = pull.comments.iter().rev().filter(is_question_or_answer);
+    posts
+        .map(|post| quote(pull, post, limits::COMMENT_CHARS))
+        .collect()
 }
 
 fn is_worth_reading(pull: &Pull, post: &Post) -> bool {

@@ -4,6 +4,7 @@
 //! with what does not vary, so that it can be cached.
 
 mod context;
+mod diagnostics;
 mod history;
 mod parts;
 mod pass;

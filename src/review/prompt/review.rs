@@ -1,6 +1,6 @@
 //! The prompts that have the change reviewed: one for each part.
 
-use super::{Prompt, context::Sections, history, parts, pass, system};
+use super::{Prompt, context::Sections, diagnostics, history, parts, pass, system};
 use crate::{
     base::{
         error::Result,
@@ -34,6 +34,7 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
         sections.purpose(&case.snapshot.change),
         sections.bounded("Earlier findings", history::earlier_findings(case)),
         sections.bounded("Discussion", history::discussion(case)),
+        diagnostics::section(case, &mut sections),
         pass::other_files(case, &parts),
         pass::describe(case, reference_path),
     ]);

@@ -3,6 +3,8 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use super::{comment, earlier, status, words};
 use crate::{
     base::{
@@ -17,8 +19,9 @@ use crate::{
     domain::{
         finding::Fate,
         history::marker::Marker,
-        ledger::Kind,
+        ledger::{Kind, Ledger, State},
         receipts::{Cause, Receipt},
+        request::Acceptance,
         scope::FileKind,
     },
     review::{
@@ -93,12 +96,14 @@ fn introduction(draft: &Draft) -> String {
         );
     }
     if let Some(acceptance) = case.request().acceptance() {
-        let person = code(&acceptance.by);
-        let ids = codes(&acceptance.ids, limits::ACCEPTED_IDS);
+        return settlement(acceptance, &draft.ledger, lang);
+    }
+    if draft.meta.kind == Kind::Accept {
+        let head = code(case.head().short());
         return say!(
             lang,
-            "{person} accepted {ids}.",
-            "{person} が {ids} を受け入れました。"
+            "This is where {head} stands now. No code was reviewed anew.",
+            "{head} の現在の状況です。コードの再レビューは行っていません。"
         );
     }
     // A push that needs no model can still bring a file that only a person can judge.
@@ -116,6 +121,30 @@ fn introduction(draft: &Draft) -> String {
         );
     }
     String::new()
+}
+
+fn settlement(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> String {
+    let named = acceptance.ids.iter().filter_map(|id| ledger.entry(id));
+    let closed = named.filter(|entry| entry.state != State::Open);
+    let ids: Vec<_> = closed.map(|entry| &entry.short_id).unique().collect();
+    if ids.is_empty() {
+        return String::new();
+    }
+    let ids = codes(&ids, limits::ACCEPTED_IDS);
+    let person = code(&acceptance.by);
+    if acceptance.dismisses {
+        say!(
+            lang,
+            "{person} dismissed {ids} as wrong.",
+            "{person} が {ids} を誤った指摘として却下しました。"
+        )
+    } else {
+        say!(
+            lang,
+            "{person} accepted {ids}.",
+            "{person} が {ids} を受け入れました。"
+        )
+    }
 }
 
 fn summaries(draft: &Draft, room: &mut Room) -> String {

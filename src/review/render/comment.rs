@@ -7,7 +7,7 @@ use crate::{
         limits,
         text::{
             Untrusted, clip,
-            markdown::{blocks, code, code_block, details, fit},
+            markdown::{blocks, code, code_block, details, escape, fit},
             units,
         },
     },
@@ -46,9 +46,6 @@ pub fn folded(finding: &Finding, lang: Lang) -> String {
     if let Fate::Folded(reason) | Fate::Dropped(reason) = finding.fate {
         notes.push(words::reason(reason, lang));
     }
-    if let Some(id) = &finding.id {
-        notes.push(format!("ID {}", code(id.as_str())));
-    }
     render(finding, notes, Suggest::ToRead, lang)
 }
 
@@ -80,7 +77,12 @@ fn label(finding: &Finding, notes: Vec<String>, lang: Lang) -> String {
         severity.emoji(),
         words::severity(severity, lang)
     )];
+    let title = finding.claim.plain_title();
+    if !title.is_empty() {
+        parts.push(format!("**{}**", escape(&title)));
+    }
     parts.extend(notes);
+    parts.extend(finding.id.as_ref().map(words::id));
     if finding.is_exception {
         parts.push(say!(
             lang,

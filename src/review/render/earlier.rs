@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 
 use itertools::Itertools;
 
+use super::words;
 use crate::{
     base::{
         lang::{Lang, say},
@@ -69,7 +70,7 @@ fn open_line(draft: &Draft, entry: &Entry) -> String {
     ];
     // An id is of use only in a command.
     if case.reviewer.takes_commands {
-        details.push(format!("ID {}", code(entry.id.as_str())));
+        details.push(words::id(&entry.short_id));
     }
     if draft.screening.closings.unproven.contains(&entry.id) {
         details.push(say!(
@@ -86,11 +87,11 @@ fn open_line(draft: &Draft, entry: &Entry) -> String {
 }
 
 fn link(entry: &Entry, chars: usize) -> String {
-    let gist = entry.text.gist(chars);
-    let label = if gist.is_empty() {
-        entry.id.as_str()
+    let headline = entry.headline(chars);
+    let label = if headline.is_empty() {
+        entry.short_id.as_str()
     } else {
-        &gist
+        &headline
     };
     format!(
         "{} [{}]({})",
@@ -109,6 +110,10 @@ fn state_name(state: &State, lang: Lang) -> String {
         State::Settled(login) => {
             let person = code(login);
             say!(lang, "Settled by {person}", "{person} が解決済みと判断")
+        }
+        State::Dismissed(login) => {
+            let person = code(login);
+            say!(lang, "Dismissed by {person}", "{person} が誤りと判断")
         }
     }
 }

@@ -21,10 +21,10 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
     Some(match hold {
         Hold::Findings { .. } if reviewer.takes_commands => say!(
             lang,
-            "Push a fix, or settle a finding: reply `/pavo accept` in its thread, or comment \
-             `/pavo accept ID`.",
-            "修正を push するか、スレッドに `/pavo accept` と返信するか、\
-             `/pavo accept ID` とコメントしてください。"
+            "To clear a finding, push a fix, or comment `/pavo accept ID` if it is tolerable or \
+             `/pavo dismiss ID` if it is wrong.",
+            "指摘を解消するには、修正を push するか、許容する場合は `/pavo accept ID`、\
+             誤りの場合は `/pavo dismiss ID` とコメントしてください。"
         ),
         Hold::Findings { .. } => say!(
             lang,

@@ -1,5 +1,6 @@
-//! A reply in a thread, and what it does to the finding.
+//! The model's reply, and what it does to the finding of its thread.
 
+use super::words;
 use crate::{
     base::{
         error::Result,
@@ -12,6 +13,7 @@ use crate::{
     domain::{
         answer::ReplyAnswer,
         case::Case,
+        conversation::Conversation,
         history::marker::{Closing, Marker, ReplyMarker},
         learnings::{self, BRANCH, PATH},
         ledger::{Entry, State},
@@ -23,7 +25,7 @@ pub struct Reply {
     pub closes: Option<Closing>,
 }
 
-/// What became of a rule that the model proposed to remember.
+/// What became of a rule that was to be remembered.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Learned {
     Saved,
@@ -32,71 +34,118 @@ pub enum Learned {
     NotAskedFor,
 }
 
-/// `entry` is the thread's finding. `learned` is given if the answer asked to remember a rule.
+/// What a reply comes to for the finding of its thread.
+#[derive(Clone, Copy)]
+enum Outcome {
+    Unchanged,
+    Closed(Closing),
+    /// The model calls it fixed, but its file has not changed.
+    Unproven,
+    /// The model withdraws it on the word of an author who may not close it.
+    NeedsSecondPerson,
+    /// The model calls it fixed on the word of such an author, and only other lines have changed.
+    NeedsReview,
+}
+
+/// `learned` is given if the answer asked to remember a rule.
 pub fn compose(
     case: &Case,
-    entry: &Entry,
+    conversation: &Conversation,
     answer: &ReplyAnswer,
     learned: Option<Result<Learned>>,
 ) -> Reply {
-    let closes = closing(case, entry, answer);
-    let marker = ReplyMarker {
-        key: case.snapshot.run.key.clone(),
-        closes,
-    };
-    let paragraphs = [
-        Some(answer.body.sanitized()),
-        consequence(entry, answer, closes, case.lang),
-        learned
-            .zip(answer.remember.as_ref())
-            .map(|(learned, rule)| learning(learned, rule, case.lang)),
-        Some(marker.render()),
-    ];
+    let person = &conversation.question.author;
+    let mut marker = ReplyMarker::answering(&case.snapshot.run.key);
+    let mut paragraphs = vec![answer.body.sanitized()];
+    if let Some(entry) = conversation.entry {
+        let outcome = outcome(case, entry, person, answer);
+        if let Outcome::Closed(closing) = outcome {
+            marker.closes = Some(closing);
+            marker.to = Some(person.clone());
+        }
+        paragraphs.extend(consequence(case, entry, outcome));
+    }
+    if let Some((learned, rule)) = learned.zip(answer.remember.as_ref()) {
+        paragraphs.push(learning(learned, rule, case.lang));
+    }
+    paragraphs.push(marker.render());
     Reply {
-        body: blocks(paragraphs.into_iter().flatten()),
-        closes,
+        body: blocks(paragraphs),
+        closes: marker.closes,
     }
 }
 
 /// Words alone can show that a finding was wrong, but not that it is fixed.
-fn closing(case: &Case, entry: &Entry, answer: &ReplyAnswer) -> Option<Closing> {
+fn outcome(case: &Case, entry: &Entry, person: &str, answer: &ReplyAnswer) -> Outcome {
+    let may_close = case.ledger.limit().lets_close(entry.severity, person);
+    let has_new_lines = entry.thread.is_some_and(|thread| thread.outdated);
     if answer.withdraw == Some(true) {
-        Some(Closing::Withdrawn)
-    } else if answer.resolve_thread && case.may_be_fixed(entry) {
-        Some(Closing::Fixed)
+        return if may_close {
+            Outcome::Closed(Closing::Withdrawn)
+        } else {
+            Outcome::NeedsSecondPerson
+        };
+    }
+
+    if !answer.resolve_thread {
+        Outcome::Unchanged
+    } else if !case.may_be_fixed(entry) {
+        Outcome::Unproven
+    } else if may_close || has_new_lines {
+        Outcome::Closed(Closing::Fixed)
     } else {
-        None
+        Outcome::NeedsReview
     }
 }
 
 /// What follows for the finding, where the model's own words may leave the reader expecting more.
-fn consequence(
-    entry: &Entry,
-    answer: &ReplyAnswer,
-    closes: Option<Closing>,
-    lang: Lang,
-) -> Option<String> {
+fn consequence(case: &Case, entry: &Entry, outcome: Outcome) -> Option<String> {
     if entry.state != State::Open {
         return None;
     }
-    match closes {
-        None if answer.resolve_thread => Some(say!(
+    let lang = case.lang;
+    let second_person = words::second_person(lang);
+    match outcome {
+        Outcome::Unchanged => None,
+        Outcome::Closed(_) => entry
+            .severity
+            .is_serious()
+            .then(|| say!(lang, "This finding is closed.", "この指摘は解決済みです。")),
+        Outcome::Unproven if case.ledger.limit().protects(entry.severity) => Some(say!(
+            lang,
+            "The finding stays open, because its file has not changed since it was made. It can be \
+             settled by {second_person}, with the reply `/pavo accept`.",
+            "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。\
+             {second_person}が `/pavo accept` と返信すると解決済みになります。"
+        )),
+        Outcome::Unproven => Some(say!(
             lang,
             "The finding stays open, because its file has not changed since it was made. To settle \
-             it, resolve this thread.",
+             it, reply `/pavo accept`.",
             "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。\
-             解決済みにするには、このスレッドを resolve してください。"
+             解決済みにするには、`/pavo accept` と返信してください。"
         )),
-        Some(_) if entry.severity.is_serious() => Some(say!(
+        Outcome::NeedsReview => Some(say!(
             lang,
-            "This finding is closed. The verdict follows with the next push or `/pavo`.",
-            "この指摘は解決済みです。判定は次の push または `/pavo` で更新されます。"
+            "The finding stays open, because its lines have not changed and `author_may_accept` \
+             does not let the author's word close it. Comment `/pavo` to have the fix reviewed, or \
+             ask {second_person} to settle it.",
+            "指摘の行が変更されておらず、`author_may_accept` により作者の説明だけでは解決済みにできないため、\
+             この指摘は未解決のままです。`/pavo` とコメントして修正をレビューさせるか、\
+             {second_person}に解決を依頼してください。"
         )),
-        None | Some(_) => None,
+        Outcome::NeedsSecondPerson => Some(say!(
+            lang,
+            "The finding stays open, because `author_may_accept` does not let the author's word \
+             close it. It can be settled by {second_person}, with the reply `/pavo dismiss`.",
+            "`author_may_accept` により作者の説明だけでは取り下げられないため、この指摘は未解決のままです。\
+             {second_person}が `/pavo dismiss` と返信すると解決済みになります。"
+        )),
     }
 }
 
-fn learning(learned: Result<Learned>, rule: &Untrusted, lang: Lang) -> String {
+/// Says what became of a rule.
+pub fn learning(learned: Result<Learned>, rule: &Untrusted, lang: Lang) -> String {
     match learned {
         Ok(Learned::Saved) => blocks([
             say!(
@@ -108,8 +157,8 @@ fn learning(learned: Result<Learned>, rule: &Untrusted, lang: Lang) -> String {
         ]),
         Ok(Learned::NotAskedFor) => say!(
             lang,
-            "No learning was stored. To add one, reply \"Remember:\" and the rule in your own words.",
-            "learnings には保存していません。追加するには、「覚えて:」に続けてルールをご自身の言葉で返信してください。"
+            "No learning was stored. To add one, comment `/pavo remember` and the rule.",
+            "learnings には保存していません。追加するには、`/pavo remember` に続けてルールをコメントしてください。"
         ),
         Ok(Learned::AlreadyKnown) => say!(
             lang,

@@ -2,17 +2,22 @@
 
 use itertools::Itertools;
 
-use super::{hold, remedy::remedy};
+use super::{footer, hold};
 use crate::{
     base::{
         lang::say,
         limits,
         text::{
             count,
-            markdown::{blocks, code},
+            markdown::{blocks, code, codes},
         },
     },
-    domain::{finding::tally, ledger::Kind, receipts::Receipt, settings::Rereview},
+    domain::{
+        finding::{Finding, tally},
+        ledger::Kind,
+        receipts::Receipt,
+        settings::Rereview,
+    },
     review::{
         draft::Draft,
         standing::{Hold, Verdict},
@@ -30,10 +35,11 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
     let paragraphs = [
         Some(verdict_line(draft, verdict, &holds)),
         counts(draft),
-        remedies(draft, &holds),
+        footer::render(draft, &holds),
         closed_list_note(draft),
         unverified_note(draft),
         Some(failed_parts(draft)),
+        conventions_note(draft),
         cannot_resolve_note(draft),
     ];
     blocks(paragraphs.into_iter().flatten())
@@ -42,6 +48,7 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
 fn verdict_line(draft: &Draft, verdict: Verdict, holds: &[&Hold]) -> String {
     let lang = draft.case.lang;
     let reasons = hold::reasons(holds.iter().copied(), lang);
+    let is_about_the_change = holds.iter().any(|hold| hold.is_about_the_change());
     match verdict {
         Verdict::Approve => say!(lang, "**Approved.**", "**承認しました。**"),
         Verdict::RequestChanges => say!(
@@ -53,6 +60,11 @@ fn verdict_line(draft: &Draft, verdict: Verdict, holds: &[&Hold]) -> String {
             lang,
             "**Nothing serious is open.**",
             "**未解決の重要な指摘はありません。**"
+        ),
+        Verdict::Comment if !is_about_the_change => say!(
+            lang,
+            "**Nothing blocks.** The approval is left to people: {reasons}",
+            "**マージを妨げる指摘はありません。** 承認は人に委ねます: {reasons}"
         ),
         Verdict::Comment if draft.case.reviewer.decides() => say!(
             lang,
@@ -93,16 +105,6 @@ fn counts(draft: &Draft) -> Option<String> {
     ))
 }
 
-fn remedies(draft: &Draft, holds: &[&Hold]) -> Option<String> {
-    // Without a pull request, there is nobody to take a command.
-    draft.latest.pull?;
-    let case = draft.case;
-    let remedies = holds
-        .iter()
-        .filter_map(|hold| remedy(hold, &case.reviewer, case.lang));
-    Some(remedies.unique().join(" "))
-}
-
 /// Under the `closed` policy, the first pass says that the list is closed, and the last that it is
 /// done with.
 fn closed_list_note(draft: &Draft) -> Option<String> {
@@ -110,11 +112,11 @@ fn closed_list_note(draft: &Draft) -> Option<String> {
     if case.settings.rereview != Rereview::Closed || case.scope.files.reviewable.is_empty() {
         return None;
     }
-    let n = draft
-        .findings()
-        .iter()
-        .filter(|finding| finding.id.is_some() || (finding.is_inline() && !finding.is_praise()))
-        .count();
+    let is_item = |finding: &&Finding| {
+        let can_be_settled = finding.stands() && finding.id.is_some();
+        can_be_settled || (finding.is_inline() && !finding.is_praise())
+    };
+    let n = draft.findings().iter().filter(is_item).count();
 
     if case.last_pass().is_none() {
         let items = count(n, "item");
@@ -157,6 +159,19 @@ fn failed_parts(draft: &Draft) -> String {
             "レビューできなかった部分があります: {cause}"
         )
     }))
+}
+
+fn conventions_note(draft: &Draft) -> Option<String> {
+    let left_out = &draft.case.snapshot.guidance.left_out;
+    (draft.meta.kind == Kind::Pass && !left_out.is_empty()).then(|| {
+        let paths = codes(left_out, limits::post::HOLD_PATHS);
+        say!(
+            draft.case.lang,
+            "There was no room for all the conventions, so the least specific were left out: \
+             {paths}.",
+            "規約ファイルが上限を超えたため、適用範囲の広いものから省略しました: {paths}。"
+        )
+    })
 }
 
 fn cannot_resolve_note(draft: &Draft) -> Option<String> {

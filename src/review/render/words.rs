@@ -1,9 +1,13 @@
 //! The short phrases that several messages share.
 
 use crate::{
-    base::lang::{Lang, say},
+    base::{
+        lang::{Lang, say},
+        text::markdown::code,
+    },
     domain::{
         finding::{Fate, Flaw, Reason},
+        ids::FindingId,
         receipts::Cause,
         severity::Severity,
     },
@@ -16,6 +20,19 @@ pub fn severity(severity: Severity, lang: Lang) -> String {
         Severity::Suggestion => say!(lang, "Suggestion", "提案"),
         Severity::Praise => say!(lang, "Praise", "良い点"),
     }
+}
+
+pub fn id(id: &FindingId) -> String {
+    format!("ID {}", code(id.as_str()))
+}
+
+/// Who can close a finding that the author may not.
+pub fn second_person(lang: Lang) -> String {
+    say!(
+        lang,
+        "someone with write permission other than the author",
+        "作者以外の書き込み権限を持つ人"
+    )
 }
 
 /// Why a finding has no thread.

@@ -48,7 +48,8 @@ fn proposed_error(case: &Case) -> Option<Error> {
     let snapshot = case.snapshot;
     let proposed = snapshot.change.proposed_settings.as_deref();
     let proposed = proposed.filter(|_| case.reviewer.decides())?;
-    Settings::resolve(&snapshot.inputs, Some(proposed)).err()
+    // What it extends is the author's to choose, and so is never fetched.
+    Settings::without_shared(&snapshot.inputs, Some(proposed)).err()
 }
 
 fn finding_of(case: &Case, error: &Error) -> Finding {

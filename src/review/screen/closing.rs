@@ -10,7 +10,8 @@ use crate::domain::{
     finding::Finding,
     ids::FindingId,
     latest::Latest,
-    ledger::{Entry, State},
+    ledger::{Entry, Ledger, State},
+    request::Acceptance,
 };
 
 #[derive(Clone, Debug, Default)]
@@ -20,8 +21,10 @@ pub struct Closings {
     pub unproven: Vec<FindingId>,
     /// The author gave a reason for leaving the code as it is.
     pub answered: Vec<FindingId>,
-    /// A person accepts them, each with that person's login.
+    /// A person settles them, each with that person's login.
     pub settled: Vec<(FindingId, String)>,
+    /// Those of them that the person holds to be wrong.
+    pub dismissed: Vec<FindingId>,
     /// They were kept quiet, and a finding of this pass takes the place of each.
     pub raised: Vec<FindingId>,
 }
@@ -37,7 +40,7 @@ impl Closings {
     pub fn state_of(&self, entry: &Entry) -> State {
         let settler = self.settled.iter().find(|(id, _)| *id == entry.id);
         if let Some((_, login)) = settler {
-            State::Settled(login.clone())
+            State::settled(login, self.dismissed.contains(&entry.id))
         } else if self.fixed.contains(&entry.id) {
             State::Fixed
         } else if self.answered.contains(&entry.id) {
@@ -59,9 +62,9 @@ impl Closings {
 }
 
 pub(super) fn check(case: &Case, latest: &Latest, merged: &Merged) -> Closings {
-    let mut closings = Closings {
-        settled: accepted(case, latest),
-        ..Closings::default()
+    let mut closings = match case.request().acceptance() {
+        Some(acceptance) => by_command(acceptance, &latest.ledger),
+        None => Closings::default(),
     };
     if latest.is_outdated() {
         return closings;
@@ -92,22 +95,32 @@ pub(super) fn check(case: &Case, latest: &Latest, merged: &Merged) -> Closings {
     closings
 }
 
-fn accepted(case: &Case, latest: &Latest) -> Vec<(FindingId, String)> {
-    let Some(acceptance) = case.request().acceptance() else {
-        return Vec::new();
+fn by_command(acceptance: &Acceptance, ledger: &Ledger) -> Closings {
+    let can_be_settled = |entry: &&Entry| {
+        let is_unsettled = match entry.state {
+            State::Open => true,
+            // To call it wrong says more than was said.
+            State::Settled(_) | State::Answered => acceptance.dismisses,
+            State::Fixed | State::Withdrawn | State::Dismissed(_) => false,
+        };
+        is_unsettled && ledger.limit().lets_close(entry.severity, &acceptance.by)
     };
-    let is_open = |id: &&FindingId| {
-        let entry = latest.ledger.entry(id);
-        entry.is_some_and(|entry| entry.state == State::Open)
-    };
-    let ids = acceptance.ids.iter().filter(is_open);
-    ids.map(|id| (id.clone(), acceptance.by.clone())).collect()
+    let named = acceptance.ids.iter().filter_map(|id| ledger.entry(id));
+    let ids = named.filter(can_be_settled).map(|entry| &entry.id).unique();
+
+    let mut closings = Closings::default();
+    for id in ids {
+        closings.settled.push((id.clone(), acceptance.by.clone()));
+        if acceptance.dismisses {
+            closings.dismissed.push(id.clone());
+        }
+    }
+    closings
 }
 
 /// With nothing left to review no model runs, so none can say that a finding went with its file.
 fn gone_with_their_files<'c>(case: &'c Case) -> impl Iterator<Item = &'c Entry> {
-    let is_emptied =
-        case.scope.files.reviewable.is_empty() && case.request().acceptance().is_none();
+    let is_emptied = case.scope.files.reviewable.is_empty() && !case.request().is_recount();
     let entries = if is_emptied {
         case.ledger.entries()
     } else {
@@ -120,5 +133,7 @@ fn gone_with_their_files<'c>(case: &'c Case) -> impl Iterator<Item = &'c Entry> 
 
 fn may_be_answered(case: &Case, entry: &Entry) -> bool {
     let author_replied = entry.thread.is_some_and(|thread| thread.author_replied);
-    entry.is_open_item() && author_replied && !case.settings.must_be_fixed(entry.severity)
+    let takes_more_than_words =
+        case.settings.must_be_fixed(entry.severity) || case.ledger.limit().protects(entry.severity);
+    entry.is_open_item() && author_replied && !takes_more_than_words
 }

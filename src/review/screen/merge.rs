@@ -83,10 +83,19 @@ impl<'a> Merged<'a> {
         if self.summaries.is_empty() || (is_unjudged && has_room) {
             self.summaries.push(answer.summary);
         }
-        let claims = answer.comments.into_iter();
-        self.findings
-            .extend(claims.map(|claim| Finding::new(claim, Some(part))));
-        self.called_fixed.extend(answer.resolved_comment_ids);
-        self.called_answered.extend(answer.answered_comment_ids);
+        let model = case.strength_for(self.files_of_parts[part]).model;
+        // The model may name a finding by either of its ids.
+        let stored_id = |id: FindingId| case.ledger.entry(&id).map_or(id, |it| it.id.clone());
+        for mut claim in answer.comments {
+            claim.same_as = claim.same_as.map(stored_id);
+            self.findings.push(Finding {
+                model: Some(model.clone()),
+                ..Finding::new(claim, Some(part))
+            });
+        }
+        self.called_fixed
+            .extend(answer.resolved_comment_ids.into_iter().map(stored_id));
+        self.called_answered
+            .extend(answer.answered_comment_ids.into_iter().map(stored_id));
     }
 }

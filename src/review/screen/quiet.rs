@@ -53,6 +53,7 @@ fn claim_of(case: &Case, repeat: &Entry) -> Claim {
     let path = case.current_path(repeat);
     let line = repeat.line.unwrap_or_default();
     let mut claim = Claim::own(path, line, repeat.severity, repeat.text.clone());
+    claim.title = Some(repeat.title.as_str().into());
     claim.quote = Some(repeat.code.clone()).filter(|code| !code.is_blank());
     if let Some(quiet) = &repeat.quiet {
         claim.confidence = quiet.confidence;

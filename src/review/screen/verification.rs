@@ -9,7 +9,7 @@ use crate::domain::{
 
 /// A finding without a ruling stays as it is: a verifier that fails must not clear anything.
 pub fn check(case: &Case, evidence: &Evidence, findings: &mut [Finding]) {
-    let Some(verification) = evidence.verification().filter(|_| case.snapshot.run.deep) else {
+    let Some(verification) = evidence.verification().filter(|_| case.strength.deep) else {
         return;
     };
     let Ok(VerifyAnswer { mut verdicts }) = verification.run.read() else {
@@ -30,7 +30,7 @@ pub fn check(case: &Case, evidence: &Evidence, findings: &mut [Finding]) {
 
 /// Whether a finding that should have been verified was not.
 pub fn is_lacking(case: &Case, findings: &[Finding]) -> bool {
-    case.snapshot.run.deep && findings.iter().any(awaits_ruling)
+    case.strength.deep && findings.iter().any(awaits_ruling)
 }
 
 fn awaits_ruling(finding: &Finding) -> bool {

@@ -81,6 +81,9 @@ impl Standing {
 }
 
 impl Check {
+    /// Under which branch protection requires it. A stand-in's has its id in brackets after this.
+    pub const NAME: &str = "Pavo";
+
     pub fn skipped(head: CommitId, lang: Lang) -> Self {
         Self {
             head,

@@ -8,7 +8,12 @@ mod hold;
 mod obstacles;
 mod verdict;
 
-pub use self::{check::Check, hold::Hold, obstacles::holds, verdict::Verdict};
+pub use self::{
+    check::{Check, CheckConclusion},
+    hold::Hold,
+    obstacles::holds,
+    verdict::Verdict,
+};
 use super::draft::Draft;
 use crate::domain::{
     ids::CommitId,

@@ -45,6 +45,12 @@ pub fn settings(file: &str) -> pavo::Result<Value> {
     pavo::api::call(json!({ "resolveSettings": { "inputs": {}, "file": file } }))
 }
 
+/// `shared` is a list of files, each with its `path` and `text`.
+pub fn settings_with_shared(inputs: &Value, shared: &Value, file: &str) -> pavo::Result<Value> {
+    let arguments = json!({ "inputs": inputs, "shared": shared, "file": file });
+    pavo::api::call(json!({ "resolveSettings": arguments }))
+}
+
 pub fn is_ignored(inputs: &Value, file: &str, path: &str) -> bool {
     let arguments = json!({ "inputs": inputs, "file": file, "path": path });
     call("isIgnored", arguments)

@@ -64,7 +64,7 @@ pub struct OpenItem {
 /// What Pavo, or the stand-in with this `persona`, would find open if it read the pull request.
 pub fn open_items(pull: &Pull, persona: Option<&str>) -> Vec<OpenItem> {
     let persona = PersonaId::new(persona.unwrap_or_default());
-    history::read_ledger(&convert(pull), &persona)
+    history::read_ledger(&convert(pull), &persona, None)
         .open_items()
         .map(|entry| OpenItem {
             id: entry.id.to_string(),
@@ -94,6 +94,10 @@ pub enum Command {
     Review { focus: Option<String> },
     DeepReview { focus: Option<String> },
     Accept { ids: Vec<String> },
+    Dismiss { ids: Vec<String> },
+    Status,
+    Ask(String),
+    Remember(String),
     Help { unknown: Option<String> },
 }
 
@@ -107,7 +111,17 @@ pub fn read_command(comment: &str) -> Option<Command> {
         Parsed::Review { deep: true, focus } => Command::DeepReview {
             focus: convert(&focus),
         },
-        Parsed::Accept { ids } => Command::Accept { ids: convert(&ids) },
+        Parsed::Settle {
+            ids,
+            dismisses: false,
+        } => Command::Accept { ids: convert(&ids) },
+        Parsed::Settle {
+            ids,
+            dismisses: true,
+        } => Command::Dismiss { ids: convert(&ids) },
+        Parsed::Status => Command::Status,
+        Parsed::Ask(question) => Command::Ask(convert(&question)),
+        Parsed::Remember(rule) => Command::Remember(convert(&rule)),
         Parsed::Help { unknown } => Command::Help { unknown },
     };
     Some(command)

@@ -59,7 +59,8 @@ pub fn carry_out(effect: Effect, world: &mut World, trace: &mut Trace) -> Reply 
         Effect::ReadBlobs(effect) => host.reply(effect, Host::read_blobs),
         Effect::ListFiles(effect) => host.reply(effect, Host::list_files),
         Effect::ListChanged(effect) => host.reply(effect, Host::list_changed),
-        // This world has neither submodules nor attributes.
+        // This world has no submodules, attributes or rules for other tools.
+        Effect::ListFilesLike(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
         Effect::ListSubmodules(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
         Effect::ListGenerated(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
         Effect::Checkout(effect) => host.reply(effect, Host::check_out),

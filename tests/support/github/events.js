@@ -35,7 +35,7 @@ export function issueCommentEvent(occasion, comment) {
   };
 }
 
-/** A new reply in the thread that starts with the comment `rootId`. */
+/** A new reply in the thread that starts with the comment `rootId`. Without that, it starts a thread. */
 export function reviewCommentEvent(occasion, reply, rootId) {
   return {
     name: "pull_request_review_comment",
@@ -45,6 +45,21 @@ export function reviewCommentEvent(occasion, reply, rootId) {
       ...commonFields(occasion),
       comment: { id: reply.id, body: reply.body, user: account(reply.author), in_reply_to_id: rootId },
     },
+  };
+}
+
+/** A merge queue asks for the checks of `commit`, which it has made of the pull request. */
+export function mergeGroupEvent(occasion, commit) {
+  const { number, base } = occasion.pull;
+  const group = {
+    head_sha: commit,
+    head_ref: `refs/heads/gh-readonly-queue/main/pr-${number}-${base}`,
+    base_sha: base,
+    base_ref: "refs/heads/main",
+  };
+  return {
+    name: "merge_group",
+    payload: { action: "checks_requested", merge_group: group, ...commonFields(occasion) },
   };
 }
 

@@ -42,8 +42,10 @@ export function repositoryNode(state, caller, name) {
 }
 
 function visibleRepository(state, caller, name) {
-  if (name !== state.name) return state.otherRepositories[name];
-  return caller.installed ? state.repository : undefined;
+  if (name === state.name) return caller.installed ? state.repository : undefined;
+
+  const other = state.otherRepositories[name];
+  return !other?.isPrivate || caller.others.includes(name) ? other : undefined;
 }
 
 function refNode(commit) {

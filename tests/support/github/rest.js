@@ -28,6 +28,7 @@ const ROUTES = [
 
   { route: "POST check-runs", permission: "checks", handle: createCheck },
   { route: "GET commits/(?<sha>\\w+)/check-runs", permission: "checks", handle: listChecks },
+  { route: "GET check-runs/(?<id>\\d+)/annotations", permission: "checks", handle: listAnnotations },
 
   { route: "GET compare/(?<base>\\w+)\\.\\.\\.(?<head>\\w+)", permission: "contents", handle: compare },
   { route: "GET commits", permission: "contents", handle: listCommits },
@@ -163,15 +164,25 @@ function createCheck({ state, body }) {
   const hasTitleAndSummary = Boolean(body.output.title) && "summary" in body.output;
   if (!hasTitleAndSummary) throw invalid("Invalid request");
 
-  state.checks.push(body);
-  return body;
+  return state.addCheck(body);
 }
 
 function listChecks({ state, query }, { sha }) {
   const name = query.get("check_name");
-  const matching = state.checks.filter((check) => check.head_sha === sha && check.name === name);
+  const matching = state.checks.filter((check) => check.head_sha === sha && (name === null || check.name === name));
   // By default, GitHub lists only the latest run of a name.
-  return { check_runs: matching.slice(-1) };
+  const latest = new Map(matching.map((check) => [check.name, check]));
+  return { check_runs: Array.from(latest.values(), asListedCheck) };
+}
+
+/** A list only counts a check's annotations. */
+function asListedCheck({ output: { annotations = [], ...output }, ...check }) {
+  return { ...check, output: { ...output, annotations_count: annotations.length } };
+}
+
+function listAnnotations({ state, query }, { id }) {
+  const { annotations = [] } = findById(state.checks, id).output;
+  return annotations.slice(0, Number(query.get("per_page") ?? DEFAULT_PAGE_SIZE));
 }
 
 // Commits, branches and files.

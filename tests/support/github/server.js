@@ -164,7 +164,7 @@ function nameOf({ method, url, isGit, body }) {
   const operation = body?.query?.match(/^(query|mutation) \w+/m)[0];
   if (operation) return operation;
 
-  const path = url.pathname.replace(/.*?\/shop(\.git)?\//, "");
+  const path = url.pathname.replace(/^(\/api\/repos)?\/[^/]+\/[^/]+\//, "");
   return isGit ? `${method} git ${path}` : `${method} ${path}`;
 }
 

@@ -14,13 +14,13 @@ export function isBot(login) {
 
 export class State {
   name = "acme/shop";
-  /** The caller that each token stands for: `{ login, permissions, installed }`. */
+  /** The caller that each token stands for: `{ login, permissions, installed, others }`. */
   tokens = new Map();
   /** Each collaborator's permission on the repository. */
   people = { author: "write", maintainer: "admin", reader: "read" };
   pulls = [];
   checks = [];
-  /** Other repositories that every token can read, by name. */
+  /** Other repositories, by name. One with `isPrivate` is seen only by a caller whose `others` name it. */
   otherRepositories = {};
   /** The repository's setting "Allow GitHub Actions to create and approve pull requests". */
   actionsMayApprove = true;
@@ -68,6 +68,13 @@ export class State {
     };
     this.pulls.push(pull);
     return pull;
+  }
+
+  /** Adds a check run, given as the REST API takes it. */
+  addCheck(fields) {
+    const check = { id: this.#nextId(), ...fields };
+    this.checks.push(check);
+    return check;
   }
 
   /** Makes what every comment and review has. The caller stores it. */

@@ -58,7 +58,7 @@ impl Like<'_> {
         match self.state {
             State::Open => true,
             State::Fixed => false,
-            State::Withdrawn | State::Answered | State::Settled(_) => {
+            State::Withdrawn | State::Answered | State::Settled(_) | State::Dismissed(_) => {
                 proves_serious && self.sameness() == Sameness::Certain
             }
         }
@@ -76,7 +76,7 @@ impl Like<'_> {
         let severity = finding.claim.severity;
         match self.state {
             State::Open | State::Fixed => false,
-            State::Withdrawn | State::Answered | State::Settled(_) => {
+            State::Withdrawn | State::Answered | State::Settled(_) | State::Dismissed(_) => {
                 let is_the_same = self.sameness() == Sameness::Certain
                     && severity <= self.entry.severity
                     && self.is_unchanged(case, finding);

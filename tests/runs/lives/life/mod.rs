@@ -19,6 +19,8 @@ const STEPS: usize = 12;
 
 pub struct Life {
     world: World,
+    may_approve: bool,
+    author_may_settle: bool,
     dice: Dice,
     author: Author,
     oracle: Oracle,
@@ -77,6 +79,13 @@ impl Life {
         }));
         let mut world = World::new();
         world.set_input("check_run", "true");
+        // Without approvals to renew, more pushes are silent.
+        let may_approve = !seed.is_multiple_of(3);
+        world.set_input("approve", &may_approve.to_string());
+        let author_may_settle = !seed.is_multiple_of(4);
+        if !author_may_settle {
+            world.set_input("author_may_accept", "nothing");
+        }
         let shared = Rc::clone(&model);
         world.model.improvise(move |call| {
             let model = &mut *shared.borrow_mut();
@@ -87,6 +96,8 @@ impl Life {
         });
         Self {
             world,
+            may_approve,
+            author_may_settle,
             dice: Dice::new(seed * 3 + 1),
             author: Author::new(seed * 3 + 2),
             oracle: Oracle::default(),
@@ -114,7 +125,7 @@ impl Life {
     }
 
     fn step(&mut self) {
-        match self.dice.below(24) {
+        match self.dice.below(26) {
             0..=8 => self.push(),
             9 => self.push_as_bot(),
             10 => self.rebase(AUTHOR),
@@ -124,6 +135,7 @@ impl Life {
             15..=17 => self.settle(),
             18 => self.command("/pavo"),
             19..=20 => self.command("/pavo deep"),
+            21..=22 => self.command("/pavo status"),
             _ => self.finish_a_running_job(),
         }
     }
@@ -141,7 +153,7 @@ impl Life {
         })
     }
 
-    /// With all fixed, the push is approved.
+    /// With all fixed, the push succeeds, and is approved if Pavo may.
     fn end(&mut self) -> Verdict {
         self.model.borrow_mut().reviewer.is_at_its_best = true;
         let mut code = self.head();
@@ -154,7 +166,7 @@ impl Life {
 
         let github = &self.world.github;
         let is_approved = github.approved_commits() == [&github.head().id];
-        if is_approved && github.check() == Some(Conclusion::Success) {
+        if is_approved == self.may_approve && github.check() == Some(Conclusion::Success) {
             return Ok(());
         }
         Err((Promise::Ends, self.world.review().post.body.clone()))

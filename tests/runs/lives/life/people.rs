@@ -109,19 +109,27 @@ impl Life {
             return;
         };
         let comment = &thread.posts[0];
-        self.oracle.note_settling(&comment.body);
-        if self.dice.percent(50) {
-            self.world.resolve(MAINTAINER, comment.id);
-            self.story
-                .push(format!("A maintainer resolves {}", comment.id));
-        } else {
-            self.command(&format!("/pavo accept {}", comment.id));
+        let by = self.dice.pick([AUTHOR, MAINTAINER]).expect("there are two");
+        if by != AUTHOR || self.author_may_settle {
+            self.oracle.note_settling(&comment.body);
+        }
+        match self.dice.below(4) {
+            0 => self.command_by(by, &format!("/pavo accept {}", comment.id)),
+            1 => self.command_by(by, &format!("/pavo dismiss {}", comment.id)),
+            _ => {
+                self.world.resolve(by, comment.id);
+                self.story.push(format!("The {by} resolves {}", comment.id));
+            }
         }
     }
 
     pub(super) fn command(&mut self, command: &str) {
-        self.world.comment(MAINTAINER, command);
-        self.story.push(format!("A maintainer comments {command}"));
+        self.command_by(MAINTAINER, command);
+    }
+
+    fn command_by(&mut self, by: &'static str, command: &str) {
+        self.world.comment(by, command);
+        self.story.push(format!("The {by} comments {command}"));
         self.run(0);
     }
 

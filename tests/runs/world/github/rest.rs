@@ -109,10 +109,12 @@ impl GitHub {
         check.clone()
     }
 
-    /// By default, GitHub lists only the latest run of a name.
+    /// By default, GitHub lists only the latest run of a name. Here, all runs are Pavo's.
     fn list_checks(&self, commit: &str, request: &Request) -> Value {
-        let name = request.parameter("check_name").expect("a name is given");
-        let is_wanted = |check: &&Value| check["head_sha"] == commit && check["name"] == name;
+        let name = request.parameter("check_name");
+        let is_wanted = |check: &&Value| {
+            check["head_sha"] == commit && name.is_none_or(|name| check["name"] == name)
+        };
         let latest = self.checks.iter().rfind(is_wanted);
         json!({ "check_runs": Vec::from_iter(latest) })
     }

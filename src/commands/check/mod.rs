@@ -1,0 +1,145 @@
+//! `pavo check`: validates the settings, and shows what applies to a path.
+
+mod table;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::generated;
+use crate::{
+    adapters::{
+        folders::Folders,
+        git::{
+            Local,
+            guidance::{self, Loaded, Sources},
+        },
+        github::{GitHub, Site},
+    },
+    base::{
+        error::{Code, Result},
+        paths,
+        text::printable,
+    },
+    domain::{
+        document::Document,
+        settings::{Inputs, SETTINGS_FILE, SettingsFile, idle, viewpoints},
+    },
+    host::Host,
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "CheckCommand")]
+pub struct Check {
+    cwd: String,
+    scratch: String,
+    /// Where shared files are read. It names no repository.
+    site: Site,
+    inputs: Inputs,
+    /// Absolute, with `/` between names.
+    paths: Vec<String>,
+    /// A settings file to check in place of the repository's.
+    config: Option<String>,
+}
+
+impl Check {
+    pub async fn run(self, host: &Host) -> Result<String> {
+        let github = GitHub::new(host, self.site.clone());
+        let mut config = None;
+        if let Some(path) = self.config.clone() {
+            let text = host.read(&path).await?;
+            config = Some(Document { path, text });
+        }
+        let report = match config.as_ref().map(SettingsFile::from) {
+            // A shared file belongs to no one repository, so none is needed.
+            Some(file) if self.paths.is_empty() => self.check_file(&github, file).await?,
+            file => self.check_repository(&github, file).await?,
+        };
+        Ok(printable(&report))
+    }
+
+    async fn check_file(&self, github: &GitHub, file: SettingsFile<'_>) -> Result<String> {
+        let (resolved, _shared) = github.settings(&self.inputs, Some(file)).await?;
+        github.remote_viewpoints(&resolved.settings).await?;
+        let idle_rules = idle::empty_rules(&resolved.settings);
+        for warning in resolved.warnings.iter().chain(&idle_rules) {
+            github.host.warn(warning);
+        }
+        Ok(format!(
+            "The settings are valid.\n{}",
+            table::overview(&resolved)
+        ))
+    }
+
+    /// `other_settings` stand in for the repository's own.
+    async fn check_repository(
+        &self,
+        github: &GitHub,
+        other_settings: Option<SettingsFile<'_>>,
+    ) -> Result<String> {
+        let host = &github.host;
+        let folders = Folders::within(&self.scratch);
+        let local = Local::open(host, &folders, &self.cwd).await?;
+        let tree = local.worktree(None).await?;
+        let sources = Sources {
+            other_settings,
+            ..Sources::only(&tree, github)
+        };
+        let load = async |changed: &[&str]| {
+            guidance::load(local.repo, sources, &self.inputs, changed, &[]).await
+        };
+
+        let loaded = load(&[]).await?;
+        let file = other_settings.map_or(SETTINGS_FILE, |file| file.name);
+        check_viewpoints_exist(&loaded, file)?;
+        let state = match loaded.guidance.settings {
+            Some(_) => "is valid",
+            None if loaded.guidance.shared.is_empty() => "does not exist, so the defaults apply",
+            None => "does not exist, so the shared files apply as they are",
+        };
+        let mut report = format!("{file} {state}.\n{}", table::overview(&loaded.resolved));
+
+        let files = local.repo.list_files(&tree).await?;
+        let files: Vec<_> = files.iter().map(String::as_str).collect();
+        let own = loaded.own_settings()?;
+        let idle = [idle::ignores(&own, &files), idle::rules(&own, &files)].concat();
+        for warning in loaded.resolved.warnings.iter().chain(&idle) {
+            host.warn(warning);
+        }
+        report += &generated::advice(local.repo, &tree, &loaded.resolved.settings, &files).await?;
+
+        for absolute in &self.paths {
+            let path = inside(&local.root, absolute)
+                .ok_or_else(|| Code::Usage.error(paths::outside(absolute)))?;
+            report += &table::what_applies(&path, &load(&[&path]).await?);
+        }
+        Ok(report)
+    }
+}
+
+/// A review finds this out only once the viewpoint's rule applies.
+fn check_viewpoints_exist(loaded: &Loaded, file: &str) -> Result<()> {
+    let exists = |path: &str| {
+        loaded
+            .guidance
+            .viewpoints
+            .iter()
+            .any(|file| file.path == path)
+    };
+    let mut own = loaded
+        .resolved
+        .settings
+        .named_viewpoints()
+        .filter_map(|name| viewpoints::own_path(name));
+    match own.find(|path| !exists(path)) {
+        Some(path) => Err(Code::Settings.error(format!(
+            "{file}: the viewpoint `./{path}` is not a file of the repository. Add it, or \
+             correct its path."
+        ))),
+        None => Ok(()),
+    }
+}
+
+/// The path of `absolute` in the repository at `root`.
+fn inside(root: &str, absolute: &str) -> Option<String> {
+    paths::join("", absolute.strip_prefix(root)?.strip_prefix('/')?)
+}

@@ -1,0 +1,183 @@
+//! Answers to the commands that need neither the diff nor the model.
+
+use itertools::Itertools;
+
+use super::words;
+use crate::{
+    base::{
+        lang::{Lang, say},
+        limits::{LEARNING_CHARS, post as limits},
+        text::{
+            Untrusted,
+            markdown::{blocks, bullets, code, codes},
+        },
+    },
+    domain::{
+        learnings,
+        ledger::{Entry, Ledger},
+        request::Acceptance,
+    },
+};
+
+/// The answer to `/pavo help`, and to a subcommand that does not exist.
+pub fn help(unknown: Option<&str>, lang: Lang) -> String {
+    let complaint = unknown.map(|name| {
+        let name = code(name);
+        say!(
+            lang,
+            "There is no command {name}.",
+            "{name} というコマンドはありません。"
+        )
+    });
+    let commands = [
+        say!(
+            lang,
+            "`/pavo` or `/pavo review`: review now. Text after `review` is a focus for that run.",
+            "`/pavo` または `/pavo review`: 今すぐレビューします。\
+             `review` に続く文は今回の重点になります。"
+        ),
+        say!(
+            lang,
+            "`/pavo deep`: review with Opus, and verify each serious finding.",
+            "`/pavo deep`: Opus でレビューし、重要な指摘を検証します。"
+        ),
+        say!(
+            lang,
+            "`/pavo ask TEXT`: answer a question about the pull request, or about this line.",
+            "`/pavo ask 質問`: PR またはこの行についての質問に回答します。"
+        ),
+        say!(
+            lang,
+            "`/pavo accept ID`: settle a finding that is right, but tolerable.",
+            "`/pavo accept ID`: 正しいが許容できる指摘を解決済みにします。"
+        ),
+        say!(
+            lang,
+            "`/pavo dismiss ID`: settle a finding that is wrong.",
+            "`/pavo dismiss ID`: 誤った指摘を却下します。"
+        ),
+        say!(
+            lang,
+            "`/pavo status`: give the verdict again, as after resolving threads. It runs no model.",
+            "`/pavo status`: スレッドを resolve した後などに、モデルを使わず判定をやり直します。"
+        ),
+        say!(
+            lang,
+            "`/pavo remember TEXT`: save a rule for later reviews.",
+            "`/pavo remember ルール`: 今後のレビューのためにルールを保存します。"
+        ),
+        say!(
+            lang,
+            "`/pavo help`: this list.",
+            "`/pavo help`: この一覧を表示します。"
+        ),
+    ];
+    blocks([complaint.unwrap_or_default(), bullets(commands)])
+}
+
+/// The answer to a `/pavo ask` that asks nothing. `None` if all is well.
+pub fn bad_question(question: &Untrusted, lang: Lang) -> Option<String> {
+    question.is_blank().then(|| {
+        say!(
+            lang,
+            "`/pavo ask` needs a question after it.",
+            "`/pavo ask` に続けて質問を書いてください。"
+        )
+    })
+}
+
+/// The answer to a `/pavo remember` whose rule cannot be saved whole. `None` if all is well.
+pub fn bad_rule(rule: &Untrusted, lang: Lang) -> Option<String> {
+    if rule.is_blank() {
+        return Some(say!(
+            lang,
+            "`/pavo remember` needs a rule after it.",
+            "`/pavo remember` に続けてルールを書いてください。"
+        ));
+    }
+    learnings::is_too_long(rule).then(|| {
+        say!(
+            lang,
+            "Nothing was saved, because a learning has at most {LEARNING_CHARS} characters. Shorten \
+             it, or put it into `.github/pavo.md`.",
+            "ルールは {LEARNING_CHARS} 文字までのため、保存していません。\
+             短くするか、`.github/pavo.md` に書いてください。"
+        )
+    })
+}
+
+/// The answer to a `/pavo accept` or `/pavo dismiss` that cannot be carried out whole. `None` if
+/// all is well.
+pub fn bad_acceptance(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Option<String> {
+    let Some(problem) = problem_with_ids(acceptance, ledger, lang) else {
+        return beyond_the_author(acceptance, ledger, lang);
+    };
+    let open = ledger.open_items().take(limits::OFFERED_FINDINGS);
+    let open = bullets(open.map(offer));
+    let lead = if open.is_empty() {
+        say!(lang, "None is open.", "未解決の指摘はありません。")
+    } else {
+        say!(lang, "These are open:", "未解決の指摘:")
+    };
+    Some(blocks([format!("{problem} {lead}"), open]))
+}
+
+/// The subcommand, and what it does to a finding.
+fn verbs(acceptance: &Acceptance) -> (&'static str, &'static str) {
+    if acceptance.dismisses {
+        ("dismiss", "dismissed")
+    } else {
+        ("accept", "accepted")
+    }
+}
+
+fn problem_with_ids(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Option<String> {
+    let (command, done) = verbs(acceptance);
+    if acceptance.ids.is_empty() {
+        return Some(say!(
+            lang,
+            "`/pavo {command}` needs a finding's ID.",
+            "`/pavo {command}` には指摘の ID が必要です。"
+        ));
+    }
+    let ids = acceptance.ids.iter();
+    let unknown: Vec<_> = ids.filter(|id| ledger.entry(id).is_none()).collect();
+    if unknown.is_empty() {
+        return None;
+    }
+    let ids = codes(&unknown, limits::UNKNOWN_IDS);
+    Some(say!(
+        lang,
+        "No finding has the ID {ids}, so nothing was {done}.",
+        "ID {ids} の指摘がないため、何も変更していません。"
+    ))
+}
+
+fn beyond_the_author(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Option<String> {
+    let named = acceptance.ids.iter().filter_map(|id| ledger.entry(id));
+    let protected: Vec<_> = named
+        .filter(|entry| !ledger.limit().lets_close(entry.severity, &acceptance.by))
+        .unique_by(|entry| &entry.id)
+        .take(limits::OFFERED_FINDINGS)
+        .collect();
+    if protected.is_empty() {
+        return None;
+    }
+    let (command, done) = verbs(acceptance);
+    let person = words::second_person(lang);
+    let refusal = say!(
+        lang,
+        "Nothing was {done}: `author_may_accept` does not let the author settle what is listed \
+         below. Push a fix, or ask {person} to comment `/pavo {command} ID`.",
+        "`author_may_accept` により作者は以下の指摘を解決済みにできないため、何も変更していません。\
+         修正を push するか、{person}に `/pavo {command} ID` とコメントしてもらってください。"
+    );
+    Some(blocks([refusal, bullets(protected.into_iter().map(offer))]))
+}
+
+fn offer(entry: &Entry) -> String {
+    let emoji = entry.severity.emoji();
+    let id = code(entry.short_id.as_str());
+    let headline = code(&entry.headline(limits::OFFERED_GIST_CHARS));
+    format!("{emoji} [{id}]({}) {headline}", entry.url)
+}
