@@ -286,7 +286,7 @@ var require_tunnel2 = __commonJS({
 
 // js/action.js
 init_define_CLAUDE_CODE();
-var import_node_fs5 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 
 // node_modules/@actions/core/lib/core.js
 init_define_CLAUDE_CODE();
@@ -489,11 +489,11 @@ var ProxyAgent = class {
 // node_modules/@actions/http-client/lib/index.js
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -509,7 +509,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -582,26 +582,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve3) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve2(output.toString());
+          resolve3(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve3) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve2(Buffer.concat(chunks));
+          resolve3(Buffer.concat(chunks));
         });
       }));
     });
@@ -804,14 +804,14 @@ var HttpClient = class {
    */
   requestRaw(info2, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2, reject) => {
+      return new Promise((resolve3, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve2(res);
+            resolve3(res);
           }
         }
         this.requestRawWithCallback(info2, data, callbackForResult);
@@ -1055,12 +1055,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
+      return new Promise((resolve3) => setTimeout(() => resolve3(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve2, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve3, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -1068,7 +1068,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve2(response);
+          resolve3(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -1107,7 +1107,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve2(response);
+          resolve3(response);
         }
       }));
     });
@@ -1124,11 +1124,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve2) {
-      resolve2(value);
+    return value instanceof P ? value : new P(function(resolve3) {
+      resolve3(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve2, reject) {
+  return new (P || (P = Promise))(function(resolve3, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1144,7 +1144,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -1910,6 +1910,7 @@ var PREFIX = "INPUT_";
 function readInputs() {
   const {
     github_token: githubToken = "",
+    shared_token: sharedToken = "",
     claude_code_oauth_token: oauthToken = "",
     anthropic_api_key: apiKey = "",
     path_to_claude_code_executable: claudeExecutable = "",
@@ -1920,7 +1921,7 @@ function readInputs() {
     ...settings
   } = inputsByName();
   const answers = { executionFile, structuredOutput, verifyExecutionFile, verifyOutput };
-  return { githubToken, oauthToken, apiKey, claudeExecutable, answers, settings };
+  return { githubToken, sharedToken, oauthToken, apiKey, claudeExecutable, answers, settings };
 }
 function inputsByName() {
   const variables = selectVariables((name) => name.startsWith(PREFIX));
@@ -2120,6 +2121,7 @@ var import_node_path10 = require("node:path");
 
 // js/host/files.js
 init_define_CLAUDE_CODE();
+var import_node_fs4 = require("node:fs");
 var import_promises4 = require("node:fs/promises");
 var import_node_path9 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -2128,6 +2130,8 @@ var MAX_FILE_MEGABYTES = 256;
 var STANDARD_INPUT = "/dev/stdin";
 var fileHandlers = {
   read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers.text)(process.stdin) : readText(path),
+  readAtMost: async ({ path, maxBytes }) => (await (0, import_promises4.stat)(path)).size > maxBytes ? null : readText(path),
+  findFiles: ({ from, path }) => findFiles((0, import_node_path9.resolve)(from, path)),
   write: ({ path, text }) => writeText(path, text),
   create: ({ path, text }) => writeTextIfAbsent(path, text),
   remove: ({ path }) => (0, import_promises4.rm)(path, { recursive: true, force: true }),
@@ -2143,6 +2147,13 @@ async function readText(path) {
     if (error2.code === "ENOENT") return null;
     throw failure("host", `Could not read ${path}: ${error2.message}`);
   }
+}
+async function findFiles(root) {
+  const stats = (0, import_node_fs4.statSync)(root, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.isFile() ? [{ path: root, below: "" }] : [];
+  const entries = await (0, import_promises4.readdir)(root, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path9.join)(entry.parentPath, entry.name));
+  return paths.sort().map((path) => ({ path, below: (0, import_node_path9.relative)(root, path).replaceAll(import_node_path9.sep, "/") }));
 }
 async function writeText(path, text) {
   await (0, import_promises4.mkdir)((0, import_node_path9.dirname)(path), { recursive: true });
@@ -2268,6 +2279,7 @@ function gitHandlers(token) {
     fetch: ({ dir, url, commits }) => fetchCommits(dir, url, commits, token),
     readBlobs: ({ dir, names }) => readBlobs(dir, names),
     checkout: ({ dir, commit }) => checkOut(dir, commit),
+    listFiles: ({ dir, tree }) => listFiles(dir, tree),
     listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
     search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
     async diff({ dir, base, head, renames, maxBytes }) {
@@ -2279,14 +2291,18 @@ function gitHandlers(token) {
       const flags = ["-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"];
       return splitAtNul(await readObjects(dir, ["diff-tree", ...flags, base, head]));
     },
-    async listFiles({ dir, tree }) {
-      return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
+    async listFilesLike({ dir, tree, places }) {
+      const paths = await listFiles(dir, tree);
+      return paths.filter((path) => places.some((place) => `/${path}/`.includes(`/${place}/`)));
     },
     async listSubmodules({ dir, tree }) {
       const folders2 = await listEntries(dir, tree, ["-d"]);
       return folders2.filter(({ type }) => type === "commit").map(({ path }) => decode(path));
     }
   };
+}
+async function listFiles(dir, tree) {
+  return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
 }
 async function listGenerated(dir, tree, paths) {
   const env2 = await indexOfRuleFiles(dir, tree, ".gitattributes");
@@ -2310,12 +2326,13 @@ function groupsOf(output, record) {
 init_define_CLAUDE_CODE();
 var import_consumers2 = require("node:stream/consumers");
 var MAX_SILENCE_MS = 6e4;
-function githubHandlers(token) {
+function githubHandlers(ownToken, sharedToken) {
+  const tokens = { own: ownToken, shared: sharedToken || ownToken };
   const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
   return {
-    async http({ method, url, body }) {
+    async http({ method, url, body, token }) {
       const json = body === null ? null : JSON.stringify(body);
-      const { message } = await client.request(method, url, json, requestHeaders(token));
+      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
       return readResponse(message);
     }
   };
@@ -2340,7 +2357,7 @@ async function readResponse(message) {
 
 // js/session.js
 init_define_CLAUDE_CODE();
-var import_node_fs4 = require("node:fs");
+var import_node_fs5 = require("node:fs");
 var import_node_path11 = require("node:path");
 
 // target/pkg/pavo.js
@@ -2838,7 +2855,7 @@ function initSync(module2) {
 
 // js/session.js
 async function runTask(task, secrets, handlers) {
-  initSync({ module: (0, import_node_fs4.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")) });
+  initSync({ module: (0, import_node_fs5.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")) });
   const session = new Session(task, secrets);
   try {
     return await stepToOutcome(session, handlers);
@@ -2882,13 +2899,13 @@ async function main() {
   const inputs = readInputs();
   const claudeVariables = variablesForClaude(inputs);
   const action = describeAction(inputs, claudeVariables);
-  const secrets = secretsToRedact(inputs.githubToken, claudeVariables);
+  const secrets = [inputs.sharedToken, ...secretsToRedact(inputs.githubToken, claudeVariables)];
   const claude = claudeHandlers(claudeSetup(inputs, claudeVariables));
   const outcome = await runTask({ action }, secrets, {
     ...fileHandlers,
     ...workspaceHandlers,
     ...gitHandlers(inputs.githubToken),
-    ...githubHandlers(inputs.githubToken),
+    ...githubHandlers(inputs.githubToken, inputs.sharedToken),
     ...claude,
     // If an earlier step has put Claude Code into the workspace, that path may now name a file of the pull request.
     install: async (effect) => whereItIsNow(await claude.install(effect)),
@@ -2912,6 +2929,7 @@ function describeAction(inputs, claudeVariables) {
     hasCredential: hasCredential(claudeVariables),
     brokenToken: findBrokenToken({
       github_token: inputs.githubToken,
+      shared_token: inputs.sharedToken,
       claude_code_oauth_token: inputs.oauthToken,
       anthropic_api_key: inputs.apiKey,
       ...modelTokensIn(claudeVariables)
@@ -2921,12 +2939,12 @@ function describeAction(inputs, claudeVariables) {
 }
 function readEvent() {
   const path = env.GITHUB_EVENT_PATH;
-  if (!path || !(0, import_node_fs5.existsSync)(path)) {
+  if (!path || !(0, import_node_fs6.existsSync)(path)) {
     throw new Error("GITHUB_EVENT_PATH names no file. Outside GitHub Actions, use `pavo review`.");
   }
   return {
     name: env.GITHUB_EVENT_NAME ?? "",
-    payload: JSON.parse((0, import_node_fs5.readFileSync)(path, "utf8")),
+    payload: JSON.parse((0, import_node_fs6.readFileSync)(path, "utf8")),
     disabled: env.PAVO_DISABLED ?? "",
     run_id: env.GITHUB_RUN_ID ?? ""
   };

@@ -3770,6 +3770,7 @@ var package_default = {
     "./package.json": "./package.json"
   },
   files: [
+    "COMMIT",
     "dist",
     "eval",
     "schemas"
@@ -3802,9 +3803,9 @@ var package_default = {
 
 // js/cli/commands.js
 init_define_CLAUDE_CODE();
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // js/environment.js
 init_define_CLAUDE_CODE();
@@ -4122,6 +4123,7 @@ function resolveExecutable(nameOrPath) {
 
 // js/host/files.js
 init_define_CLAUDE_CODE();
+var import_node_fs2 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
 var import_node_path3 = require("node:path");
 var import_consumers = require("node:stream/consumers");
@@ -4130,6 +4132,8 @@ var MAX_FILE_MEGABYTES = 256;
 var STANDARD_INPUT = "/dev/stdin";
 var fileHandlers = {
   read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers.text)(process.stdin) : readText(path),
+  readAtMost: async ({ path, maxBytes }) => (await (0, import_promises2.stat)(path)).size > maxBytes ? null : readText(path),
+  findFiles: ({ from, path }) => findFiles((0, import_node_path3.resolve)(from, path)),
   write: ({ path, text }) => writeText(path, text),
   create: ({ path, text }) => writeTextIfAbsent(path, text),
   remove: ({ path }) => (0, import_promises2.rm)(path, { recursive: true, force: true }),
@@ -4146,6 +4150,13 @@ async function readText(path) {
     throw failure("host", `Could not read ${path}: ${error.message}`);
   }
 }
+async function findFiles(root) {
+  const stats = (0, import_node_fs2.statSync)(root, { throwIfNoEntry: false });
+  if (!stats?.isDirectory()) return stats?.isFile() ? [{ path: root, below: "" }] : [];
+  const entries = await (0, import_promises2.readdir)(root, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path3.join)(entry.parentPath, entry.name));
+  return paths.sort().map((path) => ({ path, below: (0, import_node_path3.relative)(root, path).replaceAll(import_node_path3.sep, "/") }));
+}
 async function writeText(path, text) {
   await (0, import_promises2.mkdir)((0, import_node_path3.dirname)(path), { recursive: true });
   await (0, import_promises2.writeFile)(path, text);
@@ -4161,12 +4172,35 @@ async function writeTextIfAbsent(path, text) {
   }
 }
 
+// js/cli/commit.js
+init_define_CLAUDE_CODE();
+var import_node_fs3 = require("node:fs");
+var import_node_path4 = require("node:path");
+var PACKAGE = (0, import_node_path4.join)(__dirname, "..");
+var COMMIT_AT_END = /\b[0-9a-f]{40}$/;
+function ownCommit() {
+  return commitIn(stamp()) ?? commitIn(installedFrom());
+}
+function stamp() {
+  return readIfThere((0, import_node_path4.join)(PACKAGE, "COMMIT")) ?? "";
+}
+function installedFrom() {
+  const lockfile = readIfThere((0, import_node_path4.join)(PACKAGE, "../../.package-lock.json")) ?? "{}";
+  return JSON.parse(lockfile).packages?.["node_modules/@k35o/pavo"]?.resolved ?? "";
+}
+function commitIn(text) {
+  return COMMIT_AT_END.exec(text.trim())?.[0];
+}
+function readIfThere(path) {
+  return (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8") : void 0;
+}
+
 // js/cli/perform.js
 init_define_CLAUDE_CODE();
 
 // js/host/claude.js
 init_define_CLAUDE_CODE();
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 function claudeHandlers({ findExecutable, prepareRun }) {
   let executable;
   return {
@@ -4192,8 +4226,8 @@ async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, set
   }
 }
 function withAbsolutePath(env) {
-  const folders2 = env.PATH?.split(import_node_path4.delimiter).filter(import_node_path4.isAbsolute);
-  return { ...env, PATH: folders2?.join(import_node_path4.delimiter) };
+  const folders2 = env.PATH?.split(import_node_path5.delimiter).filter(import_node_path5.isAbsolute);
+  return { ...env, PATH: folders2?.join(import_node_path5.delimiter) };
 }
 function userMessage(prompt) {
   const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
@@ -4284,7 +4318,7 @@ function blobAnswer(kind, id, content) {
 // js/host/git/checkout.js
 init_define_CLAUDE_CODE();
 var import_promises4 = require("node:fs/promises");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // js/host/git/listing.js
 init_define_CLAUDE_CODE();
@@ -4308,7 +4342,7 @@ function pathIn(folder, path) {
 // js/host/git/tree.js
 init_define_CLAUDE_CODE();
 var import_node_crypto = require("node:crypto");
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 var LINK_MODE = "120000";
 async function listEntries(dir, tree, flags = []) {
   const listing = await readObjects(dir, ["ls-tree", "-r", "-z", ...flags, tree]);
@@ -4326,7 +4360,7 @@ async function indexOfRuleFiles(dir, tree, name) {
   const entries = await listEntries(dir, tree);
   const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
   if (files.length === 0) return null;
-  const env = { GIT_INDEX_FILE: (0, import_node_path5.join)(dir, ".git", `index-${(0, import_node_crypto.randomUUID)()}`) };
+  const env = { GIT_INDEX_FILE: (0, import_node_path6.join)(dir, ".git", `index-${(0, import_node_crypto.randomUUID)()}`) };
   await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
   await addToIndex(dir, files, env);
   return env;
@@ -4350,8 +4384,8 @@ async function checkOut(dir, tree, folder = dir) {
   const missing = await missingBlobs(dir, entries);
   const leftOut = new Set(entries.filter(({ id, path }) => missing.has(id) || !fitsTheDisk(folder, path)));
   const written = entries.filter((entry) => !leftOut.has(entry) && !GREP_IGNORE_FILE.test(entry.path));
-  await (0, import_promises4.writeFile)((0, import_node_path6.join)(folder, ".rgignore"), "!*\n");
-  await (0, import_promises4.rm)((0, import_node_path6.join)(dir, ".git/index"), { force: true });
+  await (0, import_promises4.writeFile)((0, import_node_path7.join)(folder, ".rgignore"), "!*\n");
+  await (0, import_promises4.rm)((0, import_node_path7.join)(dir, ".git/index"), { force: true });
   await addToIndex(dir, written);
   await isolatedGit(dir, ["checkout-index", "--all", "--force", `--prefix=${folder}/`]);
   return [...leftOut].map(({ path }) => decode(path));
@@ -4371,6 +4405,7 @@ function gitHandlers(token) {
     fetch: ({ dir, url, commits }) => fetchCommits(dir, url, commits, token),
     readBlobs: ({ dir, names }) => readBlobs(dir, names),
     checkout: ({ dir, commit }) => checkOut(dir, commit),
+    listFiles: ({ dir, tree }) => listFiles(dir, tree),
     listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
     search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
     async diff({ dir, base, head, renames, maxBytes }) {
@@ -4382,14 +4417,18 @@ function gitHandlers(token) {
       const flags = ["-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"];
       return splitAtNul(await readObjects(dir, ["diff-tree", ...flags, base, head]));
     },
-    async listFiles({ dir, tree }) {
-      return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
+    async listFilesLike({ dir, tree, places }) {
+      const paths = await listFiles(dir, tree);
+      return paths.filter((path) => places.some((place) => `/${path}/`.includes(`/${place}/`)));
     },
     async listSubmodules({ dir, tree }) {
       const folders2 = await listEntries(dir, tree, ["-d"]);
       return folders2.filter(({ type }) => type === "commit").map(({ path }) => decode(path));
     }
   };
+}
+async function listFiles(dir, tree) {
+  return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
 }
 async function listGenerated(dir, tree, paths) {
   const env = await indexOfRuleFiles(dir, tree, ".gitattributes");
@@ -4503,11 +4542,11 @@ var ProxyAgent = class {
 // node_modules/@actions/http-client/lib/index.js
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve6) {
-      resolve6(value);
+    return value instanceof P ? value : new P(function(resolve7) {
+      resolve7(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve6, reject) {
+  return new (P || (P = Promise))(function(resolve7, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -4523,7 +4562,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -4596,26 +4635,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve6) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve6(output.toString());
+          resolve7(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve6) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve6(Buffer.concat(chunks));
+          resolve7(Buffer.concat(chunks));
         });
       }));
     });
@@ -4818,14 +4857,14 @@ var HttpClient = class {
    */
   requestRaw(info, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve6, reject) => {
+      return new Promise((resolve7, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve6(res);
+            resolve7(res);
           }
         }
         this.requestRawWithCallback(info, data, callbackForResult);
@@ -5069,12 +5108,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve6) => setTimeout(() => resolve6(), ms));
+      return new Promise((resolve7) => setTimeout(() => resolve7(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve6, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve7, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -5082,7 +5121,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve6(response);
+          resolve7(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -5121,7 +5160,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve6(response);
+          resolve7(response);
         }
       }));
     });
@@ -5131,12 +5170,13 @@ var lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase(
 
 // js/host/github.js
 var MAX_SILENCE_MS = 6e4;
-function githubHandlers(token) {
+function githubHandlers(ownToken, sharedToken) {
+  const tokens = { own: ownToken, shared: sharedToken || ownToken };
   const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
   return {
-    async http({ method, url, body }) {
+    async http({ method, url, body, token }) {
       const json = body === null ? null : JSON.stringify(body);
-      const { message } = await client.request(method, url, json, requestHeaders(token));
+      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
       return readResponse(message);
     }
   };
@@ -5162,11 +5202,11 @@ async function readResponse(message) {
 // js/host/local/index.js
 init_define_CLAUDE_CODE();
 var import_promises6 = require("node:fs/promises");
-var import_node_path9 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // js/host/local/git.js
 init_define_CLAUDE_CODE();
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 var SETTINGS2 = [
   ...NO_SIDE_EFFECTS,
   // A split index would write its shared half into the user's repository.
@@ -5187,12 +5227,12 @@ function tryGit(root, args) {
   return askGit(root, args).catch(() => null);
 }
 function storingIn(dir) {
-  return { GIT_OBJECT_DIRECTORY: (0, import_node_path7.join)(dir, ".git/objects") };
+  return { GIT_OBJECT_DIRECTORY: (0, import_node_path8.join)(dir, ".git/objects") };
 }
 function chosenRepository() {
   const { GIT_DIR, GIT_WORK_TREE } = process.env;
-  const isChosen = GIT_DIR && GIT_WORK_TREE && (0, import_node_path7.isAbsolute)(GIT_WORK_TREE);
-  return isChosen ? { GIT_DIR: (0, import_node_path7.resolve)(GIT_DIR), GIT_WORK_TREE } : {};
+  const isChosen = GIT_DIR && GIT_WORK_TREE && (0, import_node_path8.isAbsolute)(GIT_WORK_TREE);
+  return isChosen ? { GIT_DIR: (0, import_node_path8.resolve)(GIT_DIR), GIT_WORK_TREE } : {};
 }
 
 // js/host/local/range.js
@@ -5275,9 +5315,9 @@ function findCommit(root, revision) {
 
 // js/host/local/worktree.js
 init_define_CLAUDE_CODE();
-var import_node_fs2 = require("node:fs");
+var import_node_fs4 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 async function storeWorktree(dir, root, base) {
   const env = { ...storingIn(dir), GIT_INDEX_FILE: await copyIndex(dir, root) };
   await userGit(root, ["add", "--update"], { env });
@@ -5290,9 +5330,9 @@ async function storeWorktree(dir, root, base) {
   return { tree, ...leftOut };
 }
 async function copyIndex(dir, root) {
-  const copy = (0, import_node_path8.join)(dir, ".git/worktree-index");
-  const original = (0, import_node_path8.resolve)(root, await askGit(root, ["rev-parse", "--git-path", "index"]));
-  if ((0, import_node_fs2.existsSync)(original)) await (0, import_promises5.cp)(original, copy, { preserveTimestamps: true });
+  const copy = (0, import_node_path9.join)(dir, ".git/worktree-index");
+  const original = (0, import_node_path9.resolve)(root, await askGit(root, ["rev-parse", "--git-path", "index"]));
+  if ((0, import_node_fs4.existsSync)(original)) await (0, import_promises5.cp)(original, copy, { preserveTimestamps: true });
   return copy;
 }
 async function sortUntracked(dir, root, base, paths) {
@@ -5309,7 +5349,7 @@ async function sortUntracked(dir, root, base, paths) {
 async function ignoredBy(dir, root, commit, paths) {
   const index = await indexOfRuleFiles(dir, commit, ".gitignore");
   if (!index) return [];
-  const folder = await (0, import_promises5.mkdtemp)((0, import_node_path8.join)(dir, ".git/ignores-"));
+  const folder = await (0, import_promises5.mkdtemp)((0, import_node_path9.join)(dir, ".git/ignores-"));
   await isolatedGit(dir, ["checkout-index", "--all", `--prefix=${folder}/`], { env: index });
   const env = { GIT_DIR: await askGit(root, ["rev-parse", "--absolute-git-dir"]), GIT_WORK_TREE: folder };
   const input = joinRaw(paths.map((path) => `./${path}`));
@@ -5319,7 +5359,7 @@ async function ignoredBy(dir, root, commit, paths) {
 }
 function canBeRead(path) {
   try {
-    if (!(0, import_node_fs2.lstatSync)(path).isSymbolicLink()) (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.R_OK);
+    if (!(0, import_node_fs4.lstatSync)(path).isSymbolicLink()) (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.R_OK);
     return true;
   } catch {
     return false;
@@ -5336,7 +5376,7 @@ var localHandlers = {
 async function borrowObjects(dir, source) {
   const { root, objectFormat, objectsFolder } = await findRepository(source);
   await ensureRepository(dir, [`--object-format=${objectFormat}`]);
-  await (0, import_promises6.writeFile)((0, import_node_path9.join)(dir, ".git/objects/info/alternates"), `${objectsFolder}
+  await (0, import_promises6.writeFile)((0, import_node_path10.join)(dir, ".git/objects/info/alternates"), `${objectsFolder}
 `);
   if (await isPartialClone(objectsFolder)) {
     downloadWith(dir, (args, options) => userGit(root, args, { ...options, env: storingIn(dir) }));
@@ -5344,7 +5384,7 @@ async function borrowObjects(dir, source) {
   return { root, remote: await remoteUrl(root) };
 }
 async function isPartialClone(objectsFolder) {
-  const packs = await (0, import_promises6.readdir)((0, import_node_path9.join)(objectsFolder, "pack")).catch(() => []);
+  const packs = await (0, import_promises6.readdir)((0, import_node_path10.join)(objectsFolder, "pack")).catch(() => []);
   return packs.some((name) => name.endsWith(".promisor"));
 }
 async function findRepository(folder) {
@@ -5352,7 +5392,7 @@ async function findRepository(folder) {
   try {
     const answers = await askGit(folder, args);
     const [root = "", objectFormat = "", objectsPath = ""] = answers.split("\n");
-    return { root, objectFormat, objectsFolder: (0, import_node_path9.resolve)(folder, objectsPath) };
+    return { root, objectFormat, objectsFolder: (0, import_node_path10.resolve)(folder, objectsPath) };
   } catch (thrown) {
     const reason = asError(thrown).message;
     throw failure(
@@ -5363,9 +5403,9 @@ async function findRepository(folder) {
 }
 async function storeFolders(dir, folders2) {
   await ensureRepository(dir);
-  const index = (0, import_node_path9.join)(dir, ".git/folder-index");
+  const index = (0, import_node_path10.join)(dir, ".git/folder-index");
   await (0, import_promises6.rm)(index, { force: true });
-  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path9.join)(dir, ".git") };
+  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path10.join)(dir, ".git") };
   for (const folder of folders2) {
     await isolatedGit(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env });
   }
@@ -5375,8 +5415,8 @@ async function storeFolders(dir, folders2) {
 
 // js/session.js
 init_define_CLAUDE_CODE();
-var import_node_fs3 = require("node:fs");
-var import_node_path10 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_node_path11 = require("node:path");
 
 // target/pkg/pavo.js
 init_define_CLAUDE_CODE();
@@ -5873,7 +5913,7 @@ function initSync(module2) {
 
 // js/session.js
 async function runTask(task, secrets, handlers) {
-  initSync({ module: (0, import_node_fs3.readFileSync)((0, import_node_path10.join)(__dirname, "pavo.wasm")) });
+  initSync({ module: (0, import_node_fs5.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")) });
   const session = new Session(task, secrets);
   try {
     return await stepToOutcome(session, handlers);
@@ -5915,12 +5955,12 @@ function reportResult(session, result) {
 init_define_CLAUDE_CODE();
 var import_promises7 = require("node:fs/promises");
 var import_node_os3 = require("node:os");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 
 // js/cli/login.js
 init_define_CLAUDE_CODE();
 var import_node_os2 = require("node:os");
-var import_node_path11 = require("node:path");
+var import_node_path12 = require("node:path");
 var LOGIN_COMMANDS = ["apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh"];
 var OTHER_LOGIN_VARIABLE = /^(AZURE_|CLAUDE_CODE_(API_KEY_HELPER_|CERT_|CLIENT_|PROXY_|DISABLE_(EXPERIMENTAL_BETAS|NONESSENTIAL_TRAFFIC)))/;
 async function readLogin() {
@@ -5941,7 +5981,7 @@ function withLogin(login, lockdown) {
   return JSON.stringify({ ...login, ...own, env: { ...login.env, ...own.env } });
 }
 async function readUserSettings() {
-  const path = (0, import_node_path11.join)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path11.join)((0, import_node_os2.homedir)(), ".claude"), "settings.json");
+  const path = (0, import_node_path12.join)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)((0, import_node_os2.homedir)(), ".claude"), "settings.json");
   const text = await readText(path);
   try {
     return JSON.parse(text?.trim() || "{}") ?? {};
@@ -5987,8 +6027,8 @@ function claudeSetup(executable) {
     findExecutable: async () => resolveExecutable(executable),
     async prepareRun(lockdown) {
       requireWholeTokens(modelTokensIn(inherited));
-      const folder = makeTemporaryFolder((0, import_node_path12.join)((0, import_node_os3.tmpdir)(), "pavo-claude-"));
-      const settings = (0, import_node_path12.join)(folder, "settings.json");
+      const folder = makeTemporaryFolder((0, import_node_path13.join)((0, import_node_os3.tmpdir)(), "pavo-claude-"));
+      const settings = (0, import_node_path13.join)(folder, "settings.json");
       await (0, import_promises7.writeFile)(settings, withLogin(await readLogin(), lockdown), { mode: 384 });
       return { env: { ...inherited, CLAUDE_CODE_TMPDIR: folder }, settings };
     }
@@ -6002,11 +6042,16 @@ var EXIT_ERROR = 2;
 var DEFAULT_CLAUDE = "claude";
 async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
   const secrets = secretsToRedact(githubToken, ...await variablesForClaude());
+  const github = githubHandlers(githubToken);
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
     ...localHandlers,
     ...gitHandlers(githubToken),
-    ...githubHandlers(githubToken),
+    // Only the settings tell whether a local command needs GitHub, for a shared file.
+    http(effect) {
+      requireGithubToken();
+      return github.http(effect);
+    },
     ...claudeHandlers(claudeSetup(claudeExecutable)),
     log: ({ level, text: text2 }) => log(level, text2)
   });
@@ -6019,8 +6064,8 @@ function log(level, text) {
 }
 
 // js/cli/commands.js
-var cwd = (0, import_node_fs4.realpathSync)(process.cwd());
-var STARTER_SET = (0, import_node_path13.join)(__dirname, "../eval");
+var cwd = (0, import_node_fs6.realpathSync)(process.cwd());
+var STARTER_SET = (0, import_node_path14.join)(__dirname, "../eval");
 function review(options) {
   if (options.pr) {
     requireGithubToken();
@@ -6046,11 +6091,18 @@ function review(options) {
   return perform({ review: command }, options.claude);
 }
 function init() {
-  return perform({ init: { cwd, scratch: makeScratchFolder() } });
+  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit() } });
 }
-function check(paths, { config }) {
-  if (config && paths.length > 0) throw failure("usage", "Give either paths or --config.");
-  return perform({ check: { cwd, scratch: makeScratchFolder(), config, paths: paths.map(absolutePath) } });
+function check(paths, options) {
+  const command = {
+    cwd,
+    scratch: makeScratchFolder(),
+    site: siteOf(""),
+    inputs: asActionInputs(options),
+    config: options.config,
+    paths: paths.map(absolutePath)
+  };
+  return perform({ check: command });
 }
 function metrics({ repo, bot, limit, format }) {
   requireGithubToken();
@@ -6064,6 +6116,7 @@ function evaluate(givenFolders, options) {
   const command = {
     cases: folders2.flatMap(findCases),
     scratch: makeScratchFolder(),
+    site: siteOf(""),
     answers: options.answers,
     save: options.save,
     format: options.format,
@@ -6073,23 +6126,23 @@ function evaluate(givenFolders, options) {
   return perform({ eval: command }, options.claude);
 }
 function makeScratchFolder() {
-  return makeTemporaryFolder((0, import_node_path13.join)((0, import_node_os4.tmpdir)(), "pavo-"));
+  return makeTemporaryFolder((0, import_node_path14.join)((0, import_node_os4.tmpdir)(), "pavo-"));
 }
 function findCases(folder) {
-  const names = (0, import_node_fs4.existsSync)(folder) ? (0, import_node_fs4.readdirSync)(folder).sort() : [];
-  const candidates = [folder, ...names.map((name) => (0, import_node_path13.join)(folder, name))];
-  const cases = candidates.filter((candidate) => (0, import_node_fs4.existsSync)((0, import_node_path13.join)(candidate, "case.json")));
+  const names = (0, import_node_fs6.existsSync)(folder) ? (0, import_node_fs6.readdirSync)(folder).sort() : [];
+  const candidates = [folder, ...names.map((name) => (0, import_node_path14.join)(folder, name))];
+  const cases = candidates.filter((candidate) => (0, import_node_fs6.existsSync)((0, import_node_path14.join)(candidate, "case.json")));
   if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
   return cases.map(absolutePath);
 }
-function asActionInputs({ model = "", instructions = "" }) {
-  return { model, instructions };
+function asActionInputs({ model = "", effort = "", instructions = "", extends: shared = "" }) {
+  return { model, effort, instructions, extends: shared };
 }
 function answerPath(argument) {
   return argument === "-" ? STANDARD_INPUT : argument;
 }
 function absolutePath(path) {
-  return (0, import_node_path13.resolve)(cwd, path).replaceAll(import_node_path13.sep, "/");
+  return (0, import_node_path14.resolve)(cwd, path).replaceAll(import_node_path14.sep, "/");
 }
 function terminalWantsColor() {
   const isTurnedOff = Boolean(process.env.NO_COLOR) || process.env.TERM === "dumb";
@@ -6111,8 +6164,11 @@ function choiceOption(flags, description, choices) {
 function formatOption(formats) {
   return choiceOption("--format <name>", "what to print", formats).default(formats[0]);
 }
+function extendsOption() {
+  return new Option("--extends <list>", "shared settings, as the workflow's input of that name gives them");
+}
 function withModelOptions(command) {
-  return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, unless pavo.json names one").option("--instructions <list>", "the viewpoints, unless pavo.json names them").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
+  return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, unless pavo.json names one").option("--effort <level>", "low, medium, high, xhigh or max, unless pavo.json names one").addOption(extendsOption()).option("--instructions <list>", "the viewpoints, unless pavo.json names them").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
 }
 
 // js/cli.js
@@ -6132,8 +6188,8 @@ withModelOptions(program2.command("review")).summary("review the current branch,
 ).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
   new Option("--pr <number>", "review this GitHub pull request instead").argParser(parsePositiveNumber).conflicts("base")
 ).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText("after", REVIEW_EXAMPLES).action(review);
-program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository's stack. Overwrites nothing.").action(init);
-program2.command("check").summary("validate the settings").description("Validate .github/pavo.json as it is in the working tree, and show what applies to each path.").argument("[path...]", "files, which need not exist").option("--config <file>", "validate this file instead").action(check);
+program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.").action(init);
+program2.command("check").summary("validate the settings").description("Validate .github/pavo.json, and show where each value comes from and what applies to each path.").argument("[path...]", "files, which need not exist").option("--config <file>", "take this file instead").addOption(extendsOption()).addHelpText("after", "\nShared files are read with the token in GITHUB_TOKEN or GH_TOKEN.").action(check);
 program2.command("metrics").summary("show what became of Pavo's comments").description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.").addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory()).addOption(
   new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory()
 ).option("--limit <count>", "how many recently updated pull requests to read", parsePositiveNumber, 100).addOption(formatOption(["markdown", "json"])).action(metrics);

@@ -29,9 +29,10 @@ export declare function triage(event: T.WorkflowEvent, inputs?: Record<string, s
  * @param {T.Pull} pull
  * @param {Record<string, string>} [inputs] The action's inputs by name.
  * @param {string} [settings] The text of `pavo.json`.
+ * @param {T.TextFile[]} [shared] The files that `extends` leads to, each with its name as its `path`.
  * @returns {T.Triaged}
  */
-export declare function gate(event: T.WorkflowEvent, pull: T.Pull, inputs?: Record<string, string>, settings?: string): T.Triaged;
+export declare function gate(event: T.WorkflowEvent, pull: T.Pull, inputs?: Record<string, string>, settings?: string, shared?: T.TextFile[]): T.Triaged;
 /**
  * The prompts for a change: one for each part, or none if no model is needed.
  * @param {T.Snapshot} snapshot
@@ -76,20 +77,22 @@ export declare function anchor(patch: string, finding: Placed): T.Anchored;
  */
 export declare function checkSuggestion(patch: string, finding: Placed, source?: string): T.CheckedSuggestion;
 /**
- * The settings that apply: `pavo.json` over the action's inputs over the defaults.
+ * The settings that apply: `pavo.json` over the shared files over the action's inputs over the defaults.
  * @param {string} [file] The text of `pavo.json`.
  * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @param {T.TextFile[]} [shared] The files that `extends` leads to, each with its name as its `path`.
  * @returns {T.Settings}
  */
-export declare function resolveSettings(file?: string, inputs?: Record<string, string>): T.Settings;
+export declare function resolveSettings(file?: string, inputs?: Record<string, string>, shared?: T.TextFile[]): T.Settings;
 /**
  * Whether the ignore globs of the settings match a path.
  * @param {string} path
  * @param {string} [file] The text of `pavo.json`.
  * @param {Record<string, string>} [inputs] The action's inputs by name.
+ * @param {T.TextFile[]} [shared] The files that `extends` leads to, each with its name as its `path`.
  * @returns {boolean}
  */
-export declare function isIgnored(path: string, file?: string, inputs?: Record<string, string>): boolean;
+export declare function isIgnored(path: string, file?: string, inputs?: Record<string, string>, shared?: T.TextFile[]): boolean;
 /**
  * The markers in a review's or a comment's body. Check who wrote and edited it before you believe them.
  * @param {string} body

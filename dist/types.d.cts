@@ -23,6 +23,10 @@ export type Reason =
   | "uncertain"
   | "refused"
   | "outdated";
+/**
+ * The most serious finding that a pull request's author may close without fixing it.
+ */
+export type AuthorMayAccept = "critical" | "warning" | "nothing";
 export type Category = "bug" | "security" | "performance" | "design" | "style" | "test" | "docs";
 /**
  * Text written by a person or a model.
@@ -199,6 +203,10 @@ export type Gap = "reviews" | "threads" | "comments" | "issues" | "learnings" | 
  * A review's `event`, as GitHub spells it.
  */
 export type Verdict = "APPROVE" | "COMMENT" | "REQUEST_CHANGES";
+/**
+ * How hard the model thinks, in Claude Code's levels.
+ */
+export type Effort = "low" | "medium" | "high" | "xhigh" | "max";
 export type LineKind = "context" | "added" | "deleted";
 export type Status = "added" | "deleted" | "modified" | "renamed";
 /**
@@ -231,6 +239,7 @@ export type Skip =
   | "not_reply"
   | "other_reviewer"
   | "other_thread"
+  | "other_addressee"
   | "itself"
   | "bot"
   | "permission"
@@ -241,13 +250,17 @@ export type Skip =
   | "already_done";
 
 /**
- * Findings that a person accepts.
+ * Findings that a person settles.
  */
 export interface Acceptance {
   /**
    * The person's login.
    */
   by: string;
+  /**
+   * They hold the findings to be wrong. Otherwise those are right, and tolerated.
+   */
+  dismisses?: boolean;
   ids: string[];
 }
 /**
@@ -293,10 +306,18 @@ export interface Change {
   commits?: Untrusted[];
   description?: Untrusted;
   /**
+   * What linters and their like report on the changed lines.
+   */
+  diagnostics?: Diagnostic[];
+  /**
    * The same as it was at the last pass, if the head has moved since and the old one can still
    * be read.
    */
   earlier_patch?: string | null;
+  /**
+   * The head's checks that have failed.
+   */
+  failed_checks?: FailedCheck[];
   head?: string;
   issues?: Issue[];
   /**
@@ -324,6 +345,30 @@ export interface Change {
    */
   taken_in?: string[];
   title?: Untrusted;
+}
+/**
+ * One remark of a tool.
+ */
+export interface Diagnostic {
+  /**
+   * As the tool names it, such as `error`.
+   */
+  level?: Untrusted;
+  line?: number;
+  message?: Untrusted;
+  path?: string;
+  /**
+   * The tool, and its rule.
+   */
+  source?: Untrusted;
+}
+/**
+ * A check run that has failed.
+ */
+export interface FailedCheck {
+  annotations?: Diagnostic[];
+  name?: Untrusted;
+  summary?: Untrusted;
 }
 /**
  * An issue that the change closes.
@@ -397,6 +442,10 @@ export interface Claim {
    * The exact replacement of the anchored lines. An empty string deletes them. Omit if there is none.
    */
   suggestion?: Untrusted | null;
+  /**
+   * The problem in at most ten words of plain text. Always give one.
+   */
+  title?: Untrusted | null;
 }
 /**
  * The verdict, and what to post.
@@ -441,7 +490,7 @@ export interface Finding {
    */
   fix_prompt: Untrusted | null;
   /**
-   * The id by which it can be settled, if it is folded and remembered.
+   * The short id by which commands name it, if it counts and is remembered.
    */
   id: string | null;
   /**
@@ -477,6 +526,10 @@ export interface Finding {
    * Why its suggestion was removed.
    */
   suggestion_flaw: Flaw | null;
+  /**
+   * One line of plain text. If the model gave no title, the opening of `body`.
+   */
+  title?: string;
 }
 /**
  * The writes that a review consists of.
@@ -495,6 +548,11 @@ export interface Plan {
    * Then the review, whose marker makes the pass count.
    */
   review: NewReview;
+  /**
+   * The review would say nothing new, so only the chores and the check are needed. To post it
+   * all the same does no harm.
+   */
+  silent?: boolean;
 }
 /**
  * Without a line, it is about the whole file.
@@ -601,10 +659,15 @@ export interface Line {
 export interface FindingMarker {
   category?: Category | null;
   confidence?: number | null;
+  /**
+   * Its short id.
+   */
+  id?: string;
   key?: string;
   model?: string;
   persona?: string;
   severity: Severity;
+  title?: string;
 }
 /**
  * A finding without a thread.
@@ -616,6 +679,7 @@ export interface Folded {
   path: string;
   severity: Severity;
   text: Untrusted;
+  title?: string;
 }
 /**
  * What the repository tells the reviewer. All but `viewpoints` comes from the default branch.
@@ -649,13 +713,17 @@ export interface Guidance {
    */
   generated?: string[];
   /**
-   * That file cannot be read and the change repairs it, so `settings` is absent.
+   * `pavo.json` cannot be read and the change repairs it, so `settings` is absent.
    */
   is_repair?: boolean;
   /**
    * The texts of the learnings files.
    */
   learnings?: string[];
+  /**
+   * The paths of conventions that apply, and for which there was no room.
+   */
+  left_out?: string[];
   /**
    * The `package.json` files above the changed files, for `instructions: auto`.
    */
@@ -673,7 +741,11 @@ export interface Guidance {
    */
   settings?: string | null;
   /**
-   * The `./` viewpoints.
+   * The files that the settings extend, each with `OWNER/REPO/PATH@REF` as its path.
+   */
+  shared?: TextFile[];
+  /**
+   * The `./` viewpoints, and those of other repositories with their names as their paths.
    */
   viewpoints?: TextFile[];
 }
@@ -719,6 +791,10 @@ export interface Meta {
    */
   at?: number;
   /**
+   * The setting of that name, for the events that read no settings.
+   */
+  author_may_accept?: AuthorMayAccept;
+  /**
    * The merge base of `sha`.
    */
   base?: string;
@@ -730,6 +806,10 @@ export interface Meta {
    * In US dollars at list prices.
    */
   cost?: number;
+  /**
+   * Those of them that the person holds to be wrong.
+   */
+  dismissed?: string[];
   /**
    * Own reviews that someone else had edited, and which this pass therefore did not rely on.
    */
@@ -798,7 +878,7 @@ export interface Meta {
    */
   run?: string | null;
   /**
-   * Findings settled by `/pavo accept`, each with the login that did it.
+   * Findings settled by a command, each with the login that did it.
    */
   settled?: [string, string][];
   /**
@@ -896,11 +976,16 @@ export interface Preparation {
  * One request to a model.
  */
 export interface Prompt {
+  effort?: Effort;
   /**
    * The files that it covers.
    */
   files: string[];
   message: string;
+  /**
+   * The model that the settings choose for those files.
+   */
+  model?: string;
   /**
    * The JSON Schema of the answer, as text.
    */
@@ -984,12 +1069,12 @@ export interface Question {
   author: string;
   body: Untrusted;
   /**
-   * The id of the thread's first comment.
+   * The id of the thread's first comment. Empty for a question in the conversation.
    */
   thread: string;
 }
 /**
- * A reply in a thread.
+ * A reply to a comment.
  */
 export interface ReplyAnswer {
   /**
@@ -1040,6 +1125,14 @@ export interface Rule {
    */
   approve: (boolean | string) | null;
   /**
+   * `true` gives these files a deep review.
+   */
+  deep?: boolean;
+  /**
+   * A higher `effort` for these files.
+   */
+  effort?: Effort | null;
+  /**
    * Viewpoints to add.
    */
   instructions: (string[] | string) | null;
@@ -1047,6 +1140,10 @@ export interface Rule {
    * Replaces `min_severity` in these files.
    */
   min_severity: Severity | null;
+  /**
+   * A stronger model for these files.
+   */
+  model?: string | null;
   /**
    * Globs, written as for `ignore`.
    */
@@ -1061,7 +1158,7 @@ export interface Rule {
  */
 export interface RunRequest {
   /**
-   * `/pavo accept`: settle these findings instead of reviewing.
+   * `/pavo accept` or `/pavo dismiss`: settle these findings instead of reviewing.
    */
   accept?: Acceptance | null;
   /**
@@ -1097,6 +1194,10 @@ export interface RunRequest {
    * When it started, in milliseconds since 1970.
    */
   started_at?: number;
+  /**
+   * `/pavo status`: give the verdict again instead of reviewing.
+   */
+  status?: boolean;
 }
 /**
  * The model's answers, merged and checked.
@@ -1149,6 +1250,10 @@ export interface Settings {
    */
   approve: boolean;
   /**
+   * The most serious finding that the pull request's author may close alone.
+   */
+  author_may_accept?: AuthorMayAccept;
+  /**
    * Add a check for branch protection.
    */
   check_run: boolean;
@@ -1157,18 +1262,31 @@ export interface Settings {
    */
   dry_run: boolean;
   /**
+   * How hard the model thinks.
+   */
+  effort?: Effort;
+  /**
+   * Shared files of settings, each as `OWNER/REPO/PATH@REF`. They come before this file.
+   */
+  extends?: string[];
+  /**
    * Globs of files that are not reviewed, added to the defaults. A leading `!` takes a
    * pattern back.
    */
   ignore: Globs;
   /**
-   * Viewpoints: built-in names, `auto`, or `./path` for a file of the repository.
+   * Viewpoints: built-in names, `auto`, `./path` for a file of the repository, or
+   * `OWNER/REPO/PATH@REF` for one of another.
    */
   instructions: string[];
   /**
    * `auto`, or the name or tag of the language to write in.
    */
   language: string;
+  /**
+   * Keys that no file which extends this one can change.
+   */
+  locked?: string[];
   /**
    * What one run may spend, in US dollars at list prices.
    */
