@@ -53,7 +53,8 @@ pub async fn local_change(
 }
 
 /// `change` ends in the user's working tree. Its settings are the user's own, so they apply before
-/// they are committed. But the branch may be anyone's, so they cannot exempt a file from review.
+/// they are committed. But the branch may be anyone's, so they cannot exempt a file from review, or
+/// choose what is read from other repositories.
 pub async fn working_tree(
     repo: Repo<'_>,
     github: &GitHub,
@@ -62,7 +63,11 @@ pub async fn working_tree(
     run: Run,
 ) -> Result<Gathered> {
     let tree = change.head.clone();
-    let sources = Sources::only(&tree, github);
+    let base = change.base.clone();
+    let sources = Sources {
+        voucher: Some(&base),
+        ..Sources::only(&tree, github)
+    };
     let mut gathered = local_change(repo, change, sources, inputs, run).await?;
     let Snapshot {
         change, guidance, ..

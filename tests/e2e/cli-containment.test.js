@@ -81,6 +81,46 @@ test("what the base ignores too is exempt under --fail-on", async (t) => {
   assert.equal(status, 0);
 });
 
+const POLICY = "acme/policy/pavo.json@main";
+const NOTES = "acme/policy/notes.md@main";
+
+/** A clone with these settings on its branch, and a token that can read the private `acme/policy`. */
+async function besidePolicy(t, settings, filesOnMain) {
+  const files = { "cart.js": CART, ".github/pavo.json": JSON.stringify(settings) };
+  const { world, review } = await workingClone(t, { files, filesOnMain });
+  const policy = { "pavo.json": JSON.stringify({ instructions: NOTES }), "notes.md": "CANARY" };
+  world.share("acme/policy", policy, { isPrivate: true });
+  const env = { GITHUB_TOKEN: world.app("maintainer", {}, { others: ["acme/policy"] }) };
+  return (...args) => review(["--print-prompt", ...args], env);
+}
+
+for (const [way, settings, flag, name] of [
+  ["a viewpoint", { instructions: NOTES }, "--instructions", NOTES],
+  ["a rule's viewpoint", { rules: [{ paths: "cart.js", instructions: NOTES }] }, "--instructions", NOTES],
+  ["a shared file", { extends: POLICY }, "--extends", POLICY],
+]) {
+  test(`a branch cannot have another repository's file read as ${way}, unless the user names it`, async (t) => {
+    const printPrompt = await besidePolicy(t, settings);
+
+    const refused = await printPrompt();
+    assert.equal(refused.status, 2);
+    assertIncludes(refused.stderr, `names \`${name}\`, which the base's does not`);
+    assertExcludes(refused.stdout, "CANARY");
+
+    const named = await printPrompt(flag, name);
+    assertIncludes(named.stdout, "CANARY");
+  });
+}
+
+test("what the base names in another repository is read, however the branch spells it", async (t) => {
+  const filesOnMain = { ".github/pavo.json": JSON.stringify({ extends: POLICY }) };
+  const printPrompt = await besidePolicy(t, { extends: "Acme/Policy/./pavo.json@main", max_parts: 3 }, filesOnMain);
+
+  const { stdout } = await printPrompt();
+
+  assertIncludes(stdout, "CANARY");
+});
+
 test("no format prints an invisible character", async (t) => {
   const invisible = ["\u202e", "\u2028", "\u{e0041}", "\u001b", "\u009b"];
   const hidden = invisible.join("");

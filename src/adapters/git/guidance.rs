@@ -9,7 +9,7 @@ use super::{
     entry::Entry,
     repo::{Repo, Span},
     room::{self, CONTEXT_FILE},
-    rule_files,
+    rule_files, vouching,
 };
 use crate::{
     adapters::github::GitHub,
@@ -48,6 +48,9 @@ pub struct Sources<'a> {
     pub takes_proposals: bool,
     /// A file to take in place of `pavo.json`.
     pub other_settings: Option<SettingsFile<'a>>,
+    /// Given if `trusted` is a working tree, which may hold anyone's branch: the base of that
+    /// branch, which must vouch for the files of other repositories that it names.
+    pub voucher: Option<&'a CommitId>,
 }
 
 /// The guidance, and the settings that were resolved in order to find it.
@@ -77,6 +80,7 @@ impl<'a> Sources<'a> {
             learnings: None,
             takes_proposals: false,
             other_settings: None,
+            voucher: None,
         }
     }
 
@@ -103,6 +107,9 @@ pub async fn load(
         read_branch_learnings(repo, sources.learnings),
     )
     .await?;
+    if let Some((own, base)) = found.settings.as_deref().zip(sources.voucher) {
+        vouching::check(repo, own, base, inputs).await?;
+    }
 
     let mut guidance = Guidance {
         settings: found.settings,

@@ -7,6 +7,7 @@
 //! A key that is added has `skip_serializing_if` for its schema alone. That makes it optional in the
 //! module's types, so a program that builds one of them still compiles.
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 use serde_json::{Value as Json, json};
@@ -22,6 +23,7 @@ use super::{
     keys::{Key, Keyed, append, define_keys, replace, unite},
     rereview::Rereview,
     value::{Value, unknown},
+    viewpoints,
 };
 use crate::{
     base::error::Result,
@@ -186,6 +188,15 @@ impl Settings {
     pub fn named_viewpoints(&self) -> impl Iterator<Item = &String> {
         let by_rule = self.rules.iter().flat_map(|rule| &rule.instructions);
         self.instructions.iter().chain(by_rule)
+    }
+
+    /// The names of the shared files and of the viewpoints of other repositories, each once.
+    pub fn remote_files(&self) -> Vec<&String> {
+        let remote_viewpoints = self
+            .named_viewpoints()
+            .filter(|name| viewpoints::remote(name).is_some());
+        let names = self.extends.iter().chain(remote_viewpoints);
+        names.unique().collect()
     }
 }
 
