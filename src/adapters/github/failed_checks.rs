@@ -14,10 +14,9 @@ use crate::{
     base::{
         json::Loose,
         limits::{diagnostics as limits, github::PAGE_ITEMS},
-        text::{Untrusted, clip},
     },
     domain::{
-        diagnostics::{Diagnostic, FailedCheck},
+        diagnostics::{Diagnostic, FailedCheck, short},
         ids::CommitId,
     },
     host::effect::Method,
@@ -95,8 +94,4 @@ fn annotation(annotation: &Value) -> Diagnostic {
         source: short(annotation["title"].text()),
         message: short(annotation["message"].text()),
     }
-}
-
-fn short(text: &str) -> Untrusted {
-    clip(text.trim(), limits::TEXT_CHARS).into()
 }

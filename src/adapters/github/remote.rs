@@ -1,7 +1,6 @@
 //! Reads files of other repositories: shared settings, viewpoints and personas.
 
 use futures_util::future::try_join_all;
-use itertools::Itertools;
 use serde_json::json;
 
 use super::{
@@ -16,7 +15,7 @@ use crate::{
     },
     domain::{
         document::Document,
-        settings::{Inputs, Layers, Remote, Resolved, Settings, SettingsFile, viewpoints},
+        settings::{Inputs, Layers, Remote, Resolved, Settings, SettingsFile},
     },
 };
 
@@ -67,8 +66,7 @@ impl GitHub {
 
     /// The viewpoints of other repositories that the settings name.
     pub async fn remote_viewpoints(&self, settings: &Settings) -> Result<Vec<Document>> {
-        let names = settings.named_viewpoints().unique();
-        let remotes: Vec<_> = names.filter_map(|name| viewpoints::remote(name)).collect();
+        let remotes = settings.remote_viewpoints();
         if remotes.len() > limits::REMOTE_VIEWPOINTS {
             return Err(Code::Limit.error(format!(
                 "The settings name more than {} viewpoints of other repositories. Merge some.",

@@ -19,7 +19,10 @@ use crate::{
         settings::{Resolved, Settings, SettingsFile},
     },
     host::Host,
-    review::{gate::Skip, standing::Check},
+    review::{
+        gate::Skip,
+        standing::{Check, CheckConclusion},
+    },
 };
 
 pub struct Job<'a> {
@@ -88,6 +91,22 @@ impl<'a> Job<'a> {
         self.options.take_settings(&settings);
         self.options.lang = reading.change.lang(&settings.language);
         Some(settings)
+    }
+
+    /// Whether Pavo's newest check on `commit` has this conclusion and, if one is given, answers the
+    /// event with this key. Never, if the repository does not use the check.
+    pub async fn last_check_is(
+        &self,
+        commit: &CommitId,
+        conclusion: CheckConclusion,
+        key: Option<&EventKey>,
+    ) -> Result<bool> {
+        let Some(name) = self.options.check_name() else {
+            return Ok(false);
+        };
+        self.github
+            .last_check_is(&name, commit, conclusion, key)
+            .await
     }
 
     /// A run that starts now.

@@ -95,11 +95,7 @@ async fn was_skipped(job: &Job<'_>, pull: &Pull) -> Result<bool> {
     if Gate::new(&job.action.inputs).leaves_alone(pull) {
         return Ok(true);
     }
-    let Some(name) = job.options.check_name() else {
-        return Ok(false);
-    };
     let neutral = CheckConclusion::Neutral;
-    job.github
-        .last_check_is(&name, &pull.head, neutral, Some(&key_of_skips()))
+    job.last_check_is(&pull.head, neutral, Some(&key_of_skips()))
         .await
 }

@@ -108,11 +108,6 @@ async fn report(
 
 /// Whether the head's check says that nothing serious is open.
 async fn has_succeeded(job: &Job<'_>, pull: &Pull) -> Result<bool> {
-    let Some(name) = job.options.check_name() else {
-        return Ok(false);
-    };
     let success = CheckConclusion::Success;
-    job.github
-        .last_check_is(&name, &pull.head, success, None)
-        .await
+    job.last_check_is(&pull.head, success, None).await
 }

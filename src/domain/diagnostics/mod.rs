@@ -7,7 +7,10 @@ pub mod sarif;
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use crate::base::text::Untrusted;
+use crate::base::{
+    limits,
+    text::{Untrusted, clip},
+};
 
 /// One remark of a tool.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
@@ -29,4 +32,9 @@ pub struct FailedCheck {
     pub name: Untrusted,
     pub summary: Untrusted,
     pub annotations: Vec<Diagnostic>,
+}
+
+/// As much of a tool's text as is kept.
+pub fn short(text: &str) -> Untrusted {
+    clip(text.trim(), limits::diagnostics::TEXT_CHARS).into()
 }

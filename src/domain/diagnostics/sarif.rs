@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Deserializer};
 
-use super::Diagnostic;
+use super::{Diagnostic, short};
 use crate::{
-    base::{json, limits, paths, text::clip},
+    base::{json, paths},
     domain::diff::{Diff, File, LineKind, Side},
 };
 
@@ -161,7 +161,6 @@ impl Run {
         let mut lines = file.range_on(Side::Right, first, last);
         lines.find(|line| line.kind == LineKind::Added)?;
 
-        let short = |text: &str| clip(text.trim(), limits::diagnostics::TEXT_CHARS).into();
         let rule = finding.rule_id.as_deref().unwrap_or_default();
         let driver = &self.tool.driver;
         let level = finding.level.as_ref().or(driver.levels.get(rule));

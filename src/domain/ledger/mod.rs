@@ -10,6 +10,8 @@ mod path_set;
 
 use std::collections::{HashMap, HashSet};
 
+use itertools::Itertools;
+
 pub use self::{
     author::AuthorLimit,
     entry::{Entry, EntryThread, State},
@@ -220,6 +222,12 @@ impl Ledger {
     /// By either of its ids.
     pub fn entry(&self, id: &FindingId) -> Option<&Entry> {
         self.index_by_id.get(id).map(|&at| &self.entries[at])
+    }
+
+    /// The entries that `ids` name. One that is named twice, even by both its ids, comes once.
+    pub fn entries_named(&self, ids: &[FindingId]) -> impl Iterator<Item = &Entry> {
+        let named = ids.iter().filter_map(|id| self.entry(id));
+        named.unique_by(|entry| &entry.id)
     }
 
     fn entry_mut(&mut self, id: &FindingId) -> Option<&mut Entry> {

@@ -21,6 +21,7 @@ use super::{
     },
     globs::Globs,
     keys::{Key, Keyed, append, define_keys, replace, unite},
+    remote::Remote,
     rereview::Rereview,
     value::{Value, unknown},
     viewpoints,
@@ -190,12 +191,17 @@ impl Settings {
         self.instructions.iter().chain(by_rule)
     }
 
+    /// Those of them that are in other repositories, each once.
+    pub fn remote_viewpoints(&self) -> Vec<Remote> {
+        let names = self.named_viewpoints().unique();
+        names.filter_map(|name| viewpoints::remote(name)).collect()
+    }
+
     /// The names of the shared files and of the viewpoints of other repositories, each once.
-    pub fn remote_files(&self) -> Vec<&String> {
-        let remote_viewpoints = self
-            .named_viewpoints()
-            .filter(|name| viewpoints::remote(name).is_some());
-        let names = self.extends.iter().chain(remote_viewpoints);
+    pub fn remote_files(&self) -> Vec<String> {
+        let viewpoints = self.remote_viewpoints();
+        let viewpoints = viewpoints.iter().map(Remote::to_string);
+        let names = self.extends.iter().cloned().chain(viewpoints);
         names.unique().collect()
     }
 }

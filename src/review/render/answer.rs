@@ -1,7 +1,5 @@
 //! Answers to the commands that need neither the diff nor the model.
 
-use itertools::Itertools;
-
 use super::words;
 use crate::{
     base::{
@@ -154,10 +152,9 @@ fn problem_with_ids(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Opt
 }
 
 fn beyond_the_author(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Option<String> {
-    let named = acceptance.ids.iter().filter_map(|id| ledger.entry(id));
+    let named = ledger.entries_named(&acceptance.ids);
     let protected: Vec<_> = named
         .filter(|entry| !ledger.limit().lets_close(entry.severity, &acceptance.by))
-        .unique_by(|entry| &entry.id)
         .take(limits::OFFERED_FINDINGS)
         .collect();
     if protected.is_empty() {

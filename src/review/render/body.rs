@@ -3,8 +3,6 @@
 
 use std::cmp::Reverse;
 
-use itertools::Itertools;
-
 use super::{comment, earlier, status, words};
 use crate::{
     base::{
@@ -124,9 +122,9 @@ fn introduction(draft: &Draft) -> String {
 }
 
 fn settlement(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> String {
-    let named = acceptance.ids.iter().filter_map(|id| ledger.entry(id));
+    let named = ledger.entries_named(&acceptance.ids);
     let closed = named.filter(|entry| entry.state != State::Open);
-    let ids: Vec<_> = closed.map(|entry| &entry.short_id).unique().collect();
+    let ids: Vec<_> = closed.map(|entry| &entry.short_id).collect();
     if ids.is_empty() {
         return String::new();
     }

@@ -105,8 +105,8 @@ fn by_command(acceptance: &Acceptance, ledger: &Ledger) -> Closings {
         };
         is_unsettled && ledger.limit().lets_close(entry.severity, &acceptance.by)
     };
-    let named = acceptance.ids.iter().filter_map(|id| ledger.entry(id));
-    let ids = named.filter(can_be_settled).map(|entry| &entry.id).unique();
+    let named = ledger.entries_named(&acceptance.ids);
+    let ids = named.filter(can_be_settled).map(|entry| &entry.id);
 
     let mut closings = Closings::default();
     for id in ids {
