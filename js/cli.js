@@ -4,16 +4,40 @@
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import * as commands from "./cli/commands.js";
-import { choiceOption, extendsOption, formatOption, parsePositiveNumber, withModelOptions } from "./cli/options.js";
+import {
+  botOption,
+  choiceOption,
+  extendsOption,
+  formatOption,
+  parsePositiveNumber,
+  repoOption,
+  withModelOptions,
+} from "./cli/options.js";
 import { EXIT_ERROR, EXIT_OK } from "./cli/perform.js";
 
 const FAIL_ON_SEVERITIES = ["critical", "warning", "suggestion"];
 
+/** The options that each say what is reviewed. */
+const SCOPES = ["staged", "committed", "commit", "pushed", "pr"];
+
 const REVIEW_EXAMPLES = `
+A second run reviews only what has changed since the first.
+
 Examples:
   pavo review --base main --fail-on warning
+  pavo review --staged src/
   pavo review --print-prompt | other-model | pavo review --answer -
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`;
+
+/**
+ * @param {string} flags
+ * @param {string} description
+ * @returns {Option}
+ */
+function scopeOption(flags, description) {
+  const option = new Option(flags, description);
+  return option.conflicts(SCOPES.filter((scope) => scope !== option.name()));
+}
 
 const program = new Command("pavo")
   .description("A code reviewer whose comments are grounded, said once, and whose approval is earned.")
@@ -25,7 +49,15 @@ const program = new Command("pavo")
 withModelOptions(program.command("review"))
   .summary("review the current branch, or a pull request")
   .description("Review the current branch, uncommitted work included, with your own Claude Code login.")
+  .argument("[path...]", "review only these files and folders")
+  .addOption(scopeOption("--staged", "review what is about to be committed"))
+  .addOption(scopeOption("--committed", "review the branch without uncommitted work"))
+  .addOption(scopeOption("--commit <rev>", "review one commit"))
+  .addOption(
+    scopeOption("--pushed", "in a pre-push hook: review the commits being pushed").conflicts(["base", "format"]),
+  )
   .option("--base <ref>", "what to compare with (default: the remote's default branch)")
+  .option("--fresh", "forget this branch's earlier reviews, and start again")
   .addOption(formatOption(["text", "json", "markdown", "sarif"]))
   .addOption(
     choiceOption(
@@ -36,11 +68,12 @@ withModelOptions(program.command("review"))
   )
   .addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"]))
   .addOption(
-    new Option("--pr <number>", "review this GitHub pull request instead")
+    scopeOption("--pr <number>", "review this GitHub pull request instead")
       .argParser(parsePositiveNumber)
-      .conflicts("base"),
+      .conflicts(["base", "fresh"]),
   )
-  .option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)")
+  .addOption(repoOption())
+  .addOption(botOption())
   .option("--post", "with --pr: post the review, as a comment")
   .addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"]))
   .option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part")
@@ -48,9 +81,35 @@ withModelOptions(program.command("review"))
   .action(commands.review);
 
 program
+  .command("findings")
+  .summary("list what is open")
+  .description("List the open findings of this branch's reviews, or a bot's on a pull request. Runs no model.")
+  .addOption(formatOption(["text", "json", "markdown"]))
+  .option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber)
+  .addOption(repoOption())
+  .addOption(botOption())
+  .action(commands.findings);
+
+program
+  .command("fix")
+  .summary("apply the suggestions of the last review")
+  .description("Apply the checked suggestions of this branch's last review to your files. Runs no model.")
+  .argument("[id...]", "only those of these findings")
+  .action(commands.fix);
+
+program
+  .command("dismiss")
+  .summary("stop a finding from blocking")
+  .description("Close findings of this branch that are wrong, so that they no longer block. Runs no model.")
+  .argument("<id...>", "as `pavo review` and `pavo findings` show them")
+  .action(commands.dismiss);
+
+program
   .command("init")
   .summary("set Pavo up in this repository")
   .description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.")
+  .option("--hook", "write a pre-push hook instead, which reviews the commits being pushed")
+  .option("--agent", "write a Claude Code skill instead, which reviews and fixes in a loop")
   .action(commands.init);
 
 program

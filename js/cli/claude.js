@@ -6,6 +6,7 @@ import { join } from "node:path";
 import { modelTokensIn, resolveExecutable, selectVariables } from "../environment.js";
 import { makeTemporaryFolder } from "../host/exit.js";
 import { readLogin, withLogin } from "./login.js";
+import { watch } from "./progress.js";
 import { requireWholeTokens } from "./tokens.js";
 
 /** @import { ClaudeSetup } from "../host/claude.js" */
@@ -29,6 +30,7 @@ export async function variablesForClaude() {
 export function claudeSetup(executable) {
   return {
     findExecutable: async () => resolveExecutable(executable),
+    watch,
 
     async prepareRun(lockdown) {
       requireWholeTokens(modelTokensIn(inherited));

@@ -9,9 +9,11 @@ import { makeTemporaryFolder } from "../host/exit.js";
 import { STANDARD_INPUT } from "../host/files.js";
 import { ownCommit } from "./commit.js";
 import { perform } from "./perform.js";
+import { scopeOf } from "./scope.js";
 import { requireGithubToken } from "./tokens.js";
 
 /** @import { CheckCommand, EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
+/** @import { ScopeOptions } from "./scope.js" */
 
 /**
  * @typedef {object} ModelOptions
@@ -24,13 +26,19 @@ import { requireGithubToken } from "./tokens.js";
  */
 
 /**
+ * @typedef {object} PullOptions
+ * @property {number} [pr]
+ * @property {string} [repo]
+ * @property {string} [bot]
+ */
+
+/**
  * @typedef {object} ReviewOptions
  * @property {string} [base]
  * @property {Format} format
  * @property {Severity} [failOn]
+ * @property {boolean} [fresh]
  * @property {boolean} [fix]
- * @property {number} [pr]
- * @property {string} [repo]
  * @property {boolean} [post]
  * @property {boolean} [printPrompt]
  * @property {string[]} [answer]
@@ -44,24 +52,26 @@ const STARTER_SET = join(__dirname, "../eval");
 
 /**
  * `pavo review`
- * @param {ReviewOptions & ModelOptions} options
+ * @param {string[]} paths
+ * @param {ReviewOptions & ScopeOptions & PullOptions & ModelOptions} options
  * @returns {Promise<void>}
  */
-export function review(options) {
-  if (options.pr) {
-    requireGithubToken();
-  } else if (options.post || options.repo) {
-    throw failure("usage", "--post and --repo go with --pr NUMBER.");
-  }
+export async function review(paths, options) {
+  checkPullOptions(options);
+  if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
 
   /** @type {ReviewCommand} */
   const command = {
     cwd,
+    scope: await scopeOf(options),
+    paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
     pr: options.pr,
+    bot: options.bot,
     post: options.post ?? false,
     site: siteOf(options.repo ?? ""),
     deep: options.deep ?? false,
+    fresh: options.fresh ?? false,
     fix: options.fix ?? false,
     failOn: options.failOn,
     format: options.format,
@@ -75,11 +85,43 @@ export function review(options) {
 }
 
 /**
- * `pavo init`
+ * `pavo findings`
+ * @param {{ format: Format } & PullOptions} options
  * @returns {Promise<void>}
  */
-export function init() {
-  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit() } });
+export function findings(options) {
+  checkPullOptions(options);
+  const { pr, repo = "", bot, format } = options;
+  const color = terminalWantsColor();
+  return perform({ findings: { cwd, scratch: makeScratchFolder(), site: siteOf(repo), pr, bot, format, color } });
+}
+
+/**
+ * `pavo fix`
+ * @param {string[]} ids
+ * @returns {Promise<void>}
+ */
+export function fix(ids) {
+  return perform({ fix: { cwd, scratch: makeScratchFolder(), ids } });
+}
+
+/**
+ * `pavo dismiss`
+ * @param {string[]} ids
+ * @returns {Promise<void>}
+ */
+export function dismiss(ids) {
+  return perform({ dismiss: { cwd, scratch: makeScratchFolder(), ids } });
+}
+
+/**
+ * `pavo init`
+ * @param {{ hook?: boolean, agent?: boolean }} options
+ * @returns {Promise<void>}
+ */
+export function init({ hook = false, agent = false }) {
+  const program = absolutePath(__filename);
+  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit(), program, hook, agent } });
 }
 
 /**
@@ -143,6 +185,18 @@ export function evaluate(givenFolders, options) {
   return perform({ eval: command }, options.claude);
 }
 
+/**
+ * @param {PullOptions & { post?: boolean }} options
+ * @returns {void}
+ */
+function checkPullOptions({ pr, repo, bot, post }) {
+  if (pr) {
+    requireGithubToken();
+  } else if (post || repo || bot) {
+    throw failure("usage", `${post ? "--post, " : ""}--repo and --bot go with --pr NUMBER.`);
+  }
+}
+
 /** @returns {string} */
 function makeScratchFolder() {
   return makeTemporaryFolder(join(tmpdir(), "pavo-"));
@@ -162,7 +216,7 @@ function findCases(folder) {
 }
 
 /**
- * These options stand where the action's inputs would, so `pavo.json` outranks them too.
+ * These options are read as the action's inputs of the same names are.
  * @param {Partial<ModelOptions>} options
  * @returns {Inputs}
  */

@@ -44,6 +44,16 @@ export function extendsOption() {
   return new Option("--extends <list>", "shared settings, as the workflow's input of that name gives them");
 }
 
+/** @returns {Option} */
+export function repoOption() {
+  return new Option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)");
+}
+
+/** @returns {Option} */
+export function botOption() {
+  return new Option("--bot <login>", "with --pr: the App whose findings count (default: any that reviews as Pavo)");
+}
+
 /**
  * Adds the options of the commands that run the model.
  * @param {Command} command
@@ -52,9 +62,9 @@ export function extendsOption() {
 export function withModelOptions(command) {
   return command
     .option("--deep", "use Opus, and verify each serious finding in a second run")
-    .option("--model <name>", "the model, unless pavo.json names one")
-    .option("--effort <level>", "low, medium, high, xhigh or max, unless pavo.json names one")
+    .option("--model <name>", "the model, in place of that in pavo.json")
+    .option("--effort <level>", "low, medium, high, xhigh or max")
     .addOption(extendsOption())
-    .option("--instructions <list>", "the viewpoints, unless pavo.json names them")
+    .option("--instructions <list>", "the viewpoints, in place of those in pavo.json")
     .option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
 }

@@ -5,13 +5,15 @@ import { failure } from "../error.js";
 import { claudeHandlers } from "../host/claude.js";
 import { fileHandlers } from "../host/files.js";
 import { gitHandlers } from "../host/git/index.js";
-import { githubHandlers } from "../host/github.js";
 import { localHandlers } from "../host/local/index.js";
+import { lockHandlers } from "../host/lock.js";
 import { runTask } from "../session.js";
 import { claudeSetup, variablesForClaude } from "./claude.js";
+import { log } from "./progress.js";
 import { githubToken, requireGithubToken } from "./tokens.js";
 
-/** @import { Level, Task } from "../types/host.js" */
+/** @import { Handlers } from "../session.js" */
+/** @import { Task } from "../types/host.js" */
 
 export const EXIT_OK = 0;
 /** The review found what `--fail-on` names. */
@@ -28,18 +30,14 @@ export const DEFAULT_CLAUDE = "claude";
  */
 export async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
   const secrets = secretsToRedact(githubToken, ...(await variablesForClaude()));
-  const github = githubHandlers(githubToken);
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
     ...localHandlers,
     ...gitHandlers(githubToken),
-    // Only the settings tell whether a local command needs GitHub, for a shared file.
-    http(effect) {
-      requireGithubToken();
-      return github.http(effect);
-    },
+    ...lockHandlers,
+    ...githubOnDemand(),
     ...claudeHandlers(claudeSetup(claudeExecutable)),
-    log: ({ level, text }) => log(level, text),
+    log: ({ level, text }) => log(level === "warning" ? `warning: ${text}` : text),
   });
 
   // A task that failed may still have something to show.
@@ -49,11 +47,18 @@ export async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
 }
 
 /**
- * Writes to standard error, so that standard output can be piped.
- * @param {Level} level
- * @param {string} text
- * @returns {void}
+ * Only the settings tell whether a local command needs GitHub, for a shared file. Most do not, and start sooner without
+ * Node's modules for the network.
+ * @returns {Pick<Handlers, "http">}
  */
-function log(level, text) {
-  console.error(level === "warning" ? `warning: ${text}` : text);
+function githubOnDemand() {
+  /** @type {Promise<Pick<Handlers, "http">> | undefined} */
+  let github;
+  return {
+    async http(effect) {
+      requireGithubToken();
+      github ??= import("../host/github.js").then(({ githubHandlers }) => githubHandlers(githubToken));
+      return (await github).http(effect);
+    },
+  };
 }

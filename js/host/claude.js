@@ -1,6 +1,6 @@
 // Runs Claude Code with the arguments that Rust gives, and collects its events.
 
-import { delimiter, isAbsolute } from "node:path";
+import { delimiter, isAbsolute, relative, resolve } from "node:path";
 import { asError, failure } from "../error.js";
 import { readText } from "./files.js";
 import { execute } from "./process.js";
@@ -8,7 +8,8 @@ import { execute } from "./process.js";
 /** @import { Handlers } from "../session.js" */
 /** @import { Effect } from "../types/host.js" */
 
-/** @typedef {{ type?: string }} ClaudeEvent */
+/** @typedef {{ type?: string, name?: string, input?: { file_path?: unknown } }} ContentBlock */
+/** @typedef {{ type?: string, message?: { content?: ContentBlock[] } }} ClaudeEvent */
 /** @typedef {{ status: number | null, stderr: string, timedOut: boolean, events: ClaudeEvent[] }} ModelResult */
 
 /**
@@ -16,6 +17,13 @@ import { execute } from "./process.js";
  * @typedef {object} ClaudeSetup
  * @property {() => Promise<string>} findExecutable Called at most once, since it may install Claude Code.
  * @property {(settings: string) => Promise<Launch>} prepareRun Called for each run of the model, with Pavo's settings.
+ * @property {(name: string) => Watcher} [watch] Called as each run starts, with its name.
+ */
+
+/**
+ * @typedef {object} Watcher
+ * @property {(path: string) => void} reads The model opens a file. The path is outside text.
+ * @property {() => void} ends
  */
 
 /**
@@ -28,7 +36,7 @@ import { execute } from "./process.js";
  * @param {ClaudeSetup} setup
  * @returns {Pick<Handlers, "install" | "model" | "readEvents">}
  */
-export function claudeHandlers({ findExecutable, prepareRun }) {
+export function claudeHandlers({ findExecutable, prepareRun, watch }) {
   /** @type {Promise<string> | undefined} */
   let executable;
   return {
@@ -36,7 +44,11 @@ export function claudeHandlers({ findExecutable, prepareRun }) {
       executable ??= findExecutable();
       return executable;
     },
-    model: async (effect) => runModel(effect, await prepareRun(effect.settings)),
+    async model(effect) {
+      const launch = await prepareRun(effect.settings);
+      const watcher = watch?.(effect.name);
+      return runModel(effect, launch, watcher).finally(() => watcher?.ends());
+    },
     readEvents: ({ path }) => readExecutionFile(path),
   };
 }
@@ -44,13 +56,15 @@ export function claudeHandlers({ findExecutable, prepareRun }) {
 /**
  * @param {Extract<Effect, { do: "model" }>} effect
  * @param {Launch} launch
+ * @param {Watcher} [watcher]
  * @returns {Promise<ModelResult>}
  */
-async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }) {
-  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs };
+async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }, watcher) {
+  const onLine = watcher && ((/** @type {string} */ line) => filesOpenedIn(line, dir).forEach(watcher.reads));
+  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs, onLine };
   try {
     const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
-    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
+    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout.toString())) };
   } catch (thrown) {
     const error = asError(thrown);
     const couldNotStart = error.syscall !== undefined;
@@ -82,13 +96,25 @@ function userMessage(prompt) {
 }
 
 /**
- * @param {Buffer} stdout
+ * @param {string} line Of Claude Code's output.
+ * @param {string} dir The checkout.
+ * @returns {string[]} The files of the checkout that the model asks to read in that event.
+ */
+function filesOpenedIn(line, dir) {
+  const turns = parseEventLines(line).filter((event) => event.type === "assistant");
+  const reads = turns.flatMap((turn) => turn.message?.content ?? []).filter((block) => block.name === "Read");
+  const paths = reads.map((read) => relative(dir, resolve(dir, String(read.input?.file_path ?? ".."))));
+  return paths.filter((path) => !path.startsWith(".."));
+}
+
+/**
+ * @param {string} stdout
  * @returns {ClaudeEvent[]}
  */
 function parseEventLines(stdout) {
   /** @type {ClaudeEvent[]} */
   const events = [];
-  for (const line of stdout.toString().split("\n")) {
+  for (const line of stdout.split("\n")) {
     try {
       if (line.startsWith("{")) events.push(JSON.parse(line));
     } catch {

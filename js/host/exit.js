@@ -42,6 +42,15 @@ export function makeTemporaryFolder(prefix) {
 }
 
 /**
+ * @param {() => unknown} tidy Called however the process ends.
+ * @returns {void}
+ */
+export function atExit(tidy) {
+  watchForExit();
+  process.on("exit", tidy);
+}
+
+/**
  * Sees to it that a child does not outlive this process, and that nothing which it started outlives the child.
  * @param {ChildProcess} child
  * @returns {void}

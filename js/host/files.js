@@ -1,7 +1,7 @@
 // The effects on files, and waiting.
 
 import { statSync } from "node:fs";
-import { mkdir, readdir, readFile, rm, stat, writeFile } from "node:fs/promises";
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
 import { dirname, join, relative, resolve, sep } from "node:path";
 import { text as readToEnd } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
@@ -16,13 +16,14 @@ const MAX_FILE_MEGABYTES = 256;
 /** It cannot be opened by this name on Windows, nor where it is a socket, as under a parent that is Node. */
 export const STANDARD_INPUT = "/dev/stdin";
 
-/** @type {Pick<Handlers, "read" | "readAtMost" | "findFiles" | "write" | "create" | "remove" | "sleep">} */
+/** @type {Pick<Handlers, "read" | "readAtMost" | "findFiles" | "write" | "create" | "rename" | "remove" | "sleep">} */
 export const fileHandlers = {
   read: ({ path }) => (path === STANDARD_INPUT ? readToEnd(process.stdin) : readText(path)),
   readAtMost: async ({ path, maxBytes }) => ((await stat(path)).size > maxBytes ? null : readText(path)),
   findFiles: ({ from, path }) => findFiles(resolve(from, path)),
   write: ({ path, text }) => writeText(path, text),
-  create: ({ path, text }) => writeTextIfAbsent(path, text),
+  create: ({ path, text, executable }) => writeTextIfAbsent(path, text, executable ? 0o777 : 0o666),
+  rename: ({ from, to }) => rename(from, to),
   remove: ({ path }) => rm(path, { recursive: true, force: true }),
   sleep: ({ ms }) => setTimeout(ms),
 };
@@ -70,13 +71,14 @@ async function writeText(path, text) {
 /**
  * @param {string} path
  * @param {string} text
+ * @param {number} mode Before the user's umask.
  * @returns {Promise<boolean>} Whether it wrote the file.
  */
-async function writeTextIfAbsent(path, text) {
+export async function writeTextIfAbsent(path, text, mode) {
   // Outside the `try`: if a file stands where a folder is needed, that is EEXIST too, and a real failure.
   await mkdir(dirname(path), { recursive: true });
   try {
-    await writeFile(path, text, { flag: "wx" });
+    await writeFile(path, text, { flag: "wx", mode });
     return true;
   } catch (thrown) {
     if (asError(thrown).code === "EEXIST") return false;

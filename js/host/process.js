@@ -2,6 +2,7 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { createInterface } from "node:readline";
 import { asError, failure } from "../error.js";
 import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
 
@@ -15,6 +16,7 @@ import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
  * @property {number} [timeoutMs]
  * @property {number} [maxBytes] Of standard output.
  * @property {number} [statusOfNoMatch] With which the command says that it found nothing. That is no failure.
+ * @property {(line: string) => void} [onLine] Called for each line of standard output, as it comes.
  */
 
 /**
@@ -62,6 +64,7 @@ export async function execute(command, args, options = {}) {
   });
   child.stdin.end(input);
   const printed = collectOutput(child, maxBytes);
+  if (options.onLine) createInterface({ input: child.stdout }).on("line", options.onLine);
 
   let timedOut = false;
   const timer = setTimeout(() => {

@@ -1,5 +1,26 @@
 // Generated from the Rust types by `npm run dist`.
 
+/**
+ * What a change is compared with.
+ */
+export type Against =
+  | {
+      kind: "revision";
+      name: string;
+    }
+  | {
+      kind: "defaultBranch";
+    }
+  | {
+      kind: "head";
+    }
+  | {
+      kind: "parent";
+    }
+  | {
+      kind: "remotes";
+      tip: string;
+    };
 export type Blob =
   | "outside"
   | {
@@ -46,6 +67,7 @@ export type Effect =
       do: "diff";
       head: string;
       maxBytes: number;
+      paths: string[];
       renames: boolean;
     }
   | {
@@ -108,9 +130,26 @@ export type Effect =
       source: string;
     }
   | {
-      base: string | null;
+      do: "findRemote";
+      root: string;
+    }
+  | {
+      do: "findBranch";
+      root: string;
+    }
+  | {
+      do: "findHooks";
+      root: string;
+    }
+  | {
       dir: string;
       do: "storeWorktree";
+      guard: Guard | null;
+      root: string;
+    }
+  | {
+      dir: string;
+      do: "storeIndex";
       root: string;
     }
   | {
@@ -119,8 +158,15 @@ export type Effect =
       folders: string[];
     }
   | {
-      base: string | null;
+      against: Against;
       do: "locate";
+      head: string;
+      learnings: string;
+      root: string;
+    }
+  | {
+      base: string;
+      do: "listMessages";
       head: string;
       root: string;
     }
@@ -132,6 +178,7 @@ export type Effect =
       dir: string;
       do: "model";
       executable: string;
+      name: string;
       prompt: string;
       settings: string;
       timeoutMs: number;
@@ -161,12 +208,27 @@ export type Effect =
     }
   | {
       do: "create";
+      executable: boolean;
       path: string;
       text: string;
     }
   | {
+      do: "rename";
+      from: string;
+      to: string;
+    }
+  | {
       do: "remove";
       path: string;
+    }
+  | {
+      do: "tryLock";
+      path: string;
+    }
+  | {
+      do: "replace";
+      path: string;
+      text: string;
     }
   | {
       do: "sleep";
@@ -189,6 +251,27 @@ export type Format = "text" | "json" | "markdown" | "sarif";
  */
 export type Severity = "praise" | "suggestion" | "warning" | "critical";
 /**
+ * Which local work is reviewed.
+ */
+export type ReviewScope =
+  | {
+      kind: "workingTree";
+    }
+  | {
+      kind: "staged";
+    }
+  | {
+      kind: "committed";
+    }
+  | {
+      kind: "commit";
+      revision: string;
+    }
+  | {
+      kind: "pushed";
+      refs: string;
+    };
+/**
  * What JavaScript asks for, with all that it has read from the environment and the command line.
  */
 export type Task =
@@ -197,6 +280,15 @@ export type Task =
     }
   | {
       review: ReviewCommand;
+    }
+  | {
+      findings: FindingsCommand;
+    }
+  | {
+      fix: FixCommand;
+    }
+  | {
+      dismiss: DismissCommand;
     }
   | {
       check: CheckCommand;
@@ -293,9 +385,13 @@ export interface Site {
  */
 export interface Borrowed {
   /**
-   * The address of its remote. Empty if it has none.
+   * and the one that all working trees of the repository share.
    */
-  remote: string;
+  commonDir: string;
+  /**
+   * git's folder for this working tree,
+   */
+  gitDir: string;
   root: string;
 }
 export interface CheckCommand {
@@ -314,6 +410,32 @@ export interface CheckCommand {
    * Where shared files are read. It names no repository.
    */
   site: Site;
+}
+export interface DismissCommand {
+  cwd: string;
+  ids: string[];
+  scratch: string;
+}
+/**
+ * Which untracked files stay out of a working tree that a model will read.
+ */
+export interface Guard {
+  /**
+   * Those that this commit ignores.
+   */
+  base: string;
+  /**
+   * unless the path is among these.
+   */
+  named: string[];
+  /**
+   * or whose opening this one does,
+   */
+  secretOpening: string;
+  /**
+   * Those whose path this regular expression matches, in any letter case,
+   */
+  secretPath: string;
 }
 export interface EvalCommand {
   /**
@@ -351,6 +473,36 @@ export interface FileOnDisk {
   below: string;
   path: string;
 }
+export interface FindingsCommand {
+  /**
+   * The login of the App that reviews there.
+   */
+  bot?: string | null;
+  color: boolean;
+  cwd: string;
+  format: Format;
+  pr?: number | null;
+  scratch: string;
+  /**
+   * Its `repository` is empty unless one was named.
+   */
+  site: Site;
+}
+export interface FixCommand {
+  cwd: string;
+  /**
+   * Empty for all.
+   */
+  ids: string[];
+  scratch: string;
+}
+export interface GivenPath {
+  /**
+   * With `/` between names.
+   */
+  absolute: string;
+  typed: string;
+}
 export interface HttpResponse {
   /**
    * The JSON or, if it is none, the text.
@@ -367,35 +519,42 @@ export interface HttpResponse {
   status: number;
 }
 export interface InitCommand {
+  agent: boolean;
   /**
    * The commit that this Pavo was built from, if that is known.
    */
   commit?: string | null;
   cwd: string;
+  hook: boolean;
+  /**
+   * The file of this command line.
+   */
+  program: string;
   scratch: string;
 }
 /**
- * What a branch adds to its base.
+ * The two ends of a change. Before the first commit, the empty tree stands for a commit.
  */
 export interface Located {
-  /**
-   * The merge base.
-   */
   base: string;
   /**
-   * The branch that it was taken from. Absent before the first commit.
+   * The revision with which that is the merge base, if any.
    */
   baseName: string | null;
-  branch: string;
-  /**
-   * Commit messages, oldest first.
-   */
-  commits: string[];
   head: string;
+  headTree: string;
+  /**
+   * The tip of the remote's branch of learnings, as it was last fetched.
+   */
+  learnings: string | null;
   /**
    * Another remote's default branch, if the branch left that later.
    */
   nearerBase: string | null;
+  /**
+   * The base is the empty tree.
+   */
+  startsFromNothing: boolean;
 }
 export interface MetricsCommand {
   /**
@@ -461,13 +620,17 @@ export interface Replies {
   create: boolean;
   diff: string;
   fetch: null;
+  findBranch: string;
   findFiles: FileOnDisk[];
+  findHooks: string;
+  findRemote: string;
   http: HttpResponse;
   install: string;
   listChanged: string[];
   listFiles: string[];
   listFilesLike: string[];
   listGenerated: string[];
+  listMessages: string[];
   listSubmodules: string[];
   locate: Located;
   log: null;
@@ -478,15 +641,19 @@ export interface Replies {
   readBlobs: (Blob | null)[];
   readEvents: unknown[] | null;
   remove: null;
+  rename: null;
+  replace: null;
   restoreWorkspace: null;
   search: string[];
   sleep: null;
   storeFolders: string;
+  storeIndex: string;
   storeWorktree: StoredWorktree;
+  tryLock: boolean;
   write: null;
 }
 /**
- * A working tree, and the untracked paths that are not part of it.
+ * A working tree, the untracked paths that are part of it, and those that are not.
  */
 export interface StoredWorktree {
   ignoredByBase: string[];
@@ -494,8 +661,10 @@ export interface StoredWorktree {
    * Folders that hold a repository of their own.
    */
   repositories: string[];
+  secrets: string[];
   tree: string;
   unreadable: string[];
+  untracked: string[];
 }
 export interface ReviewCommand {
   /**
@@ -503,16 +672,26 @@ export interface ReviewCommand {
    */
   answers: string[];
   base?: string | null;
+  /**
+   * The login of the App that reviews there.
+   */
+  bot?: string | null;
   color: boolean;
   cwd: string;
   deep: boolean;
   failOn?: Severity | null;
   fix: boolean;
   format: Format;
+  fresh: boolean;
   inputs: Inputs;
+  /**
+   * The files and folders to which the review is limited.
+   */
+  paths: GivenPath[];
   post: boolean;
   pr?: number | null;
   printPrompt: boolean;
+  scope: ReviewScope;
   scratch: string;
   /**
    * Its `repository` is empty unless one was named.

@@ -4,3 +4,4 @@ pub mod claude;
 pub mod folders;
 pub mod git;
 pub mod github;
+pub mod ledger_file;

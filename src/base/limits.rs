@@ -80,6 +80,8 @@ pub const TERMINAL_CODE_LINES: usize = 12;
 pub const TERMINAL_LINE_CHARS: usize = 300;
 /// Files that a line of the log names.
 pub const LOGGED_PATHS: usize = 10;
+/// Untracked files that it names as going to the model.
+pub const LOGGED_UNTRACKED_PATHS: usize = 100;
 /// Globs that `init` and `check` suggest for generated files.
 pub const SUGGESTED_GLOBS: usize = 20;
 pub const ERROR_PATH_CHARS: usize = 200;
@@ -104,6 +106,20 @@ pub mod diagnostics {
     pub const FAILED_CHECKS: usize = 10;
     /// Of each failed check.
     pub const ANNOTATIONS: usize = 20;
+}
+
+/// What the ledger of a local branch keeps.
+pub mod branch {
+    use super::MB;
+
+    /// Series of passes: one for each way of reviewing the branch. The least recently used goes.
+    pub const SERIES: usize = 8;
+    /// The diff of a series' last pass. After a larger one, the next pass reviews everything.
+    pub const PATCH_BYTES: usize = 8 * MB;
+    /// The oldest goes.
+    pub const DISMISSED_FINDINGS: usize = 200;
+    /// Of the branch's name, in the name of its file.
+    pub const NAME_CHARS: usize = 60;
 }
 
 /// Running Claude Code.

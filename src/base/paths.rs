@@ -61,6 +61,20 @@ pub fn join(folder: &str, relative: &str) -> Option<String> {
     Some(names.join("/"))
 }
 
+/// The path of `absolute` in the repository at `root`. That of the root itself is empty.
+pub fn inside(root: &str, absolute: &str) -> Option<String> {
+    match absolute.strip_prefix(root)? {
+        "" => Some(ROOT.to_owned()),
+        below => Some(below.strip_prefix('/')?.to_owned()),
+    }
+}
+
+/// Whether `path` is `place`, or is in the folder of that name.
+pub fn is_within(path: &str, place: &str) -> bool {
+    let rest = path.strip_prefix(place);
+    rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
+}
+
 /// The message for a path that [`join`] refuses.
 pub fn outside(path: &str) -> String {
     let path = clip(path, limits::ERROR_PATH_CHARS);

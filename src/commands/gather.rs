@@ -52,22 +52,17 @@ pub async fn local_change(
     })
 }
 
-/// `change` ends in the user's working tree. Its settings are the user's own, so they apply before
-/// they are committed. But the branch may be anyone's, so they cannot exempt a file from review, or
-/// choose what is read from other repositories.
-pub async fn working_tree(
+/// `change` ends in a tree of the user's, which `sources` trust. Its settings are the user's own, so
+/// they apply before they are committed. But the branch may be anyone's, so they cannot exempt a
+/// file from review.
+pub async fn own_change(
     repo: Repo<'_>,
-    github: &GitHub,
     change: Change,
+    sources: Sources<'_>,
     inputs: &Inputs,
     run: Run,
 ) -> Result<Gathered> {
-    let tree = change.head.clone();
-    let base = change.base.clone();
-    let sources = Sources {
-        voucher: Some(&base),
-        ..Sources::only(&tree, github)
-    };
+    let github = sources.github;
     let mut gathered = local_change(repo, change, sources, inputs, run).await?;
     let Snapshot {
         change, guidance, ..

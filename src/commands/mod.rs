@@ -6,7 +6,10 @@
 mod action;
 mod check;
 mod consult;
+mod dismiss;
 mod eval;
+mod findings;
+mod fix;
 mod gather;
 mod generated;
 mod init;
@@ -14,8 +17,10 @@ mod metrics;
 mod output;
 mod post;
 mod rate;
+mod remembered;
 mod replay;
 mod review;
+mod site;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -31,6 +36,9 @@ use crate::{
 pub enum Task {
     Action(Box<action::Action>),
     Review(Box<review::Review>),
+    Findings(findings::Findings),
+    Fix(fix::Fix),
+    Dismiss(dismiss::Dismiss),
     Check(check::Check),
     Init(init::Init),
     Metrics(metrics::Metrics),
@@ -58,6 +66,9 @@ impl Task {
         Ok(match self {
             Self::Action(action) => action.run(host).await,
             Self::Review(review) => review.run(host).await?,
+            Self::Findings(findings) => findings.run(host).await?.into(),
+            Self::Fix(fix) => fix.run(host).await?,
+            Self::Dismiss(dismiss) => dismiss.run(host).await?.into(),
             Self::Check(check) => check.run(host).await?.into(),
             Self::Init(init) => init.run(host).await?.into(),
             Self::Metrics(metrics) => metrics.run(host).await?.into(),

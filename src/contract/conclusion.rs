@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{each, prompts::Prompt};
+use super::{each, listing::OpenFinding, prompts::Prompt};
 use crate::{
     base::{error::Error, json::is_default, limits, text::Untrusted},
     domain::{
@@ -66,6 +66,13 @@ pub struct ReviewReport {
     pub conclusion: Conclusion,
     pub summary: Untrusted,
     pub usage: Usage,
+    /// The ids of those of `findings` that an earlier pass found, and that are still open.
+    pub earlier: Vec<FindingId>,
+    /// The ids of the earlier findings that this pass closed.
+    pub fixed: Vec<FindingId>,
+    /// What the bot has open there, if `--fail-on` counts it.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub open_on_pull_request: Vec<OpenFinding>,
 }
 
 /// What the model stated, and what became of it.

@@ -16,6 +16,7 @@
 mod checks;
 mod conclusion;
 mod diff;
+mod listing;
 mod prompts;
 mod record;
 mod settings;
@@ -25,6 +26,7 @@ pub use self::{
     checks::{Anchored, CheckedSuggestion, Markers, Triaged},
     conclusion::{Conclusion, NewComment, NewReview, ReviewReport, Screened},
     diff::FileDiff,
+    listing::{Listing, OpenFinding},
     prompts::Preparation,
     record::{Record, StoredEvidence},
     settings::Settings,

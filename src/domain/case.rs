@@ -45,6 +45,11 @@ impl<'a> Case<'a> {
 
     /// `settings` are the snapshot's own, which were resolved while it was taken.
     pub fn with_settings(snapshot: &'a Snapshot, settings: Settings) -> Result<Self> {
+        Self::continuing(snapshot, settings, Ledger::default())
+    }
+
+    /// The same, for a change that has been reviewed locally. A pull request brings its own ledger.
+    pub fn continuing(snapshot: &'a Snapshot, settings: Settings, local: Ledger) -> Result<Self> {
         let change = &snapshot.change;
         let reviewer = Reviewer::resolve(&snapshot.inputs, &snapshot.guidance.persona)?;
         let settings = reviewer.overrule(settings);
@@ -53,7 +58,7 @@ impl<'a> Case<'a> {
             Some(pull) => {
                 history::read_ledger(pull, &reviewer.id, Some(settings.author_may_accept))
             }
-            None => Ledger::default(),
+            None => local,
         };
 
         let earlier_diff = match (&change.earlier_patch, ledger.last()) {

@@ -42,7 +42,7 @@ pub struct Finding {
 }
 
 /// Lines on one side of one hunk.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 pub struct Anchor {
     pub side: Side,
     /// Absent for a single line, and otherwise less than `line`.
@@ -138,7 +138,7 @@ impl Reason {
         }
     }
 
-    /// Whether `--fix` applies the suggestion of a finding that is folded for this reason.
+    /// Whether `pavo fix` applies the suggestion of a finding that is folded for this reason.
     pub fn allows_fixing(self) -> bool {
         match self {
             // A working tree has room for any number.

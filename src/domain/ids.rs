@@ -111,6 +111,13 @@ impl EventKey {
 }
 
 impl FindingId {
+    /// People paste a thread's link, or the id with what stands around it.
+    pub fn typed(word: &str) -> Self {
+        let id = word.rsplit("discussion_r").next().unwrap_or(word).trim();
+        let id = id.trim_matches(['`', '#', '.', ':', '[', ']']);
+        Self(id.to_lowercase())
+    }
+
     /// An id for what `parts` describe, short enough to type. The letter keeps it from being a
     /// comment's id, and the digit from being a word.
     pub fn short(parts: &[&str], is_taken: impl Fn(&Self) -> bool) -> Self {

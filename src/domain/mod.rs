@@ -4,6 +4,7 @@
 //! understood.
 
 pub mod answer;
+pub mod branch;
 pub mod case;
 pub mod conversation;
 pub mod diagnostics;

@@ -185,6 +185,14 @@ impl Gap {
 }
 
 impl Actor {
+    /// From an App's login as people type it: they leave `[bot]` out, or put `@` in front.
+    pub fn typed_bot(login: &str) -> Self {
+        Self {
+            bot: true,
+            ..Self::from_login(login.trim().trim_start_matches('@'))
+        }
+    }
+
     /// From a login as REST and webhooks spell it.
     pub fn from_login(login: &str) -> Self {
         Self {

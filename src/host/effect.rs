@@ -62,8 +62,16 @@ effects! {
 
     /// Fetches commits without their history.
     Fetch { dir: String, url: String, commits: Vec<CommitId> } -> ();
-    /// The patch between two commits. Without `renames`, a renamed file is deleted and added.
-    Diff { dir: String, base: CommitId, head: CommitId, renames: bool, max_bytes: usize } -> String;
+    /// The patch between two commits, for `paths` if there are any. Without `renames`, a renamed
+    /// file is deleted and added.
+    Diff {
+        dir: String,
+        base: CommitId,
+        head: CommitId,
+        paths: Vec<String>,
+        renames: bool,
+        max_bytes: usize,
+    } -> String;
     /// Reads each `commit:path`, following links. One that does not exist is null.
     ReadBlobs { dir: String, names: Vec<String> } -> Vec<Option<Blob>>;
     /// The paths in a tree.
@@ -89,18 +97,30 @@ effects! {
 
     /// Lets `dir` read the objects of the user's repository around `source`.
     Borrow { dir: String, source: String } -> Borrowed;
-    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree. An
-    /// untracked file stays out if `base` ignores it.
-    StoreWorktree { dir: String, root: String, base: Option<CommitId> } -> StoredWorktree;
+    /// The address of a borrowed repository's remote. Empty if it has none.
+    FindRemote { root: String } -> String;
+    /// The branch that is checked out there. Empty if there is none.
+    FindBranch { root: String } -> String;
+    /// The folder in which git looks for a borrowed repository's hooks.
+    FindHooks { root: String } -> String;
+    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree.
+    StoreWorktree { dir: String, root: String, guard: Option<Guard> } -> StoredWorktree;
+    /// Stores what a borrowed repository has staged, as a tree.
+    StoreIndex { dir: String, root: String } -> CommitId;
     /// Stores folders, each laid over the one before, as a tree.
     StoreFolders { dir: String, folders: Vec<String> } -> CommitId;
-    /// Finds where `head` left `base`, or the remote's default branch.
-    Locate { root: String, base: Option<String>, head: String } -> Located;
+    /// Finds the two ends of a change in a borrowed repository. `head` is any revision, and
+    /// `learnings` the name of that branch.
+    Locate { root: String, against: Against, head: String, learnings: &'static str } -> Located;
+    /// The messages of the commits that `head` has and `base` has not, oldest first.
+    ListMessages { root: String, base: CommitId, head: CommitId } -> Vec<String>;
 
     /// The path of Claude Code, installed once if need be.
     Install {} -> String;
-    /// Runs Claude Code in `dir`. `settings` are for its `--settings`.
+    /// Runs Claude Code in `dir`. `name` is what the log calls the call, and `settings` are for its
+    /// `--settings`.
     Model {
+        name: String,
         executable: String,
         dir: String,
         args: Vec<String>,
@@ -120,9 +140,16 @@ effects! {
     /// Writes a file, and the folders above it.
     Write { path: String, text: String } -> ();
     /// Writes a file unless it exists, and tells whether it did.
-    Create { path: String, text: String } -> bool;
+    Create { path: String, text: String, executable: bool } -> bool;
+    /// Gives a file another name, in place of any file that has it.
+    Rename { from: String, to: String } -> ();
     /// Removes a file or a folder, if there is one.
     Remove { path: String } -> ();
+
+    /// Takes a file's lock until this process ends, and tells whether it did. Another may have it.
+    TryLock { path: String } -> bool;
+    /// Replaces a locked file in one step, with one that only the user can read.
+    Replace { path: String, text: String } -> ();
 
     /// Waits.
     Sleep { ms: u64 } -> ();
@@ -185,37 +212,80 @@ pub struct FileOnDisk {
 
 /// The user's repository.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 pub struct Borrowed {
     pub root: String,
-    /// The address of its remote. Empty if it has none.
-    pub remote: String,
+    /// git's folder for this working tree,
+    pub git_dir: String,
+    /// and the one that all working trees of the repository share.
+    pub common_dir: String,
 }
 
-/// A working tree, and the untracked paths that are not part of it.
+/// Which untracked files stay out of a working tree that a model will read.
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Guard {
+    /// Those that this commit ignores.
+    pub base: CommitId,
+    /// Those that look like one of these,
+    pub secrets: &'static [SecretFile],
+    /// unless their path is among these.
+    pub named: Vec<String>,
+}
+
+/// A kind of file that holds secrets, as two regular expressions that must both match.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct SecretFile {
+    /// In any letter case.
+    pub path: &'static str,
+    pub opening: &'static str,
+}
+
+/// A working tree, the untracked paths that are part of it, and those that are not.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct StoredWorktree {
     pub tree: CommitId,
+    pub untracked: Vec<String>,
     pub ignored_by_base: Vec<String>,
+    pub secrets: Vec<String>,
     /// Folders that hold a repository of their own.
     pub repositories: Vec<String>,
     pub unreadable: Vec<String>,
 }
 
-/// What a branch adds to its base.
+/// What a change is compared with.
+#[derive(Clone, Debug, Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Against {
+    /// The merge base with this revision.
+    Revision { name: String },
+    /// The merge base with the remote's default branch.
+    DefaultBranch,
+    /// The head itself. During a merge, that would take the other side's work for the user's, so
+    /// the default branch is used.
+    Head,
+    /// The head's first parent.
+    Parent,
+    /// What any remote has already. `tip` is a commit that one has and may not have been fetched.
+    Remotes { tip: String },
+}
+
+/// The two ends of a change. Before the first commit, the empty tree stands for a commit.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
 pub struct Located {
-    /// The merge base.
     pub base: CommitId,
-    /// The branch that it was taken from. Absent before the first commit.
+    /// The revision with which that is the merge base, if any.
     pub base_name: Option<String>,
+    /// The base is the empty tree.
+    pub starts_from_nothing: bool,
     /// Another remote's default branch, if the branch left that later.
     pub nearer_base: Option<String>,
     pub head: CommitId,
-    pub branch: String,
-    /// Commit messages, oldest first.
-    pub commits: Vec<String>,
+    pub head_tree: CommitId,
+    /// The tip of the remote's branch of learnings, as it was last fetched.
+    pub learnings: Option<CommitId>,
 }
 
 /// How a Claude Code process ended.

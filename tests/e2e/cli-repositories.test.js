@@ -36,7 +36,7 @@ async function partialClone(t, filter) {
 // Kinds of clone.
 
 for (const filter of ["blob:none", "tree:0"]) {
-  test(`a clone with --filter=${filter} is reviewed, and stays as it was`, async (t) => {
+  test(`a clone with --filter=${filter} is reviewed, and gains only its ledger`, async (t) => {
     const { world, clone, review } = await partialClone(t, filter);
     clone.write({ "debug.log": "CANARY" });
     const before = contentsOf(clone.dir);
@@ -50,6 +50,7 @@ for (const filter of ["blob:none", "tree:0"]) {
     assertIncludes(system, "HOUSE-RULE");
     assertIncludes(results[0], "percent / 100");
     assertExcludes(raw, "CANARY");
+    rmSync(join(clone.dir, ".git/pavo"), { recursive: true });
     assert.deepEqual(contentsOf(clone.dir), before);
   });
 }

@@ -70,6 +70,7 @@ cart.js:6: critical[bug] [f0701]
 
 1 critical, $ at list prices
 Not ready: 🔴 1 open.
+Next: \`pavo fix\`, then \`pavo review\`. If a finding is wrong: \`pavo dismiss f0701\`.
 `;
   const withoutTheCost = stdout.replace(/\$[\d.]+/, "$");
   assert.equal(withoutTheCost, expected);

@@ -97,7 +97,7 @@ test("no workflow or example passes the deprecated `app-id`", () => {
 });
 
 test("no workflow or example has a job whose check could be taken for Pavo's", () => {
-  const workflows = [...filesIn(".github/workflows"), "src/commands/caller.yml"];
+  const workflows = [...filesIn(".github/workflows"), "src/commands/init/caller.yml"];
   const examples = PAGES.flatMap(jobsShownOn);
   assert.notDeepEqual(examples, []);
 

@@ -34,8 +34,9 @@ export function gitHandlers(token) {
     listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
     search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
 
-    async diff({ dir, base, head, renames, maxBytes }) {
-      const args = ["diff-tree", ...DIFF_FLAGS, ...(renames ? RENAME_FLAGS : ["--no-renames"]), base, head];
+    async diff({ dir, base, head, paths, renames, maxBytes }) {
+      const flags = [...DIFF_FLAGS, ...(renames ? RENAME_FLAGS : ["--no-renames"])];
+      const args = ["--literal-pathspecs", "diff-tree", ...flags, base, head, "--", ...paths];
       const patch = await readObjects(dir, args, { maxBytes });
       return patch.toString();
     },

@@ -17,6 +17,8 @@ const SETTINGS = [
 /** git sets these for a hook. They hold only in the folder in which the hook starts, and for the command that ran it. */
 const SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
 
+const USERS_VARIABLES = { ...variablesWhere((name) => !SET_FOR_A_HOOK.test(name)), ...chosenRepository() };
+
 /**
  * @param {string} root
  * @param {string[]} args
@@ -24,8 +26,19 @@ const SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
  * @returns {Promise<Buffer>}
  */
 export function userGit(root, args, options = {}) {
-  const env = { ...variablesWhere((name) => !SET_FOR_A_HOOK.test(name)), ...chosenRepository(), ...options.env };
+  const env = { ...USERS_VARIABLES, ...options.env };
   return outputOf("git", ["-C", root, ...SETTINGS, ...args], { ...options, env });
+}
+
+/**
+ * The one question that is asked without Pavo's settings, which turn the hooks off. It runs none.
+ * @param {string} root
+ * @returns {Promise<string>}
+ */
+export async function findHooks(root) {
+  const args = ["-C", root, "rev-parse", "--path-format=absolute", "--git-path", "hooks"];
+  const output = await outputOf("git", args, { env: USERS_VARIABLES });
+  return output.toString().replace(/\n$/, "");
 }
 
 /**

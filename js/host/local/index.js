@@ -1,40 +1,48 @@
 // The effects on the user's repository. It is only read: what is stored goes into a repository of Pavo's own.
 
 import { readdir, rm, writeFile } from "node:fs/promises";
-import { join, resolve } from "node:path";
-import { asError, failure } from "../../error.js";
+import { join } from "node:path";
 import { downloadWith } from "../git/objects.js";
 import { ensureRepository, isolatedGit } from "../git/repository.js";
-import { askGit, storingIn, userGit } from "./git.js";
-import { locateRange } from "./range.js";
+import { askGit, findHooks, storingIn, userGit } from "./git.js";
+import { layoutOf } from "./layout.js";
+import { commitMessages, locateRange } from "./range.js";
 import { remoteUrl } from "./remotes.js";
-import { storeWorktree } from "./worktree.js";
+import { storeIndex, storeWorktree } from "./worktree.js";
 
 /** @import { Handlers } from "../../session.js" */
+/** @import { Borrowed } from "../../types/host.js" */
 
-/** @type {Pick<Handlers, "borrow" | "storeWorktree" | "storeFolders" | "locate">} */
+/** @typedef {"borrow" | "findRemote" | "findBranch" | "findHooks" | "locate" | "listMessages"} Questions */
+
+/** @type {Pick<Handlers, Questions | "storeWorktree" | "storeIndex" | "storeFolders">} */
 export const localHandlers = {
   borrow: ({ dir, source }) => borrowObjects(dir, source),
-  storeWorktree: ({ dir, root, base }) => storeWorktree(dir, root, base),
+  findRemote: ({ root }) => remoteUrl(root),
+  findBranch: ({ root }) => askGit(root, ["branch", "--show-current"]),
+  findHooks: ({ root }) => findHooks(root),
+  locate: locateRange,
+  listMessages: ({ root, base, head }) => commitMessages(root, base, head),
+  storeWorktree: ({ dir, root, guard }) => storeWorktree(dir, root, guard),
+  storeIndex: ({ dir, root }) => storeIndex(dir, root),
   storeFolders: ({ dir, folders }) => storeFolders(dir, folders),
-  locate: ({ root, base, head }) => locateRange(root, base, head),
 };
 
 /**
  * Lets Pavo's repository read the objects of the user's, without copying them.
  * @param {string} dir Pavo's repository.
  * @param {string} source Any folder of the user's.
- * @returns {Promise<{ root: string, remote: string }>}
+ * @returns {Promise<Borrowed>}
  */
 async function borrowObjects(dir, source) {
-  const { root, objectFormat, objectsFolder } = await findRepository(source);
+  const { root, gitDir, commonDir, objects, objectFormat } = await layoutOf(source);
   await ensureRepository(dir, [`--object-format=${objectFormat}`]);
-  await writeFile(join(dir, ".git/objects/info/alternates"), `${objectsFolder}\n`);
-  if (await isPartialClone(objectsFolder)) {
+  await writeFile(join(dir, ".git/objects/info/alternates"), `${objects}\n`);
+  if (await isPartialClone(objects)) {
     // Only the user's git knows the server, and how to log in to it.
     downloadWith(dir, (args, options) => userGit(root, args, { ...options, env: storingIn(dir) }));
   }
-  return { root, remote: await remoteUrl(root) };
+  return { root, gitDir, commonDir };
 }
 
 /**
@@ -46,25 +54,6 @@ async function isPartialClone(objectsFolder) {
   // A copy of a repository may have lost its empty folders.
   const packs = await readdir(join(objectsFolder, "pack")).catch(() => []);
   return packs.some((name) => name.endsWith(".promisor"));
-}
-
-/**
- * @param {string} folder
- * @returns {Promise<{ root: string, objectFormat: string, objectsFolder: string }>}
- */
-async function findRepository(folder) {
-  const args = ["rev-parse", "--show-toplevel", "--show-object-format", "--git-path", "objects"];
-  try {
-    const answers = await askGit(folder, args);
-    const [root = "", objectFormat = "", objectsPath = ""] = answers.split("\n");
-    return { root, objectFormat, objectsFolder: resolve(folder, objectsPath) };
-  } catch (thrown) {
-    const reason = asError(thrown).message;
-    throw failure(
-      "usage",
-      `${folder} is not inside a git repository, or git cannot open it. Run this in one. (${reason})`,
-    );
-  }
 }
 
 /**

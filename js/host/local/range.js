@@ -1,55 +1,53 @@
-// Finds what a branch of the user's repository adds to its base.
+// Finds the two ends of a change in the user's repository.
 
 import { failure } from "../../error.js";
 import { splitAtNul } from "../git/listing.js";
+import { baseOf, findCommits } from "./base.js";
 import { askGit, tryGit, userGit } from "./git.js";
-import { defaultBranchOf, findDefaultBranch } from "./remotes.js";
+import { findKnownBranches } from "./remotes.js";
 
-/** @import { Located } from "../../types/host.js" */
+/** @import { Effect, Located } from "../../types/host.js" */
+/** @import { Branch } from "./remotes.js" */
 
 const MAX_COMMIT_MESSAGES = 100;
-const IF_SHALLOW = "If the clone is shallow, run `git fetch --unshallow`.";
 
 /**
- * @param {string} root
- * @param {string | null} givenBase Null for the default branch.
- * @param {string} headName
+ * @param {Extract<Effect, { do: "locate" }>} effect
  * @returns {Promise<Located>}
  */
-export async function locateRange(root, givenBase, headName) {
-  const isCheckedOut = headName === "HEAD";
-  const branch = isCheckedOut ? await askGit(root, ["branch", "--show-current"]) : headName;
-  const head = await findCommit(root, headName);
+export async function locateRange({ root, against, head: name, learnings }) {
+  const [[head, mergeHead], known] = await Promise.all([
+    findCommits(root, [name, "MERGE_HEAD"]),
+    findKnownBranches(root, learnings),
+  ]);
+  const common = { learnings: known.learnings?.tip ?? null };
+  const isCheckedOut = name === "HEAD";
+
   if (!head) {
-    if (isCheckedOut && !givenBase) return beforeFirstCommit(root, branch);
-    throw failure("usage", `${headName} is not a commit of ${root}. Commit first.`);
-  }
-  // During a merge, the working tree already holds the work of the other side.
-  const beingMerged = isCheckedOut ? await findCommit(root, "MERGE_HEAD") : null;
-  const tips = beingMerged ? [head, beingMerged] : [head];
-
-  const baseName = givenBase ?? (await findDefaultBranch(root));
-  if (!baseName) throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
-  const baseTip = await findCommit(root, baseName);
-  if (!baseTip) {
-    throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it. ${IF_SHALLOW}`);
+    const isFirstCommitToCome = isCheckedOut && ["defaultBranch", "head"].includes(against.kind);
+    if (!isFirstCommitToCome) throw failure("usage", `${name} is not a commit here. Check its name, or commit first.`);
+    const start = await fromNothing(root);
+    return { ...common, ...start, head: start.base, headTree: start.base };
   }
 
-  const base = await tryGit(root, ["merge-base", baseTip, ...tips]);
-  if (!base) throw failure("usage", `${baseName} and ${headName} share no history here. ${IF_SHALLOW}`);
+  // During a merge, the working tree and the index already hold the work of the other side.
+  const tips = isCheckedOut && mergeHead ? [head.id, mergeHead.id] : [head.id];
+  const base = await baseOf({ root, name, id: head.id, tips, defaultBranch: known.defaultBranch }, against);
+  const end = { head: head.id, headTree: head.tree };
+  if (!base) return { ...common, ...(await fromNothing(root)), ...end };
 
-  const nearerBase = givenBase ? null : await findNearerBase(root, base, tips);
-  return { base, baseName, nearerBase, head, branch, commits: await commitMessages(root, base, head) };
+  const isGuess = against.kind === "defaultBranch";
+  const nearerBase = isGuess ? await findNearerBase(root, base.id, tips, known.ofUpstream) : null;
+  return { ...common, base: base.id, baseName: base.name ?? null, startsFromNothing: false, nearerBase, ...end };
 }
 
 /**
  * @param {string} root
- * @param {string} branch
- * @returns {Promise<Located>}
+ * @returns {Promise<Pick<Located, "base" | "baseName" | "startsFromNothing" | "nearerBase">>}
  */
-async function beforeFirstCommit(root, branch) {
+async function fromNothing(root) {
   const emptyTree = await askGit(root, ["hash-object", "-t", "tree", "--stdin"]);
-  return { base: emptyTree, baseName: null, nearerBase: null, head: emptyTree, branch, commits: [] };
+  return { base: emptyTree, baseName: null, startsFromNothing: true, nearerBase: null };
 }
 
 /**
@@ -57,14 +55,14 @@ async function beforeFirstCommit(root, branch) {
  * @param {string} root
  * @param {string} base
  * @param {string[]} tips
- * @returns {Promise<string | null>} The default branch of `upstream`, if the tips left it later than they left `base`.
+ * @param {Branch} [upstream]
+ * @returns {Promise<string | null>} The name of `upstream`, if the tips left it later than they left `base`.
  */
-async function findNearerBase(root, base, tips) {
-  const branch = await defaultBranchOf(root, "upstream");
-  const leftAt = branch && (await tryGit(root, ["merge-base", "--end-of-options", branch, ...tips]));
+async function findNearerBase(root, base, tips, upstream) {
+  const leftAt = upstream && (await tryGit(root, ["merge-base", upstream.tip, ...tips]));
   if (!leftAt || leftAt === base) return null;
   const isLater = (await tryGit(root, ["merge-base", base, leftAt])) === base;
-  return isLater ? branch : null;
+  return isLater ? upstream.name : null;
 }
 
 /**
@@ -73,17 +71,8 @@ async function findNearerBase(root, base, tips) {
  * @param {string} head
  * @returns {Promise<string[]>}
  */
-async function commitMessages(root, base, head) {
+export async function commitMessages(root, base, head) {
   const selection = ["--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`];
   const form = ["-z", "--format=%B", "--encoding=UTF-8", "--no-show-signature"];
-  return splitAtNul(await userGit(root, ["log", ...selection, ...form, `${base}..${head}`, "--"]));
-}
-
-/**
- * @param {string} root
- * @param {string} revision
- * @returns {Promise<string | null>} The commit's id, if the revision names one.
- */
-function findCommit(root, revision) {
-  return tryGit(root, ["rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`]);
+  return splitAtNul(await userGit(root, ["log", ...selection, ...form, head, `^${base}`, "--"]));
 }

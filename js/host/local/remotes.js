@@ -1,8 +1,26 @@
-// The remotes of the user's repository, and their default branches.
+// The branches and remotes of the user's repository.
 
 import { askGit, tryGit } from "./git.js";
 
 const USUAL_DEFAULT_BRANCHES = ["main", "master", "trunk"];
+/** A repository that was not cloned does not know its remote's HEAD. */
+const DEFAULTS_OF_A_REMOTE = ["HEAD", ...USUAL_DEFAULT_BRANCHES];
+
+/** No part of a ref's name is a space. */
+const BRANCH_FORMAT = "%(refname) %(objectname) %(refname:short) %(symref:short)";
+
+/**
+ * @typedef {object} Branch
+ * @property {string} name Its short name, or that of the branch at which it points.
+ * @property {string} tip
+ */
+
+/**
+ * @typedef {object} KnownBranches
+ * @property {Branch} [defaultBranch] That of the main remote or, failing that, a local branch with a usual name.
+ * @property {Branch} [ofUpstream] The default branch of the remote `upstream`.
+ * @property {Branch} [learnings] Of `upstream`, where a fork's pull requests are reviewed, or else of the main remote.
+ */
 
 /**
  * @param {string} root
@@ -17,36 +35,45 @@ export async function remoteUrl(root) {
 
 /**
  * @param {string} root
- * @returns {Promise<string | null>} That of the main remote or, failing that, a local branch with a usual name.
+ * @param {string} learnings The name of that branch.
+ * @returns {Promise<KnownBranches>}
  */
-export async function findDefaultBranch(root) {
-  const remote = await mainRemote(root);
-  const ofRemote = remote && (await defaultBranchOf(root, remote));
-  return ofRemote || firstBranchOf(root, USUAL_DEFAULT_BRANCHES, "refs/heads");
+export async function findKnownBranches(root, learnings) {
+  const local = USUAL_DEFAULT_BRANCHES.map((name) => `refs/heads/${name}`);
+  const branches = await listBranches(root, [...local, ...refsOf("**", [...DEFAULTS_OF_A_REMOTE, learnings])]);
+  const first = (/** @type {string[]} */ refs) => refs.map((ref) => branches.get(ref)).find(Boolean);
+
+  // Nearly every repository shows by its branches that it has an `origin`, which saves asking.
+  const remote = first(refsOf("origin", DEFAULTS_OF_A_REMOTE)) ? "origin" : await mainRemote(root);
+  return {
+    defaultBranch: first([...refsOf(remote, DEFAULTS_OF_A_REMOTE), ...local]),
+    ofUpstream: first(refsOf("upstream", DEFAULTS_OF_A_REMOTE)),
+    learnings: first([...refsOf("upstream", [learnings]), ...refsOf(remote, [learnings])]),
+  };
 }
 
 /**
- * @param {string} root
- * @param {string} remote
- * @returns {Promise<string | null>}
- */
-export function defaultBranchOf(root, remote) {
-  // A repository that was not cloned does not know its remote's HEAD.
-  return firstBranchOf(root, ["HEAD", ...USUAL_DEFAULT_BRANCHES], `refs/remotes/${remote}`);
-}
-
-/**
- * @param {string} root
+ * @param {string | null} remote
  * @param {string[]} names
- * @param {string} namespace
- * @returns {Promise<string | null>} The short name of the first that exists, or of the branch at which it points.
+ * @returns {string[]}
  */
-async function firstBranchOf(root, names, namespace) {
-  for (const name of names) {
-    const branch = await tryGit(root, ["rev-parse", "--verify", "--abbrev-ref", `${namespace}/${name}`]);
-    if (branch) return branch;
+function refsOf(remote, names) {
+  return remote ? names.map((name) => `refs/remotes/${remote}/${name}`) : [];
+}
+
+/**
+ * @param {string} root
+ * @param {string[]} patterns
+ * @returns {Promise<Map<string, Branch>>} By their full names.
+ */
+async function listBranches(root, patterns) {
+  const listing = await askGit(root, ["for-each-ref", `--format=${BRANCH_FORMAT}`, ...patterns]);
+  const branches = new Map();
+  for (const line of listing.split("\n")) {
+    const [ref, tip, name, target] = line.split(" ");
+    branches.set(ref, { name: target || name, tip });
   }
-  return null;
+  return branches;
 }
 
 /**

@@ -128,7 +128,7 @@ impl<'a> Claude<'a> {
 
     /// Claude Code retries single requests by itself, so one more whole try is enough.
     async fn try_twice(&self, call: &ModelCall, name: &str, budget: Option<f64>) -> ModelRun {
-        let first = self.try_once(call, budget).await;
+        let first = self.try_once(call, name, budget).await;
         let Err(
             failure @ Error {
                 code: Code::Unavailable,
@@ -141,13 +141,13 @@ impl<'a> Claude<'a> {
         self.host
             .info(&format!("{name}: {failure} Trying once more."));
         let mut second = self
-            .try_once(call, budget.map(|budget| budget - first.usage.cost))
+            .try_once(call, name, budget.map(|budget| budget - first.usage.cost))
             .await;
         second.usage.add(&first.usage);
         second
     }
 
-    async fn try_once(&self, call: &ModelCall, budget: Option<f64>) -> ModelRun {
+    async fn try_once(&self, call: &ModelCall, name: &str, budget: Option<f64>) -> ModelRun {
         let timeout_ms = self.allowance.time_for_call(self.host.now());
         if timeout_ms == 0 {
             return ModelRun::of(Err(out_of_time()));
@@ -159,6 +159,7 @@ impl<'a> Claude<'a> {
         let mut args = PROCESS_ARGUMENTS.map(str::to_owned).to_vec();
         args.extend(lockdown::arguments(call, self.folders, budget));
         let model = effect::Model {
+            name: name.to_owned(),
             executable: self.executable.clone(),
             dir: self.folders.checkout.clone(),
             args,

@@ -207,7 +207,11 @@ pub async fn ignores_at(
     Ok(Ignores::new(settings, &guidance))
 }
 
-async fn generated(repo: Repo<'_>, commit: &CommitId, paths: &[&str]) -> Result<BTreeSet<String>> {
+pub(super) async fn generated(
+    repo: Repo<'_>,
+    commit: &CommitId,
+    paths: &[&str],
+) -> Result<BTreeSet<String>> {
     if paths.is_empty() {
         return Ok(BTreeSet::new());
     }

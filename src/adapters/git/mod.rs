@@ -9,6 +9,7 @@ mod local;
 mod repo;
 mod room;
 mod rule_files;
+mod secret_files;
 mod vouching;
 
 pub use self::{

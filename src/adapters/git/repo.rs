@@ -22,6 +22,8 @@ const GONE_PHRASES: [&str; 3] = ["not our ref", "unadvertised object", "find rem
 pub struct Repo<'a> {
     pub host: &'a Host,
     pub dir: &'a str,
+    /// The files and folders to which its diffs are limited. Empty for all.
+    pub paths: &'a [String],
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -50,6 +52,7 @@ impl<'a> Repo<'a> {
         Self {
             host,
             dir: &folders.checkout,
+            paths: &[],
         }
     }
 
@@ -105,6 +108,7 @@ impl<'a> Repo<'a> {
             dir: self.dir.to_owned(),
             base: span.base.clone(),
             head: span.head.clone(),
+            paths: self.paths.to_vec(),
             renames: renames == Renames::Detect,
             max_bytes: limits::DIFF_BYTES,
         };

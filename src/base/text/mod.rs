@@ -5,6 +5,7 @@ mod log;
 pub mod markdown;
 pub mod sanitize;
 pub mod secrets;
+pub mod shell;
 mod untrusted;
 
 use std::{borrow::Cow, hash::Hasher};

@@ -34,6 +34,7 @@ pub struct Check {
     scratch: String,
     /// Where shared files are read. It names no repository.
     site: Site,
+    #[serde(deserialize_with = "Inputs::read_flags")]
     inputs: Inputs,
     /// Absolute, with `/` between names.
     paths: Vec<String>,
@@ -79,7 +80,7 @@ impl Check {
         let host = &github.host;
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.cwd).await?;
-        let tree = local.worktree(None).await?;
+        let tree = local.whole_worktree().await?;
         let sources = Sources {
             other_settings,
             ..Sources::only(&tree, github)
@@ -108,7 +109,8 @@ impl Check {
         report += &generated::advice(local.repo, &tree, &loaded.resolved.settings, &files).await?;
 
         for absolute in &self.paths {
-            let path = inside(&local.root, absolute)
+            let path = paths::inside(&local.root, absolute)
+                .and_then(|path| paths::join("", &path))
                 .ok_or_else(|| Code::Usage.error(paths::outside(absolute)))?;
             report += &table::what_applies(&path, &load(&[&path]).await?);
         }
@@ -137,9 +139,4 @@ fn check_viewpoints_exist(loaded: &Loaded, file: &str) -> Result<()> {
         ))),
         None => Ok(()),
     }
-}
-
-/// The path of `absolute` in the repository at `root`.
-fn inside(root: &str, absolute: &str) -> Option<String> {
-    paths::join("", absolute.strip_prefix(root)?.strip_prefix('/')?)
 }

@@ -34,7 +34,7 @@ use crate::{
         settings::Inputs,
         snapshot::Change,
     },
-    host::{Host, Outcome},
+    host::{Host, Outcome, effect::Against},
     review::{conclusion::decide, pipeline::Pipeline},
 };
 
@@ -46,6 +46,7 @@ pub struct Eval {
     scratch: String,
     /// Where shared files are read. It names no repository.
     site: Site,
+    #[serde(deserialize_with = "Inputs::read_flags")]
     inputs: Inputs,
     deep: bool,
     /// A folder of saved answers, to use in place of the model.
@@ -174,8 +175,9 @@ impl Trial<'_> {
                 .error("With `repository`, a case needs the revisions `base` and `head`."));
         };
         let local = Local::open(host, folders, &self.resolve(repository)).await?;
-        let (change, _base_name) = local.locate(Some(base.clone()), head).await?;
-        Ok(change)
+        let against = Against::Revision { name: base.clone() };
+        let located = local.locate(against, head).await?;
+        local.change(&located.base, &located.head, head).await
     }
 
     async fn in_folders(&self, repo: Repo<'_>) -> Result<Change> {

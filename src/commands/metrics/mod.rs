@@ -31,11 +31,7 @@ impl Metrics {
     pub async fn run(self, host: &Host) -> Result<String> {
         self.site.check()?;
         let github = GitHub::new(host, self.site);
-        // People leave `[bot]` out, or put `@` in front.
-        let bot = Actor {
-            bot: true,
-            ..Actor::from_login(self.bot.trim().trim_start_matches('@'))
-        };
+        let bot = Actor::typed_bot(&self.bot);
 
         let pulls = github.recent_pulls(self.limit).await?;
         let observed: Vec<_> = pulls.iter().map(|pull| observe(pull, &bot)).collect();

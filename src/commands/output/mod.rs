@@ -1,25 +1,33 @@
 //! What the command line prints.
 
+mod diagnostic;
+mod listing;
+pub mod next;
+mod paint;
+mod review;
+mod reviewed;
 mod sarif;
 mod terminal;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use self::{
+    listing::{Listed, listing},
+    review::reprint,
+    reviewed::Reviewed,
+};
 use crate::{
     base::{
         json::encode,
         text::{
-            Untrusted,
             invisible::escape_in_json,
             markdown::{blocks, fence},
-            printable_markdown,
             secrets::redact_shapes,
         },
     },
     contract,
-    domain::{answer::ReviewAnswer, case::Case, evidence::Evidence, history::marker},
-    review::{conclusion::Conclusion, pipeline::Pipeline, plan::Plan, prompt::Prompt},
+    review::{pipeline::Pipeline, prompt::Prompt},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, JsonSchema)]
@@ -35,41 +43,6 @@ pub enum Format {
 pub fn pretty(value: &impl Serialize) -> String {
     let json = format!("{:#}\n", encode(value));
     escape_in_json(&redact_shapes(&json)).into_owned()
-}
-
-pub fn review(
-    case: &Case,
-    evidence: &Evidence,
-    conclusion: &Conclusion,
-    format: Format,
-    color: bool,
-) -> String {
-    match format {
-        // The log has said that there is nothing to review.
-        Format::Text if case.diff.files.is_empty() => String::new(),
-        Format::Text => terminal::render(&summary(evidence), conclusion, &evidence.usage(), color),
-        Format::Markdown => markdown(&conclusion.plan),
-        Format::Sarif => pretty(&sarif::log(&case.diff, &conclusion.findings)),
-        Format::Json => pretty(&contract::ReviewReport {
-            conclusion: conclusion.into(),
-            summary: summary(evidence),
-            usage: evidence.usage(),
-        }),
-    }
-}
-
-/// The model's summary of the whole change.
-fn summary(evidence: &Evidence) -> Untrusted {
-    let first = evidence
-        .reviews()
-        .find_map(|filed| filed.run.read::<ReviewAnswer>().ok());
-    first.map(|answer| answer.summary).unwrap_or_default()
-}
-
-/// The review as it would be posted, without its markers.
-fn markdown(plan: &Plan) -> String {
-    let without_marker = |block: String| marker::strip(&block.into()).raw().to_owned();
-    printable_markdown(&blocks(plan.as_markdown().into_iter().map(without_marker))) + "\n"
 }
 
 /// The prompts that the model owes answers to, for any model.

@@ -1,198 +1,108 @@
-//! Findings as a compiler would print them.
-
-use std::cmp::Reverse;
+//! A review as text for a terminal.
 
 use itertools::Itertools;
 
+use super::{
+    diagnostic::{diagnostic, in_full, reading_order, tally},
+    paint::{Painter, Style},
+    reviewed::Reviewed,
+};
 use crate::{
     base::{
         lang::Lang,
         limits,
-        text::{Untrusted, clip, count, printable},
+        text::{count, printable},
     },
-    domain::{
-        evidence::Usage,
-        finding::{self, Fate, Finding},
-        severity::Severity,
-    },
-    review::{
-        conclusion::Conclusion,
-        render::{hold, words},
-    },
+    domain::severity::Severity,
+    review::{render::hold, standing::Hold},
 };
 
-const INDENT: &str = "  ";
+pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
+    let summary = reviewed.summary();
+    let mut paragraphs = vec![printable(summary.raw().trim())];
 
-pub fn render(summary: &Untrusted, conclusion: &Conclusion, usage: &Usage, color: bool) -> String {
-    let painter = if color { Painter::Ansi } else { Painter::Plain };
-    let mut paragraphs = Vec::new();
-    if !summary.is_blank() {
-        paragraphs.push(printable(summary.raw().trim()));
+    let findings = reviewed.conclusion.findings.iter();
+    let shown = findings.filter(|finding| !finding.is_dropped());
+    let shown = shown.sorted_by_key(|&finding| reading_order(finding));
+    paragraphs.extend(shown.map(|finding| diagnostic(finding, painter)));
+    for listed in &reviewed.on_pull_request {
+        paragraphs.push(in_full(&listed.finding, listed.url.as_deref(), painter));
     }
-    for finding in in_reading_order(&conclusion.findings) {
-        paragraphs.push(diagnostic(finding, painter));
-    }
-    let totals = totals(&conclusion.findings, usage);
-    let verdict = verdict(conclusion, painter);
+    paragraphs.push(closed(reviewed, painter));
+
+    let totals = totals(reviewed);
+    let verdict = verdict(reviewed, painter);
     paragraphs.push(format!("{totals}\n{verdict}\n"));
+    paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n\n")
 }
 
-/// The findings that are not dropped: the most serious first, and then by place.
-fn in_reading_order(findings: &[Finding]) -> impl Iterator<Item = &Finding> {
-    findings
-        .iter()
-        .filter(|finding| !finding.is_dropped())
-        .sorted_by_key(|&finding| {
-            let claim = &finding.claim;
-            (Reverse(claim.severity), &claim.path, finding.line())
-        })
+/// A line for each earlier finding that this pass closed.
+fn closed(reviewed: &Reviewed, painter: Painter) -> String {
+    let case = reviewed.case;
+    let mut lines = reviewed.fixed().map(|entry| {
+        let has_left = !entry.is_off_diff() && case.diff.file(case.current_path(entry)).is_none();
+        let how = if has_left {
+            "Gone with its file:"
+        } else {
+            "Fixed:"
+        };
+        format!(
+            "{} {} {}",
+            painter.paint(Style::Green, how),
+            printable(&entry.headline(limits::TITLE_CHARS)),
+            painter.paint(Style::Dim, &format!("[{}]", entry.short_id))
+        )
+    });
+    lines.join("\n")
 }
 
-fn totals(findings: &[Finding], usage: &Usage) -> String {
-    let mut totals = Vec::new();
-    for (severity, number) in finding::tally(findings) {
-        if number > 0 {
-            totals.push(format!("{number} {}", severity.name()));
-        }
-    }
-    if totals.is_empty() {
-        totals.push("No findings".to_owned());
+fn totals(reviewed: &Reviewed) -> String {
+    let findings = &reviewed.conclusion.findings;
+    let mut totals = vec![match (tally(findings), reviewed.earlier.len()) {
+        (tally, _) if tally.is_empty() => "No findings".to_owned(),
+        (tally, 0) => tally,
+        (tally, earlier) => format!("{tally} ({earlier} found earlier)"),
+    }];
+    if !reviewed.on_pull_request.is_empty() {
+        let open = reviewed.on_pull_request.len();
+        totals.push(format!("{open} open on the pull request"));
     }
     let dropped = findings.iter().filter(|f| f.is_dropped()).count();
     if dropped > 0 {
         let dropped = count(dropped, "finding");
         totals.push(format!("{dropped} dropped (--format json says why)"));
     }
-    if usage.cost > 0.0 {
-        totals.push(format!("${:.2} at list prices", usage.cost));
+
+    let cost = reviewed.evidence.usage().cost;
+    if cost > 0.0 {
+        totals.push(format!("${cost:.2} at list prices"));
+    } else if !reviewed.evidence.has_answers() {
+        totals.push("no model run".to_owned());
     }
     totals.join(", ")
 }
 
-fn verdict(conclusion: &Conclusion, painter: Painter) -> String {
+fn verdict(reviewed: &Reviewed, painter: Painter) -> String {
     // A local review approves nothing, so holds that say nothing of the change are left out.
-    let holds: Vec<_> = conclusion
-        .holds
-        .iter()
-        .filter(|hold| hold.is_about_the_change())
-        .collect();
-    if holds.is_empty() {
+    let holds = reviewed.conclusion.holds.iter();
+    let holds = holds.filter(|hold| hold.is_about_the_change());
+    let mut reasons: Vec<_> = holds.map(|it| hold::reason(it, Lang::En)).collect();
+
+    let count = |severity: Severity| {
+        let open = reviewed.on_pull_request.iter();
+        open.filter(|it| it.finding.claim.severity == severity)
+            .count()
+    };
+    let critical = count(Severity::Critical);
+    let warning = count(Severity::Warning);
+    if critical + warning > 0 {
+        let open = hold::reason(&Hold::Findings { critical, warning }, Lang::En);
+        reasons.push(format!("{open} on the pull request"));
+    }
+
+    if reasons.is_empty() {
         return painter.paint(Style::Green, "Nothing stands in the way of approval.");
     }
-    let reasons = hold::reasons(holds, Lang::En);
-    painter.paint(Style::Bold, &format!("Not ready: {reasons}"))
-}
-
-fn diagnostic(finding: &Finding, painter: Painter) -> String {
-    let mut lines = vec![headline(finding, painter)];
-    lines.extend(numbered_code(finding, painter));
-    lines.extend(indented(&finding.claim.body));
-    if let Some(note) = &finding.ruling_note {
-        lines.extend(indented(note));
-    }
-    if let Some(suggestion) = &finding.claim.suggestion {
-        lines.extend(suggested_diff(&finding.code, suggestion, painter));
-    }
-    lines.join("\n")
-}
-
-/// `path:line: severity[category]: title`, which editors and terminals turn into a link.
-fn headline(finding: &Finding, painter: Painter) -> String {
-    let claim = &finding.claim;
-    let path = claim.path.replace('\n', " ");
-    let (first, _) = finding.lines();
-    let place = painter.paint(Style::Bold, &format!("{path}:{first}:"));
-
-    let label = match claim.category {
-        Some(category) => format!("{}[{}]", claim.severity.name(), category.name()),
-        None => claim.severity.name().to_owned(),
-    };
-    let label = painter.paint(Style::Label(claim.severity), &label);
-
-    let mut headline = format!("{place} {label}");
-    let title = claim.plain_title();
-    if !title.is_empty() {
-        headline += &format!(": {}", painter.paint(Style::Bold, &title));
-    }
-    if let Fate::Folded(reason) = finding.fate {
-        headline += &format!(" ({})", words::reason(reason, Lang::En));
-    }
-    if let Some(id) = &finding.id {
-        headline += &painter.paint(Style::Dim, &format!(" [{id}]"));
-    }
-    headline
-}
-
-fn numbered_code(finding: &Finding, painter: Painter) -> Vec<String> {
-    let (first, last) = finding.lines();
-    let width = last.to_string().len();
-    let shown = finding.code.iter().take(limits::TERMINAL_CODE_LINES);
-    let mut lines = Vec::new();
-    for (code, number) in shown.zip(first..) {
-        let gutter = painter.paint(Style::Dim, &format!("{INDENT}{number:>width$} | "));
-        let code = printable(&clip(code, limits::TERMINAL_LINE_CHARS));
-        lines.push(format!("{gutter}{code}"));
-    }
-    lines
-}
-
-fn indented(prose: &Untrusted) -> Vec<String> {
-    let lines = prose.raw().trim().lines();
-    lines
-        .map(|line| printable(format!("{INDENT}{line}").trim_end()))
-        .collect()
-}
-
-fn suggested_diff(code: &[String], suggestion: &Untrusted, painter: Painter) -> Vec<String> {
-    let mut lines = Vec::new();
-    for removed in code {
-        lines.push(painter.paint(Style::Red, &format!("{INDENT}- {removed}")));
-    }
-    for added in suggestion.raw().lines() {
-        lines.push(painter.paint(Style::Green, &format!("{INDENT}+ {added}")));
-    }
-    lines
-}
-
-#[derive(Clone, Copy)]
-enum Painter {
-    Ansi,
-    Plain,
-}
-
-impl Painter {
-    /// Outside text passes through here or through `printable`, so it cannot steer the terminal.
-    fn paint(self, style: Style, text: &str) -> String {
-        let text = printable(text);
-        match self {
-            Self::Ansi => format!("\x1b[{}m{text}\x1b[0m", style.ansi_code()),
-            Self::Plain => text,
-        }
-    }
-}
-
-#[derive(Clone, Copy)]
-enum Style {
-    Bold,
-    Dim,
-    Red,
-    Green,
-    /// Bold, in the colour of the severity's emoji. Praise is green.
-    Label(Severity),
-}
-
-impl Style {
-    fn ansi_code(self) -> &'static str {
-        match self {
-            Self::Bold => "1",
-            Self::Dim => "2",
-            Self::Red => "31",
-            Self::Green => "32",
-            Self::Label(Severity::Critical) => "1;31",
-            Self::Label(Severity::Warning) => "1;33",
-            Self::Label(Severity::Suggestion) => "1;34",
-            Self::Label(Severity::Praise) => "1;32",
-        }
-    }
+    painter.paint(Style::Bold, &format!("Not ready: {}.", reasons.join("; ")))
 }

@@ -1,32 +1,78 @@
 //! Says what a local review is about. Against a base that is out of date it would silently cover
 //! other people's commits, and its size gives that away.
 
+use super::target::Target;
 use crate::{
-    base::text::count,
-    domain::{case::Case, diff::LineKind},
+    base::{
+        limits,
+        text::{count, markdown::codes},
+    },
+    domain::{
+        branch::Source,
+        case::Case,
+        diff::{Diff, LineKind},
+    },
 };
 
-/// `base_name` is absent before the first commit.
-pub fn describe(case: &Case, base_name: Option<&str>) -> String {
-    let change = &case.snapshot.change;
-    let base = match base_name {
-        Some(name) => format!("{name} (merge base {})", change.base.short()),
-        None => "an empty repository".to_owned(),
+pub fn announce(target: &Target, diff: &Diff) {
+    target.local.repo.host.info(&describe(target, diff));
+}
+
+/// Says what the model gets, if it gets anything.
+pub fn announce_pass(target: &Target, case: &Case) {
+    let host = target.local.repo.host;
+    if !case.scope.needs_model {
+        return;
+    }
+    if case.last_pass().is_some() {
+        let files = count(case.scope.assignments.len(), "file");
+        let pass = case.pass_number();
+        host.info(&format!("Pass {pass}: {files} to look at again."));
+    }
+    // Even one that is not in the diff is in the checkout.
+    if !target.untracked.is_empty() {
+        let paths = codes(&target.untracked, limits::LOGGED_UNTRACKED_PATHS);
+        host.info(&format!("Untracked files that go to the model: {paths}."));
+    }
+}
+
+fn describe(target: &Target, diff: &Diff) -> String {
+    let subject = &target.subject;
+    let base = match &subject.base_name {
+        Some(name) => format!("{name} (merge base {})", subject.base.short()),
+        None if target.starts_from_nothing => "an empty repository".to_owned(),
+        None => subject.base.short().to_owned(),
     };
-    let files = &case.diff.files;
-    if files.is_empty() {
-        return format!(
-            "There are no changes to review against {base}. Name another base with --base REF."
-        );
+    let commit = subject.commit.short();
+    let mut of = match subject.source {
+        Source::WorkingTree => String::new(),
+        Source::Staged => " of what is staged".to_owned(),
+        Source::Committed => format!(" of the commits up to {commit}"),
+        Source::Pushed => format!(" of the push of {commit}"),
+        Source::Commit => format!(" of the commit {commit}"),
+    };
+    if !subject.paths.is_empty() {
+        of += &format!(" in {}", codes(&subject.paths, limits::LOGGED_PATHS));
+    }
+
+    if diff.files.is_empty() {
+        let hint = match subject.source {
+            Source::Staged => "Stage some with `git add`.",
+            Source::Pushed => "The push changes no file.",
+            Source::WorkingTree | Source::Committed | Source::Commit => {
+                "Name another base with --base REF."
+            }
+        };
+        return format!("There are no changes to review{of} against {base}. {hint}");
     }
 
     let lines = |kind| {
-        let lines = files.iter().flat_map(|file| file.lines());
+        let lines = diff.files.iter().flat_map(|file| file.lines());
         lines.filter(|line| line.kind == kind).count()
     };
     format!(
-        "Reviewing {} (+{} -{}) against {base}.",
-        count(files.len(), "file"),
+        "Reviewing {} (+{} -{}){of} against {base}.",
+        count(diff.files.len(), "file"),
         lines(LineKind::Added),
         lines(LineKind::Deleted),
     )

@@ -1,7 +1,8 @@
 //! The ledger: the passes so far, and every earlier finding with its state.
 //!
 //! It owns its data and does not know where that was kept. For a pull request,
-//! [`history`](super::history) fills it from markers and threads.
+//! [`history`](super::history) fills it from markers and threads. For a local branch,
+//! [`branch`](super::branch) fills it from a file.
 
 mod author;
 mod entry;
@@ -204,15 +205,18 @@ impl Ledger {
         self.entry(&entry.original()?.id)
     }
 
-    /// The severity of each finding that stands. A quiet repeat counts once its original does not.
-    pub fn open_severities(&self) -> impl Iterator<Item = Severity> {
+    /// The findings that stand. A quiet repeat does once its original does not.
+    pub fn standing(&self) -> impl Iterator<Item = &Entry> {
         let stands_alone = |repeat: &&Entry| {
             let original = self.original_of(repeat);
             original.is_none_or(|original| original.state != State::Open)
         };
         let open = self.open_items();
         open.chain(self.quiet_repeats().filter(stands_alone))
-            .map(|entry| entry.severity)
+    }
+
+    pub fn open_severities(&self) -> impl Iterator<Item = Severity> {
+        self.standing().map(|entry| entry.severity)
     }
 
     pub fn limit(&self) -> &AuthorLimit {

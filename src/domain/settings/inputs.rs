@@ -1,9 +1,9 @@
-//! The action's inputs, as text.
+//! The action's inputs, or the flags of the same names, as text.
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize};
 
 use super::{list, value::Value};
 use crate::base::{error::Result, limits};
@@ -12,20 +12,48 @@ use crate::base::{error::Result, limits};
 /// token.
 #[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
 #[serde(transparent)]
-pub struct Inputs(pub BTreeMap<String, String>);
+pub struct Inputs {
+    texts: BTreeMap<String, String>,
+    /// A person typed them for one command, so they outrank the files.
+    #[serde(skip)]
+    are_flags: bool,
+}
 
 impl Inputs {
+    /// For a command's `deserialize_with`.
+    pub fn read_flags<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
+        Ok(Self {
+            texts: BTreeMap::deserialize(deserializer)?,
+            are_flags: true,
+        })
+    }
+
+    pub fn are_flags(&self) -> bool {
+        self.are_flags
+    }
+
+    /// The names and texts of those that are not empty.
+    pub fn given(&self) -> impl Iterator<Item = (&str, &str)> {
+        let names = self.texts.keys();
+        names.filter_map(|name| Some((name.as_str(), self.get(name)?)))
+    }
+
     pub fn get(&self, name: &str) -> Option<&str> {
-        let text = self.0.get(name)?.trim();
+        let text = self.texts.get(name)?.trim();
         (!text.is_empty()).then_some(text)
     }
 
     /// An input as a value, whose errors name it.
     pub fn value<'a>(&'a self, name: &'a str) -> Option<Value<'a>> {
-        self.get(name).map(|text| Value::input(name, text))
+        let text = self.get(name)?;
+        Some(if self.are_flags {
+            Value::of_flag(name, text)
+        } else {
+            Value::input(name, text)
+        })
     }
 
-    /// A flag that is off unless it is given.
+    /// A switch that is off unless it is given.
     pub fn is_on(&self, name: &str) -> Result<bool> {
         self.value(name).map_or(Ok(false), Value::flag)
     }

@@ -1,4 +1,5 @@
-//! Folds the layers of settings: the defaults, the inputs, the shared files, and `pavo.json`.
+//! Folds the layers of settings: the defaults, the inputs, the shared files, and `pavo.json`. The
+//! command line has flags in place of inputs, and those come last.
 //!
 //! A file can lock keys. Its lock binds the files after it, their rules, and the inputs too, since
 //! those are written in the repository's own workflow.
@@ -62,7 +63,12 @@ impl Resolved {
         let all_locks = locks_of(files)?;
         let (bound, free): (Vec<_>, Vec<_>) =
             given_inputs(inputs).partition(|(key, _)| is_bound_input(key, &all_locks));
-        for (key, value) in free {
+        let (flags, inputs_of_workflow) = if inputs.are_flags() {
+            (free, Vec::new())
+        } else {
+            (Vec::new(), free)
+        };
+        for (key, value) in inputs_of_workflow {
             resolved.set(key, value, "inputs")?;
         }
         let check_run_by_input = resolved.settings.check_run;
@@ -70,9 +76,13 @@ impl Resolved {
         for &file in files {
             resolved.fold_file(file)?;
         }
+        for (key, value) in flags {
+            resolved.set(key, value, "flags")?;
+            resolved.take_out_of_rules(key);
+        }
         for (key, value) in bound {
             // The runner passes an input's default whether or not anyone wrote it.
-            if would_change(&Settings::default(), key, value)? {
+            if inputs.are_flags() || would_change(&Settings::default(), key, value)? {
                 resolved.refuse(key, value)?;
             }
         }
@@ -108,6 +118,14 @@ impl Resolved {
         let origins = self.origins.entry(key.name.to_owned()).or_default();
         origins.push(layer.to_owned());
         Ok(())
+    }
+
+    /// A rule's model or effort would take the place of the flag's. Its viewpoints only add.
+    fn take_out_of_rules(&mut self, key: &Key<Settings>) {
+        if matches!(key.name, "model" | "effort") {
+            let reset = Rule::key(key.name).reset;
+            self.settings.rules.iter_mut().for_each(reset);
+        }
     }
 
     /// Leaves out a value for a locked key. It must be valid all the same, for the day when the

@@ -130,7 +130,7 @@ fn leading_ids(argument: &str) -> Vec<FindingId> {
     let listed = argument.split(starts_the_reason).next().unwrap_or_default();
     let mut words = listed
         .split(is_separator)
-        .map(as_id)
+        .map(FindingId::typed)
         .filter(|word| !WORDS_AMONG_IDS.contains(&word.as_str()));
     // The first word is taken whatever it looks like, so that a mistyped id gets an answer.
     let first = words.next();
@@ -142,12 +142,6 @@ fn leading_ids(argument: &str) -> Vec<FindingId> {
 
 fn starts_with_id(argument: &str) -> bool {
     leading_ids(argument).first().is_some_and(looks_like_id)
-}
-
-/// People paste a thread's link, or the id with the backticks around it.
-fn as_id(word: &str) -> FindingId {
-    let id = word.rsplit("discussion_r").next().unwrap_or(word);
-    FindingId::new(id.trim_matches(['`', '#', '.', ':']).to_lowercase())
 }
 
 fn looks_like_id(id: &FindingId) -> bool {

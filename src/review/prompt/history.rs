@@ -1,4 +1,4 @@
-//! What has already been said on the pull request, for the model.
+//! What has already been said of the change, for the model.
 
 use std::cmp::Reverse;
 
@@ -22,9 +22,9 @@ use crate::{
 
 /// A block for each earlier finding. The open ones come first, in case the section is too short.
 pub fn earlier_findings(case: &Case) -> Vec<String> {
-    let Some(pull) = &case.snapshot.pull else {
-        return Vec::new();
-    };
+    // A local finding has no thread, and so no replies.
+    let nobody = Pull::default();
+    let pull = case.snapshot.pull.as_ref().unwrap_or(&nobody);
     let threads = pull.threads_by_id();
     let entries = case.ledger.posted().chain(case.ledger.quiet_repeats());
     let mut entries: Vec<_> = entries.collect();

@@ -93,12 +93,11 @@ fn link(entry: &Entry, chars: usize) -> String {
     } else {
         &headline
     };
-    format!(
-        "{} [{}]({})",
-        entry.severity.emoji(),
-        escape(label),
-        entry.url
-    )
+    let emoji = entry.severity.emoji();
+    match entry.url.as_str() {
+        "" => format!("{emoji} {}", escape(label)),
+        url => format!("{emoji} [{}]({url})", escape(label)),
+    }
 }
 
 fn state_name(state: &State, lang: Lang) -> String {

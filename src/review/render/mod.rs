@@ -7,6 +7,7 @@ mod earlier;
 mod footer;
 pub mod hold;
 pub mod notice;
+pub mod read_back;
 mod remedy;
 pub mod reply;
 mod status;

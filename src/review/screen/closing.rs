@@ -119,15 +119,13 @@ fn by_command(acceptance: &Acceptance, ledger: &Ledger) -> Closings {
 }
 
 /// With nothing left to review no model runs, so none can say that a finding went with its file.
+/// Locally, files also leave by being stashed or pushed, which the model would not call a fix.
 fn gone_with_their_files<'c>(case: &'c Case) -> impl Iterator<Item = &'c Entry> {
     let is_emptied = case.scope.files.reviewable.is_empty() && !case.request().is_recount();
-    let entries = if is_emptied {
-        case.ledger.entries()
-    } else {
-        &[]
-    };
+    let is_local = case.snapshot.pull.is_none();
+    let entries = case.ledger.entries().iter();
     entries
-        .iter()
+        .filter(move |entry| is_emptied || (is_local && !entry.is_off_diff()))
         .filter(|entry| case.diff.file(case.current_path(entry)).is_none())
 }
 

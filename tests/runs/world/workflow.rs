@@ -82,6 +82,7 @@ impl World {
         // This splits a quoted argument too, but none that the scripted model reads.
         let args = output("claude_args").split(' ');
         let exit = self.run_claude(effect::Model {
+            name: "claude-code-action".to_owned(),
             executable: "claude".to_owned(),
             dir: self.workflow.workspace(),
             args: args.map(|arg| arg.trim_matches('\'').to_owned()).collect(),

@@ -3,6 +3,7 @@
 //! It compares the pull request's own diff then and now, so what a rebase or a merge brings in from
 //! the base is in neither and counts as no change.
 
+mod line_map;
 mod lines;
 mod pairing;
 
@@ -13,6 +14,7 @@ use std::{
 
 use itertools::Itertools;
 
+pub use self::line_map::LineMap;
 use self::{lines::Comparison, pairing::Pair};
 use super::{Diff, File, Line, LineKind, Side, Status};
 use crate::base::text::without_whitespace;

@@ -17,7 +17,7 @@ use crate::base::{
 /// A valid name is suggested for an unknown one if their Jaro-Winkler similarity is above this.
 const SUGGESTION_SIMILARITY: f64 = 0.75;
 
-/// A value from an action input or from a JSON file.
+/// A value from an action input, a flag or a JSON file.
 #[derive(Clone, Copy)]
 pub struct Value<'a> {
     /// The name of its input or its key. Empty for the root of a file.
@@ -28,6 +28,7 @@ pub struct Value<'a> {
 #[derive(Clone, Copy)]
 enum Source<'a> {
     Input(&'a str),
+    Flag(&'a str),
     Json(JsonFile<'a>, &'a ast::Value<'a>),
 }
 
@@ -74,6 +75,13 @@ impl<'a> Value<'a> {
         }
     }
 
+    pub fn of_flag(name: &'a str, text: &'a str) -> Self {
+        Self {
+            name,
+            source: Source::Flag(text),
+        }
+    }
+
     fn json(name: &'a str, file: JsonFile<'a>, node: &'a ast::Value<'a>) -> Self {
         Self {
             name,
@@ -86,6 +94,7 @@ impl<'a> Value<'a> {
         let name = self.name;
         match self.source {
             Source::Input(_) => Code::Settings.error(format!("Input `{name}`: {problem}")),
+            Source::Flag(_) => Code::Settings.error(format!("--{name}: {problem}")),
             Source::Json(file, root) if name.is_empty() => file.error(root.start(), problem),
             Source::Json(file, node) => file.error(node.start(), format!("`{name}`: {problem}")),
         }
@@ -95,7 +104,7 @@ impl<'a> Value<'a> {
     /// and `true` means the same as `"true"`.
     pub fn text(self) -> Result<&'a str> {
         let node = match self.source {
-            Source::Input(text) => return Ok(text.trim()),
+            Source::Input(text) | Source::Flag(text) => return Ok(text.trim()),
             Source::Json(_, node) => node,
         };
         match node {

@@ -13,7 +13,7 @@ pub fn rewrite(source: &str, suggestions: &[(Anchor, &str)]) -> (String, usize) 
     let mut slots: Vec<Slot> = text.split_inclusive('\n').map(Slot::Original).collect();
     let mut applied = 0;
     for (anchor, replacement) in suggestions {
-        let indices = anchor.first() as usize - 1..anchor.line as usize;
+        let indices = (anchor.first() as usize).saturating_sub(1)..anchor.line as usize;
         let Some(range) = slots.get_mut(indices) else {
             continue;
         };

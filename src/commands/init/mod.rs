@@ -1,4 +1,7 @@
 //! `pavo init`: writes the workflow and the settings for a repository, and says what is left to do.
+//! With a flag, it writes a hook or a skill for the local review instead.
+
+mod hook;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -16,6 +19,8 @@ use crate::{
 
 const WORKFLOW_FILE: &str = ".github/workflows/pavo.yml";
 const WORKFLOW: &str = include_str!("caller.yml");
+const SKILL_FILE: &str = ".claude/skills/pavo/SKILL.md";
+const SKILL: &str = include_str!("skill.md");
 const SCHEMA_URL: &str = "https://raw.githubusercontent.com/k35o/pavo/main/schemas/pavo.json";
 /// GitHub's form for a new App, filled in with the permissions that Pavo needs.
 const APP_FORM: &str = "settings/apps/new?url=https%3A%2F%2Fgithub.com%2Fk35o%2Fpavo\
@@ -29,28 +34,48 @@ pub struct Init {
     scratch: String,
     /// The commit that this Pavo was built from, if that is known.
     commit: Option<CommitId>,
+    /// The file of this command line.
+    program: String,
+    hook: bool,
+    agent: bool,
 }
 
 impl Init {
     pub async fn run(self, host: &Host) -> Result<String> {
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.cwd).await?;
-        let tree = local.worktree(None).await?;
+        if !self.hook && !self.agent {
+            return Ok(printable(&self.set_up_action(&local).await?));
+        }
+
+        let mut report = String::new();
+        if self.hook {
+            report += &hook::install(&local, &self.program).await?;
+        }
+        if self.agent {
+            report += &create(&local, SKILL_FILE, SKILL.to_owned()).await?;
+            report += "\nIn Claude Code, type /pavo. Commit the file to share it.\n";
+        }
+        Ok(printable(&report))
+    }
+
+    async fn set_up_action(&self, local: &Local<'_>) -> Result<String> {
+        let tree = local.whole_worktree().await?;
         let files = local.repo.list_files(&tree).await?;
         let files: Vec<_> = files.iter().map(String::as_str).collect();
-        let viewpoints = detect_viewpoints(&local, &tree, &files).await?;
+        let viewpoints = detect_viewpoints(local, &tree, &files).await?;
 
         let existing = local.repo.text(&tree, SETTINGS_FILE).await?;
         let settings = Settings::without_shared(&Inputs::default(), existing.as_deref());
 
         let report = [
             format!("Viewpoints for this repository: {}", viewpoints.join(", ")),
-            create(&local, WORKFLOW_FILE, self.workflow()).await?,
-            create(&local, SETTINGS_FILE, settings_file()).await?,
+            create(local, WORKFLOW_FILE, self.workflow()).await?,
+            create(local, SETTINGS_FILE, settings_file()).await?,
             generated::advice(local.repo, &tree, &settings.unwrap_or_default(), &files).await?,
-            next_steps(local.slug.as_deref()),
+            next_steps(local.slug().await?.as_deref()),
         ];
-        Ok(printable(&report.join("\n")))
+        Ok(report.join("\n"))
     }
 
     fn workflow(&self) -> String {
@@ -94,6 +119,7 @@ async fn create(local: &Local<'_>, path: &str, text: String) -> Result<String> {
     let create = effect::Create {
         path: format!("{}/{path}", local.root),
         text,
+        executable: false,
     };
     let was_created = local.repo.host.ask(create).await?;
     Ok(if was_created {

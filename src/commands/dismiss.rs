@@ -1,0 +1,45 @@
+//! `pavo dismiss`: stops findings of a local review from blocking.
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use super::{output::next, remembered};
+use crate::{
+    adapters::folders::Folders,
+    base::{
+        error::{Code, Result},
+        limits,
+        text::printable,
+    },
+    host::Host,
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[schemars(rename = "DismissCommand")]
+pub struct Dismiss {
+    cwd: String,
+    scratch: String,
+    ids: Vec<String>,
+}
+
+impl Dismiss {
+    pub async fn run(self, host: &Host) -> Result<String> {
+        let folders = Folders::within(&self.scratch);
+        let (_, file) = remembered::current_branch(host, &folders, &self.cwd).await?;
+        let mut ledger = file.open().await?;
+        let findings = remembered::named(&ledger, &self.ids)?;
+        if findings.is_empty() {
+            return Err(Code::Usage.error("Name a finding by its id. `pavo findings` lists them."));
+        }
+
+        let mut report = String::new();
+        for finding in &findings {
+            ledger.dismiss(finding);
+            let title = finding.finding().claim.headline(limits::TITLE_CHARS);
+            report += &format!("Dismissed {}: {title}\n", finding.id);
+        }
+        file.save(&ledger).await?;
+        report.extend(ledger.newest().map(next::after_dismissing));
+        Ok(printable(&report))
+    }
+}

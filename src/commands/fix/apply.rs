@@ -1,0 +1,123 @@
+//! Writes checked suggestions into the working tree.
+
+use crate::{
+    base::{
+        error::{Code, Result},
+        text::{count, secrets::REDACTED},
+    },
+    domain::branch::{FileFixes, Fixes, Suggestion},
+    host::Host,
+    review::screen::suggestion::rewrite,
+};
+
+#[derive(Default)]
+pub struct Applied {
+    /// A sentence for each file that was written.
+    pub files: Vec<String>,
+    /// How many files were not, each with a warning.
+    pub left_alone: usize,
+}
+
+/// For `pavo review --fix`. The review has been paid for, so nothing here keeps it from being
+/// printed. Returns whether a file was written.
+pub async fn apply_all(host: &Host, root: &str, fixes: &mut Fixes) -> bool {
+    let applied = apply(host, root, fixes, |_| true).await;
+    for sentence in &applied.files {
+        host.info(sentence);
+    }
+    !applied.files.is_empty()
+}
+
+/// Notes in `fixes` which suggestions it has applied. A file that anyone else has changed since the
+/// review is left alone.
+pub async fn apply(
+    host: &Host,
+    root: &str,
+    fixes: &mut Fixes,
+    is_wanted: impl Fn(&Suggestion) -> bool,
+) -> Applied {
+    let mut applied = Applied::default();
+    for (path, file) in &mut fixes.files {
+        if !file.suggestions.iter().any(&is_wanted) {
+            continue;
+        }
+        match apply_to_file(host, &format!("{root}/{path}"), file, &is_wanted).await {
+            Ok(Tally { tried: 0, .. }) => {}
+            Ok(Tally { tried, done }) => applied.files.push(format!(
+                "Applied {done} of {} to {path}.",
+                count(tried, "suggestion")
+            )),
+            Err(error) => {
+                host.warn(&format!("{path} is left alone. {error}"));
+                applied.left_alone += 1;
+            }
+        }
+    }
+    applied
+}
+
+#[derive(Default)]
+struct Tally {
+    tried: usize,
+    /// The others overlap one that was applied before them.
+    done: usize,
+}
+
+async fn apply_to_file(
+    host: &Host,
+    path: &str,
+    fixes: &mut FileFixes,
+    is_wanted: impl Fn(&Suggestion) -> bool,
+) -> Result<Tally> {
+    let found = host.read_if_exists(path).await?;
+    let recognised = found.and_then(|text| Some((as_found(fixes, &text)?, text)));
+    let Some((mut file, mut text)) = recognised else {
+        return Err(
+            Code::Host.error("It has changed since the review, or is not plain UTF-8 text.")
+        );
+    };
+
+    let mut tally = Tally::default();
+    for at in 0..file.suggestions.len() {
+        let suggestion = &file.suggestions[at];
+        if suggestion.is_applied || !is_wanted(suggestion) {
+            continue;
+        }
+        tally.tried += 1;
+        if let Some(place) = file.place_of(suggestion.anchor) {
+            let (fixed, done) = rewrite(&text, &[(place, &suggestion.replacement)]);
+            text = fixed;
+            tally.done += done;
+            file.suggestions[at].is_applied = done > 0;
+        }
+    }
+    if tally.done > 0 {
+        host.write(path, text).await?;
+    }
+    *fixes = file;
+    Ok(tally)
+}
+
+/// `fixes`, with those applied that `text` has. `None` if it differs from their source in any other
+/// way.
+fn as_found(fixes: &FileFixes, text: &str) -> Option<FileFixes> {
+    // Writing such a text back would destroy bytes that were replaced when it was read.
+    if text.contains(char::REPLACEMENT_CHARACTER) || text.contains(REDACTED) {
+        return None;
+    }
+    // Line by line, since git may store a file with other line ends than it has on disk.
+    let is_text = |expected: &str| expected.lines().eq(text.lines());
+    let source = fixes.source.as_deref()?;
+
+    let mut found = fixes.clone();
+    if is_text(source) {
+        // The user may have taken earlier fixes back.
+        for suggestion in &mut found.suggestions {
+            suggestion.is_applied = false;
+        }
+        return Some(found);
+    }
+    let applied = fixes.applied().map(|it| (it.anchor, &*it.replacement));
+    let (expected, _) = rewrite(source, &applied.collect::<Vec<_>>());
+    is_text(&expected).then_some(found)
+}

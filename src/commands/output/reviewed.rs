@@ -1,0 +1,61 @@
+//! A pass that is over, with all that is reported beside its conclusion.
+
+use super::listing::Listed;
+use crate::{
+    base::text::Untrusted,
+    domain::{
+        answer::ReviewAnswer, case::Case, evidence::Evidence, finding::Finding, ids::FindingId,
+        ledger::Entry, severity::Severity,
+    },
+    review::conclusion::Conclusion,
+};
+
+pub struct Reviewed<'a> {
+    pub case: &'a Case<'a>,
+    pub evidence: &'a Evidence,
+    /// Its findings include the earlier ones that are still open.
+    pub conclusion: Conclusion,
+    /// The ids of those.
+    pub earlier: Vec<FindingId>,
+    /// What the bot has open on the pull request, if that counts too.
+    pub on_pull_request: Vec<Listed>,
+}
+
+impl<'a> Reviewed<'a> {
+    pub fn new(case: &'a Case, evidence: &'a Evidence, conclusion: Conclusion) -> Self {
+        Self {
+            case,
+            evidence,
+            conclusion,
+            earlier: Vec::new(),
+            on_pull_request: Vec::new(),
+        }
+    }
+
+    /// Reports these with the new ones. Nothing else keeps them in sight, as a thread would.
+    pub fn add_earlier(&mut self, findings: impl IntoIterator<Item = Finding>) {
+        for finding in findings {
+            self.earlier.extend(finding.id.clone());
+            self.conclusion.findings.push(finding);
+        }
+    }
+
+    pub fn fails_on(&self, least: Severity) -> bool {
+        let mut posted = self.on_pull_request.iter();
+        self.conclusion.standing.fails_on(least)
+            || posted.any(|listed| listed.finding.claim.severity >= least)
+    }
+
+    /// The model's summary of the whole change.
+    pub(super) fn summary(&self) -> Untrusted {
+        let mut reviews = self.evidence.reviews();
+        let first = reviews.find_map(|filed| filed.run.read::<ReviewAnswer>().ok());
+        first.map(|answer| answer.summary).unwrap_or_default()
+    }
+
+    /// The earlier findings that this pass closed.
+    pub(super) fn fixed(&self) -> impl Iterator<Item = &Entry> {
+        let fixed = self.case.ledger.entries_named(&self.conclusion.meta.fixed);
+        fixed.filter(|entry| entry.quiet.is_none())
+    }
+}

@@ -1,0 +1,57 @@
+//! What the commands that work on a branch's ledger share.
+
+use itertools::Itertools;
+
+use crate::{
+    adapters::{folders::Folders, git::Local, ledger_file::LedgerFile},
+    base::{
+        error::{Code, Result},
+        limits,
+        text::markdown::{code, codes},
+    },
+    domain::{
+        branch::{BranchLedger, KeptFinding},
+        ids::FindingId,
+    },
+    host::Host,
+};
+
+/// The repository around `cwd`, and the ledger file of the branch that is checked out there.
+pub async fn current_branch<'a>(
+    host: &'a Host,
+    folders: &'a Folders,
+    cwd: &str,
+) -> Result<(Local<'a>, LedgerFile<'a>)> {
+    let local = Local::open(host, folders, cwd).await?;
+    let file = LedgerFile::of(&local, &local.branch().await?);
+    Ok((local, file))
+}
+
+/// The open findings with the ids that a person typed. Fails unless there is one for each.
+pub fn named(ledger: &BranchLedger, typed: &[String]) -> Result<Vec<KeptFinding>> {
+    let words = typed.iter().flat_map(|list| list.split([',', ' ']));
+    let ids = words.map(FindingId::typed).filter(|id| !id.is_empty());
+    let open: Vec<_> = ledger.all_open_findings().collect();
+    let find = |id: FindingId| match open.iter().find(|finding| finding.id == id) {
+        Some(&finding) => Ok(finding.clone()),
+        None => Err(Code::Usage.error(unknown(ledger, &id))),
+    };
+    ids.unique().map(find).collect()
+}
+
+fn unknown(ledger: &BranchLedger, id: &FindingId) -> String {
+    let open: Vec<_> = ledger.open_findings().iter().map(|it| &it.id).collect();
+    let hint = if ledger.newest().is_none() {
+        "This branch has not been reviewed. Run `pavo review`, or switch to the one that was."
+            .to_owned()
+    } else if open.is_empty() {
+        "None is open.".to_owned()
+    } else {
+        let ids = codes(&open, limits::post::OFFERED_FINDINGS);
+        format!("Open are {ids}; `pavo findings` lists them.")
+    };
+    format!(
+        "{} is no open finding of this branch, so nothing was done. {hint}",
+        code(id.as_str())
+    )
+}

@@ -1,0 +1,110 @@
+//! What `pavo review` was given.
+
+use std::{borrow::Cow, iter};
+
+use itertools::Itertools;
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use crate::{
+    adapters::github::Site,
+    base::text::shell,
+    commands::output::Format,
+    domain::{ids::EventKey, request::Run, settings::Inputs, severity::Severity},
+    host::Host,
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "ReviewCommand")]
+pub struct Review {
+    pub(super) cwd: String,
+    pub(super) scratch: String,
+    pub(super) scope: Scope,
+    pub(super) base: Option<String>,
+    /// The files and folders to which the review is limited.
+    pub(super) paths: Vec<GivenPath>,
+    /// Its `repository` is empty unless one was named.
+    pub(super) site: Site,
+    pub(super) pr: Option<u32>,
+    /// The login of the App that reviews there.
+    pub(super) bot: Option<String>,
+    pub(super) post: bool,
+    #[serde(deserialize_with = "Inputs::read_flags")]
+    pub(super) inputs: Inputs,
+    pub(super) deep: bool,
+    pub(super) fresh: bool,
+    pub(super) fix: bool,
+    pub(super) fail_on: Option<Severity>,
+    pub(super) format: Format,
+    pub(super) color: bool,
+    pub(super) print_prompt: bool,
+    /// Files that hold answers, one for each part.
+    pub(super) answers: Vec<String>,
+}
+
+/// Which local work is reviewed.
+#[derive(Deserialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+#[schemars(rename = "ReviewScope")]
+pub(super) enum Scope {
+    WorkingTree,
+    Staged,
+    Committed,
+    Commit {
+        revision: String,
+    },
+    /// `refs` are the lines that git gives a pre-push hook.
+    Pushed {
+        refs: String,
+    },
+}
+
+#[derive(Deserialize, JsonSchema)]
+pub(super) struct GivenPath {
+    pub typed: String,
+    /// With `/` between names.
+    pub absolute: String,
+}
+
+impl Review {
+    /// Pavo cannot vouch for what another model was shown, so nothing of it is remembered.
+    pub(super) fn is_stateless(&self) -> bool {
+        self.print_prompt || !self.answers.is_empty()
+    }
+
+    pub(super) fn new_run(&self, host: &Host) -> Run {
+        Run {
+            deep: self.deep,
+            // A pull request is read, and posted on, with the user's own token.
+            advisory: self.pr.is_some(),
+            // Each command is an event of its own.
+            key: EventKey::of(&[&self.scratch, &host.now().to_string()]),
+            started_at: host.now(),
+            ..Run::default()
+        }
+    }
+
+    /// What to type for the next pass over the same work.
+    pub(super) fn command(&self) -> String {
+        let mut words: Vec<Cow<str>> = match &self.scope {
+            Scope::WorkingTree => Vec::new(),
+            Scope::Staged => vec!["--staged".into()],
+            Scope::Committed => vec!["--committed".into()],
+            Scope::Commit { revision } => vec!["--commit".into(), shell::word(revision)],
+            Scope::Pushed { .. } => return "git push".to_owned(),
+        };
+        let base = self.base.as_deref().map(|base| ("base", base));
+        for (name, value) in base.into_iter().chain(self.inputs.given()) {
+            words.extend([format!("--{name}").into(), shell::word(value)]);
+        }
+        if self.deep {
+            words.push("--deep".into());
+        }
+        if self.paths.iter().any(|path| path.typed.starts_with('-')) {
+            words.push("--".into());
+        }
+        words.extend(self.paths.iter().map(|path| shell::word(&path.typed)));
+        iter::once("pavo review".into()).chain(words).join(" ")
+    }
+}

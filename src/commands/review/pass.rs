@@ -1,0 +1,100 @@
+//! One pass of a local series: the model reviews what is new since the last.
+
+use itertools::Itertools;
+
+use super::{extent, target::Target};
+use crate::{
+    adapters::{
+        folders::Folders,
+        git::{Repo, change},
+    },
+    base::error::Result,
+    commands::{
+        consult::{consult, pipeline_for},
+        gather::Gathered,
+        output::Reviewed,
+    },
+    domain::{
+        branch::{Fixes, KeptFinding, Series},
+        case::Case,
+        diff::{Diff, delta::Delta},
+        evidence::Evidence,
+        finding::Finding,
+        request::Request,
+    },
+    review::conclusion::decide,
+};
+
+/// `dismissed` are the dismissals of the whole branch.
+pub async fn add(
+    folders: &Folders,
+    target: &Target<'_>,
+    gathered: Gathered,
+    series: Series,
+    dismissed: &[KeptFinding],
+) -> Result<Series> {
+    let repo = target.local.repo;
+    let Gathered {
+        mut snapshot,
+        settings,
+    } = gathered;
+    let mut series = brought_up_to(series, target, &snapshot.change.patch, dismissed)?;
+    if let Some(patch) = series.patch.take() {
+        change::add_earlier_patch(repo, &mut snapshot, patch, &series.subject.tree).await?;
+    }
+    // As after a push, so that no model runs if nothing that is reviewed has changed.
+    snapshot.run.request = Request::Review {
+        automatic: series.has_finished_a_pass(),
+        focus: None,
+    };
+    let case = Case::continuing(&snapshot, settings, series.ledger())?;
+    extent::announce_pass(target, &case);
+
+    let mut pipeline = pipeline_for(&case, Evidence::default(), folders)?;
+    consult(repo.host, folders, &mut pipeline).await?;
+    let evidence = pipeline.into_evidence();
+    let mut reviewed = Reviewed::new(&case, &evidence, decide(&case, &evidence)?);
+
+    let conclusion = &reviewed.conclusion;
+    let earlier = series.add_pass(&case, conclusion.meta.clone(), &conclusion.findings);
+    reviewed.add_earlier(earlier);
+    series.fixes = fixes_for(repo, &case, &reviewed.conclusion.findings).await?;
+    series.report = Some(reviewed.report());
+    Ok(series)
+}
+
+/// The series with its findings where they are in `patch`. If its change has been merged or pushed
+/// and this is another, there is nothing to carry on.
+fn brought_up_to(
+    mut series: Series,
+    target: &Target,
+    patch: &str,
+    dismissed: &[KeptFinding],
+) -> Result<Series> {
+    let earlier_patch = series.patch.take();
+    let then = Diff::parse(earlier_patch.as_deref().unwrap_or_default())?;
+    let now = Diff::parse(patch)?;
+    let delta = Delta::between(&then, &now);
+
+    let has_nothing_left = earlier_patch.is_some() && delta.reverted.len() == then.files.len();
+    if has_nothing_left && series.subject.base != target.subject.base {
+        series = Series::new(target.subject.clone(), series.settings);
+    } else {
+        series.follow(&then, &now, &delta);
+        series.patch.clone_from(&earlier_patch);
+    }
+    series.adopt(dismissed, &now);
+    Ok(series)
+}
+
+/// The evidence has only the files in which this pass suggests something.
+async fn fixes_for(repo: Repo<'_>, case: &Case<'_>, findings: &[Finding]) -> Result<Fixes> {
+    let suggesting = findings.iter().filter(|it| it.claim.suggestion.is_some());
+    let files = suggesting.filter_map(|finding| case.diff.file(&finding.claim.path));
+    // A link's text in the diff is its target, not the file that it leads to.
+    let paths = files.filter(|file| !file.is_link()).map(|file| &file.path);
+    let entries = repo.read(case.head(), paths.unique().cloned().collect());
+    let sources = entries.await?.into_iter().filter_map(|it| it.into_file());
+    let sources = sources.map(|file| (file.path, file.text)).collect();
+    Ok(Fixes::of(findings, &sources))
+}

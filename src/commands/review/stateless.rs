@@ -1,0 +1,90 @@
+//! The reviews that keep nothing on this machine: with another model, or of a pull request.
+
+use super::{extent, local, options::Review, target::Target};
+use crate::{
+    adapters::folders::Folders,
+    base::error::Result,
+    commands::{
+        consult::{consult, pipeline_for},
+        fix,
+        gather::Gathered,
+        output::{self, Reviewed},
+    },
+    domain::{
+        answer,
+        branch::Fixes,
+        case::Case,
+        evidence::{Evidence, ModelRun},
+    },
+    host::{Host, Outcome},
+    review::{conclusion::decide, pipeline::Pipeline},
+};
+
+pub async fn review_local(
+    folders: &Folders,
+    options: &Review,
+    target: &Target<'_>,
+) -> Result<Outcome> {
+    let host = target.local.repo.host;
+    let root = &target.local.root;
+    let Gathered { snapshot, settings } = local::gather(options, target).await?;
+    let case = Case::with_settings(&snapshot, settings)?;
+    extent::announce(target, &case.diff);
+    extent::announce_pass(target, &case);
+    if options.print_prompt {
+        return print_prompts(options, &case);
+    }
+
+    let evidence = gather_evidence(host, folders, options, &case, Some(root)).await?;
+    let reviewed = Reviewed::new(&case, &evidence, decide(&case, &evidence)?);
+    if options.fix {
+        let mut fixes = Fixes::of(&reviewed.conclusion.findings, &evidence.sources);
+        fix::apply_all(host, root, &mut fixes).await;
+    }
+    Ok(outcome(options, &reviewed))
+}
+
+pub fn print_prompts(options: &Review, case: &Case) -> Result<Outcome> {
+    // Whoever answers these has no checkout to look things up in.
+    let pipeline = Pipeline::new(case, Evidence::default(), None)?;
+    Ok(output::prompts(&pipeline, options.format).into())
+}
+
+/// Takes the answers of `--answer`, and asks the model for the rest. `root` is the folder at which
+/// an absolute path in those answers starts.
+pub async fn gather_evidence(
+    host: &Host,
+    folders: &Folders,
+    options: &Review,
+    case: &Case<'_>,
+    root: Option<&str>,
+) -> Result<Evidence> {
+    let mut pipeline = pipeline_for(case, Evidence::default(), folders)?;
+    // With nothing to review there was no prompt, so a piped answer is empty.
+    if case.scope.needs_model {
+        pipeline.file_in_order(read_answers(host, &options.answers, root).await?)?;
+    }
+    consult(host, folders, &mut pipeline).await?;
+    Ok(pipeline.into_evidence())
+}
+
+async fn read_answers(host: &Host, files: &[String], root: Option<&str>) -> Result<Vec<ModelRun>> {
+    let mut runs = Vec::new();
+    for file in files {
+        let answer = answer::from_text(&host.read(file).await?);
+        let mut answer = answer.map_err(|error| error.code.error(format!("{file}: {error}")))?;
+        if let Some(root) = root {
+            answer = answer::with_relative_paths(answer, root);
+        }
+        runs.push(ModelRun::of(Ok(answer)));
+    }
+    Ok(runs)
+}
+
+pub fn outcome(options: &Review, reviewed: &Reviewed) -> Outcome {
+    Outcome {
+        text: reviewed.print(options.format, options.color),
+        rejected: options.fail_on.is_some_and(|it| reviewed.fails_on(it)),
+        ..Outcome::default()
+    }
+}
