@@ -10,12 +10,14 @@ const FOLDER_COUNT = 60;
 /**
  * The inputs that replace Claude Code with a script that answers at once, so that no model time is counted.
  * @param {object} answer
+ * @param {string} [inputs] A file to which it adds what it is sent.
  * @returns {Record<string, string>}
  */
-export function instantModel(answer) {
+export function instantModel(answer, inputs) {
   const path = join(scratch(), "claude");
   const result = JSON.stringify({ type: "result", is_error: false, structured_output: answer });
-  writeFileSync(path, `#!/bin/sh\necho '${result}'\n`, { mode: 0o755 });
+  const keep = inputs ? `cat >>'${inputs}'\n` : "";
+  writeFileSync(path, `#!/bin/sh\n${keep}echo '${result}'\n`, { mode: 0o755 });
   return { path_to_claude_code_executable: path };
 }
 

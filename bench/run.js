@@ -7,6 +7,7 @@ import { ROOT } from "../tests/support/process.js";
 import { measureBracedGlobs, measureTokenPrefix } from "./awkward-inputs.js";
 import { measureGrowth } from "./growth.js";
 import { measureParallelParts, measureReviews, measureSkip } from "./latency.js";
+import { measureSecondRun, measureUnchangedTree } from "./local.js";
 import { measureLargeChange } from "./scale.js";
 
 /** @import { Row } from "./measure.js" */
@@ -23,6 +24,8 @@ async function main() {
     await measureTokenPrefix(),
     await measureBracedGlobs(),
     ...(await measureParallelParts()),
+    ...measureSecondRun(),
+    await measureUnchangedTree(),
     measureWasmSize(),
   ];
 

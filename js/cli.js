@@ -1,6 +1,8 @@
 #!/usr/bin/env node
 // The command line: its commands, flags and help. `cli/commands.js` has what each command does.
 
+// First, so that it starts first.
+import "./compiled.js";
 import { Command, Option } from "commander";
 import manifest from "../package.json" with { type: "json" };
 import * as commands from "./cli/commands.js";

@@ -1,8 +1,7 @@
 // Steps a Rust run, and carries out the effects that it orders.
 
-import { readFileSync } from "node:fs";
-import { join } from "node:path";
 import { initSync, Session } from "#wasm";
+import { compiled } from "./compiled.js";
 import { asError } from "./error.js";
 import { stopChildren } from "./host/process.js";
 
@@ -32,8 +31,7 @@ import { stopChildren } from "./host/process.js";
  * @returns {Promise<Outcome>}
  */
 export async function runTask(task, secrets, handlers) {
-  // `__dirname` is dist/, where the wasm lies beside the bundle.
-  initSync({ module: readFileSync(join(__dirname, "pavo.wasm")) });
+  initSync({ module: await compiled });
   const session = new Session(task, secrets);
   try {
     return await stepToOutcome(session, handlers);

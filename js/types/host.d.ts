@@ -134,10 +134,6 @@ export type Effect =
       root: string;
     }
   | {
-      do: "findBranch";
-      root: string;
-    }
-  | {
       do: "findHooks";
       root: string;
     }
@@ -145,6 +141,7 @@ export type Effect =
       dir: string;
       do: "storeWorktree";
       guard: Guard | null;
+      headTree: string | null;
       root: string;
     }
   | {
@@ -385,6 +382,10 @@ export interface Site {
  */
 export interface Borrowed {
   /**
+   * The one that is checked out. Empty if HEAD is detached.
+   */
+  branch: string;
+  /**
    * and the one that all working trees of the repository share.
    */
   commonDir: string;
@@ -425,17 +426,23 @@ export interface Guard {
    */
   base: string;
   /**
-   * unless the path is among these.
+   * unless their path is among these.
    */
   named: string[];
   /**
-   * or whose opening this one does,
+   * Those that look like one of these,
    */
-  secretOpening: string;
+  secrets: SecretFile[];
+}
+/**
+ * A kind of file that holds secrets, as two regular expressions that must both match.
+ */
+export interface SecretFile {
+  opening: string;
   /**
-   * Those whose path this regular expression matches, in any letter case,
+   * In any letter case.
    */
-  secretPath: string;
+  path: string;
 }
 export interface EvalCommand {
   /**
@@ -620,7 +627,6 @@ export interface Replies {
   create: boolean;
   diff: string;
   fetch: null;
-  findBranch: string;
   findFiles: FileOnDisk[];
   findHooks: string;
   findRemote: string;

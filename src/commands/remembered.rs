@@ -23,7 +23,7 @@ pub async fn current_branch<'a>(
     cwd: &str,
 ) -> Result<(Local<'a>, LedgerFile<'a>)> {
     let local = Local::open(host, folders, cwd).await?;
-    let file = LedgerFile::of(&local, &local.branch().await?);
+    let file = LedgerFile::of(&local, &local.branch);
     Ok((local, file))
 }
 

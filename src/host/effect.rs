@@ -99,12 +99,16 @@ effects! {
     Borrow { dir: String, source: String } -> Borrowed;
     /// The address of a borrowed repository's remote. Empty if it has none.
     FindRemote { root: String } -> String;
-    /// The branch that is checked out there. Empty if there is none.
-    FindBranch { root: String } -> String;
     /// The folder in which git looks for a borrowed repository's hooks.
     FindHooks { root: String } -> String;
-    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree.
-    StoreWorktree { dir: String, root: String, guard: Option<Guard> } -> StoredWorktree;
+    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree. Without
+    /// such work, that is `head_tree`, if it is known.
+    StoreWorktree {
+        dir: String,
+        root: String,
+        guard: Option<Guard>,
+        head_tree: Option<CommitId>,
+    } -> StoredWorktree;
     /// Stores what a borrowed repository has staged, as a tree.
     StoreIndex { dir: String, root: String } -> CommitId;
     /// Stores folders, each laid over the one before, as a tree.
@@ -219,6 +223,8 @@ pub struct Borrowed {
     pub git_dir: String,
     /// and the one that all working trees of the repository share.
     pub common_dir: String,
+    /// The one that is checked out. Empty if HEAD is detached.
+    pub branch: String,
 }
 
 /// Which untracked files stay out of a working tree that a model will read.

@@ -54,15 +54,30 @@ const ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOS
 const creations = new Map();
 
 /**
+ * The repositories that are created once git is run in them, by folder, each with its flags for `git init`.
+ * @type {Map<string, string[]>}
+ */
+const planned = new Map();
+
+/**
+ * For a run that may never need the repository itself.
+ * @param {string} dir
+ * @param {string[]} initFlags
+ * @returns {void}
+ */
+export function createOnFirstUse(dir, initFlags) {
+  planned.set(dir, initFlags);
+}
+
+/**
  * Creates the repository, unless this run already has.
  * @param {string} dir
- * @param {string[]} [initFlags] For `git init`.
  * @returns {Promise<void>}
  */
-export function ensureRepository(dir, initFlags = []) {
+export function ensureRepository(dir) {
   let creation = creations.get(dir);
   if (!creation) {
-    creation = createRepository(dir, initFlags);
+    creation = createRepository(dir);
     creations.set(dir, creation);
   }
   return creation;
@@ -70,14 +85,13 @@ export function ensureRepository(dir, initFlags = []) {
 
 /**
  * @param {string} dir
- * @param {string[]} initFlags
  * @returns {Promise<void>}
  */
-async function createRepository(dir, initFlags) {
+async function createRepository(dir) {
   await mkdir(join(dir, ".git/info"), { recursive: true });
   await writeFile(join(dir, ".git/info/attributes"), ATTRIBUTES);
   // Without a template, none of the machine's hooks is copied in.
-  await isolatedGit(dir, ["init", "--quiet", "--template=", ...initFlags]);
+  await runIsolated(dir, ["init", "--quiet", "--template=", ...(planned.get(dir) ?? [])]);
 }
 
 /**
@@ -87,7 +101,18 @@ async function createRepository(dir, initFlags) {
  * @param {ProcessOptions} [options] Its `env` is added to the usual variables.
  * @returns {Promise<Buffer>}
  */
-export function isolatedGit(dir, args, options = {}) {
+export async function isolatedGit(dir, args, options) {
+  if (planned.has(dir)) await ensureRepository(dir);
+  return runIsolated(dir, args, options);
+}
+
+/**
+ * @param {string} dir
+ * @param {string[]} args
+ * @param {ProcessOptions} [options]
+ * @returns {Promise<Buffer>}
+ */
+function runIsolated(dir, args, options = {}) {
   const env = {
     ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
     GIT_CONFIG_GLOBAL: NOWHERE,

@@ -1,6 +1,5 @@
 // The entries of a tree, and indexes that hold some of them.
 
-import { randomUUID } from "node:crypto";
 import { join } from "node:path";
 import { joinRaw, splitRaw } from "./listing.js";
 import { downloadFor, readObjects } from "./objects.js";
@@ -17,6 +16,9 @@ import { isolatedGit } from "./repository.js";
  */
 
 const LINK_MODE = "120000";
+
+/** So that each has a name of its own. */
+let indexesMade = 0;
 
 /**
  * @param {string} dir
@@ -58,7 +60,8 @@ export async function indexOfRuleFiles(dir, tree, name) {
   const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
   if (files.length === 0) return null;
 
-  const env = { GIT_INDEX_FILE: join(dir, ".git", `index-${randomUUID()}`) };
+  indexesMade += 1;
+  const env = { GIT_INDEX_FILE: join(dir, ".git", `index-${process.pid}-${indexesMade}`) };
   await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
   await addToIndex(dir, files, env);
   return env;

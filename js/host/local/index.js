@@ -1,10 +1,10 @@
 // The effects on the user's repository. It is only read: what is stored goes into a repository of Pavo's own.
 
-import { readdir, rm, writeFile } from "node:fs/promises";
+import { mkdir, readdir, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { downloadWith } from "../git/objects.js";
-import { ensureRepository, isolatedGit } from "../git/repository.js";
-import { askGit, findHooks, storingIn, userGit } from "./git.js";
+import { createOnFirstUse, ensureRepository, isolatedGit } from "../git/repository.js";
+import { findHooks, storingIn, userGit } from "./git.js";
 import { layoutOf } from "./layout.js";
 import { commitMessages, locateRange } from "./range.js";
 import { remoteUrl } from "./remotes.js";
@@ -13,17 +13,16 @@ import { storeIndex, storeWorktree } from "./worktree.js";
 /** @import { Handlers } from "../../session.js" */
 /** @import { Borrowed } from "../../types/host.js" */
 
-/** @typedef {"borrow" | "findRemote" | "findBranch" | "findHooks" | "locate" | "listMessages"} Questions */
+/** @typedef {"borrow" | "findRemote" | "findHooks" | "locate" | "listMessages"} Questions */
 
 /** @type {Pick<Handlers, Questions | "storeWorktree" | "storeIndex" | "storeFolders">} */
 export const localHandlers = {
   borrow: ({ dir, source }) => borrowObjects(dir, source),
   findRemote: ({ root }) => remoteUrl(root),
-  findBranch: ({ root }) => askGit(root, ["branch", "--show-current"]),
   findHooks: ({ root }) => findHooks(root),
   locate: locateRange,
   listMessages: ({ root, base, head }) => commitMessages(root, base, head),
-  storeWorktree: ({ dir, root, guard }) => storeWorktree(dir, root, guard),
+  storeWorktree,
   storeIndex: ({ dir, root }) => storeIndex(dir, root),
   storeFolders: ({ dir, folders }) => storeFolders(dir, folders),
 };
@@ -35,14 +34,15 @@ export const localHandlers = {
  * @returns {Promise<Borrowed>}
  */
 async function borrowObjects(dir, source) {
-  const { root, gitDir, commonDir, objects, objectFormat } = await layoutOf(source);
-  await ensureRepository(dir, [`--object-format=${objectFormat}`]);
+  const { root, gitDir, commonDir, objects, objectFormat, branch } = await layoutOf(source);
+  createOnFirstUse(dir, [`--object-format=${objectFormat}`]);
+  await mkdir(join(dir, ".git/objects/info"), { recursive: true });
   await writeFile(join(dir, ".git/objects/info/alternates"), `${objects}\n`);
   if (await isPartialClone(objects)) {
     // Only the user's git knows the server, and how to log in to it.
     downloadWith(dir, (args, options) => userGit(root, args, { ...options, env: storingIn(dir) }));
   }
-  return { root, gitDir, commonDir };
+  return { root, gitDir, commonDir, branch };
 }
 
 /**

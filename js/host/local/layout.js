@@ -1,4 +1,4 @@
-// Where the user's repository keeps its parts.
+// Where the user's repository keeps its parts, and which branch it is on.
 
 import { asError, failure } from "../../error.js";
 import { askGit } from "./git.js";
@@ -12,7 +12,10 @@ import { askGit } from "./git.js";
  * @property {string} objects
  * @property {string} index
  * @property {string} objectFormat
+ * @property {string} branch Empty if HEAD is detached.
  */
+
+const BRANCHES = "refs/heads/";
 
 const QUESTIONS = [
   ["--show-toplevel"],
@@ -21,6 +24,8 @@ const QUESTIONS = [
   ["--git-path", "objects"],
   ["--git-path", "index"],
   ["--show-object-format"],
+  // Last, since it has no answer before the first commit.
+  ["--revs-only", "--symbolic-full-name", "HEAD"],
 ].flat();
 
 /**
@@ -46,8 +51,11 @@ export async function layoutOf(folder) {
 async function findLayout(folder) {
   try {
     const answers = await askGit(folder, ["rev-parse", "--path-format=absolute", ...QUESTIONS]);
-    const [root = "", gitDir = "", commonDir = "", objects = "", index = "", objectFormat = ""] = answers.split("\n");
-    return { root, gitDir, commonDir, objects, index, objectFormat };
+    const [root = "", gitDir = "", commonDir = "", objects = "", index = "", objectFormat = "", head] =
+      answers.split("\n");
+    const ref = head ?? (await askGit(folder, ["symbolic-ref", "HEAD"]));
+    const branch = ref.startsWith(BRANCHES) ? ref.slice(BRANCHES.length) : "";
+    return { root, gitDir, commonDir, objects, index, objectFormat, branch };
   } catch (thrown) {
     const reason = asError(thrown).message;
     throw failure(

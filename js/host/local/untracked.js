@@ -50,7 +50,8 @@ export async function sortUntracked(dir, root, guard, paths) {
 function secretTest(guard) {
   const named = new Set(guard.named);
   const kinds = guard.secrets.map((kind) => ({ path: new RegExp(kind.path, "i"), opening: new RegExp(kind.opening) }));
-  return (path, opening) => !named.has(path) && kinds.some((kind) => kind.path.test(path) && kind.opening.test(opening));
+  return (path, opening) =>
+    !named.has(path) && kinds.some((kind) => kind.path.test(path) && kind.opening.test(opening));
 }
 
 /**

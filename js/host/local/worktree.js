@@ -8,30 +8,33 @@ import { askGit, storingIn, userGit } from "./git.js";
 import { layoutOf } from "./layout.js";
 import { sortUntracked } from "./untracked.js";
 
-/** @import { Guard, StoredWorktree } from "../../types/host.js" */
+/** @import { Effect, StoredWorktree } from "../../types/host.js" */
 /** @import { RawPath } from "../git/listing.js" */
+
+/** Unlike `add`, this also sees what lies outside the folders of a sparse checkout. It writes no index. */
+const STATUS = [
+  ...["--no-optional-locks", "status", "--porcelain", "-z", "--no-branch", "--no-renames"],
+  ...["--untracked-files=all", "--ignore-submodules=dirty"],
+];
 
 /**
  * Stores the working tree much as `git add --all` would.
- * @param {string} dir Pavo's repository.
- * @param {string} root The user's.
- * @param {Guard | null} guard
+ * @param {Extract<Effect, { do: "storeWorktree" }>} effect
  * @returns {Promise<StoredWorktree>}
  */
-export async function storeWorktree(dir, root, guard) {
-  const env = await withCopyOf((await layoutOf(root)).index, dir);
-  const [edits, others] = await Promise.all([
-    // Unlike `add`, this also sees what lies outside the folders of a sparse checkout.
-    userGit(root, ["diff-files", "-z", "--name-status", "--ignore-submodules=dirty"], { env }),
-    userGit(root, ["ls-files", "-z", "--others", "--exclude-standard"], { env }),
-  ]);
-  const { deleted, changed } = sortEdits(splitRaw(edits));
-  const { wanted, ...leftOut } = await sortUntracked(dir, root, guard, splitRaw(others));
+export async function storeWorktree({ dir, root, guard, headTree }) {
+  const entries = splitRaw(await userGit(root, STATUS, { env: storingIn(dir) }));
+  const { deleted, changed, untracked } = sortStatus(entries);
+  const { wanted, ...leftOut } = await sortUntracked(dir, root, guard, untracked);
+  const paths = { untracked: wanted.map(decode), ...leftOut };
+  const isAsCommitted = entries.length === untracked.length && wanted.length === 0;
+  if (isAsCommitted && headTree) return { tree: headTree, ...paths };
 
+  const env = await withCopyOf((await layoutOf(root)).index, dir);
   // By force, since a link may now stand where a deleted file's folder was.
   await updateIndex(root, env, ["--force-remove"], deleted);
   await updateIndex(root, env, ["--add", "--remove", "--replace"], [...changed, ...wanted]);
-  return { tree: await writeTree(root, env), untracked: wanted.map(decode), ...leftOut };
+  return { tree: await writeTree(root, env), ...paths };
 }
 
 /**
@@ -46,15 +49,21 @@ export async function storeIndex(dir, root) {
 }
 
 /**
- * @param {string[]} fields A status and then its path, for each file.
- * @returns {{ deleted: RawPath[], changed: RawPath[] }}
+ * @param {string[]} entries Each is a letter for the index, one for the working tree, a space and a path.
+ * @returns {{ deleted: RawPath[], changed: RawPath[], untracked: RawPath[] }} How the files differ from the index.
  */
-function sortEdits(fields) {
-  const paths = fields.filter((_, at) => at % 2 === 1);
-  return {
-    deleted: paths.filter((_, at) => fields[2 * at] === "D"),
-    changed: paths.filter((_, at) => fields[2 * at] !== "D"),
-  };
+function sortStatus(entries) {
+  /** @type {ReturnType<typeof sortStatus>} */
+  const sorted = { deleted: [], changed: [], untracked: [] };
+  for (const entry of entries) {
+    const [inIndex, inWorktree] = entry;
+    const path = entry.slice("XY ".length);
+    // In a conflict, a `D` says what the other side has done.
+    if (inWorktree === "D" && inIndex !== "U") sorted.deleted.push(path);
+    else if (inWorktree === "?") sorted.untracked.push(path);
+    else if (inWorktree !== " ") sorted.changed.push(path);
+  }
+  return sorted;
 }
 
 /**

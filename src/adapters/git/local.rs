@@ -23,6 +23,8 @@ pub struct Local<'a> {
     pub git_dir: String,
     /// and the one that all working trees of the repository share.
     pub common_dir: String,
+    /// The one that is checked out. Empty if HEAD is detached.
+    pub branch: String,
 }
 
 impl<'a> Local<'a> {
@@ -38,6 +40,7 @@ impl<'a> Local<'a> {
             root: borrowed.root,
             git_dir: borrowed.git_dir,
             common_dir: borrowed.common_dir,
+            branch: borrowed.branch,
         })
     }
 
@@ -50,26 +53,32 @@ impl<'a> Local<'a> {
 
     /// The tree of the files as they are now, committed or not, for a command that runs no model.
     pub async fn whole_worktree(&self) -> Result<CommitId> {
-        Ok(self.store_worktree(None).await?.tree)
+        Ok(self.store_worktree(None, None).await?.tree)
     }
 
-    /// The same for a model. What `base` ignores stays out unless it is tracked, so that a branch
+    /// The same for a model. What the base ignores stays out unless it is tracked, so that a branch
     /// cannot expose the user's private files. So does what looks like a secret, unless `named`.
-    pub async fn worktree(&self, base: &CommitId, named: &[String]) -> Result<StoredWorktree> {
+    pub async fn worktree(&self, located: &Located, named: &[String]) -> Result<StoredWorktree> {
         let guard = Guard {
-            base: base.clone(),
+            base: located.base.clone(),
             secrets: &SECRET_FILES,
             named: named.to_vec(),
         };
-        self.store_worktree(Some(guard)).await
+        let head_tree = located.head_tree.clone();
+        self.store_worktree(Some(guard), Some(head_tree)).await
     }
 
-    async fn store_worktree(&self, guard: Option<Guard>) -> Result<StoredWorktree> {
+    async fn store_worktree(
+        &self,
+        guard: Option<Guard>,
+        head_tree: Option<CommitId>,
+    ) -> Result<StoredWorktree> {
         let host = self.repo.host;
         let store = effect::StoreWorktree {
             dir: self.repo.dir.to_owned(),
             root: self.root.clone(),
             guard,
+            head_tree,
         };
         let stored = host.ask(store).await.map_err(|error| {
             let fix = "See whether `git add --all --dry-run` works here.";
@@ -149,12 +158,6 @@ impl<'a> Local<'a> {
             head: head.clone(),
             ..Change::default()
         })
-    }
-
-    /// The branch that is checked out. Empty if there is none.
-    pub async fn branch(&self) -> Result<String> {
-        let root = self.root.clone();
-        self.repo.host.ask(effect::FindBranch { root }).await
     }
 }
 

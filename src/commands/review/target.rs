@@ -69,14 +69,8 @@ impl<'a> Target<'a> {
     ) -> Result<Self> {
         let local = Local::open(host, folders, &options.cwd).await?;
         let paths = paths_inside(&local.root, options)?;
-        let branch = async {
-            match wanted.branch {
-                Some(branch) => Ok(branch),
-                None => local.branch().await,
-            }
-        };
-        let (located, branch) =
-            try_join(local.locate(wanted.against, &wanted.head), branch).await?;
+        let branch = wanted.branch.unwrap_or_else(|| local.branch.clone());
+        let located = local.locate(wanted.against, &wanted.head).await?;
         if let Some(nearer) = &located.nearer_base {
             host.warn(&format!(
                 "{nearer} already holds some of these commits. To leave them out, add --base \
@@ -87,7 +81,7 @@ impl<'a> Target<'a> {
         let mut untracked = Vec::new();
         let tree = match wanted.source {
             Source::WorkingTree => {
-                let stored = local.worktree(&located.base, &paths).await?;
+                let stored = local.worktree(&located, &paths).await?;
                 untracked = stored.untracked;
                 stored.tree
             }
