@@ -7,10 +7,11 @@ source scripts/toolchain.sh
 use_rust
 conda_tools "$PAVO_CACHE/workflows" act=0.2.87 actionlint=1.7.12 zizmor=1.23.1
 conda_tools "$PAVO_CACHE/markdown" cmark-gfm=0.29.0.gfm.8
+conda_tools "$PAVO_CACHE/pre-commit" pre-commit=4.7.0
 conda_tools "$PAVO_CACHE/node20" nodejs=20
 conda_tools "$PAVO_CACHE/node24" nodejs=24
 provide_npms
-PATH="$PATH:$PAVO_CACHE/workflows/bin:$PAVO_CACHE/markdown/bin"
+PATH="$PATH:$PAVO_CACHE/workflows/bin:$PAVO_CACHE/markdown/bin:$PAVO_CACHE/pre-commit/bin"
 [ -d node_modules ] || npm ci --ignore-scripts
 
 checksums_of_generated_files() {

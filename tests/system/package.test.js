@@ -11,7 +11,7 @@ import { CLAUDE, pathWith, ROOT, scratch, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
 import { CART, percent } from "../support/shop.js";
 import { answer, bodyOf, World } from "../support/world.js";
-import { PAGES, read } from "./project-files.js";
+import { commitProjectCopy, PAGES, read } from "./project-files.js";
 
 const GIT_URL = "github:k35o/pavo";
 const ALLOW_GIT = "--allow-git=all";
@@ -22,7 +22,7 @@ const COMMAND_WITH_GIT_URL = /\bnp[mx] [^`\n]*?github:k35o\/pavo/g;
 /** `makeSpec` gives what to pass to `npm install`. */
 const SOURCES = [
   { name: "npm pack", makeSpec: packProject },
-  { name: "a git URL", makeSpec: commitProjectCopy },
+  { name: "a git URL", makeSpec: gitUrlOfCopy },
 ];
 
 const BUNDLE_FORMATS = [
@@ -52,17 +52,9 @@ async function packProject() {
   return join(folder, fileName);
 }
 
-/** A copy of the working tree, so that what is tested need not be committed yet. */
-async function commitProjectCopy() {
-  const listArgs = ["ls-files", "-z", "--cached", "--others", "--exclude-standard"];
-  const listed = execFileSync("git", listArgs, { cwd: ROOT, encoding: "utf8" }).split("\0");
-  // A deleted file is listed until its deletion is staged.
-  const paths = listed.filter((path) => path !== "" && existsSync(join(ROOT, path)));
-
-  const copy = new Repository(scratch());
-  for (const path of paths) cpSync(join(ROOT, path), join(copy.dir, path));
-  const commit = copy.commit("main", {});
-  return `git+file://${copy.dir}#${commit}`;
+function gitUrlOfCopy() {
+  const { dir, commit } = commitProjectCopy();
+  return `git+file://${dir}#${commit}`;
 }
 
 /** The folder of a new app that has installed the package. */
@@ -171,7 +163,7 @@ for (const { name, makeSpec } of SOURCES) {
 }
 
 test("installed by a git URL, init pins the workflow to that commit", async () => {
-  const url = await commitProjectCopy();
+  const url = gitUrlOfCopy();
   const app = await installInNewApp(url);
 
   const workflow = await workflowWrittenBy(join(app, "node_modules/.bin/pavo"));
@@ -180,7 +172,7 @@ test("installed by a git URL, init pins the workflow to that commit", async () =
 });
 
 test("unpacked from git's archive, as GitHub serves it, init pins the workflow to that commit", async () => {
-  const url = await commitProjectCopy();
+  const url = gitUrlOfCopy();
   const archive = join(scratch(), "pavo.tar");
   execFileSync("git", ["archive", "--output", archive, commitOf(url)], { cwd: new URL(url).pathname });
   const folder = scratch();
@@ -194,7 +186,7 @@ test("unpacked from git's archive, as GitHub serves it, init pins the workflow t
 for (const major of [11, 12]) {
   test(`the README's commands work on npm ${major}`, async () => {
     const { version } = JSON.parse(read("package.json"));
-    for (const line of readmeCommands(await commitProjectCopy())) {
+    for (const line of readmeCommands(gitUrlOfCopy())) {
       const { stdout, stderr } = await runOnNpm(major, line);
       assert.equal(stdout, `${version}\n`, `${line}\n${stderr}`);
     }
@@ -202,7 +194,7 @@ for (const major of [11, 12]) {
 }
 
 test("npm 12 refuses the README's commands without their flag", async () => {
-  for (const line of readmeCommands(await commitProjectCopy())) {
+  for (const line of readmeCommands(gitUrlOfCopy())) {
     const { status, stderr } = await runOnNpm(12, line.replace(ALLOW_GIT, ""));
     assert.notEqual(status, 0, line);
     assert.match(stderr, /EALLOWGIT/);

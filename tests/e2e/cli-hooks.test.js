@@ -1,0 +1,199 @@
+// `pavo init --hook` under a real `git push`, `--staged` under a real `git commit`, and `pavo init --agent`.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { answer } from "../support/answers.js";
+import { callsAllFixed, filesIn, forHooks, workingClone } from "../support/clone.js";
+import { says } from "../support/model.js";
+import { CLAUDE, folderWith, ROOT, scratch, start } from "../support/process.js";
+import { Repository } from "../support/repository.js";
+import { FIXED, percent } from "../support/shop.js";
+import { assertIncludes, inOrder } from "../support/text.js";
+
+async function withGit(t, options) {
+  const setup = await workingClone(t, options);
+  const env = forHooks(setup.world);
+  return { ...setup, git: (...args) => start("git", args, { cwd: setup.clone.dir, env }) };
+}
+
+async function withHook(t, options) {
+  const setup = await withGit(t, options);
+  const { stdout } = await setup.run("init", "--hook");
+  assertIncludes(stdout, "Wrote .git/hooks/pre-push");
+  return setup;
+}
+
+// Pushing.
+
+test("a bug that is fixed only in the working tree stops the push, until the fix is committed", async (t) => {
+  const { world, clone, git } = await withHook(t);
+  clone.write({ "cart.js": FIXED });
+
+  world.model.will(answer([percent()]));
+  const refused = await git("push", "origin", "work");
+  assert.equal(refused.status, 1);
+  assertIncludes(world.model.last.prompt, "R6 +  const discount = sum * coupon.percent;");
+  assert.match(refused.stdout, inOrder("cart.js:6: critical", "commit the fixes and `git push`"));
+  assert.equal((await git("push", "origin", "work")).status, 1);
+  assert.equal(world.repository.tip("work"), undefined);
+
+  await git("commit", "--all", "--message", "Divide");
+  world.model.will(callsAllFixed);
+  await git("push", "origin", "work");
+  assert.equal(world.repository.tip("work"), clone.tip("work"));
+  assert.equal(existsSync(join(clone.dir, ".github")), false);
+});
+
+test("what has been reviewed and dismissed is pushed without a model run", async (t) => {
+  const { world, review, run, git } = await withHook(t);
+  world.model.will(answer([percent()]));
+  await review();
+  await run("dismiss", "f0701");
+
+  assert.equal((await git("push", "origin", "work")).status, 0);
+});
+
+test("a later push is reviewed from what the remote has, and never for the base's work", async (t) => {
+  const { world, clone, git } = await withHook(t);
+  world.model.always = answer();
+  const pushed = async (...flags) => {
+    const { status, stderr } = await git("push", ...flags, "origin", "work");
+    assert.equal(status, 0, stderr);
+    return filesIn(world.model.last.prompt);
+  };
+  await pushed();
+
+  clone.commit("work", { "till.js": "till();\n" });
+  assert.deepEqual(await pushed(), ["till.js"]);
+
+  world.repository.commit("main", { "stock.js": "stock();\n" });
+  clone.git("pull", "--quiet", "--rebase", "origin", "main");
+  assert.deepEqual(await pushed("--force"), ["cart.js", "till.js"]);
+
+  world.repository.commit("main", { "rates.js": "rate();\n" });
+  clone.git("pull", "--quiet", "--no-rebase", "--no-edit", "origin", "main");
+  clone.commit("work", { "tax.js": "tax();\n" });
+  const afterMerge = await pushed();
+  assert.ok(afterMerge.includes("tax.js") && !afterMerge.includes("rates.js"), String(afterMerge));
+});
+
+test("each branch of a push is reviewed as it is, whichever is checked out, and its tag is not again", async (t) => {
+  const { world, clone, git, open } = await withHook(t);
+  clone.git("tag", "--annotate", "--message", "One", "v1");
+  clone.git("switch", "--quiet", "main");
+  clone.commit("other", { "till.js": "till();\n" });
+
+  world.model.will(answer(), answer([percent()]));
+  const { status } = await git("push", "origin", "v1", "other", "work");
+
+  assert.equal(status, 1);
+  assert.deepEqual(
+    world.model.requests.map(({ prompt }) => filesIn(prompt)),
+    [["till.js"], ["cart.js"]],
+  );
+  clone.git("switch", "--quiet", "work");
+  assert.equal((await open()).length, 1);
+});
+
+test("a push of nothing new runs no model", async (t) => {
+  const { clone, git } = await withHook(t);
+  await git("push", "--no-verify", "origin", "work");
+  clone.git("tag", "v1");
+  clone.git("notes", "add", "--message", "Seen");
+
+  for (const refspec of ["work", "work:copy", ":copy", "v1", "refs/notes/commits"]) {
+    const { status, stderr } = await git("push", "origin", refspec);
+    assert.equal(status, 0, stderr);
+    assertIncludes(stderr, "There are no new commits to review.");
+  }
+});
+
+test("a repository's first push is reviewed whole", async (t) => {
+  const { world, clone, git } = await withHook(t);
+  clone.git("remote", "remove", "origin");
+
+  world.model.will(answer());
+  const { status, stderr } = await git("push", new Repository(scratch()).dir, "HEAD:refs/heads/work");
+
+  assert.equal(status, 0, stderr);
+  assert.deepEqual(filesIn(world.model.last.prompt), ["README.md", "cart.js"]);
+});
+
+test("a file that no model can read stops the push, and the way on is named", async (t) => {
+  const { git } = await withHook(t, { files: { "tool.bin": Buffer.from([0, 1, 2]) } });
+
+  const { status, stdout } = await git("push", "origin", "work");
+
+  assert.equal(status, 1);
+  assert.match(stdout, inOrder("`tool.bin` cannot be read", "`git push --no-verify`"));
+});
+
+// Installing the hook.
+
+test("the hook runs the `pavo` on PATH if there is one", async (t) => {
+  const { world, clone } = await withHook(t);
+  const env = forHooks(world);
+  env.PATH += `:${folderWith({ pavo: '#!/bin/sh\necho "installed $*"\n' })}`;
+
+  const { stdout } = await start("git", ["push", "origin", "work"], { cwd: clone.dir, env });
+
+  assertIncludes(stdout, "installed review --pushed --fail-on warning");
+});
+
+test("init --hook follows core.hooksPath inside the repository, and overwrites nothing", async (t) => {
+  const { clone, run } = await withHook(t);
+  assertIncludes((await run("init", "--hook")).stdout, "which runs Pavo already");
+
+  clone.git("config", "core.hooksPath", ".githooks");
+  assertIncludes((await run("init", "--hook")).stdout, "Wrote .githooks/pre-push");
+
+  clone.write({ ".githooks/pre-push": "npm test\n" });
+  assert.match((await run("init", "--hook")).stdout, inOrder("Kept .githooks/pre-push", "pavo review --pushed"));
+  assert.equal(clone.read(".githooks/pre-push"), "npm test\n");
+
+  const ofAllRepositories = scratch();
+  clone.git("config", "core.hooksPath", ofAllRepositories);
+  assertIncludes((await run("init", "--hook")).stdout, "Wrote no hook");
+  assert.equal(existsSync(join(ofAllRepositories, "pre-push")), false);
+});
+
+// Committing.
+
+for (const [flags, files] of [
+  [[], ["staged.js"]],
+  [["--all"], ["cart.js", "staged.js"]],
+  [["cart.js"], ["cart.js"]],
+]) {
+  test(`under git commit ${flags.join(" ")}, --staged reviews what that commits`, async (t) => {
+    const { world, clone, git } = await withGit(t);
+    const hook = `#!/bin/sh\nexec node ${ROOT}/dist/cli.cjs review --staged --fail-on warning\n`;
+    clone.git("config", "core.hooksPath", folderWith({ "pre-commit": hook }));
+    clone.write({ "cart.js": FIXED, "staged.js": "staged();\n", "untracked.js": "untracked();\n" });
+    clone.git("add", "staged.js");
+
+    world.model.will(answer());
+    const { status, stderr } = await git("commit", "--message", "More", ...flags);
+
+    assert.equal(status, 0, stderr);
+    assert.deepEqual(filesIn(world.model.last.prompt), files);
+    assert.deepEqual(clone.git("show", "--name-only", "--format=").split("\n"), files);
+  });
+}
+
+// The skill.
+
+test("init --agent writes a skill that Claude Code loads, and overwrites nothing", async (t) => {
+  const { world, clone, run } = await workingClone(t);
+  assertIncludes((await run("init", "--agent")).stdout, "Wrote .claude/skills/pavo/SKILL.md");
+  assert.equal(clone.git("status", "--porcelain"), "?? .claude/");
+
+  world.model.always = says("Done.");
+  await start(CLAUDE, ["-p", "/pavo"], { cwd: clone.dir, env: world.model.environment });
+  assert.match(world.model.last.raw, inOrder("pavo review --fail-on warning", "pavo findings --format json"));
+
+  clone.write({ ".claude/skills/pavo/SKILL.md": "Ours." });
+  await run("init", "--agent");
+  assert.equal(clone.read(".claude/skills/pavo/SKILL.md"), "Ours.");
+});

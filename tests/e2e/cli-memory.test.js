@@ -1,0 +1,281 @@
+// The second run of `pavo review`. The scripted model fails a test in which it is run unexpectedly.
+
+import assert from "node:assert/strict";
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { answer } from "../support/answers.js";
+import { answering, callsAllFixed, filesIn, reviewedClone, workingClone } from "../support/clone.js";
+import { fails } from "../support/model.js";
+import { scratch } from "../support/process.js";
+import { lines } from "../support/repository.js";
+import { CART, FIXED, logging, MOVED_DOWN, percent } from "../support/shop.js";
+import { assertExcludes, assertIncludes, inOrder } from "../support/text.js";
+
+const GATE = ["--fail-on", "warning"];
+const WITH_STOCK = { files: { "cart.js": CART, "stock.js": lines(50) } };
+
+test("a second run sends only what changed, closes what was fixed and reports what is open", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, [percent(), logging()], WITH_STOCK);
+  clone.write({ "cart.js": `// Totals\n${FIXED}` });
+
+  world.model.will(answer([], { resolved_comment_ids: ["f0701"] }));
+  const { status, stdout } = await review(GATE);
+
+  const { prompt } = world.model.last;
+  assert.deepEqual(filesIn(prompt), ["cart.js"]);
+  assert.match(prompt, inOrder("## id `f0701` (critical): open", "This is a re-review", "*R7 +  const discount"));
+  assert.equal(status, 1);
+  assert.match(stdout, inOrder("cart.js:8: warning", "8 |   console.log", "Fixed: The percentage", "1 found earlier"));
+  assertExcludes(stdout, "critical");
+  assert.equal(clone.git("status", "--porcelain"), "M cart.js");
+});
+
+test("what is still open is in every format, once, though the model finds it again", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, [percent()]);
+  clone.write({ "cart.js": MOVED_DOWN });
+  world.model.will(answer([percent(MOVED_DOWN)]));
+
+  const json = JSON.parse((await review(["--format", "json"])).stdout);
+  const sarif = JSON.parse((await review(["--format", "sarif"])).stdout);
+  const markdown = (await review(["--format", "markdown"])).stdout;
+
+  const standing = json.findings.filter(({ fate }) => fate.kind !== "dropped");
+  assert.deepEqual(
+    standing.map(({ id, anchor }) => [id, anchor.line]),
+    [["f0701", 9]],
+  );
+  assert.deepEqual(json.earlier, ["f0701"]);
+  assert.deepEqual(
+    sarif.runs[0].results.map(({ locations }) => locations[0].physicalLocation.region.startLine),
+    [9],
+  );
+  assert.match(markdown, inOrder("Pass 2", "`cart.js:9`", "makes the total negative"));
+  assertExcludes(markdown, "]()");
+});
+
+test("a finding whose line was rewritten stays open until the model finds it fixed", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, [percent(CART, { suggestion: "  const discount = 0;" })]);
+  clone.write({ "cart.js": CART.replace("sum * coupon.percent", "coupon.percent * sum") });
+
+  world.model.will(answer());
+  const { status, stdout } = await review(GATE);
+
+  assert.equal(status, 1);
+  assertIncludes(stdout, "cart.js:6: critical[bug] (its code has been replaced since)");
+  assertExcludes(stdout, "discount = 0");
+});
+
+test("the model's word closes nothing in a file that has not changed", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, [percent()], WITH_STOCK);
+  clone.write({ "stock.js": lines(51) });
+
+  world.model.will(callsAllFixed);
+
+  assert.equal((await review(GATE)).status, 1);
+});
+
+test("a finding follows its file to a new name, goes with it, and comes back with it", async (t) => {
+  const { world, clone, review, open } = await reviewedClone(t, [percent()], WITH_STOCK);
+  world.model.always = answer();
+  const placesAfter = async (files) => {
+    clone.write(files);
+    await review();
+    return (await open()).map(({ path, line }) => `${path}:${line}`);
+  };
+
+  assert.deepEqual(await placesAfter({ "cart.js": null, "basket.js": CART }), ["basket.js:6"]);
+  assert.deepEqual(await placesAfter({ "basket.js": null }), []);
+  assert.deepEqual(await placesAfter({ "basket.js": MOVED_DOWN }), ["basket.js:9"]);
+});
+
+// An unchanged tree.
+
+test("an unchanged tree costs no model run, and gives the same output and status", async (t) => {
+  const { world, clone, review } = await workingClone(t);
+  clone.write({ "till.js": "till();\n" });
+  world.model.will(answer([percent()]));
+
+  const first = await review(GATE);
+  const second = await review(GATE);
+
+  assert.deepEqual([second.status, second.stdout], [1, first.stdout]);
+  assertIncludes(second.stderr, "Nothing has changed");
+  assert.equal((await review()).status, 0);
+  assert.equal((await review(["--fail-on", "critical"])).status, 1);
+});
+
+test("nor does committing it, rebasing it or editing an ignored file", async (t) => {
+  const { world, clone, review } = await workingClone(t);
+  clone.write({ "till.js": "till();\n" });
+  world.model.will(answer([percent()]));
+  await review();
+
+  clone.commit("work", { "till.js": "till();\n" });
+  assert.equal((await review([...GATE, "--committed"])).status, 1);
+
+  world.repository.commit("main", { "stock.js": "stock();\n" });
+  clone.git("pull", "--quiet", "--rebase", "origin", "main");
+  clone.write({ "dist/app.js": "built();\n" });
+  const { status, stdout } = await review(GATE);
+  assert.equal(status, 1);
+  assert.match(stdout, inOrder("cart.js:6: critical", "no model run"));
+});
+
+test("an edit that keeps a file's size is no unchanged tree", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, []);
+  clone.write({ "cart.js": CART.replace("sum = 0", "sum = 1") });
+
+  world.model.will(answer([percent()]));
+
+  assert.equal((await review(GATE)).status, 1);
+});
+
+test("a review that was left unfinished goes on with what is owed", async (t) => {
+  const files = { "a.js": lines(3000), "b.js": lines(3000).replaceAll("v", "w") };
+  const { world, review } = await workingClone(t, { files, filesOnMain: { ".github/pavo.json": '{"max_parts":1}' } });
+  world.model.will(answer(), answer());
+
+  const first = await review(GATE);
+  const second = await review(GATE);
+
+  assert.deepEqual([first.status, second.status], [1, 0]);
+  assertIncludes(first.stdout, "Next: `pavo review`, for what was not reviewed.");
+  assert.deepEqual(
+    world.model.requests.map(({ prompt }) => filesIn(prompt)),
+    [["a.js"], ["b.js"]],
+  );
+});
+
+// Starting again.
+
+const REASONS_TO_START_AGAIN = {
+  "--fresh": () => ["--fresh"],
+  "a flag": () => ["--model", "opus"],
+  "pavo.json": ({ clone }) => clone.write({ ".github/pavo.json": '{"min_confidence":50}' }),
+  "a new learning": ({ world, clone }) => {
+    world.repository.commit("pavo/learnings", { ".github/pavo-learnings.md": "- A percent is a fraction.\n" });
+    clone.git("fetch", "--quiet");
+  },
+  "another branch": ({ clone }) => void clone.git("switch", "--quiet", "--create", "Work"),
+};
+
+for (const [reason, change] of Object.entries(REASONS_TO_START_AGAIN)) {
+  test(`${reason} starts again`, async (t) => {
+    const setup = await reviewedClone(t, [percent()]);
+    const args = change(setup) ?? [];
+
+    setup.world.model.will(answer());
+    const { status } = await setup.review([...GATE, ...args]);
+
+    assert.equal(status, 0);
+    assertIncludes(setup.world.model.last.prompt, "This is a first review.");
+  });
+}
+
+test("so does a shared file that has changed", async (t) => {
+  const filesOnMain = { ".github/pavo.json": '{"extends":"acme/policy/pavo.json@main"}' };
+  const { world, review } = await workingClone(t, { filesOnMain });
+  const policy = world.share("acme/policy", { "pavo.json": '{"model":"sonnet"}' });
+  const env = { GITHUB_TOKEN: world.token };
+  world.model.will(answer(), answer());
+
+  await review([], env);
+  await review([], env);
+  policy.commit("main", { "pavo.json": '{"model":"opus"}' });
+  const { stderr } = await review([], env);
+
+  assertIncludes(stderr, "so the review starts again");
+  assert.match(world.model.last.model, /opus/);
+});
+
+test("a pass under the branch's own threshold does not count for --fail-on", async (t) => {
+  const files = { "cart.js": CART, ".github/pavo.json": '{"min_confidence":100}' };
+  const { world, review } = await reviewedClone(t, [percent()], { files });
+
+  world.model.will(answer([percent()]));
+
+  assert.equal((await review(GATE)).status, 1);
+});
+
+test("new work after the old has reached the base is a new change", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, [percent()]);
+  clone.git("update-ref", "refs/remotes/origin/main", "HEAD");
+  clone.write({ "till.js": "till();\n" });
+
+  world.model.will(answer());
+
+  assert.equal((await review(GATE)).status, 0);
+  assertIncludes(world.model.last.prompt, "This is a first review.");
+});
+
+test("a run that fails, even with --fresh, loses nothing", async (t) => {
+  const { world, review, first } = await reviewedClone(t, [percent()]);
+
+  world.model.always = fails(401, "authentication_error", "No.");
+  assert.equal((await review(["--fresh"], { CLAUDE_CODE_MAX_RETRIES: "0" })).status, 2);
+
+  assert.equal((await review()).stdout, first.stdout);
+});
+
+test("--print-prompt and --answer neither read the ledger nor write it", async (t) => {
+  const { world, clone, review, prompt, open } = await workingClone(t);
+  await review(answering(logging()));
+  assert.equal(existsSync(join(clone.dir, ".git/pavo")), false);
+
+  world.model.will(answer([percent()]));
+  await review();
+
+  assertIncludes(await prompt(), "This is a first review.");
+  assert.equal((await review([...GATE, ...answering()])).status, 0);
+  assert.equal((await open()).length, 1);
+});
+
+// Several scopes on one branch.
+
+test("a fix that is not committed does not pass the commits", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, [percent()]);
+  clone.write({ "cart.js": FIXED });
+  world.model.will(callsAllFixed);
+  assert.equal((await review(GATE)).status, 0);
+
+  world.model.will(answer([percent()]));
+
+  assert.equal((await review([...GATE, "--committed"])).status, 1);
+  assert.equal((await review(GATE)).status, 0);
+});
+
+test("a finding in uncommitted work stops neither the commits nor what is staged, and stays open", async (t) => {
+  const { world, clone, review, open } = await workingClone(t, { files: { "cart.js": FIXED } });
+  clone.write({ "cart.js": CART, "till.js": "till();\n" });
+  clone.git("add", "till.js");
+  world.model.will(answer([percent()]), answer(), answer());
+
+  assert.equal((await review(GATE)).status, 1);
+  assert.equal((await review([...GATE, "--committed"])).status, 0);
+  assert.equal((await review([...GATE, "--staged"])).status, 0);
+
+  assert.equal((await open()).length, 1);
+  assert.equal((await review(GATE)).status, 1);
+});
+
+test("a review of some paths says nothing of the others", async (t) => {
+  const { world, review } = await workingClone(t, WITH_STOCK);
+  world.model.will(answer(), answer([percent()]));
+
+  assert.equal((await review([...GATE, "stock.js"])).status, 0);
+  assert.equal((await review(GATE)).status, 1);
+});
+
+test("a branch keeps its ledger in any working tree, and a detached HEAD has its own", async (t) => {
+  const { world, clone, review, first } = await reviewedClone(t, [percent()]);
+  const linked = join(scratch(), "linked");
+  clone.git("switch", "--quiet", "--detach");
+  clone.git("worktree", "add", "--quiet", linked, "work");
+
+  assert.equal((await review([], {}, linked)).stdout, first.stdout);
+
+  world.model.will(answer());
+  assert.equal((await review(GATE)).status, 0);
+  assert.equal((await review(GATE)).status, 0);
+});
