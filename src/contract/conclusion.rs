@@ -68,6 +68,8 @@ pub struct ReviewReport {
     pub usage: Usage,
     /// The ids of those of `findings` that an earlier pass found, and that are still open.
     pub earlier: Vec<FindingId>,
+    /// Those of them that the model calls fixed although their file has not changed.
+    pub unproven: Vec<FindingId>,
     /// The ids of the earlier findings that this pass closed.
     pub fixed: Vec<FindingId>,
     /// What the bot has open there, if `--fail-on` counts it.

@@ -190,7 +190,12 @@ impl<'a> Case<'a> {
             return false;
         };
         // The fix for a finding outside the diff may well be inside it.
-        delta.touches(&entry.path) || (entry.is_off_diff() && !delta.is_empty())
+        let may_be_anywhere = entry.is_off_diff() && !delta.is_empty();
+        // On a pull request, a person resolves a thread whose fix is in another file. Locally, an
+        // agent could not get past it.
+        let is_where_it_points =
+            || self.snapshot.pull.is_none() && entry.paths_named().any(|path| delta.touches(path));
+        delta.touches(&entry.path) || may_be_anywhere || is_where_it_points()
     }
 
     /// Whether anything happened that could have fixed an earlier finding. Without that, no claim

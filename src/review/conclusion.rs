@@ -11,7 +11,10 @@ use super::{
 };
 use crate::{
     base::error::{Code, Result},
-    domain::{case::Case, evidence::Evidence, finding::Finding, latest::Latest, ledger::Meta},
+    domain::{
+        case::Case, evidence::Evidence, finding::Finding, ids::FindingId, latest::Latest,
+        ledger::Meta,
+    },
 };
 
 #[derive(Debug)]
@@ -22,6 +25,8 @@ pub struct Conclusion {
     pub holds: Vec<Hold>,
     /// Every finding, with its fate.
     pub findings: Vec<Finding>,
+    /// Earlier findings that the model calls fixed although their file has not changed.
+    pub unproven: Vec<FindingId>,
     /// What the review stores.
     pub meta: Meta,
     pub plan: Plan,
@@ -72,6 +77,7 @@ impl<'a> Assessment<'a> {
             plan: Plan::new(&draft, standing, verdict, &holds),
             holds,
             findings: draft.screening.findings,
+            unproven: draft.screening.closings.unproven,
             meta: draft.meta,
         }
     }

@@ -140,7 +140,9 @@ test("a dismissed finding stops blocking, is not fixed, and is not raised again"
   assert.deepEqual(await open(), []);
   await run("fix");
   assert.equal(clone.read("cart.js"), CART);
-  assert.equal((await review(GATE)).status, 0);
+  const recounted = await review(GATE);
+  assert.equal(recounted.status, 0);
+  assertIncludes(recounted.stdout, "No findings, 1 dismissed, no model run");
 
   const farDown = `${"// Note\n".repeat(40)}${CART}`;
   clone.write({ "cart.js": farDown });

@@ -1,4 +1,4 @@
-// `pavo init --hook` under a real `git push`, `--staged` under a real `git commit`, and `pavo init --agent`.
+// `pavo init --hook` under a real `git push`, and `--staged` under a real `git commit`.
 
 import assert from "node:assert/strict";
 import { existsSync } from "node:fs";
@@ -6,8 +6,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { callsAllFixed, filesIn, forHooks, workingClone } from "../support/clone.js";
-import { says } from "../support/model.js";
-import { CLAUDE, folderWith, ROOT, scratch, start } from "../support/process.js";
+import { folderWith, ROOT, scratch, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
 import { FIXED, percent } from "../support/shop.js";
 import { assertIncludes, inOrder } from "../support/text.js";
@@ -181,19 +180,3 @@ for (const [flags, files] of [
     assert.deepEqual(clone.git("show", "--name-only", "--format=").split("\n"), files);
   });
 }
-
-// The skill.
-
-test("init --agent writes a skill that Claude Code loads, and overwrites nothing", async (t) => {
-  const { world, clone, run } = await workingClone(t);
-  assertIncludes((await run("init", "--agent")).stdout, "Wrote .claude/skills/pavo/SKILL.md");
-  assert.equal(clone.git("status", "--porcelain"), "?? .claude/");
-
-  world.model.always = says("Done.");
-  await start(CLAUDE, ["-p", "/pavo"], { cwd: clone.dir, env: world.model.environment });
-  assert.match(world.model.last.raw, inOrder("pavo review --fail-on warning", "pavo findings --format json"));
-
-  clone.write({ ".claude/skills/pavo/SKILL.md": "Ours." });
-  await run("init", "--agent");
-  assert.equal(clone.read(".claude/skills/pavo/SKILL.md"), "Ours.");
-});

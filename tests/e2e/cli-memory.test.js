@@ -26,7 +26,7 @@ test("a second run sends only what changed, closes what was fixed and reports wh
   assert.deepEqual(filesIn(prompt), ["cart.js"]);
   assert.match(prompt, inOrder("## id `f0701` (critical): open", "This is a re-review", "*R7 +  const discount"));
   assert.equal(status, 1);
-  assert.match(stdout, inOrder("cart.js:8: warning", "8 |   console.log", "Fixed: The percentage", "1 found earlier"));
+  assert.match(stdout, inOrder("cart.js:8: warning", "8 |   console.log", "Still open", "Fixed: The percentage"));
   assertExcludes(stdout, "critical");
   assert.equal(clone.git("status", "--porcelain"), "M cart.js");
 });
@@ -71,6 +71,28 @@ test("the model's word closes nothing in a file that has not changed", async (t)
   clone.write({ "stock.js": lines(51) });
 
   world.model.will(callsAllFixed);
+  const { status, stdout } = await review(GATE);
+
+  assert.equal(status, 1);
+  assertIncludes(stdout, "It looks fixed, but its file has not changed. If you agree: `pavo dismiss f0701`.");
+});
+
+test("a finding can be fixed in another file that it names", async (t) => {
+  const pointing = percent(CART, { body: "`stock.js:3` gives a whole percentage, which makes the total negative." });
+  const { world, clone, review } = await reviewedClone(t, [pointing], WITH_STOCK);
+  clone.write({ "stock.js": lines(50, { 3: "const v3 = 0.03;" }) });
+
+  world.model.will(callsAllFixed);
+
+  assert.equal((await review(GATE)).status, 0);
+});
+
+test("no re-review policy keeps a later local pass from raising a warning", async (t) => {
+  const filesOnMain = { ".github/pavo.json": '{"rereview":"closed"}' };
+  const { world, clone, review } = await reviewedClone(t, [], { filesOnMain });
+  clone.write({ "cart.js": FIXED });
+
+  world.model.will(answer([logging()]));
 
   assert.equal((await review(GATE)).status, 1);
 });

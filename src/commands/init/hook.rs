@@ -23,7 +23,7 @@ pub async fn install(local: &Local<'_>, program: &str) -> Result<String> {
     let is_own = |parent: &&String| paths::is_within(&folder, parent);
     if ![&local.root, &local.common_dir].iter().any(is_own) {
         return Ok(format!(
-            "Wrote no hook: `core.hooksPath` names {folder}, which other repositories may use.\n\
+            "Wrote no hook: git looks for hooks in {folder}, which other repositories may use.\n\
              {by_hand}"
         ));
     }

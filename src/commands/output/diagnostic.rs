@@ -42,8 +42,13 @@ pub fn in_full(finding: &Finding, url: Option<&str>, painter: Painter) -> String
         lines.push(painter.paint(Style::Bold, &format!("{INDENT}Fix prompt:")));
         lines.extend(indented(prompt));
     }
-    lines.extend(url.map(|url| painter.paint(Style::Dim, &format!("{INDENT}{url}"))));
+    lines.extend(url.map(|url| note(url, painter)));
     lines.join("\n")
+}
+
+/// A line of Pavo's own under a finding.
+pub fn note(text: &str, painter: Painter) -> String {
+    painter.paint(Style::Dim, &format!("{INDENT}{text}"))
 }
 
 pub fn diagnostic(finding: &Finding, painter: Painter) -> String {

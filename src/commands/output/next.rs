@@ -51,7 +51,7 @@ fn repair(series: &Series, blocking: &[&KeptFinding]) -> String {
     } else if blocking.iter().any(can_be_fixed) {
         "`pavo fix` and fix the rest yourself"
     } else {
-        "fix what is open"
+        "fix what `pavo findings` lists"
     };
     let id = match blocking {
         [only] => only.id.as_str(),
@@ -96,7 +96,8 @@ fn review_again(series: &Series) -> String {
         Source::WorkingTree => format!("`{command}`"),
         Source::Staged => format!("stage the fixes and `{command}`"),
         Source::Committed | Source::Pushed => format!("commit the fixes and `{command}`"),
-        Source::Commit => format!("amend the commit and `{command}`"),
+        // That commit will never have them.
+        Source::Commit => "`pavo review`".to_owned(),
     }
 }
 

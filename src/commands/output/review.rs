@@ -4,7 +4,7 @@ use super::{Format, paint::Painter, pretty, reviewed::Reviewed, sarif, terminal}
 use crate::{
     base::text::{markdown::blocks, printable_markdown},
     contract,
-    domain::{branch::Report, finding::Finding, history::marker, severity::Severity},
+    domain::{branch::Report, history::marker, severity::Severity},
     review::render::comment,
 };
 
@@ -38,6 +38,7 @@ impl Reviewed<'_> {
             summary: self.summary(),
             usage: self.evidence.usage(),
             earlier: self.earlier.clone(),
+            unproven: self.conclusion.unproven.clone(),
             fixed: self.fixed().map(|it| it.short_id.clone()).collect(),
             open_on_pull_request: self.on_pull_request.iter().map(Into::into).collect(),
         }
@@ -48,8 +49,8 @@ impl Reviewed<'_> {
         let without_marker = |block: String| marker::strip(&block.into()).raw().to_owned();
         let posted = self.conclusion.plan.as_markdown().into_iter();
 
-        let is_earlier = |it: &&Finding| it.id.as_ref().is_some_and(|id| self.earlier.contains(id));
-        let earlier = self.conclusion.findings.iter().filter(is_earlier);
+        let findings = self.conclusion.findings.iter();
+        let earlier = findings.filter(|finding| self.is_earlier(finding));
         let earlier = earlier.chain(self.on_pull_request.iter().map(|it| &it.finding));
         let earlier = earlier.map(|finding| comment::folded(finding, self.case.lang));
         printable_markdown(&blocks(posted.map(without_marker).chain(earlier))) + "\n"

@@ -46,6 +46,11 @@ impl<'a> Reviewed<'a> {
             || posted.any(|listed| listed.finding.claim.severity >= least)
     }
 
+    pub(super) fn is_earlier(&self, finding: &Finding) -> bool {
+        let id = finding.id.as_ref();
+        id.is_some_and(|id| self.earlier.contains(id))
+    }
+
     /// The model's summary of the whole change.
     pub(super) fn summary(&self) -> Untrusted {
         let mut reviews = self.evidence.reviews();

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    diagnostic::{diagnostic, in_full, reading_order, tally},
+    diagnostic::{diagnostic, in_full, note, reading_order, tally},
     paint::{Painter, Style},
     reviewed::Reviewed,
 };
@@ -13,7 +13,7 @@ use crate::{
         limits,
         text::{count, printable},
     },
-    domain::severity::Severity,
+    domain::{finding::Finding, ledger::State, severity::Severity},
     review::{render::hold, standing::Hold},
 };
 
@@ -24,7 +24,7 @@ pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
     let findings = reviewed.conclusion.findings.iter();
     let shown = findings.filter(|finding| !finding.is_dropped());
     let shown = shown.sorted_by_key(|&finding| reading_order(finding));
-    paragraphs.extend(shown.map(|finding| diagnostic(finding, painter)));
+    paragraphs.extend(shown.map(|finding| with_history(reviewed, finding, painter)));
     for listed in &reviewed.on_pull_request {
         paragraphs.push(in_full(&listed.finding, listed.url.as_deref(), painter));
     }
@@ -35,6 +35,19 @@ pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
     paragraphs.push(format!("{totals}\n{verdict}\n"));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n\n")
+}
+
+fn with_history(reviewed: &Reviewed, finding: &Finding, painter: Painter) -> String {
+    let text = diagnostic(finding, painter);
+    let Some(id) = finding.id.as_ref().filter(|_| reviewed.is_earlier(finding)) else {
+        return text;
+    };
+    let history = if reviewed.conclusion.unproven.contains(id) {
+        format!("It looks fixed, but its file has not changed. If you agree: `pavo dismiss {id}`.")
+    } else {
+        "Still open from an earlier pass.".to_owned()
+    };
+    format!("{text}\n{}", note(&history, painter))
 }
 
 /// A line for each earlier finding that this pass closed.
@@ -59,11 +72,16 @@ fn closed(reviewed: &Reviewed, painter: Painter) -> String {
 
 fn totals(reviewed: &Reviewed) -> String {
     let findings = &reviewed.conclusion.findings;
-    let mut totals = vec![match (tally(findings), reviewed.earlier.len()) {
-        (tally, _) if tally.is_empty() => "No findings".to_owned(),
-        (tally, 0) => tally,
-        (tally, earlier) => format!("{tally} ({earlier} found earlier)"),
+    let mut totals = vec![match tally(findings) {
+        tally if tally.is_empty() => "No findings".to_owned(),
+        tally => tally,
     }];
+    let entries = reviewed.case.ledger.entries().iter();
+    let dismissed = entries.filter(|entry| matches!(entry.state, State::Dismissed(_)));
+    match dismissed.count() {
+        0 => {}
+        dismissed => totals.push(format!("{dismissed} dismissed")),
+    }
     if !reviewed.on_pull_request.is_empty() {
         let open = reviewed.on_pull_request.len();
         totals.push(format!("{open} open on the pull request"));

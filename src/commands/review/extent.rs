@@ -25,9 +25,11 @@ pub fn announce_pass(target: &Target, case: &Case) {
         return;
     }
     if case.last_pass().is_some() {
-        let files = count(case.scope.assignments.len(), "file");
-        let pass = case.pass_number();
-        host.info(&format!("Pass {pass}: {files} to look at again."));
+        let task = match case.scope.assignments.len() {
+            0 => "a file has left the change, which the rest may need".to_owned(),
+            files => format!("{} left to review", count(files, "file")),
+        };
+        host.info(&format!("Pass {}: {task}.", case.pass_number()));
     }
     // Even one that is not in the diff is in the checkout.
     if !target.untracked.is_empty() {
@@ -44,15 +46,15 @@ fn describe(target: &Target, diff: &Diff) -> String {
         None => subject.base.short().to_owned(),
     };
     let commit = subject.commit.short();
-    let mut of = match subject.source {
+    let mut within = match subject.source {
         Source::WorkingTree => String::new(),
-        Source::Staged => " of what is staged".to_owned(),
-        Source::Committed => format!(" of the commits up to {commit}"),
-        Source::Pushed => format!(" of the push of {commit}"),
-        Source::Commit => format!(" of the commit {commit}"),
+        Source::Staged => " in the staged work".to_owned(),
+        Source::Committed => format!(" in the commits up to {commit}"),
+        Source::Pushed => format!(" in the push of {commit}"),
+        Source::Commit => format!(" in commit {commit}"),
     };
     if !subject.paths.is_empty() {
-        of += &format!(" in {}", codes(&subject.paths, limits::LOGGED_PATHS));
+        within += &format!(" under {}", codes(&subject.paths, limits::LOGGED_PATHS));
     }
 
     if diff.files.is_empty() {
@@ -63,7 +65,7 @@ fn describe(target: &Target, diff: &Diff) -> String {
                 "Name another base with --base REF."
             }
         };
-        return format!("There are no changes to review{of} against {base}. {hint}");
+        return format!("There are no changes to review{within} against {base}. {hint}");
     }
 
     let lines = |kind| {
@@ -71,7 +73,7 @@ fn describe(target: &Target, diff: &Diff) -> String {
         lines.filter(|line| line.kind == kind).count()
     };
     format!(
-        "Reviewing {} (+{} -{}){of} against {base}.",
+        "Reviewing {} (+{} -{}){within} against {base}.",
         count(diff.files.len(), "file"),
         lines(LineKind::Added),
         lines(LineKind::Deleted),

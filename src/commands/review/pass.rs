@@ -21,6 +21,7 @@ use crate::{
         evidence::Evidence,
         finding::Finding,
         request::Request,
+        settings::Rereview,
     },
     review::conclusion::decide,
 };
@@ -36,8 +37,10 @@ pub async fn add(
     let repo = target.local.repo;
     let Gathered {
         mut snapshot,
-        settings,
+        mut settings,
     } = gathered;
+    // The other policies end the review of finished work. Here the work is still being written.
+    settings.rereview = Rereview::Open;
     let mut series = brought_up_to(series, target, &snapshot.change.patch, dismissed)?;
     if let Some(patch) = series.patch.take() {
         change::add_earlier_patch(repo, &mut snapshot, patch, &series.subject.tree).await?;
@@ -77,7 +80,8 @@ fn brought_up_to(
     let delta = Delta::between(&then, &now);
 
     let has_nothing_left = earlier_patch.is_some() && delta.reverted.len() == then.files.len();
-    if has_nothing_left && series.subject.base != target.subject.base {
+    let has_new_base = series.subject.base != target.subject.base;
+    if has_nothing_left && has_new_base {
         series = Series::new(target.subject.clone(), series.settings);
     } else {
         series.follow(&then, &now, &delta);

@@ -184,6 +184,13 @@ impl Entry {
         moved_since.or_else(in_diff).unwrap_or(&self.path)
     }
 
+    /// What its text puts in code spans, such as `src/cart.js:12`, without a line's number. Some of
+    /// that is paths.
+    pub fn paths_named(&self) -> impl Iterator<Item = &str> {
+        let spans = self.text.raw().split('`').skip(1).step_by(2);
+        spans.filter_map(|span| span.split(':').next())
+    }
+
     /// The numbers of the lines of `file` that equal its code, whitespace aside.
     pub fn lines_in<'f>(&self, file: Option<&'f File>) -> &'f [u32] {
         file.map_or(&[], |file| file.lines_like(self.side, self.code.raw()))
