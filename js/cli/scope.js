@@ -31,10 +31,14 @@ export async function scopeOf({ staged, committed, commit, pushed }) {
 async function pushedRefs() {
   const { PRE_COMMIT, PRE_COMMIT_LOCAL_BRANCH, PRE_COMMIT_REMOTE_BRANCH, PRE_COMMIT_FROM_REF, PRE_COMMIT_TO_REF } =
     process.env;
-  if (!PRE_COMMIT && !process.stdin.isTTY) return readToEnd(process.stdin);
+  if (!PRE_COMMIT && !process.stdin.isTTY) {
+    const lines = await readToEnd(process.stdin);
+    // git sets this for all that it starts. It also runs the hook, with no lines, when there is nothing to push.
+    if (lines.trim() !== "" || process.env.GIT_EXEC_PATH) return lines;
+  }
 
   // pre-commit reads git's lines itself, and passes one on in variables. For a repository's first push it names no
-  // commits. Run by hand, it names nothing, just as a person at a terminal does not.
+  // commits. Where nobody names anything, the push is taken to be of HEAD.
   const local = PRE_COMMIT_LOCAL_BRANCH || "HEAD";
   const remote = PRE_COMMIT_REMOTE_BRANCH || "HEAD";
   return [local, PRE_COMMIT_TO_REF || local, remote, PRE_COMMIT_FROM_REF || NO_COMMIT].join(" ");

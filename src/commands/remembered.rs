@@ -16,6 +16,9 @@ use crate::{
     host::Host,
 };
 
+pub const NOT_REVIEWED: &str =
+    "This branch has not been reviewed. Run `pavo review`, or switch to the one that was.";
+
 /// The repository around `cwd`, and the ledger file of the branch that is checked out there.
 pub async fn current_branch<'a>(
     host: &'a Host,
@@ -42,8 +45,7 @@ pub fn named(ledger: &BranchLedger, typed: &[String]) -> Result<Vec<KeptFinding>
 fn unknown(ledger: &BranchLedger, id: &FindingId) -> String {
     let open: Vec<_> = ledger.open_findings().iter().map(|it| &it.id).collect();
     let hint = if ledger.newest().is_none() {
-        "This branch has not been reviewed. Run `pavo review`, or switch to the one that was."
-            .to_owned()
+        NOT_REVIEWED.to_owned()
     } else if open.is_empty() {
         "None is open.".to_owned()
     } else {

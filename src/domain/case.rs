@@ -1,5 +1,7 @@
 //! A snapshot, understood: its settings, its diff, its ledger and what this pass has to cover.
 
+use std::iter;
+
 use super::{
     diff::{
         Diff, File, Line,
@@ -191,11 +193,8 @@ impl<'a> Case<'a> {
         };
         // The fix for a finding outside the diff may well be inside it.
         let may_be_anywhere = entry.is_off_diff() && !delta.is_empty();
-        // On a pull request, a person resolves a thread whose fix is in another file. Locally, an
-        // agent could not get past it.
-        let is_where_it_points =
-            || self.snapshot.pull.is_none() && entry.paths_named().any(|path| delta.touches(path));
-        delta.touches(&entry.path) || may_be_anywhere || is_where_it_points()
+        let mut paths = iter::once(&*entry.path).chain(entry.other_files_named());
+        may_be_anywhere || paths.any(|path| delta.touches(path))
     }
 
     /// Whether anything happened that could have fixed an earlier finding. Without that, no claim

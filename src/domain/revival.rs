@@ -1,9 +1,9 @@
 //! Finds the serious findings that were fixed and have come back, as after a revert or a reset.
 
 use super::{
-    diff::{Diff, File},
+    diff::{Diff, File, delta::Delta},
     ids::{CommitId, FindingId},
-    ledger::{Entry, Ledger, State},
+    ledger::{Entry, Ledger, Meta, State},
     scope::SinceLastPass,
     settings::Settings,
 };
@@ -29,11 +29,25 @@ pub fn returned(
         });
         let line_is_back =
             line_was_gone && entry.has_distinctive_code() && !entry.lines_in(file).is_empty();
-        line_is_back || is_back_before_the_fix(ledger, entry, head, file)
+        line_is_back
+            || is_back_before_the_fix(ledger, entry, head, file)
+            || since.is_some_and(|since| may_be_undone_elsewhere(ledger, entry, since.delta))
     };
     let fixed = ledger.entries().iter().filter(may_return);
     let returned = fixed.filter(has_returned);
     returned.map(|entry| entry.id.clone()).collect()
+}
+
+/// A finding that was fixed in a file that it names depends on that file from then on.
+fn may_be_undone_elsewhere(ledger: &Ledger, entry: &Entry, delta: &Delta) -> bool {
+    let was_fixed_in_own_file = |(_, fixing): (_, &Meta)| {
+        let mut with_edited_file = fixing.before_fix.iter();
+        with_edited_file.any(|(id, _)| *id == entry.id)
+    };
+    entry.other_files_named().any(|path| delta.touches(path))
+        && !ledger
+            .around_fix(&entry.id)
+            .is_some_and(was_fixed_in_own_file)
 }
 
 /// A fix may leave the finding's line as it is, so only git's ids show that it was taken away.

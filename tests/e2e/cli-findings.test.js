@@ -5,6 +5,7 @@ import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { answering, callsAllFixed, reviewedClone, workingClone } from "../support/clone.js";
 import { pavo } from "../support/process.js";
+import { lines } from "../support/repository.js";
 import { CART, FIXED, FIXED_WITHOUT_LOGGING, logging, MOVED_DOWN, naming, percent } from "../support/shop.js";
 import { assertExcludes, assertIncludes, inOrder } from "../support/text.js";
 import { shortIdOf } from "../support/world.js";
@@ -107,13 +108,26 @@ test("fix leaves an edited file alone, until a review has followed the suggestio
 
   const { status, stderr } = await run("fix");
   assert.equal(status, 2);
-  assert.match(stderr, inOrder("cart.js is left alone", "`pavo review` checks them"));
+  assert.match(stderr, inOrder("cart.js is left alone", "No suggestion was applied. Next: `pavo review`"));
   assert.equal(clone.read("cart.js"), MOVED_DOWN);
 
   world.model.will(answer());
   await review();
   await run("fix");
   assert.equal(clone.read("cart.js"), MOVED_DOWN.replace(CART, FIXED));
+});
+
+test("a suggestion comes back with its finding", async (t) => {
+  const { world, clone, review, run } = await reviewedClone(t, [PERCENT_WITH_FIX]);
+  await run("fix");
+  world.model.will(callsAllFixed, answer());
+  await review();
+  clone.git("restore", "cart.js");
+  await review();
+
+  await run("fix", "f0701");
+
+  assert.equal(clone.read("cart.js"), FIXED);
 });
 
 test("a suggestion is not carried past an edit beside it, and then nothing is applied by id", async (t) => {
@@ -170,6 +184,18 @@ test("a dismissal does not excuse what is later written on that line", async (t)
 
   world.model.will(answer([percent(worse)]));
 
+  assert.equal((await review(GATE)).status, 1);
+});
+
+test("nor does it excuse a copy of that line, in any scope", async (t) => {
+  const { world, clone, review, run } = await reviewedClone(t, [percent()]);
+  await run("dismiss", "f0701");
+  const line = "  const discount = sum * coupon.percent;";
+  clone.write({ "cart.js": `${CART}${lines(10)}${line}\n` });
+  clone.git("add", "cart.js");
+  world.model.always = answer([percent(CART, { line: 20 })]);
+
+  assert.equal((await review([...GATE, "--staged"])).status, 1);
   assert.equal((await review(GATE)).status, 1);
 });
 

@@ -34,7 +34,7 @@ test("a bug that is fixed only in the working tree stops the push, until the fix
   const refused = await git("push", "origin", "work");
   assert.equal(refused.status, 1);
   assertIncludes(world.model.last.prompt, "R6 +  const discount = sum * coupon.percent;");
-  assert.match(refused.stdout, inOrder("cart.js:6: critical", "commit the fixes and `git push`"));
+  assert.match(refused.stdout, inOrder("cart.js:6: critical", "commit your edits and `git push`"));
   assert.equal((await git("push", "origin", "work")).status, 1);
   assert.equal(world.repository.tip("work"), undefined);
 
@@ -52,6 +52,46 @@ test("what has been reviewed and dismissed is pushed without a model run", async
   await run("dismiss", "f0701");
 
   assert.equal((await git("push", "origin", "work")).status, 0);
+});
+
+test("a later push takes over a passed review of the whole branch, and no other", async (t) => {
+  const { world, clone, review, git } = await withHook(t);
+  await git("push", "--no-verify", "origin", "work");
+  clone.commit("work", { "till.js": "till();\n" });
+  world.model.will(answer());
+  await review();
+  assert.equal((await git("push", "origin", "work")).status, 0);
+
+  clone.commit("work", { "tax.js": "tax();\n" });
+  world.model.will(answer([percent()]), answer());
+  await review();
+  assert.equal((await git("push", "origin", "work")).status, 0);
+  assert.deepEqual(filesIn(world.model.last.prompt), ["tax.js"]);
+});
+
+test("a merge on a local default branch is not taken for what the remote has", async (t) => {
+  const { world, clone, git } = await withHook(t);
+  clone.git("switch", "--quiet", "main");
+  clone.commit("other", { "till.js": "till();\n" });
+  await git("push", "--no-verify", "origin", "work", "other");
+  clone.git("remote", "set-head", "origin", "--delete");
+  clone.git("update-ref", "-d", "refs/remotes/origin/main");
+  clone.git("switch", "--quiet", "main");
+  clone.git("merge", "--no-edit", "work", "other");
+  clone.commit("main", { "tax.js": "tax();\n" });
+
+  world.model.will(answer());
+  await git("push", "origin", "main:develop");
+
+  assert.ok(filesIn(world.model.last.prompt).includes("tax.js"));
+});
+
+test("outside a hook, --pushed reviews what a push of HEAD would send", async (t) => {
+  const { world, review } = await workingClone(t);
+
+  world.model.will(answer([percent()]));
+
+  assert.equal((await review(["--pushed", "--fail-on", "warning"])).status, 1);
 });
 
 test("a later push is reviewed from what the remote has, and never for the base's work", async (t) => {
@@ -85,9 +125,10 @@ test("each branch of a push is reviewed as it is, whichever is checked out, and 
   clone.commit("other", { "till.js": "till();\n" });
 
   world.model.will(answer(), answer([percent()]));
-  const { status } = await git("push", "origin", "v1", "other", "work");
+  const { status, stdout } = await git("push", "origin", "v1", "other", "work");
 
   assert.equal(status, 1);
+  assert.match(stdout, /Next: `git switch work`, .*\n$/);
   assert.deepEqual(
     world.model.requests.map(({ prompt }) => filesIn(prompt)),
     [["till.js"], ["cart.js"]],
@@ -105,7 +146,7 @@ test("a push of nothing new runs no model", async (t) => {
   for (const refspec of ["work", "work:copy", ":copy", "v1", "refs/notes/commits"]) {
     const { status, stderr } = await git("push", "origin", refspec);
     assert.equal(status, 0, stderr);
-    assertIncludes(stderr, "There are no new commits to review.");
+    assertIncludes(stderr, "no new commits to review.");
   }
 });
 

@@ -77,14 +77,44 @@ test("the model's word closes nothing in a file that has not changed", async (t)
   assertIncludes(stdout, "It looks fixed, but its file has not changed. If you agree: `pavo dismiss f0701`.");
 });
 
-test("a finding can be fixed in another file that it names", async (t) => {
+test("a finding can be fixed in another file that it names, for as long as that fix is there", async (t) => {
   const pointing = percent(CART, { body: "`stock.js:3` gives a whole percentage, which makes the total negative." });
   const { world, clone, review } = await reviewedClone(t, [pointing], WITH_STOCK);
   clone.write({ "stock.js": lines(50, { 3: "const v3 = 0.03;" }) });
 
-  world.model.will(callsAllFixed);
-
+  world.model.will(callsAllFixed, answer());
   assert.equal((await review(GATE)).status, 0);
+
+  // This drops the uncommitted fix.
+  clone.commit("work", { "till.js": "till();\n" });
+  assert.equal((await review([...GATE, "--committed"])).status, 1);
+  assertIncludes(world.model.last.prompt, "a file that it names has changed since");
+});
+
+test("a finding stays in its place when the same edit is made above it", async (t) => {
+  const block = (value) => `${"same();\n".repeat(4)}rate(${value});\n${"same();\n".repeat(4)}`;
+  const rates = (first, second) => `${block(first)}${lines(10)}${block(second)}`;
+  const found = percent(CART, { path: "rates.js", line: 24, quote: "rate(200);" });
+  const options = { filesOnMain: { "rates.js": rates(2, 2) }, files: { "rates.js": rates(2, 200) } };
+  const { world, clone, review, open } = await reviewedClone(t, [found], options);
+  clone.write({ "rates.js": rates(200, 200) });
+
+  world.model.will(answer());
+  await review();
+
+  assert.equal((await open())[0].line, 24);
+});
+
+test("a finding stays on its code when a line of the base beside it is edited", async (t) => {
+  const options = { filesOnMain: { "cart.js": FIXED }, files: { "cart.js": CART } };
+  const { world, clone, review, open } = await reviewedClone(t, [percent()], options);
+  clone.write({ "cart.js": MOVED_DOWN.replace("coupon.code", "coupon.id") });
+
+  world.model.will(answer());
+  await review();
+
+  const [{ line, outdated }] = await open();
+  assert.deepEqual([line, outdated], [9, false]);
 });
 
 test("no re-review policy keeps a later local pass from raising a warning", async (t) => {
@@ -279,6 +309,36 @@ test("a finding in uncommitted work stops neither the commits nor what is staged
 
   assert.equal((await open()).length, 1);
   assert.equal((await review(GATE)).status, 1);
+});
+
+test("another scope's review of the same change does not wipe out a finding that it missed", async (t) => {
+  const { world, clone, review } = await workingClone(t, { files: {} });
+  clone.git("reset", "--quiet", "origin/main");
+  clone.write({ "cart.js": CART });
+  world.model.will(answer([percent()]), answer(), answer());
+  await review();
+  clone.write({ "till.js": "till();\n" });
+  clone.git("add", "--all");
+  await review(["--staged"]);
+
+  assert.equal((await review(GATE)).status, 1);
+});
+
+test("a review of other files, or against another base, leaves a finding listed and fixable", async (t) => {
+  const { world, clone, review, run, open } = await workingClone(t, { files: { "till.js": "till();\n" } });
+  clone.write({ "cart.js": CART, "tax.js": "tax();\n" });
+  world.model.will(answer([percent(CART, { suggestion: FIXED.split("\n")[5] })]));
+  await review();
+  clone.git("add", "tax.js");
+  clone.git("commit", "--message", "Tax");
+  world.model.always = answer();
+
+  await review(["--committed"]);
+  await review(["--base", "HEAD", "till.js"]);
+
+  assert.equal((await open()).length, 1);
+  await run("fix");
+  assert.equal(clone.read("cart.js"), FIXED);
 });
 
 test("a review of some paths says nothing of the others", async (t) => {

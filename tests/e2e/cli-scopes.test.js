@@ -145,7 +145,9 @@ const SECRETS = {
   deploy: "-----BEGIN OPENSSH PRIVATE KEY-----\nCANARY\n",
   id_ed25519: "CANARY",
   "prod.env": "# Live\nPASSWORD=CANARY\n",
+  "secrets.prod.yaml": "CANARY",
   "service.json": '{\n  "private_key": "-----BEGIN PRIVATE KEY-----\\nCANARY"\n}\n',
+  "terraform.tfstate.backup": "CANARY",
 };
 
 test("untracked files are named, and those that look like secrets reach neither prompt nor checkout", async (t) => {

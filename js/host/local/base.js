@@ -109,5 +109,7 @@ async function lastOnARemote(head, tip) {
   const [id = "", ...others] = newest.split("\n");
   // The commits merge two lines of history. Against the branch's own, all that the merge brought in would count.
   const isMerge = others.length > 0;
-  return isMerge && head.defaultBranch ? mergeBase({ ...head, tips: [head.id] }, head.defaultBranch) : { id };
+  const branch = head.defaultBranch;
+  // A local one may hold the very commits that are pushed.
+  return isMerge && branch?.isRemote ? mergeBase({ ...head, tips: [head.id] }, branch) : { id };
 }

@@ -13,6 +13,7 @@ const BRANCH_FORMAT = "%(refname) %(objectname) %(refname:short) %(symref:short)
  * @typedef {object} Branch
  * @property {string} name Its short name, or that of the branch at which it points.
  * @property {string} tip
+ * @property {boolean} [isRemote]
  */
 
 /**
@@ -70,8 +71,8 @@ async function listBranches(root, patterns) {
   const listing = await askGit(root, ["for-each-ref", `--format=${BRANCH_FORMAT}`, ...patterns]);
   const branches = new Map();
   for (const line of listing.split("\n")) {
-    const [ref, tip, name, target] = line.split(" ");
-    branches.set(ref, { name: target || name, tip });
+    const [ref = "", tip, name, target] = line.split(" ");
+    branches.set(ref, { name: target || name, tip, isRemote: ref.startsWith("refs/remotes/") });
   }
   return branches;
 }

@@ -57,7 +57,7 @@ impl Findings {
             None => file.open().await?,
         };
         if ledger.newest().is_none() {
-            host.warn("This branch has not been reviewed. Run `pavo review`.");
+            host.warn(remembered::NOT_REVIEWED);
         }
         let open = ledger.open_findings().into_iter();
         let listed = open.map(|kept| Listed {

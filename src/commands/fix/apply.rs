@@ -73,7 +73,7 @@ async fn apply_to_file(
     let recognised = found.and_then(|text| Some((as_found(fixes, &text)?, text)));
     let Some((mut file, mut text)) = recognised else {
         return Err(
-            Code::Host.error("It has changed since the review, or is not plain UTF-8 text.")
+            Code::Host.error("It differs from what was reviewed, or is not plain UTF-8 text.")
         );
     };
 

@@ -2,6 +2,7 @@
 
 mod apply;
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -15,11 +16,14 @@ use crate::{
         text::printable,
     },
     domain::{
-        branch::{BranchLedger, KeptFinding, Series, Suggestion},
+        branch::{BranchLedger, Series, Suggestion},
         ids::FindingId,
     },
     host::{Host, Outcome},
 };
+
+const NO_SUGGESTION: &str =
+    "There is no suggestion to apply. `pavo findings` lists what is open.\n";
 
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "FixCommand")]
@@ -36,9 +40,11 @@ impl Fix {
         let (local, file) = remembered::current_branch(host, &folders, &self.cwd).await?;
         let mut ledger = file.open().await?;
         let named = remembered::named(&ledger, &self.ids)?;
-        let series = series_with(&mut ledger, &named)?;
-
         let ids: Vec<&FindingId> = named.iter().map(|finding| &finding.id).collect();
+        let Some(series) = series_with(&mut ledger, &ids)? else {
+            return Ok(NO_SUGGESTION.to_owned().into());
+        };
+
         let is_wanted = |it: &Suggestion| self.ids.is_empty() || ids.iter().any(|id| it.is_for(id));
         let applied = apply(host, &local.root, &mut series.fixes, is_wanted).await;
         let outcome = outcome(&applied, series);
@@ -47,37 +53,42 @@ impl Fix {
     }
 }
 
-/// The newest that has a suggestion for each of the findings.
-fn series_with<'a>(ledger: &'a mut BranchLedger, named: &[KeptFinding]) -> Result<&'a mut Series> {
-    let Some(newest) = ledger.newest() else {
-        return Err(Code::Usage.error("This branch has not been reviewed. Run `pavo review`."));
-    };
-    let lacking = named.iter().find(|it| !newest.fixes.has_one_for(&it.id));
-    let has_all = |series: &&mut Series| named.iter().all(|it| series.fixes.has_one_for(&it.id));
-    ledger.newest_first_mut().find(has_all).ok_or_else(|| {
-        let id = lacking.map_or("", |finding| finding.id.as_str());
-        Code::Usage.error(format!(
-            "The last review has no suggestion for {id}, so nothing was done. `pavo findings` shows \
-             what to change."
-        ))
-    })
+/// The newest that has a suggestion for all the named findings or, without any, for an open one.
+fn series_with<'a>(
+    ledger: &'a mut BranchLedger,
+    named: &[&FindingId],
+) -> Result<Option<&'a mut Series>> {
+    if ledger.newest().is_none() {
+        return Err(Code::Usage.error(remembered::NOT_REVIEWED));
+    }
+    if named.is_empty() {
+        let open = ledger.open_findings().into_iter();
+        let open: Vec<_> = open.map(|finding| finding.id.clone()).collect();
+        let has_any = |series: &&mut Series| open.iter().any(|id| series.fixes.has_one_for(id));
+        return Ok(ledger.newest_first_mut().find(has_any));
+    }
+
+    let has_all = |series: &&mut Series| named.iter().all(|id| series.fixes.has_one_for(id));
+    match ledger.newest_first_mut().find(has_all) {
+        Some(series) => Ok(Some(series)),
+        None => Err(Code::Usage.error(format!(
+            "There is no suggestion for {}, so nothing was done. `pavo findings` shows what to change.",
+            named.iter().join(" or ")
+        ))),
+    }
 }
 
 fn outcome(applied: &Applied, series: &Series) -> Outcome {
     if applied.files.is_empty() && applied.left_alone > 0 {
-        let error = Code::Usage.error(format!(
-            "No suggestion was applied. `{}` checks them against the files as they are now.",
-            series.command
-        ));
+        let next = next::after_fixing(series);
+        let error = Code::Usage.error(format!("No suggestion was applied. {}", next.trim_end()));
         return Outcome {
             error: Some(error),
             ..Outcome::default()
         };
     }
     if applied.files.is_empty() {
-        return "There is no suggestion to apply. `pavo findings` lists what is open.\n"
-            .to_owned()
-            .into();
+        return NO_SUGGESTION.to_owned().into();
     }
     let lines = applied.files.join("\n");
     printable(&format!("{lines}\n{}", next::after_fixing(series))).into()

@@ -1,36 +1,29 @@
 //! The last line of a command in the loop of a local review: what to type next.
 
 use crate::{
-    base::text::printable,
-    domain::{
-        branch::{KeptFinding, Series, Source},
-        severity::Severity,
-    },
+    base::text::{printable, shell},
+    domain::branch::{KeptFinding, Series, Source},
 };
 
-/// `fails` is whether `--fail-on` was met.
-pub fn after_review(series: &Series, fails: bool) -> String {
+/// `fails` is whether `--fail-on` was met. `other_branch` is that of the series, unless it is
+/// checked out.
+pub fn after_review(series: &Series, fails: bool, other_branch: Option<&str>) -> String {
     let open = series.open_findings();
-    let blocks = |finding: &&KeptFinding| finding.severity.is_serious();
-    let mut blocking: Vec<_> = open.iter().copied().filter(blocks).collect();
-    if blocking.is_empty() && fails {
-        blocking.clone_from(&open);
-    }
-    let is_incomplete = series.report.as_ref().is_some_and(|report| {
-        let worst = open.iter().map(|finding| finding.severity).max();
-        report.fails_up_to == Some(Severity::Critical) && worst != report.fails_up_to
-    });
+    let mut serious = open.clone();
+    serious.retain(|finding| finding.severity.is_serious());
+    let is_incomplete = series.report.as_ref().is_some_and(|it| it.is_incomplete);
 
-    let command = &series.command;
-    if series.is_unfinished() && blocking.is_empty() {
-        line(&format!("`{command}`, for what was not reviewed."))
-    } else if is_incomplete && !blocking.iter().any(blocks) {
+    if !serious.is_empty() {
+        repair(series, &serious, other_branch)
+    } else if series.is_unfinished() {
+        line(&format!("`{}`, for what was not reviewed.", series.command))
+    } else if is_incomplete {
         let way_on = way_on(series, Hooks::Skipped).unwrap_or_default();
         line(&format!(
             "check for yourself what Pavo could not, then `{way_on}`."
         ))
-    } else if !blocking.is_empty() {
-        repair(series, &blocking)
+    } else if fails {
+        repair(series, &open, other_branch)
     } else {
         go_on(series)
     }
@@ -44,7 +37,9 @@ pub fn after_dismissing(series: &Series) -> String {
     line(&format!("`{}`.", series.command))
 }
 
-fn repair(series: &Series, blocking: &[&KeptFinding]) -> String {
+fn repair(series: &Series, blocking: &[&KeptFinding], other_branch: Option<&str>) -> String {
+    let switch = other_branch.map(|branch| format!("`git switch {}`, ", shell::word(branch)));
+    let switch = switch.unwrap_or_default();
     let can_be_fixed = |finding: &&KeptFinding| series.fixes.has_one_for(&finding.id);
     let how = if blocking.iter().all(can_be_fixed) {
         "`pavo fix`"
@@ -59,7 +54,7 @@ fn repair(series: &Series, blocking: &[&KeptFinding]) -> String {
     };
     let again = review_again(series);
     line(&format!(
-        "{how}, then {again}. If a finding is wrong: `pavo dismiss {id}`."
+        "{switch}{how}, then {again}. If a finding is wrong: `pavo dismiss {id}`."
     ))
 }
 
@@ -94,8 +89,8 @@ fn review_again(series: &Series) -> String {
     let command = &series.command;
     match series.subject.source {
         Source::WorkingTree => format!("`{command}`"),
-        Source::Staged => format!("stage the fixes and `{command}`"),
-        Source::Committed | Source::Pushed => format!("commit the fixes and `{command}`"),
+        Source::Staged => format!("stage your edits and `{command}`"),
+        Source::Committed | Source::Pushed => format!("commit your edits and `{command}`"),
         // That commit will never have them.
         Source::Commit => "`pavo review`".to_owned(),
     }

@@ -29,6 +29,7 @@ impl Reviewed<'_> {
             json: self.print(Format::Json, false),
             sarif: self.print(Format::Sarif, false),
             fails_up_to: Severity::ALL.into_iter().find(|&it| self.fails_on(it)),
+            is_incomplete: self.conclusion.standing.is_incomplete(),
         }
     }
 

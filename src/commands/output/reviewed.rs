@@ -61,6 +61,7 @@ impl<'a> Reviewed<'a> {
     /// The earlier findings that this pass closed.
     pub(super) fn fixed(&self) -> impl Iterator<Item = &Entry> {
         let fixed = self.case.ledger.entries_named(&self.conclusion.meta.fixed);
-        fixed.filter(|entry| entry.quiet.is_none())
+        // The user has heard of neither as open.
+        fixed.filter(|entry| entry.quiet.is_none() && !self.case.revived.contains(&entry.id))
     }
 }

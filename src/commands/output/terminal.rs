@@ -105,7 +105,11 @@ fn verdict(reviewed: &Reviewed, painter: Painter) -> String {
     // A local review approves nothing, so holds that say nothing of the change are left out.
     let holds = reviewed.conclusion.holds.iter();
     let holds = holds.filter(|hold| hold.is_about_the_change());
-    let mut reasons: Vec<_> = holds.map(|it| hold::reason(it, Lang::En)).collect();
+    let holds: Vec<_> = holds.collect();
+    if holds == [&Hold::NothingReviewable] && reviewed.on_pull_request.is_empty() {
+        return "Every file is ignored or is media, so there is nothing to review.".to_owned();
+    }
+    let mut reasons: Vec<_> = holds.iter().map(|it| hold::reason(it, Lang::En)).collect();
 
     let count = |severity: Severity| {
         let open = reviewed.on_pull_request.iter();

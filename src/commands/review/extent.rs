@@ -50,6 +50,9 @@ fn describe(target: &Target, diff: &Diff) -> String {
         Source::WorkingTree => String::new(),
         Source::Staged => " in the staged work".to_owned(),
         Source::Committed => format!(" in the commits up to {commit}"),
+        Source::Pushed if target.is_on_another_branch() => {
+            format!(" in the push of {}", target.branch)
+        }
         Source::Pushed => format!(" in the push of {commit}"),
         Source::Commit => format!(" in commit {commit}"),
     };

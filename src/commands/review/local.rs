@@ -11,8 +11,7 @@ use crate::{
     },
     base::error::Result,
     commands::gather::{self, Gathered},
-    domain::{ids::CommitId, snapshot::Change},
-    host::effect::Against,
+    domain::snapshot::Change,
 };
 
 pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
@@ -28,7 +27,8 @@ pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
     };
 
     let github = GitHub::new(repo.host, options.site.clone());
-    let voucher = voucher(target).await;
+    // A later commit of the branch, such as the one below what is staged, may be anyone's.
+    let voucher = target.start_of_branch().await;
     let sources = Sources {
         voucher: Some(&voucher),
         learnings: target.learnings.as_ref(),
@@ -40,19 +40,6 @@ pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
         keep_threshold_of_base(repo, &github, options, &mut gathered).await?;
     }
     Ok(gathered)
-}
-
-/// Where the branch began. A later commit of it, such as the one below what is staged, may be
-/// anyone's, and so cannot vouch for the files of other repositories.
-async fn voucher(target: &Target<'_>) -> CommitId {
-    let subject = &target.subject;
-    if subject.base_name.is_none() {
-        let head = subject.commit.as_str();
-        if let Ok(branch) = target.local.locate(Against::DefaultBranch, head).await {
-            return branch.base;
-        }
-    }
-    subject.base.clone()
 }
 
 /// A change must not pass by having its findings dropped.

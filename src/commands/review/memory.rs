@@ -1,4 +1,7 @@
 //! A local review that builds on the branch's ledger, and adds to it.
+//!
+//! An unchanged tree is recognised twice. First by the request alone, which takes no lock and reads
+//! no diff. If the request is another, its settings may still turn out to be the same.
 
 use serde_json::json;
 
@@ -12,7 +15,7 @@ use crate::{
         output::{self, Format, next},
     },
     domain::{
-        branch::{BranchLedger, Series},
+        branch::{BranchLedger, Series, Source},
         diff::Diff,
     },
     host::Outcome,
@@ -32,7 +35,7 @@ pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) ->
         && series.answers(&request, &target.subject)
     {
         host.info(UNCHANGED);
-        return Ok(outcome(options, series));
+        return Ok(outcome(options, target, series, Fixed::Nothing));
     }
 
     // A repository that cannot be written to can still be reviewed.
@@ -42,15 +45,29 @@ pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) ->
     let can_save = opened.is_ok();
     let mut ledger = opened.ok().filter(|_| !options.fresh).unwrap_or_default();
 
-    let mut series = continue_series(folders, options, target, &ledger, request).await?;
-    let has_fixed =
-        options.fix && fix::apply_all(host, &target.local.root, &mut series.fixes).await;
-    let outcome = if has_fixed {
-        outcome_with(options, &series, |_| next::after_fixing(&series))
-    } else {
-        outcome(options, &series)
-    };
+    let gathered = local::gather(options, target).await?;
+    extent::announce(target, &Diff::parse(&gathered.snapshot.change.patch)?);
+    // A shared file can change while the request does not. That there is nothing to review is said
+    // only in the log, which is not kept.
+    let is_decided_by_request =
+        gathered.settings.remote_files().is_empty() && !gathered.snapshot.change.patch.is_empty();
+    let settings = digest_of_settings(options, &gathered);
 
+    if let Some(series) = clean_review_around_push(target, &ledger, &settings).await {
+        host.info("The whole branch has passed a review as it is, so this push needs no other.");
+        return Ok(verdict(options, series));
+    }
+    let series = continue_series(folders, target, &ledger, gathered, settings).await?;
+    let request = is_decided_by_request.then_some(request);
+    let mut series = series.asked_for(target.subject.clone(), request, options.command());
+
+    let root = &target.local.root;
+    let fixed = if options.fix && fix::apply_all(host, root, &mut series.fixes).await {
+        Fixed::Something
+    } else {
+        Fixed::Nothing
+    };
+    let outcome = outcome(options, target, &series, fixed);
     ledger.put(series);
     if can_save && let Err(error) = file.save(&ledger).await {
         host.warn(&format!("This review is not remembered. {error}"));
@@ -58,42 +75,47 @@ pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) ->
     Ok(outcome)
 }
 
+/// A later push of a branch is only a part of it.
+async fn clean_review_around_push<'l>(
+    target: &Target<'_>,
+    ledger: &'l BranchLedger,
+    settings: &str,
+) -> Option<&'l Series> {
+    let subject = &target.subject;
+    if subject.source != Source::Pushed {
+        return None;
+    }
+    let start = target.start_of_branch().await;
+    if start == subject.base {
+        return None;
+    }
+    ledger.clean_review_around(subject, start, settings)
+}
+
 /// The series of this review, with a pass over its subject as the last.
 async fn continue_series(
     folders: &Folders,
-    options: &Review,
     target: &Target<'_>,
     ledger: &BranchLedger,
-    request: String,
+    gathered: Gathered,
+    settings: String,
 ) -> Result<Series> {
     let host = target.local.repo.host;
     let subject = &target.subject;
-    let gathered = local::gather(options, target).await?;
-    let diff = Diff::parse(&gathered.snapshot.change.patch)?;
-    extent::announce(target, &diff);
-    // Only the log says that there is nothing to review, and only GitHub what a shared file holds.
-    let is_known_by_request = !diff.files.is_empty() && gathered.settings.remote_files().is_empty();
-
-    let settings = digest_of_settings(options, &gathered);
     let series = match ledger.precedent(subject, &settings) {
         Some(series) if series.is_final_for(subject) => {
             host.info(UNCHANGED);
-            series.clone()
+            return Ok(series.clone());
         }
-        precedent => {
-            if precedent.is_none() && ledger.has_reviewed_like(subject) {
+        Some(series) => series.clone(),
+        None => {
+            if ledger.has_reviewed_like(subject) {
                 host.info("The settings or the guidance have changed, so the review starts again.");
             }
-            let series = precedent.cloned();
-            let series = series.unwrap_or_else(|| Series::new(subject.clone(), settings));
-            pass::add(folders, target, gathered, series, ledger.dismissed()).await?
+            Series::new(subject.clone(), settings)
         }
     };
-    Ok(series.asked_for(
-        subject.clone(),
-        is_known_by_request.then_some(request),
-        options.command(),
-    ))
+    pass::add(folders, target, gathered, series, ledger.dismissed()).await
 }
 
 /// Of all that decides the settings and the command, beside the subject.
@@ -121,21 +143,32 @@ fn digest_of_settings(options: &Review, gathered: &Gathered) -> String {
     digest(&[&settings.to_string()], 16)
 }
 
-fn outcome(options: &Review, series: &Series) -> Outcome {
-    outcome_with(options, series, |fails| next::after_review(series, fails))
+/// What `--fix` has applied.
+enum Fixed {
+    Nothing,
+    Something,
 }
 
-/// `next` gives the last line of a text, and is told whether `--fail-on` is met.
-fn outcome_with(options: &Review, series: &Series, next: impl Fn(bool) -> String) -> Outcome {
-    let report = series.report.as_ref().expect("its last pass is over");
-    let rejected = options.fail_on.is_some() && options.fail_on <= report.fails_up_to;
-    let mut text = output::reprint(report, options.format, options.color).to_owned();
-    if options.format == Format::Text && !text.is_empty() {
-        text += &next(rejected);
+/// The verdict and, in a text, what to type next.
+fn outcome(options: &Review, target: &Target, series: &Series, fixed: Fixed) -> Outcome {
+    let mut outcome = verdict(options, series);
+    if options.format == Format::Text && !outcome.text.is_empty() {
+        outcome.text += &match fixed {
+            Fixed::Something => next::after_fixing(series),
+            Fixed::Nothing => {
+                let other_branch = target.is_on_another_branch().then_some(&*target.branch);
+                next::after_review(series, outcome.rejected, other_branch)
+            }
+        };
     }
+    outcome
+}
+
+fn verdict(options: &Review, series: &Series) -> Outcome {
+    let report = series.report.as_ref().expect("its last pass is over");
     Outcome {
-        text,
-        rejected,
+        text: output::reprint(report, options.format, options.color).to_owned(),
+        rejected: options.fail_on.is_some() && options.fail_on <= report.fails_up_to,
         ..Outcome::default()
     }
 }

@@ -12,6 +12,8 @@ mod target;
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 pub use self::options::Review;
 use self::{
     options::Scope,
@@ -46,34 +48,36 @@ impl Review {
 
     /// One push can carry several branches. All are reviewed, so that it is refused only once.
     async fn review_each(&self, host: &Host, refs: Vec<Wanted>) -> Result<Outcome> {
-        let mut all = Outcome::default();
+        let mut outcomes = Vec::new();
         let mut reviewed = HashSet::new();
+        let mut error = None;
         for (at, wanted) in refs.into_iter().enumerate() {
             let folders = Folders::within(&format!("{}/{at}", self.scratch));
             let review = async {
                 let target = Target::find(host, &folders, self, wanted).await?;
                 let subject = &target.subject;
                 // A tag often comes along with its branch.
-                if subject.base == subject.commit || !reviewed.insert(subject.commit.clone()) {
-                    return Ok(Outcome::default());
+                if subject.base != subject.commit && reviewed.insert(subject.commit.clone()) {
+                    outcomes.push(self.review(&folders, &target).await?);
                 }
-                self.review(&folders, &target).await
+                Ok(())
             };
-            match review.await {
-                Ok(outcome) => {
-                    all.text += &outcome.text;
-                    all.rejected |= outcome.rejected;
-                }
-                // What has been paid for is printed all the same.
-                Err(error) => {
-                    all.error = Some(error);
-                    return Ok(all);
-                }
+            error = review.await.err();
+            if error.is_some() {
+                break;
             }
         }
-        if reviewed.is_empty() {
-            host.info("There are no new commits to review.");
+        if outcomes.is_empty() && error.is_none() {
+            host.info("The push has no new commits to review.");
         }
-        Ok(all)
+
+        // What stops the push comes last. What has been paid for is printed despite an error.
+        outcomes.sort_by_key(|outcome| outcome.rejected);
+        Ok(Outcome {
+            text: outcomes.iter().map(|outcome| &outcome.text).join("\n"),
+            rejected: outcomes.iter().any(|outcome| outcome.rejected),
+            error,
+            ..Outcome::default()
+        })
     }
 }

@@ -17,7 +17,7 @@ use crate::{
     domain::{
         branch::{Fixes, KeptFinding, Series},
         case::Case,
-        diff::{Diff, delta::Delta},
+        diff::Diff,
         evidence::Evidence,
         finding::Finding,
         request::Request,
@@ -41,9 +41,12 @@ pub async fn add(
     } = gathered;
     // The other policies end the review of finished work. Here the work is still being written.
     settings.rereview = Rereview::Open;
-    let mut series = brought_up_to(series, target, &snapshot.change.patch, dismissed)?;
-    if let Some(patch) = series.patch.take() {
-        change::add_earlier_patch(repo, &mut snapshot, patch, &series.subject.tree).await?;
+    let diff = Diff::parse(&snapshot.change.patch)?;
+    let mut series = series.moved_on_to(&target.subject, &diff)?;
+    series.adopt(dismissed, &diff);
+    if let Some(patch) = series.patch.clone() {
+        let tree_then = &series.subject.tree;
+        change::add_earlier_patch(repo, &mut snapshot, patch, tree_then).await?;
     }
     // As after a push, so that no model runs if nothing that is reviewed has changed.
     snapshot.run.request = Request::Review {
@@ -63,31 +66,6 @@ pub async fn add(
     reviewed.add_earlier(earlier);
     series.fixes = fixes_for(repo, &case, &reviewed.conclusion.findings).await?;
     series.report = Some(reviewed.report());
-    Ok(series)
-}
-
-/// The series with its findings where they are in `patch`. If its change has been merged or pushed
-/// and this is another, there is nothing to carry on.
-fn brought_up_to(
-    mut series: Series,
-    target: &Target,
-    patch: &str,
-    dismissed: &[KeptFinding],
-) -> Result<Series> {
-    let earlier_patch = series.patch.take();
-    let then = Diff::parse(earlier_patch.as_deref().unwrap_or_default())?;
-    let now = Diff::parse(patch)?;
-    let delta = Delta::between(&then, &now);
-
-    let has_nothing_left = earlier_patch.is_some() && delta.reverted.len() == then.files.len();
-    let has_new_base = series.subject.base != target.subject.base;
-    if has_nothing_left && has_new_base {
-        series = Series::new(target.subject.clone(), series.settings);
-    } else {
-        series.follow(&then, &now, &delta);
-        series.patch.clone_from(&earlier_patch);
-    }
-    series.adopt(dismissed, &now);
     Ok(series)
 }
 

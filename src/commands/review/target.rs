@@ -111,6 +111,23 @@ impl<'a> Target<'a> {
         Ok(target)
     }
 
+    /// Whether it belongs to a branch that is not checked out.
+    pub fn is_on_another_branch(&self) -> bool {
+        self.branch != self.local.branch
+    }
+
+    /// Where its branch left the default one or, if that is not known, its base.
+    pub async fn start_of_branch(&self) -> CommitId {
+        let subject = &self.subject;
+        if subject.base_name.is_none() {
+            let head = subject.commit.as_str();
+            if let Ok(branch) = self.local.locate(Against::DefaultBranch, head).await {
+                return branch.base;
+            }
+        }
+        subject.base.clone()
+    }
+
     /// A mistyped path would have nothing to review, and so would pass.
     async fn check_paths_exist(&self) -> Result<()> {
         let Subject {

@@ -1,18 +1,22 @@
 //! A finding of a local review, kept whole. It is what a thread is on a pull request.
 
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::text::Untrusted,
+    base::text::{Untrusted, digest},
     domain::{
         answer::Claim,
-        diff::{File, Side, delta::LineMap},
+        diff::{Diff, File, Side, delta::LineMap},
         finding::{Anchor, Fate, Finding, Reason},
         ids::{FindingId, PassId},
         ledger::{Entry, EntryThread, State},
         severity::{Category, Severity},
     },
 };
+
+/// As many as any diff shows beside a changed line.
+const SURROUNDING_LINES: u32 = 3;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct KeptFinding {
@@ -29,20 +33,34 @@ pub struct KeptFinding {
     pub code: Vec<String>,
     /// That code has changed since, so `lines` is only about where it stood.
     pub is_outdated: bool,
+    /// A digest of the lines around it, by which its place is told from one with the same code.
+    pub surroundings: String,
     pub title: String,
     pub body: Untrusted,
-    pub suggestion: Option<Untrusted>,
+    pub suggestion: Option<KeptSuggestion>,
     pub fix_prompt: Option<Untrusted>,
     /// Why it would have had no thread.
     pub folded: Option<Reason>,
     pub is_dismissed: bool,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeptSuggestion {
+    replacement: Untrusted,
+    /// A digest of the lines next to it, against which it was checked.
+    neighbours: String,
+    /// They are still the same.
+    fits: bool,
+}
+
 impl KeptFinding {
     /// `None` for one without an id, which asks for nothing.
-    pub fn of(finding: &Finding, found_by: &PassId) -> Option<Self> {
+    pub fn of(finding: &Finding, found_by: &PassId, diff: &Diff) -> Option<Self> {
         let claim = &finding.claim;
         let (first, last) = finding.lines();
+        let lines = Anchor::new(finding.side(), first, last);
+        let file = diff.file(&claim.path);
+        let around = |reach| file.map_or(String::new(), |file| digest_around(file, lines, reach));
         Some(Self {
             id: finding.id.clone()?,
             found_by: Some(found_by.clone()),
@@ -50,12 +68,17 @@ impl KeptFinding {
             category: claim.category,
             confidence: claim.confidence,
             path: claim.path.clone(),
-            lines: Anchor::new(finding.side(), first, last),
+            lines,
             code: finding.code.clone(),
             is_outdated: false,
+            surroundings: around(SURROUNDING_LINES),
             title: claim.plain_title(),
             body: claim.body.clone(),
-            suggestion: claim.suggestion.clone(),
+            suggestion: claim.suggestion.clone().map(|replacement| KeptSuggestion {
+                replacement,
+                neighbours: around(1),
+                fits: true,
+            }),
             fix_prompt: claim.fix_prompt.clone(),
             folded: match finding.fate {
                 Fate::Inline => None,
@@ -78,48 +101,51 @@ impl KeptFinding {
         self.lines.side
     }
 
-    /// Moves it to where its code is in `now`. `map` leads there from `then`.
-    pub(super) fn follow(&mut self, then: &File, now: &File, map: &LineMap) {
-        let first = self.lines.first();
+    /// Moves it to where its code is in `file`. `map` leads there from the last pass, if that had
+    /// the file.
+    pub(super) fn follow(&mut self, file: &File, map: Option<&LineMap>) {
         let last = self.lines.line;
-        let is_intact = !self.is_outdated && map.keeps_together(first, last);
-
-        // A suggestion was checked against the lines around it, too.
-        let shown = then.hunk_at(self.side(), last);
-        let (top, bottom) = shown
-            .and_then(|hunk| hunk.span(self.side()))
-            .unwrap_or((first, last));
-        let above = first.saturating_sub(1).max(top);
-        let below = last.saturating_add(1).min(bottom);
-        if !is_intact || !map.keeps_together(above, below) {
-            self.suggestion = None;
-        }
-
-        if is_intact {
-            self.move_to(map.place_of(last));
-        } else {
-            self.look_for_code_in(now, map.place_of(last));
-        }
-    }
-
-    /// For when nothing tells where its lines went. `guess` is about where the last would be.
-    pub(super) fn look_for_code_in(&mut self, file: &File, guess: u32) {
-        self.suggestion = None;
-        let last_code = self.code.last().map_or("", String::as_str);
-        let holds_its_code = |last: &u32| {
-            let lines = self.ending_at(*last);
-            file.code(lines.side, lines.first(), lines.line) == self.code
+        let is_intact = |map: &&LineMap| map.keeps_together(self.lines.first(), last);
+        let followed = map.filter(|_| !self.is_outdated).filter(is_intact);
+        let found = match followed {
+            Some(map) => Some(self.ending_at(map.place_of(last))),
+            None => self.find_in(file),
         };
-        let found = match file.lines_like(self.side(), last_code) {
-            &[only] => Some(only).filter(holds_its_code),
-            _ => None,
-        };
+
         self.is_outdated = found.is_none();
-        self.move_to(found.unwrap_or(guess));
+        self.lines = match found {
+            Some(lines) => lines,
+            None => self.ending_at(map.map_or(last, |map| map.place_of(last))),
+        };
+        if found.is_some() {
+            self.surroundings = digest_around(file, self.lines, SURROUNDING_LINES);
+        }
+        if let Some(suggestion) = &mut self.suggestion {
+            let neighbours = found.map(|lines| digest_around(file, lines, 1));
+            suggestion.fits = neighbours.as_ref() == Some(&suggestion.neighbours);
+        }
     }
 
-    fn move_to(&mut self, last: u32) {
-        self.lines = self.ending_at(last);
+    /// For another series, whose diff this is. `None` if that does not show its place.
+    pub(super) fn as_seen_in(&self, diff: &Diff) -> Option<Self> {
+        let mut copy = Self {
+            found_by: None,
+            ..self.clone()
+        };
+        if self.is_on_the_diff() {
+            copy.follow(diff.file(&self.path)?, None);
+        }
+        Some(copy).filter(|copy| !copy.is_outdated)
+    }
+
+    /// The one place in `file` that has its code, in the same surroundings.
+    fn find_in(&self, file: &File) -> Option<Anchor> {
+        let last_code = self.code.last().map_or("", String::as_str);
+        let ends = file.lines_like(self.side(), last_code).iter();
+        let is_its_place =
+            |lines: &Anchor| digest_around(file, *lines, SURROUNDING_LINES) == self.surroundings;
+        let places = ends.map(|&last| self.ending_at(last));
+        places.filter(is_its_place).exactly_one().ok()
     }
 
     fn ending_at(&self, last: u32) -> Anchor {
@@ -157,12 +183,13 @@ impl KeptFinding {
 
     /// As a later pass reports it again.
     pub fn finding(&self) -> Finding {
+        let suggestion = self.suggestion.as_ref().filter(|it| it.fits);
         let claim = Claim {
             side: Some(self.side()),
             category: self.category,
             confidence: self.confidence,
             title: Some(self.title.as_str().into()),
-            suggestion: self.suggestion.clone(),
+            suggestion: suggestion.map(|it| it.replacement.clone()),
             fix_prompt: self.fix_prompt.clone(),
             ..Claim::own(
                 &self.path,
@@ -184,4 +211,14 @@ impl KeptFinding {
         }
         finding
     }
+}
+
+/// Of these lines and `reach` more on each side, as far as their hunk shows them.
+fn digest_around(file: &File, lines: Anchor, reach: u32) -> String {
+    let side = lines.side;
+    let hunk = file.hunk_at(side, lines.line);
+    let bottom = hunk.and_then(|hunk| hunk.span(side)).map_or(0, |it| it.1);
+    let first = lines.first().saturating_sub(reach);
+    let last = lines.line.saturating_add(reach).min(bottom);
+    digest(&file.code(side, first, last), 16)
 }

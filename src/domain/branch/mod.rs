@@ -4,6 +4,15 @@
 //! being pushed. Each way has a [`Series`] of passes. So a finding in uncommitted work stops no
 //! push, and a fix that is not committed passes none.
 //!
+//! A review builds on the first of these that exists under its settings:
+//!
+//! | Series | Because |
+//! |---|---|
+//! | Its own, if that has reviewed this very change | The output must be the same |
+//! | Another that has, and knows all that blocks in the next two | It is paid for |
+//! | Its own | It has this scope's findings |
+//! | The newest whose change has become this one | As when reviewed work is committed and pushed |
+//!
 //! These types are the released format of the ledger file. A field may be added, with a default;
 //! none may change its name or meaning.
 
@@ -21,6 +30,7 @@ pub use self::{
     series::{Report, Series},
     subject::{Source, Subject},
 };
+use super::{ids::CommitId, severity::Severity};
 use crate::base::limits::branch as limits;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -46,23 +56,50 @@ impl BranchLedger {
         &self.dismissed
     }
 
-    /// The series that a review of `subject` builds on: its own or one that has reviewed this very
-    /// change, whichever is newer. Failing both, it may branch off from another.
+    /// The series that a review of `subject` builds on.
     pub fn precedent(&self, subject: &Subject, settings: &str) -> Option<&Series> {
-        let usable = self
-            .series
-            .iter()
-            .filter(|series| series.settings == settings && subject.can_build_on(&series.subject));
-        // Of equals, this takes the last.
-        usable.max_by_key(|series| {
-            subject.is_same_change(&series.subject) || subject.is_same_way(&series.subject)
-        })
+        let newest_first = || self.under(settings);
+        let continued = || newest_first().filter(|it| subject.continues(&it.subject));
+        let own = continued().find(|it| subject.is_same_way(&it.subject));
+        let to_continue = own.or_else(|| continued().next());
+
+        let mut of_this_change = own
+            .into_iter()
+            .chain(newest_first())
+            .filter(|it| subject.is_same_change(&it.subject));
+        let loses_nothing = |it: &&Series| to_continue.is_none_or(|old| it.knows_what_blocks(old));
+        of_this_change.find(loses_nothing).or(to_continue)
+    }
+
+    /// A review of the same files from `base` on, that leaves nothing serious or owed. `part` is of
+    /// only the last commits since that base.
+    pub fn clean_review_around(
+        &self,
+        part: &Subject,
+        base: CommitId,
+        settings: &str,
+    ) -> Option<&Series> {
+        let whole = Subject {
+            base,
+            ..part.clone()
+        };
+        let series = self.under(settings).find(|it| it.is_final_for(&whole))?;
+        let fails_up_to = series.report.as_ref()?.fails_up_to;
+        let of_part = self.precedent(part, settings);
+        let is_clean = !fails_up_to.is_some_and(Severity::is_serious)
+            && of_part.is_none_or(|of_part| series.knows_what_blocks(of_part));
+        is_clean.then_some(series)
+    }
+
+    fn under(&self, settings: &str) -> impl Iterator<Item = &Series> {
+        let newest_first = self.series.iter().rev();
+        newest_first.filter(move |series| series.settings == settings)
     }
 
     /// Whether the branch has been reviewed in this way before, under any settings.
     pub fn has_reviewed_like(&self, subject: &Subject) -> bool {
         let mut earlier = self.series.iter().map(|series| &series.subject);
-        earlier.any(|earlier| subject.is_same_way(earlier) && subject.can_build_on(earlier))
+        earlier.any(|earlier| subject.is_same_way(earlier) && subject.continues(earlier))
     }
 
     /// Keeps `series` as the newest, in place of the one that reviewed the branch in the same way.
@@ -76,17 +113,18 @@ impl BranchLedger {
     /// What is open in the newest series, and in older ones as far as no later review has taken
     /// their place.
     pub fn open_findings(&self) -> Vec<&KeptFinding> {
-        let mut open = Vec::new();
+        let mut open: Vec<&KeptFinding> = Vec::new();
         for (at, series) in self.series.iter().enumerate().rev() {
             let is_superseded = |finding: &KeptFinding| {
-                self.series[at + 1..].iter().any(|newer| {
-                    newer.knows(finding) || newer.subject.supersedes(&series.subject, &finding.path)
-                })
+                let mut newer = self.series[at + 1..].iter();
+                newer.any(|newer| newer.supersedes(series, finding))
             };
             let findings = series.open_findings().into_iter();
             open.extend(findings.filter(|finding| !is_superseded(finding)));
         }
-        open
+        // One outside the diff can be open in several.
+        let unique = open.into_iter().unique_by(|it| (&it.id, it.body.raw()));
+        unique.collect()
     }
 
     /// Every finding that any series has open, the newest series first.

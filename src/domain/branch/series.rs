@@ -1,12 +1,12 @@
 //! The passes over a branch in one way of reviewing it, and all that the next pass needs of them.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
 use serde::{Deserialize, Serialize};
 
 use super::{fixes::Fixes, kept::KeptFinding, subject::Subject};
 use crate::{
-    base::limits::branch as limits,
+    base::{error::Result, limits::branch as limits},
     domain::{
         case::Case,
         diff::{
@@ -36,6 +36,8 @@ pub struct Series {
     pub command: String,
     /// The last pass's diff. Uncommitted work is nowhere else, so git could not give it again.
     pub patch: Option<String>,
+    /// The paths in that diff.
+    files: BTreeSet<String>,
     passes: Vec<Meta>,
     findings: Vec<KeptFinding>,
     pub fixes: Fixes,
@@ -53,6 +55,8 @@ pub struct Report {
     pub sarif: String,
     /// The highest `--fail-on` that it meets.
     pub fails_up_to: Option<Severity>,
+    /// Some file is owed, or the review is in doubt.
+    pub is_incomplete: bool,
 }
 
 impl Series {
@@ -64,6 +68,7 @@ impl Series {
             request: None,
             command: String::new(),
             patch: None,
+            files: BTreeSet::new(),
             passes: Vec::new(),
             findings: Vec::new(),
             fixes: Fixes::default(),
@@ -97,8 +102,26 @@ impl Series {
         self.findings.iter().filter(is_open).collect()
     }
 
-    pub(super) fn knows(&self, finding: &KeptFinding) -> bool {
+    fn knows(&self, finding: &KeptFinding) -> bool {
         self.findings.iter().any(|own| own.is_same_as(finding))
+    }
+
+    /// Whether nothing serious would be lost if it took the place of `other`.
+    pub(super) fn knows_what_blocks(&self, other: &Self) -> bool {
+        let mut open = other.open_findings().into_iter();
+        open.all(|finding| !finding.severity.is_serious() || self.knows(finding))
+    }
+
+    /// Whether it has the last word on a finding of an older series.
+    pub(super) fn supersedes(&self, older: &Self, finding: &KeptFinding) -> bool {
+        let has_its_file = self.files.contains(&finding.path);
+        let has_carried_it_on = has_its_file && self.knows(finding);
+        // Without a named base, the older one was of a step on the way: a commit or a push.
+        let was_within_reach = has_its_file
+            || older.subject.base_name.is_none()
+            || self.subject.has_same_base(&older.subject);
+        has_carried_it_on
+            || (was_within_reach && self.subject.speaks_for(&older.subject, &finding.path))
     }
 
     /// Whether its last pass left something owed that another could review.
@@ -132,43 +155,39 @@ impl Series {
         }
     }
 
-    /// Moves the findings from the last pass's diff to where they are in `now`.
-    pub fn follow(&mut self, then: &Diff, now: &Diff, delta: &Delta) {
+    /// The series with its findings where they are in `now`, the diff of `subject`. If all its files
+    /// have reached the base, this is another change, and nothing is carried on.
+    pub fn moved_on_to(mut self, subject: &Subject, now: &Diff) -> Result<Self> {
+        let then = Diff::parse(self.patch.as_deref().unwrap_or_default())?;
+        let delta = Delta::between(&then, now);
+        let has_no_file_left = self.patch.is_some() && delta.reverted.len() == then.files.len();
+        if has_no_file_left && self.subject.base != subject.base {
+            return Ok(Self::new(subject.clone(), self.settings));
+        }
+
         let mut maps = HashMap::new();
         for finding in self.findings.iter_mut().filter(|it| it.is_on_the_diff()) {
             let path_now = delta.moved.get(&finding.path).unwrap_or(&finding.path);
             let Some(file_now) = now.file(path_now) else {
                 continue;
             };
-            match then.file(&finding.path) {
-                Some(file_then) => {
-                    let side = finding.side();
-                    let map = maps
-                        .entry((&file_then.path, side))
-                        .or_insert_with(|| LineMap::between(file_then, file_now, side));
-                    finding.follow(file_then, file_now, map);
-                }
-                None => finding.look_for_code_in(file_now, finding.lines.line),
-            }
+            let side = finding.side();
+            let map = then.file(&finding.path).map(|file_then| {
+                let between = || LineMap::between(file_then, file_now, side);
+                &*maps.entry((&file_then.path, side)).or_insert_with(between)
+            });
+            finding.follow(file_now, map);
         }
+        Ok(self)
     }
 
-    /// Takes in those dismissals of other series that are about a file of `diff`.
+    /// Takes in those dismissals of other series whose very place `diff` shows, or that have none.
     pub fn adopt(&mut self, dismissed: &[KeptFinding], diff: &Diff) {
         for finding in dismissed {
-            let is_id_taken = self.findings.iter().any(|own| own.id == finding.id);
-            let file = diff.file(&finding.path);
-            if is_id_taken || (finding.is_on_the_diff() && file.is_none()) {
-                continue;
+            let is_id_free = self.findings.iter().all(|own| own.id != finding.id);
+            if is_id_free {
+                self.findings.extend(finding.as_seen_in(diff));
             }
-            let mut adopted = KeptFinding {
-                found_by: None,
-                ..finding.clone()
-            };
-            if let Some(file) = file.filter(|_| finding.is_on_the_diff()) {
-                adopted.look_for_code_in(file, finding.lines.line);
-            }
-            self.findings.push(adopted);
         }
     }
 
@@ -182,11 +201,14 @@ impl Series {
         let patch = &case.snapshot.change.patch;
         let id = pass_id(self.passes.len());
         self.passes.push(meta);
+        self.files = case.diff.files.iter().map(|it| it.path.clone()).collect();
         self.patch = (patch.len() <= limits::PATCH_BYTES).then(|| patch.clone());
 
         let open = self.open_findings().into_iter();
         let earlier = open.map(KeptFinding::finding).collect();
-        let new = findings.iter().filter_map(|it| KeptFinding::of(it, &id));
+        let new = findings
+            .iter()
+            .filter_map(|it| KeptFinding::of(it, &id, &case.diff));
         self.findings.extend(new);
         earlier
     }

@@ -46,13 +46,14 @@ impl Subject {
             && self.paths == other.paths
     }
 
-    /// Whether it is the change of `earlier`, or what has become of that.
-    pub(super) fn can_build_on(&self, earlier: &Self) -> bool {
-        // A rebase moves the merge base, and keeps its name.
-        let has_same_base = self.base == earlier.base
-            || (self.base_name.is_some() && self.base_name == earlier.base_name);
-        self.is_same_change(earlier)
-            || (has_same_base && self.paths == earlier.paths && self.comes_after(earlier))
+    /// A rebase moves the merge base, and keeps its name.
+    pub(super) fn has_same_base(&self, other: &Self) -> bool {
+        self.base == other.base || (self.base_name.is_some() && self.base_name == other.base_name)
+    }
+
+    /// Whether it is what has become of the change of `earlier`.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        self.has_same_base(earlier) && self.paths == earlier.paths && self.comes_after(earlier)
     }
 
     fn comes_after(&self, earlier: &Self) -> bool {
@@ -67,8 +68,8 @@ impl Subject {
         }
     }
 
-    /// Whether its review takes the place of what that of `older` said of the file at `path`.
-    pub(super) fn supersedes(&self, older: &Self, path: &str) -> bool {
+    /// Whether it is of a later state of the file at `path` than `older`.
+    pub(super) fn speaks_for(&self, older: &Self, path: &str) -> bool {
         let mut places = self.paths.iter();
         let covers_path =
             self.paths.is_empty() || places.any(|place| paths::is_within(path, place));

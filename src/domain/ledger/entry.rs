@@ -30,7 +30,7 @@ pub struct Entry {
     /// Plain text. Empty if it has none.
     pub title: String,
     pub text: Untrusted,
-    /// Where people can read it.
+    /// Where people can read it. Empty for a finding of a local review.
     pub url: String,
     pub state: State,
     /// The pass that found it, if that is known.
@@ -184,11 +184,17 @@ impl Entry {
         moved_since.or_else(in_diff).unwrap_or(&self.path)
     }
 
-    /// What its text puts in code spans, such as `src/cart.js:12`, without a line's number. Some of
-    /// that is paths.
-    pub fn paths_named(&self) -> impl Iterator<Item = &str> {
-        let spans = self.text.raw().split('`').skip(1).step_by(2);
-        spans.filter_map(|span| span.split(':').next())
+    /// Where else a local finding may be fixed: what its text puts in code spans, such as
+    /// `src/cart.js:12`. Not all of that is paths.
+    ///
+    /// On a pull request, a person resolves a thread whose fix is in another file. Locally, an agent
+    /// could not get past it.
+    pub fn other_files_named(&self) -> impl Iterator<Item = &str> {
+        let is_posted = !self.url.is_empty();
+        let text = if is_posted { "" } else { self.text.raw() };
+        let spans = text.split('`').skip(1).step_by(2);
+        let paths = spans.filter_map(|span| span.split(':').next());
+        paths.filter(|path| *path != self.path)
     }
 
     /// The numbers of the lines of `file` that equal its code, whitespace aside.

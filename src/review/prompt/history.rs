@@ -71,8 +71,15 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
 }
 
 fn describe_state(case: &Case, entry: &Entry) -> &'static str {
+    let has_changed_elsewhere = || {
+        let mut named = entry.other_files_named();
+        named.any(|path| case.delta.as_ref().is_some_and(|it| it.touches(path)))
+    };
     match entry.state {
         State::Open if !entry.is_item() => "already said",
+        State::Open if case.revived.contains(&entry.id) && has_changed_elsewhere() => {
+            "open again: it was fixed, and a file that it names has changed since"
+        }
         State::Open if case.revived.contains(&entry.id) => {
             "open again: it was fixed, and its code has come back"
         }

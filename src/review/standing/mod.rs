@@ -93,7 +93,11 @@ impl Standing {
 
     /// Whether `--fail-on least` fails the command. A hook must not pass what nobody has seen.
     pub fn fails_on(self, least: Severity) -> bool {
-        self.proof < Proof::Qualified || self.has_finding_of(least)
+        self.is_incomplete() || self.has_finding_of(least)
+    }
+
+    pub fn is_incomplete(self) -> bool {
+        self.proof < Proof::Qualified
     }
 
     pub fn has_finding_of(self, least: Severity) -> bool {

@@ -10,14 +10,21 @@ use crate::domain::diff::{File, Line, Side};
 pub struct LineMap(BTreeMap<u32, u32>);
 
 impl LineMap {
-    pub fn between(then: &File, now: &File, side: Side) -> Self {
+    pub fn between<'a>(then: &File<'a>, now: &File<'a>, side: Side) -> Self {
         let mut input = InternedInput {
             before: Vec::new(),
             after: Vec::new(),
             interner: Interner::new(0),
         };
-        input.update_before(then.lines_on(side).map(Line::code));
-        input.update_after(now.lines_on(side).map(Line::code));
+        // A diff shows only hunks, and a new one may read just like an old one elsewhere. The lines
+        // of the base tell them apart.
+        let has_same_base = then.base_blob() == now.base_blob();
+        let identity = |line: &Line<'a>| {
+            let in_base = line.number(Side::Left).filter(|_| has_same_base);
+            (in_base, line.code())
+        };
+        input.update_before(then.lines_on(side).map(identity));
+        input.update_after(now.lines_on(side).map(identity));
         let diff = imara_diff::Diff::compute(Algorithm::Myers, &input);
 
         let numbers = |file: &File| -> Vec<u32> {
