@@ -489,11 +489,11 @@ var ProxyAgent = class {
 // node_modules/@actions/http-client/lib/index.js
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve3) {
-      resolve3(value);
+    return value instanceof P ? value : new P(function(resolve4) {
+      resolve4(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve3, reject) {
+  return new (P || (P = Promise))(function(resolve4, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -509,7 +509,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -582,26 +582,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve3) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve3(output.toString());
+          resolve4(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve3) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve3(Buffer.concat(chunks));
+          resolve4(Buffer.concat(chunks));
         });
       }));
     });
@@ -804,14 +804,14 @@ var HttpClient = class {
    */
   requestRaw(info2, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve3, reject) => {
+      return new Promise((resolve4, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve3(res);
+            resolve4(res);
           }
         }
         this.requestRawWithCallback(info2, data, callbackForResult);
@@ -1055,12 +1055,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve3) => setTimeout(() => resolve3(), ms));
+      return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve3, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve4, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -1068,7 +1068,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve3(response);
+          resolve4(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -1107,7 +1107,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve3(response);
+          resolve4(response);
         }
       }));
     });
@@ -1124,11 +1124,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve3) {
-      resolve3(value);
+    return value instanceof P ? value : new P(function(resolve4) {
+      resolve4(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve3, reject) {
+  return new (P || (P = Promise))(function(resolve4, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1144,7 +1144,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve3(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -1485,6 +1485,7 @@ var import_node_path = require("node:path");
 init_define_CLAUDE_CODE();
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
+var import_node_readline = require("node:readline");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -1576,6 +1577,7 @@ async function execute(command, args, options = {}) {
   });
   child.stdin.end(input);
   const printed = collectOutput(child, maxBytes);
+  if (options.onLine) (0, import_node_readline.createInterface)({ input: child.stdout }).on("line", options.onLine);
   let timedOut = false;
   const timer = setTimeout(() => {
     timedOut = true;
@@ -1658,20 +1660,25 @@ var SETTINGS = [
 var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
 var ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
 var creations = /* @__PURE__ */ new Map();
-function ensureRepository(dir, initFlags = []) {
+var planned = /* @__PURE__ */ new Map();
+function ensureRepository(dir) {
   let creation = creations.get(dir);
   if (!creation) {
-    creation = createRepository(dir, initFlags);
+    creation = createRepository(dir);
     creations.set(dir, creation);
   }
   return creation;
 }
-async function createRepository(dir, initFlags) {
+async function createRepository(dir) {
   await (0, import_promises.mkdir)((0, import_node_path.join)(dir, ".git/info"), { recursive: true });
   await (0, import_promises.writeFile)((0, import_node_path.join)(dir, ".git/info/attributes"), ATTRIBUTES);
-  await isolatedGit(dir, ["init", "--quiet", "--template=", ...initFlags]);
+  await runIsolated(dir, ["init", "--quiet", "--template=", ...planned.get(dir) ?? []]);
 }
-function isolatedGit(dir, args, options = {}) {
+async function isolatedGit(dir, args, options) {
+  if (planned.has(dir)) await ensureRepository(dir);
+  return runIsolated(dir, args, options);
+}
+function runIsolated(dir, args, options = {}) {
   const env2 = {
     ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
     GIT_CONFIG_GLOBAL: NOWHERE,
@@ -1964,7 +1971,6 @@ function pathIn(folder, path) {
 
 // js/host/git/tree.js
 init_define_CLAUDE_CODE();
-var import_node_crypto2 = require("node:crypto");
 var import_node_path6 = require("node:path");
 
 // js/host/git/objects.js
@@ -1980,6 +1986,7 @@ async function readObjects(dir, args, options) {
 
 // js/host/git/tree.js
 var LINK_MODE = "120000";
+var indexesMade = 0;
 async function listEntries(dir, tree, flags = []) {
   const listing = await readObjects(dir, ["ls-tree", "-r", "-z", ...flags, tree]);
   return splitRaw(listing).map((line) => {
@@ -1996,7 +2003,8 @@ async function indexOfRuleFiles(dir, tree, name) {
   const entries = await listEntries(dir, tree);
   const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
   if (files.length === 0) return null;
-  const env2 = { GIT_INDEX_FILE: (0, import_node_path6.join)(dir, ".git", `index-${(0, import_node_crypto2.randomUUID)()}`) };
+  indexesMade += 1;
+  const env2 = { GIT_INDEX_FILE: (0, import_node_path6.join)(dir, ".git", `index-${process.pid}-${indexesMade}`) };
   await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
   await addToIndex(dir, files, env2);
   return env2;
@@ -2133,7 +2141,8 @@ var fileHandlers = {
   readAtMost: async ({ path, maxBytes }) => (await (0, import_promises4.stat)(path)).size > maxBytes ? null : readText(path),
   findFiles: ({ from, path }) => findFiles((0, import_node_path9.resolve)(from, path)),
   write: ({ path, text }) => writeText(path, text),
-  create: ({ path, text }) => writeTextIfAbsent(path, text),
+  create: ({ path, text, executable }) => writeTextIfAbsent(path, text, executable ? 511 : 438),
+  rename: ({ from, to }) => (0, import_promises4.rename)(from, to),
   remove: ({ path }) => (0, import_promises4.rm)(path, { recursive: true, force: true }),
   sleep: ({ ms }) => (0, import_promises5.setTimeout)(ms)
 };
@@ -2159,10 +2168,10 @@ async function writeText(path, text) {
   await (0, import_promises4.mkdir)((0, import_node_path9.dirname)(path), { recursive: true });
   await (0, import_promises4.writeFile)(path, text);
 }
-async function writeTextIfAbsent(path, text) {
+async function writeTextIfAbsent(path, text, mode) {
   await (0, import_promises4.mkdir)((0, import_node_path9.dirname)(path), { recursive: true });
   try {
-    await (0, import_promises4.writeFile)(path, text, { flag: "wx" });
+    await (0, import_promises4.writeFile)(path, text, { flag: "wx", mode });
     return true;
   } catch (thrown) {
     if (asError(thrown).code === "EEXIST") return false;
@@ -2171,22 +2180,27 @@ async function writeTextIfAbsent(path, text) {
 }
 
 // js/host/claude.js
-function claudeHandlers({ findExecutable, prepareRun }) {
+function claudeHandlers({ findExecutable, prepareRun, watch }) {
   let executable;
   return {
     install() {
       executable ??= findExecutable();
       return executable;
     },
-    model: async (effect) => runModel(effect, await prepareRun(effect.settings)),
+    async model(effect) {
+      const launch = await prepareRun(effect.settings);
+      const watcher = watch?.(effect.name);
+      return runModel(effect, launch, watcher).finally(() => watcher?.ends());
+    },
     readEvents: ({ path }) => readExecutionFile(path)
   };
 }
-async function runModel({ executable, dir, args, prompt, timeoutMs }, { env: env2, settings }) {
-  const options = { cwd: dir, env: withAbsolutePath(env2), input: userMessage(prompt), timeoutMs };
+async function runModel({ executable, dir, args, prompt, timeoutMs }, { env: env2, settings }, watcher) {
+  const onLine = watcher && ((line) => filesOpenedIn(line, dir).forEach(watcher.reads));
+  const options = { cwd: dir, env: withAbsolutePath(env2), input: userMessage(prompt), timeoutMs, onLine };
   try {
     const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
-    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
+    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout.toString())) };
   } catch (thrown) {
     const error2 = asError(thrown);
     const couldNotStart = error2.syscall !== void 0;
@@ -2204,9 +2218,15 @@ function userMessage(prompt) {
   return `${JSON.stringify(message)}
 `;
 }
+function filesOpenedIn(line, dir) {
+  const turns = parseEventLines(line).filter((event) => event.type === "assistant");
+  const reads = turns.flatMap((turn) => turn.message?.content ?? []).filter((block) => block.name === "Read");
+  const paths = reads.map((read) => (0, import_node_path10.relative)(dir, (0, import_node_path10.resolve)(dir, String(read.input?.file_path ?? ".."))));
+  return paths.filter((path) => !path.startsWith(".."));
+}
 function parseEventLines(stdout) {
   const events = [];
-  for (const line of stdout.toString().split("\n")) {
+  for (const line of stdout.split("\n")) {
     try {
       if (line.startsWith("{")) events.push(JSON.parse(line));
     } catch {
@@ -2282,8 +2302,9 @@ function gitHandlers(token) {
     listFiles: ({ dir, tree }) => listFiles(dir, tree),
     listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
     search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
-    async diff({ dir, base, head, renames, maxBytes }) {
-      const args = ["diff-tree", ...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"], base, head];
+    async diff({ dir, base, head, paths, renames, maxBytes }) {
+      const flags = [...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"]];
+      const args = ["--literal-pathspecs", "diff-tree", ...flags, base, head, "--", ...paths];
       const patch = await readObjects(dir, args, { maxBytes });
       return patch.toString();
     },
@@ -2357,8 +2378,6 @@ async function readResponse(message) {
 
 // js/session.js
 init_define_CLAUDE_CODE();
-var import_node_fs5 = require("node:fs");
-var import_node_path11 = require("node:path");
 
 // target/pkg/pavo.js
 init_define_CLAUDE_CODE();
@@ -2853,9 +2872,15 @@ function initSync(module2) {
   return __wbg_finalize_init(instance, module2);
 }
 
+// js/compiled.js
+init_define_CLAUDE_CODE();
+var import_node_fs5 = require("node:fs");
+var import_node_path11 = require("node:path");
+var compiled = WebAssembly.compile((0, import_node_fs5.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")));
+
 // js/session.js
 async function runTask(task, secrets, handlers) {
-  initSync({ module: (0, import_node_fs5.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")) });
+  initSync({ module: await compiled });
   const session = new Session(task, secrets);
   try {
     return await stepToOutcome(session, handlers);

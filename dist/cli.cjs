@@ -21,6 +21,10 @@ var __commonJS = (cb, mod) => function __require() {
     throw mod = 0, e;
   }
 };
+var __export = (target, all) => {
+  for (var name in all)
+    __defProp(target, name, { get: all[name], enumerable: true });
+};
 var __copyProps = (to, from, except, desc) => {
   if (from && typeof from === "object" || typeof from === "function") {
     for (let key of __getOwnPropNames(from))
@@ -3477,6 +3481,85 @@ var require_commander = __commonJS({
   }
 });
 
+// node_modules/@actions/http-client/lib/proxy.js
+function getProxyUrl(reqUrl) {
+  const usingSsl = reqUrl.protocol === "https:";
+  if (checkBypass(reqUrl)) {
+    return void 0;
+  }
+  const proxyVar = (() => {
+    if (usingSsl) {
+      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
+    } else {
+      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
+    }
+  })();
+  if (proxyVar) {
+    try {
+      return new DecodedURL(proxyVar);
+    } catch (_a) {
+      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
+        return new DecodedURL(`http://${proxyVar}`);
+    }
+  } else {
+    return void 0;
+  }
+}
+function checkBypass(reqUrl) {
+  if (!reqUrl.hostname) {
+    return false;
+  }
+  const reqHost = reqUrl.hostname;
+  if (isLoopbackAddress(reqHost)) {
+    return true;
+  }
+  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
+  if (!noProxy) {
+    return false;
+  }
+  let reqPort;
+  if (reqUrl.port) {
+    reqPort = Number(reqUrl.port);
+  } else if (reqUrl.protocol === "http:") {
+    reqPort = 80;
+  } else if (reqUrl.protocol === "https:") {
+    reqPort = 443;
+  }
+  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
+  if (typeof reqPort === "number") {
+    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
+  }
+  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
+    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
+      return true;
+    }
+  }
+  return false;
+}
+function isLoopbackAddress(host) {
+  const hostLower = host.toLowerCase();
+  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
+}
+var DecodedURL;
+var init_proxy = __esm({
+  "node_modules/@actions/http-client/lib/proxy.js"() {
+    init_define_CLAUDE_CODE();
+    DecodedURL = class extends URL {
+      constructor(url, base) {
+        super(url, base);
+        this._decodedUsername = decodeURIComponent(super.username);
+        this._decodedPassword = decodeURIComponent(super.password);
+      }
+      get username() {
+        return this._decodedUsername;
+      }
+      get password() {
+        return this._decodedPassword;
+      }
+    };
+  }
+});
+
 // node_modules/tunnel/lib/tunnel.js
 var require_tunnel = __commonJS({
   "node_modules/tunnel/lib/tunnel.js"(exports2) {
@@ -3716,8 +3799,706 @@ var require_tunnel2 = __commonJS({
   }
 });
 
+// js/without-undici.js
+var ProxyAgent;
+var init_without_undici = __esm({
+  "js/without-undici.js"() {
+    "use strict";
+    init_define_CLAUDE_CODE();
+    ProxyAgent = class {
+    };
+  }
+});
+
+// node_modules/@actions/http-client/lib/index.js
+var http, https, tunnel, __awaiter, HttpCodes, Headers, MediaTypes, HttpRedirectCodes, HttpResponseRetryCodes, RetryableHttpVerbs, ExponentialBackoffCeiling, ExponentialBackoffTimeSlice, HttpClientError, HttpClientResponse, HttpClient, lowercaseKeys;
+var init_lib = __esm({
+  "node_modules/@actions/http-client/lib/index.js"() {
+    init_define_CLAUDE_CODE();
+    http = __toESM(require("http"), 1);
+    https = __toESM(require("https"), 1);
+    init_proxy();
+    tunnel = __toESM(require_tunnel2(), 1);
+    init_without_undici();
+    __awaiter = function(thisArg, _arguments, P, generator) {
+      function adopt(value) {
+        return value instanceof P ? value : new P(function(resolve7) {
+          resolve7(value);
+        });
+      }
+      return new (P || (P = Promise))(function(resolve7, reject) {
+        function fulfilled(value) {
+          try {
+            step(generator.next(value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function rejected(value) {
+          try {
+            step(generator["throw"](value));
+          } catch (e) {
+            reject(e);
+          }
+        }
+        function step(result) {
+          result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
+        }
+        step((generator = generator.apply(thisArg, _arguments || [])).next());
+      });
+    };
+    (function(HttpCodes2) {
+      HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
+      HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
+      HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
+      HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
+      HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
+      HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
+      HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
+      HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
+      HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
+      HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
+      HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
+      HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
+      HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
+      HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
+      HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
+      HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
+      HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
+      HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
+      HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
+      HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
+      HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
+      HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
+      HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
+      HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
+      HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
+      HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
+      HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
+    })(HttpCodes || (HttpCodes = {}));
+    (function(Headers2) {
+      Headers2["Accept"] = "accept";
+      Headers2["ContentType"] = "content-type";
+    })(Headers || (Headers = {}));
+    (function(MediaTypes2) {
+      MediaTypes2["ApplicationJson"] = "application/json";
+    })(MediaTypes || (MediaTypes = {}));
+    HttpRedirectCodes = [
+      HttpCodes.MovedPermanently,
+      HttpCodes.ResourceMoved,
+      HttpCodes.SeeOther,
+      HttpCodes.TemporaryRedirect,
+      HttpCodes.PermanentRedirect
+    ];
+    HttpResponseRetryCodes = [
+      HttpCodes.BadGateway,
+      HttpCodes.ServiceUnavailable,
+      HttpCodes.GatewayTimeout
+    ];
+    RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
+    ExponentialBackoffCeiling = 10;
+    ExponentialBackoffTimeSlice = 5;
+    HttpClientError = class _HttpClientError extends Error {
+      constructor(message, statusCode) {
+        super(message);
+        this.name = "HttpClientError";
+        this.statusCode = statusCode;
+        Object.setPrototypeOf(this, _HttpClientError.prototype);
+      }
+    };
+    HttpClientResponse = class {
+      constructor(message) {
+        this.message = message;
+      }
+      readBody() {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
+            let output = Buffer.alloc(0);
+            this.message.on("data", (chunk) => {
+              output = Buffer.concat([output, chunk]);
+            });
+            this.message.on("end", () => {
+              resolve7(output.toString());
+            });
+          }));
+        });
+      }
+      readBodyBuffer() {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
+            const chunks = [];
+            this.message.on("data", (chunk) => {
+              chunks.push(chunk);
+            });
+            this.message.on("end", () => {
+              resolve7(Buffer.concat(chunks));
+            });
+          }));
+        });
+      }
+    };
+    HttpClient = class {
+      constructor(userAgent, handlers, requestOptions) {
+        this._ignoreSslError = false;
+        this._allowRedirects = true;
+        this._allowRedirectDowngrade = false;
+        this._maxRedirects = 50;
+        this._allowRetries = false;
+        this._maxRetries = 1;
+        this._keepAlive = false;
+        this._disposed = false;
+        this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
+        this.handlers = handlers || [];
+        this.requestOptions = requestOptions;
+        if (requestOptions) {
+          if (requestOptions.ignoreSslError != null) {
+            this._ignoreSslError = requestOptions.ignoreSslError;
+          }
+          this._socketTimeout = requestOptions.socketTimeout;
+          if (requestOptions.allowRedirects != null) {
+            this._allowRedirects = requestOptions.allowRedirects;
+          }
+          if (requestOptions.allowRedirectDowngrade != null) {
+            this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
+          }
+          if (requestOptions.maxRedirects != null) {
+            this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
+          }
+          if (requestOptions.keepAlive != null) {
+            this._keepAlive = requestOptions.keepAlive;
+          }
+          if (requestOptions.allowRetries != null) {
+            this._allowRetries = requestOptions.allowRetries;
+          }
+          if (requestOptions.maxRetries != null) {
+            this._maxRetries = requestOptions.maxRetries;
+          }
+        }
+      }
+      options(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      get(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("GET", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      del(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("DELETE", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      post(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("POST", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      patch(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("PATCH", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      put(requestUrl, data, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("PUT", requestUrl, data, additionalHeaders || {});
+        });
+      }
+      head(requestUrl, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request("HEAD", requestUrl, null, additionalHeaders || {});
+        });
+      }
+      sendStream(verb, requestUrl, stream, additionalHeaders) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return this.request(verb, requestUrl, stream, additionalHeaders);
+        });
+      }
+      /**
+       * Gets a typed object from an endpoint
+       * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
+       */
+      getJson(requestUrl_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          const res = yield this.get(requestUrl, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      postJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.post(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      putJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.put(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      patchJson(requestUrl_1, obj_1) {
+        return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
+          const data = JSON.stringify(obj, null, 2);
+          additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
+          additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
+          const res = yield this.patch(requestUrl, data, additionalHeaders);
+          return this._processResponse(res, this.requestOptions);
+        });
+      }
+      /**
+       * Makes a raw http request.
+       * All other methods such as get, post, patch, and request ultimately call this.
+       * Prefer get, del, post and patch
+       */
+      request(verb, requestUrl, data, headers) {
+        return __awaiter(this, void 0, void 0, function* () {
+          if (this._disposed) {
+            throw new Error("Client has already been disposed.");
+          }
+          const parsedUrl = new URL(requestUrl);
+          let info = this._prepareRequest(verb, parsedUrl, headers);
+          const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
+          let numTries = 0;
+          let response;
+          do {
+            response = yield this.requestRaw(info, data);
+            if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
+              let authenticationHandler;
+              for (const handler of this.handlers) {
+                if (handler.canHandleAuthentication(response)) {
+                  authenticationHandler = handler;
+                  break;
+                }
+              }
+              if (authenticationHandler) {
+                return authenticationHandler.handleAuthentication(this, info, data);
+              } else {
+                return response;
+              }
+            }
+            let redirectsRemaining = this._maxRedirects;
+            while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
+              const redirectUrl = response.message.headers["location"];
+              if (!redirectUrl) {
+                break;
+              }
+              const parsedRedirectUrl = new URL(redirectUrl);
+              if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
+                throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
+              }
+              yield response.readBody();
+              if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
+                for (const header in headers) {
+                  if (header.toLowerCase() === "authorization") {
+                    delete headers[header];
+                  }
+                }
+              }
+              info = this._prepareRequest(verb, parsedRedirectUrl, headers);
+              response = yield this.requestRaw(info, data);
+              redirectsRemaining--;
+            }
+            if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
+              return response;
+            }
+            numTries += 1;
+            if (numTries < maxTries) {
+              yield response.readBody();
+              yield this._performExponentialBackoff(numTries);
+            }
+          } while (numTries < maxTries);
+          return response;
+        });
+      }
+      /**
+       * Needs to be called if keepAlive is set to true in request options.
+       */
+      dispose() {
+        if (this._agent) {
+          this._agent.destroy();
+        }
+        this._disposed = true;
+      }
+      /**
+       * Raw request.
+       * @param info
+       * @param data
+       */
+      requestRaw(info, data) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve7, reject) => {
+            function callbackForResult(err, res) {
+              if (err) {
+                reject(err);
+              } else if (!res) {
+                reject(new Error("Unknown error"));
+              } else {
+                resolve7(res);
+              }
+            }
+            this.requestRawWithCallback(info, data, callbackForResult);
+          });
+        });
+      }
+      /**
+       * Raw request with callback.
+       * @param info
+       * @param data
+       * @param onResult
+       */
+      requestRawWithCallback(info, data, onResult) {
+        if (typeof data === "string") {
+          if (!info.options.headers) {
+            info.options.headers = {};
+          }
+          info.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
+        }
+        let callbackCalled = false;
+        function handleResult(err, res) {
+          if (!callbackCalled) {
+            callbackCalled = true;
+            onResult(err, res);
+          }
+        }
+        const req = info.httpModule.request(info.options, (msg) => {
+          const res = new HttpClientResponse(msg);
+          handleResult(void 0, res);
+        });
+        let socket;
+        req.on("socket", (sock) => {
+          socket = sock;
+        });
+        req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
+          if (socket) {
+            socket.end();
+          }
+          handleResult(new Error(`Request timeout: ${info.options.path}`));
+        });
+        req.on("error", function(err) {
+          handleResult(err);
+        });
+        if (data && typeof data === "string") {
+          req.write(data, "utf8");
+        }
+        if (data && typeof data !== "string") {
+          data.on("close", function() {
+            req.end();
+          });
+          data.pipe(req);
+        } else {
+          req.end();
+        }
+      }
+      /**
+       * Gets an http agent. This function is useful when you need an http agent that handles
+       * routing through a proxy server - depending upon the url and proxy environment variables.
+       * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
+       */
+      getAgent(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        return this._getAgent(parsedUrl);
+      }
+      getAgentDispatcher(serverUrl) {
+        const parsedUrl = new URL(serverUrl);
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (!useProxy) {
+          return;
+        }
+        return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
+      }
+      _prepareRequest(method, requestUrl, headers) {
+        const info = {};
+        info.parsedUrl = requestUrl;
+        const usingSsl = info.parsedUrl.protocol === "https:";
+        info.httpModule = usingSsl ? https : http;
+        const defaultPort = usingSsl ? 443 : 80;
+        info.options = {};
+        info.options.host = info.parsedUrl.hostname;
+        info.options.port = info.parsedUrl.port ? parseInt(info.parsedUrl.port) : defaultPort;
+        info.options.path = (info.parsedUrl.pathname || "") + (info.parsedUrl.search || "");
+        info.options.method = method;
+        info.options.headers = this._mergeHeaders(headers);
+        if (this.userAgent != null) {
+          info.options.headers["user-agent"] = this.userAgent;
+        }
+        info.options.agent = this._getAgent(info.parsedUrl);
+        if (this.handlers) {
+          for (const handler of this.handlers) {
+            handler.prepareRequest(info.options);
+          }
+        }
+        return info;
+      }
+      _mergeHeaders(headers) {
+        if (this.requestOptions && this.requestOptions.headers) {
+          return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
+        }
+        return lowercaseKeys(headers || {});
+      }
+      /**
+       * Gets an existing header value or returns a default.
+       * Handles converting number header values to strings since HTTP headers must be strings.
+       * Note: This returns string | string[] since some headers can have multiple values.
+       * For headers that must always be a single string (like Content-Type), use the
+       * specialized _getExistingOrDefaultContentTypeHeader method instead.
+       */
+      _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
+          if (headerValue) {
+            clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
+          }
+        }
+        const additionalValue = additionalHeaders[header];
+        if (additionalValue !== void 0) {
+          return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default;
+      }
+      /**
+       * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
+       * Always returns a single string (not an array) since Content-Type should be a single value.
+       * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
+       * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
+       * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
+       */
+      _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
+        let clientHeader;
+        if (this.requestOptions && this.requestOptions.headers) {
+          const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
+          if (headerValue) {
+            if (typeof headerValue === "number") {
+              clientHeader = String(headerValue);
+            } else if (Array.isArray(headerValue)) {
+              clientHeader = headerValue.join(", ");
+            } else {
+              clientHeader = headerValue;
+            }
+          }
+        }
+        const additionalValue = additionalHeaders[Headers.ContentType];
+        if (additionalValue !== void 0) {
+          if (typeof additionalValue === "number") {
+            return String(additionalValue);
+          } else if (Array.isArray(additionalValue)) {
+            return additionalValue.join(", ");
+          } else {
+            return additionalValue;
+          }
+        }
+        if (clientHeader !== void 0) {
+          return clientHeader;
+        }
+        return _default;
+      }
+      _getAgent(parsedUrl) {
+        let agent;
+        const proxyUrl = getProxyUrl(parsedUrl);
+        const useProxy = proxyUrl && proxyUrl.hostname;
+        if (this._keepAlive && useProxy) {
+          agent = this._proxyAgent;
+        }
+        if (!useProxy) {
+          agent = this._agent;
+        }
+        if (agent) {
+          return agent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        let maxSockets = 100;
+        if (this.requestOptions) {
+          maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
+        }
+        if (proxyUrl && proxyUrl.hostname) {
+          const agentOptions = {
+            maxSockets,
+            keepAlive: this._keepAlive,
+            proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
+              proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
+            }), { host: proxyUrl.hostname, port: proxyUrl.port })
+          };
+          let tunnelAgent;
+          const overHttps = proxyUrl.protocol === "https:";
+          if (usingSsl) {
+            tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
+          } else {
+            tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
+          }
+          agent = tunnelAgent(agentOptions);
+          this._proxyAgent = agent;
+        }
+        if (!agent) {
+          const options = { keepAlive: this._keepAlive, maxSockets };
+          agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
+          this._agent = agent;
+        }
+        if (usingSsl && this._ignoreSslError) {
+          agent.options = Object.assign(agent.options || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return agent;
+      }
+      _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
+        let proxyAgent;
+        if (this._keepAlive) {
+          proxyAgent = this._proxyAgentDispatcher;
+        }
+        if (proxyAgent) {
+          return proxyAgent;
+        }
+        const usingSsl = parsedUrl.protocol === "https:";
+        proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
+          token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
+        }));
+        this._proxyAgentDispatcher = proxyAgent;
+        if (usingSsl && this._ignoreSslError) {
+          proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
+            rejectUnauthorized: false
+          });
+        }
+        return proxyAgent;
+      }
+      _getUserAgentWithOrchestrationId(userAgent) {
+        const baseUserAgent = userAgent || "actions/http-client";
+        const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
+        if (orchId) {
+          const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
+          return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
+        }
+        return baseUserAgent;
+      }
+      _performExponentialBackoff(retryNumber) {
+        return __awaiter(this, void 0, void 0, function* () {
+          retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
+          const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
+          return new Promise((resolve7) => setTimeout(() => resolve7(), ms));
+        });
+      }
+      _processResponse(res, options) {
+        return __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve7, reject) => __awaiter(this, void 0, void 0, function* () {
+            const statusCode = res.message.statusCode || 0;
+            const response = {
+              statusCode,
+              result: null,
+              headers: {}
+            };
+            if (statusCode === HttpCodes.NotFound) {
+              resolve7(response);
+            }
+            function dateTimeDeserializer(key, value) {
+              if (typeof value === "string") {
+                const a = new Date(value);
+                if (!isNaN(a.valueOf())) {
+                  return a;
+                }
+              }
+              return value;
+            }
+            let obj;
+            let contents;
+            try {
+              contents = yield res.readBody();
+              if (contents && contents.length > 0) {
+                if (options && options.deserializeDates) {
+                  obj = JSON.parse(contents, dateTimeDeserializer);
+                } else {
+                  obj = JSON.parse(contents);
+                }
+                response.result = obj;
+              }
+              response.headers = res.message.headers;
+            } catch (err) {
+            }
+            if (statusCode > 299) {
+              let msg;
+              if (obj && obj.message) {
+                msg = obj.message;
+              } else if (contents && contents.length > 0) {
+                msg = contents;
+              } else {
+                msg = `Failed request: (${statusCode})`;
+              }
+              const err = new HttpClientError(msg, statusCode);
+              err.result = response.result;
+              reject(err);
+            } else {
+              resolve7(response);
+            }
+          }));
+        });
+      }
+    };
+    lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
+  }
+});
+
+// js/host/github.js
+var github_exports = {};
+__export(github_exports, {
+  githubHandlers: () => githubHandlers
+});
+function githubHandlers(ownToken, sharedToken) {
+  const tokens = { own: ownToken, shared: sharedToken || ownToken };
+  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
+  return {
+    async http({ method, url, body, token }) {
+      const json = body === null ? null : JSON.stringify(body);
+      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
+      return readResponse(message);
+    }
+  };
+}
+function requestHeaders(token) {
+  return {
+    accept: "application/vnd.github+json",
+    authorization: `Bearer ${token}`,
+    "content-type": "application/json",
+    "x-github-api-version": "2022-11-28"
+  };
+}
+async function readResponse(message) {
+  const text = await (0, import_consumers2.text)(message);
+  const isJson = text !== "" && message.headers["content-type"]?.includes("json");
+  return {
+    status: message.statusCode ?? 0,
+    headers: message.headers,
+    body: isJson ? JSON.parse(text) : text
+  };
+}
+var import_consumers2, MAX_SILENCE_MS;
+var init_github = __esm({
+  "js/host/github.js"() {
+    "use strict";
+    init_define_CLAUDE_CODE();
+    import_consumers2 = require("node:stream/consumers");
+    init_lib();
+    MAX_SILENCE_MS = 6e4;
+  }
+});
+
 // js/cli.js
 init_define_CLAUDE_CODE();
+
+// js/compiled.js
+init_define_CLAUDE_CODE();
+var import_node_fs = require("node:fs");
+var import_node_path = require("node:path");
+var compiled = WebAssembly.compile((0, import_node_fs.readFileSync)((0, import_node_path.join)(__dirname, "pavo.wasm")));
 
 // node_modules/commander/esm.mjs
 init_define_CLAUDE_CODE();
@@ -3803,13 +4584,13 @@ var package_default = {
 
 // js/cli/commands.js
 init_define_CLAUDE_CODE();
-var import_node_fs6 = require("node:fs");
+var import_node_fs8 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path14 = require("node:path");
+var import_node_path15 = require("node:path");
 
 // js/environment.js
 init_define_CLAUDE_CODE();
-var import_node_path2 = require("node:path");
+var import_node_path3 = require("node:path");
 
 // js/host/git/fetch.js
 init_define_CLAUDE_CODE();
@@ -3817,12 +4598,13 @@ init_define_CLAUDE_CODE();
 // js/host/git/repository.js
 init_define_CLAUDE_CODE();
 var import_promises = require("node:fs/promises");
-var import_node_path = require("node:path");
+var import_node_path2 = require("node:path");
 
 // js/host/process.js
 init_define_CLAUDE_CODE();
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
+var import_node_readline = require("node:readline");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -3838,7 +4620,7 @@ function asError(thrown) {
 
 // js/host/exit.js
 init_define_CLAUDE_CODE();
-var import_node_fs = require("node:fs");
+var import_node_fs2 = require("node:fs");
 var import_node_os = require("node:os");
 var HAS_PROCESS_GROUPS = process.platform !== "win32";
 var ENDING_SIGNALS = [
@@ -3859,9 +4641,13 @@ var folders = [];
 var isWatching = false;
 function makeTemporaryFolder(prefix) {
   watchForExit();
-  const folder = (0, import_node_fs.realpathSync)((0, import_node_fs.mkdtempSync)(prefix));
+  const folder = (0, import_node_fs2.realpathSync)((0, import_node_fs2.mkdtempSync)(prefix));
   folders.push(folder);
   return folder;
+}
+function atExit(tidy) {
+  watchForExit();
+  process.on("exit", tidy);
 }
 function supervise(child) {
   watchForExit();
@@ -3891,7 +4677,7 @@ function watchForExit() {
 }
 function cleanUp() {
   killChildren();
-  for (const folder of folders) (0, import_node_fs.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
+  for (const folder of folders) (0, import_node_fs2.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
 // js/host/process.js
@@ -3914,6 +4700,7 @@ async function execute(command, args, options = {}) {
   });
   child.stdin.end(input);
   const printed = collectOutput(child, maxBytes);
+  if (options.onLine) (0, import_node_readline.createInterface)({ input: child.stdout }).on("line", options.onLine);
   let timedOut = false;
   const timer = setTimeout(() => {
     timedOut = true;
@@ -3996,20 +4783,28 @@ var SETTINGS = [
 var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
 var ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
 var creations = /* @__PURE__ */ new Map();
-function ensureRepository(dir, initFlags = []) {
+var planned = /* @__PURE__ */ new Map();
+function createOnFirstUse(dir, initFlags) {
+  planned.set(dir, initFlags);
+}
+function ensureRepository(dir) {
   let creation = creations.get(dir);
   if (!creation) {
-    creation = createRepository(dir, initFlags);
+    creation = createRepository(dir);
     creations.set(dir, creation);
   }
   return creation;
 }
-async function createRepository(dir, initFlags) {
-  await (0, import_promises.mkdir)((0, import_node_path.join)(dir, ".git/info"), { recursive: true });
-  await (0, import_promises.writeFile)((0, import_node_path.join)(dir, ".git/info/attributes"), ATTRIBUTES);
-  await isolatedGit(dir, ["init", "--quiet", "--template=", ...initFlags]);
+async function createRepository(dir) {
+  await (0, import_promises.mkdir)((0, import_node_path2.join)(dir, ".git/info"), { recursive: true });
+  await (0, import_promises.writeFile)((0, import_node_path2.join)(dir, ".git/info/attributes"), ATTRIBUTES);
+  await runIsolated(dir, ["init", "--quiet", "--template=", ...planned.get(dir) ?? []]);
 }
-function isolatedGit(dir, args, options = {}) {
+async function isolatedGit(dir, args, options) {
+  if (planned.has(dir)) await ensureRepository(dir);
+  return runIsolated(dir, args, options);
+}
+function runIsolated(dir, args, options = {}) {
   const env = {
     ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
     GIT_CONFIG_GLOBAL: NOWHERE,
@@ -4118,14 +4913,14 @@ function secretsToRedact(githubToken2, ...claudeVariables) {
 }
 function resolveExecutable(nameOrPath) {
   const isPath = nameOrPath.includes("/") || nameOrPath.includes("\\");
-  return isPath ? (0, import_node_path2.resolve)(nameOrPath) : nameOrPath;
+  return isPath ? (0, import_node_path3.resolve)(nameOrPath) : nameOrPath;
 }
 
 // js/host/files.js
 init_define_CLAUDE_CODE();
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
-var import_node_path3 = require("node:path");
+var import_node_path4 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var import_promises3 = require("node:timers/promises");
 var MAX_FILE_MEGABYTES = 256;
@@ -4133,9 +4928,10 @@ var STANDARD_INPUT = "/dev/stdin";
 var fileHandlers = {
   read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers.text)(process.stdin) : readText(path),
   readAtMost: async ({ path, maxBytes }) => (await (0, import_promises2.stat)(path)).size > maxBytes ? null : readText(path),
-  findFiles: ({ from, path }) => findFiles((0, import_node_path3.resolve)(from, path)),
+  findFiles: ({ from, path }) => findFiles((0, import_node_path4.resolve)(from, path)),
   write: ({ path, text }) => writeText(path, text),
-  create: ({ path, text }) => writeTextIfAbsent(path, text),
+  create: ({ path, text, executable }) => writeTextIfAbsent(path, text, executable ? 511 : 438),
+  rename: ({ from, to }) => (0, import_promises2.rename)(from, to),
   remove: ({ path }) => (0, import_promises2.rm)(path, { recursive: true, force: true }),
   sleep: ({ ms }) => (0, import_promises3.setTimeout)(ms)
 };
@@ -4151,20 +4947,20 @@ async function readText(path) {
   }
 }
 async function findFiles(root) {
-  const stats = (0, import_node_fs2.statSync)(root, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs3.statSync)(root, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.isFile() ? [{ path: root, below: "" }] : [];
   const entries = await (0, import_promises2.readdir)(root, { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path3.join)(entry.parentPath, entry.name));
-  return paths.sort().map((path) => ({ path, below: (0, import_node_path3.relative)(root, path).replaceAll(import_node_path3.sep, "/") }));
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path4.join)(entry.parentPath, entry.name));
+  return paths.sort().map((path) => ({ path, below: (0, import_node_path4.relative)(root, path).replaceAll(import_node_path4.sep, "/") }));
 }
 async function writeText(path, text) {
-  await (0, import_promises2.mkdir)((0, import_node_path3.dirname)(path), { recursive: true });
+  await (0, import_promises2.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
   await (0, import_promises2.writeFile)(path, text);
 }
-async function writeTextIfAbsent(path, text) {
-  await (0, import_promises2.mkdir)((0, import_node_path3.dirname)(path), { recursive: true });
+async function writeTextIfAbsent(path, text, mode) {
+  await (0, import_promises2.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
   try {
-    await (0, import_promises2.writeFile)(path, text, { flag: "wx" });
+    await (0, import_promises2.writeFile)(path, text, { flag: "wx", mode });
     return true;
   } catch (thrown) {
     if (asError(thrown).code === "EEXIST") return false;
@@ -4174,25 +4970,25 @@ async function writeTextIfAbsent(path, text) {
 
 // js/cli/commit.js
 init_define_CLAUDE_CODE();
-var import_node_fs3 = require("node:fs");
-var import_node_path4 = require("node:path");
-var PACKAGE = (0, import_node_path4.join)(__dirname, "..");
+var import_node_fs4 = require("node:fs");
+var import_node_path5 = require("node:path");
+var PACKAGE = (0, import_node_path5.join)(__dirname, "..");
 var COMMIT_AT_END = /\b[0-9a-f]{40}$/;
 function ownCommit() {
   return commitIn(stamp()) ?? commitIn(installedFrom());
 }
 function stamp() {
-  return readIfThere((0, import_node_path4.join)(PACKAGE, "COMMIT")) ?? "";
+  return readIfThere((0, import_node_path5.join)(PACKAGE, "COMMIT")) ?? "";
 }
 function installedFrom() {
-  const lockfile = readIfThere((0, import_node_path4.join)(PACKAGE, "../../.package-lock.json")) ?? "{}";
+  const lockfile = readIfThere((0, import_node_path5.join)(PACKAGE, "../../.package-lock.json")) ?? "{}";
   return JSON.parse(lockfile).packages?.["node_modules/@k35o/pavo"]?.resolved ?? "";
 }
 function commitIn(text) {
   return COMMIT_AT_END.exec(text.trim())?.[0];
 }
 function readIfThere(path) {
-  return (0, import_node_fs3.existsSync)(path) ? (0, import_node_fs3.readFileSync)(path, "utf8") : void 0;
+  return (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.readFileSync)(path, "utf8") : void 0;
 }
 
 // js/cli/perform.js
@@ -4200,43 +4996,54 @@ init_define_CLAUDE_CODE();
 
 // js/host/claude.js
 init_define_CLAUDE_CODE();
-var import_node_path5 = require("node:path");
-function claudeHandlers({ findExecutable, prepareRun }) {
+var import_node_path6 = require("node:path");
+function claudeHandlers({ findExecutable, prepareRun, watch: watch2 }) {
   let executable;
   return {
     install() {
       executable ??= findExecutable();
       return executable;
     },
-    model: async (effect) => runModel(effect, await prepareRun(effect.settings)),
+    async model(effect) {
+      const launch = await prepareRun(effect.settings);
+      const watcher = watch2?.(effect.name);
+      return runModel(effect, launch, watcher).finally(() => watcher?.ends());
+    },
     readEvents: ({ path }) => readExecutionFile(path)
   };
 }
-async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }) {
-  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs };
+async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }, watcher) {
+  const onLine = watcher && ((line) => filesOpenedIn(line, dir).forEach(watcher.reads));
+  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs, onLine };
   try {
     const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
-    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout)) };
+    return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout.toString())) };
   } catch (thrown) {
     const error = asError(thrown);
     const couldNotStart = error.syscall !== void 0;
     if (!couldNotStart) throw error;
-    const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
-    throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`);
+    const fix2 = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
+    throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix2}.`);
   }
 }
 function withAbsolutePath(env) {
-  const folders2 = env.PATH?.split(import_node_path5.delimiter).filter(import_node_path5.isAbsolute);
-  return { ...env, PATH: folders2?.join(import_node_path5.delimiter) };
+  const folders2 = env.PATH?.split(import_node_path6.delimiter).filter(import_node_path6.isAbsolute);
+  return { ...env, PATH: folders2?.join(import_node_path6.delimiter) };
 }
 function userMessage(prompt) {
   const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
   return `${JSON.stringify(message)}
 `;
 }
+function filesOpenedIn(line, dir) {
+  const turns = parseEventLines(line).filter((event) => event.type === "assistant");
+  const reads = turns.flatMap((turn) => turn.message?.content ?? []).filter((block) => block.name === "Read");
+  const paths = reads.map((read) => (0, import_node_path6.relative)(dir, (0, import_node_path6.resolve)(dir, String(read.input?.file_path ?? ".."))));
+  return paths.filter((path) => !path.startsWith(".."));
+}
 function parseEventLines(stdout) {
   const events = [];
-  for (const line of stdout.toString().split("\n")) {
+  for (const line of stdout.split("\n")) {
     try {
       if (line.startsWith("{")) events.push(JSON.parse(line));
     } catch {
@@ -4318,7 +5125,7 @@ function blobAnswer(kind, id, content) {
 // js/host/git/checkout.js
 init_define_CLAUDE_CODE();
 var import_promises4 = require("node:fs/promises");
-var import_node_path7 = require("node:path");
+var import_node_path8 = require("node:path");
 
 // js/host/git/listing.js
 init_define_CLAUDE_CODE();
@@ -4341,9 +5148,9 @@ function pathIn(folder, path) {
 
 // js/host/git/tree.js
 init_define_CLAUDE_CODE();
-var import_node_crypto = require("node:crypto");
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 var LINK_MODE = "120000";
+var indexesMade = 0;
 async function listEntries(dir, tree, flags = []) {
   const listing = await readObjects(dir, ["ls-tree", "-r", "-z", ...flags, tree]);
   return splitRaw(listing).map((line) => {
@@ -4360,7 +5167,8 @@ async function indexOfRuleFiles(dir, tree, name) {
   const entries = await listEntries(dir, tree);
   const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
   if (files.length === 0) return null;
-  const env = { GIT_INDEX_FILE: (0, import_node_path6.join)(dir, ".git", `index-${(0, import_node_crypto.randomUUID)()}`) };
+  indexesMade += 1;
+  const env = { GIT_INDEX_FILE: (0, import_node_path7.join)(dir, ".git", `index-${process.pid}-${indexesMade}`) };
   await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
   await addToIndex(dir, files, env);
   return env;
@@ -4384,8 +5192,8 @@ async function checkOut(dir, tree, folder = dir) {
   const missing = await missingBlobs(dir, entries);
   const leftOut = new Set(entries.filter(({ id, path }) => missing.has(id) || !fitsTheDisk(folder, path)));
   const written = entries.filter((entry) => !leftOut.has(entry) && !GREP_IGNORE_FILE.test(entry.path));
-  await (0, import_promises4.writeFile)((0, import_node_path7.join)(folder, ".rgignore"), "!*\n");
-  await (0, import_promises4.rm)((0, import_node_path7.join)(dir, ".git/index"), { force: true });
+  await (0, import_promises4.writeFile)((0, import_node_path8.join)(folder, ".rgignore"), "!*\n");
+  await (0, import_promises4.rm)((0, import_node_path8.join)(dir, ".git/index"), { force: true });
   await addToIndex(dir, written);
   await isolatedGit(dir, ["checkout-index", "--all", "--force", `--prefix=${folder}/`]);
   return [...leftOut].map(({ path }) => decode(path));
@@ -4408,8 +5216,9 @@ function gitHandlers(token) {
     listFiles: ({ dir, tree }) => listFiles(dir, tree),
     listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
     search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
-    async diff({ dir, base, head, renames, maxBytes }) {
-      const args = ["diff-tree", ...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"], base, head];
+    async diff({ dir, base, head, paths, renames, maxBytes }) {
+      const flags = [...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"]];
+      const args = ["--literal-pathspecs", "diff-tree", ...flags, base, head, "--", ...paths];
       const patch = await readObjects(dir, args, { maxBytes });
       return patch.toString();
     },
@@ -4448,765 +5257,14 @@ function groupsOf(output, record) {
   return Array.from(output.toString().matchAll(record), (match) => match.groups ?? {});
 }
 
-// js/host/github.js
-init_define_CLAUDE_CODE();
-var import_consumers2 = require("node:stream/consumers");
-
-// node_modules/@actions/http-client/lib/index.js
-init_define_CLAUDE_CODE();
-var http = __toESM(require("http"), 1);
-var https = __toESM(require("https"), 1);
-
-// node_modules/@actions/http-client/lib/proxy.js
-init_define_CLAUDE_CODE();
-function getProxyUrl(reqUrl) {
-  const usingSsl = reqUrl.protocol === "https:";
-  if (checkBypass(reqUrl)) {
-    return void 0;
-  }
-  const proxyVar = (() => {
-    if (usingSsl) {
-      return process.env["https_proxy"] || process.env["HTTPS_PROXY"];
-    } else {
-      return process.env["http_proxy"] || process.env["HTTP_PROXY"];
-    }
-  })();
-  if (proxyVar) {
-    try {
-      return new DecodedURL(proxyVar);
-    } catch (_a) {
-      if (!proxyVar.startsWith("http://") && !proxyVar.startsWith("https://"))
-        return new DecodedURL(`http://${proxyVar}`);
-    }
-  } else {
-    return void 0;
-  }
-}
-function checkBypass(reqUrl) {
-  if (!reqUrl.hostname) {
-    return false;
-  }
-  const reqHost = reqUrl.hostname;
-  if (isLoopbackAddress(reqHost)) {
-    return true;
-  }
-  const noProxy = process.env["no_proxy"] || process.env["NO_PROXY"] || "";
-  if (!noProxy) {
-    return false;
-  }
-  let reqPort;
-  if (reqUrl.port) {
-    reqPort = Number(reqUrl.port);
-  } else if (reqUrl.protocol === "http:") {
-    reqPort = 80;
-  } else if (reqUrl.protocol === "https:") {
-    reqPort = 443;
-  }
-  const upperReqHosts = [reqUrl.hostname.toUpperCase()];
-  if (typeof reqPort === "number") {
-    upperReqHosts.push(`${upperReqHosts[0]}:${reqPort}`);
-  }
-  for (const upperNoProxyItem of noProxy.split(",").map((x) => x.trim().toUpperCase()).filter((x) => x)) {
-    if (upperNoProxyItem === "*" || upperReqHosts.some((x) => x === upperNoProxyItem || x.endsWith(`.${upperNoProxyItem}`) || upperNoProxyItem.startsWith(".") && x.endsWith(`${upperNoProxyItem}`))) {
-      return true;
-    }
-  }
-  return false;
-}
-function isLoopbackAddress(host) {
-  const hostLower = host.toLowerCase();
-  return hostLower === "localhost" || hostLower.startsWith("127.") || hostLower.startsWith("[::1]") || hostLower.startsWith("[0:0:0:0:0:0:0:1]");
-}
-var DecodedURL = class extends URL {
-  constructor(url, base) {
-    super(url, base);
-    this._decodedUsername = decodeURIComponent(super.username);
-    this._decodedPassword = decodeURIComponent(super.password);
-  }
-  get username() {
-    return this._decodedUsername;
-  }
-  get password() {
-    return this._decodedPassword;
-  }
-};
-
-// node_modules/@actions/http-client/lib/index.js
-var tunnel = __toESM(require_tunnel2(), 1);
-
-// js/without-undici.js
-init_define_CLAUDE_CODE();
-var ProxyAgent = class {
-};
-
-// node_modules/@actions/http-client/lib/index.js
-var __awaiter = function(thisArg, _arguments, P, generator) {
-  function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve7) {
-      resolve7(value);
-    });
-  }
-  return new (P || (P = Promise))(function(resolve7, reject) {
-    function fulfilled(value) {
-      try {
-        step(generator.next(value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function rejected(value) {
-      try {
-        step(generator["throw"](value));
-      } catch (e) {
-        reject(e);
-      }
-    }
-    function step(result) {
-      result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
-    }
-    step((generator = generator.apply(thisArg, _arguments || [])).next());
-  });
-};
-var HttpCodes;
-(function(HttpCodes2) {
-  HttpCodes2[HttpCodes2["OK"] = 200] = "OK";
-  HttpCodes2[HttpCodes2["MultipleChoices"] = 300] = "MultipleChoices";
-  HttpCodes2[HttpCodes2["MovedPermanently"] = 301] = "MovedPermanently";
-  HttpCodes2[HttpCodes2["ResourceMoved"] = 302] = "ResourceMoved";
-  HttpCodes2[HttpCodes2["SeeOther"] = 303] = "SeeOther";
-  HttpCodes2[HttpCodes2["NotModified"] = 304] = "NotModified";
-  HttpCodes2[HttpCodes2["UseProxy"] = 305] = "UseProxy";
-  HttpCodes2[HttpCodes2["SwitchProxy"] = 306] = "SwitchProxy";
-  HttpCodes2[HttpCodes2["TemporaryRedirect"] = 307] = "TemporaryRedirect";
-  HttpCodes2[HttpCodes2["PermanentRedirect"] = 308] = "PermanentRedirect";
-  HttpCodes2[HttpCodes2["BadRequest"] = 400] = "BadRequest";
-  HttpCodes2[HttpCodes2["Unauthorized"] = 401] = "Unauthorized";
-  HttpCodes2[HttpCodes2["PaymentRequired"] = 402] = "PaymentRequired";
-  HttpCodes2[HttpCodes2["Forbidden"] = 403] = "Forbidden";
-  HttpCodes2[HttpCodes2["NotFound"] = 404] = "NotFound";
-  HttpCodes2[HttpCodes2["MethodNotAllowed"] = 405] = "MethodNotAllowed";
-  HttpCodes2[HttpCodes2["NotAcceptable"] = 406] = "NotAcceptable";
-  HttpCodes2[HttpCodes2["ProxyAuthenticationRequired"] = 407] = "ProxyAuthenticationRequired";
-  HttpCodes2[HttpCodes2["RequestTimeout"] = 408] = "RequestTimeout";
-  HttpCodes2[HttpCodes2["Conflict"] = 409] = "Conflict";
-  HttpCodes2[HttpCodes2["Gone"] = 410] = "Gone";
-  HttpCodes2[HttpCodes2["TooManyRequests"] = 429] = "TooManyRequests";
-  HttpCodes2[HttpCodes2["InternalServerError"] = 500] = "InternalServerError";
-  HttpCodes2[HttpCodes2["NotImplemented"] = 501] = "NotImplemented";
-  HttpCodes2[HttpCodes2["BadGateway"] = 502] = "BadGateway";
-  HttpCodes2[HttpCodes2["ServiceUnavailable"] = 503] = "ServiceUnavailable";
-  HttpCodes2[HttpCodes2["GatewayTimeout"] = 504] = "GatewayTimeout";
-})(HttpCodes || (HttpCodes = {}));
-var Headers;
-(function(Headers2) {
-  Headers2["Accept"] = "accept";
-  Headers2["ContentType"] = "content-type";
-})(Headers || (Headers = {}));
-var MediaTypes;
-(function(MediaTypes2) {
-  MediaTypes2["ApplicationJson"] = "application/json";
-})(MediaTypes || (MediaTypes = {}));
-var HttpRedirectCodes = [
-  HttpCodes.MovedPermanently,
-  HttpCodes.ResourceMoved,
-  HttpCodes.SeeOther,
-  HttpCodes.TemporaryRedirect,
-  HttpCodes.PermanentRedirect
-];
-var HttpResponseRetryCodes = [
-  HttpCodes.BadGateway,
-  HttpCodes.ServiceUnavailable,
-  HttpCodes.GatewayTimeout
-];
-var RetryableHttpVerbs = ["OPTIONS", "GET", "DELETE", "HEAD"];
-var ExponentialBackoffCeiling = 10;
-var ExponentialBackoffTimeSlice = 5;
-var HttpClientError = class _HttpClientError extends Error {
-  constructor(message, statusCode) {
-    super(message);
-    this.name = "HttpClientError";
-    this.statusCode = statusCode;
-    Object.setPrototypeOf(this, _HttpClientError.prototype);
-  }
-};
-var HttpClientResponse = class {
-  constructor(message) {
-    this.message = message;
-  }
-  readBody() {
-    return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
-        let output = Buffer.alloc(0);
-        this.message.on("data", (chunk) => {
-          output = Buffer.concat([output, chunk]);
-        });
-        this.message.on("end", () => {
-          resolve7(output.toString());
-        });
-      }));
-    });
-  }
-  readBodyBuffer() {
-    return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
-        const chunks = [];
-        this.message.on("data", (chunk) => {
-          chunks.push(chunk);
-        });
-        this.message.on("end", () => {
-          resolve7(Buffer.concat(chunks));
-        });
-      }));
-    });
-  }
-};
-var HttpClient = class {
-  constructor(userAgent, handlers, requestOptions) {
-    this._ignoreSslError = false;
-    this._allowRedirects = true;
-    this._allowRedirectDowngrade = false;
-    this._maxRedirects = 50;
-    this._allowRetries = false;
-    this._maxRetries = 1;
-    this._keepAlive = false;
-    this._disposed = false;
-    this.userAgent = this._getUserAgentWithOrchestrationId(userAgent);
-    this.handlers = handlers || [];
-    this.requestOptions = requestOptions;
-    if (requestOptions) {
-      if (requestOptions.ignoreSslError != null) {
-        this._ignoreSslError = requestOptions.ignoreSslError;
-      }
-      this._socketTimeout = requestOptions.socketTimeout;
-      if (requestOptions.allowRedirects != null) {
-        this._allowRedirects = requestOptions.allowRedirects;
-      }
-      if (requestOptions.allowRedirectDowngrade != null) {
-        this._allowRedirectDowngrade = requestOptions.allowRedirectDowngrade;
-      }
-      if (requestOptions.maxRedirects != null) {
-        this._maxRedirects = Math.max(requestOptions.maxRedirects, 0);
-      }
-      if (requestOptions.keepAlive != null) {
-        this._keepAlive = requestOptions.keepAlive;
-      }
-      if (requestOptions.allowRetries != null) {
-        this._allowRetries = requestOptions.allowRetries;
-      }
-      if (requestOptions.maxRetries != null) {
-        this._maxRetries = requestOptions.maxRetries;
-      }
-    }
-  }
-  options(requestUrl, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request("OPTIONS", requestUrl, null, additionalHeaders || {});
-    });
-  }
-  get(requestUrl, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request("GET", requestUrl, null, additionalHeaders || {});
-    });
-  }
-  del(requestUrl, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request("DELETE", requestUrl, null, additionalHeaders || {});
-    });
-  }
-  post(requestUrl, data, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request("POST", requestUrl, data, additionalHeaders || {});
-    });
-  }
-  patch(requestUrl, data, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request("PATCH", requestUrl, data, additionalHeaders || {});
-    });
-  }
-  put(requestUrl, data, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request("PUT", requestUrl, data, additionalHeaders || {});
-    });
-  }
-  head(requestUrl, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request("HEAD", requestUrl, null, additionalHeaders || {});
-    });
-  }
-  sendStream(verb, requestUrl, stream, additionalHeaders) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return this.request(verb, requestUrl, stream, additionalHeaders);
-    });
-  }
-  /**
-   * Gets a typed object from an endpoint
-   * Be aware that not found returns a null.  Other errors (4xx, 5xx) reject the promise
-   */
-  getJson(requestUrl_1) {
-    return __awaiter(this, arguments, void 0, function* (requestUrl, additionalHeaders = {}) {
-      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-      const res = yield this.get(requestUrl, additionalHeaders);
-      return this._processResponse(res, this.requestOptions);
-    });
-  }
-  postJson(requestUrl_1, obj_1) {
-    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-      const data = JSON.stringify(obj, null, 2);
-      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-      const res = yield this.post(requestUrl, data, additionalHeaders);
-      return this._processResponse(res, this.requestOptions);
-    });
-  }
-  putJson(requestUrl_1, obj_1) {
-    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-      const data = JSON.stringify(obj, null, 2);
-      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-      const res = yield this.put(requestUrl, data, additionalHeaders);
-      return this._processResponse(res, this.requestOptions);
-    });
-  }
-  patchJson(requestUrl_1, obj_1) {
-    return __awaiter(this, arguments, void 0, function* (requestUrl, obj, additionalHeaders = {}) {
-      const data = JSON.stringify(obj, null, 2);
-      additionalHeaders[Headers.Accept] = this._getExistingOrDefaultHeader(additionalHeaders, Headers.Accept, MediaTypes.ApplicationJson);
-      additionalHeaders[Headers.ContentType] = this._getExistingOrDefaultContentTypeHeader(additionalHeaders, MediaTypes.ApplicationJson);
-      const res = yield this.patch(requestUrl, data, additionalHeaders);
-      return this._processResponse(res, this.requestOptions);
-    });
-  }
-  /**
-   * Makes a raw http request.
-   * All other methods such as get, post, patch, and request ultimately call this.
-   * Prefer get, del, post and patch
-   */
-  request(verb, requestUrl, data, headers) {
-    return __awaiter(this, void 0, void 0, function* () {
-      if (this._disposed) {
-        throw new Error("Client has already been disposed.");
-      }
-      const parsedUrl = new URL(requestUrl);
-      let info = this._prepareRequest(verb, parsedUrl, headers);
-      const maxTries = this._allowRetries && RetryableHttpVerbs.includes(verb) ? this._maxRetries + 1 : 1;
-      let numTries = 0;
-      let response;
-      do {
-        response = yield this.requestRaw(info, data);
-        if (response && response.message && response.message.statusCode === HttpCodes.Unauthorized) {
-          let authenticationHandler;
-          for (const handler of this.handlers) {
-            if (handler.canHandleAuthentication(response)) {
-              authenticationHandler = handler;
-              break;
-            }
-          }
-          if (authenticationHandler) {
-            return authenticationHandler.handleAuthentication(this, info, data);
-          } else {
-            return response;
-          }
-        }
-        let redirectsRemaining = this._maxRedirects;
-        while (response.message.statusCode && HttpRedirectCodes.includes(response.message.statusCode) && this._allowRedirects && redirectsRemaining > 0) {
-          const redirectUrl = response.message.headers["location"];
-          if (!redirectUrl) {
-            break;
-          }
-          const parsedRedirectUrl = new URL(redirectUrl);
-          if (parsedUrl.protocol === "https:" && parsedUrl.protocol !== parsedRedirectUrl.protocol && !this._allowRedirectDowngrade) {
-            throw new Error("Redirect from HTTPS to HTTP protocol. This downgrade is not allowed for security reasons. If you want to allow this behavior, set the allowRedirectDowngrade option to true.");
-          }
-          yield response.readBody();
-          if (parsedRedirectUrl.hostname !== parsedUrl.hostname) {
-            for (const header in headers) {
-              if (header.toLowerCase() === "authorization") {
-                delete headers[header];
-              }
-            }
-          }
-          info = this._prepareRequest(verb, parsedRedirectUrl, headers);
-          response = yield this.requestRaw(info, data);
-          redirectsRemaining--;
-        }
-        if (!response.message.statusCode || !HttpResponseRetryCodes.includes(response.message.statusCode)) {
-          return response;
-        }
-        numTries += 1;
-        if (numTries < maxTries) {
-          yield response.readBody();
-          yield this._performExponentialBackoff(numTries);
-        }
-      } while (numTries < maxTries);
-      return response;
-    });
-  }
-  /**
-   * Needs to be called if keepAlive is set to true in request options.
-   */
-  dispose() {
-    if (this._agent) {
-      this._agent.destroy();
-    }
-    this._disposed = true;
-  }
-  /**
-   * Raw request.
-   * @param info
-   * @param data
-   */
-  requestRaw(info, data) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve7, reject) => {
-        function callbackForResult(err, res) {
-          if (err) {
-            reject(err);
-          } else if (!res) {
-            reject(new Error("Unknown error"));
-          } else {
-            resolve7(res);
-          }
-        }
-        this.requestRawWithCallback(info, data, callbackForResult);
-      });
-    });
-  }
-  /**
-   * Raw request with callback.
-   * @param info
-   * @param data
-   * @param onResult
-   */
-  requestRawWithCallback(info, data, onResult) {
-    if (typeof data === "string") {
-      if (!info.options.headers) {
-        info.options.headers = {};
-      }
-      info.options.headers["Content-Length"] = Buffer.byteLength(data, "utf8");
-    }
-    let callbackCalled = false;
-    function handleResult(err, res) {
-      if (!callbackCalled) {
-        callbackCalled = true;
-        onResult(err, res);
-      }
-    }
-    const req = info.httpModule.request(info.options, (msg) => {
-      const res = new HttpClientResponse(msg);
-      handleResult(void 0, res);
-    });
-    let socket;
-    req.on("socket", (sock) => {
-      socket = sock;
-    });
-    req.setTimeout(this._socketTimeout || 3 * 6e4, () => {
-      if (socket) {
-        socket.end();
-      }
-      handleResult(new Error(`Request timeout: ${info.options.path}`));
-    });
-    req.on("error", function(err) {
-      handleResult(err);
-    });
-    if (data && typeof data === "string") {
-      req.write(data, "utf8");
-    }
-    if (data && typeof data !== "string") {
-      data.on("close", function() {
-        req.end();
-      });
-      data.pipe(req);
-    } else {
-      req.end();
-    }
-  }
-  /**
-   * Gets an http agent. This function is useful when you need an http agent that handles
-   * routing through a proxy server - depending upon the url and proxy environment variables.
-   * @param serverUrl  The server URL where the request will be sent. For example, https://api.github.com
-   */
-  getAgent(serverUrl) {
-    const parsedUrl = new URL(serverUrl);
-    return this._getAgent(parsedUrl);
-  }
-  getAgentDispatcher(serverUrl) {
-    const parsedUrl = new URL(serverUrl);
-    const proxyUrl = getProxyUrl(parsedUrl);
-    const useProxy = proxyUrl && proxyUrl.hostname;
-    if (!useProxy) {
-      return;
-    }
-    return this._getProxyAgentDispatcher(parsedUrl, proxyUrl);
-  }
-  _prepareRequest(method, requestUrl, headers) {
-    const info = {};
-    info.parsedUrl = requestUrl;
-    const usingSsl = info.parsedUrl.protocol === "https:";
-    info.httpModule = usingSsl ? https : http;
-    const defaultPort = usingSsl ? 443 : 80;
-    info.options = {};
-    info.options.host = info.parsedUrl.hostname;
-    info.options.port = info.parsedUrl.port ? parseInt(info.parsedUrl.port) : defaultPort;
-    info.options.path = (info.parsedUrl.pathname || "") + (info.parsedUrl.search || "");
-    info.options.method = method;
-    info.options.headers = this._mergeHeaders(headers);
-    if (this.userAgent != null) {
-      info.options.headers["user-agent"] = this.userAgent;
-    }
-    info.options.agent = this._getAgent(info.parsedUrl);
-    if (this.handlers) {
-      for (const handler of this.handlers) {
-        handler.prepareRequest(info.options);
-      }
-    }
-    return info;
-  }
-  _mergeHeaders(headers) {
-    if (this.requestOptions && this.requestOptions.headers) {
-      return Object.assign({}, lowercaseKeys(this.requestOptions.headers), lowercaseKeys(headers || {}));
-    }
-    return lowercaseKeys(headers || {});
-  }
-  /**
-   * Gets an existing header value or returns a default.
-   * Handles converting number header values to strings since HTTP headers must be strings.
-   * Note: This returns string | string[] since some headers can have multiple values.
-   * For headers that must always be a single string (like Content-Type), use the
-   * specialized _getExistingOrDefaultContentTypeHeader method instead.
-   */
-  _getExistingOrDefaultHeader(additionalHeaders, header, _default) {
-    let clientHeader;
-    if (this.requestOptions && this.requestOptions.headers) {
-      const headerValue = lowercaseKeys(this.requestOptions.headers)[header];
-      if (headerValue) {
-        clientHeader = typeof headerValue === "number" ? headerValue.toString() : headerValue;
-      }
-    }
-    const additionalValue = additionalHeaders[header];
-    if (additionalValue !== void 0) {
-      return typeof additionalValue === "number" ? additionalValue.toString() : additionalValue;
-    }
-    if (clientHeader !== void 0) {
-      return clientHeader;
-    }
-    return _default;
-  }
-  /**
-   * Specialized version of _getExistingOrDefaultHeader for Content-Type header.
-   * Always returns a single string (not an array) since Content-Type should be a single value.
-   * Converts arrays to comma-separated strings and numbers to strings to ensure type safety.
-   * This was split from _getExistingOrDefaultHeader to provide stricter typing for callers
-   * that assign the result to places expecting a string (e.g., additionalHeaders[Headers.ContentType]).
-   */
-  _getExistingOrDefaultContentTypeHeader(additionalHeaders, _default) {
-    let clientHeader;
-    if (this.requestOptions && this.requestOptions.headers) {
-      const headerValue = lowercaseKeys(this.requestOptions.headers)[Headers.ContentType];
-      if (headerValue) {
-        if (typeof headerValue === "number") {
-          clientHeader = String(headerValue);
-        } else if (Array.isArray(headerValue)) {
-          clientHeader = headerValue.join(", ");
-        } else {
-          clientHeader = headerValue;
-        }
-      }
-    }
-    const additionalValue = additionalHeaders[Headers.ContentType];
-    if (additionalValue !== void 0) {
-      if (typeof additionalValue === "number") {
-        return String(additionalValue);
-      } else if (Array.isArray(additionalValue)) {
-        return additionalValue.join(", ");
-      } else {
-        return additionalValue;
-      }
-    }
-    if (clientHeader !== void 0) {
-      return clientHeader;
-    }
-    return _default;
-  }
-  _getAgent(parsedUrl) {
-    let agent;
-    const proxyUrl = getProxyUrl(parsedUrl);
-    const useProxy = proxyUrl && proxyUrl.hostname;
-    if (this._keepAlive && useProxy) {
-      agent = this._proxyAgent;
-    }
-    if (!useProxy) {
-      agent = this._agent;
-    }
-    if (agent) {
-      return agent;
-    }
-    const usingSsl = parsedUrl.protocol === "https:";
-    let maxSockets = 100;
-    if (this.requestOptions) {
-      maxSockets = this.requestOptions.maxSockets || http.globalAgent.maxSockets;
-    }
-    if (proxyUrl && proxyUrl.hostname) {
-      const agentOptions = {
-        maxSockets,
-        keepAlive: this._keepAlive,
-        proxy: Object.assign(Object.assign({}, (proxyUrl.username || proxyUrl.password) && {
-          proxyAuth: `${proxyUrl.username}:${proxyUrl.password}`
-        }), { host: proxyUrl.hostname, port: proxyUrl.port })
-      };
-      let tunnelAgent;
-      const overHttps = proxyUrl.protocol === "https:";
-      if (usingSsl) {
-        tunnelAgent = overHttps ? tunnel.httpsOverHttps : tunnel.httpsOverHttp;
-      } else {
-        tunnelAgent = overHttps ? tunnel.httpOverHttps : tunnel.httpOverHttp;
-      }
-      agent = tunnelAgent(agentOptions);
-      this._proxyAgent = agent;
-    }
-    if (!agent) {
-      const options = { keepAlive: this._keepAlive, maxSockets };
-      agent = usingSsl ? new https.Agent(options) : new http.Agent(options);
-      this._agent = agent;
-    }
-    if (usingSsl && this._ignoreSslError) {
-      agent.options = Object.assign(agent.options || {}, {
-        rejectUnauthorized: false
-      });
-    }
-    return agent;
-  }
-  _getProxyAgentDispatcher(parsedUrl, proxyUrl) {
-    let proxyAgent;
-    if (this._keepAlive) {
-      proxyAgent = this._proxyAgentDispatcher;
-    }
-    if (proxyAgent) {
-      return proxyAgent;
-    }
-    const usingSsl = parsedUrl.protocol === "https:";
-    proxyAgent = new ProxyAgent(Object.assign({ uri: proxyUrl.href, pipelining: !this._keepAlive ? 0 : 1 }, (proxyUrl.username || proxyUrl.password) && {
-      token: `Basic ${Buffer.from(`${proxyUrl.username}:${proxyUrl.password}`).toString("base64")}`
-    }));
-    this._proxyAgentDispatcher = proxyAgent;
-    if (usingSsl && this._ignoreSslError) {
-      proxyAgent.options = Object.assign(proxyAgent.options.requestTls || {}, {
-        rejectUnauthorized: false
-      });
-    }
-    return proxyAgent;
-  }
-  _getUserAgentWithOrchestrationId(userAgent) {
-    const baseUserAgent = userAgent || "actions/http-client";
-    const orchId = process.env["ACTIONS_ORCHESTRATION_ID"];
-    if (orchId) {
-      const sanitizedId = orchId.replace(/[^a-z0-9_.-]/gi, "_");
-      return `${baseUserAgent} actions_orchestration_id/${sanitizedId}`;
-    }
-    return baseUserAgent;
-  }
-  _performExponentialBackoff(retryNumber) {
-    return __awaiter(this, void 0, void 0, function* () {
-      retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
-      const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve7) => setTimeout(() => resolve7(), ms));
-    });
-  }
-  _processResponse(res, options) {
-    return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve7, reject) => __awaiter(this, void 0, void 0, function* () {
-        const statusCode = res.message.statusCode || 0;
-        const response = {
-          statusCode,
-          result: null,
-          headers: {}
-        };
-        if (statusCode === HttpCodes.NotFound) {
-          resolve7(response);
-        }
-        function dateTimeDeserializer(key, value) {
-          if (typeof value === "string") {
-            const a = new Date(value);
-            if (!isNaN(a.valueOf())) {
-              return a;
-            }
-          }
-          return value;
-        }
-        let obj;
-        let contents;
-        try {
-          contents = yield res.readBody();
-          if (contents && contents.length > 0) {
-            if (options && options.deserializeDates) {
-              obj = JSON.parse(contents, dateTimeDeserializer);
-            } else {
-              obj = JSON.parse(contents);
-            }
-            response.result = obj;
-          }
-          response.headers = res.message.headers;
-        } catch (err) {
-        }
-        if (statusCode > 299) {
-          let msg;
-          if (obj && obj.message) {
-            msg = obj.message;
-          } else if (contents && contents.length > 0) {
-            msg = contents;
-          } else {
-            msg = `Failed request: (${statusCode})`;
-          }
-          const err = new HttpClientError(msg, statusCode);
-          err.result = response.result;
-          reject(err);
-        } else {
-          resolve7(response);
-        }
-      }));
-    });
-  }
-};
-var lowercaseKeys = (obj) => Object.keys(obj).reduce((c, k) => (c[k.toLowerCase()] = obj[k], c), {});
-
-// js/host/github.js
-var MAX_SILENCE_MS = 6e4;
-function githubHandlers(ownToken, sharedToken) {
-  const tokens = { own: ownToken, shared: sharedToken || ownToken };
-  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
-  return {
-    async http({ method, url, body, token }) {
-      const json = body === null ? null : JSON.stringify(body);
-      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
-      return readResponse(message);
-    }
-  };
-}
-function requestHeaders(token) {
-  return {
-    accept: "application/vnd.github+json",
-    authorization: `Bearer ${token}`,
-    "content-type": "application/json",
-    "x-github-api-version": "2022-11-28"
-  };
-}
-async function readResponse(message) {
-  const text = await (0, import_consumers2.text)(message);
-  const isJson = text !== "" && message.headers["content-type"]?.includes("json");
-  return {
-    status: message.statusCode ?? 0,
-    headers: message.headers,
-    body: isJson ? JSON.parse(text) : text
-  };
-}
-
 // js/host/local/index.js
 init_define_CLAUDE_CODE();
-var import_promises6 = require("node:fs/promises");
-var import_node_path10 = require("node:path");
+var import_promises7 = require("node:fs/promises");
+var import_node_path12 = require("node:path");
 
 // js/host/local/git.js
 init_define_CLAUDE_CODE();
-var import_node_path8 = require("node:path");
+var import_node_path9 = require("node:path");
 var SETTINGS2 = [
   ...NO_SIDE_EFFECTS,
   // A split index would write its shared half into the user's repository.
@@ -5215,9 +5273,15 @@ var SETTINGS2 = [
   ["core.safecrlf", "false"]
 ].flatMap(([key, value]) => ["-c", `${key}=${value}`]);
 var SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
+var USERS_VARIABLES = { ...variablesWhere((name) => !SET_FOR_A_HOOK.test(name)), ...chosenRepository() };
 function userGit(root, args, options = {}) {
-  const env = { ...variablesWhere((name) => !SET_FOR_A_HOOK.test(name)), ...chosenRepository(), ...options.env };
+  const env = { ...USERS_VARIABLES, ...options.env };
   return outputOf("git", ["-C", root, ...SETTINGS2, ...args], { ...options, env });
+}
+async function findHooks(root) {
+  const args = ["-C", root, "rev-parse", "--path-format=absolute", "--git-path", "hooks"];
+  const output = await outputOf("git", args, { env: USERS_VARIABLES });
+  return output.toString().replace(/\n$/, "");
 }
 async function askGit(root, args, options) {
   const output = await userGit(root, args, options);
@@ -5227,40 +5291,144 @@ function tryGit(root, args) {
   return askGit(root, args).catch(() => null);
 }
 function storingIn(dir) {
-  return { GIT_OBJECT_DIRECTORY: (0, import_node_path8.join)(dir, ".git/objects") };
+  return { GIT_OBJECT_DIRECTORY: (0, import_node_path9.join)(dir, ".git/objects") };
 }
 function chosenRepository() {
   const { GIT_DIR, GIT_WORK_TREE } = process.env;
-  const isChosen = GIT_DIR && GIT_WORK_TREE && (0, import_node_path8.isAbsolute)(GIT_WORK_TREE);
-  return isChosen ? { GIT_DIR: (0, import_node_path8.resolve)(GIT_DIR), GIT_WORK_TREE } : {};
+  const isChosen = GIT_DIR && GIT_WORK_TREE && (0, import_node_path9.isAbsolute)(GIT_WORK_TREE);
+  return isChosen ? { GIT_DIR: (0, import_node_path9.resolve)(GIT_DIR), GIT_WORK_TREE } : {};
+}
+
+// js/host/local/layout.js
+init_define_CLAUDE_CODE();
+var BRANCHES = "refs/heads/";
+var QUESTIONS = [
+  ["--show-toplevel"],
+  ["--git-dir"],
+  ["--git-common-dir"],
+  ["--git-path", "objects"],
+  ["--git-path", "index"],
+  ["--show-object-format"],
+  // Last, since it has no answer before the first commit.
+  ["--revs-only", "--symbolic-full-name", "HEAD"]
+].flat();
+var layouts = /* @__PURE__ */ new Map();
+async function layoutOf(folder) {
+  const layout = layouts.get(folder) ?? await findLayout(folder);
+  layouts.set(folder, layout).set(layout.root, layout);
+  return layout;
+}
+async function findLayout(folder) {
+  try {
+    const answers = await askGit(folder, ["rev-parse", "--path-format=absolute", ...QUESTIONS]);
+    const [root = "", gitDir = "", commonDir = "", objects = "", index = "", objectFormat = "", head] = answers.split("\n");
+    const ref = head ?? await askGit(folder, ["symbolic-ref", "HEAD"]);
+    const branch = ref.startsWith(BRANCHES) ? ref.slice(BRANCHES.length) : "";
+    return { root, gitDir, commonDir, objects, index, objectFormat, branch };
+  } catch (thrown) {
+    const reason = asError(thrown).message;
+    throw failure(
+      "usage",
+      `${folder} is not inside a git repository, or git cannot open it. Run this in one. (${reason})`
+    );
+  }
 }
 
 // js/host/local/range.js
 init_define_CLAUDE_CODE();
 
+// js/host/local/base.js
+init_define_CLAUDE_CODE();
+var IF_SHALLOW = "If the clone is shallow, run `git fetch --unshallow`.";
+async function baseOf(head, against) {
+  switch (against.kind) {
+    case "revision":
+      return mergeBase(head, await findBase(head.root, against.name));
+    case "defaultBranch":
+      if (head.defaultBranch) return mergeBase(head, head.defaultBranch);
+      throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
+    case "head":
+      return head.tips.length > 1 && head.defaultBranch ? mergeBase(head, head.defaultBranch) : { id: head.id };
+    case "parent":
+      return parentOf(head);
+    case "remotes":
+      return lastOnARemote(head, against.tip);
+  }
+}
+async function findCommits(root, revisions) {
+  const names = revisions.map((revision) => revision.replaceAll("\n", " "));
+  const input = names.map((name) => `${name}^{commit}
+${name}^{tree}
+`).join("");
+  const answers = (await askGit(root, ["cat-file", "--batch-check=%(objectname)"], { input })).split("\n");
+  return names.map((_, at) => {
+    const [id = "", tree = ""] = answers.slice(2 * at);
+    return id.includes(" ") ? null : { id, tree };
+  });
+}
+async function findBase(root, name) {
+  const tip = await tryGit(root, ["rev-parse", "--verify", "--end-of-options", `${name}^{commit}`]);
+  if (tip) return { name, tip };
+  throw failure("usage", `The base ${name} is not a commit here. Check its name, or fetch it. ${IF_SHALLOW}`);
+}
+async function mergeBase(head, { name, tip }) {
+  const id = await tryGit(head.root, ["merge-base", tip, ...head.tips]);
+  if (id) return { id, name };
+  throw failure("usage", `${name} and ${head.name} share no history here. ${IF_SHALLOW}`);
+}
+async function parentOf({ root, name, id }) {
+  const parent = await tryGit(root, ["rev-parse", "--verify", `${id}^`]);
+  if (parent) return { id: parent };
+  const text = await askGit(root, ["cat-file", "commit", id]);
+  if (!/^tree \w+\nparent /.test(text)) return null;
+  throw failure("usage", `The parent of ${name} is not here. ${IF_SHALLOW}`);
+}
+async function lastOnARemote(head, tip) {
+  const unpushed = ["--ignore-missing", head.id, "--not", "--remotes", "--end-of-options", tip, "--"];
+  const listing = await askGit(head.root, ["rev-list", "--boundary", ...unpushed]);
+  if (listing === "") return { id: head.id };
+  const parents = listing.match(/(?<=^-)\w+$/gm);
+  if (!parents) return null;
+  const newest = await askGit(head.root, ["merge-base", "--independent", ...parents]);
+  const [id = "", ...others] = newest.split("\n");
+  const isMerge = others.length > 0;
+  const branch = head.defaultBranch;
+  return isMerge && branch?.isRemote ? mergeBase({ ...head, tips: [head.id] }, branch) : { id };
+}
+
 // js/host/local/remotes.js
 init_define_CLAUDE_CODE();
 var USUAL_DEFAULT_BRANCHES = ["main", "master", "trunk"];
+var DEFAULTS_OF_A_REMOTE = ["HEAD", ...USUAL_DEFAULT_BRANCHES];
+var BRANCH_FORMAT = "%(refname) %(objectname) %(refname:short) %(symref:short)";
 async function remoteUrl(root) {
   const remote = await mainRemote(root);
   if (!remote) return "";
   const url = await tryGit(root, ["remote", "get-url", remote]);
   return url ?? "";
 }
-async function findDefaultBranch(root) {
-  const remote = await mainRemote(root);
-  const ofRemote = remote && await defaultBranchOf(root, remote);
-  return ofRemote || firstBranchOf(root, USUAL_DEFAULT_BRANCHES, "refs/heads");
+async function findKnownBranches(root, learnings) {
+  const local = USUAL_DEFAULT_BRANCHES.map((name) => `refs/heads/${name}`);
+  const branches = await listBranches(root, [...local, ...refsOf("**", [...DEFAULTS_OF_A_REMOTE, learnings])]);
+  const first = (refs) => refs.map((ref) => branches.get(ref)).find(Boolean);
+  const remote = first(refsOf("origin", DEFAULTS_OF_A_REMOTE)) ? "origin" : await mainRemote(root);
+  return {
+    defaultBranch: first([...refsOf(remote, DEFAULTS_OF_A_REMOTE), ...local]),
+    ofUpstream: first(refsOf("upstream", DEFAULTS_OF_A_REMOTE)),
+    learnings: first([...refsOf("upstream", [learnings]), ...refsOf(remote, [learnings])])
+  };
 }
-function defaultBranchOf(root, remote) {
-  return firstBranchOf(root, ["HEAD", ...USUAL_DEFAULT_BRANCHES], `refs/remotes/${remote}`);
+function refsOf(remote, names) {
+  return remote ? names.map((name) => `refs/remotes/${remote}/${name}`) : [];
 }
-async function firstBranchOf(root, names, namespace) {
-  for (const name of names) {
-    const branch = await tryGit(root, ["rev-parse", "--verify", "--abbrev-ref", `${namespace}/${name}`]);
-    if (branch) return branch;
+async function listBranches(root, patterns) {
+  const listing = await askGit(root, ["for-each-ref", `--format=${BRANCH_FORMAT}`, ...patterns]);
+  const branches = /* @__PURE__ */ new Map();
+  for (const line of listing.split("\n")) {
+    const [ref = "", tip, name, target] = line.split(" ");
+    branches.set(ref, { name: target || name, tip, isRemote: ref.startsWith("refs/remotes/") });
   }
-  return null;
+  return branches;
 }
 async function mainRemote(root) {
   const listing = await askGit(root, ["remote"]);
@@ -5271,141 +5439,175 @@ async function mainRemote(root) {
 
 // js/host/local/range.js
 var MAX_COMMIT_MESSAGES = 100;
-var IF_SHALLOW = "If the clone is shallow, run `git fetch --unshallow`.";
-async function locateRange(root, givenBase, headName) {
-  const isCheckedOut = headName === "HEAD";
-  const branch = isCheckedOut ? await askGit(root, ["branch", "--show-current"]) : headName;
-  const head = await findCommit(root, headName);
+async function locateRange({ root, against, head: name, learnings }) {
+  const [[head, mergeHead], known] = await Promise.all([
+    findCommits(root, [name, "MERGE_HEAD"]),
+    findKnownBranches(root, learnings)
+  ]);
+  const common = { learnings: known.learnings?.tip ?? null };
+  const isCheckedOut = name === "HEAD";
   if (!head) {
-    if (isCheckedOut && !givenBase) return beforeFirstCommit(root, branch);
-    throw failure("usage", `${headName} is not a commit of ${root}. Commit first.`);
+    const isFirstCommitToCome = isCheckedOut && ["defaultBranch", "head"].includes(against.kind);
+    if (!isFirstCommitToCome) throw failure("usage", `${name} is not a commit here. Check its name, or commit first.`);
+    const start = await fromNothing(root);
+    return { ...common, ...start, head: start.base, headTree: start.base };
   }
-  const beingMerged = isCheckedOut ? await findCommit(root, "MERGE_HEAD") : null;
-  const tips = beingMerged ? [head, beingMerged] : [head];
-  const baseName = givenBase ?? await findDefaultBranch(root);
-  if (!baseName) throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
-  const baseTip = await findCommit(root, baseName);
-  if (!baseTip) {
-    throw failure("usage", `The base ${baseName} is not a commit here. Check its name, or fetch it. ${IF_SHALLOW}`);
-  }
-  const base = await tryGit(root, ["merge-base", baseTip, ...tips]);
-  if (!base) throw failure("usage", `${baseName} and ${headName} share no history here. ${IF_SHALLOW}`);
-  const nearerBase = givenBase ? null : await findNearerBase(root, base, tips);
-  return { base, baseName, nearerBase, head, branch, commits: await commitMessages(root, base, head) };
+  const tips = isCheckedOut && mergeHead ? [head.id, mergeHead.id] : [head.id];
+  const base = await baseOf({ root, name, id: head.id, tips, defaultBranch: known.defaultBranch }, against);
+  const end = { head: head.id, headTree: head.tree };
+  if (!base) return { ...common, ...await fromNothing(root), ...end };
+  const isGuess = against.kind === "defaultBranch";
+  const nearerBase = isGuess ? await findNearerBase(root, base.id, tips, known.ofUpstream) : null;
+  return { ...common, base: base.id, baseName: base.name ?? null, startsFromNothing: false, nearerBase, ...end };
 }
-async function beforeFirstCommit(root, branch) {
+async function fromNothing(root) {
   const emptyTree = await askGit(root, ["hash-object", "-t", "tree", "--stdin"]);
-  return { base: emptyTree, baseName: null, nearerBase: null, head: emptyTree, branch, commits: [] };
+  return { base: emptyTree, baseName: null, startsFromNothing: true, nearerBase: null };
 }
-async function findNearerBase(root, base, tips) {
-  const branch = await defaultBranchOf(root, "upstream");
-  const leftAt = branch && await tryGit(root, ["merge-base", "--end-of-options", branch, ...tips]);
+async function findNearerBase(root, base, tips, upstream) {
+  const leftAt = upstream && await tryGit(root, ["merge-base", upstream.tip, ...tips]);
   if (!leftAt || leftAt === base) return null;
   const isLater = await tryGit(root, ["merge-base", base, leftAt]) === base;
-  return isLater ? branch : null;
+  return isLater ? upstream.name : null;
 }
 async function commitMessages(root, base, head) {
   const selection = ["--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`];
   const form = ["-z", "--format=%B", "--encoding=UTF-8", "--no-show-signature"];
-  return splitAtNul(await userGit(root, ["log", ...selection, ...form, `${base}..${head}`, "--"]));
-}
-function findCommit(root, revision) {
-  return tryGit(root, ["rev-parse", "--verify", "--end-of-options", `${revision}^{commit}`]);
+  return splitAtNul(await userGit(root, ["log", ...selection, ...form, head, `^${base}`, "--"]));
 }
 
 // js/host/local/worktree.js
 init_define_CLAUDE_CODE();
-var import_node_fs4 = require("node:fs");
+var import_node_fs6 = require("node:fs");
+var import_promises6 = require("node:fs/promises");
+var import_node_path11 = require("node:path");
+
+// js/host/local/untracked.js
+init_define_CLAUDE_CODE();
+var import_node_fs5 = require("node:fs");
 var import_promises5 = require("node:fs/promises");
-var import_node_path9 = require("node:path");
-async function storeWorktree(dir, root, base) {
-  const env = { ...storingIn(dir), GIT_INDEX_FILE: await copyIndex(dir, root) };
-  await userGit(root, ["add", "--update"], { env });
-  const passedOver = await userGit(root, ["diff-files", "-z", "--name-only", "--ignore-submodules"], { env });
-  const untracked = await userGit(root, ["ls-files", "-z", "--others", "--exclude-standard"], { env });
-  const { wanted, ...leftOut } = await sortUntracked(dir, root, base, splitRaw(untracked));
-  const input = joinRaw([...splitRaw(passedOver), ...wanted]);
-  await userGit(root, ["update-index", "--add", "--remove", "--replace", "-z", "--stdin"], { env, input });
-  const tree = await askGit(root, ["write-tree", "--missing-ok"], { env });
-  return { tree, ...leftOut };
-}
-async function copyIndex(dir, root) {
-  const copy = (0, import_node_path9.join)(dir, ".git/worktree-index");
-  const original = (0, import_node_path9.resolve)(root, await askGit(root, ["rev-parse", "--git-path", "index"]));
-  if ((0, import_node_fs4.existsSync)(original)) await (0, import_promises5.cp)(original, copy, { preserveTimestamps: true });
-  return copy;
-}
-async function sortUntracked(dir, root, base, paths) {
-  const ignored = new Set(base && paths.length > 0 ? await ignoredBy(dir, root, base, paths) : []);
-  const sorted = { wanted: [], ignoredByBase: [], repositories: [], unreadable: [] };
+var import_node_path10 = require("node:path");
+var OPENING_BYTES = 4096;
+async function sortUntracked(dir, root, guard, paths) {
+  const ignored = new Set(guard && paths.length > 0 ? await ignoredBy(dir, root, guard.base, paths) : []);
+  const isSecret = guard ? secretTest(guard) : () => false;
+  const sorted = { wanted: [], ignoredByBase: [], secrets: [], repositories: [], unreadable: [] };
   for (const path of paths) {
-    if (path.endsWith("/")) sorted.repositories.push(decode(path));
-    else if (ignored.has(path)) sorted.ignoredByBase.push(decode(path));
-    else if (!canBeRead(pathIn(root, path))) sorted.unreadable.push(decode(path));
+    const name = decode(path);
+    const opening = openingOf(pathIn(root, path));
+    if (path.endsWith("/")) sorted.repositories.push(name);
+    else if (ignored.has(path)) sorted.ignoredByBase.push(name);
+    else if (opening === null) sorted.unreadable.push(name);
+    else if (isSecret(name, opening)) sorted.secrets.push(name);
     else sorted.wanted.push(path);
   }
   return sorted;
 }
+function secretTest(guard) {
+  const named = new Set(guard.named);
+  const kinds = guard.secrets.map((kind) => ({ path: new RegExp(kind.path, "i"), opening: new RegExp(kind.opening) }));
+  return (path, opening) => !named.has(path) && kinds.some((kind) => kind.path.test(path) && kind.opening.test(opening));
+}
 async function ignoredBy(dir, root, commit, paths) {
   const index = await indexOfRuleFiles(dir, commit, ".gitignore");
   if (!index) return [];
-  const folder = await (0, import_promises5.mkdtemp)((0, import_node_path9.join)(dir, ".git/ignores-"));
+  const folder = await (0, import_promises5.mkdtemp)((0, import_node_path10.join)(dir, ".git/ignores-"));
   await isolatedGit(dir, ["checkout-index", "--all", `--prefix=${folder}/`], { env: index });
-  const env = { GIT_DIR: await askGit(root, ["rev-parse", "--absolute-git-dir"]), GIT_WORK_TREE: folder };
+  const env = { GIT_DIR: (await layoutOf(root)).gitDir, GIT_WORK_TREE: folder };
   const input = joinRaw(paths.map((path) => `./${path}`));
   const args = ["check-ignore", "--no-index", "-z", "--stdin"];
   const ignored = await userGit(folder, args, { env, input, statusOfNoMatch: 1 });
   return splitRaw(ignored).map((path) => path.slice("./".length));
 }
-function canBeRead(path) {
+function openingOf(path) {
   try {
-    if (!(0, import_node_fs4.lstatSync)(path).isSymbolicLink()) (0, import_node_fs4.accessSync)(path, import_node_fs4.constants.R_OK);
-    return true;
+    if (!(0, import_node_fs5.lstatSync)(path).isFile()) return "";
+    const opening = Buffer.alloc(OPENING_BYTES);
+    const file = (0, import_node_fs5.openSync)(path, "r");
+    const length = (0, import_node_fs5.readSync)(file, opening);
+    (0, import_node_fs5.closeSync)(file);
+    return opening.toString("utf8", 0, length);
   } catch {
-    return false;
+    return null;
   }
+}
+
+// js/host/local/worktree.js
+var STATUS = [
+  ...["--no-optional-locks", "status", "--porcelain", "-z", "--no-branch", "--no-renames"],
+  ...["--untracked-files=all", "--ignore-submodules=dirty"]
+];
+async function storeWorktree({ dir, root, guard, headTree }) {
+  const entries = splitRaw(await userGit(root, STATUS, { env: storingIn(dir) }));
+  const { deleted, changed, untracked } = sortStatus(entries);
+  const { wanted, ...leftOut } = await sortUntracked(dir, root, guard, untracked);
+  const paths = { untracked: wanted.map(decode), ...leftOut };
+  const isAsCommitted = entries.length === untracked.length && wanted.length === 0;
+  if (isAsCommitted && headTree) return { tree: headTree, ...paths };
+  const env = await withCopyOf((await layoutOf(root)).index, dir);
+  await updateIndex(root, env, ["--force-remove"], deleted);
+  await updateIndex(root, env, ["--add", "--remove", "--replace"], [...changed, ...wanted]);
+  return { tree: await writeTree(root, env), ...paths };
+}
+async function storeIndex(dir, root) {
+  const index = (0, import_node_path11.resolve)(root, process.env.GIT_INDEX_FILE || (await layoutOf(root)).index);
+  return writeTree(root, await withCopyOf(index, dir));
+}
+function sortStatus(entries) {
+  const sorted = { deleted: [], changed: [], untracked: [] };
+  for (const entry of entries) {
+    const [inIndex, inWorktree] = entry;
+    const path = entry.slice("XY ".length);
+    if (inWorktree === "D" && inIndex !== "U") sorted.deleted.push(path);
+    else if (inWorktree === "?") sorted.untracked.push(path);
+    else if (inWorktree !== " ") sorted.changed.push(path);
+  }
+  return sorted;
+}
+async function updateIndex(root, env, flags, paths) {
+  if (paths.length === 0) return;
+  await userGit(root, ["update-index", ...flags, "-z", "--stdin"], { env, input: joinRaw(paths) });
+}
+async function withCopyOf(index, dir) {
+  const copy = (0, import_node_path11.join)(dir, ".git/worktree-index");
+  if ((0, import_node_fs6.existsSync)(index)) await (0, import_promises6.cp)(index, copy, { preserveTimestamps: true });
+  return { ...storingIn(dir), GIT_INDEX_FILE: copy };
+}
+function writeTree(root, env) {
+  return askGit(root, ["write-tree", "--missing-ok"], { env });
 }
 
 // js/host/local/index.js
 var localHandlers = {
   borrow: ({ dir, source }) => borrowObjects(dir, source),
-  storeWorktree: ({ dir, root, base }) => storeWorktree(dir, root, base),
-  storeFolders: ({ dir, folders: folders2 }) => storeFolders(dir, folders2),
-  locate: ({ root, base, head }) => locateRange(root, base, head)
+  findRemote: ({ root }) => remoteUrl(root),
+  findHooks: ({ root }) => findHooks(root),
+  locate: locateRange,
+  listMessages: ({ root, base, head }) => commitMessages(root, base, head),
+  storeWorktree,
+  storeIndex: ({ dir, root }) => storeIndex(dir, root),
+  storeFolders: ({ dir, folders: folders2 }) => storeFolders(dir, folders2)
 };
 async function borrowObjects(dir, source) {
-  const { root, objectFormat, objectsFolder } = await findRepository(source);
-  await ensureRepository(dir, [`--object-format=${objectFormat}`]);
-  await (0, import_promises6.writeFile)((0, import_node_path10.join)(dir, ".git/objects/info/alternates"), `${objectsFolder}
+  const { root, gitDir, commonDir, objects, objectFormat, branch } = await layoutOf(source);
+  createOnFirstUse(dir, [`--object-format=${objectFormat}`]);
+  await (0, import_promises7.mkdir)((0, import_node_path12.join)(dir, ".git/objects/info"), { recursive: true });
+  await (0, import_promises7.writeFile)((0, import_node_path12.join)(dir, ".git/objects/info/alternates"), `${objects}
 `);
-  if (await isPartialClone(objectsFolder)) {
+  if (await isPartialClone(objects)) {
     downloadWith(dir, (args, options) => userGit(root, args, { ...options, env: storingIn(dir) }));
   }
-  return { root, remote: await remoteUrl(root) };
+  return { root, gitDir, commonDir, branch };
 }
 async function isPartialClone(objectsFolder) {
-  const packs = await (0, import_promises6.readdir)((0, import_node_path10.join)(objectsFolder, "pack")).catch(() => []);
+  const packs = await (0, import_promises7.readdir)((0, import_node_path12.join)(objectsFolder, "pack")).catch(() => []);
   return packs.some((name) => name.endsWith(".promisor"));
-}
-async function findRepository(folder) {
-  const args = ["rev-parse", "--show-toplevel", "--show-object-format", "--git-path", "objects"];
-  try {
-    const answers = await askGit(folder, args);
-    const [root = "", objectFormat = "", objectsPath = ""] = answers.split("\n");
-    return { root, objectFormat, objectsFolder: (0, import_node_path10.resolve)(folder, objectsPath) };
-  } catch (thrown) {
-    const reason = asError(thrown).message;
-    throw failure(
-      "usage",
-      `${folder} is not inside a git repository, or git cannot open it. Run this in one. (${reason})`
-    );
-  }
 }
 async function storeFolders(dir, folders2) {
   await ensureRepository(dir);
-  const index = (0, import_node_path10.join)(dir, ".git/folder-index");
-  await (0, import_promises6.rm)(index, { force: true });
-  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path10.join)(dir, ".git") };
+  const index = (0, import_node_path12.join)(dir, ".git/folder-index");
+  await (0, import_promises7.rm)(index, { force: true });
+  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path12.join)(dir, ".git") };
   for (const folder of folders2) {
     await isolatedGit(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env });
   }
@@ -5413,10 +5615,48 @@ async function storeFolders(dir, folders2) {
   return tree.toString().trim();
 }
 
+// js/host/lock.js
+init_define_CLAUDE_CODE();
+var import_node_fs7 = require("node:fs");
+var import_promises8 = require("node:fs/promises");
+var TOUCH_EVERY_MS = 1e3;
+var ABANDONED_AFTER_MS = 1e4;
+var ONLY_THE_USER = 384;
+var HOLDER = `${process.pid}-${performance.timeOrigin}`;
+var lockHandlers = {
+  async tryLock({ path }) {
+    const lock = lockOf(path);
+    if (isOurs(lock)) return true;
+    if (isAbandoned(lock)) (0, import_node_fs7.rmSync)(lock, { force: true });
+    if (!await writeTextIfAbsent(lock, HOLDER, 438)) return false;
+    setInterval(() => isOurs(lock) && (0, import_node_fs7.utimesSync)(lock, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()), TOUCH_EVERY_MS).unref();
+    atExit(() => isOurs(lock) && (0, import_node_fs7.rmSync)(lock, { force: true }));
+    return true;
+  },
+  async replace({ path, text }) {
+    if (!isOurs(lockOf(path))) throw failure("host", "Another run has taken its lock.");
+    const draft = `${path}.new`;
+    await (0, import_promises8.writeFile)(draft, text, { mode: ONLY_THE_USER, flush: true });
+    await (0, import_promises8.rename)(draft, path);
+  }
+};
+function lockOf(path) {
+  return `${path}.lock`;
+}
+function isOurs(lock) {
+  try {
+    return (0, import_node_fs7.readFileSync)(lock, "utf8") === HOLDER;
+  } catch {
+    return false;
+  }
+}
+function isAbandoned(lock) {
+  const stats = (0, import_node_fs7.statSync)(lock, { throwIfNoEntry: false });
+  return stats !== void 0 && Math.abs(Date.now() - stats.mtimeMs) > ABANDONED_AFTER_MS;
+}
+
 // js/session.js
 init_define_CLAUDE_CODE();
-var import_node_fs5 = require("node:fs");
-var import_node_path11 = require("node:path");
 
 // target/pkg/pavo.js
 init_define_CLAUDE_CODE();
@@ -5913,7 +6153,7 @@ function initSync(module2) {
 
 // js/session.js
 async function runTask(task, secrets, handlers) {
-  initSync({ module: (0, import_node_fs5.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")) });
+  initSync({ module: await compiled });
   const session = new Session(task, secrets);
   try {
     return await stepToOutcome(session, handlers);
@@ -5953,14 +6193,14 @@ function reportResult(session, result) {
 
 // js/cli/claude.js
 init_define_CLAUDE_CODE();
-var import_promises7 = require("node:fs/promises");
+var import_promises9 = require("node:fs/promises");
 var import_node_os3 = require("node:os");
-var import_node_path13 = require("node:path");
+var import_node_path14 = require("node:path");
 
 // js/cli/login.js
 init_define_CLAUDE_CODE();
 var import_node_os2 = require("node:os");
-var import_node_path12 = require("node:path");
+var import_node_path13 = require("node:path");
 var LOGIN_COMMANDS = ["apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh"];
 var OTHER_LOGIN_VARIABLE = /^(AZURE_|CLAUDE_CODE_(API_KEY_HELPER_|CERT_|CLIENT_|PROXY_|DISABLE_(EXPERIMENTAL_BETAS|NONESSENTIAL_TRAFFIC)))/;
 async function readLogin() {
@@ -5981,7 +6221,7 @@ function withLogin(login, lockdown) {
   return JSON.stringify({ ...login, ...own, env: { ...login.env, ...own.env } });
 }
 async function readUserSettings() {
-  const path = (0, import_node_path12.join)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path12.join)((0, import_node_os2.homedir)(), ".claude"), "settings.json");
+  const path = (0, import_node_path13.join)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)((0, import_node_os2.homedir)(), ".claude"), "settings.json");
   const text = await readText(path);
   try {
     return JSON.parse(text?.trim() || "{}") ?? {};
@@ -5996,6 +6236,60 @@ async function readUserSettings() {
 }
 function runAtHome(command) {
   return process.platform === "win32" ? `cd /d "%USERPROFILE%" && ${command}` : `cd ~ && ${command}`;
+}
+
+// js/cli/progress.js
+init_define_CLAUDE_CODE();
+var REDRAW_MS = 1e3;
+var QUIET_MS = 1e4;
+var ERASE_LINE = "\r\x1B[K";
+var STOP_WRAPPING = "\x1B[?7l";
+var WRAP_AGAIN = "\x1B[?7h";
+var UNSAFE_IN_A_PATH = /[\p{C}\p{Zl}\p{Zp}#]/gu;
+var calls = [];
+var lastPlainLineAt = Number.NEGATIVE_INFINITY;
+function log(line) {
+  const hasStatusLine = calls.length > 0 && isTerminal();
+  process.stderr.write(`${hasStatusLine ? ERASE_LINE : ""}${line}
+`);
+  if (hasStatusLine) redraw();
+}
+function watch(name) {
+  const call = { name, startedAt: performance.now() };
+  calls.push(call);
+  redraw();
+  const timer = setInterval(redraw, REDRAW_MS).unref();
+  const others = () => calls.filter((other) => other !== call);
+  return {
+    reads(path) {
+      call.file = path.replace(UNSAFE_IN_A_PATH, "?");
+      calls = [...others(), call];
+      redraw();
+      logNowAndThen(call);
+    },
+    ends() {
+      clearInterval(timer);
+      calls = others();
+      redraw();
+    }
+  };
+}
+function redraw() {
+  if (!isTerminal()) return;
+  const call = calls.at(-1);
+  process.stderr.write(ERASE_LINE + (call ? `${STOP_WRAPPING}${describe(call)}${WRAP_AGAIN}` : ""));
+}
+function logNowAndThen(call) {
+  if (isTerminal() || performance.now() - lastPlainLineAt < QUIET_MS) return;
+  lastPlainLineAt = performance.now();
+  log(describe(call));
+}
+function describe({ name, startedAt, file }) {
+  const seconds = Math.floor((performance.now() - startedAt) / 1e3);
+  return `${name}: ${seconds} s, reading ${file ?? "the diff"}`;
+}
+function isTerminal() {
+  return process.stderr.isTTY === true && process.env.TERM !== "dumb";
 }
 
 // js/cli/tokens.js
@@ -6025,11 +6319,12 @@ async function variablesForClaude() {
 function claudeSetup(executable) {
   return {
     findExecutable: async () => resolveExecutable(executable),
+    watch,
     async prepareRun(lockdown) {
       requireWholeTokens(modelTokensIn(inherited));
-      const folder = makeTemporaryFolder((0, import_node_path13.join)((0, import_node_os3.tmpdir)(), "pavo-claude-"));
-      const settings = (0, import_node_path13.join)(folder, "settings.json");
-      await (0, import_promises7.writeFile)(settings, withLogin(await readLogin(), lockdown), { mode: 384 });
+      const folder = makeTemporaryFolder((0, import_node_path14.join)((0, import_node_os3.tmpdir)(), "pavo-claude-"));
+      const settings = (0, import_node_path14.join)(folder, "settings.json");
+      await (0, import_promises9.writeFile)(settings, withLogin(await readLogin(), lockdown), { mode: 384 });
       return { env: { ...inherited, CLAUDE_CODE_TMPDIR: folder }, settings };
     }
   };
@@ -6042,43 +6337,69 @@ var EXIT_ERROR = 2;
 var DEFAULT_CLAUDE = "claude";
 async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
   const secrets = secretsToRedact(githubToken, ...await variablesForClaude());
-  const github = githubHandlers(githubToken);
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
     ...localHandlers,
     ...gitHandlers(githubToken),
-    // Only the settings tell whether a local command needs GitHub, for a shared file.
-    http(effect) {
-      requireGithubToken();
-      return github.http(effect);
-    },
+    ...lockHandlers,
+    ...githubOnDemand(),
     ...claudeHandlers(claudeSetup(claudeExecutable)),
-    log: ({ level, text: text2 }) => log(level, text2)
+    log: ({ level, text: text2 }) => log(level === "warning" ? `warning: ${text2}` : text2)
   });
   process.stdout.write(text);
   if (error) throw failure(error.code, error.message);
   process.exitCode = rejected ? EXIT_REJECTED : EXIT_OK;
 }
-function log(level, text) {
-  console.error(level === "warning" ? `warning: ${text}` : text);
+function githubOnDemand() {
+  let github;
+  return {
+    async http(effect) {
+      requireGithubToken();
+      github ??= Promise.resolve().then(() => (init_github(), github_exports)).then(({ githubHandlers: githubHandlers2 }) => githubHandlers2(githubToken));
+      return (await github).http(effect);
+    }
+  };
+}
+
+// js/cli/scope.js
+init_define_CLAUDE_CODE();
+var import_consumers3 = require("node:stream/consumers");
+var NO_COMMIT = "0".repeat(40);
+async function scopeOf({ staged, committed, commit, pushed }) {
+  if (staged) return { kind: "staged" };
+  if (committed) return { kind: "committed" };
+  if (commit !== void 0) return { kind: "commit", revision: commit };
+  if (pushed) return { kind: "pushed", refs: await pushedRefs() };
+  return { kind: "workingTree" };
+}
+async function pushedRefs() {
+  const { PRE_COMMIT, PRE_COMMIT_LOCAL_BRANCH, PRE_COMMIT_REMOTE_BRANCH, PRE_COMMIT_FROM_REF, PRE_COMMIT_TO_REF } = process.env;
+  if (!PRE_COMMIT && !process.stdin.isTTY) {
+    const lines = await (0, import_consumers3.text)(process.stdin);
+    if (lines.trim() !== "" || process.env.GIT_EXEC_PATH) return lines;
+  }
+  const local = PRE_COMMIT_LOCAL_BRANCH || "HEAD";
+  const remote = PRE_COMMIT_REMOTE_BRANCH || "HEAD";
+  return [local, PRE_COMMIT_TO_REF || local, remote, PRE_COMMIT_FROM_REF || NO_COMMIT].join(" ");
 }
 
 // js/cli/commands.js
-var cwd = (0, import_node_fs6.realpathSync)(process.cwd());
-var STARTER_SET = (0, import_node_path14.join)(__dirname, "../eval");
-function review(options) {
-  if (options.pr) {
-    requireGithubToken();
-  } else if (options.post || options.repo) {
-    throw failure("usage", "--post and --repo go with --pr NUMBER.");
-  }
+var cwd = (0, import_node_fs8.realpathSync)(process.cwd());
+var STARTER_SET = (0, import_node_path15.join)(__dirname, "../eval");
+async function review(paths, options) {
+  checkPullOptions(options);
+  if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     cwd,
+    scope: await scopeOf(options),
+    paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
     pr: options.pr,
+    bot: options.bot,
     post: options.post ?? false,
     site: siteOf(options.repo ?? ""),
     deep: options.deep ?? false,
+    fresh: options.fresh ?? false,
     fix: options.fix ?? false,
     failOn: options.failOn,
     format: options.format,
@@ -6090,8 +6411,21 @@ function review(options) {
   };
   return perform({ review: command }, options.claude);
 }
-function init() {
-  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit() } });
+function findings(options) {
+  checkPullOptions(options);
+  const { pr, repo = "", bot, format } = options;
+  const color = terminalWantsColor();
+  return perform({ findings: { cwd, scratch: makeScratchFolder(), site: siteOf(repo), pr, bot, format, color } });
+}
+function fix(ids) {
+  return perform({ fix: { cwd, scratch: makeScratchFolder(), ids } });
+}
+function dismiss(ids) {
+  return perform({ dismiss: { cwd, scratch: makeScratchFolder(), ids } });
+}
+function init({ hook = false, agent = false }) {
+  const program3 = absolutePath(__filename);
+  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit(), program: program3, hook, agent } });
 }
 function check(paths, options) {
   const command = {
@@ -6125,13 +6459,20 @@ function evaluate(givenFolders, options) {
   };
   return perform({ eval: command }, options.claude);
 }
+function checkPullOptions({ pr, repo, bot, post }) {
+  if (pr) {
+    requireGithubToken();
+  } else if (post || repo || bot) {
+    throw failure("usage", `${post ? "--post, " : ""}--repo and --bot go with --pr NUMBER.`);
+  }
+}
 function makeScratchFolder() {
-  return makeTemporaryFolder((0, import_node_path14.join)((0, import_node_os4.tmpdir)(), "pavo-"));
+  return makeTemporaryFolder((0, import_node_path15.join)((0, import_node_os4.tmpdir)(), "pavo-"));
 }
 function findCases(folder) {
-  const names = (0, import_node_fs6.existsSync)(folder) ? (0, import_node_fs6.readdirSync)(folder).sort() : [];
-  const candidates = [folder, ...names.map((name) => (0, import_node_path14.join)(folder, name))];
-  const cases = candidates.filter((candidate) => (0, import_node_fs6.existsSync)((0, import_node_path14.join)(candidate, "case.json")));
+  const names = (0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.readdirSync)(folder).sort() : [];
+  const candidates = [folder, ...names.map((name) => (0, import_node_path15.join)(folder, name))];
+  const cases = candidates.filter((candidate) => (0, import_node_fs8.existsSync)((0, import_node_path15.join)(candidate, "case.json")));
   if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
   return cases.map(absolutePath);
 }
@@ -6142,7 +6483,7 @@ function answerPath(argument) {
   return argument === "-" ? STANDARD_INPUT : argument;
 }
 function absolutePath(path) {
-  return (0, import_node_path14.resolve)(cwd, path).replaceAll(import_node_path14.sep, "/");
+  return (0, import_node_path15.resolve)(cwd, path).replaceAll(import_node_path15.sep, "/");
 }
 function terminalWantsColor() {
   const isTurnedOff = Boolean(process.env.NO_COLOR) || process.env.TERM === "dumb";
@@ -6167,28 +6508,47 @@ function formatOption(formats) {
 function extendsOption() {
   return new Option("--extends <list>", "shared settings, as the workflow's input of that name gives them");
 }
+function repoOption() {
+  return new Option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)");
+}
+function botOption() {
+  return new Option("--bot <login>", "with --pr: the App whose findings count (default: any that reviews as Pavo)");
+}
 function withModelOptions(command) {
-  return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, unless pavo.json names one").option("--effort <level>", "low, medium, high, xhigh or max, unless pavo.json names one").addOption(extendsOption()).option("--instructions <list>", "the viewpoints, unless pavo.json names them").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
+  return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, in place of that in pavo.json").option("--effort <level>", "low, medium, high, xhigh or max").addOption(extendsOption()).option("--instructions <list>", "the viewpoints, in place of those in pavo.json").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
 }
 
 // js/cli.js
 var FAIL_ON_SEVERITIES = ["critical", "warning", "suggestion"];
+var SCOPES = ["staged", "committed", "commit", "pushed", "pr"];
 var REVIEW_EXAMPLES = `
+A second run reviews only what has changed since the first.
+
 Examples:
   pavo review --base main --fail-on warning
+  pavo review --staged src/
   pavo review --print-prompt | other-model | pavo review --answer -
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`;
+function scopeOption(flags, description) {
+  const option = new Option(flags, description);
+  return option.conflicts(SCOPES.filter((scope) => scope !== option.name()));
+}
 var program2 = new Command("pavo").description("A code reviewer whose comments are grounded, said once, and whose approval is earned.").version(package_default.version).addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met, or 2 on an error.").exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT_OK : EXIT_ERROR));
-withModelOptions(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").option("--base <ref>", "what to compare with (default: the remote's default branch)").addOption(formatOption(["text", "json", "markdown", "sarif"])).addOption(
+withModelOptions(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").argument("[path...]", "review only these files and folders").addOption(scopeOption("--staged", "review what is about to be committed")).addOption(scopeOption("--committed", "review the branch without uncommitted work")).addOption(scopeOption("--commit <rev>", "review one commit")).addOption(
+  scopeOption("--pushed", "in a pre-push hook: review the commits being pushed").conflicts(["base", "format"])
+).option("--base <ref>", "what to compare with (default: the remote's default branch)").option("--fresh", "forget this branch's earlier reviews, and start again").addOption(formatOption(["text", "json", "markdown", "sarif"])).addOption(
   choiceOption(
     "--fail-on <severity>",
     "exit 1 on a finding this serious, or an incomplete review",
     FAIL_ON_SEVERITIES
   )
 ).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
-  new Option("--pr <number>", "review this GitHub pull request instead").argParser(parsePositiveNumber).conflicts("base")
-).option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)").option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText("after", REVIEW_EXAMPLES).action(review);
-program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.").action(init);
+  scopeOption("--pr <number>", "review this GitHub pull request instead").argParser(parsePositiveNumber).conflicts(["base", "fresh"])
+).addOption(repoOption()).addOption(botOption()).option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText("after", REVIEW_EXAMPLES).action(review);
+program2.command("findings").summary("list what is open").description("List the open findings of this branch's reviews, or a bot's on a pull request. Runs no model.").addOption(formatOption(["text", "json", "markdown"])).option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber).addOption(repoOption()).addOption(botOption()).action(findings);
+program2.command("fix").summary("apply the suggestions of the last review").description("Apply the checked suggestions of this branch's last review to your files. Runs no model.").argument("[id...]", "only those of these findings").action(fix);
+program2.command("dismiss").summary("stop a finding from blocking").description("Close findings of this branch that are wrong, so that they no longer block. Runs no model.").argument("<id...>", "as `pavo review` and `pavo findings` show them").action(dismiss);
+program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.").option("--hook", "write a pre-push hook instead, which reviews the commits being pushed").option("--agent", "write a Claude Code skill instead, which reviews and fixes in a loop").action(init);
 program2.command("check").summary("validate the settings").description("Validate .github/pavo.json, and show where each value comes from and what applies to each path.").argument("[path...]", "files, which need not exist").option("--config <file>", "take this file instead").addOption(extendsOption()).addHelpText("after", "\nShared files are read with the token in GITHUB_TOKEN or GH_TOKEN.").action(check);
 program2.command("metrics").summary("show what became of Pavo's comments").description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.").addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory()).addOption(
   new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory()

@@ -136,6 +136,12 @@ test("a mistake in the scope is an error, and so passes no hook", async (t) => {
   }
 });
 
+test("the files that are not reviewed are named", async (t) => {
+  const { review } = await workingClone(t, { files: { "cart.js": CART, "yarn.lock": "x\n" } });
+
+  assertIncludes((await review(answering())).stderr, "Ignored or media, so not reviewed: `yarn.lock`.");
+});
+
 // Untracked files.
 
 const SECRETS = {

@@ -11,6 +11,7 @@ use crate::{
         branch::Source,
         case::Case,
         diff::{Diff, LineKind},
+        scope::FileKind,
     },
 };
 
@@ -30,6 +31,12 @@ pub fn announce_pass(target: &Target, case: &Case) {
             files => format!("{} left to review", count(files, "file")),
         };
         host.info(&format!("Pass {}: {task}.", case.pass_number()));
+    }
+    let exempt = [FileKind::Ignored, FileKind::Media].map(|it| case.scope.files.of_kind(it));
+    let exempt = exempt.concat();
+    if !exempt.is_empty() {
+        let paths = codes(&case.paths(&exempt), limits::LOGGED_PATHS);
+        host.info(&format!("Ignored or media, so not reviewed: {paths}."));
     }
     // Even one that is not in the diff is in the checkout.
     if !target.untracked.is_empty() {
