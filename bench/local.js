@@ -61,10 +61,21 @@ function bytesOfDiffSentIn(clone) {
 
 /**
  * How soon a review that is asked for again is answered.
- * @returns {Promise<Row>}
+ * @returns {Promise<Row[]>}
  */
 export async function measureUnchangedTree() {
   const clone = cloneWithBranch(sourceFiles(3000, 50), { "src/pkg0/file0.js": lines(60) });
+  const committed = await reviewAgain("Local run on an unchanged tree of 3,000 files", clone);
+  clone.write({ "src/pkg1/file1.js": lines(60), "src/new.js": lines(60) });
+  return [committed, await reviewAgain("The same with an uncommitted edit and an untracked file", clone)];
+}
+
+/**
+ * @param {string} name
+ * @param {Repository} clone
+ * @returns {Promise<Row>}
+ */
+async function reviewAgain(name, clone) {
   await setTimeout(SETTLING_MS);
   run(clone, "git", "status");
   run(clone, process.execPath, CLI, "review", "--claude", instantModel(answer()).path_to_claude_code_executable);
@@ -81,7 +92,7 @@ export async function measureUnchangedTree() {
   const review = median(turns.map((turn) => turn.review));
   const ratio = review / (status + node);
   return {
-    name: "Local run on an unchanged tree of 3,000 files",
+    name,
     measured: `${formatMs(review)} (${ratio.toFixed(1)} ×)`,
     floor: `${formatMs(status + node)} (\`git status\` ${formatMs(status)})`,
     target: { text: "3 × floor", holds: ratio <= 3 },

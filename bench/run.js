@@ -25,7 +25,7 @@ async function main() {
     await measureBracedGlobs(),
     ...(await measureParallelParts()),
     ...measureSecondRun(),
-    await measureUnchangedTree(),
+    ...(await measureUnchangedTree()),
     measureWasmSize(),
   ];
 
