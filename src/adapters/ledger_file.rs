@@ -67,7 +67,8 @@ impl<'a> LedgerFile<'a> {
         match self.contents().await? {
             Contents::Ledger(ledger) => Ok(ledger),
             Contents::Newer(version) => Err(Code::Record.error(format!(
-                "{} has version {version}, and this Pavo reads {}. Update Pavo, or delete the file.",
+                "{} has version {version}, and this Pavo reads {}. Update Pavo, or delete the \
+                 file.",
                 self.path,
                 BranchLedger::VERSION
             ))),

@@ -52,8 +52,8 @@ pub async fn local_change(
     })
 }
 
-/// `change` ends in a tree of the user's, which `sources` trust. Its settings are the user's own, so
-/// they apply before they are committed. But the branch may be anyone's, so they cannot exempt a
+/// `change` ends in a tree of the user's, which `sources` trust. Its settings are the user's own,
+/// so they apply before they are committed. But the branch may be anyone's, so they cannot exempt a
 /// file from review.
 pub async fn own_change(
     repo: Repo<'_>,

@@ -72,7 +72,8 @@ fn series_with<'a>(
     match ledger.newest_first_mut().find(has_all) {
         Some(series) => Ok(Some(series)),
         None => Err(Code::Usage.error(format!(
-            "There is no suggestion for {}, so nothing was done. `pavo findings` shows what to change.",
+            "There is no suggestion for {}, so nothing was done. `pavo findings` shows what to \
+             change.",
             named.iter().join(" or ")
         ))),
     }

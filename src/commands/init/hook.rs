@@ -34,7 +34,8 @@ pub async fn install(local: &Local<'_>, program: &str) -> Result<String> {
     };
     if host.ask(create).await? {
         return Ok(format!(
-            "Wrote {name}\nA 🔴 or a 🟡 now stops `git push`. To push all the same, add --no-verify.\n"
+            "Wrote {name}\nA 🔴 or a 🟡 now stops `git push`. To push all the same, add \
+             --no-verify.\n"
         ));
     }
 
