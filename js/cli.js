@@ -11,9 +11,12 @@ import {
   choiceOption,
   extendsOption,
   formatOption,
+  parseDollars,
   parsePositiveNumber,
   repoOption,
+  sinceOption,
   withModelOptions,
+  withTrialOptions,
 } from "./cli/options.js";
 import { EXIT_ERROR, EXIT_OK } from "./cli/perform.js";
 
@@ -30,6 +33,14 @@ Examples:
   pavo review --staged src/
   pavo review --print-prompt | other-model | pavo review --answer -
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`;
+
+const BACKTEST_EXAMPLES = `
+Each bug takes two model runs. A run that is interrupted goes on where it stopped.
+
+Examples:
+  pavo backtest --list
+  pavo backtest --since "1 year" --max-cost 10 > backtest.md
+  pavo backtest --config stricter.json`;
 
 /**
  * @param {string} flags
@@ -81,6 +92,23 @@ withModelOptions(program.command("review"))
   .option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part")
   .addHelpText("after", REVIEW_EXAMPLES)
   .action(commands.review);
+
+withTrialOptions(program.command("backtest"))
+  .summary("see which of your past bugs Pavo would have caught")
+  .description("Find fixed bugs in the history of HEAD, review the changes that brought them, and judge each review.")
+  .option("--list", "only show the bugs, and run no model")
+  .option("--save <folder>", "as --list, and write them there as cases for `pavo eval`")
+  .option("--limit <count>", "how many bugs to take", parsePositiveNumber, 10)
+  .addOption(sinceOption("only bugs fixed since then"))
+  .addOption(
+    new Option("--max-cost <dollars>", "stop once this run has spent that, at list prices")
+      .argParser(parseDollars)
+      .conflicts("exchange"),
+  )
+  .addOption(new Option("--fresh", "ask the model again, in place of resuming").conflicts("exchange"))
+  .addOption(formatOption(["markdown", "json"]))
+  .addHelpText("after", BACKTEST_EXAMPLES)
+  .action(commands.backtest);
 
 program
   .command("findings")
@@ -144,11 +172,12 @@ program
   .option("--config <file>", "also show what this pavo.json would have changed")
   .action(commands.replay);
 
-withModelOptions(program.command("eval"))
+withTrialOptions(program.command("eval"))
   .summary("measure a prompt or a model on known defects")
   .description("Review changes whose defects are known, and report precision and recall. Each case costs a model run.")
   .argument("[folder...]", "cases, or folders of cases (default: the starter set)")
-  .option("--answers <folder>", "score the answers saved there as CASE.json, and run no model")
+  .option("--judge", "have a second call match findings to defects by their meaning, and not by their line")
+  .option("--answers <folder>", "score the answers saved there as CASE.json, and review nothing")
   .option("--save <folder>", "save each case's answers there")
   .addOption(formatOption(["markdown", "json"]))
   .action(commands.evaluate);

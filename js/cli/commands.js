@@ -8,11 +8,12 @@ import { failure } from "../error.js";
 import { makeTemporaryFolder } from "../host/exit.js";
 import { STANDARD_INPUT } from "../host/files.js";
 import { ownCommit } from "./commit.js";
+import { DEFAULT_JUDGE } from "./options.js";
 import { perform } from "./perform.js";
 import { scopeOf } from "./scope.js";
 import { requireGithubToken } from "./tokens.js";
 
-/** @import { CheckCommand, EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
+/** @import { BacktestCommand, CheckCommand, EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
 /** @import { ScopeOptions } from "./scope.js" */
 
 /**
@@ -23,6 +24,24 @@ import { requireGithubToken } from "./tokens.js";
  * @property {string} [instructions]
  * @property {string} [extends]
  * @property {string} claude
+ */
+
+/**
+ * @typedef {object} TrialOptions
+ * @property {string} [config]
+ * @property {string} [judgeModel]
+ * @property {string} [exchange]
+ * @property {string} [save]
+ * @property {Format} format
+ */
+
+/**
+ * @typedef {object} BacktestOptions
+ * @property {boolean} [list]
+ * @property {number} limit
+ * @property {number} [since]
+ * @property {number} [maxCost]
+ * @property {boolean} [fresh]
  */
 
 /**
@@ -166,7 +185,7 @@ export function replay(file, { config }) {
 /**
  * `pavo eval`
  * @param {string[]} givenFolders
- * @param {{ answers?: string, save?: string, format: Format } & ModelOptions} options
+ * @param {{ answers?: string, judge?: boolean } & TrialOptions & ModelOptions} options
  * @returns {Promise<void>}
  */
 export function evaluate(givenFolders, options) {
@@ -176,6 +195,9 @@ export function evaluate(givenFolders, options) {
     cases: folders.flatMap(findCases),
     scratch: makeScratchFolder(),
     site: siteOf(""),
+    config: options.config,
+    judgeModel: options.judgeModel ?? (options.judge ? DEFAULT_JUDGE : undefined),
+    exchange: options.exchange,
     answers: options.answers,
     save: options.save,
     format: options.format,
@@ -183,6 +205,33 @@ export function evaluate(givenFolders, options) {
     inputs: asActionInputs(options),
   };
   return perform({ eval: command }, options.claude);
+}
+
+/**
+ * `pavo backtest`
+ * @param {BacktestOptions & TrialOptions & ModelOptions} options
+ * @returns {Promise<void>}
+ */
+export function backtest(options) {
+  /** @type {BacktestCommand} */
+  const command = {
+    cwd,
+    scratch: makeScratchFolder(),
+    site: siteOf(""),
+    limit: options.limit,
+    since: options.since,
+    list: options.list ?? false,
+    save: options.save === undefined ? undefined : absolutePath(options.save),
+    inputs: asActionInputs(options),
+    config: options.config,
+    deep: options.deep ?? false,
+    judgeModel: options.judgeModel ?? DEFAULT_JUDGE,
+    maxCost: options.maxCost,
+    fresh: options.fresh ?? false,
+    exchange: options.exchange,
+    format: options.format,
+  };
+  return perform({ backtest: command }, options.claude);
 }
 
 /**

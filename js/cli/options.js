@@ -2,11 +2,16 @@
 
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_CLAUDE } from "./perform.js";
+import { parseSince } from "./since.js";
 
 /** @import { Command } from "commander" */
 
 /** A leading `#` is how people write a pull request's number. Nine digits always fit Rust's integer. */
 const POSITIVE_NUMBER = /^#?[1-9]\d{0,8}$/;
+const DOLLARS = /^\$?(\d{0,9}\.?\d+)$/;
+
+/** The same for every run, so that the runs can be compared. */
+export const DEFAULT_JUDGE = "sonnet";
 
 /**
  * @param {string} text
@@ -15,6 +20,16 @@ const POSITIVE_NUMBER = /^#?[1-9]\d{0,8}$/;
 export function parsePositiveNumber(text) {
   if (!POSITIVE_NUMBER.test(text.trim())) throw new InvalidArgumentError("Expected a whole number above 0.");
   return Number(text.replace("#", ""));
+}
+
+/**
+ * @param {string} text Such as `5`, `2.50` or `$5`.
+ * @returns {number}
+ */
+export function parseDollars(text) {
+  const amount = Number(DOLLARS.exec(text.trim())?.[1]);
+  if (!(amount > 0)) throw new InvalidArgumentError("Expected US dollars above 0, such as 5 or 2.50.");
+  return amount;
 }
 
 /**
@@ -67,4 +82,34 @@ export function withModelOptions(command) {
     .addOption(extendsOption())
     .option("--instructions <list>", "the viewpoints, in place of those in pavo.json")
     .option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
+}
+
+/**
+ * Adds the options of the commands that measure reviews against known defects.
+ * @param {Command} command
+ * @returns {Command}
+ */
+export function withTrialOptions(command) {
+  return withModelOptions(command)
+    .option("--config <file>", "the settings, in place of .github/pavo.json")
+    .option("--judge-model <name>", `the model that judges the findings (default: ${DEFAULT_JUDGE})`, parseName)
+    .option("--exchange <folder>", "run no model: write each prompt there as NAME.md, and read NAME.json");
+}
+
+/**
+ * @param {string} text
+ * @returns {string}
+ */
+function parseName(text) {
+  if (!/^\w[!-~]*$/.test(text.trim())) throw new InvalidArgumentError("Expected a model, such as opus.");
+  // An alias is in lower case, while a provider's id need not be.
+  return /^[a-z]+$/i.test(text.trim()) ? text.trim().toLowerCase() : text.trim();
+}
+
+/**
+ * @param {string} description
+ * @returns {Option}
+ */
+export function sinceOption(description) {
+  return new Option("--since <when>", `${description}, such as 2026-01-31 or "6 months"`).argParser(parseSince);
 }

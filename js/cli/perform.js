@@ -22,6 +22,9 @@ export const EXIT_ERROR = 2;
 
 export const DEFAULT_CLAUDE = "claude";
 
+/** @type {Set<string>} */
+const warnings = new Set();
+
 /**
  * Runs a task, prints its outcome and sets the exit status. Throws if the task fails.
  * @param {Task} task
@@ -37,13 +40,23 @@ export async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
     ...lockHandlers,
     ...githubOnDemand(),
     ...claudeHandlers(claudeSetup(claudeExecutable)),
-    log: ({ level, text }) => log(level === "warning" ? `warning: ${text}` : text),
+    log: ({ level, text }) => (level === "warning" ? warnOnce(text) : log(text)),
   });
 
   // A task that failed may still have something to show.
   process.stdout.write(text);
   if (error) throw failure(error.code, error.message);
   process.exitCode = rejected ? EXIT_REJECTED : EXIT_OK;
+}
+
+/**
+ * A command that reviews many changes meets the same mistake in the settings with each.
+ * @param {string} text
+ * @returns {void}
+ */
+function warnOnce(text) {
+  if (!warnings.has(text)) log(`warning: ${text}`);
+  warnings.add(text);
 }
 
 /**

@@ -21,6 +21,7 @@ export type Against =
       kind: "remotes";
       tip: string;
     };
+export type Format = "text" | "json" | "markdown" | "sarif";
 export type Blob =
   | "outside"
   | {
@@ -47,6 +48,10 @@ export type Code =
   | "host"
   | "record"
   | "internal";
+/**
+ * Text written by a person or a model.
+ */
+export type Untrusted = string;
 export type Effect =
   | {
       body: unknown;
@@ -168,6 +173,21 @@ export type Effect =
       root: string;
     }
   | {
+      do: "listCommits";
+      head: string;
+      most: number;
+      root: string;
+    }
+  | {
+      commit: string;
+      dir: string;
+      do: "blame";
+      lines: number[];
+      path: string;
+      root: string;
+      since: number;
+    }
+  | {
       do: "install";
     }
   | {
@@ -242,7 +262,6 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
  */
 export type Token = "own" | "shared";
 export type Level = "info" | "notice" | "warning";
-export type Format = "text" | "json" | "markdown" | "sarif";
 /**
  * What follows if the finding is ignored.
  */
@@ -301,6 +320,9 @@ export type Task =
     }
   | {
       eval: EvalCommand;
+    }
+  | {
+      backtest: BacktestCommand;
     };
 
 export interface Action {
@@ -377,6 +399,50 @@ export interface Site {
   repository: string;
   serverUrl: string;
 }
+export interface BacktestCommand {
+  /**
+   * A settings file to take in place of the repository's.
+   */
+  config?: string | null;
+  cwd: string;
+  deep: boolean;
+  /**
+   * A folder through which prompts and answers pass, in place of Claude Code.
+   */
+  exchange?: string | null;
+  format: Format;
+  /**
+   * Take no answer of an earlier run.
+   */
+  fresh: boolean;
+  inputs: Inputs;
+  judgeModel: string;
+  /**
+   * How many bugs are wanted.
+   */
+  limit: number;
+  /**
+   * Only print the bugs.
+   */
+  list: boolean;
+  /**
+   * In US dollars at list prices.
+   */
+  maxCost?: number | null;
+  /**
+   * A folder into which the bugs are written as cases: absolute, with `/` between names.
+   */
+  save?: string | null;
+  scratch: string;
+  /**
+   * Fixes that landed before this, in milliseconds since 1970, are left out.
+   */
+  since?: number | null;
+  /**
+   * Where shared files are read. It names no repository.
+   */
+  site: Site;
+}
 /**
  * The user's repository.
  */
@@ -411,6 +477,25 @@ export interface CheckCommand {
    * Where shared files are read. It names no repository.
    */
   site: Site;
+}
+/**
+ * A commit, as git lists it.
+ */
+export interface Commit {
+  /**
+   * When it was committed, in milliseconds since 1970.
+   */
+  at: number;
+  id: string;
+  message: Untrusted;
+  parents: string[];
+}
+export interface CommitLog {
+  commits: Commit[];
+  /**
+   * The clone lacks the older part of the history.
+   */
+  isShallow: boolean;
 }
 export interface DismissCommand {
   cwd: string;
@@ -453,9 +538,21 @@ export interface EvalCommand {
    * Folders that each hold a `case.json`: absolute, with `/` between names.
    */
   cases: string[];
+  /**
+   * A settings file to take in place of each case's own.
+   */
+  config?: string | null;
   deep: boolean;
+  /**
+   * A folder through which prompts and answers pass, in place of Claude Code.
+   */
+  exchange?: string | null;
   format: Format;
   inputs: Inputs;
+  /**
+   * Given if a judge matches the findings to the defects.
+   */
+  judgeModel?: string | null;
   /**
    * A folder in which to save the answers.
    */
@@ -594,6 +691,16 @@ export interface Order {
   id: number;
 }
 /**
+ * Where a line comes from, as `git blame` sees it.
+ */
+export interface Origin {
+  commit: string;
+  /**
+   * Its number in that commit.
+   */
+  line: number;
+}
+/**
  * How a run ended.
  */
 export interface Outcome {
@@ -622,6 +729,7 @@ export interface ReplayCommand {
  * What each effect replies, by its `do`.
  */
 export interface Replies {
+  blame: (Origin | null)[];
   borrow: Borrowed;
   checkout: string[];
   create: boolean;
@@ -633,6 +741,7 @@ export interface Replies {
   http: HttpResponse;
   install: string;
   listChanged: string[];
+  listCommits: CommitLog;
   listFiles: string[];
   listFilesLike: string[];
   listGenerated: string[];

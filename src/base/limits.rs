@@ -122,6 +122,26 @@ pub mod branch {
     pub const NAME_CHARS: usize = 60;
 }
 
+/// What `pavo backtest` looks at.
+pub mod backtest {
+    use super::MB;
+
+    /// The newest commits of the history,
+    pub const COMMITS: usize = 100_000;
+    /// and the fixes among them whose diff is read.
+    pub const FIXES: usize = 1000;
+    /// The diff of a fix or a culprit, with the files that are ignored.
+    pub const DIFF_BYTES: usize = 2 * MB;
+    /// Of the product's code, in a fix that does not name its cause.
+    pub const FIX_FILES: usize = 2;
+    pub const FIX_DELETED_LINES: usize = 8;
+    pub const FIX_ADDED_LINES: usize = 20;
+    /// How long before such a fix its culprit may have been written.
+    pub const TRACED_DAYS: u64 = 365;
+    /// Added and deleted, in the files of a culprit that are reviewed.
+    pub const CULPRIT_LINES: usize = 1500;
+}
+
 /// Running Claude Code.
 pub mod model {
     use super::KB;
@@ -177,6 +197,8 @@ pub mod prompt {
     pub const VERIFIED_FILE_LINES: usize = 400;
     /// and otherwise this many on each side of the finding.
     pub const VERIFIED_SURROUNDING_LINES: u32 = 40;
+    /// The change and its fix, each, as the judge of a backtest sees them.
+    pub const JUDGED_DIFF_CHARS: usize = PART_BYTES;
 }
 
 /// What Pavo posts.

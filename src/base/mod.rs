@@ -1,5 +1,6 @@
-//! The lowest layer: errors, limits, paths and text. It knows nothing of reviews.
+//! The lowest layer: errors, limits, dates, paths and text. It knows nothing of reviews.
 
+pub mod date;
 pub mod error;
 pub mod instructions;
 pub mod json;

@@ -78,7 +78,7 @@ async fn make_calls(
 }
 
 /// Puts the head's files, and the whole diff, where the model can read them.
-async fn prepare_checkout(host: &Host, folders: &Folders, case: &Case<'_>) -> Result<()> {
+pub async fn prepare_checkout(host: &Host, folders: &Folders, case: &Case<'_>) -> Result<()> {
     let checkout = Repo::in_checkout(host, folders).check_out(case.head());
     try_join(
         checkout,
@@ -95,7 +95,12 @@ pub fn warn_of_cuts(host: &Host, pipeline: &Pipeline) {
     }
 }
 
-async fn read_sources(host: &Host, folders: &Folders, pipeline: &mut Pipeline<'_>) -> Result<()> {
+/// Reads the files that the answers suggest changes to.
+pub async fn read_sources(
+    host: &Host,
+    folders: &Folders,
+    pipeline: &mut Pipeline<'_>,
+) -> Result<()> {
     let repo = Repo::in_checkout(host, folders);
     let entries = repo
         .read(pipeline.case().head(), pipeline.wanted_sources())

@@ -5,7 +5,7 @@ use futures_util::future::{try_join, try_join3};
 use crate::{
     adapters::{
         git::{
-            Fetched, Repo, Span, change,
+            Fetched, Local, Renames, Repo, Span, change,
             guidance::{self, Loaded, Sources},
         },
         github::{GitHub, Reading},
@@ -22,12 +22,32 @@ use crate::{
         settings::{Inputs, PersonaSource, PersonaSpec, Settings},
         snapshot::{Change, Snapshot},
     },
+    host::Host,
 };
 
 /// A snapshot, and the settings that were resolved while it was taken.
 pub struct Gathered {
     pub snapshot: Snapshot,
     pub settings: Settings,
+}
+
+/// The file that `--config` names, if it was given.
+pub async fn config(host: &Host, path: Option<&str>) -> Result<Option<Document>> {
+    let Some(path) = path else {
+        return Ok(None);
+    };
+    Ok(Some(Document {
+        path: path.to_owned(),
+        text: host.read(path).await?,
+    }))
+}
+
+/// A later change that repaired a defect, for the judge.
+pub async fn fix(local: &Local<'_>, span: &Span) -> Result<Change> {
+    Ok(Change {
+        patch: local.repo.diff(span, Renames::Detect).await?,
+        ..local.change(&span.base, &span.head, "").await?
+    })
 }
 
 /// `change` names the commits.

@@ -4,6 +4,7 @@
 //! ([`consult`]), and posts or prints the conclusion.
 
 mod action;
+mod backtest;
 mod check;
 mod consult;
 mod dismiss;
@@ -21,6 +22,7 @@ mod remembered;
 mod replay;
 mod review;
 mod site;
+mod trial;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -44,6 +46,7 @@ pub enum Task {
     Metrics(metrics::Metrics),
     Replay(replay::Replay),
     Eval(eval::Eval),
+    Backtest(Box<backtest::Backtest>),
 }
 
 impl Task {
@@ -74,6 +77,7 @@ impl Task {
             Self::Metrics(metrics) => metrics.run(host).await?.into(),
             Self::Replay(replay) => replay.run(host).await?.into(),
             Self::Eval(eval) => eval.run(host).await?,
+            Self::Backtest(backtest) => backtest.run(host).await?,
         })
     }
 }

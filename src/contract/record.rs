@@ -180,6 +180,7 @@ impl From<&Evidence> for StoredEvidence {
         for (id, filed) in &evidence.answers {
             match id {
                 CallId::Review { .. } | CallId::Reply => stored.runs.push(filed.into()),
+                CallId::Judge => {}
                 CallId::Verify => {
                     stored.verification = Some(StoredVerification {
                         findings: filed.shown.findings.clone(),

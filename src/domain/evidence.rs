@@ -44,6 +44,8 @@ pub enum CallId {
     Verify,
     /// Answer a comment.
     Reply,
+    /// Compare the findings with the defects that are known. Its answer is no evidence of a review.
+    Judge,
 }
 
 /// What a call's prompt showed. It is filed with the answer, which means nothing without it.

@@ -3,10 +3,9 @@
 //! Pavo writes an entry as `- 2026-01-31 (#7): The rule.`, and people may edit the file by hand.
 
 use itertools::Itertools;
-use time::{Date, OffsetDateTime};
 
 use crate::base::{
-    limits,
+    date, limits,
     text::{
         Untrusted, clip, invisible::reveal, markdown::fit, normalized, secrets::redact_shapes,
         without_whitespace,
@@ -69,15 +68,8 @@ pub fn append(file: &str, rule: &str, now_ms: u64, pull: u32) -> String {
     } else {
         format!("{file}{newline}")
     };
-    let date = utc_date(now_ms);
+    let date = date::day(now_ms);
     format!("{start}{BULLET}{date} (#{pull}): {rule}{newline}")
-}
-
-fn utc_date(unix_ms: u64) -> Date {
-    let seconds = (unix_ms / 1000) as i64;
-    OffsetDateTime::from_unix_timestamp(seconds)
-        .unwrap_or(OffsetDateTime::UNIX_EPOCH)
-        .date()
 }
 
 /// Splits a file into entries. An entry runs to the next bullet, and text typed by hand before the

@@ -10,7 +10,10 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
 
-use crate::domain::ids::CommitId;
+use crate::domain::{
+    ids::CommitId,
+    mining::{Commit, Origin},
+};
 
 /// An effect, with the type of its reply.
 pub trait Ask: Into<Effect> {
@@ -118,6 +121,18 @@ effects! {
     Locate { root: String, against: Against, head: String, learnings: &'static str } -> Located;
     /// The messages of the commits that `head` has and `base` has not, oldest first.
     ListMessages { root: String, base: CommitId, head: CommitId } -> Vec<String>;
+    /// The newest commits that `head` has, each before its parents.
+    ListCommits { root: String, head: CommitId, most: usize } -> CommitLog;
+    /// Where each of a file's `lines` comes from. One that is older than `since`, in milliseconds
+    /// since 1970, is null.
+    Blame {
+        dir: String,
+        root: String,
+        commit: CommitId,
+        path: String,
+        lines: Vec<u32>,
+        since: u64,
+    } -> Vec<Option<Origin>>;
 
     /// The path of Claude Code, installed once if need be.
     Install {} -> String;
@@ -292,6 +307,14 @@ pub struct Located {
     pub head_tree: CommitId,
     /// The tip of the remote's branch of learnings, as it was last fetched.
     pub learnings: Option<CommitId>,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct CommitLog {
+    pub commits: Vec<Commit>,
+    /// The clone lacks the older part of the history.
+    pub is_shallow: bool,
 }
 
 /// How a Claude Code process ended.

@@ -5,10 +5,13 @@
 //! 3. [`screen`] gives each finding its fate.
 //! 4. [`conclusion`] makes a [`draft`], finds its [`standing`], has [`render`] word it, and ends
 //!    with a [`plan`] of what to post.
+//!
+//! Afterwards, a [`judge`] can measure the review against defects that are known.
 
 pub mod conclusion;
 pub mod draft;
 pub mod gate;
+pub mod judge;
 pub mod pipeline;
 pub mod plan;
 pub mod prompt;

@@ -100,7 +100,7 @@ impl<'a> Pipeline<'a> {
     fn call(&self, id: CallId, prompt: Prompt, shown: Shown) -> ModelCall {
         let strength = match id {
             CallId::Review { .. } => self.case.strength_for(&shown.files),
-            CallId::Verify | CallId::Reply => self.case.strength.clone(),
+            CallId::Verify | CallId::Reply | CallId::Judge => self.case.strength.clone(),
         };
         ModelCall {
             id,

@@ -5,6 +5,7 @@ import { join } from "node:path";
 import { downloadWith } from "../git/objects.js";
 import { createOnFirstUse, ensureRepository, isolatedGit } from "../git/repository.js";
 import { findHooks, storingIn, userGit } from "./git.js";
+import { blame, listCommits } from "./history.js";
 import { layoutOf } from "./layout.js";
 import { commitMessages, locateRange } from "./range.js";
 import { remoteUrl } from "./remotes.js";
@@ -13,7 +14,7 @@ import { storeIndex, storeWorktree } from "./worktree.js";
 /** @import { Handlers } from "../../session.js" */
 /** @import { Borrowed } from "../../types/host.js" */
 
-/** @typedef {"borrow" | "findRemote" | "findHooks" | "locate" | "listMessages"} Questions */
+/** @typedef {"borrow" | "findRemote" | "findHooks" | "locate" | "listMessages" | "listCommits" | "blame"} Questions */
 
 /** @type {Pick<Handlers, Questions | "storeWorktree" | "storeIndex" | "storeFolders">} */
 export const localHandlers = {
@@ -22,6 +23,8 @@ export const localHandlers = {
   findHooks: ({ root }) => findHooks(root),
   locate: locateRange,
   listMessages: ({ root, base, head }) => commitMessages(root, base, head),
+  listCommits,
+  blame,
   storeWorktree,
   storeIndex: ({ dir, root }) => storeIndex(dir, root),
   storeFolders: ({ dir, folders }) => storeFolders(dir, folders),

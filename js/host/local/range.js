@@ -4,6 +4,7 @@ import { failure } from "../../error.js";
 import { splitAtNul } from "../git/listing.js";
 import { baseOf, findCommits } from "./base.js";
 import { askGit, tryGit, userGit } from "./git.js";
+import { PLAIN_LOG } from "./history.js";
 import { findKnownBranches } from "./remotes.js";
 
 /** @import { Effect, Located } from "../../types/host.js" */
@@ -73,6 +74,5 @@ async function findNearerBase(root, base, tips, upstream) {
  */
 export async function commitMessages(root, base, head) {
   const selection = ["--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`];
-  const form = ["-z", "--format=%B", "--encoding=UTF-8", "--no-show-signature"];
-  return splitAtNul(await userGit(root, ["log", ...selection, ...form, head, `^${base}`, "--"]));
+  return splitAtNul(await userGit(root, ["log", ...selection, ...PLAIN_LOG, "--format=%B", head, `^${base}`, "--"]));
 }

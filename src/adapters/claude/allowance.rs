@@ -19,14 +19,23 @@ pub struct Allowance {
 impl Allowance {
     /// What is left after the calls in `evidence`.
     pub fn after(case: &Case, evidence: &Evidence) -> Self {
+        Self::after_spending(case, evidence.usage().cost)
+    }
+
+    pub fn after_spending(case: &Case, dollars: f64) -> Self {
         // The action has refused a bad `timeout_minutes` before it gets this far.
         let model_time = case.snapshot.inputs.model_time_ms().unwrap_or(0);
         Self {
             deadline: case.snapshot.run.started_at + model_time,
-            budget: case
-                .settings
-                .max_cost_usd
-                .map(|most| most - evidence.usage().cost),
+            budget: case.settings.max_cost_usd.map(|most| most - dollars),
+        }
+    }
+
+    /// Under a second limit, if there is one.
+    pub fn at_most(self, dollars: Option<f64>) -> Self {
+        Self {
+            budget: self.budget.into_iter().chain(dollars).reduce(f64::min),
+            ..self
         }
     }
 

@@ -36,6 +36,8 @@ pub struct Claude<'a> {
     folders: &'a Folders,
     executable: String,
     allowance: Allowance,
+    /// What the calls are about, where the log has those of several changes.
+    subject: Option<&'a str>,
     /// The budget, less what has been spent and what running calls may still spend.
     unpromised: Cell<Option<f64>>,
     running: Cell<usize>,
@@ -51,10 +53,18 @@ impl<'a> Claude<'a> {
             folders,
             executable: host.ask(effect::Install {}).await?,
             allowance,
+            subject: None,
             unpromised: Cell::new(allowance.budget),
             running: Cell::new(0),
             hopeless: RefCell::new(None),
         })
+    }
+
+    pub fn about(self, subject: &'a str) -> Self {
+        Self {
+            subject: Some(subject),
+            ..self
+        }
     }
 
     /// Makes the calls, `parallel` at a time, and returns their runs in the same order. They must
@@ -70,11 +80,8 @@ impl<'a> Claude<'a> {
         let make_call = async |(at, call): (usize, &ModelCall)| {
             // The budget that is free is shared among the calls that can start now.
             let sharers = (parallel - self.running.get()).min(calls.len() - at);
-            (
-                at,
-                self.run_one(call, &name(call, at, calls.len()), sharers)
-                    .await,
-            )
+            let name = name(call, self.subject, at, calls.len());
+            (at, self.run_one(call, &name, sharers).await)
         };
         // Unordered, so that a slow call does not keep the next from starting.
         let numbered = stream::iter(calls.iter().enumerate());
@@ -179,14 +186,19 @@ impl<'a> Claude<'a> {
 }
 
 /// What the log calls the call at this place among `count`.
-fn name(call: &ModelCall, at: usize, count: usize) -> String {
+fn name(call: &ModelCall, subject: Option<&str>, at: usize, count: usize) -> String {
     let role = match call.id {
         CallId::Review { .. } => "Review",
         CallId::Verify => "Verification",
         CallId::Reply => "Reply",
+        CallId::Judge => "Judgement",
+    };
+    let role = match subject {
+        Some(subject) => format!("{role} of {subject}"),
+        None => role.to_owned(),
     };
     match count {
-        1 => role.to_owned(),
+        1 => role,
         _ => format!("{role}, part {} of {count}", at + 1),
     }
 }

@@ -6,10 +6,10 @@ use futures_util::future::{try_join3, try_join4};
 
 use super::{
     guidance::{self, Loaded, Sources},
-    repo::{Renames, Repo, Span},
+    repo::{Renames, Repo, Span, unless_too_large},
 };
 use crate::{
-    base::error::{Code, Result},
+    base::error::Result,
     domain::{
         diff::{Diff, File},
         ids::CommitId,
@@ -172,13 +172,6 @@ async fn with_moved_in_files(
     let kept = others.iter().map(|file| &patch[file.span.clone()]);
     let spelled_out = both_ends.map(|file| &spelled_out[file.span.clone()]);
     Ok(Some(kept.chain(spelled_out).collect()))
-}
-
-fn unless_too_large(patch: Result<String>) -> Result<Option<String>> {
-    match patch {
-        Err(error) if error.code == Code::Limit => Ok(None),
-        patch => patch.map(Some),
-    }
 }
 
 /// The hosts of the base's copy of each lockfile whose diff names a host on one side only.

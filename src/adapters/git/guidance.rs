@@ -4,12 +4,12 @@ use std::collections::BTreeSet;
 
 use futures_util::future::{try_join, try_join4};
 
+pub use super::room::CONTEXT_FILE;
 use super::{
     conventions::{self, Conventions},
     entry::Entry,
     repo::{Repo, Span},
-    room::{self, CONTEXT_FILE},
-    rule_files, vouching,
+    room, rule_files, vouching,
 };
 use crate::{
     adapters::github::GitHub,

@@ -4,6 +4,7 @@ pub mod change;
 mod conventions;
 mod entry;
 pub mod guidance;
+mod history;
 mod imports;
 mod local;
 mod repo;

@@ -8,7 +8,7 @@ use crate::{
         limits,
         text::markdown::codes,
     },
-    domain::{document::Document, ids::CommitId},
+    domain::{document::Document, ids::CommitId, mining::Landed},
     host::{
         Host,
         effect::{self, Ask},
@@ -104,13 +104,22 @@ impl<'a> Repo<'a> {
     }
 
     pub async fn diff(self, span: &Span, renames: Renames) -> Result<String> {
+        self.patch(span, renames, limits::DIFF_BYTES).await
+    }
+
+    /// `None` if it is larger than `max_bytes`.
+    pub async fn diff_within(self, span: &Span, max_bytes: usize) -> Result<Option<String>> {
+        unless_too_large(self.patch(span, Renames::Detect, max_bytes).await)
+    }
+
+    async fn patch(self, span: &Span, renames: Renames, max_bytes: usize) -> Result<String> {
         let diff = effect::Diff {
             dir: self.dir.to_owned(),
             base: span.base.clone(),
             head: span.head.clone(),
             paths: self.paths.to_vec(),
             renames: renames == Renames::Detect,
-            max_bytes: limits::DIFF_BYTES,
+            max_bytes,
         };
         self.ask("read the change", diff).await
     }
@@ -259,6 +268,22 @@ impl<'a> Repo<'a> {
             .into_iter()
             .filter_map(|entry| entry.into_document().transpose())
             .collect()
+    }
+}
+
+impl From<&Landed> for Span {
+    fn from(change: &Landed) -> Self {
+        Self {
+            base: change.base.clone(),
+            head: change.head.clone(),
+        }
+    }
+}
+
+pub(super) fn unless_too_large(patch: Result<String>) -> Result<Option<String>> {
+    match patch {
+        Err(error) if error.code == Code::Limit => Ok(None),
+        patch => patch.map(Some),
     }
 }
 

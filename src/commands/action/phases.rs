@@ -226,7 +226,7 @@ async fn collect(job: &Job<'_>, pipeline: &mut Pipeline<'_>, folders: &Folders) 
     while let Some(HandedCall { call, .. }) = next_to_hand_over(pipeline, folders) {
         let (file, text) = match call.id {
             CallId::Verify => (&answers.verify_execution_file, &answers.verify_output),
-            CallId::Review { .. } | CallId::Reply => {
+            CallId::Review { .. } | CallId::Reply | CallId::Judge => {
                 (&answers.execution_file, &answers.structured_output)
             }
         };

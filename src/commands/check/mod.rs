@@ -5,7 +5,7 @@ mod table;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::generated;
+use super::{gather, generated};
 use crate::{
     adapters::{
         folders::Folders,
@@ -20,10 +20,7 @@ use crate::{
         paths,
         text::printable,
     },
-    domain::{
-        document::Document,
-        settings::{Inputs, SETTINGS_FILE, SettingsFile, idle, viewpoints},
-    },
+    domain::settings::{Inputs, SETTINGS_FILE, SettingsFile, idle, viewpoints},
     host::Host,
 };
 
@@ -45,11 +42,7 @@ pub struct Check {
 impl Check {
     pub async fn run(self, host: &Host) -> Result<String> {
         let github = GitHub::new(host, self.site.clone());
-        let mut config = None;
-        if let Some(path) = self.config.clone() {
-            let text = host.read(&path).await?;
-            config = Some(Document { path, text });
-        }
+        let config = gather::config(host, self.config.as_deref()).await?;
         let report = match config.as_ref().map(SettingsFile::from) {
             // A shared file belongs to no one repository, so none is needed.
             Some(file) if self.paths.is_empty() => self.check_file(&github, file).await?,

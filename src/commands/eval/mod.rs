@@ -1,5 +1,6 @@
 //! `pavo eval`: reviews changes whose defects are known, and scores the findings.
 
+mod example;
 mod score;
 mod spec;
 
@@ -7,38 +8,40 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use self::{
+    example::Example,
     score::{Score, Scores},
-    spec::Spec,
 };
 use super::{
-    consult::{consult, pipeline_for},
+    consult::read_sources,
     gather::{self, Gathered},
     output::{Format, pretty},
+    trial::{Account, Exchange, Halt, Shelf, Source, Trial},
 };
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Repo, guidance::Sources},
+        git::{Repo, guidance::Sources},
         github::{GitHub, Site},
     },
     base::{
         error::{Code, Error, Result},
-        json, paths,
+        json,
     },
     contract::StoredEvidence,
     domain::{
         answer,
         case::Case,
+        document::Document,
         evidence::{Evidence, ModelRun},
         request::Run,
-        settings::Inputs,
-        snapshot::Change,
+        settings::{Inputs, SettingsFile},
     },
-    host::{Host, Outcome, effect::Against},
-    review::{conclusion::decide, pipeline::Pipeline},
+    host::{Host, Outcome},
+    review::{conclusion::decide, judge::Judge, pipeline::Pipeline},
 };
 
 #[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
 #[schemars(rename = "EvalCommand")]
 pub struct Eval {
     /// Folders that each hold a `case.json`: absolute, with `/` between names.
@@ -48,51 +51,66 @@ pub struct Eval {
     site: Site,
     #[serde(deserialize_with = "Inputs::read_flags")]
     inputs: Inputs,
+    /// A settings file to take in place of each case's own.
+    config: Option<String>,
     deep: bool,
+    /// Given if a judge matches the findings to the defects.
+    judge_model: Option<String>,
     /// A folder of saved answers, to use in place of the model.
     answers: Option<String>,
     /// A folder in which to save the answers.
     save: Option<String>,
+    /// A folder through which prompts and answers pass, in place of Claude Code.
+    exchange: Option<String>,
     format: Format,
 }
 
-/// One of the changes to review.
-struct Trial<'a> {
-    folder: &'a str,
-    spec: Spec,
+/// What is the same for every case.
+struct Evaluation<'a> {
+    options: &'a Eval,
+    host: &'a Host,
+    github: GitHub,
+    config: Option<Document>,
+    reviewer: Source<'a>,
+    judge: Source<'a>,
 }
 
 impl Eval {
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         // All are read first: a mistake in the last should not show only after the others were paid
         // for.
-        let mut trials = Vec::new();
+        let mut examples = Vec::new();
         for folder in &self.cases {
-            let file = format!("{folder}/case.json");
-            trials.push(Trial {
-                folder,
-                spec: Spec::read(&file, &host.read(&file).await?)?,
-            });
+            examples.push(Example::read(host, folder).await?);
         }
 
-        let mut scores = Vec::new();
-        for (at, trial) in trials.iter().enumerate() {
-            host.info(&format!(
-                "Case {} of {}: {}",
-                at + 1,
-                trials.len(),
-                trial.name()
-            ));
-            let folders = Folders::within(&format!("{}/{at}", self.scratch));
-            scores.push(match self.score(host, &folders, trial).await {
-                Ok(score) => score,
-                Err(error) if error.code.stops_every_call() => return Err(error),
-                Err(error) => Score::failed(trial.name(), error),
-            });
+        let account = Account::default();
+        let exchange = self.exchange.clone().map(Exchange::new);
+        let source = |shelf| match &exchange {
+            Some(exchange) => Source::Exchange(exchange),
+            None => Source::Claude(shelf, &account),
+        };
+        // The answers of a review are saved together, as `CASE.json`.
+        let no_shelf = Shelf::default();
+        let judgements = Shelf {
+            read_from: self.answers.clone(),
+            write_to: self.save.clone(),
+        };
+        let evaluation = Evaluation {
+            options: &self,
+            host,
+            github: GitHub::new(host, self.site.clone()),
+            config: gather::config(host, self.config.as_deref()).await?,
+            reviewer: source(&no_shelf),
+            judge: source(&judgements),
+        };
+        let scores = evaluation.score_all(&examples).await?;
+        if let Some(exchange) = &exchange {
+            exchange.announce(host);
         }
 
         let error = first_failure(&scores);
-        let scores = Scores::of(scores, self.answers.is_some());
+        let scores = Scores::of(scores, self.answers.is_some(), self.judge_model.is_some());
         let text = if self.format == Format::Json {
             pretty(&scores)
         } else {
@@ -104,100 +122,82 @@ impl Eval {
             ..Outcome::default()
         })
     }
+}
 
-    async fn score(&self, host: &Host, folders: &Folders, trial: &Trial<'_>) -> Result<Score> {
-        let name = trial.name();
-        let change = trial.change(host, folders).await?;
-        // As on a pull request, the change does not get to set its own rules.
-        let trusted = change.base.clone();
-        let run = Run {
-            deep: self.deep,
-            started_at: host.now(),
-            ..Run::default()
-        };
-        let repo = Repo::in_checkout(host, folders);
-        let github = GitHub::new(host, self.site.clone());
-        let sources = Sources::only(&trusted, &github);
-        let Gathered { snapshot, settings } =
-            gather::local_change(repo, change, sources, &self.inputs, run).await?;
+impl Evaluation<'_> {
+    async fn score_all(&self, examples: &[Example<'_>]) -> Result<Vec<Score>> {
+        let mut scores = Vec::new();
+        for (number, example) in (1..).zip(examples) {
+            let name = example.name();
+            let total = examples.len();
+            self.host.info(&format!("Case {number} of {total}: {name}"));
+            let folders = Folders::within(&format!("{}/{number}", self.options.scratch));
+            scores.push(match self.score(example, &folders).await {
+                Ok(score) => score,
+                Err(Halt::Failed(error)) if error.code.stops_every_call() => return Err(error),
+                Err(Halt::Failed(error)) => Score::failed(name, error),
+                Err(Halt::Waiting(_) | Halt::OverBudget) => Score::waiting(name),
+            });
+        }
+        Ok(scores)
+    }
+
+    async fn score(&self, example: &Example<'_>, folders: &Folders) -> Result<Score, Halt> {
+        let name = example.name();
+        let known = example.known(self.host, folders).await?;
+        let Gathered { snapshot, settings } = self.gather(example, folders).await?;
         let case = Case::with_settings(&snapshot, settings)?;
+        let trial = Trial::new(self.host, name, folders, &case);
 
-        let mut pipeline = match &self.answers {
+        let evidence = match &self.options.answers {
             Some(saved) => {
-                with_saved_answers(&case, &host.read(&format!("{saved}/{name}.json")).await?)?
+                let text = self.host.read(&format!("{saved}/{name}.json")).await?;
+                let mut pipeline = with_saved_answers(&case, &text)?;
+                read_sources(self.host, folders, &mut pipeline).await?;
+                pipeline.into_evidence()
             }
-            None => pipeline_for(&case, Evidence::default(), folders)?,
+            None => trial.review(self.reviewer).await?,
         };
-        consult(host, folders, &mut pipeline).await?;
-        let evidence = pipeline.into_evidence();
-        if let Some(save) = &self.save {
+        if let Some(save) = &self.options.save {
             let saved = StoredEvidence::from(&evidence).without_sources();
-            host.write(&format!("{save}/{name}.json"), pretty(&saved))
-                .await?;
+            let file = format!("{save}/{name}.json");
+            self.host.write(&file, pretty(&saved)).await?;
         }
 
         let conclusion = decide(&case, &evidence)?;
+        let cost_before_judging = trial.cost();
+        let judge = Judge::new(&known, &conclusion.findings);
+        let judged = match &self.options.judge_model {
+            Some(model) if !known.defects.is_empty() => {
+                Some(trial.judge(self.judge, &judge, model).await?)
+            }
+            _ => None,
+        };
+        let cost = evidence.usage().cost + (trial.cost() - cost_before_judging);
         Ok(Score::of(
             name,
-            &trial.spec.defects,
+            &known.defects,
             &conclusion,
-            evidence.usage().cost,
+            judged.as_deref(),
+            cost,
         ))
     }
-}
 
-impl Trial<'_> {
-    fn name(&self) -> &str {
-        paths::name(self.folder)
-    }
-
-    /// Makes the change readable in the checkout's repository.
-    async fn change(&self, host: &Host, folders: &Folders) -> Result<Change> {
-        let mut change = match &self.spec.repository {
-            Some(repository) => self.in_repository(host, folders, repository).await?,
-            None => self.in_folders(Repo::in_checkout(host, folders)).await?,
+    async fn gather(&self, example: &Example<'_>, folders: &Folders) -> Result<Gathered> {
+        let change = example.change(self.host, folders).await?;
+        // As on a pull request, the change does not get to set its own rules.
+        let trusted = change.base.clone();
+        let sources = Sources {
+            other_settings: self.config.as_ref().map(SettingsFile::from),
+            ..Sources::only(&trusted, &self.github)
         };
-        if let Some(title) = &self.spec.title {
-            change.title = title.as_str().into();
-        }
-        change.description = self.spec.description.as_str().into();
-        Ok(change)
-    }
-
-    async fn in_repository(
-        &self,
-        host: &Host,
-        folders: &Folders,
-        repository: &str,
-    ) -> Result<Change> {
-        let (Some(base), Some(head)) = (&self.spec.base, &self.spec.head) else {
-            return Err(Code::Settings
-                .error("With `repository`, a case needs the revisions `base` and `head`."));
+        let run = Run {
+            deep: self.options.deep,
+            started_at: self.host.now(),
+            ..Run::default()
         };
-        let local = Local::open(host, folders, &self.resolve(repository)).await?;
-        let against = Against::Revision { name: base.clone() };
-        let located = local.locate(against, head).await?;
-        local.change(&located.base, &located.head, head).await
-    }
-
-    async fn in_folders(&self, repo: Repo<'_>) -> Result<Change> {
-        let base = self.resolve(self.spec.base.as_deref().unwrap_or("base"));
-        let head = self.resolve(self.spec.head.as_deref().unwrap_or("head"));
-        Ok(Change {
-            base: repo.store_folders(vec![base.clone()]).await?,
-            head: repo.store_folders(vec![base, head]).await?,
-            ..Change::default()
-        })
-    }
-
-    /// A path in `case.json` is relative to that file.
-    fn resolve(&self, path: &str) -> String {
-        let is_absolute = path.starts_with('/') || path.contains(':');
-        if is_absolute {
-            path.to_owned()
-        } else {
-            format!("{}/{path}", self.folder)
-        }
+        let repo = Repo::in_checkout(self.host, folders);
+        gather::local_change(repo, change, sources, &self.options.inputs, run).await
     }
 }
 

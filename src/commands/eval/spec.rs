@@ -7,14 +7,16 @@ use crate::{
     },
     domain::{
         diff::Side,
+        known::Defect,
         settings::{Value, read_json},
     },
 };
 
-const SPEC_KEYS: [&str; 6] = [
+const SPEC_KEYS: [&str; 7] = [
     "repository",
     "base",
     "head",
+    "fix",
     "title",
     "description",
     "defects",
@@ -28,20 +30,12 @@ pub struct Spec {
     pub repository: Option<String>,
     pub base: Option<String>,
     pub head: Option<String>,
+    /// The revision that repaired the defects, for the judge.
+    pub fix: Option<String>,
     pub title: Option<String>,
     pub description: String,
     /// Empty for a clean change.
     pub defects: Vec<Defect>,
-}
-
-pub struct Defect {
-    pub path: String,
-    /// Its last line.
-    pub line: u32,
-    pub start_line: Option<u32>,
-    pub side: Side,
-    /// What is wrong, for people.
-    pub note: String,
 }
 
 impl Spec {
@@ -64,6 +58,7 @@ impl Spec {
                 "repository" => spec.repository = Some(field.text()?.to_owned()),
                 "base" => spec.base = Some(field.text()?.to_owned()),
                 "head" => spec.head = Some(field.text()?.to_owned()),
+                "fix" => spec.fix = Some(field.text()?.to_owned()),
                 "title" => spec.title = Some(field.text()?.to_owned()),
                 "description" => spec.description = field.text()?.to_owned(),
                 "defects" => defects = Some(read_defects(field)?),

@@ -66,7 +66,7 @@ pub fn prompts(pipeline: &Pipeline, format: Format) -> String {
 }
 
 /// Instructions, schema and message in one, for a chat that takes no system prompt.
-fn as_one_text(prompt: &Prompt) -> String {
+pub fn as_one_text(prompt: &Prompt) -> String {
     blocks([
         &prompt.system,
         "If you have no structured-output tool, answer with one JSON object alone, which follows \

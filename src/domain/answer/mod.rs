@@ -155,3 +155,21 @@ pub struct ReplyAnswer {
     /// A lasting rule that the person asked you to follow. Omit otherwise.
     pub remember: Option<Untrusted>,
 }
+
+/// A review, measured against the defects that its change is known to have.
+#[derive(Debug, JsonSchema)]
+pub struct JudgeAnswer {
+    pub defects: Vec<DefectRuling>,
+}
+
+#[derive(Debug, JsonSchema)]
+pub struct DefectRuling {
+    /// The defect's index as shown, from 0.
+    pub index: u32,
+    /// What goes wrong, and what decided the two answers.
+    pub reason: Untrusted,
+    /// It is a real defect, and this change brought it.
+    pub introduced: bool,
+    /// The indexes of the findings that name it. Empty if none does.
+    pub findings: Vec<u32>,
+}

@@ -4,7 +4,9 @@
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 
-use super::{Claim, Judgement, Opinion, ReplyAnswer, ReviewAnswer, VerifyAnswer};
+use super::{
+    Claim, DefectRuling, JudgeAnswer, Judgement, Opinion, ReplyAnswer, ReviewAnswer, VerifyAnswer,
+};
 use crate::{
     base::{
         error::{Code, Error, Result},
@@ -146,6 +148,29 @@ impl Answer for ReplyAnswer {
             remember: prose(&answer["remember"]),
         })
     }
+}
+
+impl Answer for JudgeAnswer {
+    const SCHEMA: &str = include_str!("../../../schemas/judge.json");
+
+    fn read(answer: &Value) -> Result<Self> {
+        let Some(defects) = answer["defects"].as_array() else {
+            return Err(missing("list `defects`", "judge"));
+        };
+        Ok(Self {
+            defects: defects.iter().filter_map(defect_ruling).collect(),
+        })
+    }
+}
+
+fn defect_ruling(item: &Value) -> Option<DefectRuling> {
+    let findings = item["findings"].as_array()?.iter().map(Loose::number);
+    Some(DefectRuling {
+        index: item["index"].number()?,
+        reason: prose(&item["reason"]).unwrap_or_default(),
+        introduced: item["introduced"].as_bool()?,
+        findings: findings.collect::<Option<_>>()?,
+    })
 }
 
 fn missing(field: &str, schema: &str) -> Error {

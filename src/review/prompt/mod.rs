@@ -6,6 +6,7 @@
 mod context;
 mod diagnostics;
 mod history;
+mod judge;
 mod parts;
 mod pass;
 mod reply;
@@ -14,6 +15,7 @@ mod system;
 mod verify;
 
 pub use self::{
+    judge::judge,
     reply::reply,
     review::{reference, review},
     verify::verify,

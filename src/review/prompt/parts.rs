@@ -9,14 +9,13 @@ use crate::{
     domain::{
         case::Case,
         diff::{File, Status, render},
+        role::{Role, TEST_FOLDERS},
         scope::{Assignment, Coverage, FIRST_REVIEW_NOTE},
         settings::Rereview,
     },
 };
 
-const TEST_FOLDERS: [&str; 5] = ["test", "tests", "__tests__", "spec", "specs"];
 const SOURCE_FOLDERS: [&str; 3] = ["src", "lib", "main"];
-const PROSE_EXTENSIONS: [&str; 8] = ["md", "mdx", "txt", "rst", "adoc", "csv", "svg", "po"];
 /// Pieces of a path that hint at code whose mistakes are costly.
 const SENSITIVE_WORDS: [&str; 15] = [
     "auth",
@@ -178,14 +177,11 @@ fn subject(path: &str) -> String {
 
 fn risk(file: &File) -> Risk {
     let path = file.path.to_lowercase();
-    let is_prose = PROSE_EXTENSIONS.contains(&paths::extension(&path).as_str());
-    let is_test = path
-        .split(['/', '.', '_', '-'])
-        .any(|word| TEST_FOLDERS.contains(&word) || word == "fixtures");
+    let role = Role::of(&path);
 
-    if file.hunks.is_empty() || is_prose {
+    if file.hunks.is_empty() || role == Role::Prose {
         Risk::NoCode
-    } else if is_test || file.status == Status::Deleted {
+    } else if role == Role::Test || file.status == Status::Deleted {
         Risk::NotShipped
     } else if SENSITIVE_WORDS.iter().any(|word| path.contains(word)) {
         Risk::Sensitive

@@ -1,10 +1,13 @@
-//! Matches findings to known defects, by place alone.
+//! Matches findings to known defects, by their place or by the word of the judge.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, ptr};
 
 use crate::{
-    commands::eval::spec::Defect,
-    domain::finding::{Fate, Finding},
+    domain::{
+        finding::{Fate, Finding},
+        known::Defect,
+    },
+    review::judge::Judged,
 };
 
 /// Lines by which a finding may miss a defect's place.
@@ -18,8 +21,23 @@ struct Candidate {
     finding_index: usize,
 }
 
-/// For each defect, the finding that matches it. No finding matches two.
-pub(super) fn assign<'a>(defects: &[Defect], findings: &[&'a Finding]) -> Vec<Option<&'a Finding>> {
+/// For each defect, the first serious finding that names it. No finding matches two.
+pub(super) fn by_judge<'a>(judged: &[Judged<'a>]) -> Vec<Option<&'a Finding>> {
+    let mut assigned: Vec<Option<&Finding>> = Vec::new();
+    for defect in judged {
+        let is_taken = |finding| assigned.iter().flatten().any(|&it| ptr::eq(it, finding));
+        let mut serious = defect.named_by.iter().copied().filter(|it| it.stands());
+        let found = serious.find(|&finding| defect.is_introduced && !is_taken(finding));
+        assigned.push(found);
+    }
+    assigned
+}
+
+/// For each defect, the nearest finding that is near enough. No finding matches two.
+pub(super) fn by_place<'a>(
+    defects: &[Defect],
+    findings: &[&'a Finding],
+) -> Vec<Option<&'a Finding>> {
     let mut assigned = vec![None; defects.len()];
     let mut taken = HashSet::new();
     for candidate in nearest_first(defects, findings) {

@@ -5,19 +5,25 @@ mod render;
 
 use serde::Serialize;
 
-use super::spec::Defect;
 use crate::{
     base::error::Error,
     commands::rate::Rate,
-    domain::finding::Finding,
-    review::{conclusion::Conclusion, standing::Verdict},
+    domain::{finding::Finding, known::Defect},
+    review::{conclusion::Conclusion, judge::Judged, standing::Verdict},
 };
 
-/// Printed with the scores. It must agree with `matching`.
-const METHOD: &str = "Only posted 🔴 and 🟡 findings count. \
+/// One of these is printed with the scores. They must agree with `matching`.
+const METHOD_BY_PLACE: &str = "Only posted 🔴 and 🟡 findings count. \
     One matches a defect if it is in the same file, on the same side of the diff and within 3 \
     lines; each defect takes its nearest finding, and the others are false. \
     Wording is not compared, so a wrong finding at the right place counts as right. \
+    An anchor is accurate if a matched finding is inline and overlaps the defect's lines. \
+    Rates show their 95% interval and sample size.";
+
+const METHOD_BY_JUDGE: &str = "Only posted 🔴 and 🟡 findings count. \
+    One matches a defect if a second model, which sees both, says that it names that defect; \
+    each defect takes one finding, and the others are false. \
+    A defect that the judge holds the change not to have introduced is left out. \
     An anchor is accurate if a matched finding is inline and overlaps the defect's lines. \
     Rates show their 95% interval and sample size.";
 
@@ -31,12 +37,17 @@ pub struct Score {
     pub matched: usize,
     /// The notes of the defects that no finding matched.
     pub missed: Vec<String>,
+    /// The judge's reasons for the defects that it holds the change not to have introduced.
+    /// `defects` does not count those.
+    pub disputed: Vec<String>,
     /// The matched findings that are inline on their defect's lines.
     pub anchored: usize,
     pub approved: bool,
     pub cost_usd: f64,
     /// Why the case could not be scored.
     pub failure: Option<Error>,
+    /// It is not scored yet, because a prompt has no answer.
+    pub waiting: bool,
 }
 
 /// The result of all cases.
@@ -57,7 +68,14 @@ pub struct Scores {
 }
 
 impl Score {
-    pub fn of(name: &str, defects: &[Defect], conclusion: &Conclusion, cost_usd: f64) -> Self {
+    /// `judged` has an entry for each defect, if the judge was asked.
+    pub fn of(
+        name: &str,
+        defects: &[Defect],
+        conclusion: &Conclusion,
+        judged: Option<&[Judged]>,
+        cost_usd: f64,
+    ) -> Self {
         let findings: Vec<&Finding> = conclusion
             .findings
             .iter()
@@ -65,13 +83,21 @@ impl Score {
             .collect();
         let mut score = Self {
             name: name.to_owned(),
-            defects: defects.len(),
             findings: findings.len(),
             approved: conclusion.verdict == Verdict::Approve,
             cost_usd,
             ..Self::default()
         };
-        for (defect, found) in defects.iter().zip(matching::assign(defects, &findings)) {
+        let assigned = match judged {
+            Some(judged) => matching::by_judge(judged),
+            None => matching::by_place(defects, &findings),
+        };
+        for (at, (defect, found)) in defects.iter().zip(assigned).enumerate() {
+            if let Some(ruling) = judged.map(|all| &all[at]).filter(|it| !it.is_introduced) {
+                score.disputed.push(ruling.reason.clone());
+                continue;
+            }
+            score.defects += 1;
             let Some(finding) = found else {
                 score.missed.push(defect.note.clone());
                 continue;
@@ -91,12 +117,33 @@ impl Score {
             ..Self::default()
         }
     }
+
+    pub fn waiting(name: &str) -> Self {
+        Self {
+            name: name.to_owned(),
+            waiting: true,
+            ..Self::default()
+        }
+    }
+
+    /// Why it counts in no rate, if it does not. It would otherwise pass for a clean change.
+    fn why_not_scored(&self) -> Option<&str> {
+        if let Some(error) = &self.failure {
+            Some(&error.message)
+        } else if self.waiting {
+            Some("A prompt has no answer yet.")
+        } else if self.defects == 0 && !self.disputed.is_empty() {
+            Some("The judge found no defect of this change.")
+        } else {
+            None
+        }
+    }
 }
 
 impl Scores {
-    pub fn of(cases: Vec<Score>, saved_answers: bool) -> Self {
-        // A case that failed would otherwise pass for a clean change with no false alarm.
-        let scored: Vec<&Score> = cases.iter().filter(|case| case.failure.is_none()).collect();
+    pub fn of(cases: Vec<Score>, saved_answers: bool, is_judged: bool) -> Self {
+        let is_scored = |case: &&Score| case.why_not_scored().is_none();
+        let scored: Vec<&Score> = cases.iter().filter(is_scored).collect();
         let defects = scored.iter().map(|case| case.defects).sum();
         let findings = scored.iter().map(|case| case.findings).sum();
         let matched = scored.iter().map(|case| case.matched).sum();
@@ -113,7 +160,11 @@ impl Scores {
             // The `sum` of no numbers is -0.0, which would be printed with its sign.
             cost_usd: cases.iter().fold(0.0, |sum, case| sum + case.cost_usd),
             saved_answers,
-            method: METHOD,
+            method: if is_judged {
+                METHOD_BY_JUDGE
+            } else {
+                METHOD_BY_PLACE
+            },
             cases,
         }
     }

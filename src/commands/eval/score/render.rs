@@ -56,9 +56,9 @@ fn cases_table(cases: &[Score]) -> String {
 
 fn case_row(case: &Score) -> String {
     let name = code(&case.name);
-    if let Some(error) = &case.failure {
+    if let Some(reason) = case.why_not_scored() {
         // A bar ends a table's cell even inside a code span.
-        let reason = code(&error.message.replace('|', "/"));
+        let reason = code(&reason.replace('|', "/"));
         return format!("| {name} | not scored: {reason} | | |");
     }
     let found = format!("{} of {}", case.matched, case.defects);

@@ -1,0 +1,98 @@
+//! `pavo backtest`: finds the bugs that a repository has fixed, reviews the changes that brought
+//! them, and reports which Pavo would have caught.
+
+mod list;
+mod mine;
+mod report;
+mod rerun;
+mod save;
+mod today;
+
+use schemars::JsonSchema;
+use serde::Deserialize;
+
+use self::{mine::Miner, rerun::Rerun, today::Today};
+use super::output::Format;
+use crate::{
+    adapters::{folders::Folders, git::Local, github::Site},
+    base::{error::Result, limits, text::count},
+    domain::{mining::Bug, settings::Inputs},
+    host::{Host, Outcome},
+};
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+#[schemars(rename = "BacktestCommand")]
+pub struct Backtest {
+    cwd: String,
+    scratch: String,
+    /// Where shared files are read. It names no repository.
+    site: Site,
+    /// How many bugs are wanted.
+    limit: usize,
+    /// Fixes that landed before this, in milliseconds since 1970, are left out.
+    since: Option<u64>,
+    /// Only print the bugs.
+    list: bool,
+    /// A folder into which the bugs are written as cases: absolute, with `/` between names.
+    save: Option<String>,
+    #[serde(deserialize_with = "Inputs::read_flags")]
+    inputs: Inputs,
+    /// A settings file to take in place of the repository's.
+    config: Option<String>,
+    deep: bool,
+    judge_model: String,
+    /// In US dollars at list prices.
+    max_cost: Option<f64>,
+    /// Take no answer of an earlier run.
+    fresh: bool,
+    /// A folder through which prompts and answers pass, in place of Claude Code.
+    exchange: Option<String>,
+    format: Format,
+}
+
+impl Backtest {
+    pub async fn run(self, host: &Host) -> Result<Outcome> {
+        let folders = Folders::within(&self.scratch);
+        let local = Local::open(host, &folders, &self.cwd).await?;
+        let today = Today::open(&local, &self).await?;
+        let bugs = self.find_bugs(&local, &today).await?;
+
+        if let Some(folder) = &self.save {
+            save::as_cases(host, folder, &local.root, &bugs).await?;
+        }
+        if self.list || self.save.is_some() {
+            return Ok(list::print(&bugs, self.format).into());
+        }
+        let rerun = Rerun {
+            options: &self,
+            local: &local,
+            today: &today,
+        };
+        Ok(rerun.all(&bugs).await?.into_outcome(self.format))
+    }
+
+    async fn find_bugs(&self, local: &Local<'_>, today: &Today<'_>) -> Result<Vec<Bug>> {
+        let host = local.repo.host;
+        let history = local.history(&today.head).await?;
+        let mut fixes = history.fixes(self.since.unwrap_or(0));
+        host.info(&format!(
+            "Read {}, of which {} seem to fix something.",
+            count(history.commit_count(), "commit"),
+            fixes.len()
+        ));
+
+        let has_more_fixes = fixes.len() > limits::backtest::FIXES;
+        fixes.truncate(limits::backtest::FIXES);
+        let miner = Miner {
+            local,
+            history: &history,
+            ignores: &today.ignores().await?,
+        };
+        let bugs = miner.bugs(&fixes, self.limit).await?;
+        if has_more_fixes && bugs.len() < self.limit {
+            host.warn(&format!("Only {} of the fixes were examined.", fixes.len()));
+        }
+        Ok(bugs)
+    }
+}

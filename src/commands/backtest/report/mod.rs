@@ -1,0 +1,197 @@
+//! The result of a backtest: what became of each bug, and the share that was caught.
+
+mod render;
+
+use std::ptr;
+
+use serde::Serialize;
+
+use super::list::Listed;
+use crate::{
+    base::{error::Error, limits},
+    commands::{
+        output::{Format, pretty},
+        rate::Rate,
+        trial::Halt,
+    },
+    domain::{finding::Finding, mining::Bug, severity::Severity},
+    host::Outcome,
+    review::{conclusion::Conclusion, judge::Judged, standing::Verdict},
+};
+
+const BIAS: &str = "These are bugs that somebody found, and that a fix leads back to; the others \
+    are not here, and may be harder. A model may have seen public code and its fixes in training, \
+    and today's conventions may have been written with these bugs in mind. The judge is a model \
+    too, so read its reasons.";
+
+#[derive(Serialize)]
+pub struct Report {
+    /// Among the bugs that the judge confirmed.
+    caught: Option<Rate>,
+    /// Of all the answers, in US dollars at list prices. Null if they came through files.
+    cost_usd: Option<f64>,
+    /// The part of it that this run paid.
+    spent_usd: Option<f64>,
+    bias: &'static str,
+    bugs: Vec<Row>,
+}
+
+#[derive(Serialize)]
+pub struct Row {
+    #[serde(flatten)]
+    bug: Listed,
+    #[serde(flatten)]
+    finished: Finished,
+    cost_usd: f64,
+    failure: Option<Error>,
+}
+
+/// A review, judged.
+#[derive(Serialize)]
+pub struct Finished {
+    outcome: Ending,
+    /// The judge's, as Markdown.
+    reason: Option<String>,
+    /// Whether the review would have approved the culprit.
+    approved: Option<bool>,
+    /// The findings that name the bug,
+    findings: Vec<Comment>,
+    /// and the rest.
+    other_findings: Vec<Comment>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+enum Ending {
+    /// A serious finding names it.
+    Caught,
+    /// Only a suggestion does, which holds no merge.
+    Mentioned,
+    Missed,
+    /// The judge does not hold the culprit to have brought a defect.
+    NotIntroduced,
+    Waiting,
+    OverBudget,
+    Failed,
+}
+
+#[derive(Serialize)]
+struct Comment {
+    severity: Severity,
+    path: String,
+    line: u32,
+    title: String,
+    /// As Markdown.
+    body: String,
+}
+
+impl Report {
+    /// `spent_usd` is absent if the answers came through files.
+    pub fn new(bugs: Vec<Row>, spent_usd: Option<f64>) -> Self {
+        let confirmed = bugs.iter().filter(|row| row.ending().is_confirmed());
+        let caught = bugs.iter().filter(|row| row.ending() == Ending::Caught);
+        // The `sum` of no numbers is -0.0, which would be printed with its sign.
+        let cost_usd = bugs.iter().fold(0.0, |sum, row| sum + row.cost_usd);
+        Self {
+            caught: Rate::of(caught.count(), confirmed.count()),
+            cost_usd: spent_usd.is_some().then_some(cost_usd),
+            spent_usd,
+            bias: BIAS,
+            bugs,
+        }
+    }
+
+    pub fn into_outcome(self, format: Format) -> Outcome {
+        let text = if format == Format::Json {
+            pretty(&self)
+        } else {
+            render::markdown(&self)
+        };
+        let error = self.bugs.iter().find_map(|row| {
+            let error = row.failure.as_ref()?;
+            Some(error.code.error(format!(
+                "Not all bugs were judged. Run this again to go on. {}: {error}",
+                row.bug.name
+            )))
+        });
+        Outcome {
+            text,
+            error,
+            ..Outcome::default()
+        }
+    }
+}
+
+impl Row {
+    pub fn new(bug: &Bug, finished: Result<Finished, Halt>, cost_usd: f64) -> Self {
+        let (finished, failure) = match finished {
+            Ok(finished) => (finished, None),
+            Err(Halt::Waiting(_)) => (Finished::not(Ending::Waiting), None),
+            Err(Halt::OverBudget) => (Finished::not(Ending::OverBudget), None),
+            Err(Halt::Failed(error)) => (Finished::not(Ending::Failed), Some(error)),
+        };
+        Self {
+            bug: bug.into(),
+            finished,
+            cost_usd,
+            failure,
+        }
+    }
+
+    fn ending(&self) -> Ending {
+        self.finished.outcome
+    }
+}
+
+impl Finished {
+    pub fn of(conclusion: &Conclusion, judged: &Judged) -> Self {
+        let outcome = if !judged.is_introduced {
+            Ending::NotIntroduced
+        } else if judged.named_by.iter().any(|finding| finding.stands()) {
+            Ending::Caught
+        } else if judged.named_by.is_empty() {
+            Ending::Missed
+        } else {
+            Ending::Mentioned
+        };
+        let names_it = |finding: &Finding| judged.named_by.iter().any(|&it| ptr::eq(it, finding));
+        let others = conclusion.findings.iter();
+        let others = others.filter(|it| it.counts() && !it.is_praise() && !names_it(it));
+        Self {
+            outcome,
+            reason: Some(judged.reason.clone()),
+            approved: Some(conclusion.verdict == Verdict::Approve),
+            findings: judged.named_by.iter().map(|&it| it.into()).collect(),
+            other_findings: others.map(Comment::from).collect(),
+        }
+    }
+
+    fn not(outcome: Ending) -> Self {
+        Self {
+            outcome,
+            reason: None,
+            approved: None,
+            findings: Vec::new(),
+            other_findings: Vec::new(),
+        }
+    }
+}
+
+impl Ending {
+    fn is_confirmed(self) -> bool {
+        matches!(self, Self::Caught | Self::Mentioned | Self::Missed)
+    }
+}
+
+impl From<&Finding> for Comment {
+    fn from(finding: &Finding) -> Self {
+        let claim = &finding.claim;
+        Self {
+            severity: claim.severity,
+            path: claim.path.clone(),
+            line: finding.line(),
+            title: claim.headline(limits::post::FATE_GIST_CHARS),
+            body: claim.body.sanitized(),
+        }
+    }
+}

@@ -1,0 +1,172 @@
+//! Has each culprit reviewed, and each review judged.
+
+use futures_util::{StreamExt, TryStreamExt, stream};
+
+use super::{
+    Backtest,
+    report::{Finished, Report, Row},
+    today::Today,
+};
+use crate::{
+    adapters::{folders::Folders, git::Local},
+    base::{error::Result, text::count},
+    commands::{
+        gather::Gathered,
+        trial::{Account, Exchange, Halt, Shelf, Source, Trial},
+    },
+    domain::{case::Case, evidence::CallId, known::Known, mining::Bug},
+    host::effect,
+    review::{conclusion::decide, judge::Judge},
+};
+
+/// Inside git's folder.
+const SHELF: &str = "pavo/backtest";
+
+pub struct Rerun<'a> {
+    pub options: &'a Backtest,
+    pub local: &'a Local<'a>,
+    pub today: &'a Today<'a>,
+}
+
+/// A bug, with all that its review and its judge need.
+struct Prepared<'a> {
+    bug: &'a Bug,
+    gathered: Gathered,
+    known: Known,
+}
+
+impl Rerun<'_> {
+    pub async fn all(&self, bugs: &[Bug]) -> Result<Report> {
+        // All are read first, so that a mistake in the settings shows before anything is paid for.
+        let mut prepared = Vec::new();
+        for bug in bugs {
+            let (gathered, known) = self.today.gather(bug, self.options).await?;
+            prepared.push(Prepared {
+                bug,
+                gathered,
+                known,
+            });
+        }
+        match &self.options.exchange {
+            Some(folder) => self.through_files(&prepared, folder).await,
+            None => self.with_claude(&prepared).await,
+        }
+    }
+
+    async fn through_files(&self, prepared: &[Prepared<'_>], folder: &str) -> Result<Report> {
+        let exchange = Exchange::new(folder.to_owned());
+        let rows = self.rows(prepared, Source::Exchange(&exchange)).await?;
+        exchange.announce(self.local.repo.host);
+        Ok(Report::new(rows, None))
+    }
+
+    async fn with_claude(&self, prepared: &[Prepared<'_>]) -> Result<Report> {
+        let folder = format!("{}/{SHELF}", self.local.common_dir);
+        let shelf = Shelf {
+            read_from: (!self.options.fresh).then(|| folder.clone()),
+            write_to: Some(folder),
+        };
+        self.announce(prepared, &shelf).await?;
+
+        let account = Account::with_limit(self.options.max_cost);
+        let rows = self
+            .rows(prepared, Source::Claude(&shelf, &account))
+            .await?;
+        Ok(Report::new(rows, Some(account.spent())))
+    }
+
+    /// Says how many model runs are coming.
+    async fn announce(&self, prepared: &[Prepared<'_>], shelf: &Shelf) -> Result<()> {
+        let mut reviews = 0;
+        let mut verifications = 0;
+        let mut judgements = 0;
+        for one in prepared {
+            let case = one.case()?;
+            let folders = Folders::within(&self.options.scratch);
+            let trial = Trial::new(self.local.repo.host, one.bug.name(), &folders, &case);
+            let finished = self.finish(&trial, &case, &one.known, Source::Shelf(shelf));
+            let Err(Halt::Waiting(calls)) = finished.await else {
+                continue;
+            };
+            let parts = calls
+                .iter()
+                .filter(|id| matches!(id, CallId::Review { .. }));
+            reviews += parts.count();
+            verifications += usize::from(case.strength.deep && calls != [CallId::Judge]);
+            judgements += 1;
+        }
+
+        let bugs = count(prepared.len(), "bug");
+        let runs = count(reviews + verifications + judgements, "model run");
+        let verifying = match verifications {
+            0 => String::new(),
+            most => format!(", at most {most} to verify"),
+        };
+        let earlier = match prepared.len() - judgements {
+            0 => String::new(),
+            done => format!(" An earlier run has finished {done}."),
+        };
+        self.local.repo.host.info(&format!(
+            "Found {bugs}.{earlier} {runs} to come: {reviews} to review{verifying} and \
+             {judgements} to judge."
+        ));
+        Ok(())
+    }
+
+    async fn rows(&self, prepared: &[Prepared<'_>], source: Source<'_>) -> Result<Vec<Row>> {
+        let at_once = match prepared.first() {
+            // Side by side, several would be cut off by the limit when one could have ended.
+            Some(first) if self.options.max_cost.is_none() => first.gathered.settings.max_parallel,
+            _ => 1,
+        };
+        let numbered = stream::iter(prepared.iter().enumerate());
+        let rows =
+            numbered.map(async |(at, one)| self.row(at, one, source).await.map(|row| (at, row)));
+        // Unordered, so that a slow review does not keep the next from starting.
+        let mut rows: Vec<_> = rows
+            .buffer_unordered(at_once as usize)
+            .try_collect()
+            .await?;
+        rows.sort_by_key(|(at, _)| *at);
+        Ok(rows.into_iter().map(|(_, row)| row).collect())
+    }
+
+    async fn row(&self, at: usize, one: &Prepared<'_>, source: Source<'_>) -> Result<Row> {
+        let host = self.local.repo.host;
+        // A checkout of its own, which holds no file of any other commit.
+        let folders = Folders::within(&format!("{}/{at}", self.options.scratch));
+        Local::open(host, &folders, &self.local.root).await?;
+
+        // The time that one review may take starts now.
+        let mut snapshot = one.gathered.snapshot.clone();
+        snapshot.run.started_at = host.now();
+        let case = Case::with_settings(&snapshot, one.gathered.settings.clone())?;
+        let trial = Trial::new(host, one.bug.name(), &folders, &case);
+        let finished = self.finish(&trial, &case, &one.known, source).await;
+
+        let path = folders.scratch.clone();
+        host.ask(effect::Remove { path }).await?;
+        Ok(Row::new(one.bug, finished, trial.cost()))
+    }
+
+    async fn finish(
+        &self,
+        trial: &Trial<'_>,
+        case: &Case<'_>,
+        known: &Known,
+        source: Source<'_>,
+    ) -> Result<Finished, Halt> {
+        let conclusion = decide(case, &trial.review(source).await?)?;
+        let judge = Judge::new(known, &conclusion.findings);
+        let judged = trial
+            .judge(source, &judge, &self.options.judge_model)
+            .await?;
+        Ok(Finished::of(&conclusion, &judged[0]))
+    }
+}
+
+impl Prepared<'_> {
+    fn case(&self) -> Result<Case<'_>> {
+        Case::with_settings(&self.gathered.snapshot, self.gathered.settings.clone())
+    }
+}

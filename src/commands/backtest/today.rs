@@ -1,0 +1,143 @@
+//! Takes the snapshot of an old change under today's settings and conventions.
+
+use super::Backtest;
+use crate::{
+    adapters::{
+        git::{
+            Local,
+            guidance::{self, Sources},
+        },
+        github::GitHub,
+    },
+    base::error::{Code, Result},
+    commands::gather::{self, Gathered},
+    domain::{
+        diff::Diff,
+        document::Document,
+        ids::CommitId,
+        known::{Defect, Known},
+        mining::{Bug, Landed},
+        request::Run,
+        scope::Ignores,
+        settings::{Inputs, SETTINGS_FILE, Settings, SettingsFile},
+        snapshot::{Change, Guidance},
+    },
+    host::effect::Against,
+};
+
+pub struct Today<'a> {
+    local: &'a Local<'a>,
+    github: GitHub,
+    pub head: CommitId,
+    /// The working tree, so that a change to the settings can be tried before it is committed.
+    tree: CommitId,
+    /// Where the branch left the default one. The branch itself may be anyone's.
+    voucher: CommitId,
+    /// The file of `--config`.
+    config: Option<Document>,
+}
+
+impl<'a> Today<'a> {
+    pub async fn open(local: &'a Local<'a>, options: &Backtest) -> Result<Self> {
+        let host = local.repo.host;
+        let config = gather::config(host, options.config.as_deref()).await?;
+        let here = local.locate(Against::Head, "HEAD").await?;
+        if here.starts_from_nothing {
+            return Err(Code::Usage.error("This repository has no commit yet, and so no history."));
+        }
+        let located = local.locate(Against::DefaultBranch, "HEAD").await;
+        let located = located.unwrap_or(here);
+
+        Ok(Self {
+            local,
+            github: GitHub::new(host, options.site.clone()),
+            tree: local.worktree(&located, &[]).await?.tree,
+            head: located.head,
+            voucher: located.base,
+            config,
+        })
+    }
+
+    /// What the repository itself ignores. `--config` has no say in it, so that two settings are
+    /// tried on the same bugs.
+    pub async fn ignores(&self) -> Result<Ignores> {
+        let repo = self.local.repo;
+        let own = repo.text(&self.tree, SETTINGS_FILE).await?;
+        let settings = Settings::without_shared(&Inputs::default(), own.as_deref());
+        // The file may be what `--config` replaces. If it is not, the review reports its error.
+        let settings = settings.unwrap_or_default();
+
+        let files = repo.list_files(&self.tree).await?;
+        let files: Vec<_> = files.iter().map(String::as_str).collect();
+        guidance::ignores_at(repo, &self.tree, &settings, &files).await
+    }
+
+    /// The snapshot that the review sees, and what only the judge does.
+    pub async fn gather(&self, bug: &Bug, options: &Backtest) -> Result<(Gathered, Known)> {
+        let repo = self.local.repo;
+        let sources = Sources {
+            other_settings: self.config.as_ref().map(SettingsFile::from),
+            voucher: self.config.is_none().then_some(&self.voucher),
+            ..Sources::only(&self.tree, &self.github)
+        };
+        let run = Run {
+            deep: options.deep,
+            ..Run::default()
+        };
+        let culprit = self.describe(&bug.culprit).await?;
+        let mut gathered =
+            gather::local_change(repo, culprit, sources, &options.inputs, run).await?;
+
+        let fix = gather::fix(self.local, &(&bug.fix).into()).await?;
+        let guidance = &mut gathered.snapshot.guidance;
+        self.remove_hindsight(guidance, &fix, &bug.culprit.base)
+            .await?;
+        let known = Known {
+            defects: vec![Defect::from(bug)],
+            fix: Some(fix),
+        };
+        Ok((gathered, known))
+    }
+
+    async fn describe(&self, change: &Landed) -> Result<Change> {
+        Ok(Change {
+            title: change.title.clone(),
+            ..self.local.change(&change.base, &change.head, "").await?
+        })
+    }
+
+    /// Learnings were drawn from later reviews. And a file that the fix edits may give the defect
+    /// away: it adds a rule against it, or is the very code, which a convention imports. Such a
+    /// file is taken as it was before the culprit.
+    async fn remove_hindsight(
+        &self,
+        guidance: &mut Guidance,
+        fix: &Change,
+        before: &CommitId,
+    ) -> Result<()> {
+        let repo = self.local.repo;
+        let edits = Diff::parse(&fix.patch)?;
+        guidance.learnings.clear();
+        if edits.file(guidance::CONTEXT_FILE).is_some() {
+            guidance.context = repo.text(before, guidance::CONTEXT_FILE).await?;
+        }
+
+        let copies = &guidance.copies;
+        for file in guidance
+            .conventions
+            .iter_mut()
+            .chain(&mut guidance.viewpoints)
+        {
+            let mut paths = copies
+                .get(&file.path)
+                .into_iter()
+                .flatten()
+                .chain([&file.path]);
+            if paths.any(|path| edits.file(path).is_some()) {
+                file.text = repo.text(before, &file.path).await?.unwrap_or_default();
+            }
+        }
+        guidance.conventions.retain(|file| !file.text.is_empty());
+        Ok(())
+    }
+}

@@ -1,0 +1,144 @@
+//! The edits of a diff that can change what the product does. That leaves out tests, prose,
+//! tooling, comments, imports and formatting.
+
+use std::sync::LazyLock;
+
+use regex::Regex;
+
+use crate::{
+    base::paths,
+    domain::{
+        diff::{Diff, File, Line, LineKind},
+        role::Role,
+        scope::{FileKind, Ignores},
+    },
+};
+
+/// Their code is not shipped.
+const SUPPORTING_FOLDERS: [&str; 11] = [
+    "doc",
+    "docs",
+    "example",
+    "examples",
+    "samples",
+    "playground",
+    "bench",
+    "benches",
+    "benchmarks",
+    "vendor",
+    "node_modules",
+];
+/// A fix in one of these is a change of version, or of how the product is packaged.
+const MANIFESTS: [&str; 10] = [
+    "package.json",
+    "Cargo.toml",
+    "go.mod",
+    "pyproject.toml",
+    "setup.py",
+    "setup.cfg",
+    "tox.ini",
+    "pom.xml",
+    "composer.json",
+    "Gemfile",
+];
+
+static COMMENT_OR_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
+    let comment = r#"//|/\*|\*[ /]|#[ !]|-- |<!--|""""#;
+    let import = r"import\b|from [\w.]+ import |use \w+::|#include\b|using [\w.]+;";
+    Regex::new(&format!(r"(?-u)^\s*(?:{comment}|{import})")).expect("the pattern is valid")
+});
+
+/// Some lines in a row that a diff deletes and adds.
+pub struct Edit<'a> {
+    pub file: &'a File<'a>,
+    /// Only lines of code. One of these two has some.
+    pub deleted: Vec<Line<'a>>,
+    pub added: Vec<Line<'a>>,
+    /// The nearest unchanged line of code on each side, as far as the diff shows one.
+    pub neighbours: Vec<Line<'a>>,
+}
+
+pub fn edits<'a>(diff: &'a Diff<'a>, ignores: &Ignores) -> Vec<Edit<'a>> {
+    let mut edits = Vec::new();
+    for file in diff.files.iter().filter(|file| is_shipped(file, ignores)) {
+        for hunk in &file.hunks {
+            let runs = hunk.lines.chunk_by(|a, b| is_context(a) == is_context(b));
+            let runs: Vec<_> = runs.collect();
+            edits.extend((0..runs.len()).filter_map(|at| Edit::of(file, &runs, at)));
+        }
+    }
+    edits
+}
+
+impl<'a> Edit<'a> {
+    /// `runs` are a hunk's lines: unchanged and changed ones by turns.
+    fn of(file: &'a File<'a>, runs: &[&[Line<'a>]], at: usize) -> Option<Self> {
+        let code_of_kind = |kind| -> Vec<_> {
+            let lines = runs[at].iter().copied().filter(is_code);
+            lines.filter(|line| line.kind == kind).collect()
+        };
+        let deleted = code_of_kind(LineKind::Deleted);
+        let added = code_of_kind(LineKind::Added);
+        if essence(&deleted) == essence(&added) && !shifts_a_block(file, &deleted, &added) {
+            return None;
+        }
+
+        let above = runs[..at].last().copied().unwrap_or_default();
+        let below = runs.get(at + 1).copied().unwrap_or_default();
+        let neighbours = [
+            above.iter().copied().rfind(is_code),
+            below.iter().copied().find(is_code),
+        ];
+        Some(Self {
+            file,
+            deleted,
+            added,
+            neighbours: neighbours.into_iter().flatten().collect(),
+        })
+    }
+
+    pub fn lines(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.deleted.iter().chain(&self.added)
+    }
+}
+
+fn is_shipped(file: &File, ignores: &Ignores) -> bool {
+    let name = paths::name(&file.path);
+    let is_tooling = |name: &str| name.starts_with('.') || SUPPORTING_FOLDERS.contains(&name);
+    // Such as CHANGES and LICENSE.
+    let is_a_notice = name.bytes().all(|byte| byte.is_ascii_uppercase());
+    // git could not be told a name that was not UTF-8.
+    let has_a_name = !file.path.contains(char::REPLACEMENT_CHARACTER);
+
+    FileKind::of(file, ignores) == FileKind::Reviewable
+        && Role::of(&file.path) == Role::Code
+        && !file.path.split('/').any(is_tooling)
+        && !MANIFESTS.contains(&name)
+        && !is_a_notice
+        && !file.is_submodule()
+        && has_a_name
+}
+
+fn is_context(line: &Line) -> bool {
+    line.kind == LineKind::Context
+}
+
+fn is_code(line: &Line) -> bool {
+    line.text.contains(char::is_alphanumeric) && !COMMENT_OR_IMPORT.is_match(line.text)
+}
+
+/// What a formatter leaves as it is.
+fn essence(lines: &[Line]) -> String {
+    let characters = lines.iter().flat_map(|line| line.text.chars());
+    let is_layout = |c: char| c.is_whitespace() || "(){}[],;'\"".contains(c);
+    characters.filter(|&c| !is_layout(c)).collect()
+}
+
+/// In Python, that is how a line comes to be inside or outside a loop.
+fn shifts_a_block(file: &File, deleted: &[Line], added: &[Line]) -> bool {
+    let indentation = |lines: &[Line]| {
+        let first = lines.first()?.text;
+        Some(first.len() - first.trim_start().len())
+    };
+    paths::extension(&file.path) == "py" && indentation(deleted) != indentation(added)
+}

@@ -1,0 +1,145 @@
+//! A change that is suspected of a defect, and where in its diff the defect is.
+//!
+//! `git blame` names the last change to touch a line. That one may only have moved the line, or
+//! renamed something in it, and is then innocent.
+
+use std::collections::HashSet;
+
+use itertools::Itertools;
+
+use super::{
+    code::{self, Edit},
+    repair::{Origin, Repair, Suspect},
+};
+use crate::{
+    base::{limits::backtest as limits, text::without_whitespace},
+    domain::{
+        diff::{Diff, Line, LineKind, Side},
+        scope::{FileKind, Ignores},
+    },
+};
+
+/// From 0 to 1. A deleted line that is this much like an added one is its earlier form.
+const LIKENESS_OF_ONE_LINE: f64 = 0.6;
+
+pub struct Culprit<'a> {
+    edits: Vec<Edit<'a>>,
+}
+
+/// A line of a diff.
+pub struct Place {
+    pub path: String,
+    pub side: Side,
+    pub line: u32,
+}
+
+impl<'a> Culprit<'a> {
+    /// `None` if the change is huge, or changes no code of the product.
+    pub fn of(diff: &'a Diff<'a>, ignores: &Ignores) -> Option<Self> {
+        let files = diff.files.iter();
+        let reviewed = files.filter(|file| FileKind::of(file, ignores) == FileKind::Reviewable);
+        let lines = reviewed.flat_map(|file| file.lines());
+        let changed = lines.filter(|line| line.kind != LineKind::Context);
+        if changed.count() > limits::CULPRIT_LINES {
+            return None;
+        }
+        let edits = code::edits(diff, ignores);
+        (!edits.is_empty()).then_some(Self { edits })
+    }
+
+    /// Where it wrote what the fix repairs in this line. `None` if it did not.
+    pub fn wrote(&self, suspect: Suspect, origin: &Origin) -> Option<Place> {
+        let is_elsewhere = |edit: &Edit| edit.file.path != suspect.path();
+        let (edit, line) = self
+            .lines()
+            .filter(|(_, line)| line.kind == LineKind::Added && is_same(line, &suspect.line))
+            .min_by_key(|(edit, line)| (is_elsewhere(edit), line.new.abs_diff(origin.line)))?;
+
+        let is_its_doing = match self.earlier_form(line) {
+            Some(earlier) => concern_the_same_words(earlier, line, suspect.edit),
+            None => true,
+        };
+        is_its_doing.then(|| Place::of(edit, line))
+    }
+
+    /// For a change that a fix has named: the longest line that the fix takes back or, failing
+    /// that, the change's first in a file of the fix.
+    pub fn undone_by(&self, repair: &Repair) -> Option<Place> {
+        let mut undone = HashSet::new();
+        for edit in &repair.edits {
+            let lines = edit.deleted.iter().map(|line| (LineKind::Added, line));
+            let lines = lines.chain(edit.added.iter().map(|line| (LineKind::Deleted, line)));
+            undone.extend(lines.map(|(kind, line)| (kind, without_whitespace(line.text))));
+        }
+        let is_repaired = |edit: &Edit| {
+            let mut repaired = repair.edits.iter();
+            repaired.any(|other| other.file.path == edit.file.path)
+        };
+
+        let taken_back = self
+            .lines()
+            .filter(|(_, line)| undone.contains(&(line.kind, without_whitespace(line.text))))
+            .max_by_key(|(_, line)| (line.kind == LineKind::Added, line.text.trim().len()));
+        let (edit, line) = taken_back
+            .or_else(|| self.lines().find(|(edit, _)| is_repaired(edit)))
+            .or_else(|| self.lines().next())?;
+        Some(Place::of(edit, line))
+    }
+
+    fn lines(&self) -> impl Iterator<Item = (&Edit<'a>, &Line<'a>)> {
+        let edits = self.edits.iter();
+        edits.flat_map(|edit| edit.lines().map(move |line| (edit, line)))
+    }
+
+    /// The deleted line of which an added one is a copy or a variation.
+    fn earlier_form(&self, added: &Line) -> Option<&Line<'a>> {
+        let deleted = self.edits.iter().flat_map(|edit| &edit.deleted);
+        let (_, likest) = deleted
+            .map(|line| (strsim::sorensen_dice(line.text, added.text), line))
+            .filter(|(likeness, _)| *likeness >= LIKENESS_OF_ONE_LINE)
+            .max_by(|(one, _), (other, _)| one.total_cmp(other))?;
+        Some(likest)
+    }
+}
+
+impl Place {
+    fn of(edit: &Edit, line: &Line) -> Self {
+        let (side, line) = line.place();
+        Self {
+            path: edit.file.path.clone(),
+            side,
+            line,
+        }
+    }
+}
+
+fn is_same(one: &Line, other: &Line) -> bool {
+    without_whitespace(one.text) == without_whitespace(other.text)
+}
+
+/// Whether the fix removes a word that the culprit put into the line, or puts back one that it took
+/// out.
+fn concern_the_same_words(before: &Line, after: &Line, fix: &Edit) -> bool {
+    let before = [*before];
+    let after = [*after];
+    let put_in = words_beyond(&after, &before);
+    let taken_out = words_beyond(&before, &after);
+    !put_in.is_disjoint(&words_beyond(&fix.deleted, &fix.added))
+        || !taken_out.is_disjoint(&words_beyond(&fix.added, &fix.deleted))
+}
+
+/// The words that `these` lines have more often than `those`.
+fn words_beyond<'a>(these: &[Line<'a>], those: &[Line<'a>]) -> HashSet<&'a str> {
+    let counts = |lines: &[Line<'a>]| lines.iter().flat_map(|line| words(line.text)).counts();
+    let of_those = counts(those);
+    let is_beyond = |(word, count): &(&str, usize)| Some(count) > of_those.get(word);
+    let beyond = counts(these).into_iter().filter(is_beyond);
+    beyond.map(|(word, _)| word).collect()
+}
+
+/// Names and numbers, and each character of an operator.
+fn words(code: &str) -> impl Iterator<Item = &str> {
+    let names = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let operators = code.matches(|c| "!%&*+-/<=>?^|".contains(c));
+    names.filter(|name| !name.is_empty()).chain(operators)
+}

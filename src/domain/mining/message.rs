@@ -1,0 +1,133 @@
+//! What a commit's message says: whether it is a fix, and which change it blames.
+
+use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+use serde::Serialize;
+
+/// What ties a fix to its culprit.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Link {
+    /// The fix reverts it.
+    Reverted,
+    /// The fix's message names it as the cause.
+    Named,
+    /// It wrote the lines that the fix repaired.
+    Traced,
+}
+
+/// How a message names another change.
+#[derive(Clone, Copy)]
+pub enum Reference<'a> {
+    /// The start of its id.
+    Commit(&'a str),
+    Pull(u32),
+}
+
+const REFERENCE: &str = r"(?:(?:#|https://[!-~]+/pull/)(?<pull>\d{1,9})|(?:https://[!-~]+/commit/)?(?<commit>[0-9a-f]{7,64}))\b";
+
+/// Such as `fix(parser)!: `.
+static CONVENTIONAL: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?<kind>[a-z]+)(?:\([ -~]*?\))?!?: "));
+/// The kinds of conventional commit that do not claim to repair the product.
+const OTHER_KINDS: [&str; 13] = [
+    "feat", "feature", "chore", "doc", "docs", "test", "tests", "ci", "refactor", "style", "perf",
+    "build", "release",
+];
+
+static REPAIRS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(
+        r"\b(?:(?:bug|hot)?fix(?:e[sd]|ing)?|regression|crash(?:es)?|panic|deadlock|revert(?:s|ed)?)\b",
+    )
+});
+const REPAIRS_IN_JAPANESE: [&str; 3] = ["修正", "バグ", "不具合"];
+
+/// What is often called a fix, though the product did nothing wrong. The diff cannot show that.
+static TIDIES: LazyLock<Regex> = LazyLock::new(|| {
+    let anywhere = "typos?|spelling|grammar|wording|lint(?:s|ers?|ing)?|eslint|clippy|mypy|pyright|\
+                    flake8|deprecations?|typings?|type (?:hints?|annotations?)|flaky|deps|\
+                    dependenc(?:y|ies)|bump|upgrade|review|rename|merge conflicts?|comments|docs";
+    let what_is_fixed = "tests?|builds?|ci|types?|warnings?|formatting|style|merge|imports?";
+    pattern(&format!(
+        r"\b(?:{anywhere})\b|\bfix(?:e[sd])?(?: (?:some |the |failing )?(?:{what_is_fixed})\b|\((?:tests?|ci|types?)\))"
+    ))
+});
+
+/// A revert that is itself reverted brings the change back, and repairs nothing.
+static REAPPLIES: LazyLock<Regex> = LazyLock::new(|| pattern(r"\brevert\b[ -~]*\brevert\b"));
+
+static REVERTS: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(&format!(
+        r"\breverts? (?:commit |pr )?(?:[\w.-]+/[\w.-]+)?{REFERENCE}"
+    ))
+});
+/// A revert's title that quotes another, with that one's number.
+static QUOTES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r#"\brevert\b[ -~]*\(#(?<pull>\d{1,9})\)"? \(#\d+\)$"#));
+static BLAMES: LazyLock<Regex> = LazyLock::new(|| {
+    let harm = r"(?:regress(?:ed|ion)|introduced|caused|broken?)(?:\s+[\w.]+){0,4}?";
+    pattern(&format!(
+        r"(?:\b{harm}\s+(?:in|by|from|since|with)\s+(?:commit\s+|pr\s*)?|(?m:^)fixes: +){REFERENCE}"
+    ))
+});
+
+/// The number that GitHub gives the title of a merged or squashed pull request.
+static OWN_NUMBER: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^merge pull request #(\d{1,9})\b|\(#(\d{1,9})\)$"));
+
+/// In any letter case.
+fn pattern(source: &str) -> Regex {
+    Regex::new(&format!("(?i-u){source}")).expect("the pattern is valid")
+}
+
+/// Its first line or, where a host has written that for a merge, the pull request's title below it.
+pub fn title(message: &str) -> &str {
+    let mut lines = message.lines().map(str::trim).filter(|it| !it.is_empty());
+    let subject = lines.next().unwrap_or_default();
+    match lines.next() {
+        Some(below) if is_of_a_merge(subject) && !below.ends_with("Conflicts:") => below,
+        _ => subject,
+    }
+}
+
+fn is_of_a_merge(subject: &str) -> bool {
+    let openings = ["Merge pull request ", "Merge branch ", "Merged in "];
+    openings.iter().any(|opening| subject.starts_with(opening))
+}
+
+pub fn pull_number(message: &str) -> Option<u32> {
+    let found = OWN_NUMBER.captures(message.lines().next()?.trim_end())?;
+    found.get(1).or(found.get(2))?.as_str().parse().ok()
+}
+
+/// Whether it says that the commit repairs a defect of the product.
+pub fn is_fix(message: &str) -> bool {
+    let title = title(message);
+    let is_another_kind = CONVENTIONAL
+        .captures(title)
+        .is_some_and(|found| OTHER_KINDS.contains(&&*found["kind"].to_lowercase()));
+    let repairs = REPAIRS.is_match(title)
+        || REPAIRS_IN_JAPANESE.iter().any(|word| title.contains(word))
+        || BLAMES.is_match(message);
+    repairs && !is_another_kind && !TIDIES.is_match(title) && !REAPPLIES.is_match(title)
+}
+
+/// The changes that it reverts or, if there are none, those that it blames.
+pub fn causes(message: &str) -> (Link, Vec<Reference<'_>>) {
+    let quoted = QUOTES.captures(title(message));
+    let reverted = quoted.into_iter().chain(REVERTS.captures_iter(message));
+    let reverted: Vec<_> = reverted.filter_map(reference).collect();
+    if !reverted.is_empty() {
+        return (Link::Reverted, reverted);
+    }
+    let blamed = BLAMES.captures_iter(message).filter_map(reference);
+    (Link::Named, blamed.collect())
+}
+
+fn reference(found: Captures<'_>) -> Option<Reference<'_>> {
+    match found.name("pull") {
+        Some(number) => Some(Reference::Pull(number.as_str().parse().ok()?)),
+        None => Some(Reference::Commit(found.name("commit")?.as_str())),
+    }
+}

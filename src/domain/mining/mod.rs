@@ -1,0 +1,42 @@
+//! Finds past bugs in a repository's history: a fix, and the change that brought the defect.
+//!
+//! 1. [`History`] knows with which change each commit landed, and lists those that call themselves
+//!    fixes.
+//! 2. [`Repair`] is what such a fix did to the product's code, and names the lines to trace.
+//! 3. [`Culprit`] checks that the change to which they lead wrote what was repaired.
+//!
+//! Each step would rather lose a bug than name a change that was innocent.
+
+mod code;
+mod culprit;
+mod history;
+mod message;
+mod repair;
+
+pub use self::{
+    culprit::{Culprit, Place},
+    history::{Cause, Commit, Fix, History, Landed},
+    message::Link,
+    repair::{Origin, Repair, Suspect},
+};
+use crate::base::date::DAY_MS;
+
+/// A defect that was merged, and later fixed.
+pub struct Bug {
+    pub fix: Landed,
+    pub culprit: Landed,
+    pub link: Link,
+    /// Where the defect is in the culprit's diff.
+    pub place: Place,
+}
+
+impl Bug {
+    pub fn name(&self) -> &str {
+        self.culprit.head.short()
+    }
+
+    /// Whole days between the two landings.
+    pub fn days_lived(&self) -> u64 {
+        self.fix.at.saturating_sub(self.culprit.at) / DAY_MS
+    }
+}
