@@ -155,12 +155,18 @@ program
 program
   .command("metrics")
   .summary("show what became of Pavo's comments")
-  .description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.")
-  .addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory())
+  .description("Show how many findings led to a fix, and their cost. The token comes from GITHUB_TOKEN or GH_TOKEN.")
+  .option("--repo <owner/name...>", "one repository or several (default: the variable REPO)")
+  .option("--owner <login>", "every repository of this organisation or user")
   .addOption(
     new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory(),
   )
-  .option("--limit <count>", "how many recently updated pull requests to read", parsePositiveNumber, 100)
+  .addOption(sinceOption("count only what was posted since then"))
+  .option(
+    "--limit <count>",
+    "how many recently updated pull requests to read in each repository (default: 100, or 1000 with --since)",
+    parsePositiveNumber,
+  )
   .addOption(formatOption(["markdown", "json"]))
   .action(commands.metrics);
 

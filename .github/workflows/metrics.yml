@@ -14,6 +14,10 @@ on:
         description: How many recently updated pull requests to read.
         type: number
         default: 100
+      since:
+        description: Count only what was posted since then, such as "7 days".
+        type: string
+        default: ""
 
 permissions: {}
 
@@ -38,4 +42,5 @@ jobs:
           REPO: ${{ github.repository }}
           BOT_NAME: ${{ inputs.bot || vars.PAVO_BOT_LOGIN || 'github-actions' }}
           LIMIT: ${{ inputs.limit || 100 }}
-        run: node pavo/dist/cli.cjs metrics --limit "$LIMIT" >>"$GITHUB_STEP_SUMMARY"
+          SINCE: ${{ inputs.since }}
+        run: node pavo/dist/cli.cjs metrics --limit "$LIMIT" ${SINCE:+--since "$SINCE"} >>"$GITHUB_STEP_SUMMARY"

@@ -69,6 +69,10 @@ const cwd = realpathSync(process.cwd());
 /** The cases that ship with the package, beside dist/. */
 const STARTER_SET = join(__dirname, "../eval");
 
+/** What `pavo metrics` reads of a repository without `--limit`. */
+const RECENT_PULLS = 100;
+const PULLS_OF_A_PERIOD = 1000;
+
 /**
  * `pavo review`
  * @param {string[]} paths
@@ -164,12 +168,18 @@ export function check(paths, options) {
 
 /**
  * `pavo metrics`
- * @param {{ repo: string, bot: string, limit: number, format: Format }} options
+ * @param {{ repo?: string[], owner?: string, bot: string, since?: number, limit?: number, format: Format }} options
  * @returns {Promise<void>}
  */
-export function metrics({ repo, bot, limit, format }) {
+export function metrics({ repo, owner: typedOwner, bot, since, limit, format }) {
+  const owner = typedOwner?.trim().replace(/^@/, "") || undefined;
+  const fromVariable = owner ? [] : [process.env.REPO ?? ""];
+  const repositories = (repo ?? fromVariable).filter((name) => name.trim() !== "");
+  if (!owner && repositories.length === 0) throw failure("usage", "Name what to read: --repo OWNER/NAME, or --owner.");
   requireGithubToken();
-  return perform({ metrics: { site: siteOf(repo.trim()), bot, limit, format } });
+
+  limit ??= since === undefined ? RECENT_PULLS : PULLS_OF_A_PERIOD;
+  return perform({ metrics: { site: siteOf(""), repositories, owner, bot, since, limit, format } });
 }
 
 /**

@@ -667,9 +667,24 @@ export interface MetricsCommand {
   bot: string;
   format: Format;
   /**
-   * How many of the most recently updated pull requests are read.
+   * How many of each repository's most recently updated pull requests are read.
    */
   limit: number;
+  /**
+   * An organisation or a user, all of whose repositories are read too.
+   */
+  owner?: string | null;
+  /**
+   * As they were typed: each is one `owner/name`, or a list of them.
+   */
+  repositories: string[];
+  /**
+   * What was posted before this, in milliseconds since 1970, is not counted.
+   */
+  since?: number | null;
+  /**
+   * It names no repository.
+   */
   site: Site;
 }
 /**

@@ -126,18 +126,24 @@ pub mod branch {
 pub mod backtest {
     use super::MB;
 
-    /// The newest commits of the history,
+    /// The newest commits of the history.
     pub const COMMITS: usize = 100_000;
-    /// and the fixes among them whose diff is read.
-    pub const FIXES: usize = 1000;
+    /// The fixes whose diff is read,
+    pub const FIXES: usize = 500;
+    /// or this many for each bug that is wanted, if that is more.
+    pub const FIXES_PER_BUG: usize = 25;
+    /// After a revert, among which a commit that brings the change back is looked for.
+    pub const RELANDING_COMMITS: usize = 500;
     /// The diff of a fix or a culprit, with the files that are ignored.
     pub const DIFF_BYTES: usize = 2 * MB;
     /// Of the product's code, in a fix that does not name its cause.
     pub const FIX_FILES: usize = 2;
     pub const FIX_DELETED_LINES: usize = 8;
     pub const FIX_ADDED_LINES: usize = 20;
-    /// How long before such a fix its culprit may have been written.
-    pub const TRACED_DAYS: u64 = 365;
+    /// How long before such a fix its culprit may have been written,
+    pub const TRACED_DAYS: u64 = 730;
+    /// and how long if other bugs are not to come first.
+    pub const PREFERRED_DAYS: u64 = 120;
     /// Added and deleted, in the files of a culprit that are reviewed.
     pub const CULPRIT_LINES: usize = 1500;
 }

@@ -1,4 +1,4 @@
-//! A measured share, and how far off it may be.
+//! The figures of a report: a measured share with how far off it may be, and a total.
 
 use std::fmt;
 
@@ -38,6 +38,15 @@ impl Rate {
         })
     }
 
+    /// The rate of the trials that are true.
+    pub fn among(trials: impl Iterator<Item = bool>) -> Option<Self> {
+        let trials: Vec<_> = trials.collect();
+        Self::of(
+            trials.iter().filter(|&&is_hit| is_hit).count(),
+            trials.len(),
+        )
+    }
+
     /// A rate for a table, in which a dash stands for one that was not measured.
     pub fn cell(rate: Option<Self>) -> String {
         match rate {
@@ -45,6 +54,11 @@ impl Rate {
             None => "–".to_owned(),
         }
     }
+}
+
+/// The `sum` of no numbers is -0.0, which would be printed with its sign.
+pub fn total(costs: impl Iterator<Item = f64>) -> f64 {
+    costs.fold(0.0, |sum, cost| sum + cost)
 }
 
 /// From 0 to 100, with one decimal.

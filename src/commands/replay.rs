@@ -103,7 +103,10 @@ fn open<'a>(snapshot: &'a Snapshot, evidence: &Evidence) -> Result<Case<'a>> {
 fn replay_reply(case: &Case, evidence: &Evidence) -> Result<String> {
     let conversation = Conversation::of(case)?;
     Ok(match evidence.reply() {
-        Ok(answer) => reply::compose(case, &conversation, &answer, None).body + "\n",
+        Ok(answer) => {
+            let reply = reply::compose(case, &conversation, &answer, &evidence.usage(), None);
+            reply.body + "\n"
+        }
         Err(error) => format!("The run failed: {error}\n"),
     })
 }

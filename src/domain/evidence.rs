@@ -141,6 +141,11 @@ impl ModelRun {
 }
 
 impl Usage {
+    /// To a hundredth of a cent, as markers hold it.
+    pub fn stored_cost(&self) -> f64 {
+        (self.cost * 10_000.0).round() / 10_000.0
+    }
+
     pub fn add(&mut self, other: &Self) {
         self.models.extend_from_slice(&other.models);
         self.models.sort();

@@ -4,7 +4,9 @@ use crate::base::paths;
 
 pub const TEST_FOLDERS: [&str; 5] = ["test", "tests", "__tests__", "spec", "specs"];
 /// Other words that mark a path as a test's.
-const TEST_WORDS: [&str; 6] = ["fixtures", "testdata", "conftest", "e2e", "mock", "mocks"];
+const TEST_WORDS: [&str; 8] = [
+    "fixtures", "testdata", "conftest", "e2e", "mock", "mocks", "stub", "stubs",
+];
 const PROSE_EXTENSIONS: [&str; 8] = ["md", "mdx", "txt", "rst", "adoc", "csv", "svg", "po"];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -58,7 +58,7 @@ impl<'a> Assessment<'a> {
             case,
             latest,
             screening,
-            cost: evidence.usage().cost,
+            cost: evidence.usage().stored_cost(),
         })
     }
 

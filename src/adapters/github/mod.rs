@@ -11,6 +11,7 @@ mod failure;
 mod learn;
 mod lookup;
 mod nodes;
+mod owned;
 mod patches;
 mod post;
 mod rate_limit;
@@ -24,6 +25,7 @@ pub use self::{
     chores::Dismissals,
     client::{GitHub, Site},
     deliver::{Delivered, deliver},
+    owned::OwnedRepository,
     read::Reading,
-    recent::{RatedThread, RecentPull},
+    recent::{DatedPost, Period, RatedThread, RecentPull},
 };

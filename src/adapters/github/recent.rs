@@ -9,37 +9,70 @@ use super::{
 };
 use crate::{
     base::{
+        date,
         error::{Code, Result},
         json::Loose,
         limits::github as limits,
     },
-    domain::{ids::CommentId, pull::Post},
+    domain::{
+        ids::CommentId,
+        pull::{Actor, Post},
+    },
 };
 
 const QUERY: &str = query_with_fragments!("recent.graphql");
 
+/// The time from some moment until now.
+pub struct Period {
+    /// As GitHub writes it.
+    start: String,
+}
+
 pub struct RecentPull {
     pub is_open: bool,
-    pub reviews: Vec<Post>,
+    pub reviews: Vec<DatedPost>,
+    /// Those of its conversation.
+    pub comments: Vec<DatedPost>,
     pub threads: Vec<RatedThread>,
-    /// It has more reviews or threads than the one page of each that was read.
+    /// It has more of something than the one page that was read.
     pub is_cut: bool,
 }
 
+/// An older post is read too, since a finding's story can begin before the period.
+pub struct DatedPost {
+    pub post: Post,
+    pub is_in_period: bool,
+}
+
 pub struct RatedThread {
-    pub root: Post,
+    pub root: DatedPost,
     /// The review with which it was opened.
     pub review: Option<CommentId>,
     /// Its newest comments.
-    pub latest: Vec<Post>,
+    pub latest: Vec<DatedPost>,
     pub resolved: bool,
+    /// GitHub may name none if that was an App.
+    pub resolver: Option<Actor>,
     pub thumbs_up: u64,
     pub thumbs_down: u64,
 }
 
+impl Period {
+    /// `start` is in milliseconds since 1970.
+    pub fn since(start: u64) -> Self {
+        Self {
+            start: date::timestamp(start),
+        }
+    }
+
+    pub(super) fn holds(&self, timestamp: &Value) -> bool {
+        timestamp.text() >= self.start.as_str()
+    }
+}
+
 impl GitHub {
-    /// At most `limit` of them, newest first.
-    pub async fn recent_pulls(&self, limit: usize) -> Result<Vec<RecentPull>> {
+    /// At most `limit` of those that were updated in the period, newest first.
+    pub async fn recent_pulls(&self, limit: usize, period: &Period) -> Result<Vec<RecentPull>> {
         let mut variables = self.in_repository(json!({}));
         let mut pulls = Vec::new();
         while pulls.len() < limit {
@@ -58,8 +91,11 @@ impl GitHub {
                 )));
             }
 
-            pulls.extend(page["nodes"].items().map(recent_pull));
-            if !page["pageInfo"]["hasNextPage"].is_true() {
+            let nodes = page["nodes"].items();
+            let (recent, older): (Vec<_>, Vec<_>) =
+                nodes.partition(|node| period.holds(&node["updatedAt"]));
+            pulls.extend(recent.into_iter().map(|node| recent_pull(node, period)));
+            if !older.is_empty() || !page["pageInfo"]["hasNextPage"].is_true() {
                 break;
             }
             variables["after"] = page["pageInfo"]["endCursor"].clone();
@@ -68,17 +104,36 @@ impl GitHub {
     }
 }
 
-fn recent_pull(node: &Value) -> RecentPull {
-    let is_cut = |list: &str| node[list]["totalCount"].whole() > Some(limits::PAGE_ITEMS as u64);
+fn recent_pull(node: &Value, period: &Period) -> RecentPull {
+    let threads = || node["threads"]["nodes"].items();
+    let own_lists = [&node["reviews"], &node["comments"], &node["threads"]];
+    let mut lists = threads().map(|thread| &thread["latest"]).chain(own_lists);
     RecentPull {
         is_open: node["state"] == "OPEN",
-        reviews: node["reviews"]["nodes"].items().map(nodes::post).collect(),
-        threads: node["threads"]["nodes"].items().map(rated_thread).collect(),
-        is_cut: is_cut("reviews") || is_cut("threads"),
+        reviews: dated_posts(&node["reviews"], period),
+        comments: dated_posts(&node["comments"], period),
+        threads: threads().map(|it| rated_thread(it, period)).collect(),
+        is_cut: lists.any(is_cut),
     }
 }
 
-fn rated_thread(node: &Value) -> RatedThread {
+fn is_cut(list: &Value) -> bool {
+    list["totalCount"].whole() > Some(list["nodes"].items().count() as u64)
+}
+
+fn dated_posts(list: &Value, period: &Period) -> Vec<DatedPost> {
+    let posts = list["nodes"].items();
+    posts.map(|node| dated_post(node, period)).collect()
+}
+
+fn dated_post(node: &Value, period: &Period) -> DatedPost {
+    DatedPost {
+        post: nodes::post(node),
+        is_in_period: period.holds(&node["createdAt"]),
+    }
+}
+
+fn rated_thread(node: &Value, period: &Period) -> RatedThread {
     let root = nodes::root_of(node);
     let reactions = |content: &str| {
         let group = root["reactionGroups"]
@@ -89,10 +144,11 @@ fn rated_thread(node: &Value) -> RatedThread {
             .unwrap_or(0)
     };
     RatedThread {
-        root: nodes::post(root),
+        root: dated_post(root, period),
         review: nodes::comment_id(&root["pullRequestReview"]),
-        latest: node["latest"]["nodes"].items().map(nodes::post).collect(),
+        latest: dated_posts(&node["latest"], period),
         resolved: node["isResolved"].is_true(),
+        resolver: nodes::actor(&node["resolvedBy"]),
         thumbs_up: reactions("THUMBS_UP"),
         thumbs_down: reactions("THUMBS_DOWN"),
     }

@@ -46,7 +46,7 @@ pub async fn post_reply(
         Some(_) => Some(Ok(Learned::NotAskedFor)),
         None => None,
     };
-    let reply = compose(case, &conversation, &answer, learned);
+    let reply = compose(case, &conversation, &answer, &evidence.usage(), learned);
     let place = CommentPlace::of(conversation.question);
     job.github.answer(&pull, &place, &reply.body, key).await?;
 

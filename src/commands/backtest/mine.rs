@@ -24,18 +24,27 @@ pub struct Miner<'a> {
 }
 
 impl Miner<'_> {
-    /// In the order of `fixes`. No two have one culprit, since they would share one review's luck.
+    /// In the order of `fixes`, but for those that are second choice. No two have one culprit,
+    /// since they would share one review's luck.
     pub async fn bugs(&self, fixes: &[Fix], limit: usize) -> Result<Vec<Bug>> {
         let examined = stream::iter(fixes).map(|fix| self.bug_behind(fix));
         let mut examined = examined.buffered(FIXES_AT_ONCE);
 
         let mut culprits = HashSet::new();
         let mut bugs = Vec::new();
+        let mut second_choices = Vec::new();
         while bugs.len() < limit
             && let Some(found) = examined.next().await
         {
-            bugs.extend(found?.filter(|bug| culprits.insert(bug.culprit.head.clone())));
+            match found? {
+                Some(bug) if bug.is_second_choice() => second_choices.push(bug),
+                Some(bug) if culprits.insert(bug.culprit.head.clone()) => bugs.push(bug),
+                Some(_) | None => {}
+            }
         }
+        second_choices.retain(|bug| culprits.insert(bug.culprit.head.clone()));
+        bugs.extend(second_choices);
+        bugs.truncate(limit);
         Ok(bugs)
     }
 

@@ -15,7 +15,7 @@ use self::{mine::Miner, rerun::Rerun, today::Today};
 use super::output::Format;
 use crate::{
     adapters::{folders::Folders, git::Local, github::Site},
-    base::{error::Result, limits, text::count},
+    base::{error::Result, limits::backtest as limits, text::count},
     domain::{mining::Bug, settings::Inputs},
     host::{Host, Outcome},
 };
@@ -82,8 +82,9 @@ impl Backtest {
             fixes.len()
         ));
 
-        let has_more_fixes = fixes.len() > limits::backtest::FIXES;
-        fixes.truncate(limits::backtest::FIXES);
+        let most = limits::FIXES.max(self.limit.saturating_mul(limits::FIXES_PER_BUG));
+        let has_more_fixes = fixes.len() > most;
+        fixes.truncate(most);
         let miner = Miner {
             local,
             history: &history,
@@ -91,7 +92,9 @@ impl Backtest {
         };
         let bugs = miner.bugs(&fixes, self.limit).await?;
         if has_more_fixes && bugs.len() < self.limit {
-            host.warn(&format!("Only {} of the fixes were examined.", fixes.len()));
+            host.warn(&format!(
+                "Only {most} of the fixes were examined. A higher --limit examines more."
+            ));
         }
         Ok(bugs)
     }

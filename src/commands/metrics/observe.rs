@@ -1,31 +1,41 @@
-//! What one pull request shows of how Pavo's findings were received.
+//! What one pull request shows of how Pavo's findings were received, and of what they cost.
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
+use super::exit::Exit;
 use crate::{
-    adapters::github::{RatedThread, RecentPull},
+    adapters::github::{DatedPost, RatedThread, RecentPull},
     domain::{
         history::marker::{Closing, FindingMarker, Marker, ReplyMarker},
-        ids::{CommentId, FindingId},
+        ids::FindingId,
         ledger::{Kind, Meta},
         pull::Actor,
         severity::{Category, Severity},
     },
 };
 
+/// All of it is of the period.
 #[derive(Debug)]
 pub struct Observed {
     pub samples: Vec<Sample>,
+    /// Of every serious finding, with a thread or without.
+    pub serious_exits: Vec<Exit>,
     pub passes: usize,
-    /// Of the reviews that recorded one.
-    pub costs: Vec<f64>,
-    /// It has more reviews or threads than were read.
+    /// Of the reviews that recorded one,
+    pub review_costs: Vec<f64>,
+    /// and of the replies and the answers to questions that did.
+    pub reply_costs: Vec<f64>,
+    /// It has more posts than were read.
     pub is_cut: bool,
 }
 
 /// One thread.
 #[derive(Debug)]
 pub struct Sample {
+    /// `owner/name`
+    pub repository: String,
     pub severity: Severity,
     pub confidence: Option<u32>,
     pub category: Option<Category>,
@@ -33,46 +43,61 @@ pub struct Sample {
     pub resolved: bool,
     pub thumbs_up: u64,
     pub thumbs_down: u64,
-    /// Whether it was worth posting, once that is known.
-    pub useful: Option<bool>,
+    /// Absent for praise, which asks for nothing.
+    pub exit: Option<Exit>,
 }
 
 /// The bot's part in one pull request.
 struct History<'a> {
+    repository: &'a str,
     pull: &'a RecentPull,
     bot: &'a Actor,
-    reviews: Vec<(&'a CommentId, Meta)>,
+    reviews: Vec<(&'a DatedPost, Meta)>,
 }
 
-pub fn observe(pull: &RecentPull, bot: &Actor) -> Observed {
-    let reviews = pull
-        .reviews
-        .iter()
-        .filter_map(|post| Some((&post.id, Meta::believed(post, bot)?)));
+pub fn observe(repository: &str, pull: &RecentPull, bot: &Actor) -> Observed {
+    let reviews = pull.reviews.iter();
+    let reviews = reviews.filter_map(|review| Some((review, Meta::believed(&review.post, bot)?)));
     let history = History {
+        repository,
         pull,
         bot,
         reviews: reviews.collect(),
     };
 
-    let passes: Vec<_> = history
-        .metas()
-        .filter(|meta| meta.kind == Kind::Pass)
-        .collect();
-    let heads: HashSet<_> = passes.iter().map(|meta| meta.head.short()).collect();
+    let threads = pull.threads.iter().filter(|it| it.root.is_in_period);
+    let samples: Vec<_> = threads.filter_map(|it| history.sample(it)).collect();
+    let serious = samples.iter().filter(|it| it.severity.is_serious());
+    let serious_exits = serious.filter_map(|it| it.exit);
+    let heads: HashSet<_> = history.passes().map(|meta| meta.head.short()).collect();
+    let is_recorded = |cost: &f64| *cost > 0.0;
     Observed {
-        samples: pull
-            .threads
-            .iter()
-            .filter_map(|thread| history.sample(thread))
-            .collect(),
+        serious_exits: serious_exits.chain(history.exits_of_folded()).collect(),
+        samples,
         passes: heads.len(),
-        costs: passes
-            .iter()
-            .map(|meta| meta.cost)
-            .filter(|&cost| cost > 0.0)
+        review_costs: history
+            .passes()
+            .map(|it| it.cost)
+            .filter(is_recorded)
+            .collect(),
+        reply_costs: history
+            .replies()
+            .map(|it| it.cost)
+            .filter(is_recorded)
             .collect(),
         is_cut: pull.is_cut,
+    }
+}
+
+impl Sample {
+    /// Whether it was worth posting, once that is known.
+    pub fn was_useful(&self) -> Option<bool> {
+        let votes = self.thumbs_up as i64 - self.thumbs_down as i64;
+        self.exit?.was_useful(votes)
+    }
+
+    pub fn led_to_a_fix(&self) -> Option<bool> {
+        self.exit?.is_a_fix()
     }
 }
 
@@ -81,17 +106,40 @@ impl History<'_> {
         self.reviews.iter().map(|(_, meta)| meta)
     }
 
+    /// The reviews of the period for which the model ran.
+    fn passes(&self) -> impl Iterator<Item = &Meta> {
+        let recent = self.reviews.iter().filter(|(it, _)| it.is_in_period);
+        let metas = recent.map(|(_, meta)| meta);
+        metas.filter(|meta| meta.kind == Kind::Pass)
+    }
+
+    /// Those of the period, in any thread and in the conversation.
+    fn replies(&self) -> impl Iterator<Item = ReplyMarker> {
+        let in_threads = self.pull.threads.iter().flat_map(|thread| &thread.latest);
+        let posts = in_threads.chain(&self.pull.comments);
+        let recent = posts.filter(|it| it.is_in_period);
+        recent.filter_map(|it| ReplyMarker::believed(&it.post, self.bot))
+    }
+
+    /// Of the serious findings that stand in a review's body.
+    fn exits_of_folded(&self) -> impl Iterator<Item = Exit> {
+        let folded = self.passes().flat_map(|meta| &meta.folded);
+        let serious = folded.filter(|finding| finding.severity.is_serious());
+        let ids = serious.map(|finding| &finding.id).unique();
+        ids.map(|id| Exit::in_passes(id, self.metas()).unwrap_or(self.exit_while_open()))
+    }
+
     /// `None` unless it is the bot's thread, as the bot wrote it.
     fn sample(&self, thread: &RatedThread) -> Option<Sample> {
-        if thread.root.is_tampered() {
+        let root = &thread.root.post;
+        if root.is_tampered() {
             return None;
         }
-        let finding = FindingMarker::of_thread(&thread.root, self.bot)?;
-        // Praise asks for nothing, so nothing that follows it says whether it was useful.
-        let useful = self
-            .was_useful(thread)
-            .filter(|_| finding.severity != Severity::Praise);
+        let finding = FindingMarker::of_thread(root, self.bot)?;
+        let asks_for_something = finding.severity != Severity::Praise;
         Some(Sample {
+            repository: self.repository.to_owned(),
+            exit: asks_for_something.then(|| self.exit_of(thread, &finding)),
             severity: finding.severity,
             confidence: finding.confidence,
             category: finding.category,
@@ -99,7 +147,6 @@ impl History<'_> {
             resolved: thread.resolved,
             thumbs_up: thread.thumbs_up,
             thumbs_down: thread.thumbs_down,
-            useful,
         })
     }
 
@@ -111,30 +158,43 @@ impl History<'_> {
         let (_, meta) = self
             .reviews
             .iter()
-            .find(|(id, _)| thread.review.as_ref() == Some(id))?;
+            .find(|(review, _)| thread.review.as_ref() == Some(&review.post.id))?;
         Some(meta.model.clone())
     }
 
-    fn was_useful(&self, thread: &RatedThread) -> Option<bool> {
-        let closing = thread
-            .latest
-            .iter()
-            .find_map(|post| ReplyMarker::believed(post, self.bot)?.closes);
-        let id = FindingId::from(&thread.root.id);
-        let was_fixed =
-            closing == Some(Closing::Fixed) || self.metas().any(|meta| meta.fixed.contains(&id));
-        let was_wrong = closing == Some(Closing::Withdrawn)
-            || self.metas().any(|meta| meta.dismissed.contains(&id));
+    fn exit_of(&self, thread: &RatedThread, finding: &FindingMarker) -> Exit {
+        let id = FindingId::from(&thread.root.post.id);
+        let mut replies = thread.latest.iter();
+        let closing = replies.find_map(|it| ReplyMarker::believed(&it.post, self.bot)?.closes);
+        let has_come_back = self.metas().any(|meta| meta.reopened.contains(&id));
 
-        if was_wrong || thread.thumbs_down > thread.thumbs_up {
-            Some(false)
-        } else if was_fixed || thread.resolved || thread.thumbs_up > thread.thumbs_down {
-            Some(true)
-        } else if self.pull.is_open {
-            // Nobody may have looked yet.
-            None
+        match (closing, Exit::in_passes(&id, self.metas())) {
+            (Some(Closing::Withdrawn), _) | (_, Some(Exit::Rejected)) => Exit::Rejected,
+            (Some(Closing::Fixed), _) if !has_come_back => Exit::Fixed,
+            (_, Some(exit)) => exit,
+            (_, None) if thread.resolved => self.exit_by_resolving(thread, finding),
+            (_, None) => self.exit_while_open(),
+        }
+    }
+
+    /// Where nothing but that shows what became of a finding.
+    fn exit_by_resolving(&self, thread: &RatedThread, finding: &FindingMarker) -> Exit {
+        let is_from_typescript = finding.key.is_empty();
+        let is_by_pavo = thread.resolver.as_ref().is_none_or(|it| it == self.bot);
+        match (is_from_typescript, is_by_pavo) {
+            // It had no other way to say so.
+            (true, true) => Exit::Fixed,
+            (true, false) => Exit::Resolved,
+            // A pass would have recorded a fix, even after the thread was resolved.
+            (false, _) => Exit::Accepted,
+        }
+    }
+
+    fn exit_while_open(&self) -> Exit {
+        if self.pull.is_open {
+            Exit::Waiting
         } else {
-            Some(false)
+            Exit::LeftOpen
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::stats::{ENOUGH_OUTCOMES, Report, Row};
+use super::stats::{ENOUGH_OUTCOMES, Report, Row, Serious};
 use crate::{
     base::text::{
         count,
@@ -12,23 +12,37 @@ use crate::{
 };
 
 const LEGEND: &str = "Rates show their 95% interval and sample size. \
-    A thread is useful if it was fixed, resolved or got more 👍 than 👎; \
-    it is not if it was withdrawn, got more 👎, or was left open on a closed pull request. \
+    A thread is fixed if Pavo found it so in the code. \
+    It is useful if it was fixed or got more 👍 than 👎. \
+    It is not if it was dismissed, withdrawn or got more 👎, \
+    nor if it was accepted or left open on a closed pull request without a 👍. \
     Praise is neither.";
 
-pub fn markdown(report: &Report, repository: &str, bot: &str) -> String {
-    let title = format!("# {} on {}", code(bot), code(repository));
-    let found_nothing = report.reviewed == 0 && report.overall.threads == 0;
+/// `subject` names the repositories, as Markdown.
+pub fn markdown(report: &Report, subject: &str, bot: &str) -> String {
+    let period = match &report.since {
+        Some(day) => format!(" since {day}"),
+        None => String::new(),
+    };
+    let title = format!("# {} on {subject}{period}", code(bot));
+    let found_nothing =
+        report.reviewed == 0 && report.overall.threads == 0 && report.costed_replies == 0;
     if found_nothing {
         let pulls = recent_pulls(report);
         return format!("{title}\n\nIt has reviewed none of the {pulls}. Check the login.\n");
     }
+    let by_repository = match report.repositories.len() {
+        1 => String::new(),
+        _ => table("Repository", &report.by_repository),
+    };
     let page = blocks([
         title,
+        fixes(&report.serious),
         format!("{} {}", activity(report), cost(report)),
         unread_note(report),
         table("Overall", slice::from_ref(&report.overall)),
         LEGEND.to_owned(),
+        by_repository,
         table("Severity", &report.by_severity),
         table("Confidence", &report.by_confidence),
         calibration_chart(&report.by_confidence),
@@ -37,6 +51,21 @@ pub fn markdown(report: &Report, repository: &str, bot: &str) -> String {
         table("Model", &report.by_model),
     ]);
     page + "\n"
+}
+
+fn fixes(serious: &Serious) -> String {
+    let not_counted = match serious.unknown {
+        0 => String::new(),
+        unknown => format!(" Not counted, since the outcome is not known: {unknown}."),
+    };
+    let Some(rate) = serious.led_to_a_fix else {
+        return format!("No serious finding has led to a fix or been closed yet.{not_counted}");
+    };
+    format!(
+        "**Serious findings that led to a fix: {rate}.** Fixed: {}. Accepted as they were: {}. \
+         Dismissed or withdrawn: {}. Left open: {}.{not_counted}",
+        serious.fixed, serious.accepted, serious.rejected, serious.left_open
+    )
 }
 
 fn recent_pulls(report: &Report) -> String {
@@ -52,13 +81,17 @@ fn activity(report: &Report) -> String {
 }
 
 fn cost(report: &Report) -> String {
-    if report.costed_reviews == 0 {
+    if report.cost_usd == 0.0 {
         return "No review recorded its cost.".to_owned();
     }
-    let total = report.cost_usd;
     let reviews = count(report.costed_reviews, "review");
-    let each = total / report.costed_reviews as f64;
-    format!("Cost at list prices: ${total:.2} for {reviews}, ${each:.2} each.")
+    let each = report.review_cost_usd / report.costed_reviews.max(1) as f64;
+    let answers = count(report.costed_replies, "answer");
+    format!(
+        "Cost at list prices: ${:.2}. That is ${:.2} for {reviews}, ${each:.2} each, and ${:.2} \
+         for {answers} to replies and questions.",
+        report.cost_usd, report.review_cost_usd, report.reply_cost_usd
+    )
 }
 
 /// Empty if every pull request was read whole.
@@ -67,7 +100,10 @@ fn unread_note(report: &Report) -> String {
         return String::new();
     }
     let pulls = count(report.cut, "pull request");
-    format!("Of {pulls}, only the newest 100 reviews and threads were read.")
+    format!(
+        "Of {pulls}, only the newest 100 reviews, threads and comments were read, and 20 replies \
+         in each thread."
+    )
 }
 
 fn recommendation(report: &Report) -> String {
@@ -85,8 +121,8 @@ fn recommendation(report: &Report) -> String {
 
 fn table(title: &str, rows: &[Row]) -> String {
     let mut lines = vec![
-        "| | Threads | Resolved | Useful | 👍 | 👎 |".to_owned(),
-        "|---|--:|---|---|--:|--:|".to_owned(),
+        "| | Threads | Resolved | Fixed | Useful | 👍 | 👎 |".to_owned(),
+        "|---|--:|---|---|---|--:|--:|".to_owned(),
     ];
     lines.extend(rows.iter().map(table_row));
     format!("## {title}\n\n{}", lines.join("\n"))
@@ -97,6 +133,7 @@ fn table_row(row: &Row) -> String {
         escape(&row.name),
         row.threads.to_string(),
         Rate::cell(row.resolved),
+        Rate::cell(row.fixed),
         Rate::cell(row.useful),
         row.thumbs_up.to_string(),
         row.thumbs_down.to_string(),

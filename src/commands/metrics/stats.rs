@@ -4,8 +4,11 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::Serialize;
 
-use super::observe::{Observed, Sample};
-use crate::commands::rate::Rate;
+use super::{
+    exit::Exit,
+    observe::{Observed, Sample},
+};
+use crate::commands::rate::{Rate, total};
 
 /// Outcomes that a band of confidence needs before anything is concluded from it.
 pub(super) const ENOUGH_OUTCOMES: usize = 20;
@@ -18,6 +21,7 @@ pub struct Row {
     pub name: String,
     pub threads: usize,
     pub resolved: Option<Rate>,
+    pub fixed: Option<Rate>,
     pub useful: Option<Rate>,
     pub thumbs_up: u64,
     pub thumbs_down: u64,
@@ -25,18 +29,42 @@ pub struct Row {
     pub confidence: Option<f64>,
 }
 
+/// How the 🔴 and 🟡 findings ended, with a thread or without.
+#[derive(Debug, Serialize)]
+pub struct Serious {
+    /// Among the next four.
+    pub led_to_a_fix: Option<Rate>,
+    pub fixed: usize,
+    pub accepted: usize,
+    /// Dismissed or withdrawn.
+    pub rejected: usize,
+    pub left_open: usize,
+    /// Still open, or resolved without a record of why.
+    pub unknown: usize,
+}
+
 #[derive(Debug, Serialize)]
 pub struct Report {
+    pub repositories: Vec<String>,
+    /// The day from which posts are counted.
+    pub since: Option<String>,
+    pub serious: Serious,
     pub pull_requests: usize,
     pub reviewed: usize,
-    /// Those of which only the newest 100 reviews or threads were read.
+    /// Those of which only the newest posts were read.
     pub cut: usize,
     pub passes: usize,
     pub most_passes: usize,
+    /// The next two together.
     pub cost_usd: f64,
-    /// The reviews that `cost_usd` covers.
+    pub review_cost_usd: f64,
+    /// Of replies, and of answers to questions.
+    pub reply_cost_usd: f64,
+    /// How many of each recorded their cost.
     pub costed_reviews: usize,
+    pub costed_replies: usize,
     pub overall: Row,
+    pub by_repository: Vec<Row>,
     pub by_severity: Vec<Row>,
     pub by_confidence: Vec<Row>,
     pub by_category: Vec<Row>,
@@ -46,24 +74,36 @@ pub struct Report {
 }
 
 impl Report {
-    pub fn of(pulls: &[Observed]) -> Self {
+    pub fn of(pulls: &[Observed], repositories: Vec<String>, since: Option<String>) -> Self {
         let samples: Vec<&Sample> = pulls.iter().flat_map(|pull| &pull.samples).collect();
-        let costs: Vec<f64> = pulls.iter().flat_map(|pull| &pull.costs).copied().collect();
+        let exits: Vec<Exit> = pulls
+            .iter()
+            .flat_map(|pull| pull.serious_exits.clone())
+            .collect();
+        let review_costs = || pulls.iter().flat_map(|pull| pull.review_costs.clone());
+        let reply_costs = || pulls.iter().flat_map(|pull| pull.reply_costs.clone());
 
+        let places = Groups::of(&samples, |sample| Some(sample.repository.clone()));
         let severities = Groups::of(&samples, |sample| Some(Reverse(sample.severity)));
         let bands = Groups::of(&samples, |sample| sample.confidence.map(Band::containing));
         let categories = Groups::of(&samples, |sample| sample.category);
         let models = Groups::of(&samples, |sample| sample.model.clone());
         Self {
+            repositories,
+            since,
+            serious: Serious::of(&exits),
             pull_requests: pulls.len(),
             reviewed: pulls.iter().filter(|pull| pull.passes > 0).count(),
             cut: pulls.iter().filter(|pull| pull.is_cut).count(),
             passes: pulls.iter().map(|pull| pull.passes).sum(),
             most_passes: pulls.iter().map(|pull| pull.passes).max().unwrap_or(0),
-            // The `sum` of no numbers is -0.0, which would be printed with its sign.
-            cost_usd: costs.iter().fold(0.0, |sum, cost| sum + cost),
-            costed_reviews: costs.len(),
+            cost_usd: total(review_costs().chain(reply_costs())),
+            review_cost_usd: total(review_costs()),
+            reply_cost_usd: total(reply_costs()),
+            costed_reviews: review_costs().count(),
+            costed_replies: reply_costs().count(),
             overall: Row::of("all".to_owned(), &samples),
+            by_repository: places.rows(String::clone),
             by_severity: severities.rows(|Reverse(severity)| severity.name().to_owned()),
             by_confidence: bands.rows(|band| band.name()),
             by_category: categories.rows(|category| category.name().to_owned()),
@@ -73,13 +113,27 @@ impl Report {
     }
 }
 
+impl Serious {
+    fn of(exits: &[Exit]) -> Self {
+        let count = |wanted| exits.iter().filter(|&&exit| exit == wanted).count();
+        Self {
+            led_to_a_fix: Rate::among(exits.iter().filter_map(|exit| exit.is_a_fix())),
+            fixed: count(Exit::Fixed),
+            accepted: count(Exit::Accepted),
+            rejected: count(Exit::Rejected),
+            left_open: count(Exit::LeftOpen),
+            unknown: count(Exit::Resolved) + count(Exit::Waiting),
+        }
+    }
+}
+
 impl Row {
     fn of(name: String, samples: &[&Sample]) -> Self {
-        let resolved = samples.iter().filter(|sample| sample.resolved).count();
         Self {
             name,
             threads: samples.len(),
-            resolved: Rate::of(resolved, samples.len()),
+            resolved: Rate::among(samples.iter().map(|sample| sample.resolved)),
+            fixed: Rate::among(samples.iter().filter_map(|sample| sample.led_to_a_fix())),
             useful: useful_rate(samples),
             thumbs_up: samples.iter().map(|sample| sample.thumbs_up).sum(),
             thumbs_down: samples.iter().map(|sample| sample.thumbs_down).sum(),
@@ -90,16 +144,14 @@ impl Row {
 
 /// Among the threads whose outcome is known.
 fn useful_rate(samples: &[&Sample]) -> Option<Rate> {
-    let outcomes: Vec<bool> = samples.iter().filter_map(|sample| sample.useful).collect();
-    let useful = outcomes.iter().filter(|&&is_useful| is_useful).count();
-    Rate::of(useful, outcomes.len())
+    Rate::among(samples.iter().filter_map(|sample| sample.was_useful()))
 }
 
 /// Among the threads whose outcome is known, so that it can be compared with [`useful_rate`].
 fn mean_confidence(samples: &[&Sample]) -> Option<f64> {
     let stated: Vec<f64> = samples
         .iter()
-        .filter(|sample| sample.useful.is_some())
+        .filter(|sample| sample.was_useful().is_some())
         .filter_map(|sample| sample.confidence)
         .map(f64::from)
         .collect();

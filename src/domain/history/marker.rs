@@ -167,6 +167,9 @@ pub struct ReplyMarker {
     /// For one that closes a finding: the login of the person whom it answers.
     #[serde(default, skip_serializing_if = "is_default")]
     pub to: Option<String>,
+    /// Of the model's answer, in US dollars at list prices.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub cost: f64,
 }
 
 /// How a reply closes the finding of its thread.
@@ -184,6 +187,7 @@ impl ReplyMarker {
             key: key.clone(),
             closes: None,
             to: None,
+            cost: 0.0,
         }
     }
 }

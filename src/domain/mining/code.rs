@@ -28,8 +28,10 @@ const SUPPORTING_FOLDERS: [&str; 11] = [
     "vendor",
     "node_modules",
 ];
+/// At the root, these hold what builds and releases the product.
+const TOOL_FOLDERS: [&str; 4] = ["script/", "scripts/", "ci/", "hack/"];
 /// A fix in one of these is a change of version, or of how the product is packaged.
-const MANIFESTS: [&str; 10] = [
+const MANIFESTS: [&str; 11] = [
     "package.json",
     "Cargo.toml",
     "go.mod",
@@ -40,6 +42,7 @@ const MANIFESTS: [&str; 10] = [
     "pom.xml",
     "composer.json",
     "Gemfile",
+    "Makefile",
 ];
 
 static COMMENT_OR_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
@@ -113,6 +116,9 @@ fn is_shipped(file: &File, ignores: &Ignores) -> bool {
     FileKind::of(file, ignores) == FileKind::Reviewable
         && Role::of(&file.path) == Role::Code
         && !file.path.split('/').any(is_tooling)
+        && !TOOL_FOLDERS
+            .iter()
+            .any(|folder| file.path.starts_with(folder))
         && !MANIFESTS.contains(&name)
         && !is_a_notice
         && !file.is_submodule()

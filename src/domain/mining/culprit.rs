@@ -21,6 +21,12 @@ use crate::{
 
 /// From 0 to 1. A deleted line that is this much like an added one is its earlier form.
 const LIKENESS_OF_ONE_LINE: f64 = 0.6;
+/// An edit that adds no more than this many lines for each that it deletes says old things anew.
+const GROWTH_OF_A_REWRITE: usize = 2;
+/// Any two edits may share these by chance.
+const COMMON_WORDS: [&str; 8] = [
+    "if", "else", "return", "const", "let", "var", "self", "this",
+];
 
 pub struct Culprit<'a> {
     edits: Vec<Edit<'a>>,
@@ -55,8 +61,10 @@ impl<'a> Culprit<'a> {
             .filter(|(_, line)| line.kind == LineKind::Added && is_same(line, &suspect.line))
             .min_by_key(|(edit, line)| (is_elsewhere(edit), line.new.abs_diff(origin.line)))?;
 
+        let is_rewrite = edit.deleted.len() * GROWTH_OF_A_REWRITE >= edit.added.len();
         let is_its_doing = match self.earlier_form(line) {
-            Some(earlier) => concern_the_same_words(earlier, line, suspect.edit),
+            Some(&earlier) => is_undone(&[earlier], &[*line], suspect.edit),
+            None if is_rewrite => is_undone(&edit.deleted, &edit.added, suspect.edit),
             None => true,
         };
         is_its_doing.then(|| Place::of(edit, line))
@@ -117,13 +125,10 @@ fn is_same(one: &Line, other: &Line) -> bool {
     without_whitespace(one.text) == without_whitespace(other.text)
 }
 
-/// Whether the fix removes a word that the culprit put into the line, or puts back one that it took
-/// out.
-fn concern_the_same_words(before: &Line, after: &Line, fix: &Edit) -> bool {
-    let before = [*before];
-    let after = [*after];
-    let put_in = words_beyond(&after, &before);
-    let taken_out = words_beyond(&before, &after);
+/// Whether the fix removes a word that the culprit put in, or puts back one that it took out.
+fn is_undone<'a>(before: &[Line<'a>], after: &[Line<'a>], fix: &Edit<'a>) -> bool {
+    let put_in = words_beyond(after, before);
+    let taken_out = words_beyond(before, after);
     !put_in.is_disjoint(&words_beyond(&fix.deleted, &fix.added))
         || !taken_out.is_disjoint(&words_beyond(&fix.added, &fix.deleted))
 }
@@ -141,5 +146,6 @@ fn words_beyond<'a>(these: &[Line<'a>], those: &[Line<'a>]) -> HashSet<&'a str> 
 fn words(code: &str) -> impl Iterator<Item = &str> {
     let names = code.split(|c: char| !c.is_alphanumeric() && c != '_');
     let operators = code.matches(|c| "!%&*+-/<=>?^|".contains(c));
-    names.filter(|name| !name.is_empty()).chain(operators)
+    let telling = names.filter(|name| !name.is_empty() && !COMMON_WORDS.contains(name));
+    telling.chain(operators)
 }

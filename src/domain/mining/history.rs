@@ -16,7 +16,10 @@ use super::{
     message::{self, Link, Reference},
     repair::Origin,
 };
-use crate::{base::text::Untrusted, domain::ids::CommitId};
+use crate::{
+    base::{limits, text::Untrusted},
+    domain::ids::CommitId,
+};
 
 /// A commit, as git lists it.
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -97,7 +100,8 @@ impl History {
             Some(self.landings[index])
         });
         let landing = landings.dedup().exactly_one().ok()??;
-        self.change(landing).filter(|_| landing != fix.landing)
+        let change = self.change(landing).filter(|_| landing != fix.landing)?;
+        message::can_bring_a_defect(change.title.raw()).then_some(change)
     }
 
     /// The fixes that landed at `since` or later: first those that name their cause, and within
@@ -113,12 +117,21 @@ impl History {
 
     fn fix(&self, index: Index) -> Option<Fix> {
         let message = self.commits[index].message.raw();
-        if !message::is_fix(message) {
+        // A merge within a branch only brings that branch up to date, whatever it is called.
+        let is_an_update = self.commits[index].parents.len() > 1 && self.landings[index] != index;
+        if is_an_update || !message::is_fix(message) {
             return None;
+        }
+        let cause = self.cause_of(index);
+        if let Some(Cause { link, change }) = &cause {
+            let is_cleared = *link == Link::Reverted && self.is_brought_back(change, index);
+            if is_cleared || !message::can_bring_a_defect(change.title.raw()) {
+                return None;
+            }
         }
         Some(Fix {
             change: self.change(index)?,
-            cause: self.cause_of(index),
+            cause,
             landing: self.landings[index],
         })
     }
@@ -131,6 +144,16 @@ impl History {
         let earlier = landings.filter(|&landing| landing > self.landings[fix]);
         let change = self.change(earlier.unique().exactly_one().ok()?)?;
         Some(Cause { link, change })
+    }
+
+    /// A change that is reverted and soon brought back was often merged too early, or blamed
+    /// wrongly.
+    fn is_brought_back(&self, reverted: &Landed, revert: Index) -> bool {
+        let title = message::bare_title(reverted.title.raw());
+        let ids = [reverted.head.short(), self.commits[revert].id.short()];
+        let later = self.commits[..self.landings[revert]].iter().rev();
+        let mut soon_after = later.take(limits::backtest::RELANDING_COMMITS);
+        soon_after.any(|commit| message::brings_back(commit.message.raw(), &title, ids))
     }
 
     fn resolve(&self, reference: Reference) -> Option<Index> {

@@ -30,11 +30,12 @@ const REFERENCE: &str = r"(?:(?:#|https://[!-~]+/pull/)(?<pull>\d{1,9})|(?:https
 /// Such as `fix(parser)!: `.
 static CONVENTIONAL: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"^(?<kind>[a-z]+)(?:\([ -~]*?\))?!?: "));
-/// The kinds of conventional commit that do not claim to repair the product.
-const OTHER_KINDS: [&str; 13] = [
-    "feat", "feature", "chore", "doc", "docs", "test", "tests", "ci", "refactor", "style", "perf",
-    "build", "release",
+/// The kinds of conventional commit that leave the product as it is,
+const UPKEEP: [&str; 9] = [
+    "chore", "doc", "docs", "test", "tests", "ci", "style", "build", "release",
 ];
+/// and those that change it without claiming to repair it.
+const ADVANCES: [&str; 4] = ["feat", "feature", "refactor", "perf"];
 
 static REPAIRS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(
@@ -45,17 +46,27 @@ const REPAIRS_IN_JAPANESE: [&str; 3] = ["修正", "バグ", "不具合"];
 
 /// What is often called a fix, though the product did nothing wrong. The diff cannot show that.
 static TIDIES: LazyLock<Regex> = LazyLock::new(|| {
-    let anywhere = "typos?|spelling|grammar|wording|lint(?:s|ers?|ing)?|eslint|clippy|mypy|pyright|\
-                    flake8|deprecations?|typings?|type (?:hints?|annotations?)|flaky|deps|\
-                    dependenc(?:y|ies)|bump|upgrade|review|rename|merge conflicts?|comments|docs";
-    let what_is_fixed = "tests?|builds?|ci|types?|warnings?|formatting|style|merge|imports?";
+    let words = [
+        "typos?|spelling|grammar|wording|capitali[sz]ation|comments|docs|docstrings?|rst",
+        "lint(?:s|ers?|ing)?|eslint|clippy|mypy|pyright|flake8|deprecations?",
+        "typings?|type (?:hints?|annotations?)|compil(?:e|ation) errors?",
+        "tests?|flaky|deps|bump|rename|review feedback|merge conflicts?",
+    ];
+    let objects = "builds?|ci|types?|warnings?|formatting|style|merge|imports?|compilation";
+    let fixes_one = format!(r"fix(?:e[sd])? (?:some |the |failing |broken )?(?:{objects})");
     pattern(&format!(
-        r"\b(?:{anywhere})\b|\bfix(?:e[sd])?(?: (?:some |the |failing )?(?:{what_is_fixed})\b|\((?:tests?|ci|types?)\))"
+        r"\b(?:{}|{fixes_one})\b|\bfix\((?:ci|types?)\)",
+        words.join("|")
     ))
 });
+/// That does not make it a fix of a test.
+static ADDS_A_TEST: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(?:add(?:s|ed)?|with)(?: \w+){0,2} tests?\b"));
 
+static REVERT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\brevert(?:s|ed)?\b"));
 /// A revert that is itself reverted brings the change back, and repairs nothing.
-static REAPPLIES: LazyLock<Regex> = LazyLock::new(|| pattern(r"\brevert\b[ -~]*\brevert\b"));
+static REAPPLIES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\brevert\b[ -~]*\brevert\b|\bre-?(?:apply|land|introduce)\b"));
 
 static REVERTS: LazyLock<Regex> = LazyLock::new(|| {
     pattern(&format!(
@@ -104,13 +115,38 @@ pub fn pull_number(message: &str) -> Option<u32> {
 /// Whether it says that the commit repairs a defect of the product.
 pub fn is_fix(message: &str) -> bool {
     let title = title(message);
-    let is_another_kind = CONVENTIONAL
-        .captures(title)
-        .is_some_and(|found| OTHER_KINDS.contains(&&*found["kind"].to_lowercase()));
     let repairs = REPAIRS.is_match(title)
         || REPAIRS_IN_JAPANESE.iter().any(|word| title.contains(word))
         || BLAMES.is_match(message);
-    repairs && !is_another_kind && !TIDIES.is_match(title) && !REAPPLIES.is_match(title)
+    repairs
+        && !is_of_kind(title, &UPKEEP)
+        && !is_of_kind(title, &ADVANCES)
+        && !TIDIES.is_match(&ADDS_A_TEST.replace_all(title, ""))
+        && !REAPPLIES.is_match(title)
+}
+
+/// Whether a change with this title can be blamed. A revert brings back code that is not its own.
+pub fn can_bring_a_defect(title: &str) -> bool {
+    !is_of_kind(title, &UPKEEP) && !REVERT.is_match(title)
+}
+
+/// Its title without the number of its pull request, as a later commit would quote it.
+pub fn bare_title(title: &str) -> String {
+    OWN_NUMBER.replace(title, "").trim().to_owned()
+}
+
+/// Whether its commit brings a reverted change back. `bare_title` is that change's, and `ids` are
+/// the short ones of the change and of its revert.
+pub fn brings_back(message: &str, bare_title: &str, ids: [&str; 2]) -> bool {
+    let title = title(message);
+    let has_same_title = title.contains(bare_title);
+    let mentions_it = has_same_title || ids.iter().any(|id| message.contains(id));
+    (has_same_title && !REVERT.is_match(title)) || (mentions_it && REAPPLIES.is_match(message))
+}
+
+fn is_of_kind(title: &str, kinds: &[&str]) -> bool {
+    let found = CONVENTIONAL.captures(title);
+    found.is_some_and(|found| kinds.contains(&&*found["kind"].to_lowercase()))
 }
 
 /// The changes that it reverts or, if there are none, those that it blames.

@@ -19,7 +19,7 @@ pub use self::{
     message::Link,
     repair::{Origin, Repair, Suspect},
 };
-use crate::base::date::DAY_MS;
+use crate::base::{date::DAY_MS, limits};
 
 /// A defect that was merged, and later fixed.
 pub struct Bug {
@@ -33,6 +33,11 @@ pub struct Bug {
 impl Bug {
     pub fn name(&self) -> &str {
         self.culprit.head.short()
+    }
+
+    /// The longer a traced line has lived, the more often something else has made it wrong since.
+    pub fn is_second_choice(&self) -> bool {
+        self.link == Link::Traced && self.days_lived() > limits::backtest::PREFERRED_DAYS
     }
 
     /// Whole days between the two landings.

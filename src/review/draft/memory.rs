@@ -31,7 +31,7 @@ pub fn remember(draft: &Draft, cost: f64) -> Meta {
         persona: case.reviewer.id.clone(),
         instructions: case.settings.instructions.join(","),
         model: case.strength.model.clone(),
-        cost: to_hundredths_of_a_cent(cost),
+        cost,
 
         key: run.key.clone(),
         started_at: run.started_at,
@@ -76,10 +76,6 @@ fn kind(case: &Case) -> Kind {
     } else {
         Kind::Restate
     }
-}
-
-fn to_hundredths_of_a_cent(dollars: f64) -> f64 {
-    (dollars * 10_000.0).round() / 10_000.0
 }
 
 fn doubts(draft: &Draft) -> Doubts {

@@ -14,6 +14,7 @@ use crate::{
         answer::ReplyAnswer,
         case::Case,
         conversation::Conversation,
+        evidence::Usage,
         history::marker::{Closing, Marker, ReplyMarker},
         learnings::{self, BRANCH, PATH},
         ledger::{Entry, State},
@@ -52,10 +53,14 @@ pub fn compose(
     case: &Case,
     conversation: &Conversation,
     answer: &ReplyAnswer,
+    usage: &Usage,
     learned: Option<Result<Learned>>,
 ) -> Reply {
     let person = &conversation.question.author;
-    let mut marker = ReplyMarker::answering(&case.snapshot.run.key);
+    let mut marker = ReplyMarker {
+        cost: usage.stored_cost(),
+        ..ReplyMarker::answering(&case.snapshot.run.key)
+    };
     let mut paragraphs = vec![answer.body.sanitized()];
     if let Some(entry) = conversation.entry {
         let outcome = outcome(case, entry, person, answer);

@@ -2,7 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { buildClientSchema, execute, parse, validate } from "graphql";
-import { nodeIdOf, repositoryNode, threadNode } from "./nodes.js";
+import { nodeIdOf, ownerNode, repositoryNode, threadNode } from "./nodes.js";
 import { Refusal } from "./refusal.js";
 
 // Read as a file, because the package's own entry point builds a second copy of the schema.
@@ -63,6 +63,7 @@ function rootFields(state, caller) {
   return {
     viewer: { login: caller.login },
     repository: ({ owner, name }) => repositoryNode(state, caller, `${owner}/${name}`),
+    repositoryOwner: ({ login }) => ownerNode(state, caller, login),
     node: ({ id }) => {
       const { pull, item: thread } = findNode(state, id, (pull) => pull.threads);
       return threadNode(state, pull, thread);

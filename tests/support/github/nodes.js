@@ -37,8 +37,33 @@ export function repositoryNode(state, caller, name) {
       state.requirePermission(caller, "pull_requests");
       return pullNode(state, caller, state.pull(number));
     },
-    pullRequests: (page) => connection(page, state.pulls.toReversed(), (pull) => pullNode(state, caller, pull)),
+    nameWithOwner: name,
+    pullRequests: (page) => {
+      state.requirePermission(caller, "pull_requests");
+      const pulls = state.pulls.filter((pull) => (pull.repository ?? state.name) === name);
+      const newestFirst = pulls.toReversed().sort((a, b) => updatedAt(b).localeCompare(updatedAt(a)));
+      return connection(page, newestFirst, (pull) => pullNode(state, caller, pull));
+    },
   };
+}
+
+/** Null, and no error, if there is no such owner. */
+export function ownerNode(state, caller, login) {
+  const all = [state.name, ...Object.keys(state.otherRepositories)];
+  const owned = all.filter((name) => name.startsWith(`${login.toLowerCase()}/`));
+  if (owned.length === 0) return null;
+
+  const visible = owned.filter((name) => visibleRepository(state, caller, name)).sort();
+  return {
+    __typename: "Organization",
+    repositories: (page) => connection(page, visible, (name) => repositoryNode(state, caller, name)),
+  };
+}
+
+function updatedAt(pull) {
+  const posts = [pull, ...pull.reviews, ...pull.comments, ...pull.threads.flatMap((thread) => thread.comments)];
+  const times = posts.map((post) => post.createdAt);
+  return times.sort().at(-1);
 }
 
 function visibleRepository(state, caller, name) {
@@ -70,6 +95,7 @@ function pullNode(state, caller, pull) {
     title: pull.title,
     body: pull.body,
     state: pull.state,
+    updatedAt: () => updatedAt(pull),
     isDraft: pull.draft,
     isCrossRepository: pull.fork,
     headRefOid: pull.head,
@@ -138,6 +164,7 @@ function postNode(post) {
     author: actorNode(post.author),
     editor: actorNode(post.editor),
     body: post.body,
+    createdAt: post.createdAt,
     reactionGroups: [reactionGroup(post, "THUMBS_UP"), reactionGroup(post, "THUMBS_DOWN")],
   };
 }

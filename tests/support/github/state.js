@@ -28,6 +28,8 @@ export class State {
   mayDismiss = true;
   /** Says whether GitHub refuses a comment although its own patches allow it. */
   refusesComment = () => false;
+  /** When whatever is posted next is posted. Without it, that is now. */
+  clock;
   // Past 32 bits, as real ids are.
   #lastId = 5_000_000_000;
 
@@ -40,6 +42,11 @@ export class State {
     return this.#lastId;
   }
 
+  /** GitHub's timestamps have whole seconds. */
+  #timestamp() {
+    return new Date(this.clock ?? Date.now()).toISOString().replace(/\.\d+/, "");
+  }
+
   requirePermission(caller, permission, level = "read") {
     const granted = caller.permissions[permission];
     const isEnough = granted === level || granted === "write";
@@ -50,11 +57,12 @@ export class State {
     return orNotFound(this.pulls.find((pull) => pull.number === Number(number)));
   }
 
-  /** `fields` must have the `title`, and the commit ids `base` and `head`. */
+  /** `fields` must have the `title`, and the commit ids `base` and `head`. `repository` may name another. */
   addPull(fields) {
     const pull = {
       number: FIRST_PULL_NUMBER + this.pulls.length,
       state: "OPEN",
+      createdAt: this.#timestamp(),
       draft: false,
       fork: false,
       author: "author",
@@ -80,7 +88,7 @@ export class State {
   /** Makes what every comment and review has. The caller stores it. */
   post(author, body) {
     if (body.length > MAX_BODY_LENGTH) throw invalid(`Body is too long (maximum is ${MAX_BODY_LENGTH} characters)`);
-    return { id: this.#nextId(), author, body, editor: null, reactions: [] };
+    return { id: this.#nextId(), author, body, editor: null, reactions: [], createdAt: this.#timestamp() };
   }
 
   /** Adds a comment to the conversation. */

@@ -11,7 +11,7 @@ use crate::{
     base::{error::Error, limits},
     commands::{
         output::{Format, pretty},
-        rate::Rate,
+        rate::{Rate, total},
         trial::Halt,
     },
     domain::{finding::Finding, mining::Bug, severity::Severity},
@@ -89,11 +89,9 @@ impl Report {
     /// `spent_usd` is absent if the answers came through files.
     pub fn new(bugs: Vec<Row>, spent_usd: Option<f64>) -> Self {
         let confirmed = bugs.iter().filter(|row| row.ending().is_confirmed());
-        let caught = bugs.iter().filter(|row| row.ending() == Ending::Caught);
-        // The `sum` of no numbers is -0.0, which would be printed with its sign.
-        let cost_usd = bugs.iter().fold(0.0, |sum, row| sum + row.cost_usd);
+        let cost_usd = total(bugs.iter().map(|row| row.cost_usd));
         Self {
-            caught: Rate::of(caught.count(), confirmed.count()),
+            caught: Rate::among(confirmed.map(|row| row.ending() == Ending::Caught)),
             cost_usd: spent_usd.is_some().then_some(cost_usd),
             spent_usd,
             bias: BIAS,

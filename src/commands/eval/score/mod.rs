@@ -7,7 +7,7 @@ use serde::Serialize;
 
 use crate::{
     base::error::Error,
-    commands::rate::Rate,
+    commands::rate::{Rate, total},
     domain::{finding::Finding, known::Defect},
     review::{conclusion::Conclusion, judge::Judged, standing::Verdict},
 };
@@ -154,11 +154,10 @@ impl Scores {
             precision: Rate::of(matched, findings),
             recall: Rate::of(matched, defects),
             f1: f1(matched, findings, defects),
-            false_alarms: rate_among(&clean, |case| case.findings > 0),
-            wrong_approvals: rate_among(&defective, |case| case.approved),
+            false_alarms: Rate::among(clean.iter().map(|case| case.findings > 0)),
+            wrong_approvals: Rate::among(defective.iter().map(|case| case.approved)),
             anchor_accuracy: Rate::of(anchored, matched),
-            // The `sum` of no numbers is -0.0, which would be printed with its sign.
-            cost_usd: cases.iter().fold(0.0, |sum, case| sum + case.cost_usd),
+            cost_usd: total(cases.iter().map(|case| case.cost_usd)),
             saved_answers,
             method: if is_judged {
                 METHOD_BY_JUDGE
@@ -180,9 +179,4 @@ fn f1(matched: usize, findings: usize, defects: usize) -> Option<f64> {
         return None;
     }
     Some(2.0 * matched as f64 / (findings + defects) as f64)
-}
-
-fn rate_among(cases: &[&Score], is_hit: impl Fn(&Score) -> bool) -> Option<Rate> {
-    let hits = cases.iter().filter(|case| is_hit(case)).count();
-    Rate::of(hits, cases.len())
 }
