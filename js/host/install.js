@@ -1,17 +1,23 @@
 // Installs the pinned Claude Code into the runner's tool cache.
 
 import { createHash } from "node:crypto";
-import { createReadStream, existsSync } from "node:fs";
+import { existsSync } from "node:fs";
 import { mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
+import { pipeline } from "node:stream/promises";
+import { createGunzip } from "node:zlib";
 import { asError, failure } from "../error.js";
 import { makeTemporaryFolder } from "./exit.js";
-import { outputOf } from "./process.js";
+import { endOfRun, MEGABYTE, outputOf } from "./process.js";
+import { downloadWithNpm, streamFromRegistry } from "./registry.js";
+
+/** @import { Readable } from "node:stream" */
 
 /**
  * One platform's build of Claude Code on npm.
  * @typedef {object} Build
- * @property {string} spec The package's name and version.
+ * @property {string} name The package's.
+ * @property {string} version
  * @property {string} integrity Its archive's checksum, as `package-lock.json` writes it.
  */
 
@@ -19,6 +25,7 @@ import { outputOf } from "./process.js";
 const PINNED = CLAUDE_CODE;
 
 const EXECUTABLE_NAME = "claude";
+const INFLATED_CHUNK_BYTES = MEGABYTE;
 const HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executable`.";
 
 /**
@@ -40,7 +47,7 @@ export async function installClaudeCode(toolCache, env) {
   await mkdir(dirname(destination), { recursive: true });
   const staging = makeTemporaryFolder(`${destination}-`);
   try {
-    const build = { spec: `@anthropic-ai/claude-code-${platform}@${PINNED.version}`, integrity };
+    const build = { name: `@anthropic-ai/claude-code-${platform}`, version: PINNED.version, integrity };
     const unpacked = await downloadAndUnpack(build, staging, env);
     await moveIntoPlace(unpacked, destination);
     return executable;
@@ -69,32 +76,49 @@ function usesMusl() {
 }
 
 /**
- * Nothing of the archive is unpacked or run before its checksum has matched.
+ * Unpacking while the archive comes in saves most of the wait. npm cannot do that, but it alone knows how to reach every
+ * registry, so it is left whatever does not work without it.
  * @param {Build} build
  * @param {string} folder
  * @param {NodeJS.ProcessEnv} env
  * @returns {Promise<string>} The package's folder.
  */
-async function downloadAndUnpack({ spec, integrity }, folder, env) {
-  const options = { cwd: folder, env };
-  const archiveName = await outputOf("npm", ["pack", "--ignore-scripts", "--loglevel=error", spec], options);
-  const archive = join(folder, archiveName.toString().trim());
-
-  const actualIntegrity = await integrityOf(archive);
-  if (actualIntegrity !== integrity) throw new Error(`${spec} does not match its pinned checksum.`);
-
-  await outputOf("tar", ["-xzf", archive], options);
-  return join(folder, "package");
+async function downloadAndUnpack(build, folder, env) {
+  const npm = { cwd: folder, env };
+  try {
+    return await unpack(await streamFromRegistry(build, npm), build, join(folder, "streamed"), env);
+  } catch {
+    return unpack(await downloadWithNpm(build, npm), build, join(folder, "downloaded"), env);
+  }
 }
 
 /**
- * @param {string} path
- * @returns {Promise<string>}
+ * Takes the executable alone out of an archive. Throws unless the checksum matches, so that it is never moved to where
+ * it would be run.
+ * @param {Readable} archive
+ * @param {Build} build
+ * @param {string} folder
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {Promise<string>} The package's folder.
  */
-async function integrityOf(path) {
+async function unpack(archive, { name, version, integrity }, folder, env) {
+  await mkdir(folder);
   const hash = createHash("sha512");
-  for await (const chunk of createReadStream(path)) hash.update(chunk);
-  return `sha512-${hash.digest("base64")}`;
+  // Node inflates on a thread of its own, and twice as fast as tar's gzip.
+  const inflated = createGunzip({ chunkSize: INFLATED_CHUNK_BYTES });
+  archive.on("data", (chunk) => hash.update(chunk));
+
+  const [received, extracted] = await Promise.allSettled([
+    pipeline(archive, inflated, { signal: endOfRun }),
+    outputOf("tar", ["-xf", "-", `package/${EXECUTABLE_NAME}`], { cwd: folder, env, input: inflated }),
+  ]);
+  if (received.status === "rejected") throw new Error(`Its archive did not arrive whole: ${received.reason.message}.`);
+  // Before tar's error, of which another archive is the likely cause.
+  if (`sha512-${hash.digest("base64")}` !== integrity) {
+    throw new Error(`${name}@${version} does not match its pinned checksum.`);
+  }
+  if (extracted.status === "rejected") throw extracted.reason;
+  return join(folder, "package");
 }
 
 /**

@@ -3,6 +3,7 @@
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { createInterface } from "node:readline";
+import { Readable } from "node:stream";
 import { asError, failure } from "../error.js";
 import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
 
@@ -12,7 +13,7 @@ import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
  * @typedef {object} ProcessOptions
  * @property {string} [cwd]
  * @property {NodeJS.ProcessEnv} [env]
- * @property {string | Buffer} [input] For standard input.
+ * @property {string | Buffer | Readable} [input] For standard input.
  * @property {number} [timeoutMs]
  * @property {number} [maxBytes] Of standard output.
  * @property {number} [statusOfNoMatch] With which the command says that it found nothing. That is no failure.
@@ -35,14 +36,16 @@ const STDERR_CHARACTERS_KEPT = 8000;
 /** How long the pipes of a child that has ended may stay open. */
 const LINGER_MS = 500;
 
-let runHasEnded = false;
+const run = new AbortController();
+/** For work that is no child, and must not outlive the run either. */
+export const endOfRun = run.signal;
 
 /**
  * Kills every child, and refuses to start another.
  * @returns {void}
  */
 export function stopChildren() {
-  runHasEnded = true;
+  run.abort();
   killChildren();
 }
 
@@ -55,14 +58,11 @@ export function stopChildren() {
  */
 export async function execute(command, args, options = {}) {
   const { cwd, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
-  if (runHasEnded) throw failure("host", "The run has ended.");
+  if (endOfRun.aborted) throw failure("host", "The run has ended.");
 
   const child = spawn(command, args, { cwd, env, detached: HAS_PROCESS_GROUPS });
   supervise(child);
-  child.stdin.on("error", () => {
-    // A child that fails early does not read its input, and says why itself.
-  });
-  child.stdin.end(input);
+  feed(child, input);
   const printed = collectOutput(child, maxBytes);
   if (options.onLine) createInterface({ input: child.stdout }).on("line", options.onLine);
 
@@ -101,6 +101,24 @@ export async function outputOf(command, args, options = {}) {
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }
   return result.stdout;
+}
+
+/**
+ * @param {Child} child
+ * @param {ProcessOptions["input"]} input A stream is read to its end, even if the child stops reading.
+ * @returns {void}
+ */
+function feed({ stdin }, input) {
+  stdin.on("error", () => {
+    // A child that fails early does not read its input, and says why itself.
+  });
+  if (!(input instanceof Readable)) {
+    stdin.end(input);
+    return;
+  }
+  input.pipe(stdin);
+  input.once("error", () => stdin.destroy());
+  stdin.once("close", () => input.resume());
 }
 
 /**

@@ -144,6 +144,8 @@ pub mod backtest {
     pub const TRACED_DAYS: u64 = 730;
     /// and how long if other bugs are not to come first.
     pub const PREFERRED_DAYS: u64 = 120;
+    /// At most one of this many is a revert that gives no reason, while there are others.
+    pub const BUGS_PER_UNEXPLAINED_REVERT: usize = 10;
     /// Added and deleted, in the files of a culprit that are reviewed.
     pub const CULPRIT_LINES: usize = 1500;
 }

@@ -1,7 +1,5 @@
 //! Walks through the fixes of a history, until enough of them have led to a culprit.
 
-use std::collections::HashSet;
-
 use futures_util::{StreamExt, future::try_join_all, stream};
 
 use crate::{
@@ -9,7 +7,9 @@ use crate::{
     base::{date::DAY_MS, error::Result, limits::backtest as limits},
     domain::{
         diff::Diff,
-        mining::{Bug, Cause, Culprit, Fix, History, Landed, Link, Origin, Place, Repair, Suspect},
+        mining::{
+            Bug, Cause, Culprit, Fix, History, Landed, Link, Origin, Place, Repair, Sample, Suspect,
+        },
         scope::Ignores,
     },
 };
@@ -24,28 +24,19 @@ pub struct Miner<'a> {
 }
 
 impl Miner<'_> {
-    /// In the order of `fixes`, but for those that are second choice. No two have one culprit,
-    /// since they would share one review's luck.
     pub async fn bugs(&self, fixes: &[Fix], limit: usize) -> Result<Vec<Bug>> {
         let examined = stream::iter(fixes).map(|fix| self.bug_behind(fix));
         let mut examined = examined.buffered(FIXES_AT_ONCE);
 
-        let mut culprits = HashSet::new();
-        let mut bugs = Vec::new();
-        let mut second_choices = Vec::new();
-        while bugs.len() < limit
+        let mut sample = Sample::of_size(limit);
+        while !sample.is_full()
             && let Some(found) = examined.next().await
         {
-            match found? {
-                Some(bug) if bug.is_second_choice() => second_choices.push(bug),
-                Some(bug) if culprits.insert(bug.culprit.head.clone()) => bugs.push(bug),
-                Some(_) | None => {}
+            if let Some(bug) = found? {
+                sample.offer(bug);
             }
         }
-        second_choices.retain(|bug| culprits.insert(bug.culprit.head.clone()));
-        bugs.extend(second_choices);
-        bugs.truncate(limit);
-        Ok(bugs)
+        Ok(sample.finish())
     }
 
     async fn bug_behind(&self, fix: &Fix) -> Result<Option<Bug>> {
@@ -67,6 +58,7 @@ impl Miner<'_> {
             fix: fix.change.clone(),
             culprit: cause.change.clone(),
             link: cause.link,
+            is_unexplained: cause.is_unexplained,
             place,
         }))
     }
@@ -88,6 +80,7 @@ impl Miner<'_> {
             fix: fix.change.clone(),
             culprit: change.clone(),
             link: Link::Traced,
+            is_unexplained: false,
             place,
         }))
     }

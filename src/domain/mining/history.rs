@@ -54,6 +54,8 @@ pub struct Fix {
 pub struct Cause {
     pub link: Link,
     pub change: Landed,
+    /// It is reverted without a word of why, which half of the time is for no defect.
+    pub is_unexplained: bool,
 }
 
 /// A commit's place in the list, in which the newest is first.
@@ -123,7 +125,7 @@ impl History {
             return None;
         }
         let cause = self.cause_of(index);
-        if let Some(Cause { link, change }) = &cause {
+        if let Some(Cause { link, change, .. }) = &cause {
             let is_cleared = *link == Link::Reverted && self.is_brought_back(change, index);
             if is_cleared || !message::can_bring_a_defect(change.title.raw()) {
                 return None;
@@ -138,12 +140,18 @@ impl History {
 
     /// `None` unless the fix names exactly one change that landed before it.
     fn cause_of(&self, fix: Index) -> Option<Cause> {
-        let (link, references) = message::causes(self.commits[fix].message.raw());
+        let message = self.commits[fix].message.raw();
+        let (link, references) = message::causes(message);
         let named = references.into_iter().filter_map(|it| self.resolve(it));
         let landings = named.map(|index| self.landings[index]);
         let earlier = landings.filter(|&landing| landing > self.landings[fix]);
         let change = self.change(earlier.unique().exactly_one().ok()?)?;
-        Some(Cause { link, change })
+        let title = message::bare_title(change.title.raw());
+        Some(Cause {
+            is_unexplained: link == Link::Reverted && !message::gives_a_reason(message, &title),
+            link,
+            change,
+        })
     }
 
     /// A change that is reverted and soon brought back was often merged too early, or blamed

@@ -47,15 +47,16 @@ const REPAIRS_IN_JAPANESE: [&str; 3] = ["修正", "バグ", "不具合"];
 /// What is often called a fix, though the product did nothing wrong. The diff cannot show that.
 static TIDIES: LazyLock<Regex> = LazyLock::new(|| {
     let words = [
-        "typos?|spelling|grammar|wording|capitali[sz]ation|comments|docs|docstrings?|rst",
-        "lint(?:s|ers?|ing)?|eslint|clippy|mypy|pyright|flake8|deprecations?",
-        "typings?|type (?:hints?|annotations?)|compil(?:e|ation) errors?",
+        "typos?|spelling|grammar|wording|capitali[sz]ation|casing|nits?",
+        "comments|docs?|documentation|docstrings?|rst",
+        "lint(?:s|ers?|ing)?|eslint|clippy|mypy|pyright|flake8|ruff|deprecations?",
+        "types|typings?|type (?:hints?|annotations?)|compil(?:e|ation) errors?",
         "tests?|flaky|deps|bump|rename|review feedback|merge conflicts?",
     ];
-    let objects = "builds?|ci|types?|warnings?|formatting|style|merge|imports?|compilation";
+    let objects = "builds?|ci|type|warnings?|formatting|style|merge|imports?|compilation";
     let fixes_one = format!(r"fix(?:e[sd])? (?:some |the |failing |broken )?(?:{objects})");
     pattern(&format!(
-        r"\b(?:{}|{fixes_one})\b|\bfix\((?:ci|types?)\)",
+        r"\b(?:{}|{fixes_one})\b|\bfix\((?:ci|type)\)",
         words.join("|")
     ))
 });
@@ -63,7 +64,11 @@ static TIDIES: LazyLock<Regex> = LazyLock::new(|| {
 static ADDS_A_TEST: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(?:add(?:s|ed)?|with)(?: \w+){0,2} tests?\b"));
 
+static RELEASES: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:version|release) v?\d"));
 static REVERT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\brevert(?:s|ed)?\b"));
+static GRIEVANCE: LazyLock<Regex> = LazyLock::new(|| {
+    pattern(r"\b(?:fix|bug|regress|break|broke|crash|panic|hang|leak|fail|caus|wrong|incorrect)")
+});
 /// A revert that is itself reverted brings the change back, and repairs nothing.
 static REAPPLIES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\brevert\b[ -~]*\brevert\b|\bre-?(?:apply|land|introduce)\b"));
@@ -127,7 +132,7 @@ pub fn is_fix(message: &str) -> bool {
 
 /// Whether a change with this title can be blamed. A revert brings back code that is not its own.
 pub fn can_bring_a_defect(title: &str) -> bool {
-    !is_of_kind(title, &UPKEEP) && !REVERT.is_match(title)
+    !is_of_kind(title, &UPKEEP) && !RELEASES.is_match(title) && !REVERT.is_match(title)
 }
 
 /// Its title without the number of its pull request, as a later commit would quote it.
@@ -142,6 +147,12 @@ pub fn brings_back(message: &str, bare_title: &str, ids: [&str; 2]) -> bool {
     let has_same_title = title.contains(bare_title);
     let mentions_it = has_same_title || ids.iter().any(|id| message.contains(id));
     (has_same_title && !REVERT.is_match(title)) || (mentions_it && REAPPLIES.is_match(message))
+}
+
+/// Whether a revert says, in words of its own, that something was wrong. `bare_title` is that of
+/// the reverted change.
+pub fn gives_a_reason(message: &str, bare_title: &str) -> bool {
+    GRIEVANCE.is_match(&message.replace(bare_title, ""))
 }
 
 fn is_of_kind(title: &str, kinds: &[&str]) -> bool {

@@ -4,6 +4,7 @@
 //!    fixes.
 //! 2. [`Repair`] is what such a fix did to the product's code, and names the lines to trace.
 //! 3. [`Culprit`] checks that the change to which they lead wrote what was repaired.
+//! 4. [`Sample`] takes the likeliest of the bugs that are left.
 //!
 //! Each step would rather lose a bug than name a change that was innocent.
 
@@ -12,20 +13,24 @@ mod culprit;
 mod history;
 mod message;
 mod repair;
+mod sample;
 
 pub use self::{
     culprit::{Culprit, Place},
     history::{Cause, Commit, Fix, History, Landed},
     message::Link,
     repair::{Origin, Repair, Suspect},
+    sample::Sample,
 };
-use crate::base::{date::DAY_MS, limits};
+use crate::base::date::DAY_MS;
 
 /// A defect that was merged, and later fixed.
 pub struct Bug {
     pub fix: Landed,
     pub culprit: Landed,
     pub link: Link,
+    /// The fix is a revert that gives no reason.
+    pub is_unexplained: bool,
     /// Where the defect is in the culprit's diff.
     pub place: Place,
 }
@@ -33,11 +38,6 @@ pub struct Bug {
 impl Bug {
     pub fn name(&self) -> &str {
         self.culprit.head.short()
-    }
-
-    /// The longer a traced line has lived, the more often something else has made it wrong since.
-    pub fn is_second_choice(&self) -> bool {
-        self.link == Link::Traced && self.days_lived() > limits::backtest::PREFERRED_DAYS
     }
 
     /// Whole days between the two landings.

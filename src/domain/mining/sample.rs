@@ -1,0 +1,65 @@
+//! Chooses the bugs of a backtest among those that are found, in the order in which they are.
+
+use std::collections::HashSet;
+
+use super::{Bug, Link};
+use crate::{base::limits::backtest as limits, domain::ids::CommitId};
+
+pub struct Sample {
+    size: usize,
+    taken: Vec<Bug>,
+    /// Less likely to be real. They fill the places that are left at the end.
+    reserve: Vec<Bug>,
+    /// No two bugs have one culprit, since they would share one review's luck.
+    culprits: HashSet<CommitId>,
+}
+
+impl Sample {
+    pub fn of_size(size: usize) -> Self {
+        Self {
+            size,
+            taken: Vec::new(),
+            reserve: Vec::new(),
+            culprits: HashSet::new(),
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.taken.len() >= self.size
+    }
+
+    pub fn offer(&mut self, bug: Bug) {
+        if self.is_doubtful(&bug) {
+            self.reserve.push(bug);
+        } else {
+            self.take(bug);
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Bug> {
+        for bug in std::mem::take(&mut self.reserve) {
+            self.take(bug);
+        }
+        self.taken
+    }
+
+    fn take(&mut self, bug: Bug) {
+        if !self.is_full() && self.culprits.insert(bug.culprit.head.clone()) {
+            self.taken.push(bug);
+        }
+    }
+
+    fn is_doubtful(&self, bug: &Bug) -> bool {
+        match bug.link {
+            Link::Named => false,
+            // The longer a line has lived, the more often something else has made it wrong since.
+            Link::Traced => bug.days_lived() > limits::PREFERRED_DAYS,
+            Link::Reverted => bug.is_unexplained && !self.has_room_for_unexplained(),
+        }
+    }
+
+    fn has_room_for_unexplained(&self) -> bool {
+        let taken = self.taken.iter().filter(|bug| bug.is_unexplained).count();
+        taken < self.size.div_ceil(limits::BUGS_PER_UNEXPLAINED_REVERT)
+    }
+}
