@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../tests/support/process.js";
 import { measureBracedGlobs, measureTokenPrefix } from "./awkward-inputs.js";
+import { measureColdRun } from "./cold.js";
 import { measureGrowth } from "./growth.js";
 import { measureParallelParts, measureReviews, measureSkip } from "./latency.js";
 import { measureSecondRun, measureUnchangedTree } from "./local.js";
@@ -15,8 +16,10 @@ import { measureLargeChange } from "./scale.js";
 /** @returns {Promise<void>} */
 async function main() {
   // One after another, so that no case slows another down.
+  const cold = await measureColdRun();
   const skip = await measureSkip();
   const rows = [
+    ...cold,
     skip.row,
     ...(await measureReviews(skip.nodeStartMs)),
     ...(await measureLargeChange()),

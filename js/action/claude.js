@@ -1,6 +1,7 @@
 // How the action provides Claude Code, and which of the job's variables Claude Code and npm may see.
 
 import { join } from "node:path";
+import * as core from "@actions/core";
 import { isAboutTheProvider, resolveExecutable, selectVariables } from "../environment.js";
 import { makeTemporaryFolder } from "../host/exit.js";
 import { installClaudeCode } from "../host/install.js";
@@ -53,7 +54,7 @@ export function claudeSetup({ claudeExecutable }, claudeVariables) {
     async findExecutable() {
       if (claudeExecutable) return resolveExecutable(claudeExecutable);
       const toolCache = process.env.RUNNER_TOOL_CACHE || TEMP;
-      return installClaudeCode(toolCache, selectVariables(isForNpm));
+      return installClaudeCode(toolCache, selectVariables(isForNpm), core.info);
     },
 
     async prepareRun(settings) {

@@ -32,9 +32,10 @@ const HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executab
  * Does nothing if the cache already has this version.
  * @param {string} toolCache
  * @param {NodeJS.ProcessEnv} env For npm, which knows the runner's registry, proxy and certificates.
+ * @param {(line: string) => void} log
  * @returns {Promise<string>} The executable's path.
  */
-export async function installClaudeCode(toolCache, env) {
+export async function installClaudeCode(toolCache, env, log) {
   const platform = platformName();
   const integrity = PINNED.integrity[platform];
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform}. ${HOW_TO_FIX}`);
@@ -48,7 +49,7 @@ export async function installClaudeCode(toolCache, env) {
   const staging = makeTemporaryFolder(`${destination}-`);
   try {
     const build = { name: `@anthropic-ai/claude-code-${platform}`, version: PINNED.version, integrity };
-    const unpacked = await downloadAndUnpack(build, staging, env);
+    const unpacked = await downloadAndUnpack(build, staging, env, log);
     await moveIntoPlace(unpacked, destination);
     return executable;
   } catch (thrown) {
@@ -81,13 +82,18 @@ function usesMusl() {
  * @param {Build} build
  * @param {string} folder
  * @param {NodeJS.ProcessEnv} env
+ * @param {(line: string) => void} log
  * @returns {Promise<string>} The package's folder.
  */
-async function downloadAndUnpack(build, folder, env) {
+async function downloadAndUnpack(build, folder, env, log) {
   const npm = { cwd: folder, env };
   try {
     return await unpack(await streamFromRegistry(build, npm), build, join(folder, "streamed"), env);
-  } catch {
+  } catch (thrown) {
+    endOfRun.throwIfAborted();
+    // The message can quote the registry.
+    const reason = asError(thrown).message.replace(/[\p{C}#]/gu, " ");
+    log(`npm downloads Claude Code, which takes longer. The direct way failed: ${reason}`);
     return unpack(await downloadWithNpm(build, npm), build, join(folder, "downloaded"), env);
   }
 }

@@ -22,18 +22,11 @@ import { endOfRun, outputOf } from "./process.js";
 const MAX_SILENCE_MS = 30_000;
 const SHORT_METADATA = { accept: "application/vnd.npm.install-v1+json, application/json" };
 
-/** The settings by which npm would connect in another way than Node does, as it prints them when they are not set. */
-const UNSET = {
-  proxy: "null",
-  "https-proxy": "null",
-  noproxy: "",
-  ca: "null",
-  cafile: "null",
-  cert: "null",
-  "strict-ssl": "true",
-  "local-address": "null",
-  offline: "false",
-};
+/**
+ * The settings by which npm would take another way than Node does, as it prints them when they are not set. Those for
+ * logins and certificates need no look: where one is needed, the request fails.
+ */
+const UNSET = { proxy: "null", "https-proxy": "null", noproxy: "", "local-address": "null", offline: "false" };
 
 /**
  * The archive as it comes in. Throws if only npm knows how to get it, as with a registry that wants a login.
@@ -70,8 +63,7 @@ export async function downloadWithNpm({ name, version }, npm) {
 }
 
 /**
- * Throws unless the registry's address is all that npm has been told about the network. npm itself refuses to print a
- * setting that holds a password.
+ * Throws if npm is told to take a way of its own. npm itself refuses to print a setting that holds a password.
  * @param {string} name A package's.
  * @param {NpmOptions} npm
  * @returns {Promise<string>} Without a slash at its end.

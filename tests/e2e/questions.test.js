@@ -20,7 +20,7 @@ test("a question about the pull request gets one answer, which closes nothing", 
   await world.rerun(run);
 
   world.expectPosted({ reviews: ["COMMENTED"], threads: 1, remarks: 1 });
-  assert.match(world.remarks[0], /^Only `checkout` calls it\.\n\n<!-- pavo:reply \{"key":"\w+"\} -->$/);
+  assert.match(world.remarks[0], /^Only `checkout` calls it\.\n\n<!-- pavo:reply \{"key":"\w+","cost":0\.0\d+\} -->$/);
   assert.equal(run.outputs.mode, "reply");
   assert.match(world.model.last.system, /^# Answering a question/m);
   assert.match(

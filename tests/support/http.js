@@ -2,16 +2,18 @@
 
 import { once } from "node:events";
 import { createServer } from "node:http";
+import { createServer as createSecureServer } from "node:https";
 import { buffer } from "node:stream/consumers";
 
 /**
  * Starts a server on loopback that calls `handler(request, body, response)`.
- * What the handler throws is kept in `errors`, to fail the test.
+ * What the handler throws is kept in `errors`, to fail the test. With `tls`, its key and certificate, it speaks HTTPS.
  */
-export async function serve(handler) {
+export async function serve(handler, tls) {
   const errors = [];
 
-  const server = createServer(async (request, response) => {
+  const server = tls ? createSecureServer(tls) : createServer();
+  server.on("request", async (request, response) => {
     let body;
     try {
       body = await buffer(request);
@@ -34,7 +36,7 @@ export async function serve(handler) {
     server.closeAllConnections();
   }
 
-  return { url: `http://127.0.0.1:${server.address().port}`, errors, close };
+  return { url: `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`, errors, close };
 }
 
 /** Has the shape of both GitHub's errors and the Messages API's, and a status that does not invite a retry. */

@@ -86,11 +86,18 @@ fn cost(report: &Report) -> String {
     }
     let reviews = count(report.costed_reviews, "review");
     let each = report.review_cost_usd / report.costed_reviews.max(1) as f64;
+    let of_reviews = format!(
+        "${:.2} for {reviews}, ${each:.2} each",
+        report.review_cost_usd
+    );
+    if report.costed_replies == 0 {
+        return format!("Cost at list prices: {of_reviews}.");
+    }
     let answers = count(report.costed_replies, "answer");
     format!(
-        "Cost at list prices: ${:.2}. That is ${:.2} for {reviews}, ${each:.2} each, and ${:.2} \
-         for {answers} to replies and questions.",
-        report.cost_usd, report.review_cost_usd, report.reply_cost_usd
+        "Cost at list prices: ${:.2}. That is {of_reviews}, and ${:.2} for {answers} to replies \
+         and questions.",
+        report.cost_usd, report.reply_cost_usd
     )
 }
 

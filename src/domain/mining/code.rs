@@ -30,15 +30,15 @@ const SUPPORTING_FOLDERS: [&str; 11] = [
 ];
 /// At the root, these hold what builds and releases the product.
 const TOOL_FOLDERS: [&str; 4] = ["script/", "scripts/", "ci/", "hack/"];
+/// At the root, a file of these kinds sets up a tool.
+const SETTINGS_EXTENSIONS: [&str; 6] = ["yml", "yaml", "toml", "json", "ini", "cfg"];
 /// A fix in one of these is a change of version, or of how the product is packaged.
-const MANIFESTS: [&str; 11] = [
+const MANIFESTS: [&str; 9] = [
     "package.json",
     "Cargo.toml",
     "go.mod",
     "pyproject.toml",
     "setup.py",
-    "setup.cfg",
-    "tox.ini",
     "pom.xml",
     "composer.json",
     "Gemfile",
@@ -106,23 +106,26 @@ impl<'a> Edit<'a> {
 }
 
 fn is_shipped(file: &File, ignores: &Ignores) -> bool {
-    let name = paths::name(&file.path);
-    let is_tooling = |name: &str| name.starts_with('.') || SUPPORTING_FOLDERS.contains(&name);
-    // Such as CHANGES and LICENSE.
-    let is_a_notice = name.bytes().all(|byte| byte.is_ascii_uppercase());
     // git could not be told a name that was not UTF-8.
     let has_a_name = !file.path.contains(char::REPLACEMENT_CHARACTER);
+    let is_readable = FileKind::of(file, ignores) == FileKind::Reviewable && !file.is_submodule();
+    has_a_name && is_readable && Role::of(&file.path) == Role::Code && !is_supporting(&file.path)
+}
 
-    FileKind::of(file, ignores) == FileKind::Reviewable
-        && Role::of(&file.path) == Role::Code
-        && !file.path.split('/').any(is_tooling)
-        && !TOOL_FOLDERS
-            .iter()
-            .any(|folder| file.path.starts_with(folder))
-        && !MANIFESTS.contains(&name)
-        && !is_a_notice
-        && !file.is_submodule()
-        && has_a_name
+/// Whether the file is around the product, and no part of it.
+fn is_supporting(path: &str) -> bool {
+    let name = paths::name(path);
+    let is_set_apart = |name: &str| name.starts_with('.') || SUPPORTING_FOLDERS.contains(&name);
+    let is_a_tool = TOOL_FOLDERS.iter().any(|folder| path.starts_with(folder));
+    let sets_up_a_tool = name == path && SETTINGS_EXTENSIONS.contains(&&*paths::extension(path));
+    // Such as CHANGES and LICENSE.
+    let is_a_notice = name.bytes().all(|byte| byte.is_ascii_uppercase());
+
+    path.split('/').any(is_set_apart)
+        || MANIFESTS.contains(&name)
+        || is_a_tool
+        || sets_up_a_tool
+        || is_a_notice
 }
 
 fn is_context(line: &Line) -> bool {

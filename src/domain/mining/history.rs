@@ -65,6 +65,8 @@ pub struct History {
     commits: Vec<Commit>,
     by_id: BTreeMap<String, Index>,
     by_pull_number: HashMap<u32, Index>,
+    /// Without the number of their pull request.
+    by_title: HashMap<String, Index>,
     /// For each commit, the one with which it landed.
     landings: Vec<Index>,
 }
@@ -74,10 +76,13 @@ impl History {
     pub fn new(commits: Vec<Commit>) -> Self {
         let mut by_id = BTreeMap::new();
         let mut by_pull_number = HashMap::new();
+        let mut by_title = HashMap::new();
         for (index, commit) in commits.iter().enumerate() {
             by_id.insert(commit.id.to_string(), index);
-            // A later commit with the same number is a copy on another branch, or a revert.
-            if let Some(number) = message::pull_number(commit.message.raw()) {
+            // The oldest stays. A later one is a copy on another branch, or brings it back.
+            let message = commit.message.raw();
+            by_title.insert(message::bare_title(message::title(message)), index);
+            if let Some(number) = message::pull_number(message) {
                 by_pull_number.insert(number, index);
             }
         }
@@ -85,6 +90,7 @@ impl History {
             commits,
             by_id,
             by_pull_number,
+            by_title,
             landings: Vec::new(),
         };
         history.landings = history.find_landings();
@@ -141,9 +147,18 @@ impl History {
     /// `None` unless the fix names exactly one change that landed before it.
     fn cause_of(&self, fix: Index) -> Option<Cause> {
         let message = self.commits[fix].message.raw();
-        let (link, references) = message::causes(message);
-        let named = references.into_iter().filter_map(|it| self.resolve(it));
-        let landings = named.map(|index| self.landings[index]);
+        let (mut link, references) = message::causes(message);
+        let mut named: Vec<_> = references
+            .iter()
+            .filter_map(|&it| self.resolve(it))
+            .collect();
+        // After a squash or a rebase, the id that a revert names is often not in this history.
+        if named.is_empty() {
+            link = Link::Reverted;
+            named.extend(self.by_title.get(&message::reverted_title(message)?));
+        }
+
+        let landings = named.into_iter().map(|index| self.landings[index]);
         let earlier = landings.filter(|&landing| landing > self.landings[fix]);
         let change = self.change(earlier.unique().exactly_one().ok()?)?;
         let title = message::bare_title(change.title.raw());

@@ -27,9 +27,9 @@ pub enum Reference<'a> {
 
 const REFERENCE: &str = r"(?:(?:#|https://[!-~]+/pull/)(?<pull>\d{1,9})|(?:https://[!-~]+/commit/)?(?<commit>[0-9a-f]{7,64}))\b";
 
-/// Such as `fix(parser)!: `.
+/// Such as `fix(parser)!: ` or `[fix] `.
 static CONVENTIONAL: LazyLock<Regex> =
-    LazyLock::new(|| pattern(r"^(?<kind>[a-z]+)(?:\([ -~]*?\))?!?: "));
+    LazyLock::new(|| pattern(r"^\[?(?<kind>[a-z]+)(?:\([ -~]*?\))?(?:!?:|\]) "));
 /// The kinds of conventional commit that leave the product as it is,
 const UPKEEP: [&str; 9] = [
     "chore", "doc", "docs", "test", "tests", "ci", "style", "build", "release",
@@ -51,12 +51,12 @@ static TIDIES: LazyLock<Regex> = LazyLock::new(|| {
         "comments|docs?|documentation|docstrings?|rst",
         "lint(?:s|ers?|ing)?|eslint|clippy|mypy|pyright|flake8|ruff|deprecations?",
         "types|typings?|type (?:hints?|annotations?)|compil(?:e|ation) errors?",
-        "tests?|flaky|deps|bump|rename|review feedback|merge conflicts?",
+        "tests?|flaky|ci|publish|deps|bump|rename|review feedback|merge conflicts?",
     ];
-    let objects = "builds?|ci|type|warnings?|formatting|style|merge|imports?|compilation";
+    let objects = "builds?|type|warnings?|formatting|style|merge|imports?|compilation";
     let fixes_one = format!(r"fix(?:e[sd])? (?:some |the |failing |broken )?(?:{objects})");
     pattern(&format!(
-        r"\b(?:{}|{fixes_one})\b|\bfix\((?:ci|type)\)",
+        r"\b(?:{}|{fixes_one})\b|\bfix\(type\)",
         words.join("|")
     ))
 });
@@ -64,7 +64,8 @@ static TIDIES: LazyLock<Regex> = LazyLock::new(|| {
 static ADDS_A_TEST: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\b(?:add(?:s|ed)?|with)(?: \w+){0,2} tests?\b"));
 
-static RELEASES: LazyLock<Regex> = LazyLock::new(|| pattern(r"^(?:version|release) v?\d"));
+static RELEASES: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"^(?:(?:prepare )?(?:version|release) v?\d|bump )"));
 static REVERT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\brevert(?:s|ed)?\b"));
 static GRIEVANCE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"\b(?:fix|bug|regress|break|broke|crash|panic|hang|leak|fail|caus|wrong|incorrect)")
@@ -79,8 +80,10 @@ static REVERTS: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 /// A revert's title that quotes another, with that one's number.
-static QUOTES: LazyLock<Regex> =
+static QUOTES_NUMBER: LazyLock<Regex> =
     LazyLock::new(|| pattern(r#"\brevert\b[ -~]*\(#(?<pull>\d{1,9})\)"? \(#\d+\)$"#));
+/// The title that git and GitHub give a revert.
+static QUOTES_TITLE: LazyLock<Regex> = LazyLock::new(|| pattern(r#"\brevert[:,]? "((?u:.)+)""#));
 static BLAMES: LazyLock<Regex> = LazyLock::new(|| {
     let harm = r"(?:regress(?:ed|ion)|introduced|caused|broken?)(?:\s+[\w.]+){0,4}?";
     pattern(&format!(
@@ -122,7 +125,7 @@ pub fn is_fix(message: &str) -> bool {
     let title = title(message);
     let repairs = REPAIRS.is_match(title)
         || REPAIRS_IN_JAPANESE.iter().any(|word| title.contains(word))
-        || BLAMES.is_match(message);
+        || (BLAMES.is_match(message) && GRIEVANCE.is_match(message));
     repairs
         && !is_of_kind(title, &UPKEEP)
         && !is_of_kind(title, &ADVANCES)
@@ -162,7 +165,7 @@ fn is_of_kind(title: &str, kinds: &[&str]) -> bool {
 
 /// The changes that it reverts or, if there are none, those that it blames.
 pub fn causes(message: &str) -> (Link, Vec<Reference<'_>>) {
-    let quoted = QUOTES.captures(title(message));
+    let quoted = QUOTES_NUMBER.captures(title(message));
     let reverted = quoted.into_iter().chain(REVERTS.captures_iter(message));
     let reverted: Vec<_> = reverted.filter_map(reference).collect();
     if !reverted.is_empty() {
@@ -170,6 +173,11 @@ pub fn causes(message: &str) -> (Link, Vec<Reference<'_>>) {
     }
     let blamed = BLAMES.captures_iter(message).filter_map(reference);
     (Link::Named, blamed.collect())
+}
+
+/// The bare title of the change that it reverts, if it quotes one.
+pub fn reverted_title(message: &str) -> Option<String> {
+    Some(bare_title(&QUOTES_TITLE.captures(title(message))?[1]))
 }
 
 fn reference(found: Captures<'_>) -> Option<Reference<'_>> {
