@@ -5,6 +5,7 @@ import { cpus } from "node:os";
 import { join } from "node:path";
 import { ROOT } from "../tests/support/process.js";
 import { measureBracedGlobs, measureTokenPrefix } from "./awkward-inputs.js";
+import { measureMining } from "./backtest.js";
 import { measureColdRun } from "./cold.js";
 import { measureGrowth } from "./growth.js";
 import { measureParallelParts, measureReviews, measureSkip } from "./latency.js";
@@ -29,6 +30,7 @@ async function main() {
     ...(await measureParallelParts()),
     ...measureSecondRun(),
     ...(await measureUnchangedTree()),
+    await measureMining(),
     measureWasmSize(),
   ];
 

@@ -7,6 +7,7 @@ source scripts/toolchain.sh
 use_rust
 conda_tools "$PAVO_CACHE/workflows" act=0.2.87 actionlint=1.7.12 zizmor=1.23.1
 conda_tools "$PAVO_CACHE/markdown" cmark-gfm=0.29.0.gfm.8
+# Its Python brings the openssl with which the installer's tests make a certificate.
 conda_tools "$PAVO_CACHE/pre-commit" pre-commit=4.7.0
 conda_tools "$PAVO_CACHE/node20" nodejs=20
 conda_tools "$PAVO_CACHE/node24" nodejs=24

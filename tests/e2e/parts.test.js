@@ -22,12 +22,22 @@ function filesIn(request) {
   return [...headings].map((heading) => heading.groups.path);
 }
 
-/** Pavo's text up to where the parts differ. A prompt cache can serve it only if it is the same for all. */
+/** Pavo's text up to where the parts differ. */
 function leadingPromptOf({ system, prompt }) {
   // What comes before is Claude Code's own.
   const instructions = system.slice(system.indexOf("# Reviewing"));
   const [sharedContext] = prompt.split("You review part");
   return instructions + sharedContext;
+}
+
+/** The blocks of a request at whose end Claude Code lets the API cache all that comes before. */
+function cacheBreakpointsOf({ raw }) {
+  const { system, messages } = JSON.parse(raw);
+  const isBreakpoint = (block) => block.cache_control !== undefined;
+  return {
+    inSystem: system.filter(isBreakpoint),
+    inMessages: messages.flatMap((it) => it.content).filter(isBreakpoint),
+  };
 }
 
 /** Returns a function whose callers all wait until there are `count` of them. */
@@ -71,6 +81,11 @@ test("parts run side by side with one leading prompt, and merge into one review"
   const leadingPrompts = world.model.requests.map(leadingPromptOf);
   assert.equal(new Set(leadingPrompts).size, 1);
   assert.match(leadingPrompts[0], /"auth\/login\.js": part 1\n"docs\/guide\.md": part 3\n"shop\/cart\.js": part 2/);
+
+  // The performance page says that parts share the cache of the system prompt, and of nothing else.
+  const { inSystem, inMessages } = cacheBreakpointsOf(world.model.last);
+  assert.match(inSystem.at(-1).text, /# Reviewing/);
+  assert.deepEqual(inMessages, [JSON.parse(world.model.last.raw).messages.at(-1).content.at(-1)]);
 });
 
 test("what max_parts cuts is named, withholds approval, and is all that the next /pavo reviews", async (t) => {

@@ -8,6 +8,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pavo, ROOT, scratch, scratchFile } from "../support/process.js";
+import { seededRandom } from "../support/random.js";
 import { lines, Repository } from "../support/repository.js";
 
 const LIVES = Number(process.env.LOCAL_LIVES ?? 4);
@@ -26,22 +27,16 @@ const SCOPES = [
 ];
 
 class Life {
-  #seed;
+  #roll;
   #serial = 0;
   #calls = scratchFile("calls", "");
   #repository = new Repository(scratch());
   story = [];
 
   constructor(seed) {
-    this.#seed = seed;
+    this.#roll = seededRandom(seed);
     this.#repository.commit("main", { "a.js": lines(40), "b.js": lines(12), "c.js": "" });
     this.#repository.commit("work", {});
-  }
-
-  /** A whole number below `count`, by the generator of Park and Miller. */
-  #roll(count) {
-    this.#seed = (this.#seed * 48_271) % 2_147_483_647;
-    return this.#seed % count;
   }
 
   #pick(items) {
