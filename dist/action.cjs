@@ -286,7 +286,7 @@ var require_tunnel2 = __commonJS({
 
 // js/action.js
 init_define_CLAUDE_CODE();
-var import_node_fs6 = require("node:fs");
+var import_node_fs7 = require("node:fs");
 
 // node_modules/@actions/core/lib/core.js
 init_define_CLAUDE_CODE();
@@ -1467,7 +1467,7 @@ function info(message) {
 
 // js/action/claude.js
 init_define_CLAUDE_CODE();
-var import_node_path5 = require("node:path");
+var import_node_path6 = require("node:path");
 
 // js/environment.js
 init_define_CLAUDE_CODE();
@@ -1486,6 +1486,7 @@ init_define_CLAUDE_CODE();
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
 var import_node_readline = require("node:readline");
+var import_node_stream = require("node:stream");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -1563,19 +1564,18 @@ var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
 var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 var STDERR_CHARACTERS_KEPT = 8e3;
 var LINGER_MS = 500;
-var runHasEnded = false;
+var run = new AbortController();
+var endOfRun = run.signal;
 function stopChildren() {
-  runHasEnded = true;
+  run.abort();
   killChildren();
 }
 async function execute(command, args, options = {}) {
   const { cwd, env: env2, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
-  if (runHasEnded) throw failure("host", "The run has ended.");
+  if (endOfRun.aborted) throw failure("host", "The run has ended.");
   const child = (0, import_node_child_process.spawn)(command, args, { cwd, env: env2, detached: HAS_PROCESS_GROUPS });
   supervise(child);
-  child.stdin.on("error", () => {
-  });
-  child.stdin.end(input);
+  feed(child, input);
   const printed = collectOutput(child, maxBytes);
   if (options.onLine) (0, import_node_readline.createInterface)({ input: child.stdout }).on("line", options.onLine);
   let timedOut = false;
@@ -1603,6 +1603,17 @@ async function outputOf(command, args, options = {}) {
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }
   return result.stdout;
+}
+function feed({ stdin }, input) {
+  stdin.on("error", () => {
+  });
+  if (!(input instanceof import_node_stream.Readable)) {
+    stdin.end(input);
+    return;
+  }
+  input.pipe(stdin);
+  input.once("error", () => stdin.destroy());
+  stdin.once("close", () => input.resume());
 }
 function collectOutput(child, maxBytes) {
   const printed = { chunks: (
@@ -1793,24 +1804,72 @@ function resolveExecutable(nameOrPath) {
 // js/host/install.js
 init_define_CLAUDE_CODE();
 var import_node_crypto = require("node:crypto");
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_promises2 = require("node:fs/promises");
+var import_node_path4 = require("node:path");
+var import_promises3 = require("node:stream/promises");
+var import_node_zlib = require("node:zlib");
+
+// js/host/registry.js
+init_define_CLAUDE_CODE();
+var import_node_fs2 = require("node:fs");
 var import_node_path3 = require("node:path");
+var import_consumers = require("node:stream/consumers");
+var MAX_SILENCE_MS = 3e4;
+var SHORT_METADATA = { accept: "application/vnd.npm.install-v1+json, application/json" };
+var UNSET = { proxy: "null", "https-proxy": "null", noproxy: "", "local-address": "null", offline: "false" };
+async function streamFromRegistry({ name, version }, npm) {
+  const registry = await plainRegistryFor(name, npm);
+  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
+  endOfRun.throwIfAborted();
+  endOfRun.addEventListener("abort", () => client.dispose());
+  const metadata = await get(client, `${registry}/${name.replace("/", "%2f")}`, SHORT_METADATA);
+  const { versions } = (
+    /** @type {{ versions: Record<string, { dist: { tarball: string } }> }} */
+    await (0, import_consumers.json)(metadata)
+  );
+  const address = versions[version]?.dist.tarball ?? "";
+  if (new URL(address).origin !== new URL(registry).origin) throw new Error("The archive is on another host.");
+  return get(client, address);
+}
+async function downloadWithNpm({ name, version }, npm) {
+  const file = await outputOf("npm", ["pack", "--ignore-scripts", "--loglevel=error", `${name}@${version}`], npm);
+  return (0, import_node_fs2.createReadStream)((0, import_node_path3.join)(npm.cwd, file.toString().trim()));
+}
+async function plainRegistryFor(name, npm) {
+  const ofScope = `${name.split("/")[0]}:registry`;
+  const output = await outputOf("npm", ["config", "get", "registry", ofScope, ...Object.keys(UNSET)], npm);
+  const lines = output.toString().matchAll(/^(.+?)=(.*)$/gm);
+  const settings = Object.fromEntries(Array.from(lines, ([, key, value]) => [key, value]));
+  const isPlain = Object.entries(UNSET).every(([key, value]) => settings[key] === value);
+  const registry = settings[ofScope] === "undefined" ? settings.registry : settings[ofScope];
+  if (!isPlain || !registry) throw new Error("npm has settings of its own for the network.");
+  return registry.replace(/\/+$/, "");
+}
+async function get(client, url, headers) {
+  const { message } = await client.get(url, headers);
+  if (message.statusCode === 200) return message;
+  message.destroy();
+  throw new Error(`The registry answered ${message.statusCode}.`);
+}
+
+// js/host/install.js
 var PINNED = define_CLAUDE_CODE_default;
 var EXECUTABLE_NAME = "claude";
+var INFLATED_CHUNK_BYTES = MEGABYTE;
 var HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executable`.";
-async function installClaudeCode(toolCache, env2) {
+async function installClaudeCode(toolCache, env2, log2) {
   const platform2 = platformName();
   const integrity = PINNED.integrity[platform2];
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform2}. ${HOW_TO_FIX}`);
-  const destination = (0, import_node_path3.join)(toolCache, "pavo-claude-code", PINNED.version, platform2);
-  const executable = (0, import_node_path3.join)(destination, EXECUTABLE_NAME);
-  if ((0, import_node_fs2.existsSync)(executable)) return executable;
-  await (0, import_promises2.mkdir)((0, import_node_path3.dirname)(destination), { recursive: true });
+  const destination = (0, import_node_path4.join)(toolCache, "pavo-claude-code", PINNED.version, platform2);
+  const executable = (0, import_node_path4.join)(destination, EXECUTABLE_NAME);
+  if ((0, import_node_fs3.existsSync)(executable)) return executable;
+  await (0, import_promises2.mkdir)((0, import_node_path4.dirname)(destination), { recursive: true });
   const staging = makeTemporaryFolder(`${destination}-`);
   try {
-    const build = { spec: `@anthropic-ai/claude-code-${platform2}@${PINNED.version}`, integrity };
-    const unpacked = await downloadAndUnpack(build, staging, env2);
+    const build = { name: `@anthropic-ai/claude-code-${platform2}`, version: PINNED.version, integrity };
+    const unpacked = await downloadAndUnpack(build, staging, env2, log2);
     await moveIntoPlace(unpacked, destination);
     return executable;
   } catch (thrown) {
@@ -1829,25 +1888,38 @@ function usesMusl() {
   );
   return !report.header.glibcVersionRuntime;
 }
-async function downloadAndUnpack({ spec, integrity }, folder, env2) {
-  const options = { cwd: folder, env: env2 };
-  const archiveName = await outputOf("npm", ["pack", "--ignore-scripts", "--loglevel=error", spec], options);
-  const archive = (0, import_node_path3.join)(folder, archiveName.toString().trim());
-  const actualIntegrity = await integrityOf(archive);
-  if (actualIntegrity !== integrity) throw new Error(`${spec} does not match its pinned checksum.`);
-  await outputOf("tar", ["-xzf", archive], options);
-  return (0, import_node_path3.join)(folder, "package");
+async function downloadAndUnpack(build, folder, env2, log2) {
+  const npm = { cwd: folder, env: env2 };
+  try {
+    return await unpack(await streamFromRegistry(build, npm), build, (0, import_node_path4.join)(folder, "streamed"), env2);
+  } catch (thrown) {
+    endOfRun.throwIfAborted();
+    const reason = asError(thrown).message.replace(/[\p{C}#]/gu, " ");
+    log2(`npm downloads Claude Code, which takes longer. The direct way failed: ${reason}`);
+    return unpack(await downloadWithNpm(build, npm), build, (0, import_node_path4.join)(folder, "downloaded"), env2);
+  }
 }
-async function integrityOf(path) {
+async function unpack(archive, { name, version, integrity }, folder, env2) {
+  await (0, import_promises2.mkdir)(folder);
   const hash = (0, import_node_crypto.createHash)("sha512");
-  for await (const chunk of (0, import_node_fs2.createReadStream)(path)) hash.update(chunk);
-  return `sha512-${hash.digest("base64")}`;
+  const inflated = (0, import_node_zlib.createGunzip)({ chunkSize: INFLATED_CHUNK_BYTES });
+  archive.on("data", (chunk) => hash.update(chunk));
+  const [received, extracted] = await Promise.allSettled([
+    (0, import_promises3.pipeline)(archive, inflated, { signal: endOfRun }),
+    outputOf("tar", ["-xf", "-", `package/${EXECUTABLE_NAME}`], { cwd: folder, env: env2, input: inflated })
+  ]);
+  if (received.status === "rejected") throw new Error(`Its archive did not arrive whole: ${received.reason.message}.`);
+  if (`sha512-${hash.digest("base64")}` !== integrity) {
+    throw new Error(`${name}@${version} does not match its pinned checksum.`);
+  }
+  if (extracted.status === "rejected") throw extracted.reason;
+  return (0, import_node_path4.join)(folder, "package");
 }
 async function moveIntoPlace(unpacked, destination) {
   try {
     await (0, import_promises2.rename)(unpacked, destination);
   } catch (error2) {
-    const anotherJobWasFirst = (0, import_node_fs2.existsSync)((0, import_node_path3.join)(destination, EXECUTABLE_NAME));
+    const anotherJobWasFirst = (0, import_node_fs3.existsSync)((0, import_node_path4.join)(destination, EXECUTABLE_NAME));
     if (!anotherJobWasFirst) throw error2;
   }
 }
@@ -1855,13 +1927,13 @@ async function moveIntoPlace(unpacked, destination) {
 // js/action/job.js
 init_define_CLAUDE_CODE();
 var import_node_os2 = require("node:os");
-var import_node_path4 = require("node:path");
+var import_node_path5 = require("node:path");
 var TEMP = process.env.RUNNER_TEMP || (0, import_node_os2.tmpdir)();
 var WORKSPACE = process.env.GITHUB_WORKSPACE || process.cwd();
 function namesInWorkspace(path) {
-  const fromWorkspace = (0, import_node_path4.relative)(WORKSPACE, path);
+  const fromWorkspace = (0, import_node_path5.relative)(WORKSPACE, path);
   const names = fromWorkspace.split(/[\\/]/);
-  return (0, import_node_path4.isAbsolute)(fromWorkspace) || names[0] === ".." ? null : names;
+  return (0, import_node_path5.isAbsolute)(fromWorkspace) || names[0] === ".." ? null : names;
 }
 
 // js/action/claude.js
@@ -1888,10 +1960,10 @@ function claudeSetup({ claudeExecutable }, claudeVariables) {
     async findExecutable() {
       if (claudeExecutable) return resolveExecutable(claudeExecutable);
       const toolCache = process.env.RUNNER_TOOL_CACHE || TEMP;
-      return installClaudeCode(toolCache, selectVariables(isForNpm));
+      return installClaudeCode(toolCache, selectVariables(isForNpm), info);
     },
     async prepareRun(settings) {
-      const home = makeTemporaryFolder((0, import_node_path5.join)(TEMP, "pavo-home-"));
+      const home = makeTemporaryFolder((0, import_node_path6.join)(TEMP, "pavo-home-"));
       const env2 = {
         ...claudeVariables,
         HOME: home,
@@ -1942,13 +2014,13 @@ function inputsByName() {
 
 // js/action/workspace.js
 init_define_CLAUDE_CODE();
-var import_node_fs3 = require("node:fs");
-var import_node_path8 = require("node:path");
+var import_node_fs4 = require("node:fs");
+var import_node_path9 = require("node:path");
 
 // js/host/git/checkout.js
 init_define_CLAUDE_CODE();
-var import_promises3 = require("node:fs/promises");
-var import_node_path7 = require("node:path");
+var import_promises4 = require("node:fs/promises");
+var import_node_path8 = require("node:path");
 
 // js/host/git/listing.js
 init_define_CLAUDE_CODE();
@@ -1971,7 +2043,7 @@ function pathIn(folder, path) {
 
 // js/host/git/tree.js
 init_define_CLAUDE_CODE();
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 
 // js/host/git/objects.js
 init_define_CLAUDE_CODE();
@@ -2004,7 +2076,7 @@ async function indexOfRuleFiles(dir, tree, name) {
   const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
   if (files.length === 0) return null;
   indexesMade += 1;
-  const env2 = { GIT_INDEX_FILE: (0, import_node_path6.join)(dir, ".git", `index-${process.pid}-${indexesMade}`) };
+  const env2 = { GIT_INDEX_FILE: (0, import_node_path7.join)(dir, ".git", `index-${process.pid}-${indexesMade}`) };
   await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
   await addToIndex(dir, files, env2);
   return env2;
@@ -2028,8 +2100,8 @@ async function checkOut(dir, tree, folder = dir) {
   const missing = await missingBlobs(dir, entries);
   const leftOut = new Set(entries.filter(({ id, path }) => missing.has(id) || !fitsTheDisk(folder, path)));
   const written = entries.filter((entry) => !leftOut.has(entry) && !GREP_IGNORE_FILE.test(entry.path));
-  await (0, import_promises3.writeFile)((0, import_node_path7.join)(folder, ".rgignore"), "!*\n");
-  await (0, import_promises3.rm)((0, import_node_path7.join)(dir, ".git/index"), { force: true });
+  await (0, import_promises4.writeFile)((0, import_node_path8.join)(folder, ".rgignore"), "!*\n");
+  await (0, import_promises4.rm)((0, import_node_path8.join)(dir, ".git/index"), { force: true });
   await addToIndex(dir, written);
   await isolatedGit(dir, ["checkout-index", "--all", "--force", `--prefix=${folder}/`]);
   return [...leftOut].map(({ path }) => decode(path));
@@ -2040,8 +2112,8 @@ function fitsTheDisk(folder, path) {
 }
 
 // js/action/workspace.js
-var GIT_FOLDER = (0, import_node_path8.join)(WORKSPACE, ".git");
-var OCCUPATION_FILE = (0, import_node_path8.join)(TEMP, "pavo-workspace.json");
+var GIT_FOLDER = (0, import_node_path9.join)(WORKSPACE, ".git");
+var OCCUPATION_FILE = (0, import_node_path9.join)(TEMP, "pavo-workspace.json");
 var LEFT_BY_THE_MODEL_STEP = ".claude-pr";
 var workspaceHandlers = {
   occupyWorkspace: ({ dir, commit, url }) => occupyWorkspace(dir, commit, url),
@@ -2052,8 +2124,8 @@ async function occupyWorkspace(dir, commit, url) {
   const occupation = setAside();
   const leftOut = await checkOut(dir, commit, WORKSPACE);
   keepCloudLogin();
-  const ownAttributes = (0, import_node_path8.join)(dir, ".git/info");
-  (0, import_node_fs3.cpSync)((0, import_node_path8.join)(dir, ".git"), GIT_FOLDER, { recursive: true, filter: (path) => path !== ownAttributes });
+  const ownAttributes = (0, import_node_path9.join)(dir, ".git/info");
+  (0, import_node_fs4.cpSync)((0, import_node_path9.join)(dir, ".git"), GIT_FOLDER, { recursive: true, filter: (path) => path !== ownAttributes });
   await isolatedGit(WORKSPACE, ["update-ref", "--no-deref", "HEAD", commit]);
   await isolatedGit(WORKSPACE, ["remote", "add", "origin", url]);
   save({ ...occupation, written: namesIn(WORKSPACE, [".git"]) });
@@ -2068,89 +2140,89 @@ function restoreWorkspace() {
     for (const name of namesIn(GIT_FOLDER, keptInGit)) remove(pathIn(GIT_FOLDER, name));
     save({ ...occupation, isEmptied: false });
   }
-  moveContents((0, import_node_path8.join)(aside, ".git"), GIT_FOLDER, []);
+  moveContents((0, import_node_path9.join)(aside, ".git"), GIT_FOLDER, []);
   moveContents(aside, WORKSPACE, [".git"]);
   remove(aside);
-  if ((0, import_node_fs3.readdirSync)(GIT_FOLDER).length === 0) (0, import_node_fs3.rmdirSync)(GIT_FOLDER);
+  if ((0, import_node_fs4.readdirSync)(GIT_FOLDER).length === 0) (0, import_node_fs4.rmdirSync)(GIT_FOLDER);
   remove(OCCUPATION_FILE);
 }
 function whereItIsNow(path) {
-  const names = (0, import_node_path8.isAbsolute)(path) && namesInWorkspace(path);
+  const names = (0, import_node_path9.isAbsolute)(path) && namesInWorkspace(path);
   const occupation = load();
   if (!names || !occupation) return path;
-  const setAside2 = (0, import_node_path8.join)(occupation.aside, ...names);
-  return (0, import_node_fs3.existsSync)(setAside2) ? setAside2 : path;
+  const setAside2 = (0, import_node_path9.join)(occupation.aside, ...names);
+  return (0, import_node_fs4.existsSync)(setAside2) ? setAside2 : path;
 }
 function setAside() {
-  (0, import_node_fs3.mkdirSync)(GIT_FOLDER, { recursive: true });
-  const aside = (0, import_node_fs3.mkdtempSync)((0, import_node_path8.join)(GIT_FOLDER, "pavo-aside-"));
-  (0, import_node_fs3.mkdirSync)((0, import_node_path8.join)(aside, ".git"));
+  (0, import_node_fs4.mkdirSync)(GIT_FOLDER, { recursive: true });
+  const aside = (0, import_node_fs4.mkdtempSync)((0, import_node_path9.join)(GIT_FOLDER, "pavo-aside-"));
+  (0, import_node_fs4.mkdirSync)((0, import_node_path9.join)(aside, ".git"));
   const ownFolder = namesInWorkspace(__dirname)?.slice(1, 2) ?? [];
-  const occupation = { aside, keptInGit: [(0, import_node_path8.basename)(aside), ...ownFolder], isEmptied: false };
+  const occupation = { aside, keptInGit: [(0, import_node_path9.basename)(aside), ...ownFolder], isEmptied: false };
   save(occupation);
   moveContents(WORKSPACE, aside, [".git"]);
-  moveContents(GIT_FOLDER, (0, import_node_path8.join)(aside, ".git"), occupation.keptInGit);
+  moveContents(GIT_FOLDER, (0, import_node_path9.join)(aside, ".git"), occupation.keptInGit);
   return save({ ...occupation, isEmptied: true });
 }
 function keepCloudLogin() {
   const path = process.env.GOOGLE_APPLICATION_CREDENTIALS;
-  if (path && whereItIsNow(path) !== path) (0, import_node_fs3.cpSync)(whereItIsNow(path), path);
+  if (path && whereItIsNow(path) !== path) (0, import_node_fs4.cpSync)(whereItIsNow(path), path);
 }
 function removeAttributesOfEarlierRelease() {
-  const path = (0, import_node_path8.join)(GIT_FOLDER, "info/attributes");
-  if ((0, import_node_fs3.existsSync)(path) && (0, import_node_fs3.readFileSync)(path, "utf8") === ATTRIBUTES) remove(path);
+  const path = (0, import_node_path9.join)(GIT_FOLDER, "info/attributes");
+  if ((0, import_node_fs4.existsSync)(path) && (0, import_node_fs4.readFileSync)(path, "utf8") === ATTRIBUTES) remove(path);
 }
 function moveContents(from, to, except) {
   for (const name of namesIn(from, except)) {
     remove(pathIn(to, name));
-    (0, import_node_fs3.renameSync)(pathIn(from, name), pathIn(to, name));
+    (0, import_node_fs4.renameSync)(pathIn(from, name), pathIn(to, name));
   }
 }
 function namesIn(folder, except) {
-  return (0, import_node_fs3.readdirSync)(folder, "latin1").filter((name) => !except.includes(name));
+  return (0, import_node_fs4.readdirSync)(folder, "latin1").filter((name) => !except.includes(name));
 }
 function remove(path) {
-  (0, import_node_fs3.rmSync)(path, { recursive: true, force: true });
+  (0, import_node_fs4.rmSync)(path, { recursive: true, force: true });
 }
 function save(occupation) {
-  (0, import_node_fs3.writeFileSync)(OCCUPATION_FILE, JSON.stringify(occupation));
+  (0, import_node_fs4.writeFileSync)(OCCUPATION_FILE, JSON.stringify(occupation));
   return occupation;
 }
 function load() {
-  if (!(0, import_node_fs3.existsSync)(OCCUPATION_FILE)) return null;
-  const occupation = JSON.parse((0, import_node_fs3.readFileSync)(OCCUPATION_FILE, "utf8"));
-  const stillHolds = (0, import_node_path8.dirname)(occupation.aside) === GIT_FOLDER && (0, import_node_fs3.existsSync)(occupation.aside);
+  if (!(0, import_node_fs4.existsSync)(OCCUPATION_FILE)) return null;
+  const occupation = JSON.parse((0, import_node_fs4.readFileSync)(OCCUPATION_FILE, "utf8"));
+  const stillHolds = (0, import_node_path9.dirname)(occupation.aside) === GIT_FOLDER && (0, import_node_fs4.existsSync)(occupation.aside);
   return stillHolds ? occupation : null;
 }
 
 // js/host/claude.js
 init_define_CLAUDE_CODE();
-var import_node_path10 = require("node:path");
+var import_node_path11 = require("node:path");
 
 // js/host/files.js
 init_define_CLAUDE_CODE();
-var import_node_fs4 = require("node:fs");
-var import_promises4 = require("node:fs/promises");
-var import_node_path9 = require("node:path");
-var import_consumers = require("node:stream/consumers");
-var import_promises5 = require("node:timers/promises");
+var import_node_fs5 = require("node:fs");
+var import_promises5 = require("node:fs/promises");
+var import_node_path10 = require("node:path");
+var import_consumers2 = require("node:stream/consumers");
+var import_promises6 = require("node:timers/promises");
 var MAX_FILE_MEGABYTES = 256;
 var STANDARD_INPUT = "/dev/stdin";
 var fileHandlers = {
-  read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers.text)(process.stdin) : readText(path),
-  readAtMost: async ({ path, maxBytes }) => (await (0, import_promises4.stat)(path)).size > maxBytes ? null : readText(path),
-  findFiles: ({ from, path }) => findFiles((0, import_node_path9.resolve)(from, path)),
+  read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers2.text)(process.stdin) : readText(path),
+  readAtMost: async ({ path, maxBytes }) => (await (0, import_promises5.stat)(path)).size > maxBytes ? null : readText(path),
+  findFiles: ({ from, path }) => findFiles((0, import_node_path10.resolve)(from, path)),
   write: ({ path, text }) => writeText(path, text),
   create: ({ path, text, executable }) => writeTextIfAbsent(path, text, executable ? 511 : 438),
-  rename: ({ from, to }) => (0, import_promises4.rename)(from, to),
-  remove: ({ path }) => (0, import_promises4.rm)(path, { recursive: true, force: true }),
-  sleep: ({ ms }) => (0, import_promises5.setTimeout)(ms)
+  rename: ({ from, to }) => (0, import_promises5.rename)(from, to),
+  remove: ({ path }) => (0, import_promises5.rm)(path, { recursive: true, force: true }),
+  sleep: ({ ms }) => (0, import_promises6.setTimeout)(ms)
 };
 async function readText(path) {
   try {
-    const { size } = await (0, import_promises4.stat)(path);
+    const { size } = await (0, import_promises5.stat)(path);
     if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
-    return await (0, import_promises4.readFile)(path, "utf8");
+    return await (0, import_promises5.readFile)(path, "utf8");
   } catch (thrown) {
     const error2 = asError(thrown);
     if (error2.code === "ENOENT") return null;
@@ -2158,20 +2230,20 @@ async function readText(path) {
   }
 }
 async function findFiles(root) {
-  const stats = (0, import_node_fs4.statSync)(root, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs5.statSync)(root, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.isFile() ? [{ path: root, below: "" }] : [];
-  const entries = await (0, import_promises4.readdir)(root, { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path9.join)(entry.parentPath, entry.name));
-  return paths.sort().map((path) => ({ path, below: (0, import_node_path9.relative)(root, path).replaceAll(import_node_path9.sep, "/") }));
+  const entries = await (0, import_promises5.readdir)(root, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path10.join)(entry.parentPath, entry.name));
+  return paths.sort().map((path) => ({ path, below: (0, import_node_path10.relative)(root, path).replaceAll(import_node_path10.sep, "/") }));
 }
 async function writeText(path, text) {
-  await (0, import_promises4.mkdir)((0, import_node_path9.dirname)(path), { recursive: true });
-  await (0, import_promises4.writeFile)(path, text);
+  await (0, import_promises5.mkdir)((0, import_node_path10.dirname)(path), { recursive: true });
+  await (0, import_promises5.writeFile)(path, text);
 }
 async function writeTextIfAbsent(path, text, mode) {
-  await (0, import_promises4.mkdir)((0, import_node_path9.dirname)(path), { recursive: true });
+  await (0, import_promises5.mkdir)((0, import_node_path10.dirname)(path), { recursive: true });
   try {
-    await (0, import_promises4.writeFile)(path, text, { flag: "wx", mode });
+    await (0, import_promises5.writeFile)(path, text, { flag: "wx", mode });
     return true;
   } catch (thrown) {
     if (asError(thrown).code === "EEXIST") return false;
@@ -2210,8 +2282,8 @@ async function runModel({ executable, dir, args, prompt, timeoutMs }, { env: env
   }
 }
 function withAbsolutePath(env2) {
-  const folders2 = env2.PATH?.split(import_node_path10.delimiter).filter(import_node_path10.isAbsolute);
-  return { ...env2, PATH: folders2?.join(import_node_path10.delimiter) };
+  const folders2 = env2.PATH?.split(import_node_path11.delimiter).filter(import_node_path11.isAbsolute);
+  return { ...env2, PATH: folders2?.join(import_node_path11.delimiter) };
 }
 function userMessage(prompt) {
   const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
@@ -2221,7 +2293,7 @@ function userMessage(prompt) {
 function filesOpenedIn(line, dir) {
   const turns = parseEventLines(line).filter((event) => event.type === "assistant");
   const reads = turns.flatMap((turn) => turn.message?.content ?? []).filter((block) => block.name === "Read");
-  const paths = reads.map((read) => (0, import_node_path10.relative)(dir, (0, import_node_path10.resolve)(dir, String(read.input?.file_path ?? ".."))));
+  const paths = reads.map((read) => (0, import_node_path11.relative)(dir, (0, import_node_path11.resolve)(dir, String(read.input?.file_path ?? ".."))));
   return paths.filter((path) => !path.startsWith(".."));
 }
 function parseEventLines(stdout) {
@@ -2345,11 +2417,11 @@ function groupsOf(output, record) {
 
 // js/host/github.js
 init_define_CLAUDE_CODE();
-var import_consumers2 = require("node:stream/consumers");
-var MAX_SILENCE_MS = 6e4;
+var import_consumers3 = require("node:stream/consumers");
+var MAX_SILENCE_MS2 = 6e4;
 function githubHandlers(ownToken, sharedToken) {
   const tokens = { own: ownToken, shared: sharedToken || ownToken };
-  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
+  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS2 });
   return {
     async http({ method, url, body, token }) {
       const json = body === null ? null : JSON.stringify(body);
@@ -2367,7 +2439,7 @@ function requestHeaders(token) {
   };
 }
 async function readResponse(message) {
-  const text = await (0, import_consumers2.text)(message);
+  const text = await (0, import_consumers3.text)(message);
   const isJson = text !== "" && message.headers["content-type"]?.includes("json");
   return {
     status: message.statusCode ?? 0,
@@ -2874,9 +2946,9 @@ function initSync(module2) {
 
 // js/compiled.js
 init_define_CLAUDE_CODE();
-var import_node_fs5 = require("node:fs");
-var import_node_path11 = require("node:path");
-var compiled = WebAssembly.compile((0, import_node_fs5.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")));
+var import_node_fs6 = require("node:fs");
+var import_node_path12 = require("node:path");
+var compiled = WebAssembly.compile((0, import_node_fs6.readFileSync)((0, import_node_path12.join)(__dirname, "pavo.wasm")));
 
 // js/session.js
 async function runTask(task, secrets, handlers) {
@@ -2964,12 +3036,12 @@ function describeAction(inputs, claudeVariables) {
 }
 function readEvent() {
   const path = env.GITHUB_EVENT_PATH;
-  if (!path || !(0, import_node_fs6.existsSync)(path)) {
+  if (!path || !(0, import_node_fs7.existsSync)(path)) {
     throw new Error("GITHUB_EVENT_PATH names no file. Outside GitHub Actions, use `pavo review`.");
   }
   return {
     name: env.GITHUB_EVENT_NAME ?? "",
-    payload: JSON.parse((0, import_node_fs6.readFileSync)(path, "utf8")),
+    payload: JSON.parse((0, import_node_fs7.readFileSync)(path, "utf8")),
     disabled: env.PAVO_DISABLED ?? "",
     run_id: env.GITHUB_RUN_ID ?? ""
   };

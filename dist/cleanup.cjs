@@ -16,6 +16,8 @@ var HAS_PROCESS_GROUPS = process.platform !== "win32";
 var MEGABYTE = 1024 * 1024;
 var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
 var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
+var run = new AbortController();
+var endOfRun = run.signal;
 
 // js/host/git/repository.js
 var NOWHERE = "/dev/null";

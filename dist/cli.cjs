@@ -4605,6 +4605,7 @@ init_define_CLAUDE_CODE();
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
 var import_node_readline = require("node:readline");
+var import_node_stream = require("node:stream");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -4686,19 +4687,18 @@ var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
 var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 var STDERR_CHARACTERS_KEPT = 8e3;
 var LINGER_MS = 500;
-var runHasEnded = false;
+var run = new AbortController();
+var endOfRun = run.signal;
 function stopChildren() {
-  runHasEnded = true;
+  run.abort();
   killChildren();
 }
 async function execute(command, args, options = {}) {
   const { cwd: cwd2, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
-  if (runHasEnded) throw failure("host", "The run has ended.");
+  if (endOfRun.aborted) throw failure("host", "The run has ended.");
   const child = (0, import_node_child_process.spawn)(command, args, { cwd: cwd2, env, detached: HAS_PROCESS_GROUPS });
   supervise(child);
-  child.stdin.on("error", () => {
-  });
-  child.stdin.end(input);
+  feed(child, input);
   const printed = collectOutput(child, maxBytes);
   if (options.onLine) (0, import_node_readline.createInterface)({ input: child.stdout }).on("line", options.onLine);
   let timedOut = false;
@@ -4726,6 +4726,17 @@ async function outputOf(command, args, options = {}) {
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }
   return result.stdout;
+}
+function feed({ stdin }, input) {
+  stdin.on("error", () => {
+  });
+  if (!(input instanceof import_node_stream.Readable)) {
+    stdin.end(input);
+    return;
+  }
+  input.pipe(stdin);
+  input.once("error", () => stdin.destroy());
+  stdin.once("close", () => input.resume());
 }
 function collectOutput(child, maxBytes) {
   const printed = { chunks: (
@@ -4990,6 +5001,9 @@ function commitIn(text) {
 function readIfThere(path) {
   return (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.readFileSync)(path, "utf8") : void 0;
 }
+
+// js/cli/options.js
+init_define_CLAUDE_CODE();
 
 // js/cli/perform.js
 init_define_CLAUDE_CODE();
@@ -5299,6 +5313,56 @@ function chosenRepository() {
   return isChosen ? { GIT_DIR: (0, import_node_path9.resolve)(GIT_DIR), GIT_WORK_TREE } : {};
 }
 
+// js/host/local/history.js
+init_define_CLAUDE_CODE();
+var PLAIN_LOG = ["-z", "--encoding=UTF-8", "--no-show-signature"];
+var BLAME_FLAGS = [
+  "--porcelain",
+  // Through changes of whitespace, and to where a line was moved from.
+  "-w",
+  "-M",
+  "-C",
+  "--no-textconv",
+  // A personal setting often names this file for all repositories, and git fails in those that lack it.
+  "--no-ignore-revs-file"
+];
+var BLAMED_LINE = /^(?<commit>[0-9a-f]{40,64}) (?<then>\d+) (?<now>\d+)/;
+async function listCommits({ root, head, most }) {
+  const selection = ["--date-order", `--max-count=${most}`, head, "--"];
+  const [log2, shallow] = await Promise.all([
+    userGit(root, ["log", ...PLAIN_LOG, "--format=%ct %H %P%n%B", ...selection]),
+    askGit(root, ["rev-parse", "--is-shallow-repository"])
+  ]);
+  return { commits: splitAtNul(log2).map(parseCommit), isShallow: shallow === "true" };
+}
+function parseCommit(entry) {
+  const endOfHeader = entry.indexOf("\n");
+  const [seconds, id = "", ...parents] = entry.slice(0, endOfHeader).trimEnd().split(" ");
+  const at = Number.isSafeInteger(Number(seconds) * 1e3) ? Math.max(0, Number(seconds) * 1e3) : 0;
+  return { id, parents, at, message: entry.slice(endOfHeader + 1) };
+}
+async function blame({ dir, root, commit, path, lines, since }) {
+  const ranges = lines.map((line) => `-L${line},${line}`);
+  const age = `--max-age=${Math.floor(since / 1e3)}`;
+  await ensureRepository(dir);
+  const output = await askGit(root, ["blame", ...BLAME_FLAGS, age, ...ranges, commit, "--", path], {
+    env: storingIn(dir)
+  });
+  const origins = /* @__PURE__ */ new Map();
+  const boundaries = /* @__PURE__ */ new Set();
+  let latest = "";
+  for (const line of output.split("\n")) {
+    const blamed = BLAMED_LINE.exec(line)?.groups;
+    if (blamed) {
+      latest = blamed.commit ?? "";
+      origins.set(Number(blamed.now), { commit: latest, line: Number(blamed.then) });
+    } else if (line === "boundary") {
+      boundaries.add(latest);
+    }
+  }
+  return lines.map((line) => origins.get(line)).map((it) => it && !boundaries.has(it.commit) ? it : null);
+}
+
 // js/host/local/layout.js
 init_define_CLAUDE_CODE();
 var BRANCHES = "refs/heads/";
@@ -5472,8 +5536,7 @@ async function findNearerBase(root, base, tips, upstream) {
 }
 async function commitMessages(root, base, head) {
   const selection = ["--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`];
-  const form = ["-z", "--format=%B", "--encoding=UTF-8", "--no-show-signature"];
-  return splitAtNul(await userGit(root, ["log", ...selection, ...form, head, `^${base}`, "--"]));
+  return splitAtNul(await userGit(root, ["log", ...selection, ...PLAIN_LOG, "--format=%B", head, `^${base}`, "--"]));
 }
 
 // js/host/local/worktree.js
@@ -5584,6 +5647,8 @@ var localHandlers = {
   findHooks: ({ root }) => findHooks(root),
   locate: locateRange,
   listMessages: ({ root, base, head }) => commitMessages(root, base, head),
+  listCommits,
+  blame,
   storeWorktree,
   storeIndex: ({ dir, root }) => storeIndex(dir, root),
   storeFolders: ({ dir, folders: folders2 }) => storeFolders(dir, folders2)
@@ -6335,6 +6400,7 @@ var EXIT_OK = 0;
 var EXIT_REJECTED = 1;
 var EXIT_ERROR = 2;
 var DEFAULT_CLAUDE = "claude";
+var warnings = /* @__PURE__ */ new Set();
 async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
   const secrets = secretsToRedact(githubToken, ...await variablesForClaude());
   const { text, rejected, error } = await runTask(task, secrets, {
@@ -6344,11 +6410,15 @@ async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
     ...lockHandlers,
     ...githubOnDemand(),
     ...claudeHandlers(claudeSetup(claudeExecutable)),
-    log: ({ level, text: text2 }) => log(level === "warning" ? `warning: ${text2}` : text2)
+    log: ({ level, text: text2 }) => level === "warning" ? warnOnce(text2) : log(text2)
   });
   process.stdout.write(text);
   if (error) throw failure(error.code, error.message);
   process.exitCode = rejected ? EXIT_REJECTED : EXIT_OK;
+}
+function warnOnce(text) {
+  if (!warnings.has(text)) log(`warning: ${text}`);
+  warnings.add(text);
 }
 function githubOnDemand() {
   let github;
@@ -6359,6 +6429,78 @@ function githubOnDemand() {
       return (await github).http(effect);
     }
   };
+}
+
+// js/cli/since.js
+init_define_CLAUDE_CODE();
+var DAY_MS = 24 * 60 * 60 * 1e3;
+var DAYS_IN = { d: 1, w: 7, m: 30, y: 365 };
+var AGE = /^(?<count>\d{1,5})[ .]*(?<unit>d|days?|w|weeks?|m|months?|y|years?)([ .]+ago)?$/i;
+var DATE = /^(?<day>\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/i;
+function parseSince(text) {
+  const since = fromAge(text.trim()) ?? fromDate(text.trim());
+  if (since === null) throw new InvalidArgumentError('Expected a day such as 2026-01-31, or an age such as "90 days".');
+  if (since > Date.now()) throw new InvalidArgumentError("That is in the future.");
+  return Math.max(0, since);
+}
+function fromAge(text) {
+  const { count, unit } = AGE.exec(text)?.groups ?? {};
+  if (!unit) return null;
+  const days = DAYS_IN[
+    /** @type {keyof typeof DAYS_IN} */
+    unit.charAt(0).toLowerCase()
+  ];
+  return Date.now() - Number(count) * days * DAY_MS;
+}
+function fromDate(text) {
+  const day = DATE.exec(text)?.groups?.day;
+  const dayExists = day !== void 0 && new Date(day).toJSON()?.startsWith(day);
+  const moment = Date.parse(text);
+  return dayExists && !Number.isNaN(moment) ? moment : null;
+}
+
+// js/cli/options.js
+var POSITIVE_NUMBER = /^#?[1-9]\d{0,8}$/;
+var DOLLARS = /^\$?(\d{0,9}\.?\d+)$/;
+var DEFAULT_JUDGE = "sonnet";
+function parsePositiveNumber(text) {
+  if (!POSITIVE_NUMBER.test(text.trim())) throw new InvalidArgumentError("Expected a whole number above 0.");
+  return Number(text.replace("#", ""));
+}
+function parseDollars(text) {
+  const amount = Number(DOLLARS.exec(text.trim())?.[1]);
+  if (!(amount > 0)) throw new InvalidArgumentError("Expected US dollars above 0, such as 5 or 2.50.");
+  return amount;
+}
+function choiceOption(flags, description, choices) {
+  const option = new Option(flags, description).choices(choices);
+  const parseExactChoice = option.parseArg;
+  return option.argParser((text, previous) => parseExactChoice?.(text.trim().toLowerCase(), previous));
+}
+function formatOption(formats) {
+  return choiceOption("--format <name>", "what to print", formats).default(formats[0]);
+}
+function extendsOption() {
+  return new Option("--extends <list>", "shared settings, as the workflow's input of that name gives them");
+}
+function repoOption() {
+  return new Option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)");
+}
+function botOption() {
+  return new Option("--bot <login>", "with --pr: the App whose findings count (default: any that reviews as Pavo)");
+}
+function withModelOptions(command) {
+  return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, in place of that in pavo.json").option("--effort <level>", "low, medium, high, xhigh or max").addOption(extendsOption()).option("--instructions <list>", "the viewpoints, in place of those in pavo.json").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
+}
+function withTrialOptions(command) {
+  return withModelOptions(command).option("--config <file>", "the settings, in place of .github/pavo.json").option("--judge-model <name>", `the model that judges the findings (default: ${DEFAULT_JUDGE})`, parseName).option("--exchange <folder>", "run no model: write each prompt there as NAME.md, and read NAME.json");
+}
+function parseName(text) {
+  if (!/^\w[!-~]*$/.test(text.trim())) throw new InvalidArgumentError("Expected a model, such as opus.");
+  return /^[a-z]+$/i.test(text.trim()) ? text.trim().toLowerCase() : text.trim();
+}
+function sinceOption(description) {
+  return new Option("--since <when>", `${description}, such as 2026-01-31 or "6 months"`).argParser(parseSince);
 }
 
 // js/cli/scope.js
@@ -6386,6 +6528,8 @@ async function pushedRefs() {
 // js/cli/commands.js
 var cwd = (0, import_node_fs8.realpathSync)(process.cwd());
 var STARTER_SET = (0, import_node_path15.join)(__dirname, "../eval");
+var RECENT_PULLS = 100;
+var PULLS_OF_A_PERIOD = 1e3;
 async function review(paths, options) {
   checkPullOptions(options);
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
@@ -6438,9 +6582,14 @@ function check(paths, options) {
   };
   return perform({ check: command });
 }
-function metrics({ repo, bot, limit, format }) {
+function metrics({ repo, owner: typedOwner, bot, since, limit, format }) {
+  const owner = typedOwner?.trim().replace(/^@/, "") || void 0;
+  const fromVariable = owner ? [] : [process.env.REPO ?? ""];
+  const repositories = (repo ?? fromVariable).filter((name) => name.trim() !== "");
+  if (!owner && repositories.length === 0) throw failure("usage", "Name what to read: --repo OWNER/NAME, or --owner.");
   requireGithubToken();
-  return perform({ metrics: { site: siteOf(repo.trim()), bot, limit, format } });
+  limit ??= since === void 0 ? RECENT_PULLS : PULLS_OF_A_PERIOD;
+  return perform({ metrics: { site: siteOf(""), repositories, owner, bot, since, limit, format } });
 }
 function replay(file, { config }) {
   return perform({ replay: { file, config } });
@@ -6451,6 +6600,9 @@ function evaluate(givenFolders, options) {
     cases: folders2.flatMap(findCases),
     scratch: makeScratchFolder(),
     site: siteOf(""),
+    config: options.config,
+    judgeModel: options.judgeModel ?? (options.judge ? DEFAULT_JUDGE : void 0),
+    exchange: options.exchange,
     answers: options.answers,
     save: options.save,
     format: options.format,
@@ -6458,6 +6610,26 @@ function evaluate(givenFolders, options) {
     inputs: asActionInputs(options)
   };
   return perform({ eval: command }, options.claude);
+}
+function backtest(options) {
+  const command = {
+    cwd,
+    scratch: makeScratchFolder(),
+    site: siteOf(""),
+    limit: options.limit,
+    since: options.since,
+    list: options.list ?? false,
+    save: options.save === void 0 ? void 0 : absolutePath(options.save),
+    inputs: asActionInputs(options),
+    config: options.config,
+    deep: options.deep ?? false,
+    judgeModel: options.judgeModel ?? DEFAULT_JUDGE,
+    maxCost: options.maxCost,
+    fresh: options.fresh ?? false,
+    exchange: options.exchange,
+    format: options.format
+  };
+  return perform({ backtest: command }, options.claude);
 }
 function checkPullOptions({ pr, repo, bot, post }) {
   if (pr) {
@@ -6490,34 +6662,6 @@ function terminalWantsColor() {
   return process.stdout.isTTY === true && !isTurnedOff;
 }
 
-// js/cli/options.js
-init_define_CLAUDE_CODE();
-var POSITIVE_NUMBER = /^#?[1-9]\d{0,8}$/;
-function parsePositiveNumber(text) {
-  if (!POSITIVE_NUMBER.test(text.trim())) throw new InvalidArgumentError("Expected a whole number above 0.");
-  return Number(text.replace("#", ""));
-}
-function choiceOption(flags, description, choices) {
-  const option = new Option(flags, description).choices(choices);
-  const parseExactChoice = option.parseArg;
-  return option.argParser((text, previous) => parseExactChoice?.(text.trim().toLowerCase(), previous));
-}
-function formatOption(formats) {
-  return choiceOption("--format <name>", "what to print", formats).default(formats[0]);
-}
-function extendsOption() {
-  return new Option("--extends <list>", "shared settings, as the workflow's input of that name gives them");
-}
-function repoOption() {
-  return new Option("--repo <owner/name>", "with --pr: its repository (default: this one's remote)");
-}
-function botOption() {
-  return new Option("--bot <login>", "with --pr: the App whose findings count (default: any that reviews as Pavo)");
-}
-function withModelOptions(command) {
-  return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, in place of that in pavo.json").option("--effort <level>", "low, medium, high, xhigh or max").addOption(extendsOption()).option("--instructions <list>", "the viewpoints, in place of those in pavo.json").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
-}
-
 // js/cli.js
 var FAIL_ON_SEVERITIES = ["critical", "warning", "suggestion"];
 var SCOPES = ["staged", "committed", "commit", "pushed", "pr"];
@@ -6529,6 +6673,13 @@ Examples:
   pavo review --staged src/
   pavo review --print-prompt | other-model | pavo review --answer -
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`;
+var BACKTEST_EXAMPLES = `
+Each bug takes two model runs. A run that is interrupted goes on where it stopped.
+
+Examples:
+  pavo backtest --list
+  pavo backtest --since "1 year" --max-cost 10 > backtest.md
+  pavo backtest --config stricter.json`;
 function scopeOption(flags, description) {
   const option = new Option(flags, description);
   return option.conflicts(SCOPES.filter((scope) => scope !== option.name()));
@@ -6545,16 +6696,23 @@ withModelOptions(program2.command("review")).summary("review the current branch,
 ).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
   scopeOption("--pr <number>", "review this GitHub pull request instead").argParser(parsePositiveNumber).conflicts(["base", "fresh"])
 ).addOption(repoOption()).addOption(botOption()).option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText("after", REVIEW_EXAMPLES).action(review);
+withTrialOptions(program2.command("backtest")).summary("see which of your past bugs Pavo would have caught").description("Find fixed bugs in the history of HEAD, review the changes that brought them, and judge each review.").option("--list", "only show the bugs, and run no model").option("--save <folder>", "as --list, and write them there as cases for `pavo eval`").option("--limit <count>", "how many bugs to take", parsePositiveNumber, 10).addOption(sinceOption("only bugs fixed since then")).addOption(
+  new Option("--max-cost <dollars>", "stop once this run has spent that, at list prices").argParser(parseDollars).conflicts("exchange")
+).addOption(new Option("--fresh", "ask the model again, in place of resuming").conflicts("exchange")).addOption(formatOption(["markdown", "json"])).addHelpText("after", BACKTEST_EXAMPLES).action(backtest);
 program2.command("findings").summary("list what is open").description("List the open findings of this branch's reviews, or a bot's on a pull request. Runs no model.").addOption(formatOption(["text", "json", "markdown"])).option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber).addOption(repoOption()).addOption(botOption()).action(findings);
 program2.command("fix").summary("apply the suggestions of the last review").description("Apply the checked suggestions of this branch's last review to your files. Runs no model.").argument("[id...]", "only those of these findings").action(fix);
 program2.command("dismiss").summary("stop a finding from blocking").description("Close findings of this branch that are wrong, so that they no longer block. Runs no model.").argument("<id...>", "as `pavo review` and `pavo findings` show them").action(dismiss);
 program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.").option("--hook", "write a pre-push hook instead, which reviews the commits being pushed").option("--agent", "write a Claude Code skill instead, which reviews and fixes in a loop").action(init);
 program2.command("check").summary("validate the settings").description("Validate .github/pavo.json, and show where each value comes from and what applies to each path.").argument("[path...]", "files, which need not exist").option("--config <file>", "take this file instead").addOption(extendsOption()).addHelpText("after", "\nShared files are read with the token in GITHUB_TOKEN or GH_TOKEN.").action(check);
-program2.command("metrics").summary("show what became of Pavo's comments").description("Show resolve rates, reactions and calibration. The token comes from GITHUB_TOKEN or GH_TOKEN.").addOption(new Option("--repo <owner/name>", "the repository").env("REPO").makeOptionMandatory()).addOption(
+program2.command("metrics").summary("show what became of Pavo's comments").description("Show how many findings led to a fix, and their cost. The token comes from GITHUB_TOKEN or GH_TOKEN.").option("--repo <owner/name...>", "one repository or several (default: the variable REPO)").option("--owner <login>", "every repository of this organisation or user").addOption(
   new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory()
-).option("--limit <count>", "how many recently updated pull requests to read", parsePositiveNumber, 100).addOption(formatOption(["markdown", "json"])).action(metrics);
+).addOption(sinceOption("count only what was posted since then")).option(
+  "--limit <count>",
+  "how many recently updated pull requests to read in each repository (default: 100, or 1000 with --since)",
+  parsePositiveNumber
+).addOption(formatOption(["markdown", "json"])).action(metrics);
 program2.command("replay").summary("explain a recorded run").description("Decide a recorded run again, without a network or a model, and say what happened to each finding.").argument("<file>", "the file named by the action's output `record`").option("--config <file>", "also show what this pavo.json would have changed").action(replay);
-withModelOptions(program2.command("eval")).summary("measure a prompt or a model on known defects").description("Review changes whose defects are known, and report precision and recall. Each case costs a model run.").argument("[folder...]", "cases, or folders of cases (default: the starter set)").option("--answers <folder>", "score the answers saved there as CASE.json, and run no model").option("--save <folder>", "save each case's answers there").addOption(formatOption(["markdown", "json"])).action(evaluate);
+withTrialOptions(program2.command("eval")).summary("measure a prompt or a model on known defects").description("Review changes whose defects are known, and report precision and recall. Each case costs a model run.").argument("[folder...]", "cases, or folders of cases (default: the starter set)").option("--judge", "have a second call match findings to defects by their meaning, and not by their line").option("--answers <folder>", "score the answers saved there as CASE.json, and review nothing").option("--save <folder>", "save each case's answers there").addOption(formatOption(["markdown", "json"])).action(evaluate);
 process.stdout.on("error", (error) => {
   const readerHasLeft = error.code === "EPIPE";
   if (!readerHasLeft) process.exitCode = EXIT_ERROR;

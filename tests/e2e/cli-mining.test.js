@@ -134,9 +134,9 @@ test("fixes that name their cause or revert it come before newer ones that are t
   const { past, culprit: discount } = withDefect();
   const cache = past.land("Cache prices", { "cache.js": lines(5) });
   const tax = past.land("Add tax", { "tax.js": lines(5).replaceAll("v", "t") });
-  const revert = past.revert(cache, "It broke the checkout.");
   const byNumber = past.land("Convert the percentage\n\nA regression from #12.", { "coupon.js": lines(2) });
   const byId = past.land(`Round the tax\n\nFixes: ${tax.slice(0, 12)} ("Add tax")`, { "round.js": lines(1) });
+  const revert = past.revert(cache, "It broke the checkout.");
   const traced = bugIn(past, "a.js");
 
   const bugs = await past.bugs();

@@ -58,6 +58,12 @@ pub struct Cause {
     pub is_unexplained: bool,
 }
 
+impl Fix {
+    fn link(&self) -> Link {
+        self.cause.as_ref().map_or(Link::Traced, |cause| cause.link)
+    }
+}
+
 /// A commit's place in the list, in which the newest is first.
 type Index = usize;
 
@@ -112,14 +118,13 @@ impl History {
         message::can_bring_a_defect(change.title.raw()).then_some(change)
     }
 
-    /// The fixes that landed at `since` or later: first those that name their cause, and within
-    /// each kind the newest first.
+    /// The fixes that landed at `since` or later: by their [`Link`], and then the newest first.
     pub fn fixes(&self, since: u64) -> Vec<Fix> {
         let fixes = (0..self.commits.len())
             .filter(|&index| self.landed_at(index) >= since)
             .filter_map(|index| self.fix(index));
         let mut fixes: Vec<_> = fixes.collect();
-        fixes.sort_by_key(|fix| (fix.cause.is_none(), Reverse(fix.change.at)));
+        fixes.sort_by_key(|fix| (fix.link(), Reverse(fix.change.at)));
         fixes
     }
 

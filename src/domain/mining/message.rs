@@ -5,14 +5,14 @@ use std::sync::LazyLock;
 use regex::{Captures, Regex};
 use serde::Serialize;
 
-/// What ties a fix to its culprit.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+/// What ties a fix to its culprit, from the most reliable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Link {
-    /// The fix reverts it.
-    Reverted,
     /// The fix's message names it as the cause.
     Named,
+    /// The fix reverts it.
+    Reverted,
     /// It wrote the lines that the fix repaired.
     Traced,
 }
