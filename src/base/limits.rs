@@ -143,8 +143,8 @@ pub mod backtest {
     /// How long before such a fix its culprit may have been written,
     pub const TRACED_DAYS: u64 = 730;
     /// and how long if other bugs are not to come first.
-    pub const PREFERRED_DAYS: u64 = 120;
-    /// At most one of this many is a revert that gives no reason, while there are others.
+    pub const PREFERRED_DAYS: u64 = 30;
+    /// At most one of this many is a revert that claims no repair, while there are others.
     pub const BUGS_PER_UNEXPLAINED_REVERT: usize = 10;
     /// Added and deleted, in the files of a culprit that are reviewed.
     pub const CULPRIT_LINES: usize = 1500;

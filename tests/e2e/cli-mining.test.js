@@ -136,7 +136,7 @@ test("fixes that name their cause or revert it come before newer ones that are t
   const tax = past.land("Add tax", { "tax.js": lines(5).replaceAll("v", "t") });
   const byNumber = past.land("Convert the percentage\n\nA regression from #12.", { "coupon.js": lines(2) });
   const byId = past.land(`Round the tax\n\nFixes: ${tax.slice(0, 12)} ("Add tax")`, { "round.js": lines(1) });
-  const revert = past.revert(cache, "It broke the checkout.");
+  const revert = past.revert(cache, "Closes #20.");
   const traced = bugIn(past, "a.js");
 
   const bugs = await past.bugs();

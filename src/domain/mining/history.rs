@@ -54,7 +54,7 @@ pub struct Fix {
 pub struct Cause {
     pub link: Link,
     pub change: Landed,
-    /// It is reverted without a word of why, which half of the time is for no defect.
+    /// It is reverted without the claim of a repair, which nearly half of the time is for no defect.
     pub is_unexplained: bool,
 }
 

@@ -70,6 +70,9 @@ static REVERT: LazyLock<Regex> = LazyLock::new(|| pattern(r"\brevert(?:s|ed)?\b"
 static GRIEVANCE: LazyLock<Regex> = LazyLock::new(|| {
     pattern(r"\b(?:fix|bug|regress|break|broke|crash|panic|hang|leak|fail|caus|wrong|incorrect)")
 });
+/// Other reasons, such as "it fails", are as often about the tests or the timing.
+static CLAIMS_A_REPAIR: LazyLock<Regex> =
+    LazyLock::new(|| pattern(r"\b(?:fix|regress)|\b(?:close|resolve)[sd]?:? +(?:#|https:)"));
 /// A revert that is itself reverted brings the change back, and repairs nothing.
 static REAPPLIES: LazyLock<Regex> =
     LazyLock::new(|| pattern(r"\brevert\b[ -~]*\brevert\b|\bre-?(?:apply|land|introduce)\b"));
@@ -152,10 +155,10 @@ pub fn brings_back(message: &str, bare_title: &str, ids: [&str; 2]) -> bool {
     (has_same_title && !REVERT.is_match(title)) || (mentions_it && REAPPLIES.is_match(message))
 }
 
-/// Whether a revert says, in words of its own, that something was wrong. `bare_title` is that of
+/// Whether a revert says, in words of its own, that it repairs something. `bare_title` is that of
 /// the reverted change.
 pub fn gives_a_reason(message: &str, bare_title: &str) -> bool {
-    GRIEVANCE.is_match(&message.replace(bare_title, ""))
+    CLAIMS_A_REPAIR.is_match(&message.replace(bare_title, ""))
 }
 
 fn is_of_kind(title: &str, kinds: &[&str]) -> bool {

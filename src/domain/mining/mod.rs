@@ -29,7 +29,7 @@ pub struct Bug {
     pub fix: Landed,
     pub culprit: Landed,
     pub link: Link,
-    /// The fix is a revert that gives no reason.
+    /// The fix is a revert that does not claim to repair anything.
     pub is_unexplained: bool,
     /// Where the defect is in the culprit's diff.
     pub place: Place,
