@@ -5,7 +5,7 @@ import { readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answer, refutation } from "../support/answers.js";
-import { fails, hangs, uses } from "../support/model.js";
+import { fails, hangs, reads, uses } from "../support/model.js";
 import { isJudging, judgement, modelFor, Past } from "../support/past.js";
 import { CLAUDE, pavo, scratch, scratchFile } from "../support/process.js";
 import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
@@ -130,9 +130,26 @@ test("--config and the flags set the review, and not its judge", async (t) => {
   assertIncludes(judge.prompt, "The reviewer reported nothing.");
   assert.deepEqual(outcomesOf(report), ["missed"]);
 
+  model.will(judgement([]));
+  const blind = await past.backtest(["--config", scratchFile("blind.json", '{"ignore":["cart.js"]}')], { model });
+  assertIncludes(blind.stdout, "## Missed, in a file that the settings ignore");
+
   const broken = await past.backtest(["--config", scratchFile("typo.json", '{"modle":"opus"}')], { model });
   assert.equal(broken.status, 2);
   assert.match(broken.stderr, /typo\.json:1:2: unknown key `modle`/);
+});
+
+test("max_cost_usd bounds the review, and leaves the judge alone", async (t) => {
+  const past = oneBug();
+  const model = await modelFor(t);
+  model.always = reviewsAndJudges;
+  const costOfAnAnswer = (await reportOf(past, model)).cost_usd / 2;
+  past.write({ ".github/pavo.json": JSON.stringify({ max_cost_usd: costOfAnAnswer * 1.1 }) });
+  model.always = undefined;
+  // A judge that looks something up takes two requests.
+  model.will(answer(), reads("cart.js"), judgement([]));
+
+  assert.deepEqual(outcomesOf(await reportOf(past, model, "--fresh")), ["missed"]);
 });
 
 test("a deep backtest verifies, and the judge is not shown what was refuted", async (t) => {
@@ -182,6 +199,7 @@ test("--max-cost stops the run, and the next goes on", async (t) => {
   const limited = await reportOf(past, model, "--max-cost", `$${(costOfOne * 1.2).toFixed(4)}`);
   assert.deepEqual(outcomesOf(limited), ["missed", "missed", "over_budget"]);
   assert.equal(limited.caught.n, 2);
+  assertExcludes(limited.stderr, "failed");
 
   assert.deepEqual(outcomesOf(await reportOf(past, model)), ["missed", "missed", "missed"]);
   const free = await past.backtest(["--max-cost", "0"]);
@@ -205,7 +223,7 @@ test("a call that fails is no miss, and a refused credential is tried once", asy
   model.will(answer(), judgement([3]), answer(), judgement([]));
   const confused = await past.backtest([], { model });
   assert.match(confused.stderr, /names finding 3, which its prompt does not show/);
-  assert.match(confused.stdout, inOrder("0 of 1 bug", "by a failure: 1"));
+  assert.match(confused.stdout, inOrder("# Failures", "names finding 3", "**Not finished:** 1 of 2", "0 of 1 bug"));
 
   model.will(judgement([]));
   assert.equal((await reportOf(past, model)).caught.n, 2);

@@ -96,6 +96,7 @@ const NO_REPAIRS = {
   "an ignored file": ["Fix the bundle", { "dist/cart.js": FIXED }],
   "an example": ["Fix the demo", { "examples/cart.js": FIXED }],
   "a tool's settings": ["Fix the release", { "goreleaser.yml": FIXED }],
+  "a declaration of types": ["Fix the total", { "cart.d.ts": FIXED }],
   "a typo": ["Fix a typo", { "cart.js": FIXED }],
   "a chore": ["chore: fix the discount", { "cart.js": FIXED }],
   "a refactoring": ["[refactor] Fix up the discount", { "cart.js": FIXED }],
@@ -106,7 +107,7 @@ const NO_REPAIRS = {
 for (const [kind, [message, files]] of Object.entries(NO_REPAIRS)) {
   test(`${kind} is no bug`, async () => {
     const past = new Past();
-    const copies = ["cart.js", "cart.test.js", "dist/cart.js", "examples/cart.js", "goreleaser.yml"];
+    const copies = ["cart.js", "cart.test.js", "dist/cart.js", "examples/cart.js", "goreleaser.yml", "cart.d.ts"];
     past.land("Add a discount", Object.fromEntries(copies.map((path) => [path, CART])));
     past.land(message, files);
 
@@ -123,6 +124,7 @@ test("a huge change, the first commit, and two changes together are no culprits"
   const first = new Past({ "cart.js": CART });
   first.land("Fix the total", { "cart.js": FIXED });
   assert.deepEqual(await first.pairs(), []);
+  assert.match((await first.backtest(["--list"])).stderr, /Passed over, .* or the first commit: 1\./);
 
   const two = withDefect().past;
   two.land("Add tax", { "tax.js": "export const rate = 19;\n" });
@@ -201,6 +203,66 @@ test("a branch that collects pull requests is not taken for one", async () => {
   past.merge("develop", "Merge branch 'develop'");
 
   assert.deepEqual(await past.pairs(), [[pull, fix]]);
+});
+
+test("the merge of a git pull is no pull request, on the main line or within one", async () => {
+  const past = new Past();
+  function pullFrom(branch, work) {
+    past.git("checkout", "--quiet", "-B", "remote");
+    const result = work();
+    past.git("checkout", "--quiet", branch);
+    past.land("Meanwhile", { [`${branch}.md`]: "A note.\n" });
+    past.merge("remote", `Merge branch '${branch}' of example.com:acme/shop`);
+    return result;
+  }
+  const direct = pullFrom("main", () => bugIn(past, "a.js"));
+  const pull = past.mergePull(12, "Add a discount", () => {
+    pullFrom("pull-12", () => past.land("Sum the cart", { "cart.js": CART }));
+  });
+  const fix = past.land("Fix the negative total", { "cart.js": FIXED });
+
+  assert.deepEqual(await past.pairs(), [[pull, fix], direct]);
+});
+
+test("a fix is known by its title as people write it", async () => {
+  const fixes = [
+    "Fix crash on rename",
+    "fix: comments cannot be deleted",
+    "Fix import of orders",
+    "Correct the discount",
+    "cart: prevent negative totals",
+    "Resolve negative total (closes #4)",
+    "[BUG] discount too large",
+    "🐛 discount too large",
+    "Fixed the total and added a test",
+  ];
+  const others = ["Add fixed-price items", "Make the header fixed", "Add regression test.", "Fix review comments"];
+  const past = new Past();
+  for (const [index, title] of [...fixes, ...others].entries()) {
+    past.land(`Add rule ${index}`, { [`rule${index}.js`]: `export const a = limit${index} - 1;\n` });
+    past.land(title, { [`rule${index}.js`]: `export const a = limit${index};\n` });
+  }
+
+  const bugs = await past.bugs("--limit", "20");
+
+  assert.deepEqual(bugs.map((bug) => bug.fix.title).reverse(), fixes);
+});
+
+test("a change that a fix only mentions, or clears, is not blamed", async () => {
+  const links = {
+    "Use the helper introduced in #2.": "traced",
+    "This was not introduced in #2.": "traced",
+    "It isn't caused by #2, and not a regression from #2.": "traced",
+    "The bug was accidentally introduced in #2.": "named",
+    "Introduced by #2.": "named",
+  };
+  for (const [body, link] of Object.entries(links)) {
+    const { past } = withDefect();
+    past.land("Add a helper (#2)", { "helper.js": lines(2) });
+    past.land(`Fix the total\n\n${body}`, { "cart.js": FIXED });
+
+    assert.equal((await past.bugs())[0].link, link, body);
+  }
 });
 
 test("--since and --limit choose among the fixes, and a culprit counts once", async () => {

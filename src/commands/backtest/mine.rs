@@ -1,6 +1,7 @@
 //! Walks through the fixes of a history, until enough of them have led to a culprit.
 
 use futures_util::{StreamExt, future::try_join_all, stream};
+use itertools::Itertools;
 
 use crate::{
     adapters::git::Local,
@@ -23,36 +24,57 @@ pub struct Miner<'a> {
     pub ignores: &'a Ignores,
 }
 
+/// Why a fix leads to no bug.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum PassedOver {
+    NoCode,
+    TooLarge,
+    NoOneSource,
+    NotItsDoing,
+}
+
+type Examined = Result<Bug, PassedOver>;
+
 impl Miner<'_> {
     pub async fn bugs(&self, fixes: &[Fix], limit: usize) -> Result<Vec<Bug>> {
-        let examined = stream::iter(fixes).map(|fix| self.bug_behind(fix));
+        let examined = stream::iter(fixes).map(|fix| self.examine(fix));
         let mut examined = examined.buffered(FIXES_AT_ONCE);
 
         let mut sample = Sample::of_size(limit);
+        let mut passed_over = Vec::new();
         while !sample.is_full()
             && let Some(found) = examined.next().await
         {
-            if let Some(bug) = found? {
-                sample.offer(bug);
+            match found? {
+                Ok(bug) => sample.offer(bug),
+                Err(reason) => passed_over.push(reason),
             }
         }
-        Ok(sample.finish())
+
+        let bugs = sample.finish();
+        if bugs.len() < limit {
+            for (count, reason) in passed_over.into_iter().sorted().dedup_with_count() {
+                let line = format!("Passed over, {}: {count}.", reason.words());
+                self.local.repo.host.info(&line);
+            }
+        }
+        Ok(bugs)
     }
 
-    async fn bug_behind(&self, fix: &Fix) -> Result<Option<Bug>> {
+    async fn examine(&self, fix: &Fix) -> Result<Examined> {
         let patch = self.patch_of(&fix.change).await?;
         let diff = Diff::parse(&patch)?;
         let Some(repair) = Repair::of(&diff, self.ignores) else {
-            return Ok(None);
+            return Ok(Err(PassedOver::NoCode));
         };
         match &fix.cause {
             Some(cause) => self.confirm(fix, &repair, cause).await,
             None if repair.is_small() => self.trace(fix, &repair).await,
-            None => Ok(None),
+            None => Ok(Err(PassedOver::TooLarge)),
         }
     }
 
-    async fn confirm(&self, fix: &Fix, repair: &Repair<'_>, cause: &Cause) -> Result<Option<Bug>> {
+    async fn confirm(&self, fix: &Fix, repair: &Repair<'_>, cause: &Cause) -> Result<Examined> {
         let place = self.find_in(&cause.change, |culprit| culprit.undone_by(repair));
         Ok(place.await?.map(|place| Bug {
             fix: fix.change.clone(),
@@ -63,13 +85,13 @@ impl Miner<'_> {
         }))
     }
 
-    async fn trace(&self, fix: &Fix, repair: &Repair<'_>) -> Result<Option<Bug>> {
+    async fn trace(&self, fix: &Fix, repair: &Repair<'_>) -> Result<Examined> {
         let suspects = repair.suspects();
         let Some(origins) = self.origins_of(&suspects, &fix.change).await? else {
-            return Ok(None);
+            return Ok(Err(PassedOver::NoOneSource));
         };
         let Some(change) = self.history.sole_source(fix, &origins) else {
-            return Ok(None);
+            return Ok(Err(PassedOver::NoOneSource));
         };
 
         let place = self.find_in(&change, |culprit| {
@@ -104,10 +126,11 @@ impl Miner<'_> {
         &self,
         change: &Landed,
         find: impl FnOnce(&Culprit) -> Option<Place>,
-    ) -> Result<Option<Place>> {
+    ) -> Result<Result<Place, PassedOver>> {
         let patch = self.patch_of(change).await?;
         let diff = Diff::parse(&patch)?;
-        Ok(Culprit::of(&diff, self.ignores).and_then(|culprit| find(&culprit)))
+        let place = Culprit::of(&diff, self.ignores).and_then(|culprit| find(&culprit));
+        Ok(place.ok_or(PassedOver::NotItsDoing))
     }
 
     /// Empty for a huge change, which is then passed over as one that changes no code.
@@ -115,5 +138,19 @@ impl Miner<'_> {
         let repo = self.local.repo;
         let patch = repo.diff_within(&change.into(), limits::DIFF_BYTES).await?;
         Ok(patch.unwrap_or_default())
+    }
+}
+
+impl PassedOver {
+    fn words(self) -> &'static str {
+        match self {
+            Self::NoCode => "as huge or as changing no code of the product",
+            Self::TooLarge => "as too large to trace",
+            Self::NoOneSource => {
+                "since their lines are old, or come from several changes, their own branch, a \
+                 chore or the first commit"
+            }
+            Self::NotItsDoing => "since the earlier change is huge, or only touched their lines",
+        }
     }
 }

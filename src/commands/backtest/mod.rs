@@ -77,7 +77,7 @@ impl Backtest {
         let history = local.history(&today.head).await?;
         let mut fixes = history.fixes(self.since.unwrap_or(0));
         host.info(&format!(
-            "Read {}, of which {} seem to fix something.",
+            "Read {}. Possible fixes among them: {}.",
             count(history.commit_count(), "commit"),
             fixes.len()
         ));

@@ -66,7 +66,9 @@ impl Rerun<'_> {
             read_from: (!self.options.fresh).then(|| folder.clone()),
             write_to: Some(folder),
         };
-        self.announce(prepared, &shelf).await?;
+        if !prepared.is_empty() {
+            self.announce(prepared, &shelf).await?;
+        }
 
         let account = Account::with_limit(self.options.max_cost);
         let rows = self
@@ -119,14 +121,11 @@ impl Rerun<'_> {
             Some(first) if self.options.max_cost.is_none() => first.gathered.settings.max_parallel,
             _ => 1,
         };
-        let numbered = stream::iter(prepared.iter().enumerate());
-        let rows =
-            numbered.map(async |(at, one)| self.row(at, one, source).await.map(|row| (at, row)));
+        let numbered_row = async |(at, one)| Ok((at, self.row(at, one, source).await?));
+        let rows = stream::iter(prepared.iter().enumerate()).map(numbered_row);
         // Unordered, so that a slow review does not keep the next from starting.
-        let mut rows: Vec<_> = rows
-            .buffer_unordered(at_once as usize)
-            .try_collect()
-            .await?;
+        let rows: Result<Vec<_>> = rows.buffer_unordered(at_once as usize).try_collect().await;
+        let mut rows = rows?;
         rows.sort_by_key(|(at, _)| *at);
         Ok(rows.into_iter().map(|(_, row)| row).collect())
     }
@@ -161,7 +160,9 @@ impl Rerun<'_> {
         let judged = trial
             .judge(source, &judge, &self.options.judge_model)
             .await?;
-        Ok(Finished::of(&conclusion, &judged[0]))
+        // A bug is one defect.
+        let is_ignored = case.scope.ignores.path(&known.defects[0].path);
+        Ok(Finished::of(&conclusion, &judged[0], is_ignored))
     }
 }
 

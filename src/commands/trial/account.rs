@@ -13,6 +13,7 @@ pub struct Account {
     /// `None` if there is no limit.
     most: Option<f64>,
     spent: Cell<f64>,
+    calls: Cell<u32>,
     /// A failure that every further call would meet too.
     hopeless: RefCell<Option<Error>>,
 }
@@ -33,9 +34,12 @@ impl Account {
         self.most.map(|most| most - self.spent())
     }
 
+    /// Whether less is left than a call has cost on average. One that is cut off is paid for and
+    /// lost, so it is better not begun.
     pub(super) fn is_empty(&self) -> bool {
-        let is_too_little = |left| left < limits::model::LEAST_BUDGET_USD;
-        self.left().is_some_and(is_too_little)
+        let average = self.spent() / f64::from(self.calls.get().max(1));
+        let needed = average.max(limits::model::LEAST_BUDGET_USD);
+        self.left().is_some_and(|left| left < needed)
     }
 
     pub(super) fn hopeless(&self) -> Option<Error> {
@@ -44,6 +48,7 @@ impl Account {
 
     pub(super) fn charge(&self, run: &ModelRun) {
         self.spent.set(self.spent() + run.usage.cost);
+        self.calls.set(self.calls.get() + 1);
         if let Err(failure) = &run.answer
             && failure.code.stops_every_call()
         {

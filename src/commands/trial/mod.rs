@@ -15,7 +15,7 @@ use crate::{
         folders::Folders,
     },
     base::{
-        error::{Error, Result},
+        error::{Code, Error, Result},
         text::digest,
     },
     domain::{
@@ -191,7 +191,12 @@ impl<'a> Trial<'a> {
             prepare_checkout(self.host, self.folders, self.case).await?;
         }
 
-        let allowance = Allowance::after_spending(self.case, self.cost()).at_most(account.left());
+        let mut allowance = Allowance::after_spending(self.case, self.cost());
+        if calls.iter().any(|call| call.id == CallId::Judge) {
+            // `max_cost_usd` is what a review may spend.
+            allowance.budget = None;
+        }
+        let allowance = allowance.at_most(account.left());
         let claude = Claude::new(self.host, self.folders, allowance).await?;
         let parallel = self.case.settings.max_parallel as usize;
         let runs = claude.about(self.name).run(calls, parallel).await?;
@@ -207,7 +212,7 @@ impl<'a> Trial<'a> {
         }
         match failure {
             None => Ok(runs),
-            Some(_) if account.is_empty() => Err(Halt::OverBudget),
+            Some(error) if error.code == Code::Limit && account.is_empty() => Err(Halt::OverBudget),
             Some(error) => Err(Halt::Failed(error)),
         }
     }

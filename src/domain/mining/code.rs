@@ -15,7 +15,7 @@ use crate::{
 };
 
 /// Their code is not shipped.
-const SUPPORTING_FOLDERS: [&str; 11] = [
+const SUPPORTING_FOLDERS: [&str; 15] = [
     "doc",
     "docs",
     "example",
@@ -25,6 +25,10 @@ const SUPPORTING_FOLDERS: [&str; 11] = [
     "bench",
     "benches",
     "benchmarks",
+    "packaging",
+    "debian",
+    "brew",
+    "Formula",
     "vendor",
     "node_modules",
 ];
@@ -32,6 +36,8 @@ const SUPPORTING_FOLDERS: [&str; 11] = [
 const TOOL_FOLDERS: [&str; 4] = ["script/", "scripts/", "ci/", "hack/"];
 /// At the root, a file of these kinds sets up a tool.
 const SETTINGS_EXTENSIONS: [&str; 6] = ["yml", "yaml", "toml", "json", "ini", "cfg"];
+/// Such a file only declares types, and nothing in it runs.
+const DECLARATIONS: [&str; 4] = [".d.ts", ".d.cts", ".d.mts", ".pyi"];
 /// A fix in one of these is a change of version, or of how the product is packaged.
 const MANIFESTS: [&str; 9] = [
     "package.json",
@@ -123,6 +129,7 @@ fn is_supporting(path: &str) -> bool {
 
     path.split('/').any(is_set_apart)
         || MANIFESTS.contains(&name)
+        || DECLARATIONS.iter().any(|ending| name.ends_with(ending))
         || is_a_tool
         || sets_up_a_tool
         || is_a_notice

@@ -1,7 +1,4 @@
-//! The commits of a history, and the change with which each of them landed.
-//!
-//! A reviewer sees a pull request whole. So a commit that came in with a merged branch lands with
-//! that merge, and any other, such as a squashed pull request, lands by itself.
+//! The commits of a history, the fixes among them, and the changes that those lead to.
 
 use std::{
     cmp::Reverse,
@@ -13,7 +10,11 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    message::{self, Link, Reference},
+    landing::{Index, Node, landings},
+    message::{
+        cause::{self, Reference},
+        kind, title,
+    },
     repair::Origin,
 };
 use crate::{
@@ -50,11 +51,23 @@ pub struct Fix {
     landing: Index,
 }
 
+/// What ties a fix to its culprit, from the most reliable.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Link {
+    /// The fix's message names it as the cause.
+    Named,
+    /// The fix reverts it.
+    Reverted,
+    /// It wrote the lines that the fix repaired.
+    Traced,
+}
+
 /// The earlier change that a fix names.
 pub struct Cause {
     pub link: Link,
     pub change: Landed,
-    /// It is reverted without the claim of a repair, which nearly half of the time is for no defect.
+    /// It is reverted without the claim of a repair, and so quite often for no defect.
     pub is_unexplained: bool,
 }
 
@@ -63,9 +76,6 @@ impl Fix {
         self.cause.as_ref().map_or(Link::Traced, |cause| cause.link)
     }
 }
-
-/// A commit's place in the list, in which the newest is first.
-type Index = usize;
 
 pub struct History {
     commits: Vec<Commit>,
@@ -87,20 +97,24 @@ impl History {
             by_id.insert(commit.id.to_string(), index);
             // The oldest stays. A later one is a copy on another branch, or brings it back.
             let message = commit.message.raw();
-            by_title.insert(message::bare_title(message::title(message)), index);
-            if let Some(number) = message::pull_number(message) {
+            by_title.insert(title::bare(title::of(message)), index);
+            if let Some(number) = title::pull_number(message) {
                 by_pull_number.insert(number, index);
             }
         }
-        let mut history = Self {
+        let index_of = |id: &CommitId| by_id.get(id.as_str()).copied();
+        let node = |commit: &Commit| Node {
+            parents: commit.parents.iter().map(index_of).collect(),
+            catches_up: title::catches_up(commit.message.raw()),
+        };
+        let nodes: Vec<_> = commits.iter().map(node).collect();
+        Self {
+            landings: landings(&nodes),
             commits,
             by_id,
             by_pull_number,
             by_title,
-            landings: Vec::new(),
-        };
-        history.landings = history.find_landings();
-        history
+        }
     }
 
     pub fn commit_count(&self) -> usize {
@@ -109,13 +123,13 @@ impl History {
 
     /// The one change from which all of a fix's suspects come, unless the fix landed with it.
     pub fn sole_source(&self, fix: &Fix, origins: &[Origin]) -> Option<Landed> {
-        let landings = origins.iter().map(|origin| {
+        let landed = origins.iter().map(|origin| {
             let index = self.index_of(&origin.commit)?;
             Some(self.landings[index])
         });
-        let landing = landings.dedup().exactly_one().ok()??;
+        let landing = landed.dedup().exactly_one().ok()??;
         let change = self.change(landing).filter(|_| landing != fix.landing)?;
-        message::can_bring_a_defect(change.title.raw()).then_some(change)
+        kind::can_bring_a_defect(change.title.raw()).then_some(change)
     }
 
     /// The fixes that landed at `since` or later: by their [`Link`], and then the newest first.
@@ -132,13 +146,13 @@ impl History {
         let message = self.commits[index].message.raw();
         // A merge within a branch only brings that branch up to date, whatever it is called.
         let is_an_update = self.commits[index].parents.len() > 1 && self.landings[index] != index;
-        if is_an_update || !message::is_fix(message) {
+        if is_an_update || title::catches_up(message) || !kind::is_fix(message) {
             return None;
         }
         let cause = self.cause_of(index);
         if let Some(Cause { link, change, .. }) = &cause {
             let is_cleared = *link == Link::Reverted && self.is_brought_back(change, index);
-            if is_cleared || !message::can_bring_a_defect(change.title.raw()) {
+            if is_cleared || !kind::can_bring_a_defect(change.title.raw()) {
                 return None;
             }
         }
@@ -152,36 +166,42 @@ impl History {
     /// `None` unless the fix names exactly one change that landed before it.
     fn cause_of(&self, fix: Index) -> Option<Cause> {
         let message = self.commits[fix].message.raw();
-        let (mut link, references) = message::causes(message);
-        let mut named: Vec<_> = references
-            .iter()
-            .filter_map(|&it| self.resolve(it))
-            .collect();
-        // After a squash or a rebase, the id that a revert names is often not in this history.
-        if named.is_empty() {
-            link = Link::Reverted;
-            named.extend(self.by_title.get(&message::reverted_title(message)?));
-        }
-
-        let landings = named.into_iter().map(|index| self.landings[index]);
-        let earlier = landings.filter(|&landing| landing > self.landings[fix]);
+        let (link, named) = self.named_by(message);
+        let landed = named.into_iter().map(|index| self.landings[index]);
+        let earlier = landed.filter(|&landing| landing > self.landings[fix]);
         let change = self.change(earlier.unique().exactly_one().ok()?)?;
-        let title = message::bare_title(change.title.raw());
+        let title = title::bare(change.title.raw());
         Some(Cause {
-            is_unexplained: link == Link::Reverted && !message::gives_a_reason(message, &title),
+            is_unexplained: link == Link::Reverted && !cause::claims_a_repair(message, &title),
             link,
             change,
         })
     }
 
+    /// The commits that a message reverts or, if it names none of those, blames.
+    fn named_by(&self, message: &str) -> (Link, Vec<Index>) {
+        let (link, references) = match cause::reverted(message) {
+            none if none.is_empty() => (Link::Named, cause::blamed(message)),
+            reverted => (Link::Reverted, reverted),
+        };
+        let named = references.into_iter().filter_map(|it| self.resolve(it));
+        let named: Vec<_> = named.collect();
+        if !named.is_empty() {
+            return (link, named);
+        }
+        // After a squash or a rebase, the id that a revert names is often not in this history.
+        let quoted = cause::reverted_title(message).and_then(|title| self.by_title.get(&title));
+        (Link::Reverted, quoted.into_iter().copied().collect())
+    }
+
     /// A change that is reverted and soon brought back was often merged too early, or blamed
     /// wrongly.
     fn is_brought_back(&self, reverted: &Landed, revert: Index) -> bool {
-        let title = message::bare_title(reverted.title.raw());
+        let title = title::bare(reverted.title.raw());
         let ids = [reverted.head.short(), self.commits[revert].id.short()];
         let later = self.commits[..self.landings[revert]].iter().rev();
         let mut soon_after = later.take(limits::backtest::RELANDING_COMMITS);
-        soon_after.any(|commit| message::brings_back(commit.message.raw(), &title, ids))
+        soon_after.any(|commit| cause::brings_back(commit.message.raw(), &title, ids))
     }
 
     fn resolve(&self, reference: Reference) -> Option<Index> {
@@ -200,7 +220,7 @@ impl History {
         Some(Landed {
             base: commit.parents.first()?.clone(),
             head: commit.id.clone(),
-            title: message::title(commit.message.raw()).into(),
+            title: title::of(commit.message.raw()).into(),
             at: self.landed_at(index),
         })
     }
@@ -211,43 +231,5 @@ impl History {
 
     fn index_of(&self, id: &CommitId) -> Option<Index> {
         self.by_id.get(id.as_str()).copied()
-    }
-
-    /// A branch into which other branches were merged, such as `develop` or a release branch, is no
-    /// pull request. What is on it has landed already.
-    fn find_landings(&self) -> Vec<Index> {
-        let merges = self.find_merges();
-        let mut holds_other_branches = vec![false; merges.len()];
-        for &merge in merges.iter().flatten() {
-            if let Some(outer_merge) = merges[merge] {
-                holds_other_branches[outer_merge] = true;
-            }
-        }
-        let landing = |(index, merge): (Index, Option<Index>)| {
-            let of_a_pull_request = merge.filter(|&merge| !holds_other_branches[merge]);
-            of_a_pull_request.unwrap_or(index)
-        };
-        merges.into_iter().enumerate().map(landing).collect()
-    }
-
-    /// For each commit, the merge that first brought it in. `None` for those on the main line.
-    fn find_merges(&self) -> Vec<Option<Index>> {
-        let mut merges = vec![None; self.commits.len()];
-        let mut is_reached = vec![false; self.commits.len()];
-        // The tip of each branch with its merge. The oldest is pushed last, and so is taken first.
-        let mut branches = vec![(0, None)];
-        while let Some((tip, merge)) = branches.pop() {
-            let mut next = Some(tip);
-            while let Some(index) = next.filter(|&index| is_reached.get(index) == Some(&false)) {
-                is_reached[index] = true;
-                merges[index] = merge;
-
-                let parents = self.commits[index].parents.iter();
-                let mut parents = parents.map(|parent| self.index_of(parent));
-                next = parents.next().flatten();
-                branches.extend(parents.flatten().map(|tip| (tip, Some(index))));
-            }
-        }
-        merges
     }
 }

@@ -11,14 +11,14 @@
 mod code;
 mod culprit;
 mod history;
+mod landing;
 mod message;
 mod repair;
 mod sample;
 
 pub use self::{
     culprit::{Culprit, Place},
-    history::{Cause, Commit, Fix, History, Landed},
-    message::Link,
+    history::{Cause, Commit, Fix, History, Landed, Link},
     repair::{Origin, Repair, Suspect},
     sample::Sample,
 };

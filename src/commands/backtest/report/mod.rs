@@ -54,6 +54,8 @@ pub struct Finished {
     reason: Option<String>,
     /// Whether the review would have approved the culprit.
     approved: Option<bool>,
+    /// The settings ignore the defect's file.
+    ignored: bool,
     /// The findings that name the bug,
     findings: Vec<Comment>,
     /// and the rest.
@@ -142,7 +144,7 @@ impl Row {
 }
 
 impl Finished {
-    pub fn of(conclusion: &Conclusion, judged: &Judged) -> Self {
+    pub fn of(conclusion: &Conclusion, judged: &Judged, ignored: bool) -> Self {
         let outcome = if !judged.is_introduced {
             Ending::NotIntroduced
         } else if judged.named_by.iter().any(|finding| finding.stands()) {
@@ -159,6 +161,7 @@ impl Finished {
             outcome,
             reason: Some(judged.reason.clone()),
             approved: Some(conclusion.verdict == Verdict::Approve),
+            ignored,
             findings: judged.named_by.iter().map(|&it| it.into()).collect(),
             other_findings: others.map(Comment::from).collect(),
         }
@@ -169,6 +172,7 @@ impl Finished {
             outcome,
             reason: None,
             approved: None,
+            ignored: false,
             findings: Vec::new(),
             other_findings: Vec::new(),
         }

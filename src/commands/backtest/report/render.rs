@@ -14,14 +14,18 @@ pub(super) fn markdown(report: &Report) -> String {
     if report.bugs.is_empty() {
         return format!("{NONE_FOUND}\n");
     }
-    let is_judged = |row: &&Row| row.finished.reason.is_some();
-    let judged = report.bugs.iter().filter(is_judged);
+    let judged = report.bugs.iter().filter(|row| is_judged(row));
     let page = blocks([
         section("The bugs", &blocks(judged.map(bug))),
         section("Other findings", &other_findings(report)),
+        section("Failures", &bullets(report.bugs.iter().filter_map(failure))),
         section("Result", &result(report)),
     ]);
     printable_markdown(&page) + "\n"
+}
+
+fn is_judged(row: &Row) -> bool {
+    row.finished.reason.is_some()
 }
 
 fn bug(row: &Row) -> String {
@@ -29,6 +33,7 @@ fn bug(row: &Row) -> String {
     let heading = match finished.outcome {
         Ending::Caught => "Caught",
         Ending::Mentioned => "Only suggested",
+        Ending::Missed if finished.ignored => "Missed, in a file that the settings ignore",
         Ending::Missed if finished.approved == Some(true) => "Missed, and approved",
         Ending::Missed => "Missed",
         Ending::NotIntroduced | Ending::Waiting | Ending::OverBudget | Ending::Failed => {
@@ -68,6 +73,11 @@ fn other_findings(report: &Report) -> String {
     blocks([note, &bullets(lines)])
 }
 
+fn failure(row: &Row) -> Option<String> {
+    let error = row.failure.as_ref()?;
+    Some(format!("{}: {}", row.bug.name, code(&error.message)))
+}
+
 fn result(report: &Report) -> String {
     let with = |ending| {
         report
@@ -75,6 +85,14 @@ fn result(report: &Report) -> String {
             .iter()
             .filter(|row| row.ending() == ending)
             .count()
+    };
+    let unfinished = report.bugs.iter().filter(|row| !is_judged(row)).count();
+    let caveat = match unfinished {
+        0 => String::new(),
+        _ => format!(
+            "**Not finished:** {unfinished} of {} to go. Those that end first are no fair sample.",
+            count(report.bugs.len(), "bug")
+        ),
     };
     let share = match report.caught {
         Some(rate) => format!(
@@ -104,7 +122,7 @@ fn result(report: &Report) -> String {
     let remarks = remarks.iter().filter(|(ending, _)| with(*ending) > 0);
     let remarks = remarks.map(|(ending, words)| format!("{words}: {}.", with(*ending)));
     let lines = remarks.chain(others_count(report)).chain(cost(report));
-    blocks([&share, &bullets(lines), report.bias])
+    blocks([&caveat, &share, &bullets(lines), report.bias])
 }
 
 fn others_count(report: &Report) -> Option<String> {
