@@ -80,6 +80,6 @@ test("a dismissed finding is closed as wrong: it is not raised again, and does n
 
   const args = ["metrics", "--repo", world.github.name, "--bot", PAVO];
   const { stdout } = await pavo(args, { env: { ...world.site, GITHUB_TOKEN: world.token } });
-  assert.match(stdout, /\| critical \| 1 \| 100%[^|]*\| 0%/);
-  assert.match(stdout, /\| warning \| 1 \| 100%[^|]*\| 100%/);
+  assert.match(stdout, /Fixed: 0\. Accepted as they were: 1\. Dismissed or withdrawn: 1\./);
+  assert.match(stdout, /\| all \| 2 \| 100%[^|]*\| 0%[^|]*\| 0%/);
 });
