@@ -38,8 +38,8 @@ impl Local<'_> {
         Ok(History::new(log.commits))
     }
 
-    /// Where each of the `lines` that a file has at `commit` comes from. One that was written before
-    /// `since` has no origin.
+    /// Where each of the `lines` that a file has at `commit` comes from. One that was written
+    /// before `since` has no origin.
     pub async fn blame(
         &self,
         commit: &CommitId,

@@ -9,7 +9,7 @@ pub type Index = usize;
 pub struct Node {
     /// One that is older than the history that was read is `None`.
     pub parents: Vec<Option<Index>>,
-    /// It is a merge such as that of `git pull`, and both of its sides are the branch that it is on.
+    /// It is a merge such as that of `git pull`: both of its sides are the branch that it is on.
     pub catches_up: bool,
 }
 

@@ -1,7 +1,7 @@
 //! What the model is asked.
 //!
-//! Trusted text goes in the system prompt, and outside text goes in the message, fenced. Claude Code
-//! lets the API cache the system prompt, so that is the same for all parts of a change.
+//! Trusted text goes in the system prompt, and outside text goes in the message, fenced. Claude
+//! Code lets the API cache the system prompt, so that is the same for all parts of a change.
 
 mod context;
 mod diagnostics;
