@@ -92,18 +92,8 @@ export function withModelOptions(command) {
 export function withTrialOptions(command) {
   return withModelOptions(command)
     .option("--config <file>", "the settings, in place of .github/pavo.json")
-    .option("--judge-model <name>", `the model that judges the findings (default: ${DEFAULT_JUDGE})`, parseName)
+    .option("--judge-model <name>", `the model that judges the findings (default: ${DEFAULT_JUDGE})`)
     .option("--exchange <folder>", "run no model: write each prompt there as NAME.md, and read NAME.json");
-}
-
-/**
- * @param {string} text
- * @returns {string}
- */
-function parseName(text) {
-  if (!/^\w[!-~]*$/.test(text.trim())) throw new InvalidArgumentError("Expected a model, such as opus.");
-  // An alias is in lower case, while a provider's id need not be.
-  return /^[a-z]+$/i.test(text.trim()) ? text.trim().toLowerCase() : text.trim();
 }
 
 /**

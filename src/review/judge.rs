@@ -3,6 +3,8 @@
 //! The judge sees the fix, so it is no part of the pipeline, and is asked only after the review has
 //! been concluded.
 
+use itertools::{Either, Itertools};
+
 use super::{pipeline::ModelCall, prompt};
 use crate::{
     base::error::{Code, Result},
@@ -25,8 +27,10 @@ pub struct Judge<'a> {
 /// What the judge made of one defect.
 pub struct Judged<'a> {
     pub is_introduced: bool,
-    /// The findings that name it.
+    /// The findings that name it,
     pub named_by: Vec<&'a Finding>,
+    /// and the rest of those that the judge saw.
+    pub others: Vec<&'a Finding>,
     pub reason: String,
 }
 
@@ -76,12 +80,19 @@ impl<'a> Judge<'a> {
                 "The judge's answer names finding {index}, which its prompt does not show."
             )));
         }
-        let named = (0..).zip(&self.findings);
-        let named = named.filter(|(index, _)| ruling.findings.contains(index));
+        let numbered = (0..).zip(self.findings.iter().copied());
+        let (named_by, others) = numbered.partition_map(|(index, finding)| {
+            if ruling.findings.contains(&index) {
+                Either::Left(finding)
+            } else {
+                Either::Right(finding)
+            }
+        });
         Ok(Judged {
             // Without a fix there is nothing from which to doubt it.
             is_introduced: ruling.introduced || self.known.fix.is_none(),
-            named_by: named.map(|(_, &finding)| finding).collect(),
+            named_by,
+            others,
             reason: ruling.reason.sanitized(),
         })
     }

@@ -162,6 +162,9 @@ test("a deep backtest verifies, and the judge is not shown what was refuted", as
   assertExcludes(model.last.prompt, "never divided");
   assertIncludes(model.last.prompt, "coupon code");
   assert.match(model.last.model, /haiku/);
+
+  const mistyped = await oneBug().backtest(["--judge-model", "claude opus"]);
+  assert.match(mistyped.stderr, /--judge-model.*expected an alias/);
 });
 
 test("an interrupted run resumes, and pays for no answer twice until the prompt changes", async (t) => {

@@ -6,10 +6,10 @@ use futures_util::future::{try_join3, try_join4};
 
 use super::{
     guidance::{self, Loaded, Sources},
-    repo::{Renames, Repo, Span, unless_too_large},
+    repo::{Renames, Repo, Span},
 };
 use crate::{
-    base::error::Result,
+    base::{error::Result, limits::DIFF_BYTES},
     domain::{
         diff::{Diff, File},
         ids::CommitId,
@@ -35,7 +35,7 @@ pub async fn read(
     let read_then = async {
         match then {
             // An earlier diff over the limit must not block the smaller one that replaced it.
-            Some(then) => unless_too_large(repo.diff(then, Renames::Detect).await),
+            Some(then) => repo.diff_within(then, Renames::Detect, DIFF_BYTES).await,
             None => Ok(None),
         }
     };
@@ -162,7 +162,10 @@ async fn with_moved_in_files(
         return Ok(None);
     }
     // Left as renames, they are owed.
-    let Some(spelled_out) = unless_too_large(repo.diff(span, Renames::SpellOut).await)? else {
+    let Some(spelled_out) = repo
+        .diff_within(span, Renames::SpellOut, DIFF_BYTES)
+        .await?
+    else {
         return Ok(None);
     };
 

@@ -108,8 +108,16 @@ impl<'a> Repo<'a> {
     }
 
     /// `None` if it is larger than `max_bytes`.
-    pub async fn diff_within(self, span: &Span, max_bytes: usize) -> Result<Option<String>> {
-        unless_too_large(self.patch(span, Renames::Detect, max_bytes).await)
+    pub async fn diff_within(
+        self,
+        span: &Span,
+        renames: Renames,
+        max_bytes: usize,
+    ) -> Result<Option<String>> {
+        match self.patch(span, renames, max_bytes).await {
+            Err(error) if error.code == Code::Limit => Ok(None),
+            patch => patch.map(Some),
+        }
     }
 
     async fn patch(self, span: &Span, renames: Renames, max_bytes: usize) -> Result<String> {
@@ -277,13 +285,6 @@ impl From<&Landed> for Span {
             base: change.base.clone(),
             head: change.head.clone(),
         }
-    }
-}
-
-pub(super) fn unless_too_large(patch: Result<String>) -> Result<Option<String>> {
-    match patch {
-        Err(error) if error.code == Code::Limit => Ok(None),
-        patch => patch.map(Some),
     }
 }
 

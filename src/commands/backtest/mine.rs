@@ -4,7 +4,7 @@ use futures_util::{StreamExt, future::try_join_all, stream};
 use itertools::Itertools;
 
 use crate::{
-    adapters::git::Local,
+    adapters::git::{Local, Renames},
     base::{date::DAY_MS, error::Result, limits::backtest as limits},
     domain::{
         diff::Diff,
@@ -136,8 +136,9 @@ impl Miner<'_> {
     /// Empty for a huge change, which is then passed over as one that changes no code.
     async fn patch_of(&self, change: &Landed) -> Result<String> {
         let repo = self.local.repo;
-        let patch = repo.diff_within(&change.into(), limits::DIFF_BYTES).await?;
-        Ok(patch.unwrap_or_default())
+        let span = change.into();
+        let patch = repo.diff_within(&span, Renames::Detect, limits::DIFF_BYTES);
+        Ok(patch.await?.unwrap_or_default())
     }
 }
 

@@ -16,7 +16,10 @@ use super::output::Format;
 use crate::{
     adapters::{folders::Folders, git::Local, github::Site},
     base::{error::Result, limits::backtest as limits, text::count},
-    domain::{mining::Bug, settings::Inputs},
+    domain::{
+        mining::Bug,
+        settings::{Inputs, ModelName},
+    },
     host::{Host, Outcome},
 };
 
@@ -52,7 +55,8 @@ pub struct Backtest {
 }
 
 impl Backtest {
-    pub async fn run(self, host: &Host) -> Result<Outcome> {
+    pub async fn run(mut self, host: &Host) -> Result<Outcome> {
+        self.judge_model = ModelName::of_flag("judge-model", &self.judge_model)?;
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.cwd).await?;
         let today = Today::open(&local, &self).await?;

@@ -20,7 +20,7 @@ use crate::{
 
 pub struct Example<'a> {
     folder: &'a str,
-    pub spec: Spec,
+    spec: Spec,
 }
 
 impl<'a> Example<'a> {

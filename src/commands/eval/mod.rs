@@ -34,7 +34,7 @@ use crate::{
         document::Document,
         evidence::{Evidence, ModelRun},
         request::Run,
-        settings::{Inputs, SettingsFile},
+        settings::{Inputs, ModelName, SettingsFile},
     },
     host::{Host, Outcome},
     review::{conclusion::decide, judge::Judge, pipeline::Pipeline},
@@ -76,7 +76,10 @@ struct Evaluation<'a> {
 }
 
 impl Eval {
-    pub async fn run(self, host: &Host) -> Result<Outcome> {
+    pub async fn run(mut self, host: &Host) -> Result<Outcome> {
+        if let Some(model) = &mut self.judge_model {
+            *model = ModelName::of_flag("judge-model", model)?;
+        }
         // All are read first: a mistake in the last should not show only after the others were paid
         // for.
         let mut examples = Vec::new();

@@ -1,17 +1,13 @@
 //! Chooses the bugs of a backtest among those that are found, in the order in which they are.
 
-use std::collections::HashSet;
-
 use super::{Bug, Link};
-use crate::{base::limits::backtest as limits, domain::ids::CommitId};
+use crate::base::limits::backtest as limits;
 
 pub struct Sample {
     size: usize,
     taken: Vec<Bug>,
     /// Less likely to be real. They fill the places that are left at the end.
     reserve: Vec<Bug>,
-    /// No two bugs have one culprit, since they would share one review's luck.
-    culprits: HashSet<CommitId>,
 }
 
 impl Sample {
@@ -20,7 +16,6 @@ impl Sample {
             size,
             taken: Vec::new(),
             reserve: Vec::new(),
-            culprits: HashSet::new(),
         }
     }
 
@@ -43,8 +38,10 @@ impl Sample {
         self.taken
     }
 
+    /// No two bugs have one culprit, since they would share one review's luck.
     fn take(&mut self, bug: Bug) {
-        if !self.is_full() && self.culprits.insert(bug.culprit.head.clone()) {
+        let has_its_culprit = |other: &Bug| other.culprit.head == bug.culprit.head;
+        if !self.is_full() && !self.taken.iter().any(has_its_culprit) {
             self.taken.push(bug);
         }
     }

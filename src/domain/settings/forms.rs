@@ -185,6 +185,13 @@ impl Form for LanguageName {
 /// A model's alias or id. It goes onto a command line, so it must not look like a flag.
 pub struct ModelName;
 
+impl ModelName {
+    /// For a model that a flag names, and that is no setting.
+    pub fn of_flag(flag: &str, text: &str) -> Result<String> {
+        Self.read(Value::of_flag(flag, text.trim()))
+    }
+}
+
 impl Form for ModelName {
     type Output = String;
 

@@ -27,6 +27,7 @@ pub use self::{
     author::AuthorMayAccept,
     definitions::{Rule, Settings},
     effort::Effort,
+    forms::ModelName,
     generated::Generated,
     globs::Globs,
     inputs::Inputs,

@@ -2,8 +2,6 @@
 
 mod render;
 
-use std::ptr;
-
 use serde::Serialize;
 
 use super::list::Listed;
@@ -154,16 +152,13 @@ impl Finished {
         } else {
             Ending::Mentioned
         };
-        let names_it = |finding: &Finding| judged.named_by.iter().any(|&it| ptr::eq(it, finding));
-        let others = conclusion.findings.iter();
-        let others = others.filter(|it| it.counts() && !it.is_praise() && !names_it(it));
         Self {
             outcome,
             reason: Some(judged.reason.clone()),
             approved: Some(conclusion.verdict == Verdict::Approve),
             ignored,
             findings: judged.named_by.iter().map(|&it| it.into()).collect(),
-            other_findings: others.map(Comment::from).collect(),
+            other_findings: judged.others.iter().map(|&it| it.into()).collect(),
         }
     }
 
