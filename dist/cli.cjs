@@ -6493,11 +6493,7 @@ function withModelOptions(command) {
   return command.option("--deep", "use Opus, and verify each serious finding in a second run").option("--model <name>", "the model, in place of that in pavo.json").option("--effort <level>", "low, medium, high, xhigh or max").addOption(extendsOption()).option("--instructions <list>", "the viewpoints, in place of those in pavo.json").option("--claude <path>", "the Claude Code executable", DEFAULT_CLAUDE);
 }
 function withTrialOptions(command) {
-  return withModelOptions(command).option("--config <file>", "the settings, in place of .github/pavo.json").option("--judge-model <name>", `the model that judges the findings (default: ${DEFAULT_JUDGE})`, parseName).option("--exchange <folder>", "run no model: write each prompt there as NAME.md, and read NAME.json");
-}
-function parseName(text) {
-  if (!/^\w[!-~]*$/.test(text.trim())) throw new InvalidArgumentError("Expected a model, such as opus.");
-  return /^[a-z]+$/i.test(text.trim()) ? text.trim().toLowerCase() : text.trim();
+  return withModelOptions(command).option("--config <file>", "the settings, in place of .github/pavo.json").option("--judge-model <name>", `the model that judges the findings (default: ${DEFAULT_JUDGE})`).option("--exchange <folder>", "run no model: write each prompt there as NAME.md, and read NAME.json");
 }
 function sinceOption(description) {
   return new Option("--since <when>", `${description}, such as 2026-01-31 or "6 months"`).argParser(parseSince);

@@ -152,6 +152,18 @@ test("max_cost_usd bounds the review, and leaves the judge alone", async (t) => 
   assert.deepEqual(outcomesOf(await reportOf(past, model, "--fresh")), ["missed"]);
 });
 
+test("the log says what a review's prompt had no room for", async () => {
+  const past = new Past();
+  past.mergePull(12, "Add a discount", () => {
+    for (let step = 0; step < 70; step++) past.land(`Step ${step}\n\n${"Why. ".repeat(400)}`, { "cart.js": CART });
+  });
+  past.land(FIX_TITLE, { "cart.js": FIXED });
+
+  const { stderr } = await past.backtest(["--exchange", scratch()]);
+
+  assert.match(stderr, /warning: The prompt's section "Commit messages, newest first" is full/);
+});
+
 test("a deep backtest verifies, and the judge is not shown what was refuted", async (t) => {
   const model = await modelFor(t);
   model.will(answer([percent(), logging()]), refutation(0), judgement([]));

@@ -8,7 +8,7 @@ mod shelf;
 use std::cell::Cell;
 
 pub use self::{account::Account, exchange::Exchange, shelf::Shelf};
-use super::consult::{prepare_checkout, read_sources};
+use super::consult::{prepare_checkout, read_sources, warn_of_cuts};
 use crate::{
     adapters::{
         claude::{Allowance, Claude},
@@ -96,6 +96,7 @@ impl<'a> Trial<'a> {
             Source::Exchange(_) => None,
         };
         let mut pipeline = Pipeline::new(self.case, Evidence::default(), reference.as_deref())?;
+        warn_of_cuts(self.host, &pipeline);
         loop {
             let calls = pipeline.next_calls();
             let check: Check = match calls.first() {
