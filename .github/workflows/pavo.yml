@@ -3,7 +3,7 @@ name: Pavo
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, ready_for_review, edited]
+    types: [opened, synchronize, reopened, ready_for_review, edited, labeled, unlabeled]
   pull_request_review_comment:
     types: [created]
   issue_comment:

@@ -148,6 +148,7 @@ jobs:
         github.event.comment.user.type != 'Bot' && contains(github.event.comment.body, '/pavo')) ||
       (github.event.pull_request.head.repo.full_name == github.repository &&
         (github.event.action != 'edited' || github.event.changes.base) &&
+        (!github.event.label || github.event.label.name == (inputs.skip_label || 'pavo:skip')) &&
         (github.event_name != 'pull_request_review_comment' ||
           (github.event.comment.user.type != 'Bot' &&
             (github.event.comment.in_reply_to_id || contains(github.event.comment.body, '/pavo')))))

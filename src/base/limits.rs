@@ -47,7 +47,9 @@ pub const DIFF_BYTES: usize = 64 * MB;
 pub const LINE_CHARS: usize = 10_000;
 /// As much diff as one model call reviews well.
 pub const PART_BYTES: usize = 100_000;
-/// Lines of a deleted file that the model is shown. The rest is counted.
+/// What the model is shown of all deleted files together. The rest is counted.
+pub const DELETED_BYTES: usize = 2 * PART_BYTES;
+/// Lines of each deleted file that it is shown, however many there are.
 pub const DELETED_FILE_LINES: usize = 15;
 /// Files that left the change, with which one new file is compared to see whether it was renamed.
 pub const RENAME_CANDIDATES: usize = 20;
@@ -191,6 +193,8 @@ pub mod prompt {
     pub const COMMENT_CHARS: usize = 2000;
     /// The first and the last comment of someone else's thread.
     pub const THREAD_COMMENT_CHARS: usize = 1000;
+    /// The edits that the author has taken back with their files since the last pass.
+    pub const TAKEN_BACK_CHARS: usize = PART_BYTES / 2;
     /// Files of the change that are named beside those of one part.
     pub const OTHER_FILES: usize = 400;
     /// Submodules that are named as not checked out.
@@ -274,8 +278,14 @@ pub mod marker {
     pub const UNREVIEWED_FILES: usize = 6000;
     /// Files in doubt that it can name. Past this, all are.
     pub const DOUBTED_FILES: usize = 500;
-    /// Findings fixed in one pass, for which it keeps the blob of their file before the fix.
-    pub const FIXED_BLOBS: usize = 50;
+    /// Ignored files that it can name. Past this, all is reviewed again if others come to be ignored.
+    pub const IGNORED_FILES: usize = 500;
+    /// Files that one acceptance can name. Past this, it holds only while none of them changes.
+    pub const ACCEPTED_FILES: usize = 100;
+    /// Blobs that the files of the findings fixed in one pass had before the fix.
+    pub const FIXED_BLOBS: usize = 100;
+    /// The opening words of a thread's finding, by which it is posted again if the thread is deleted.
+    pub const COPY_GIST_CHARS: usize = 160;
     /// The text of a serious finding that is kept quiet, and may be posted later.
     pub const QUIET_TEXT_CHARS: usize = 1000;
     /// Serious threads whose presence a later pass checks.
@@ -314,6 +324,10 @@ pub mod github {
     /// GitHub's list of a pull request's files ends at 3,000.
     pub const FILE_PAGES: usize = 30;
     pub const LABELS: usize = 100;
+    /// The newest settings of a label, among which that of the skip label is looked for.
+    pub const LABELINGS: usize = 100;
+    /// How often the standing is worked out anew because the pull request has changed meanwhile.
+    pub const RECOUNTS: usize = 3;
     pub const LINKED_ISSUES: usize = 25;
     pub const NEWEST_COMMITS: usize = 100;
     /// Of each thread. All are read for the thread in which Pavo replies.

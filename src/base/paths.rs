@@ -80,3 +80,9 @@ pub fn outside(path: &str) -> String {
     let path = clip(path, limits::ERROR_PATH_CHARS);
     format!("`{path}` leads outside the repository. Name a path inside it.")
 }
+
+/// Whether `name` is `path`, or its last names, by which people speak of a file.
+pub fn is_named(path: &str, name: &str) -> bool {
+    let folders = path.strip_suffix(name);
+    folders.is_some_and(|folders| folders.is_empty() || folders.ends_with('/'))
+}

@@ -1,4 +1,4 @@
-//! `pavo dismiss`: stops findings of a local review from blocking.
+//! `pavo dismiss`: stops findings of a local review, or what it left to a person, from blocking.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -9,8 +9,9 @@ use crate::{
     base::{
         error::{Code, Result},
         limits,
-        text::printable,
+        text::{markdown::codes, printable},
     },
+    domain::branch::OpenMatter,
     host::Host,
 };
 
@@ -27,12 +28,25 @@ impl Dismiss {
         let folders = Folders::within(&self.scratch);
         let (_, file) = remembered::current_branch(host, &folders, &self.cwd).await?;
         let mut ledger = file.open().await?;
-        let findings = remembered::named(&ledger, &self.ids)?;
-        if findings.is_empty() {
+        let mut ids = remembered::ids(&self.ids);
+        if ids.is_empty() {
             return Err(Code::Usage.error("Name a finding by its id. `pavo findings` lists them."));
         }
 
+        let matters: Vec<_> = ids
+            .iter()
+            .filter_map(|id| ledger.open_matter(id))
+            .cloned()
+            .collect();
+        ids.retain(|id| ledger.open_matter(id).is_none());
+        let findings = remembered::named(&ledger, ids)?;
+
         let mut report = String::new();
+        for OpenMatter { paths, word } in &matters {
+            ledger.accept(word);
+            let paths = codes(paths, limits::LOGGED_PATHS);
+            report += &format!("Accepted {}, until it changes: {paths}\n", word.id);
+        }
         for finding in &findings {
             ledger.dismiss(finding);
             let title = finding.finding().claim.headline(limits::TITLE_CHARS);

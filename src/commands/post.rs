@@ -17,6 +17,7 @@ use crate::{
         conclusion::{Assessment, Conclusion},
         draft::Setbacks,
         gate::Skip,
+        standing::Verdict,
     },
 };
 
@@ -46,7 +47,8 @@ pub enum Landing {
     Failed,
 }
 
-/// `known` is the snapshot's pull request. How it is now is added to `evidence`.
+/// `known` is the snapshot's pull request. How it is now is added to `evidence`. `announce` is
+/// called just before a review is posted.
 ///
 /// Fails outright only if there is no review to post.
 pub async fn post_review(
@@ -55,6 +57,7 @@ pub async fn post_review(
     case: &Case<'_>,
     known: &Pull,
     evidence: &mut Evidence,
+    announce: impl AsyncFnOnce(&Conclusion),
 ) -> Result<PostedReview> {
     let mut reread = Ok(());
     if !case.settings.dry_run {
@@ -88,7 +91,8 @@ pub async fn post_review(
         let host = &github.host;
         host.info("The verdict is as it was, so no review is posted.");
         let chores = &planned.plan.chores;
-        let chores = github.do_chores(latest, chores, Dismissals::Needed).await;
+        let dismissals = Dismissals::after(planned.verdict == Verdict::Approve);
+        let chores = github.do_chores(latest, chores, dismissals).await;
         return Ok(not_posted(
             planned,
             Landing::Silent { last_url },
@@ -96,6 +100,7 @@ pub async fn post_review(
         ));
     }
 
+    announce(&planned).await;
     let Delivered {
         conclusion,
         review,

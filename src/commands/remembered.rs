@@ -30,20 +30,27 @@ pub async fn current_branch<'a>(
     Ok((local, file))
 }
 
-/// The open findings with the ids that a person typed. Fails unless there is one for each.
-pub fn named(ledger: &BranchLedger, typed: &[String]) -> Result<Vec<KeptFinding>> {
+/// The ids that a person typed, each once.
+pub fn ids(typed: &[String]) -> Vec<FindingId> {
     let words = typed.iter().flat_map(|list| list.split([',', ' ']));
     let ids = words.map(FindingId::typed).filter(|id| !id.is_empty());
+    ids.unique().collect()
+}
+
+/// The open findings with these ids. Fails unless there is one for each.
+pub fn named(ledger: &BranchLedger, ids: Vec<FindingId>) -> Result<Vec<KeptFinding>> {
     let open: Vec<_> = ledger.all_open_findings().collect();
     let find = |id: FindingId| match open.iter().find(|finding| finding.id == id) {
         Some(&finding) => Ok(finding.clone()),
         None => Err(Code::Usage.error(unknown(ledger, &id))),
     };
-    ids.unique().map(find).collect()
+    ids.into_iter().map(find).collect()
 }
 
 fn unknown(ledger: &BranchLedger, id: &FindingId) -> String {
-    let open: Vec<_> = ledger.open_findings().iter().map(|it| &it.id).collect();
+    let mut open: Vec<_> = ledger.open_findings().iter().map(|it| &it.id).collect();
+    let matters = ledger.newest().into_iter().flat_map(|it| &it.matters);
+    open.extend(matters.map(|matter| &matter.word.id));
     let hint = if ledger.newest().is_none() {
         NOT_REVIEWED.to_owned()
     } else if open.is_empty() {

@@ -105,7 +105,7 @@ fn replay_reply(case: &Case, evidence: &Evidence) -> Result<String> {
     Ok(match evidence.reply() {
         Ok(answer) => {
             let reply = reply::compose(case, &conversation, &answer, &evidence.usage(), None);
-            reply.body + "\n"
+            reply.body() + "\n"
         }
         Err(error) => format!("The run failed: {error}\n"),
     })

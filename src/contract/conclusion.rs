@@ -13,6 +13,7 @@ use crate::{
         finding::{self, Anchor, Fate, Flaw},
         ids::{CommitId, FindingId},
         ledger::Doubts,
+        matter::Matter,
         severity::{Category, Severity},
     },
     review::{
@@ -56,6 +57,9 @@ pub struct Conclusion {
     holds: Vec<Hold>,
     /// Every finding that the model gave, with its fate.
     findings: Vec<Finding>,
+    /// What only a person can judge, whether or not one has.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    matters: Vec<Matter>,
     plan: Plan,
 }
 
@@ -168,6 +172,9 @@ pub struct Check {
     /// `success`, `neutral` or `failure`.
     conclusion: &'static str,
     title: String,
+    /// For one that does not pass: a sentence on what clears it.
+    #[serde(skip_serializing_if = "is_default")]
+    remedy: String,
 }
 
 impl Screened {
@@ -194,6 +201,7 @@ impl From<&conclusion::Conclusion> for Conclusion {
             verdict: conclusion.verdict,
             holds: conclusion.holds.clone(),
             findings: each(&conclusion.findings),
+            matters: conclusion.matters.clone(),
             plan: Plan::from(&conclusion.plan),
         }
     }
@@ -273,6 +281,7 @@ impl From<&standing::Check> for Check {
             head: check.head.clone(),
             conclusion: check.conclusion.name(),
             title: check.title.clone(),
+            remedy: check.remedy.clone(),
         }
     }
 }

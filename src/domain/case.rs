@@ -1,6 +1,6 @@
 //! A snapshot, understood: its settings, its diff, its ledger and what this pass has to cover.
 
-use std::iter;
+use itertools::Itertools;
 
 use super::{
     diff::{
@@ -193,17 +193,44 @@ impl<'a> Case<'a> {
         };
         // The fix for a finding outside the diff may well be inside it.
         let may_be_anywhere = entry.is_off_diff() && !delta.is_empty();
-        let mut paths = iter::once(&*entry.path).chain(entry.other_files_named());
-        may_be_anywhere || paths.any(|path| delta.touches(path))
+        may_be_anywhere || delta.touches(&entry.path) || self.touches_a_file_named_by(entry)
+    }
+
+    pub fn touches_a_file_named_by(&self, entry: &Entry) -> bool {
+        let mut named = entry.other_files_named();
+        let delta = self.delta.as_ref();
+        delta.is_some_and(|delta| named.any(|name| delta.touches_named(name)))
+    }
+
+    /// The start of the blob id of the changed file at `path`. Empty if there is none.
+    pub fn blob_of(&self, path: &str) -> &str {
+        self.diff.file(path).map_or("", File::short_blob)
+    }
+
+    /// The blobs that a finding's file had while it was open, and does not have now.
+    pub fn blobs_before_fix(&self, entry: &Entry) -> Vec<String> {
+        let then = self.earlier_diff.as_ref();
+        let at_last_pass = then.and_then(|diff| diff.file(&entry.path));
+        // What came back in this very pass was fixed in that blob.
+        let at_last_pass = at_last_pass.filter(|_| !self.revived.contains(&entry.id));
+        let now = self.blob_of(self.current_path(entry));
+        [entry.blob.as_str(), at_last_pass.map_or("", File::short_blob)]
+            .into_iter()
+            .filter(|blob| !blob.is_empty() && *blob != now)
+            .unique()
+            .map(str::to_owned)
+            .collect()
     }
 
     /// Whether anything happened that could have fixed an earlier finding. Without that, no claim
     /// of the model's closes it.
     pub fn may_be_fixed(&self, entry: &Entry) -> bool {
         let is_outdated = entry.thread.is_some_and(|thread| thread.outdated);
-        // Without the last pass's diff to compare, only the code's absence shows a change.
-        let code_is_gone =
-            || self.delta.is_none() && !entry.code.is_blank() && self.lines_under(entry).is_empty();
-        entry.touched || is_outdated || self.touches(entry) || code_is_gone()
+        // Without the last pass's diff to compare, only the finding's own record shows a change.
+        let differs_from_record = || {
+            let code_is_gone = !entry.code.is_blank() && self.lines_under(entry).is_empty();
+            self.delta.is_none() && (code_is_gone || !self.blobs_before_fix(entry).is_empty())
+        };
+        entry.touched || is_outdated || self.touches(entry) || differs_from_record()
     }
 }

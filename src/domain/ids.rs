@@ -129,6 +129,12 @@ impl FindingId {
         let mut candidates = (0..).map(candidate);
         candidates.find(|id| !is_taken(id)).unwrap_or_default()
     }
+
+    /// An id for the files with these digests. It is longer, so that other content does not get it.
+    pub fn of_files(digests: &[String]) -> Self {
+        let digests: Vec<_> = digests.iter().map(String::as_str).collect();
+        Self(format!("f0{}", digest(&digests, 12)))
+    }
 }
 
 impl From<&CommentId> for FindingId {

@@ -2,6 +2,8 @@
 //!
 //! A model call takes minutes. In that time people push, retarget and settle, and other runs post.
 
+use itertools::Itertools;
+
 use super::{
     case::Case,
     diff::Diff,
@@ -17,7 +19,8 @@ pub struct Latest<'a> {
     pub pull: Option<&'a Pull>,
     /// The ledger of that reading, in which `revived` are open.
     pub ledger: Ledger,
-    /// Serious findings that are stored as fixed, and are not known to be fixed at this run's head.
+    /// Findings that are stored as closed, but are not known to be fixed at this run's head or have
+    /// had their thread opened again.
     pub revived: Vec<FindingId>,
     /// What other runs have stored in the meantime.
     pub other_passes: Vec<Meta>,
@@ -87,7 +90,9 @@ impl<'a> Latest<'a> {
             })
         };
         let ids = case.revived.iter().chain(fixed_elsewhere);
-        self.revived = ids.filter(may_return).cloned().collect();
+        let lapsed = self.ledger.entries().iter().filter(|entry| entry.lapsed);
+        let ids = ids.filter(may_return).chain(lapsed.map(|entry| &entry.id));
+        self.revived = ids.unique().cloned().collect();
         for id in &self.revived {
             self.ledger.reopen(id);
         }

@@ -19,6 +19,8 @@ pub mod latest;
 pub mod learnings;
 pub mod ledger;
 pub mod lockfile;
+pub mod loosening;
+pub mod matter;
 pub mod mining;
 pub mod pull;
 pub mod receipts;

@@ -1,14 +1,19 @@
-//! A receipt for every changed file: seen, exempt or owed.
+//! A receipt for every changed file: seen, exempt, accepted or owed.
 //!
 //! Approval rests on these. A file is owed unless something here shows otherwise, so an input that
 //! nobody foresaw withholds approval.
 
 use std::collections::{BTreeSet, HashSet};
 
+use schemars::JsonSchema;
+use serde::Serialize;
+
 use super::{
     case::Case,
     diff::File,
+    ledger::Ledger,
     lockfile,
+    matter::{self, Matter},
     scope::{Assignment, Coverage, FileKind},
 };
 
@@ -19,16 +24,21 @@ pub enum Receipt {
     Seen,
     /// It is ignored, or is media.
     Exempt,
+    /// It would be owed for this cause, but a person has accepted it as it is.
+    Accepted(Cause),
     Owed(Cause),
 }
 
 /// Why a file is owed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
 pub enum Cause {
     /// No call that was shown it gave an answer.
     Unreviewed,
-    /// The answer left a doubt: no judgement, or a finding that could not be read or verified.
+    /// The answer left a doubt: a finding that could not be read or verified.
     Doubted,
+    /// The model could not judge it.
+    Unjudged,
     /// It alone has more parts than a run reviews.
     TooLarge,
     /// An added line is too long to be shown whole.
@@ -37,27 +47,40 @@ pub enum Cause {
     Undecodable,
     /// The diff does not show its content.
     Opaque,
-    /// It is a lockfile that now downloads from another host.
-    NewHosts,
+    /// It is a lockfile that now downloads from another host, or another package than it says.
+    Downloads,
     /// It is ignored only by the change's own settings.
     SelfExempted,
 }
 
+impl Cause {
+    /// Whether no further run is sure to clear it, so that a person's word must.
+    pub fn takes_a_person(self) -> bool {
+        !matches!(self, Self::Unreviewed | Self::Doubted)
+    }
+}
+
 /// What this pass adds to the coverage of earlier ones.
+#[derive(Default)]
 pub struct Looks<'a> {
     /// The files for which every call answered.
     pub answered: HashSet<&'a str>,
     /// The files over which a doubt stands.
     pub doubted: HashSet<&'a str>,
+    /// The only doubt is that the model could not judge them.
+    pub is_only_unjudged: bool,
 }
 
 /// One for each file of the diff.
 pub struct Receipts<'a> {
     files: Vec<(&'a File<'a>, Receipt)>,
+    /// All that only a person can judge, whether or not one has.
+    matters: Vec<Matter>,
 }
 
 impl<'a> Receipts<'a> {
-    pub fn after(case: &'a Case, looks: &Looks) -> Self {
+    /// `ledger` has the words that people have given.
+    pub fn after(case: &'a Case, looks: &Looks, ledger: &Ledger) -> Self {
         let kinds = case.diff.files.iter().zip(&case.scope.files.kinds);
         let mut files: Vec<_> = kinds
             .map(|(file, kind)| (file, before_any_review(case, file, *kind)))
@@ -66,14 +89,33 @@ impl<'a> Receipts<'a> {
             let (file, receipt) = &mut files[assignment.file];
             *receipt = of_reviewable(case, file, assignment, looks);
         }
-        Self { files }
+        let mut receipts = Self {
+            files,
+            matters: Vec::new(),
+        };
+        let causes = receipts.causes().into_iter();
+        for cause in causes.filter(|cause| cause.takes_a_person()) {
+            let matters = matter::sort(case, cause, receipts.owed_for(cause), ledger);
+            receipts.matters.extend(matters);
+        }
+        let accepted = receipts.matters.iter().filter(|it| !it.is_open());
+        for matter in accepted {
+            for at in matter.paths.iter().filter_map(|it| case.diff.index_of(it)) {
+                receipts.files[at].1 = Receipt::Accepted(matter.cause);
+            }
+        }
+        receipts
+    }
+
+    pub fn matters(&self) -> &[Matter] {
+        &self.matters
     }
 
     /// Why files are owed, each cause once.
     pub fn causes(&self) -> BTreeSet<Cause> {
         let cause = |(_, receipt): &(_, Receipt)| match *receipt {
             Receipt::Owed(cause) => Some(cause),
-            Receipt::Seen | Receipt::Exempt => None,
+            Receipt::Seen | Receipt::Exempt | Receipt::Accepted(_) => None,
         };
         self.files.iter().filter_map(cause).collect()
     }
@@ -103,7 +145,7 @@ fn before_any_review(case: &Case, file: &File, kind: FileKind) -> Receipt {
         FileKind::Ignored if self_exempted.contains(&file.path) => {
             Receipt::Owed(Cause::SelfExempted)
         }
-        FileKind::Ignored if !new_hosts(case, file).is_empty() => Receipt::Owed(Cause::NewHosts),
+        FileKind::Ignored if has_suspect_downloads(case, file) => Receipt::Owed(Cause::Downloads),
         FileKind::Ignored | FileKind::Media => Receipt::Exempt,
         FileKind::Opaque => Receipt::Owed(Cause::Opaque),
         FileKind::Reviewable => Receipt::Owed(Cause::Unreviewed),
@@ -120,7 +162,9 @@ fn of_reviewable(case: &Case, file: &File, assignment: &Assignment, looks: &Look
     };
     let was_shown = was_shown_before || looks.answered.contains(&*file.path);
 
-    if was_shown && is_doubted {
+    if was_shown && is_doubted && looks.is_only_unjudged {
+        Receipt::Owed(Cause::Unjudged)
+    } else if was_shown && is_doubted {
         Receipt::Owed(Cause::Doubted)
     } else if was_shown {
         illegibility(file).map_or(Receipt::Seen, Receipt::Owed)
@@ -140,6 +184,10 @@ fn illegibility(file: &File) -> Option<Cause> {
             line.is_cut().then_some(Cause::LongLines)
         }
     })
+}
+
+fn has_suspect_downloads(case: &Case, file: &File) -> bool {
+    !new_hosts(case, file).is_empty() || !lockfile::swapped_downloads(file).is_empty()
 }
 
 /// The hosts from which `file` downloads and the base's copy does not, if it is a lockfile.

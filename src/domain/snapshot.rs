@@ -14,9 +14,9 @@ use super::{
     ids::CommitId,
     pull::Pull,
     request::Run,
-    settings::{Inputs, Layers},
+    settings::{Inputs, Layers, SETTINGS_FILE},
 };
-use crate::base::{json::is_default, lang::Lang, text::Untrusted};
+use crate::base::{error::Error, json::is_default, lang::Lang, text::Untrusted};
 
 #[derive(Clone, Debug, Default)]
 pub struct Snapshot {
@@ -52,6 +52,9 @@ pub struct Change {
     /// The text that the change gives `.github/pavo.json`, if it edits that file.
     #[serde(skip_serializing_if = "is_default")]
     pub proposed_settings: Option<String>,
+    /// Why later runs could not read their guidance, if this change were merged.
+    #[serde(skip_serializing_if = "is_default")]
+    pub broken_guidance: Option<BrokenGuidance>,
     /// The paths of `earlier_patch` that have left the change because the base now holds them as
     /// they were.
     #[serde(skip_serializing_if = "is_default")]
@@ -65,6 +68,15 @@ pub struct Change {
     /// The head's checks that have failed.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub failed_checks: Vec<FailedCheck>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct BrokenGuidance {
+    /// The file at fault,
+    pub path: String,
+    /// and its line, or 0.
+    pub line: u32,
+    pub message: String,
 }
 
 /// An issue that the change closes.
@@ -83,7 +95,7 @@ pub struct Guidance {
     /// The files that the settings extend, each with `OWNER/REPO/PATH@REF` as its path.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub shared: Vec<Document>,
-    /// `pavo.json` cannot be read and the change repairs it, so `settings` is absent.
+    /// Some of the guidance cannot be read, and is absent because the change repairs it.
     #[serde(skip_serializing_if = "is_default")]
     pub is_repair: bool,
     /// The text of `.github/pavo.md`.
@@ -121,6 +133,19 @@ impl Change {
     /// The language in which Pavo speaks of this change, given the `language` setting.
     pub fn lang(&self, setting: &str) -> Lang {
         Lang::choose(setting, &self.title, &self.description)
+    }
+}
+
+impl BrokenGuidance {
+    /// An error of a settings file starts with `PATH:LINE:`.
+    pub fn of_settings(error: Error) -> Self {
+        let place = error.message.strip_prefix(SETTINGS_FILE);
+        let line = place.and_then(|place| place.split(':').nth(1)?.parse().ok());
+        Self {
+            path: SETTINGS_FILE.to_owned(),
+            line: line.unwrap_or_default(),
+            message: error.message,
+        }
     }
 }
 

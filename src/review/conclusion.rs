@@ -7,13 +7,13 @@ use super::{
     draft::{Draft, Setbacks},
     plan::Plan,
     screen::{Screening, screen},
-    standing::{self, Hold, Standing, Verdict},
+    standing::{self, Check, Hold, Standing, Verdict},
 };
 use crate::{
     base::error::{Code, Result},
     domain::{
         case::Case, evidence::Evidence, finding::Finding, ids::FindingId, latest::Latest,
-        ledger::Meta,
+        ledger::Meta, matter::Matter,
     },
 };
 
@@ -27,6 +27,10 @@ pub struct Conclusion {
     pub findings: Vec<Finding>,
     /// Earlier findings that the model calls fixed although their file has not changed.
     pub unproven: Vec<FindingId>,
+    /// What only a person can judge, whether or not one has.
+    pub matters: Vec<Matter>,
+    /// For the commit that was reviewed, even if the plan has none or one for another.
+    pub check: Check,
     /// What the review stores.
     pub meta: Meta,
     pub plan: Plan,
@@ -71,10 +75,13 @@ impl<'a> Assessment<'a> {
         draft.meta.standing = standing.to_stored();
         draft.meta.unfinished = standing.is_unfinished();
         let verdict = standing.verdict(&draft, &holds);
+        let check = standing.check(&draft, &holds);
         Conclusion {
             standing,
             verdict,
-            plan: Plan::new(&draft, standing, verdict, &holds),
+            plan: Plan::new(&draft, &check, verdict, &holds),
+            check,
+            matters: draft.receipts.matters().to_vec(),
             holds,
             findings: draft.screening.findings,
             unproven: draft.screening.closings.unproven,

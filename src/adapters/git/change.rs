@@ -6,6 +6,7 @@ use futures_util::future::{try_join3, try_join4};
 
 use super::{
     guidance::{self, Loaded, Sources},
+    proposal::Proposal,
     repo::{Renames, Repo, Span},
 };
 use crate::{
@@ -15,7 +16,7 @@ use crate::{
         ids::CommitId,
         lockfile,
         scope::{Ignores, leaves_an_exempt_path},
-        settings::{Inputs, SETTINGS_FILE, Settings, idle},
+        settings::{Inputs, Settings, idle},
         snapshot::{Change, Snapshot},
     },
 };
@@ -51,13 +52,24 @@ pub async fn read(
     let changed = paths_of(&diff);
     let earlier_diff = Diff::parse(earlier_patch.as_deref().unwrap_or_default())?;
     let changed_before = paths_of(&earlier_diff);
+    let proposal = sources.takes_proposals.then_some(Proposal {
+        repo,
+        span: &now,
+        trusted: sources.trusted,
+        changed: &changed,
+        inputs,
+    });
     let (loaded, known_hosts, proposed_settings, taken_in) = try_join4(
         guidance::load(repo, sources, inputs, &changed, &changed_before),
         known_hosts(repo, &now, &diff),
-        proposed_settings(repo, &now, sources.proposes_settings(&changed)),
+        proposed_settings(proposal),
         taken_in(repo, then, &now, &changed_before, &diff),
     )
     .await?;
+    if let Some(proposal) = proposal {
+        let settings = proposed_settings.as_deref();
+        change.broken_guidance = proposal.try_out(settings, &loaded).await?;
+    }
     change.known_hosts = known_hosts;
     change.proposed_settings = proposed_settings;
     change.taken_in = taken_in;
@@ -199,13 +211,9 @@ async fn known_hosts(
     Ok(known)
 }
 
-async fn proposed_settings(
-    repo: Repo<'_>,
-    span: &Span,
-    is_proposal: bool,
-) -> Result<Option<String>> {
-    if !is_proposal {
-        return Ok(None);
+async fn proposed_settings(proposal: Option<Proposal<'_>>) -> Result<Option<String>> {
+    match proposal {
+        Some(proposal) => proposal.settings().await,
+        None => Ok(None),
     }
-    repo.text(&span.head, SETTINGS_FILE).await
 }

@@ -8,13 +8,14 @@ pub use super::room::CONTEXT_FILE;
 use super::{
     conventions::{self, Conventions},
     entry::Entry,
+    proposal,
     repo::{Repo, Span},
     room, rule_files, vouching,
 };
 use crate::{
     adapters::github::GitHub,
     base::{
-        error::{Code, Result},
+        error::{Code, Error, Result},
         limits, paths,
         text::markdown::codes,
     },
@@ -25,7 +26,6 @@ use crate::{
         scope::Ignores,
         settings::{
             Inputs, PersonaSource, PersonaSpec, Resolved, SETTINGS_FILE, Settings, SettingsFile,
-            viewpoints,
         },
         snapshot::Guidance,
     },
@@ -43,7 +43,7 @@ pub struct Sources<'a> {
     pub change: Option<&'a Span>,
     /// The tip of the learnings branch.
     pub learnings: Option<&'a CommitId>,
-    /// Whether a change to `pavo.json` is a proposal, as on a pull request. Otherwise `trusted`
+    /// Whether a change to the guidance is a proposal, as on a pull request. Otherwise `trusted`
     /// decides alone.
     pub takes_proposals: bool,
     /// A file to take in place of `pavo.json`.
@@ -84,14 +84,17 @@ impl<'a> Sources<'a> {
         }
     }
 
-    /// Whether a change to these paths proposes other settings.
-    pub fn proposes_settings(self, changed: &[&str]) -> bool {
-        self.takes_proposals && changed.contains(&SETTINGS_FILE)
+    /// Whether a change to these paths proposes another file at `path`.
+    fn proposes(self, changed: &[&str], path: &str) -> bool {
+        self.takes_proposals && changed.contains(&path)
     }
 }
 
 /// `changed` holds the paths that the change touches, and `changed_before` those that it did at the
 /// last pass.
+///
+/// Guidance that cannot be read would fail the review of its own repair. So a change that edits it
+/// is reviewed without it, and left to a person.
 pub async fn load(
     repo: Repo<'_>,
     sources: Sources<'_>,
@@ -111,7 +114,13 @@ pub async fn load(
         vouching::check(repo, own, base, inputs).await?;
     }
 
+    let mut outside = found.outside.iter();
+    if let Some(path) = outside.find(|path| !sources.proposes(changed, path)) {
+        return Err(Code::Settings.error(paths::outside(path)));
+    }
+
     let mut guidance = Guidance {
+        is_repair: !found.outside.is_empty(),
         settings: found.settings,
         context: found.context,
         learnings: found
@@ -124,20 +133,48 @@ pub async fn load(
         ..Guidance::default()
     };
     let resolved = load_settings(sources, inputs, changed, &mut guidance).await?;
-    let mut conventions = Conventions::default();
-    conventions
-        .read(repo, sources.trusted, found.conventions)
-        .await?;
-    load_viewpoints(repo, sources, &resolved.settings, &mut guidance).await?;
-    // A stand-in has its lens in place of viewpoints.
-    if !inputs.names_a_persona() {
-        let remote = sources.github.remote_viewpoints(&resolved.settings).await?;
-        guidance.viewpoints.extend(remote);
-    }
     guidance.persona = read_local_persona(repo, sources.trusted, inputs).await?;
 
+    let settings = &resolved.settings;
+    let files = (found.conventions, rule_files);
+    match load_texts(repo, sources, inputs, settings, files, &mut guidance).await {
+        Err(error) if sources.takes_proposals && proposal::may_repair(&error, changed) => {
+            guidance.is_repair = true;
+            guidance.context = None;
+            guidance.viewpoints.clear();
+        }
+        loaded => loaded?,
+    }
+    let is_missing = |path: &String| guidance.viewpoints.iter().all(|it| it.path != *path);
+    let mut missing = settings.own_viewpoints().into_iter().filter(is_missing);
+    let repairs =
+        |path: String| sources.proposes(changed, &path) || sources.proposes(changed, SETTINGS_FILE);
+    guidance.is_repair |= missing.any(repairs);
+    Ok(Loaded { guidance, resolved })
+}
+
+/// Adds the conventions, the viewpoints and the rules for other tools.
+async fn load_texts(
+    repo: Repo<'_>,
+    sources: Sources<'_>,
+    inputs: &Inputs,
+    settings: &Settings,
+    (convention_files, rule_files): (Vec<Entry>, Vec<Entry>),
+    guidance: &mut Guidance,
+) -> Result<()> {
+    let mut conventions = Conventions::default();
+    conventions
+        .read(repo, sources.trusted, convention_files)
+        .await?;
+    load_viewpoints(repo, sources, settings, guidance).await?;
+    // A stand-in has its lens in place of viewpoints.
+    if !inputs.names_a_persona() {
+        let remote = sources.github.remote_viewpoints(settings).await?;
+        guidance.viewpoints.extend(remote);
+    }
+
     // What was written for other tools gets the room that is left.
-    conventions.limit_to(room::left_by(&conventions.files, &guidance, inputs)?);
+    conventions.limit_to(room::left_by(&conventions.files, guidance, inputs)?);
     conventions.read(repo, sources.trusted, rule_files).await?;
     if !conventions.left_out.is_empty() {
         repo.host.warn(&format!(
@@ -148,7 +185,7 @@ pub async fn load(
     guidance.conventions = conventions.files;
     guidance.copies = conventions.copies;
     guidance.left_out = conventions.left_out;
-    Ok(Loaded { guidance, resolved })
+    Ok(())
 }
 
 async fn load_settings(
@@ -163,11 +200,13 @@ async fn load_settings(
         .or(text.as_deref().map(SettingsFile::own));
     let mut loaded = sources.github.settings(inputs, own).await;
 
-    // Otherwise a broken file would fail the review of its own repair. An outage breaks no file.
-    let is_broken = loaded
-        .as_ref()
-        .is_err_and(|error| error.code != Code::Github);
-    if is_broken && sources.proposes_settings(changed) {
+    let is_repaired = |error: &Error| {
+        // A shared file of this very repository is named as `OWNER/REPO/PATH@REF`.
+        let is_at_fault =
+            |path: &&str| *path == SETTINGS_FILE || error.message.contains(&format!("/{path}@"));
+        proposal::is_fault_of_guidance(error) && changed.iter().any(is_at_fault)
+    };
+    if sources.takes_proposals && loaded.as_ref().is_err_and(is_repaired) {
         guidance.is_repair = true;
         own = None;
         loaded = sources.github.settings(inputs, own).await;
@@ -223,16 +262,19 @@ pub(super) async fn generated(
 }
 
 /// The files whose paths are known before any is read.
-struct Found {
+#[derive(Default)]
+pub(super) struct Found {
     settings: Option<String>,
-    context: Option<String>,
+    pub context: Option<String>,
     learnings: Option<String>,
     manifests: Vec<Document>,
-    conventions: Vec<Entry>,
+    pub conventions: Vec<Entry>,
+    /// Those of Pavo's own files that are links to outside the repository.
+    pub outside: Vec<String>,
 }
 
 impl Found {
-    async fn read(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result<Self> {
+    pub async fn read(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result<Self> {
         let above_changes = changed.iter().flat_map(|path| paths::folders(path));
         let folders: BTreeSet<_> = above_changes.chain([""]).collect();
         let in_each_folder = |name| {
@@ -253,28 +295,28 @@ impl Found {
         let others = entries.split_off(convention_count);
 
         let mut found = Self {
-            settings: None,
-            context: None,
-            learnings: None,
-            manifests: Vec::new(),
             conventions: entries,
+            ..Self::default()
         };
         for entry in others {
-            found.file(entry)?;
+            found.file(entry);
         }
         Ok(found)
     }
 
     /// A link to the outside is an error in Pavo's own files. In others it is none of its business.
-    fn file(&mut self, entry: Entry) -> Result<()> {
-        let text = |entry: Entry| Ok(entry.into_document()?.map(|file| file.text));
-        match entry.path.as_str() {
-            SETTINGS_FILE => self.settings = text(entry)?,
-            CONTEXT_FILE => self.context = text(entry)?,
-            learnings::PATH => self.learnings = text(entry)?,
-            _ => self.manifests.extend(entry.into_file()),
+    fn file(&mut self, entry: Entry) {
+        let path = entry.path.clone();
+        let own_file = match path.as_str() {
+            SETTINGS_FILE => &mut self.settings,
+            CONTEXT_FILE => &mut self.context,
+            learnings::PATH => &mut self.learnings,
+            _ => return self.manifests.extend(entry.into_file()),
+        };
+        match entry.into_document() {
+            Ok(file) => *own_file = file.map(|file| file.text),
+            Err(_) => self.outside.push(path),
         }
-        Ok(())
     }
 }
 
@@ -291,14 +333,7 @@ async fn load_viewpoints(
     settings: &Settings,
     guidance: &mut Guidance,
 ) -> Result<()> {
-    let own = settings
-        .named_viewpoints()
-        .filter_map(|name| viewpoints::own_path(name));
-    let own: Vec<_> = own
-        .collect::<BTreeSet<_>>()
-        .into_iter()
-        .map(str::to_owned)
-        .collect();
+    let own = settings.own_viewpoints();
     let Some(Span { base, head }) = sources.change else {
         guidance.viewpoints = repo.documents(sources.trusted, own).await?;
         return Ok(());

@@ -7,6 +7,7 @@ pub mod guidance;
 mod history;
 mod imports;
 mod local;
+mod proposal;
 mod repo;
 mod room;
 mod rule_files;

@@ -1,96 +1,159 @@
-//! Pavo's own check run: adds it once, and reads what it last said.
+//! Pavo's own check runs: opens one, closes it, adds one that is complete, and reads the newest.
+//!
+//! A check run that has completed cannot be put back in progress, so each review opens its own:
+//! <https://github.com/Mergifyio/mergify/pull/1989>.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::{Value, json};
 
 use super::{
     client::GitHub,
-    failure::{Failure, permission},
+    failure::{Failure, permission::WRITE_CHECKS},
 };
 use crate::{
-    base::{error::Result, json::Loose},
+    base::{error::Result, json::Loose, text::markdown::blocks},
     domain::ids::{CommitId, EventKey},
     host::effect::Method,
     review::standing::{Check, CheckConclusion},
 };
 
+/// What all of one job's check runs have in common.
+#[derive(Clone, Copy)]
 pub struct CheckRun<'a> {
     /// The name under which branch protection requires it.
     pub name: &'a str,
-    pub check: &'a Check,
     /// The event that it answers.
     pub key: &'a EventKey,
     /// Where to read more.
     pub url: &'a str,
 }
 
-/// Whether an earlier try of this job may have added the check.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum MayExist {
-    Yes,
-    No,
+/// A check run as GitHub lists it.
+pub struct ListedCheck(Value);
+
+impl CheckRun<'_> {
+    /// The fields that complete a check run.
+    pub fn completion(self, check: &Check) -> Value {
+        json!({
+            "external_id": self.external_id(check),
+            "status": "completed",
+            "conclusion": check.conclusion.name(),
+            "output": { "title": check.title, "summary": blocks([&check.remedy, self.url]) },
+        })
+    }
+
+    /// Holds the conclusion, so that a job that failed and is run again can add its success.
+    fn external_id(self, check: &Check) -> String {
+        format!("{}:{}", self.key, check.conclusion.name())
+    }
 }
 
-/// Holds the conclusion, so that a job that failed and is run again can add its success.
-fn external_id(key: &EventKey, conclusion: CheckConclusion) -> String {
-    format!("{key}:{}", conclusion.name())
+impl ListedCheck {
+    pub fn id(&self) -> Option<u64> {
+        self.0["id"].whole()
+    }
+
+    pub fn is_in_progress(&self) -> bool {
+        self.0["conclusion"].is_null()
+    }
+
+    pub fn passes(&self) -> bool {
+        let passing = [CheckConclusion::Success, CheckConclusion::Neutral];
+        passing.iter().any(|it| self.0["conclusion"] == it.name())
+    }
+
+    pub fn says(&self, check: &Check) -> bool {
+        self.0["conclusion"] == check.conclusion.name() && self.0["output"]["title"] == check.title
+    }
+
+    /// Whether a try of this very job has added it.
+    pub fn is(&self, run: CheckRun, check: &Check) -> bool {
+        self.says(check) && self.0["external_id"] == run.external_id(check)
+    }
 }
 
 impl GitHub {
-    pub async fn add_check(&self, run: CheckRun<'_>, mut may_exist: MayExist) -> Result<()> {
+    /// Marks `head` as being reviewed, and returns the id of that check run.
+    pub async fn open_check(&self, run: CheckRun<'_>, head: &CommitId, title: &str) -> Result<u64> {
+        // Two jobs can answer one event, and each closes only its own.
+        let external_id = format!("{}:{}", run.key, self.host.now());
         let body = json!({
-            "name": run.name,
-            "head_sha": run.check.head,
-            "external_id": external_id(run.key, run.check.conclusion),
-            "status": "completed",
-            "conclusion": run.check.conclusion.name(),
-            "output": { "title": run.check.title, "summary": run.url },
+            "external_id": external_id,
+            "status": "in_progress",
+            "output": { "title": title, "summary": run.url },
         });
-        let added = self.retry(async || {
-            if may_exist == MayExist::Yes && self.has_check(&run).await? {
-                return Ok(());
-            }
-            may_exist = MayExist::Yes;
-            self.send(Method::Post, "check-runs", Some(body.clone()))
-                .await?;
-            Ok(())
-        });
-        added
+        let is_it = |newest: &ListedCheck| newest.0["external_id"] == external_id;
+        let opened = self.post_check(run.name, head, body, is_it).await?;
+        Ok(opened.id().unwrap_or_default())
+    }
+
+    pub async fn close_check(&self, id: u64, run: CheckRun<'_>, check: &Check) -> Result<()> {
+        let body = Some(run.completion(check));
+        match self
+            .send_repeatable(Method::Patch, &path_of(id), body)
             .await
-            .map_err(|failure| failure.explain("add the check", permission::WRITE_CHECKS))
+        {
+            Ok(_) => Ok(()),
+            Err(failure) => Err(failure.explain("complete the check", WRITE_CHECKS)),
+        }
     }
 
-    async fn has_check(&self, run: &CheckRun<'_>) -> Result<bool, Failure> {
-        let id = external_id(run.key, run.check.conclusion);
-        let listed = self.checks_named(run.name, &run.check.head).await?;
-        let mut existing = listed["check_runs"].items();
-        Ok(existing.any(|existing| existing["external_id"] == id))
+    /// The address of the request that closes it.
+    pub fn url_of_check(&self, id: u64) -> String {
+        self.url_of(&path_of(id))
     }
 
-    /// Whether the newest check of this name on `commit` has this conclusion and, if one is given,
-    /// answers the event with this key.
-    pub async fn last_check_is(
+    pub async fn add_check(&self, run: CheckRun<'_>, check: &Check) -> Result<()> {
+        let is_it = |newest: &ListedCheck| newest.is(run, check);
+        let body = run.completion(check);
+        self.post_check(run.name, &check.head, body, is_it).await?;
+        Ok(())
+    }
+
+    /// The one that branch protection goes by.
+    pub async fn newest_check(&self, name: &str, head: &CommitId) -> Result<Option<ListedCheck>> {
+        let newest = self.list_newest(name, head).await;
+        newest.map_err(|failure| failure.explain("read the check", WRITE_CHECKS))
+    }
+
+    /// `is_it` tells the check run after an unclear answer, so that it lands once.
+    async fn post_check(
         &self,
         name: &str,
-        commit: &CommitId,
-        conclusion: CheckConclusion,
-        key: Option<&EventKey>,
-    ) -> Result<bool> {
-        let listed = self.checks_named(name, commit).await;
-        let listed = listed
-            .map_err(|failure| failure.explain("read the check", permission::WRITE_CHECKS))?;
+        head: &CommitId,
+        mut body: Value,
+        is_it: impl Fn(&ListedCheck) -> bool,
+    ) -> Result<ListedCheck> {
+        body["name"] = name.into();
+        body["head_sha"] = head.as_str().into();
+        let mut may_exist = false;
+        let posted = self.retry(async || {
+            if may_exist && let Some(newest) = self.list_newest(name, head).await?.filter(&is_it) {
+                return Ok(newest);
+            }
+            may_exist = true;
+            let posted = self.send(Method::Post, "check-runs", Some(body.clone()));
+            posted.await.map(ListedCheck)
+        });
+        let posted = posted.await;
+        posted.map_err(|failure| failure.explain("add the check", WRITE_CHECKS))
+    }
+
+    async fn list_newest(
+        &self,
+        name: &str,
+        head: &CommitId,
+    ) -> Result<Option<ListedCheck>, Failure> {
+        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
+        let path = format!("commits/{head}/check-runs?check_name={name}");
+        let listed = self.get(&path).await?;
         let newest = listed["check_runs"]
             .items()
             .max_by_key(|it| it["id"].whole());
-        Ok(newest.is_some_and(|check| {
-            check["conclusion"] == conclusion.name()
-                && key.is_none_or(|key| check["external_id"] == external_id(key, conclusion))
-        }))
+        Ok(newest.cloned().map(ListedCheck))
     }
+}
 
-    async fn checks_named(&self, name: &str, commit: &CommitId) -> Result<Value, Failure> {
-        let name = utf8_percent_encode(name, NON_ALPHANUMERIC);
-        self.get(&format!("commits/{commit}/check-runs?check_name={name}"))
-            .await
-    }
+fn path_of(id: u64) -> String {
+    format!("check-runs/{id}")
 }

@@ -67,8 +67,8 @@ impl GitHub {
         }
         if cannot_resolve {
             self.host.warn(
-                "Threads stay open, because resolving them needs `Contents: write`. Their findings \
-                 count as closed.",
+                "Threads stay as they are, because resolving or reopening them needs `Contents: \
+                 write`. Their findings count as Pavo says.",
             );
         }
         ChoresDone {

@@ -103,11 +103,16 @@ impl GitHub {
         path: &str,
         body: Option<Value>,
     ) -> Result<Value, Failure> {
-        let url = format!(
-            "{}/repos/{}/{path}",
-            self.site.api_url, self.site.repository
-        );
-        self.request(method, &url, body).await
+        self.request(method, &self.url_of(path), body).await
+    }
+
+    pub(super) fn url_of(&self, path: &str) -> String {
+        let Site {
+            api_url,
+            repository,
+            ..
+        } = &self.site;
+        format!("{api_url}/repos/{repository}/{path}")
     }
 
     /// A REST request that does no harm if it lands twice, and so is retried.

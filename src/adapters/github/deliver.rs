@@ -27,7 +27,7 @@ use crate::{
     review::{
         conclusion::{Assessment, Conclusion},
         draft::{Setback, Setbacks},
-        plan::{Comment, NewReview},
+        plan::{Chore, Comment, NewReview},
         standing::Verdict,
     },
 };
@@ -46,7 +46,7 @@ pub struct Delivered {
     pub result: Result<()>,
 }
 
-/// Posts the review and its comments, and then does its chores. `pull` is the latest reading, and
+/// Resolves threads, posts the review and its comments, and then does the other chores. `pull` is the latest reading, and
 /// `conclusion` that of `assessment` without any setback.
 pub async fn deliver(
     github: &GitHub,
@@ -62,8 +62,12 @@ pub async fn deliver(
         setbacks: Setbacks::default(),
         landed: HashSet::new(),
     };
+    let resolved = delivery.resolve_threads().await;
     let (review, result) = match delivery.post_review().await {
-        Ok(stored) => (Some(stored.id.clone()), delivery.complete(stored).await),
+        Ok(stored) => (
+            Some(stored.id.clone()),
+            delivery.complete(stored).await.and(resolved),
+        ),
         Err(error) => (None, Err(error)),
     };
     Delivered {
@@ -97,6 +101,24 @@ enum Next {
 }
 
 impl Delivery<'_> {
+    /// This comes first, so that the marker can say for sure how the threads were left. If the review
+    /// never lands, a thread that Pavo has resolved closes nothing.
+    async fn resolve_threads(&mut self) -> Result<()> {
+        let mut chores = self.conclusion.plan.chores.clone();
+        chores.retain(Chore::resolves);
+        let done = self
+            .github
+            .do_chores(self.pull, &chores, Dismissals::Needed)
+            .await;
+        if done.cannot_resolve {
+            self.suffer(Setback::CannotResolve);
+        }
+        if done.cannot_resolve || done.result.is_err() {
+            self.suffer(Setback::ThreadsLeftOpen);
+        }
+        done.result
+    }
+
     async fn post_review(&mut self) -> Result<StoredReview> {
         // A setback is no failed try: there are only so many, and each changes what is sent.
         let mut failed_tries = 0;
@@ -266,8 +288,9 @@ impl Delivery<'_> {
         let comments_posted = self.post_single_comments().await;
 
         let dismissals = Dismissals::after(self.conclusion.verdict == Verdict::Approve);
-        let chores = &self.conclusion.plan.chores;
-        let chores = self.github.do_chores(self.pull, chores, dismissals).await;
+        let mut chores = self.conclusion.plan.chores.clone();
+        chores.retain(|chore| !chore.resolves());
+        let chores = self.github.do_chores(self.pull, &chores, dismissals).await;
         if chores.cannot_resolve {
             self.suffer(Setback::CannotResolve);
         }

@@ -1,15 +1,17 @@
-//! Single facts: a permission, a merge base.
+//! Single facts: a permission, who set a label, a merge base.
 
 use std::collections::BTreeSet;
 
 use futures_util::future::try_join_all;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
+use serde_json::json;
 
-use super::{client::GitHub, failure::permission};
+use super::{client::GitHub, failure::permission, nodes};
 use crate::{
     base::{
         error::{Code, Result},
         json::Loose,
+        limits::github::LABELINGS,
     },
     domain::{
         history::marker::FindingMarker,
@@ -63,6 +65,20 @@ impl GitHub {
         let closers = self.permissions_of_closers(&pull).await?;
         pull.writers.extend(closers);
         Ok(pull)
+    }
+
+    /// Who set this label last. `None` if GitHub does not say.
+    pub async fn setter_of(&self, label: &str, number: u32) -> Result<Option<Actor>> {
+        let variables = self.in_repository(json!({ "number": number, "count": LABELINGS }));
+        let response = self
+            .query(include_str!("labelings.graphql"), &variables)
+            .await;
+        let response = response
+            .map_err(|failure| failure.explain("read who set the label", permission::READ_PULLS))?;
+        let timeline = &response["data"]["repository"]["pullRequest"]["timelineItems"];
+        let mut labelings = timeline["nodes"].items();
+        let newest = labelings.rfind(|it| it["label"]["name"].text().eq_ignore_ascii_case(label));
+        Ok(newest.and_then(|labeling| nodes::actor(&labeling["actor"])))
     }
 
     pub async fn merge_base(&self, base: &CommitId, head: &CommitId) -> Result<CommitId> {

@@ -21,7 +21,7 @@ mod refusal;
 mod remote;
 
 pub use self::{
-    check::{CheckRun, MayExist},
+    check::{CheckRun, ListedCheck},
     chores::Dismissals,
     client::{GitHub, Site},
     deliver::{Delivered, deliver},

@@ -1,8 +1,8 @@
-//! Events that need no diff: those that were answered before, and commands that a comment answers.
+//! Events that need no model: those that were answered before, and commands that a comment answers.
 
-use super::{job::Job, options::Options, reply, skip::skip_event, stored};
+use super::{job::Job, options::Options, recount, reply, report::Mode, review, skip::pass_over};
 use crate::{
-    adapters::folders::Folders,
+    adapters::{folders::Folders, github::Reading},
     base::{
         error::Result,
         text::{
@@ -10,18 +10,25 @@ use crate::{
             markdown::{blocks, code_block},
         },
     },
+    commands::{
+        gather::Gathered,
+        post::{Landing, log_skip},
+    },
     domain::{
+        case::Case,
+        evidence::Evidence,
         history::{
             self,
             marker::{Marker, ReplyMarker},
         },
-        ids::CommitId,
+        ids::{CommitId, EventKey},
         learnings,
         ledger::Ledger,
         pull::Pull,
         request::Run,
     },
     review::{
+        conclusion::decide,
         gate::{Cause, Command, CommentPlace, Skip, Trigger},
         render::{answer, reply::learning},
     },
@@ -36,13 +43,11 @@ pub struct Admitted<'a> {
     pub merge_base: Option<&'a CommitId>,
 }
 
-/// How such an event ends. An earlier try of the job may have been cut off after it posted, so the
-/// first two still finish what should have followed.
+/// How an event ends that needs no diff.
 pub enum Ending<'a> {
-    AlreadyReviewed,
-    AlreadyAnswered {
-        closed_the_finding: bool,
-    },
+    /// An earlier try of the job may have been cut off after it posted, so this still finishes what
+    /// should have followed.
+    AlreadyAnswered(ReplyMarker),
     /// The command gets this comment.
     Answer {
         place: &'a CommentPlace,
@@ -58,15 +63,10 @@ impl<'a> Ending<'a> {
     /// `None` if the event needs the diff.
     pub fn of(event: &Admitted<'a>, options: &Options) -> Option<Self> {
         // A dry run is asked for in order to see a review, so nothing counts as done.
-        if !options.dry_run {
-            if is_reviewed(event) {
-                return Some(Self::AlreadyReviewed);
-            }
-            if let Some(marker) = history::reply_to(event.pull, &event.run.key) {
-                return Some(Self::AlreadyAnswered {
-                    closed_the_finding: marker.closes.is_some(),
-                });
-            }
+        if let Some(marker) =
+            history::reply_to(event.pull, &event.run.key).filter(|_| !options.dry_run)
+        {
+            return Some(Self::AlreadyAnswered(marker));
         }
 
         let Cause::Command { command, place, .. } = &event.trigger.cause else {
@@ -76,14 +76,11 @@ impl<'a> Ending<'a> {
         let text = match command {
             Command::Help { unknown } => answer::help(unknown.as_deref(), lang),
             Command::Ask(question) => answer::bad_question(question, lang)?,
-            Command::Settle { .. } => {
-                answer::bad_acceptance(event.run.request.acceptance()?, event.ledger, lang)?
-            }
             Command::Remember(rule) => match answer::bad_rule(rule, lang) {
                 Some(complaint) => complaint,
                 None => return Some(Self::Remember { place, rule }),
             },
-            Command::Review { .. } | Command::Status => return None,
+            Command::Review { .. } | Command::Settle { .. } | Command::Status => return None,
         };
         Some(Self::Answer { place, text })
     }
@@ -95,32 +92,83 @@ impl<'a> Ending<'a> {
         folders: &Folders,
     ) -> Result<()> {
         match self {
-            Self::AlreadyReviewed => {
-                skip_event(job, Skip::AlreadyDone).await;
-                stored::finish_review(job, event.pull).await
-            }
-            Self::AlreadyAnswered { closed_the_finding } => {
-                skip_event(job, Skip::AlreadyDone).await;
-                let question = event.run.request.question().filter(|_| closed_the_finding);
+            Self::AlreadyAnswered(marker) => {
+                pass_over(job, Skip::AlreadyDone);
+                let question = event
+                    .run
+                    .request
+                    .question()
+                    .filter(|_| marker.closes.is_some());
                 let closed = question.and_then(|it| event.ledger.entry(&it.finding()));
-                let inputs = &job.action.inputs;
-                reply::finish(job, event.pull, closed, inputs, event.run, folders).await
+                reply::finish(job, event.pull, closed, &event.run.key, folders).await
             }
-            Self::Answer { place, text } => answer_command(job, event, place, text).await,
+            Self::Answer { place, text } => {
+                answer_command(job, event.pull, event.run, place, text).await
+            }
             Self::Remember { place, rule } => {
                 let text = remember(job, event, rule).await;
-                answer_command(job, event, place, text).await
+                answer_command(job, event.pull, event.run, place, text).await
             }
         }
     }
 }
 
 /// A push is done if its head is reviewed. What a person asked for is done only by its own answer.
-fn is_reviewed(event: &Admitted) -> bool {
-    if !event.run.request.is_automatic() {
-        return event.ledger.has_answered(&event.run.key);
+pub fn is_reviewed(event: &Admitted, options: &Options) -> bool {
+    if options.dry_run {
+        false
+    } else if event.run.request.is_automatic() {
+        event.ledger.covers(&event.pull.head, event.merge_base)
+    } else {
+        event.ledger.has_answered(&event.run.key)
     }
-    event.ledger.covers(&event.pull.head, event.merge_base)
+}
+
+/// For an event that [`is_reviewed`]. That job may have been cut off after it posted, or the head may
+/// have been away and lost its approval, so the verdict is given again if it does not show.
+pub async fn finish_review(
+    job: &mut Job<'_>,
+    reading: Reading,
+    key: &EventKey,
+    folders: &Folders,
+) -> Result<()> {
+    log_skip(job.host(), Skip::AlreadyDone);
+    job.report.skip(Skip::AlreadyDone);
+    // The check of that review is not added a second time.
+    let ledger = job.ledger_of(&reading.pull);
+    let key = ledger.last_word().map_or(key, |pass| &pass.meta.key);
+
+    let Gathered { snapshot, settings } = recount::gather(job, reading, key, folders).await?;
+    let case = Case::with_settings(&snapshot, settings)?;
+    job.options.take_case(&case);
+    let posted = review::post_quietly(job, &case, &mut Evidence::default(), folders).await?;
+    if let Landing::Landed { url } | Landing::Silent { last_url: url } = &posted.landing {
+        job.report.output("review_url", url);
+    }
+    posted.result
+}
+
+/// Answers a `/pavo accept` or `/pavo dismiss` that cannot be carried out whole, and returns whether
+/// it did. Only the diff tells the ids of what a person has to judge.
+pub async fn refuses_acceptance(
+    job: &mut Job<'_>,
+    trigger: &Trigger,
+    case: &Case<'_>,
+) -> Result<bool> {
+    let (Some(acceptance), Some(pull), Cause::Command { place, .. }) = (
+        case.request().acceptance(),
+        &case.snapshot.pull,
+        &trigger.cause,
+    ) else {
+        return Ok(false);
+    };
+    let matters = decide(case, &Evidence::default())?.matters;
+    let Some(text) = answer::bad_acceptance(acceptance, &case.ledger, &matters, case.lang) else {
+        return Ok(false);
+    };
+    job.report.mode(Mode::Skip);
+    answer_command(job, pull, &case.snapshot.run, place, text).await?;
+    Ok(true)
 }
 
 /// Saves the rule, and returns the words that say how that went.
@@ -138,18 +186,19 @@ async fn remember(job: &Job<'_>, event: &Admitted<'_>, rule: &Untrusted) -> Stri
 
 async fn answer_command(
     job: &mut Job<'_>,
-    event: &Admitted<'_>,
+    pull: &Pull,
+    run: &Run,
     place: &CommentPlace,
     text: String,
 ) -> Result<()> {
-    job.owe_no_check();
+    job.owe_nothing();
     job.report.no_model_needed();
     job.report.summary.add(text.clone());
     if job.options.dry_run {
         job.report.summary.dry_run(job.options.lang);
         return Ok(());
     }
-    let key = &event.run.key;
+    let key = &run.key;
     let body = blocks([text, ReplyMarker::answering(key).render()]);
-    job.github.answer(event.pull, place, &body, key).await
+    job.github.answer(pull, place, &body, key).await
 }

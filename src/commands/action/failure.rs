@@ -1,42 +1,71 @@
 //! Reports a failed job on its pull request: with one notice and, if that leaves the change
 //! unreviewed, with a failed check and without an approval.
 
-use super::job::Job;
+use super::{
+    check,
+    job::{Admission, Job, Owes},
+    recount::{Recount, take_back_approvals},
+};
 use crate::{
-    adapters::github::{Dismissals, MayExist},
+    adapters::folders::Folders,
     base::error::{Error, Result},
-    review::{plan, render::notice, standing::Check},
+    review::{render::notice, standing::Check},
 };
 
 /// Does nothing unless the gate was passed. Otherwise anyone could make Pavo comment.
-pub async fn report(job: &Job<'_>, error: &Error) -> Result<()> {
-    let Some(admission) = job.admission.as_ref().filter(|_| !job.options.dry_run) else {
+pub async fn report(job: &mut Job<'_>, error: &Error, folders: &Folders) -> Result<()> {
+    let Some(admission) = job.admission.take().filter(|_| !job.options.dry_run) else {
         return Ok(());
     };
+    // This matters more than the notice, and each is tried whatever became of the other.
+    let reported = report_standing(job, &admission, folders).await;
+    let closed = check::cancel(job, &admission.key).await;
+
     let persona = &job.options.persona;
-    let lang = job.options.lang;
-    let run_url = &job.action.run_url;
+    let body = notice::failure(error, &job.action.run_url, persona, job.options.lang);
+    let noticed = job.github.leave_notice(&admission.pull, persona, &body);
+    reported.and(closed).and(noticed.await)
+}
 
-    let body = notice::failure(error, run_url, persona, lang);
-    let noticed = job
-        .github
-        .leave_notice(&admission.pull, persona, &body)
-        .await;
-    if !admission.owes_check {
-        return noticed;
+async fn report_standing(
+    job: &mut Job<'_>,
+    admission: &Admission,
+    folders: &Folders,
+) -> Result<()> {
+    let Admission {
+        pull,
+        key,
+        owes,
+        is_reviewed,
+    } = admission;
+    let ledger = job.ledger_of(pull);
+    let mut failed = Check::failed(pull, &ledger, job.options.lang);
+    let has_open_check = job.open_check.borrow().is_some();
+    let url = &job.action.run_url;
+
+    match owes {
+        Owes::Nothing => return Ok(()),
+        Owes::Objection => failed.is_firm = true,
+        // A failure must not take away what an earlier review, or another run, has earned.
+        Owes::Standing => match recount(job, admission, folders).await {
+            Some(recount) => {
+                failed.head = recount.pull.head.clone();
+                return recount.report(job, Some(failed), key).await;
+            }
+            None if *is_reviewed && has_open_check => {
+                return check::report(job, pull, &failed, key, url).await;
+            }
+            None if *is_reviewed => return Ok(()),
+            None => {}
+        },
     }
+    let checked = check::report(job, pull, &failed, key, url).await;
+    take_back_approvals(job, pull).await.and(checked)
+}
 
-    // These matter more than the notice, so each is tried whatever else failed.
-    let pull = &admission.pull;
-    let check = Check::failed(pull.head.clone(), lang);
-    let checked = job
-        .add_check(&check, &admission.key, run_url, MayExist::No)
-        .await;
-    let chores = plan::take_back_approvals(pull, &job.ledger_of(pull), lang);
-    let taken_back = job
-        .github
-        .do_chores(pull, &chores, Dismissals::Needed)
-        .await
-        .result;
-    checked.and(taken_back).and(noticed)
+/// `None` if that fails too, most likely for the reason that is being reported.
+async fn recount(job: &mut Job<'_>, admission: &Admission, folders: &Folders) -> Option<Recount> {
+    let reading = job.github.read(admission.pull.number).await.ok()?;
+    let recount = Recount::take(job, reading, None, &admission.key, folders);
+    recount.await.ok()
 }

@@ -1,14 +1,16 @@
 //! A workflow step at work. It ties together how the step posts ([`Options`]), what it tells the
 //! workflow ([`Report`]), and where it would report a failure ([`Admission`]).
 
+use std::cell::RefCell;
+
 use super::{
     Action,
+    check::OpenCheck,
     options::Options,
     report::{Mode, Report},
 };
 use crate::{
-    adapters::github::{CheckRun, GitHub, MayExist, Reading},
-    base::error::Result,
+    adapters::github::{GitHub, Reading},
     domain::{
         case::Case,
         history,
@@ -16,31 +18,44 @@ use crate::{
         ledger::Ledger,
         pull::Pull,
         request::{Request, Run},
-        settings::{Resolved, Settings, SettingsFile},
+        settings::{Inputs, Resolved, Settings, SettingsFile},
     },
     host::Host,
-    review::{
-        gate::Skip,
-        standing::{Check, CheckConclusion},
-    },
+    review::gate::Skip,
 };
 
 pub struct Job<'a> {
     pub action: &'a Action,
     pub github: &'a GitHub,
+    /// The step's own or, in a later phase, those of the first.
+    pub inputs: Inputs,
     pub options: Options,
     pub report: Report,
     /// Set once the gate is passed.
     pub admission: Option<Admission>,
+    /// It is opened beside other work, which borrows the job too.
+    pub open_check: RefCell<Option<OpenCheck>>,
 }
 
 /// The pull request and the event on which a failure would be reported.
 pub struct Admission {
     pub pull: Pull,
     pub key: EventKey,
-    /// A failure has to leave a failed check, or a required one would wait for ever. It then takes
-    /// back an earlier approval too.
-    pub owes_check: bool,
+    /// An earlier pass has reviewed this very change.
+    pub is_reviewed: bool,
+    pub owes: Owes,
+}
+
+/// What a failure has to report beside its notice.
+#[derive(Clone, Copy)]
+pub enum Owes {
+    /// The head has its check, or this job is not the one to give it.
+    Nothing,
+    /// Where the head stands, or a required check would wait for ever.
+    Standing,
+    /// The job has found something serious that has not reached the pull request, whose head must
+    /// not be left looking sound.
+    Objection,
 }
 
 impl<'a> Job<'a> {
@@ -48,14 +63,20 @@ impl<'a> Job<'a> {
         Self {
             action,
             github,
+            inputs: action.inputs.clone(),
             options: Options::default(),
             report: Report::new(),
             admission: None,
+            open_check: RefCell::default(),
         }
     }
 
     pub fn host(&self) -> &'a Host {
         &self.github.host
+    }
+
+    pub fn is_stand_in(&self) -> bool {
+        !self.options.persona.is_empty()
     }
 
     /// Under as much as is known of the settings.
@@ -64,8 +85,8 @@ impl<'a> Job<'a> {
         history::read_ledger(pull, &options.persona, options.author_may_accept)
     }
 
-    /// Takes what the API's copy of `pavo.json` says, so that an event that is skipped needs no
-    /// fetch. Returns the settings, if that copy is enough to know them.
+    /// Takes what the API's copy of `pavo.json` says, for what is decided before the fetch.
+    /// Returns the settings, if that copy is enough to know them.
     pub async fn take_early_settings(&mut self, reading: &Reading) -> Option<Settings> {
         let inputs = &self.action.inputs;
         let own = reading.settings.as_deref();
@@ -85,28 +106,12 @@ impl<'a> Job<'a> {
         };
         if settings.check_run && !self.options.check_run {
             self.host().warn(
-                "Set `check_run` as an input too, or an event that is skipped gets no check.",
+                "Set `check_run` as an input too, or `PAVO_DISABLED` will not pass the check.",
             );
         }
         self.options.take_settings(&settings);
         self.options.lang = reading.change.lang(&settings.language);
         Some(settings)
-    }
-
-    /// Whether Pavo's newest check on `commit` has this conclusion and, if one is given, answers the
-    /// event with this key. Never, if the repository does not use the check.
-    pub async fn last_check_is(
-        &self,
-        commit: &CommitId,
-        conclusion: CheckConclusion,
-        key: Option<&EventKey>,
-    ) -> Result<bool> {
-        let Some(name) = self.options.check_name() else {
-            return Ok(false);
-        };
-        self.github
-            .last_check_is(&name, commit, conclusion, key)
-            .await
     }
 
     /// A run that starts now.
@@ -122,17 +127,20 @@ impl<'a> Job<'a> {
     /// The event has passed the gate. `ledger` is that of `pull`, and `base` its merge base if that
     /// is known.
     pub fn admit(&mut self, pull: &Pull, ledger: &Ledger, base: Option<&CommitId>, run: &Run) {
-        // A failure must not replace the check that an earlier review of this change gave.
-        let is_reviewed = ledger.covers(&pull.head, base);
         self.admission = Some(Admission {
             pull: pull.clone(),
             key: run.key.clone(),
-            owes_check: !is_reviewed && run.request.question().is_none(),
+            is_reviewed: ledger.covers(&pull.head, base),
+            owes: match run.request.question() {
+                Some(_) => Owes::Nothing,
+                None => Owes::Standing,
+            },
         });
     }
 
     /// From here on, the job is about this case.
     pub fn adopt(&mut self, case: &Case) {
+        self.inputs.clone_from(&case.snapshot.inputs);
         self.options.take_case(case);
         self.report.mode(match case.request() {
             Request::Reply(_) => Mode::Reply,
@@ -143,47 +151,19 @@ impl<'a> Job<'a> {
     /// Reports a skip that has already been logged.
     pub fn note_skip(&mut self, skip: Skip) {
         self.report.skip(skip);
-        self.owe_no_check();
+        self.owe_nothing();
     }
 
-    /// A failure from here on must not add a failed check: the head has its check, or this job is
-    /// not the one to give it.
-    pub fn owe_no_check(&mut self) {
+    pub fn owe_nothing(&mut self) {
         if let Some(admission) = &mut self.admission {
-            admission.owes_check = false;
+            admission.owes = Owes::Nothing;
         }
     }
 
-    /// The job has found something serious that may not have reached `pull`. If it fails, the head
-    /// must not be left looking sound.
-    pub fn owe_check_on(&mut self, pull: &Pull) {
+    pub fn owe_objection_on(&mut self, pull: &Pull) {
         if let Some(admission) = &mut self.admission {
             admission.pull = pull.clone();
-            admission.owes_check = true;
+            admission.owes = Owes::Objection;
         }
-    }
-
-    /// Adds a check, if this job adds any. `url` is where to read more.
-    pub async fn add_check(
-        &self,
-        check: &Check,
-        key: &EventKey,
-        url: &str,
-        may_exist: MayExist,
-    ) -> Result<()> {
-        let Some(name) = &self.options.check_name() else {
-            return Ok(());
-        };
-        self.github
-            .add_check(
-                CheckRun {
-                    name,
-                    check,
-                    key,
-                    url,
-                },
-                may_exist,
-            )
-            .await
     }
 }

@@ -2,6 +2,7 @@
 //!
 //! [`Action`] is what the step was given, and a [`Job`] is the step at work.
 
+mod check;
 mod diagnostics;
 mod early;
 mod failure;
@@ -11,18 +12,22 @@ mod options;
 mod phases;
 mod publish;
 mod queue;
+mod recount;
 mod reply;
 mod report;
 mod review;
 mod skip;
-mod status;
-mod stored;
 mod summary;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use self::{job::Job, options::Phase, report::Mode, skip::skip_event};
+use self::{
+    job::Job,
+    options::Phase,
+    report::Mode,
+    skip::{skip_as_disabled, skip_event},
+};
 use super::{consult::pipeline_for, gather::Gathered};
 use crate::{
     adapters::{
@@ -37,7 +42,7 @@ use crate::{
         settings::{Inputs, Settings},
     },
     host::{Host, Outcome},
-    review::gate::{Event, Gate, Skip, Trigger},
+    review::gate::{Event, Gate, Trigger},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -66,10 +71,12 @@ impl Action {
     pub async fn run(self, host: &Host) -> Outcome {
         let github = GitHub::new(host, self.site.clone());
         let mut job = Job::new(&self, &github);
-        let result = work(&mut job).await;
+        let phase = job.options.read_inputs(&self.inputs);
+        let folders = self.folders(phase.clone().unwrap_or(Phase::All), host.now());
+        let result = work(&mut job, phase, &folders).await;
         if let Err(error) = &result {
             job.report.summary.failure(error, job.options.lang);
-            if let Err(error) = failure::report(&job, error).await {
+            if let Err(error) = failure::report(&mut job, error, &folders).await {
                 host.warn(&format!(
                     "The failure could not be reported on the pull request. {error}"
                 ));
@@ -113,31 +120,29 @@ impl Action {
     }
 }
 
-async fn work(job: &mut Job<'_>) -> Result<()> {
+async fn work(job: &mut Job<'_>, phase: Result<Phase>, folders: &Folders) -> Result<()> {
     let action = job.action;
-    let phase = job.options.read_inputs(&action.inputs);
     // The kill switch must work when nothing else does, so it comes before an input's error.
     if action.event.is_disabled() {
-        skip_event(job, Skip::Disabled).await;
+        let is_first_step = matches!(Phase::of(&action.inputs), Ok(Phase::All | Phase::Prepare));
+        skip_as_disabled(job, is_first_step).await;
         return Ok(());
     }
     let phase = phase?;
-    let folders = action.folders(phase, job.host().now());
-
     match phase {
         Phase::All => {}
-        Phase::Prepare => phases::begin(job, &folders).await?,
-        Phase::Verify => return phases::verify(job, &folders).await,
-        Phase::Post => return phases::post(job, &folders).await,
+        Phase::Prepare => phases::begin(job, folders).await?,
+        Phase::Verify => return phases::verify(job, folders).await,
+        Phase::Post => return phases::post(job, folders).await,
     }
     if let Some(queued) = action.event.queued() {
-        return queue::check(job, &queued, &folders).await;
+        return queue::check(job, &queued, folders).await;
     }
     let gate = Gate::new(&action.inputs);
     match gate.triage(&action.event) {
-        Ok(trigger) => respond(job, &gate, &trigger, &folders, phase).await,
+        Ok(trigger) => respond(job, &gate, &trigger, folders, phase).await,
         Err(skip) => {
-            skip_event(job, skip).await;
+            skip_event(job, skip, None, folders).await;
             Ok(())
         }
     }
@@ -162,9 +167,13 @@ async fn respond(
     if let Some(pull) = &snapshot.pull
         && let Err(skip) = gate.admit(trigger, pull, case.settings.review_drafts)
     {
-        skip_event(job, skip).await;
+        skip_event(job, skip, None, folders).await;
+        return check::cancel(job, &snapshot.run.key).await;
+    }
+    if early::refuses_acceptance(job, trigger, &case).await? {
         return Ok(());
     }
+    opening::withdraw_outdated_approval(job, &case).await;
 
     let needs_model = case.scope.needs_model || case.request().question().is_some();
     if needs_model && phase == Phase::Prepare {

@@ -4,10 +4,12 @@
 use futures_util::future::{OptionFuture, join, join3};
 
 use super::{
+    check,
     diagnostics::Reports,
     early::{self, Admitted},
     job::Job,
-    skip::skip_event,
+    recount::take_back_approvals,
+    skip::{pass_over, skip_event},
 };
 use crate::{
     adapters::{
@@ -18,10 +20,11 @@ use crate::{
     base::error::{Code, Result},
     commands::gather::{self, Gathered, Known},
     domain::{
+        case::Case,
         ids::CommitId,
         ledger::Ledger,
         pull::{Gap, Pull},
-        request::Run,
+        request::{Request, Run},
     },
     host::effect,
     review::gate::{Cause, Gate, Skip, Tips, Trigger},
@@ -45,7 +48,7 @@ pub async fn open(
     let settings = job.take_early_settings(&reading).await;
     let review_drafts = settings.is_none_or(|settings| settings.review_drafts);
     if let Err(skip) = gate.admit(trigger, &reading.pull, review_drafts) {
-        skip_event(job, skip).await;
+        skip_event(job, skip, Some(reading), folders).await;
         return Ok(None);
     }
 
@@ -55,7 +58,7 @@ pub async fn open(
         ..job.start(trigger.run(&reading.pull, &ledger))
     };
     if is_in_anothers_thread(trigger, &run, &reading.pull, &ledger)? {
-        skip_event(job, Skip::OtherThread).await;
+        pass_over(job, Skip::OtherThread);
         return Ok(None);
     }
     let known_base = merge_base.as_ref().and_then(|base| base.as_ref().ok());
@@ -88,7 +91,7 @@ async fn first_round_trip(
         .as_ref()
         .map(|tips| github.merge_base(&tips.base, &tips.head));
     let (reading, permission, mut merge_base) = join3(
-        read_current(github, trigger),
+        read_current(github, trigger.number, trigger.head_before_push.as_ref()),
         OptionFuture::from(permission),
         OptionFuture::from(merge_base),
     )
@@ -124,16 +127,20 @@ fn author_to_ask_about(trigger: &Trigger, pull: &Pull) -> Option<String> {
     is_worth_asking.then(|| author.login.clone())
 }
 
-async fn read_current(github: &GitHub, trigger: &Trigger) -> Result<Reading> {
+/// `head_before` is the one that the event's push has replaced.
+pub async fn read_current(
+    github: &GitHub,
+    number: u32,
+    head_before: Option<&CommitId>,
+) -> Result<Reading> {
     for wait_ms in WAITS_FOR_NEW_HEAD_MS {
-        let reading = github.read(trigger.number).await?;
-        let is_behind = trigger.head_before_push.as_ref() == Some(&reading.pull.head);
-        if !is_behind {
+        let reading = github.read(number).await?;
+        if head_before != Some(&reading.pull.head) {
             return Ok(reading);
         }
         github.host.sleep(wait_ms).await;
     }
-    github.read(trigger.number).await
+    github.read(number).await
 }
 
 /// Whether it is a plain reply in a thread that is not Pavo's. Fails if the thread in which Pavo
@@ -183,6 +190,10 @@ async fn gather_unless_done(
         ending.carry_out(job, &admitted, folders).await?;
         return Ok(None);
     }
+    if early::is_reviewed(&admitted, &job.options) {
+        early::finish_review(job, known.reading, &run.key, folders).await?;
+        return Ok(None);
+    }
 
     // Installing takes longer than fetching, so it starts now.
     if !run.request.is_recount() && job.action.has_credential {
@@ -192,9 +203,25 @@ async fn gather_unless_done(
     let head = known.reading.pull.head.clone();
     let reports = Reports::read(job, &run.request, &head);
     let gathered = gather::pull_request(job.github, repo, known, &job.action.inputs, run.clone());
-    let (gathered, reports) = join(gathered, reports).await;
+    let will_review = matches!(run.request, Request::Review { .. });
+    let marked = OptionFuture::from(will_review.then(|| check::open(job, &head, &run.key)));
+    let (_, gathered, reports) = join3(marked, gathered, reports).await;
 
     let mut gathered = gathered?;
     reports.add_to(&mut gathered.snapshot.change, job)?;
     Ok(Some(gathered))
+}
+
+/// An approval must not stand over unseen code while the model works. One that covers the head stays
+/// until the new review is posted, so that a run which fails does not cost it.
+pub async fn withdraw_outdated_approval(job: &Job<'_>, case: &Case<'_>) {
+    let is_reviewing = case.scope.needs_model && case.request().question().is_none();
+    if let Some(pull) = &case.snapshot.pull
+        && is_reviewing
+        && (case.scope.has_unseen_code() || !case.revived.is_empty())
+        && let Err(error) = take_back_approvals(job, pull).await
+    {
+        // The review tries again once it is posted.
+        job.host().warn(&error.message);
+    }
 }

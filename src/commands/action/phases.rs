@@ -11,7 +11,7 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{job::Job, publish::consult_and_publish, report::Mode};
+use super::{check, job::Job, publish::consult_and_publish, report::Mode};
 use crate::{
     adapters::{
         claude::{Allowance, Handover, events, no_credential},
@@ -102,7 +102,7 @@ pub async fn verify(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
         return Ok(());
     };
     let case = Case::open(&snapshot)?;
-    resume(job, &case)?;
+    resume(job, &case).await?;
     let mut pipeline = pipeline_for(&case, evidence, folders)?;
     collect(job, &mut pipeline, folders).await;
 
@@ -128,7 +128,7 @@ pub async fn post(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
         return Ok(());
     };
     let case = Case::open(&snapshot)?;
-    resume(job, &case)?;
+    resume(job, &case).await?;
     let mut pipeline = pipeline_for(&case, evidence, folders)?;
 
     let had_verify_phase = pipeline.evidence().has_answers();
@@ -162,7 +162,7 @@ fn no_answer() -> Error {
 }
 
 /// Takes the job up where the last phase left it.
-fn resume(job: &mut Job<'_>, case: &Case) -> Result<()> {
+async fn resume(job: &mut Job<'_>, case: &Case<'_>) -> Result<()> {
     job.action.check_tokens()?;
     job.adopt(case);
     let snapshot = case.snapshot;
@@ -173,6 +173,7 @@ fn resume(job: &mut Job<'_>, case: &Case) -> Result<()> {
     if let Some(pull) = snapshot.pull.as_ref().filter(|_| job.action.has_token) {
         let base = Some(&snapshot.change.base);
         job.admit(pull, &case.ledger, base, &snapshot.run);
+        check::resume(job).await?;
     }
     Ok(())
 }

@@ -1,101 +1,71 @@
 //! A merge queue waits for its required checks on a commit of its own. Pavo gives that commit the
 //! standing of the pull request, and reviews nothing.
 
-use super::{
-    job::Job,
-    skip::{key_of_skips, skip_event},
-    status, stored,
-};
+use super::{check, job::Job, recount::Recount, skip::pass_over};
 use crate::{
-    adapters::{folders::Folders, github::MayExist},
+    adapters::folders::Folders,
     base::error::{Code, Result},
-    commands::gather::Gathered,
-    domain::{case::Case, evidence::Evidence, ids::EventKey, pull::Pull},
+    domain::{ids::EventKey, pull::Pull},
     review::{
-        conclusion::decide,
         gate::{Gate, Queued, Skip},
         render::hold,
-        standing::{Check, CheckConclusion, Standing},
+        standing::Check,
     },
 };
 
 pub async fn check(job: &mut Job<'_>, queued: &Queued, folders: &Folders) -> Result<()> {
-    // No check of a stand-in's is waited for.
-    if !job.options.persona.is_empty() {
-        skip_event(job, Skip::Event).await;
-        return Ok(());
-    }
     let key = EventKey::of(&["queue", queued.commit.as_str()]);
-    let standing = standing(job, queued, &key, folders).await;
-
-    let lang = job.options.lang;
-    let check = match &standing {
-        Ok(Some(standing)) => standing.check(&queued.commit, lang),
+    let mut pull = Pull::default();
+    let (mut check, result) = match standing(job, queued, &mut pull, &key, folders).await {
+        Ok(Some(check)) => (check, Ok(())),
         Ok(None) => {
-            skip_event(job, Skip::Event).await;
+            pass_over(job, Skip::Event);
             return Ok(());
         }
         // Otherwise the queue would wait until its own time limit.
-        Err(_) => Check::failed(queued.commit.clone(), lang),
+        Err(error) => {
+            let ledger = job.ledger_of(&pull);
+            (Check::failed(&pull, &ledger, job.options.lang), Err(error))
+        }
     };
+    check.head = queued.commit.clone();
+    let check = check::under_the_skip_label(job, &pull, check).await;
     job.report.no_model_needed();
     job.report.summary.check(&check);
-    let added = job
-        .add_check(&check, &key, &job.action.run_url, MayExist::Yes)
-        .await;
-    standing.and(added)
+    result.and(check::set(job, &check, &key, &job.action.run_url).await)
 }
 
-/// `None` if the repository does not use the check.
+/// The check of the pull request's head, or `None` if the queue waits for none. `pull` is set once
+/// it has been read.
 async fn standing(
     job: &mut Job<'_>,
     queued: &Queued,
+    pull: &mut Pull,
     key: &EventKey,
     folders: &Folders,
-) -> Result<Option<Standing>> {
+) -> Result<Option<Check>> {
+    if job.is_stand_in() {
+        return Ok(None);
+    }
     job.action.check_inputs()?;
     let number = queued.number.ok_or_else(|| {
         Code::Github.error("The merge queue's branch does not name a pull request.")
     })?;
-    let inputs = &job.action.inputs;
     let reading = job.github.read(number).await?;
-    Gate::new(inputs).check_identity(&reading.pull.reviewer)?;
+    Gate::new(&job.action.inputs).check_identity(&reading.pull.reviewer)?;
+    pull.clone_from(&reading.pull);
     let settings = job.take_early_settings(&reading).await;
     if settings.is_some_and(|settings| !settings.check_run) {
         return Ok(None);
     }
 
-    // A push that changed nothing stores no pass, so what is stored may not speak of the head.
-    let Gathered { snapshot, settings } =
-        status::gather(job, reading, inputs, key, folders).await?;
-    let case = Case::with_settings(&snapshot, settings)?;
-    job.options.take_case(&case);
-    let conclusion = decide(&case, &Evidence::default())?;
-
-    if let Some(pull) = &snapshot.pull
-        && conclusion.standing.is_unfinished()
-        && was_skipped(job, pull).await?
-    {
-        return stored::standing(job, pull, &case.ledger).await.map(Some);
-    }
-    for hold in conclusion
-        .holds
-        .iter()
-        .filter(|it| it.is_about_the_change())
-    {
-        let reason = hold::reason(hold, case.lang);
+    let recount = Recount::take(job, reading, None, key, folders).await?;
+    *pull = recount.pull;
+    let holds = recount.conclusion.holds.iter();
+    for hold in holds.filter(|it| it.is_about_the_change()) {
+        let reason = hold::reason(hold, job.options.lang);
         job.host()
             .info(&format!("Pull request #{number}: {reason}"));
     }
-    Ok(Some(conclusion.standing))
-}
-
-/// A head that was let through without a review on the pull request is let through here too.
-async fn was_skipped(job: &Job<'_>, pull: &Pull) -> Result<bool> {
-    if Gate::new(&job.action.inputs).leaves_alone(pull) {
-        return Ok(true);
-    }
-    let neutral = CheckConclusion::Neutral;
-    job.last_check_is(&pull.head, neutral, Some(&key_of_skips()))
-        .await
+    Ok(Some(recount.conclusion.check))
 }

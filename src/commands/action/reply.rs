@@ -1,12 +1,18 @@
 //! Posts the model's reply, saves a rule that it was asked to remember, and lets the verdict follow.
 
-use super::{job::Job, skip::skip_event, status};
+use super::{job::Job, review, skip::pass_over};
 use crate::{
     adapters::{folders::Folders, github::Dismissals},
     base::{error::Result, text::Untrusted},
     domain::{
-        case::Case, conversation::Conversation, evidence::Evidence, history, learnings,
-        ledger::Entry, pull::Pull, request::Run, settings::Inputs,
+        case::Case,
+        conversation::Conversation,
+        evidence::Evidence,
+        history,
+        ids::EventKey,
+        learnings,
+        ledger::{Entry, ThreadLeft},
+        pull::{Pull, Thread},
     },
     review::{
         gate::{CommentPlace, Skip},
@@ -34,7 +40,7 @@ pub async fn post_reply(
     let key = &case.snapshot.run.key;
     let pull = job.github.reread(conversation.pull).await?;
     if history::reply_to(&pull, key).is_some() {
-        skip_event(job, Skip::AlreadyDone).await;
+        pass_over(job, Skip::AlreadyDone);
         return Ok(());
     }
 
@@ -46,13 +52,34 @@ pub async fn post_reply(
         Some(_) => Some(Ok(Learned::NotAskedFor)),
         None => None,
     };
-    let reply = compose(case, &conversation, &answer, &evidence.usage(), learned);
-    let place = CommentPlace::of(conversation.question);
-    job.github.answer(&pull, &place, &reply.body, key).await?;
+    let mut reply = compose(case, &conversation, &answer, &evidence.usage(), learned);
+    let closed = reply.marker.closes.and(conversation.entry);
 
-    let snapshot = case.snapshot;
-    let closed = reply.closes.and(conversation.entry);
-    finish(job, &pull, closed, &snapshot.inputs, &snapshot.run, folders).await
+    // Also before the reply, whose marker says how the thread was left.
+    let mut resolved = Ok(());
+    if let Some(thread) = closed.and(pull.thread(&conversation.question.thread)) {
+        let left;
+        (left, resolved) = resolve(job, &pull, thread).await;
+        reply.marker.left = Some(left);
+    }
+    let place = CommentPlace::of(conversation.question);
+    job.github.answer(&pull, &place, &reply.body(), key).await?;
+    finish(job, &pull, closed, key, folders).await.and(resolved)
+}
+
+async fn resolve(job: &Job<'_>, pull: &Pull, thread: &Thread) -> (ThreadLeft, Result<()>) {
+    let Some(chore) = plan::resolve(thread) else {
+        return (ThreadLeft::Resolved, Ok(()));
+    };
+    let done = job
+        .github
+        .do_chores(pull, &[chore], Dismissals::Needed)
+        .await;
+    if done.cannot_resolve || done.result.is_err() {
+        (ThreadLeft::Open, done.result)
+    } else {
+        (ThreadLeft::ResolvedByPavo, Ok(()))
+    }
 }
 
 /// Does what follows a reply. `closed` is the finding that it closed.
@@ -60,22 +87,18 @@ pub async fn finish(
     job: &mut Job<'_>,
     pull: &Pull,
     closed: Option<&Entry>,
-    inputs: &Inputs,
-    run: &Run,
+    key: &EventKey,
     folders: &Folders,
 ) -> Result<()> {
-    let question = run.request.question().filter(|_| closed.is_some());
-    let thread = question.and_then(|question| pull.thread(&question.thread));
-    let chores = plan::after_reply(pull, thread, &job.options.persona);
-    let chores = job
+    let chores = plan::clear_notices(pull, &job.options.persona);
+    let cleared = job
         .github
         .do_chores(pull, &chores, Dismissals::Needed)
         .await;
-
     if closed.is_some_and(|entry| entry.severity.is_serious()) {
-        status::follow_reply(job, pull.number, inputs, &run.key, folders).await?;
+        review::follow_reply(job, pull.number, key, folders).await?;
     }
-    chores.result
+    cleared.result
 }
 
 async fn learn(job: &Job<'_>, case: &Case<'_>, rule: &Untrusted, pull: u32) -> Result<Learned> {

@@ -1,15 +1,25 @@
 //! Posts a review, adds its check, and tells the workflow of both.
 
-use super::{job::Job, stored};
+use super::{
+    check,
+    job::Job,
+    recount::{self, Recount},
+};
 use crate::{
-    adapters::{folders::Folders, git::Repo, github::MayExist},
+    adapters::{folders::Folders, git::Repo},
     base::{
         error::{Code, Result},
         limits,
     },
-    commands::post::{Landing, PostedReview, post_review},
-    domain::{case::Case, evidence::Evidence, pull::Pull},
-    review::gate::Skip,
+    commands::{
+        gather::Gathered,
+        post::{Landing, PostedReview, post_review},
+    },
+    domain::{case::Case, evidence::Evidence, ids::EventKey, ledger::Meta, pull::Pull},
+    review::{
+        conclusion::{Conclusion, decide},
+        gate::Skip,
+    },
 };
 
 /// Fails outright only if there is no review to post.
@@ -19,41 +29,114 @@ pub async fn post(
     evidence: &mut Evidence,
     folders: &Folders,
 ) -> Result<PostedReview> {
-    let Some(pull) = &case.snapshot.pull else {
-        return Err(Code::Usage.error("The snapshot holds no pull request."));
-    };
-    let repo = Repo::in_checkout(job.host(), folders);
-    let mut posted = post_review(job.github, repo, case, pull, evidence).await?;
-    follow_up(job, evidence.latest.as_ref().unwrap_or(pull), &mut posted).await;
+    let posted = post_quietly(job, case, evidence, folders).await?;
     report(job, &posted);
     Ok(posted)
 }
 
-/// Adds the check and, if others may have acted unseen, looks at what they have done. `pull` is the
-/// reading on which the review rests.
-async fn follow_up(job: &mut Job<'_>, pull: &Pull, posted: &mut PostedReview) {
-    let meta = &posted.conclusion.meta;
-    let (url, may_exist) = match &posted.landing {
-        Landing::Landed { url } => (url, MayExist::No),
-        // Nothing on the pull request shows whether this event has been here before.
-        Landing::Silent { last_url } => (last_url, MayExist::Yes),
-        Landing::Failed if meta.objects() => return job.owe_check_on(pull),
-        Landing::Failed | Landing::DryRun | Landing::AlreadyDone => return,
+/// Gives the verdict again, after a reply that has closed a serious finding.
+pub async fn follow_reply(
+    job: &mut Job<'_>,
+    number: u32,
+    key: &EventKey,
+    folders: &Folders,
+) -> Result<()> {
+    let reading = job.github.read(number).await?;
+    let Gathered { snapshot, settings } = recount::gather(job, reading, key, folders).await?;
+    let case = Case::with_settings(&snapshot, settings)?;
+
+    // Such a head has a failed check already, or a review under way that will see the reply.
+    let mut evidence = Evidence::default();
+    if decide(&case, &evidence)?.standing.is_unfinished() {
+        return Ok(());
+    }
+    post(job, &case, &mut evidence, folders).await?.result
+}
+
+/// Like [`post`], without a word to the workflow.
+pub async fn post_quietly(
+    job: &mut Job<'_>,
+    case: &Case<'_>,
+    evidence: &mut Evidence,
+    folders: &Folders,
+) -> Result<PostedReview> {
+    let Some(pull) = &case.snapshot.pull else {
+        return Err(Code::Usage.error("The snapshot holds no pull request."));
     };
-    job.owe_no_check();
+    let repo = Repo::in_checkout(job.host(), folders);
+    let announce = async |conclusion: &Conclusion| fail_check_first(job, conclusion).await;
+    let mut posted = post_review(job.github, repo, case, pull, evidence, announce).await?;
+
+    let latest = evidence.latest.as_ref().unwrap_or(pull);
     // A check that could not be added is the failure to report, since a merge may wait for it.
-    if let Some(check) = &posted.conclusion.plan.check
-        && let Err(error) = job.add_check(check, &meta.key, url, may_exist).await
-    {
+    if let Err(error) = follow_up(job, latest, &posted, folders).await {
         posted.result = Err(error);
     }
+    Ok(posted)
+}
 
-    let reading_age_ms = job.host().now().saturating_sub(posted.read_at);
-    let is_worth_a_look = reading_age_ms > limits::github::FRESH_READING_MS
-        || stored::objects_to_older_head(meta, pull);
-    if posted.result.is_ok() && is_worth_a_look {
-        posted.result = stored::look_again(job, pull, meta, url).await;
+/// No check may pass beside a critical finding, however briefly.
+async fn fail_check_first(job: &Job<'_>, conclusion: &Conclusion) {
+    let check = conclusion.plan.check.as_ref();
+    if let Some(check) = check.filter(|it| it.is_firm && conclusion.meta.objects())
+        && let Err(error) = check::fail_early(job, check, &conclusion.meta.key).await
+    {
+        job.host().warn(&error.message);
     }
+}
+
+/// Adds the check and, if others have acted too, works out where that leaves the head. `pull` is the
+/// reading on which the review rests.
+async fn follow_up(
+    job: &mut Job<'_>,
+    pull: &Pull,
+    posted: &PostedReview,
+    folders: &Folders,
+) -> Result<()> {
+    let Conclusion { meta, plan, .. } = &posted.conclusion;
+    let url = match &posted.landing {
+        Landing::Landed { url } | Landing::Silent { last_url: url } => Some(url),
+        Landing::AlreadyDone => None,
+        Landing::Failed if meta.objects() => {
+            job.owe_objection_on(pull);
+            return Ok(());
+        }
+        Landing::Failed | Landing::DryRun => return Ok(()),
+    };
+    job.owe_nothing();
+    if let Some((check, url)) = plan.check.as_ref().zip(url) {
+        check::report(job, pull, check, &meta.key, url).await?;
+    }
+
+    let holds_the_head_up = job
+        .open_check
+        .borrow()
+        .as_ref()
+        .is_some_and(|it| it.is_on(&pull.head));
+    // The head's own run may have ended without knowing what this one has found.
+    let has_news_for_it = meta.is_news() && (meta.late || !meta.is_for(&pull.head));
+    let is_slow =
+        job.host().now().saturating_sub(posted.read_at) > limits::github::FRESH_READING_MS;
+    if holds_the_head_up
+        || has_news_for_it
+        || (is_slow && has_missed_something(job, pull, meta).await?)
+    {
+        let reading = job.github.read(pull.number).await?;
+        let recount = Recount::take(job, reading, None, &meta.key, folders).await?;
+        recount.report(job, None, &meta.key).await?;
+    }
+    check::cancel(job, &meta.key).await
+}
+
+/// While a run waits out a rate limit or tries again, another can post, and neither then knows of the
+/// other. `before` is the reading on which the review rests, and `own` is what it stored.
+async fn has_missed_something(job: &Job<'_>, before: &Pull, own: &Meta) -> Result<bool> {
+    let now = job.github.reread(before).await?;
+    let known = job.ledger_of(before);
+    let ledger = job.ledger_of(&now);
+    let mut new_passes = ledger.passes().iter().filter(|it| !known.is_own(&it.id));
+    let another_has_posted = new_passes.any(|pass| !pass.meta.is_same_run_as(own));
+    Ok(another_has_posted || now.head != before.head || now.labels != before.labels)
 }
 
 fn report(job: &mut Job, posted: &PostedReview) {

@@ -1,75 +1,124 @@
-//! Ends a job without a review, and sees that no required check is left waiting.
+//! Ends a job without a review, and sees that its head does not pass for that.
 
-use super::{job::Job, options::Phase, stored};
+use super::{
+    check,
+    job::Job,
+    opening::read_current,
+    recount::{Recount, take_back_approvals},
+};
 use crate::{
-    adapters::github::MayExist,
+    adapters::{
+        folders::Folders,
+        github::{CheckRun, Reading},
+    },
     base::error::Result,
     commands::post::log_skip,
-    domain::{
-        ids::{CommitId, EventKey},
-        pull::Pull,
-    },
+    domain::ids::{CommitId, EventKey},
     review::{
         gate::{Gate, Skip},
+        plan,
         standing::Check,
     },
 };
 
-pub async fn skip_event(job: &mut Job<'_>, skip: Skip) {
+/// For an event that cannot have changed where the pull request stands.
+pub fn pass_over(job: &mut Job<'_>, skip: Skip) {
     log_skip(job.host(), skip);
     job.note_skip(skip);
+}
 
-    let is_first_step = matches!(
-        Phase::of(&job.action.inputs),
-        Ok(Phase::All | Phase::Prepare)
-    );
-    let event = &job.action.event;
-    let queued = event.queued().map(|queued| queued.commit);
-    // A stand-in never reviews a push, so no check of its own is waited for.
-    let is_awaited = skip.leaves_head_unreviewed()
-        && job.options.persona.is_empty()
-        && job.options.check_name().is_some()
-        && is_first_step;
-    // A fork's token can only read, and that must not fail the job.
-    if is_awaited
-        && let Some(head) = event.pushed_head().or(queued)
-        && let Err(error) = add_check(job, skip, head).await
+/// For any event. `reading` is given if the pull request has been read.
+///
+/// A fork's token can only read, and that must not fail the job. The missing check then blocks.
+pub async fn skip_event(
+    job: &mut Job<'_>,
+    skip: Skip,
+    reading: Option<Reading>,
+    folders: &Folders,
+) {
+    pass_over(job, skip);
+    let head = Gate::new(&job.action.inputs).head_of(&job.action.event);
+    let can_write = job.action.has_token && !job.options.dry_run;
+    if let Some(head) = head.filter(|_| skip.leaves_head_unreviewed() && can_write)
+        && let Err(error) = report_standing(job, skip, head, reading, folders).await
     {
         job.host().warn(&error.message);
     }
 }
 
-/// An open 🔴 fails the check, whoever pushed. If Pavo cannot tell whether there is one, it adds
-/// none.
-async fn add_check(job: &Job<'_>, skip: Skip, head: CommitId) -> Result<()> {
-    let lang = job.options.lang;
-    let check = match job.action.event.number() {
-        // The kill switch must let every merge through, and must work when nothing else does.
-        Some(number) if skip != Skip::Disabled => {
-            let pull = read(job, number, head).await?;
-            let ledger = job.ledger_of(&pull);
-            let standing = stored::standing(job, &pull, &ledger).await?;
-            standing.check(&pull.head, lang)
-        }
-        _ => Check::skipped(head, lang),
+/// The kill switch must let every merge through, and must work when nothing else does.
+pub async fn skip_as_disabled(job: &mut Job<'_>, is_first_step: bool) {
+    pass_over(job, Skip::Disabled);
+    let event = &job.action.event;
+    let queued = event.queued().map(|queued| queued.commit);
+    let head = Gate::new(&job.action.inputs).head_of(event).or(queued);
+    let name = job
+        .options
+        .check_name()
+        .filter(|_| is_first_step && !job.is_stand_in());
+    let (Some(head), Some(name)) = (head, &name) else {
+        return;
     };
-    job.add_check(&check, &key_of_skips(), &job.action.run_url, MayExist::No)
+    let key = &key_of_skips();
+    let url = &job.action.run_url;
+    let check = Check::disabled(head, job.options.lang);
+    if let Err(error) = job
+        .github
+        .add_check(CheckRun { name, key, url }, &check)
         .await
+    {
+        job.host().warn(&error.message);
+    }
+}
+
+/// `head` is the event's.
+async fn report_standing(
+    job: &mut Job<'_>,
+    skip: Skip,
+    head: CommitId,
+    reading: Option<Reading>,
+    folders: &Folders,
+) -> Result<()> {
+    let event = &job.action.event;
+    let head_before = event.head_before_push();
+    let reading = match (reading, event.number()) {
+        (Some(reading), _) => reading,
+        (None, Some(number)) => {
+            let reading = read_current(job.github, number, head_before.as_ref()).await?;
+            // Under another login, Pavo would find none of its findings.
+            Gate::new(&job.action.inputs).check_identity(&reading.pull.reviewer)?;
+            job.take_early_settings(&reading).await;
+            reading
+        }
+        (None, None) => return Ok(()),
+    };
+
+    let mut pull = reading.pull.clone();
+    let ledger = job.ledger_of(&pull);
+    let lang = job.options.lang;
+    let has_approval = !plan::take_back_approvals(&pull, &ledger, lang).is_empty();
+    if !has_approval && job.options.check_name().is_none() {
+        return Ok(());
+    }
+
+    let pushed = (head_before.as_ref() == Some(&pull.head)).then_some(head);
+    let key = &key_of_skips();
+    match Recount::take(job, reading, pushed.as_ref(), key, folders).await {
+        Ok(recount) => {
+            let unreviewed = Check::unreviewed(recount.pull.head.clone(), skip, lang);
+            recount.report(job, Some(unreviewed), key).await
+        }
+        Err(error) => {
+            job.host().warn(&error.message);
+            pull.head = pushed.unwrap_or(pull.head);
+            let failed = Check::failed(&pull, &ledger, lang);
+            let checked = check::report(job, &pull, &failed, key, &job.action.run_url).await;
+            take_back_approvals(job, &pull).await.and(checked)
+        }
+    }
 }
 
 /// The checks of all skipped events have this key.
-pub fn key_of_skips() -> EventKey {
+fn key_of_skips() -> EventKey {
     EventKey::new("skip")
-}
-
-async fn read(job: &Job<'_>, number: u32, head: CommitId) -> Result<Pull> {
-    let unread = Pull {
-        number,
-        ..Pull::default()
-    };
-    let pull = job.github.reread(&unread).await?;
-    // Under another login, Pavo would find none of its findings.
-    Gate::new(&job.action.inputs).check_identity(&pull.reviewer)?;
-    // Right after a push, the API can still name the head before it.
-    Ok(Pull { head, ..pull })
 }

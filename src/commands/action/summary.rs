@@ -80,7 +80,7 @@ impl Summary {
 
     pub fn check(&mut self, check: &Check) {
         self.add(format!("## Pavo: {}", check.conclusion.name()));
-        self.add(check.title.clone());
+        self.add(blocks([&check.title, &check.remedy]));
     }
 
     pub fn fates(&mut self, findings: &[Finding], lang: Lang) {

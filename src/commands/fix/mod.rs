@@ -39,7 +39,7 @@ impl Fix {
         let folders = Folders::within(&self.scratch);
         let (local, file) = remembered::current_branch(host, &folders, &self.cwd).await?;
         let mut ledger = file.open().await?;
-        let named = remembered::named(&ledger, &self.ids)?;
+        let named = remembered::named(&ledger, remembered::ids(&self.ids))?;
         let ids: Vec<&FindingId> = named.iter().map(|finding| &finding.id).collect();
         let Some(series) = series_with(&mut ledger, &ids)? else {
             return Ok(NO_SUGGESTION.to_owned().into());

@@ -1,5 +1,7 @@
 //! The last line of a command in the loop of a local review: what to type next.
 
+use itertools::Itertools;
+
 use crate::{
     base::text::{printable, shell},
     domain::branch::{KeptFinding, Series, Source},
@@ -11,16 +13,16 @@ pub fn after_review(series: &Series, fails: bool, other_branch: Option<&str>) ->
     let open = series.open_findings();
     let mut serious = open.clone();
     serious.retain(|finding| finding.severity.is_serious());
-    let is_incomplete = series.report.as_ref().is_some_and(|it| it.is_incomplete);
 
     if !serious.is_empty() {
         repair(series, &serious, other_branch)
     } else if series.is_unfinished() {
         line(&format!("`{}`, for what was not reviewed.", series.command))
-    } else if is_incomplete {
-        let way_on = way_on(series, Hooks::Skipped).unwrap_or_default();
+    } else if !series.matters.is_empty() {
+        let switch = switch_to(other_branch);
+        let ids = series.matters.iter().map(|it| &it.word.id).join(" ");
         line(&format!(
-            "check for yourself what Pavo could not, then `{way_on}`."
+            "check for yourself what Pavo could not, then {switch}`pavo dismiss {ids}`."
         ))
     } else if fails {
         repair(series, &open, other_branch)
@@ -38,8 +40,7 @@ pub fn after_dismissing(series: &Series) -> String {
 }
 
 fn repair(series: &Series, blocking: &[&KeptFinding], other_branch: Option<&str>) -> String {
-    let switch = other_branch.map(|branch| format!("`git switch {}`, ", shell::word(branch)));
-    let switch = switch.unwrap_or_default();
+    let switch = switch_to(other_branch);
     let can_be_fixed = |finding: &&KeptFinding| series.fixes.has_one_for(&finding.id);
     let how = if blocking.iter().all(can_be_fixed) {
         "`pavo fix`"
@@ -58,30 +59,27 @@ fn repair(series: &Series, blocking: &[&KeptFinding], other_branch: Option<&str>
     ))
 }
 
+fn switch_to(branch: Option<&str>) -> String {
+    let switch = branch.map(|branch| format!("`git switch {}`, ", shell::word(branch)));
+    switch.unwrap_or_default()
+}
+
 fn go_on(series: &Series) -> String {
     let can_fix = series.fixes.suggestions().next().is_some();
-    match (way_on(series, Hooks::Run), can_fix) {
+    match (way_on(series), can_fix) {
         (Some(way_on), true) => line(&format!("`{way_on}`, or first `pavo fix`.")),
         (Some(way_on), false) => line(&format!("`{way_on}`.")),
         (None, _) => String::new(),
     }
 }
 
-#[derive(Clone, Copy, PartialEq)]
-enum Hooks {
-    Run,
-    Skipped,
-}
-
 /// `None` where git is on its way already.
-fn way_on(series: &Series, hooks: Hooks) -> Option<&'static str> {
-    Some(match (series.subject.source, hooks) {
-        (Source::Pushed, Hooks::Run) => return None,
-        (Source::Pushed, Hooks::Skipped) => "git push --no-verify",
-        (Source::Staged, Hooks::Skipped) => "git commit --no-verify",
-        _ if series.subject.has_uncommitted_work => "git commit",
-        _ => "git push",
-    })
+fn way_on(series: &Series) -> Option<&'static str> {
+    match series.subject.source {
+        Source::Pushed => None,
+        _ if series.subject.has_uncommitted_work => Some("git commit"),
+        _ => Some("git push"),
+    }
 }
 
 /// A fix is made in the working tree, and has to reach what is reviewed.

@@ -11,7 +11,7 @@ use crate::{
     base::{
         lang::Lang,
         limits,
-        text::{count, printable},
+        text::{count, markdown::codes, printable},
     },
     domain::{finding::Finding, ledger::State, severity::Severity},
     review::{render::hold, standing::Hold},
@@ -29,6 +29,7 @@ pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
         paragraphs.push(in_full(&listed.finding, listed.url.as_deref(), painter));
     }
     paragraphs.push(closed(reviewed, painter));
+    paragraphs.push(for_a_person(reviewed, painter));
 
     let totals = totals(reviewed);
     let verdict = verdict(reviewed, painter);
@@ -65,6 +66,20 @@ fn closed(reviewed: &Reviewed, painter: Painter) -> String {
             painter.paint(Style::Green, how),
             printable(&entry.headline(limits::TITLE_CHARS)),
             painter.paint(Style::Dim, &format!("[{}]", entry.short_id))
+        )
+    });
+    lines.join("\n")
+}
+
+/// A line for each matter that waits for the user's word.
+fn for_a_person(reviewed: &Reviewed, painter: Painter) -> String {
+    let matters = reviewed.conclusion.matters.iter();
+    let mut lines = matters.filter(|it| it.is_open()).map(|matter| {
+        format!(
+            "{} {} {}",
+            painter.paint(Style::Bold, "For you to judge:"),
+            printable(&codes(&matter.paths, limits::LOGGED_PATHS)),
+            painter.paint(Style::Dim, &format!("[{}]", matter.id))
         )
     });
     lines.join("\n")

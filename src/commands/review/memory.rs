@@ -115,7 +115,7 @@ async fn continue_series(
             Series::new(subject.clone(), settings)
         }
     };
-    pass::add(folders, target, gathered, series, ledger.dismissed()).await
+    pass::add(folders, target, gathered, series, ledger).await
 }
 
 /// Of all that decides the settings and the command, beside the subject.

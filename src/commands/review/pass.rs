@@ -15,7 +15,7 @@ use crate::{
         output::Reviewed,
     },
     domain::{
-        branch::{Fixes, KeptFinding, Series},
+        branch::{BranchLedger, Fixes, Series},
         case::Case,
         diff::Diff,
         evidence::Evidence,
@@ -26,13 +26,13 @@ use crate::{
     review::conclusion::decide,
 };
 
-/// `dismissed` are the dismissals of the whole branch.
+/// `branch` has what the user has dismissed and accepted, in any series.
 pub async fn add(
     folders: &Folders,
     target: &Target<'_>,
     gathered: Gathered,
     series: Series,
-    dismissed: &[KeptFinding],
+    branch: &BranchLedger,
 ) -> Result<Series> {
     let repo = target.local.repo;
     let Gathered {
@@ -43,7 +43,7 @@ pub async fn add(
     settings.rereview = Rereview::Open;
     let diff = Diff::parse(&snapshot.change.patch)?;
     let mut series = series.moved_on_to(&target.subject, &diff)?;
-    series.adopt(dismissed, &diff);
+    series.adopt(branch.dismissed(), &diff);
     if let Some(patch) = series.patch.clone() {
         let tree_then = &series.subject.tree;
         change::add_earlier_patch(repo, &mut snapshot, patch, tree_then).await?;
@@ -53,7 +53,9 @@ pub async fn add(
         automatic: series.has_finished_a_pass(),
         focus: None,
     };
-    let case = Case::continuing(&snapshot, settings, series.ledger())?;
+    let mut ledger = series.ledger();
+    ledger.add_words(branch.accepted());
+    let case = Case::continuing(&snapshot, settings, ledger)?;
     extent::announce_pass(target, &case);
 
     let mut pipeline = pipeline_for(&case, Evidence::default(), folders)?;
@@ -63,6 +65,7 @@ pub async fn add(
 
     let conclusion = &reviewed.conclusion;
     let earlier = series.add_pass(&case, conclusion.meta.clone(), &conclusion.findings);
+    series.keep_open_ones(&conclusion.matters);
     reviewed.add_earlier(earlier);
     series.fixes = fixes_for(repo, &case, &reviewed.conclusion.findings).await?;
     series.report = Some(reviewed.report());

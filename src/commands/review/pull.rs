@@ -35,7 +35,7 @@ pub async fn review(host: &Host, options: &Review, number: u32) -> Result<Outcom
     };
     let mut evidence = stateless::gather_evidence(host, &folders, options, &case, None).await?;
     let (conclusion, posted) = if options.post {
-        let posted = post_review(&github, repo, &case, &pull, &mut evidence).await?;
+        let posted = post_review(&github, repo, &case, &pull, &mut evidence, async |_| {}).await?;
         (posted.conclusion, posted.result)
     } else {
         (decide(&case, &evidence)?, Ok(()))

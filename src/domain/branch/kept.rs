@@ -4,7 +4,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::text::{Untrusted, digest},
+    base::{
+        json::is_default,
+        text::{Untrusted, digest},
+    },
     domain::{
         answer::Claim,
         diff::{Diff, File, Side, delta::LineMap},
@@ -35,6 +38,9 @@ pub struct KeptFinding {
     pub is_outdated: bool,
     /// A digest of the lines around it, by which its place is told from one with the same code.
     pub surroundings: String,
+    /// The start of the blob id that its file had when it was found.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blob: String,
     pub title: String,
     pub body: Untrusted,
     pub suggestion: Option<KeptSuggestion>,
@@ -72,6 +78,7 @@ impl KeptFinding {
             code: finding.code.clone(),
             is_outdated: false,
             surroundings: around(SURROUNDING_LINES),
+            blob: file.map_or("", File::short_blob).to_owned(),
             title: claim.plain_title(),
             body: claim.body.clone(),
             suggestion: claim.suggestion.clone().map(|replacement| KeptSuggestion {
@@ -157,7 +164,7 @@ impl KeptFinding {
     pub(super) fn entry(&self) -> Entry {
         let thread = EntryThread {
             outdated: self.is_outdated,
-            author_replied: false,
+            ..EntryThread::default()
         };
         Entry {
             id: self.id.clone(),
@@ -168,6 +175,7 @@ impl KeptFinding {
             side: self.side(),
             line: Some(self.lines.line),
             code: self.code.last().cloned().unwrap_or_default().into(),
+            blob: self.blob.clone(),
             title: self.title.clone(),
             text: self.body.clone(),
             url: String::new(),
@@ -177,6 +185,8 @@ impl KeptFinding {
             touched: false,
             moved: false,
             reopened: false,
+            lapsed: false,
+            fixed_by_reply: None,
             quiet: None,
         }
     }

@@ -27,10 +27,14 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     fixes::{FileFixes, Fixes, Suggestion},
     kept::KeptFinding,
-    series::{Report, Series},
+    series::{OpenMatter, Report, Series},
     subject::{Source, Subject},
 };
-use super::{ids::CommitId, severity::Severity};
+use super::{
+    ids::{CommitId, FindingId},
+    ledger::Word,
+    severity::Severity,
+};
 use crate::base::limits::branch as limits;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -39,6 +43,9 @@ pub struct BranchLedger {
     series: Vec<Series>,
     /// What a person holds to be wrong is so in every series, and outlives them.
     dismissed: Vec<KeptFinding>,
+    /// So is what they have accepted of the files that only a person can judge.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    accepted: Vec<Word>,
 }
 
 impl BranchLedger {
@@ -54,6 +61,23 @@ impl BranchLedger {
 
     pub fn dismissed(&self) -> &[KeptFinding] {
         &self.dismissed
+    }
+
+    pub fn accepted(&self) -> &[Word] {
+        &self.accepted
+    }
+
+    /// The one with this id in any series.
+    pub fn open_matter(&self, id: &FindingId) -> Option<&OpenMatter> {
+        let mut matters = self.series.iter().flat_map(|series| &series.matters);
+        matters.find(|matter| matter.word.id == *id)
+    }
+
+    pub fn accept(&mut self, word: &Word) {
+        for series in &mut self.series {
+            series.accept(word);
+        }
+        push_within(&mut self.accepted, word.clone(), limits::DISMISSED_FINDINGS);
     }
 
     /// The series that a review of `subject` builds on.

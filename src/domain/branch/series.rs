@@ -15,7 +15,8 @@ use crate::{
         },
         finding::Finding,
         ids::PassId,
-        ledger::{AuthorLimit, Ledger, Meta, Pass, State},
+        ledger::{AuthorLimit, Ledger, Meta, Pass, State, Word},
+        matter::Matter,
         severity::Severity,
     },
 };
@@ -40,9 +41,20 @@ pub struct Series {
     files: BTreeSet<String>,
     passes: Vec<Meta>,
     findings: Vec<KeptFinding>,
+    /// What the last pass left to a person.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub matters: Vec<OpenMatter>,
     pub fixes: Fixes,
     /// Absent once a dismissal has outdated it.
     pub report: Option<Report>,
+}
+
+/// Files that only a person can judge.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct OpenMatter {
+    pub paths: Vec<String>,
+    /// What is stored once the user accepts them.
+    pub word: Word,
 }
 
 /// What a pass printed, in every format, and how it ended.
@@ -71,6 +83,7 @@ impl Series {
             files: BTreeSet::new(),
             passes: Vec::new(),
             findings: Vec::new(),
+            matters: Vec::new(),
             fixes: Fixes::default(),
             report: None,
         }
@@ -135,7 +148,11 @@ impl Series {
 
     /// Whether another pass over `subject` could add nothing to its report.
     pub fn is_final_for(&self, subject: &Subject) -> bool {
-        self.subject.is_same_change(subject) && self.has_finished_a_pass() && self.report.is_some()
+        // A report that waits for a person has to name what they can accept.
+        let is_usable = |report: &Report| !report.is_incomplete || !self.matters.is_empty();
+        self.subject.is_same_change(subject)
+            && self.has_finished_a_pass()
+            && self.report.as_ref().is_some_and(is_usable)
     }
 
     /// The same, known without reading the change or its settings.
@@ -211,6 +228,22 @@ impl Series {
             .filter_map(|it| KeptFinding::of(it, &id, &case.diff));
         self.findings.extend(new);
         earlier
+    }
+
+    pub fn keep_open_ones(&mut self, matters: &[Matter]) {
+        let open = matters.iter().filter(|it| it.is_open());
+        let kept = open.map(|matter| OpenMatter {
+            paths: matter.paths.clone(),
+            word: matter.word_of(USER),
+        });
+        self.matters = kept.collect();
+    }
+
+    pub(super) fn accept(&mut self, word: &Word) {
+        if !self.matters.is_empty() {
+            self.matters.retain(|matter| matter.word.id != word.id);
+            self.report = None;
+        }
     }
 
     pub(super) fn dismiss(&mut self, finding: &KeptFinding) {

@@ -18,6 +18,8 @@ const EXECUTABLE_MODE: &str = "100755";
 const LINK_MODE: &str = "120000";
 const SUBMODULE_MODE: &str = "160000";
 
+const SHORT_BLOB_DIGITS: usize = 7;
+
 /// Which file a line number refers to: `LEFT` is the base and `RIGHT` the head.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "UPPERCASE")]
@@ -51,6 +53,8 @@ pub struct File<'a> {
     pub hunks: Vec<Hunk<'a>>,
     /// Where it stands in the patch, in bytes.
     pub span: Range<usize>,
+    /// For a deleted file: how many bytes of it the model is shown.
+    excerpt_bytes: usize,
     /// Its line numbers by their side and their code without whitespace. Made on first use.
     by_code: OnceCell<HashMap<(Side, String), Vec<u32>>>,
 }
@@ -94,7 +98,8 @@ pub enum LineKind {
 }
 
 impl<'a> Diff<'a> {
-    fn new(files: Vec<File<'a>>) -> Self {
+    fn new(mut files: Vec<File<'a>>) -> Self {
+        render::share_room_among_deleted(&mut files);
         let mut by_path = HashMap::new();
         for (index, file) in files.iter().enumerate() {
             if let Some(old_path) = &file.old_path {
@@ -159,6 +164,14 @@ impl<'a> File<'a> {
         iter::once(self.path.as_str()).chain(self.old_path.as_deref())
     }
 
+    /// The head or, for a deleted file, the base.
+    pub fn side_with_content(&self) -> Side {
+        match self.status {
+            Status::Deleted => Side::Left,
+            Status::Added | Status::Modified | Status::Renamed => Side::Right,
+        }
+    }
+
     pub fn is_link(&self) -> bool {
         self.mode == LINK_MODE
     }
@@ -171,12 +184,19 @@ impl<'a> File<'a> {
         self.mode == EXECUTABLE_MODE
     }
 
-    fn base_blob(&self) -> &'a str {
+    pub fn base_blob(&self) -> &'a str {
         self.blobs.0
     }
 
     pub fn head_blob(&self) -> &'a str {
         self.blobs.1
+    }
+
+    /// As much of that as markers keep, which is what git itself shows.
+    pub fn short_blob(&self) -> &'a str {
+        self.head_blob()
+            .get(..SHORT_BLOB_DIGITS)
+            .unwrap_or_default()
     }
 
     /// The hunk that shows line `number` of `side`.

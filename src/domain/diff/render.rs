@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use itertools::Itertools;
 
-use super::{File, Hunk, Line, Side, Status, delta::FileDelta};
+use super::{File, Line, LineKind, Side, Status, delta::FileDelta};
 use crate::base::{
     limits,
     text::{clip, invisible},
@@ -64,11 +64,8 @@ pub fn quoted(path: &str) -> String {
 
 /// The file's hunks, each as whole lines of text.
 fn hunks(file: &File, extent: Extent) -> Vec<String> {
-    // The start of a deleted file is enough to tell what it was.
-    if file.status == Status::Deleted {
-        return file.hunks.iter().take(1).map(excerpt).collect();
-    }
     let mut blocks = match extent {
+        _ if file.status == Status::Deleted => Vec::from_iter(excerpt(file)),
         Extent::Whole(delta) => whole_hunks(file, delta),
         Extent::Since(delta) => surroundings_of_changes(file, delta),
     };
@@ -153,13 +150,42 @@ fn whole_hunks(file: &File, delta: Option<&FileDelta>) -> Vec<String> {
         .collect()
 }
 
-fn excerpt(deleted: &Hunk) -> String {
-    let shown = deleted.lines.len().min(limits::DELETED_FILE_LINES);
-    let start = block("", &deleted.lines[..shown], None);
-    match deleted.lines.len() - shown {
+/// Removing a folder must not cost as much as writing it did, so all deleted files share one budget.
+/// Each gets an equal share, and what the short ones leave goes to the long ones.
+pub(super) fn share_room_among_deleted(files: &mut [File]) {
+    let deleted = files.iter_mut().filter(|it| it.status == Status::Deleted);
+    let shortest_first = deleted.sorted_by_key(|file| file.span.len());
+    let mut room = limits::DELETED_BYTES;
+    for (files_left, file) in (1..=shortest_first.len()).rev().zip(shortest_first) {
+        file.excerpt_bytes = file.span.len().min(room / files_left);
+        room -= file.excerpt_bytes;
+    }
+}
+
+fn excerpt(deleted: &File) -> Option<String> {
+    let lines = &deleted.hunks.first()?.lines;
+    let mut bytes = 0;
+    let fits = |line: &&Line| {
+        bytes += line.text.len() + 1;
+        bytes <= deleted.excerpt_bytes
+    };
+    let fitting = lines.iter().take_while(fits).count();
+    let shown = fitting.max(limits::DELETED_FILE_LINES).min(lines.len());
+
+    let start = block("", &lines[..shown], None);
+    Some(match lines.len() - shown {
         0 => start,
         more => format!("{start}… and {more} more deleted lines\n"),
-    }
+    })
+}
+
+/// The lines that a file's diff adds and deletes, with their signs and without numbers.
+pub fn edits(file: &File) -> String {
+    let edited = file.lines().filter(|line| line.kind != LineKind::Context);
+    edited
+        .filter(|line| !line.is_embedded_data)
+        .map(|line| format!("{}{}", line.sign(), one_line(line.code())))
+        .join("\n")
 }
 
 /// A block for each run of lines that are near something that changed since the last pass.

@@ -14,7 +14,7 @@ use crate::{
     },
     domain::{
         ids::{EventKey, FindingId, PersonaId, ThreadKey},
-        ledger::Meta,
+        ledger::{FixEvidence, Meta, ThreadLeft},
         pull::{Actor, Post},
         severity::{Category, Severity},
     },
@@ -107,6 +107,9 @@ pub struct FindingMarker {
     pub id: FindingId,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: String,
+    /// The start of the blob id that its file had.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blob: String,
 }
 
 impl Marker for FindingMarker {
@@ -153,20 +156,30 @@ impl FindingMarker {
             key: ThreadKey::default(),
             id: FindingId::default(),
             title: String::new(),
+            blob: String::new(),
         }
     }
 }
 
 /// Ends a reply in a thread, or an answer to a command.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct ReplyMarker {
     /// The event that it answers.
     pub key: EventKey,
     #[serde(default, skip_serializing_if = "is_default")]
     pub closes: Option<Closing>,
-    /// For one that closes a finding: the login of the person whom it answers.
+    /// For one that closes a finding: the login of the person whom it answers,
     #[serde(default, skip_serializing_if = "is_default")]
     pub to: Option<String>,
+    /// when its run started, in milliseconds since 1970,
+    #[serde(rename = "at", default, skip_serializing_if = "is_default")]
+    pub started_at: u64,
+    /// how it left the thread,
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub left: Option<ThreadLeft>,
+    /// and the code that it found fixed.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub fix: FixEvidence,
     /// Of the model's answer, in US dollars at list prices.
     #[serde(default, skip_serializing_if = "is_default")]
     pub cost: f64,
@@ -185,9 +198,7 @@ impl ReplyMarker {
     pub fn answering(key: &EventKey) -> Self {
         Self {
             key: key.clone(),
-            closes: None,
-            to: None,
-            cost: 0.0,
+            ..Self::default()
         }
     }
 }

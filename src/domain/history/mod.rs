@@ -14,8 +14,8 @@ use self::{
     threads::OwnThread,
 };
 use super::{
-    ids::{CommentId, EventKey, PersonaId, ThreadKey},
-    ledger::{AuthorLimit, Ledger, Meta, Pass},
+    ids::{CommentId, EventKey, FindingId, PersonaId, ThreadKey},
+    ledger::{AuthorLimit, Entry, Ledger, Meta, Pass, ThreadCopy},
     pull::{Gap, Post, Pull},
     settings::AuthorMayAccept,
 };
@@ -34,49 +34,72 @@ pub fn read_ledger(
     let limit = AuthorLimit {
         author: pull.author.clone().unwrap_or_default().login,
         may_accept: may_accept.or(stored).unwrap_or_default(),
+        is_for_stand_in: !persona.is_empty(),
     };
+    let mut finders = HashMap::new();
+    for pass in &passes {
+        finders.extend(pass.meta.threads.iter().map(|key| (key, pass)));
+    }
     let threads: Vec<_> = pull
         .threads
         .iter()
-        .filter_map(|thread| OwnThread::recognise(pull, thread, persona, &limit))
+        .filter_map(|thread| OwnThread::recognise(pull, thread, persona, &limit, &finders))
         .unique_by(OwnThread::id)
         .collect();
-    let lacks_a_thread = lacks_a_thread(pull, &threads);
+    let is_gone = is_gone(pull, &threads);
 
+    // Where no copy is left of a deleted thread, only another review can find its finding again.
+    let is_lost = |pass: &&Pass| {
+        let mut keys = pass.meta.threads.iter();
+        keys.any(|key| is_gone(key) && pass.meta.copy_of(key).is_none())
+    };
     let mut distrusted = passes::distrusted(pull);
-    // Deleting a thread would be one more way for the author to close its finding.
-    if limit.may_accept.is_limited() {
-        let robbed = passes.iter().filter(|pass| lacks_a_thread(pass));
-        distrusted.extend(robbed.map(|pass| pass.id.clone()));
+    if !limit.is_for_stand_in || limit.may_accept.is_limited() {
+        distrusted.extend(passes.iter().filter(is_lost).map(|pass| pass.id.clone()));
     }
 
-    let mut finders = HashMap::new();
-    for pass in &passes {
-        finders.extend(pass.meta.threads.iter().map(|key| (key, &pass.id)));
-    }
-    let entry = |thread: &OwnThread| thread.entry(finders.get(thread.key()).copied());
-    let entries = threads.iter().map(entry).collect();
+    let mut entries: Vec<_> = threads.iter().map(OwnThread::entry).collect();
+    entries.extend(entries_of_gone_threads(&passes, &is_gone));
     let mut ledger = Ledger::new(entries, passes, distrusted, limit);
-
-    // The passes have had their say, but people may have had theirs since.
-    let cannot_resolve = ledger.cannot_resolve();
+    // The passes have had their say, but replies and people may have had theirs since.
     for thread in &threads {
-        thread.overrule_passes(&mut ledger, cannot_resolve);
+        thread.complete(&mut ledger);
     }
+
     // GitHub can store a review in part. After an edit, all is reviewed again anyway.
     let newest = ledger.last().filter(|_| ledger.distrusted().is_empty());
-    if let Some(incomplete) = newest.filter(|pass| lacks_a_thread(pass)) {
+    if let Some(incomplete) = newest.filter(|pass| pass.meta.threads.iter().any(&is_gone)) {
         ledger.mark_incomplete(incomplete.id.clone());
     }
     ledger
 }
 
-/// A test for whether one of a pass's serious threads is not among `threads`.
-fn lacks_a_thread(pull: &Pull, threads: &[OwnThread]) -> impl Fn(&Pass) -> bool {
+/// A test for whether the thread with a key is not among `threads`.
+fn is_gone(pull: &Pull, threads: &[OwnThread]) -> impl Fn(&ThreadKey) -> bool {
     // A thread that was not read proves nothing.
     let has_all = !pull.has_gap(Gap::Threads);
     let present: HashSet<_> = threads.iter().map(OwnThread::key).collect();
-    move |pass| has_all && pass.meta.threads.iter().any(|key| !present.contains(key))
+    move |key| has_all && !present.contains(key)
+}
+
+/// Deleting a thread closes nothing, and takes back no exit that a pass has stored.
+fn entries_of_gone_threads(passes: &[Pass], is_gone: impl Fn(&ThreadKey) -> bool) -> Vec<Entry> {
+    let closed = passes.iter().flat_map(|pass| &pass.meta.closed_threads);
+    let first_comments: HashMap<&FindingId, _> = closed.map(|it| (&it.short_id, &it.id)).collect();
+    let entry = |pass: &Pass, copy: &ThreadCopy| {
+        let mut entry = Entry::from_copy(copy, &pass.id, &pass.url);
+        if let Some(&id) = first_comments.get(&entry.short_id) {
+            entry.id = id.clone();
+        }
+        entry
+    };
+
+    let mut entries = Vec::new();
+    for pass in passes {
+        let gone = pass.meta.copies.iter().filter(|copy| is_gone(&copy.key));
+        entries.extend(gone.map(|copy| entry(pass, copy)));
+    }
+    entries
 }
 
 /// The review that stores `ours`, if `now` has it and `before` did not.

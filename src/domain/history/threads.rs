@@ -1,11 +1,18 @@
 //! Reads Pavo's own threads as earlier findings.
+//!
+//! A finding is closed by evidence: what a pass or a reply has stored, or a writer's own Resolve.
+//! Beyond that, whether a thread is resolved is only a view, but one that people can object to.
+
+use std::collections::HashMap;
 
 use super::marker::{self, Closing, FindingMarker, Marker, ReplyMarker};
 use crate::{
     base::text::Untrusted,
     domain::{
         ids::{FindingId, PassId, PersonaId, ThreadKey},
-        ledger::{AuthorLimit, Entry, EntryThread, Ledger, State},
+        ledger::{
+            AuthorLimit, Entry, EntryThread, Ledger, Pass, State, StoredStanding, ThreadLeft,
+        },
         pull::{Actor, Pull, Thread},
         severity::Severity,
     },
@@ -16,35 +23,32 @@ pub struct OwnThread<'a> {
     pull: &'a Pull,
     thread: &'a Thread,
     marker: FindingMarker,
-    /// How a reply of Pavo's has closed the finding.
-    closing: Option<Closing>,
-    /// The finding's state as the thread alone shows it.
-    state: State,
+    /// The pass that opened it, if that is known.
+    found_by: Option<PassId>,
 }
 
 impl<'a> OwnThread<'a> {
+    /// `finders` are the passes by the keys of their serious threads.
     pub fn recognise(
         pull: &'a Pull,
         thread: &'a Thread,
         persona: &PersonaId,
         limit: &AuthorLimit,
+        finders: &HashMap<&ThreadKey, &Pass>,
     ) -> Option<Self> {
         let marker = FindingMarker::of_thread(&thread.root, &pull.reviewer);
         let mut marker = marker.filter(|marker| marker.persona == *persona)?;
-        // The edit may have been the author's, to bring the finding within their reach.
-        if thread.root.is_tampered() && limit.may_accept.is_limited() {
-            marker.severity = Severity::Critical;
+        let finder = finders.get(&marker.key).copied();
+        if thread.root.is_tampered() {
+            let before = severity_before_edit(&marker.key, finder, limit);
+            marker.severity = marker.severity.max(before);
         }
-        let mut own = Self {
+        Some(Self {
             pull,
             thread,
             marker,
-            closing: None,
-            state: State::Open,
-        };
-        own.closing = own.closing_reply(limit);
-        own.state = own.shown_state(limit);
-        Some(own)
+            found_by: finder.map(|pass| pass.id.clone()),
+        })
     }
 
     pub fn id(&self) -> FindingId {
@@ -55,7 +59,8 @@ impl<'a> OwnThread<'a> {
         &self.marker.key
     }
 
-    pub fn entry(&self, found_by: Option<&PassId>) -> Entry {
+    /// Open, until the passes and [`Self::complete`] say otherwise.
+    pub fn entry(&self) -> Entry {
         Entry {
             id: self.id(),
             short_id: self.marker.id.clone(),
@@ -65,18 +70,23 @@ impl<'a> OwnThread<'a> {
             side: self.thread.side,
             line: self.thread.line,
             code: self.code().unwrap_or_default().into(),
+            blob: self.marker.blob.clone(),
             title: self.marker.title.clone(),
             text: self.text(),
             url: self.pull.thread_url(self.thread),
-            state: self.state.clone(),
-            found_by: found_by.cloned(),
+            state: State::Open,
+            found_by: self.found_by.clone(),
             thread: Some(EntryThread {
                 outdated: self.thread.outdated,
                 author_replied: self.author_replied(),
+                resolved: self.thread.resolved,
+                left_open: false,
             }),
             touched: false,
             moved: false,
             reopened: false,
+            lapsed: false,
+            fixed_by_reply: None,
             quiet: None,
         }
     }
@@ -107,80 +117,150 @@ impl<'a> OwnThread<'a> {
         replies.any(|reply| reply.is_by(author) && !reply.body.is_blank())
     }
 
-    fn is_only_resolved_by_pavo(&self) -> bool {
-        self.state == State::Fixed && self.closing.is_none()
-    }
-
-    /// Gives the finding the thread's state, where that is newer than what the passes say.
-    pub fn overrule_passes(&self, ledger: &mut Ledger, cannot_resolve: bool) {
+    /// Adds what the thread shows to what the passes say of its finding.
+    pub fn complete(&self, ledger: &mut Ledger) {
         let id = self.id();
+        let reply = self.closing_reply(ledger);
+        let left = self.how_it_was_left(ledger, reply.as_ref());
+        if let Some(reply) = reply {
+            self.take_reply(ledger, reply);
+        }
         let Some(entry) = ledger.entry(&id) else {
             return;
         };
-        let passes_are_right = match entry.state {
-            // Pavo may have failed to open the thread again, which closes nothing.
-            State::Open if entry.reopened && self.is_only_resolved_by_pavo() => true,
-            State::Open => !self.thread.resolved,
-            // Pavo leaves an answered thread open, so whatever closed it came later.
-            State::Answered => self.state == State::Open,
-            State::Fixed | State::Withdrawn | State::Settled(_) | State::Dismissed(_) => {
-                // Pavo resolves what it closes, so an open thread means that a person objected.
-                let was_reopened = !self.thread.resolved && !cannot_resolve;
-                !was_reopened && self.state != State::Withdrawn
+
+        let has_exit = !matches!(entry.state, State::Open | State::Answered);
+        let has_lapsed = has_exit && self.was_opened_again(left);
+        if has_lapsed {
+            ledger.reopen(&id);
+        }
+        if (has_lapsed || !has_exit)
+            && let Some(state) = self.state_by_resolving(ledger)
+        {
+            ledger.set_state(&id, state);
+        }
+        if let Some(entry) = ledger.entry_mut(&id) {
+            entry.lapsed = has_lapsed && entry.state == State::Open;
+            if let Some(thread) = &mut entry.thread {
+                thread.left_open = has_exit && left == ThreadLeft::Open;
             }
-        };
-        if !passes_are_right {
-            ledger.set_state(&id, self.state.clone());
         }
     }
 
-    /// A withdrawal counts as the doing of the person whom it answers.
-    fn closing_reply(&self, limit: &AuthorLimit) -> Option<Closing> {
-        let may_close = |reply: &ReplyMarker| {
+    /// The newest reply of Pavo's that closes the finding. A withdrawal counts as the doing of the
+    /// person whom it answers.
+    fn closing_reply(&self, ledger: &Ledger) -> Option<ReplyMarker> {
+        let limit = ledger.limit();
+        let closes = |reply: &ReplyMarker| {
             // The oldest replies do not say whom they answer.
             let author = self.author_replied().then_some(&limit.author);
             let person = reply.to.as_ref().or(author);
-            reply.closes != Some(Closing::Withdrawn)
-                || person.is_none_or(|login| limit.lets_close(self.marker.severity, login))
+            let may_close = |login: &String| limit.lets_close(self.marker.severity, login);
+            match reply.closes {
+                Some(Closing::Fixed) => true,
+                Some(Closing::Withdrawn) => person.is_none_or(may_close),
+                None => false,
+            }
         };
         let replies = self.thread.replies.iter();
         replies
             .filter_map(|reply| ReplyMarker::believed(reply, &self.pull.reviewer))
-            .filter(may_close)
-            .find_map(|reply| reply.closes)
+            .rfind(closes)
     }
 
-    fn shown_state(&self, limit: &AuthorLimit) -> State {
-        match self.closing {
-            Some(Closing::Fixed) => State::Fixed,
-            Some(Closing::Withdrawn) => State::Withdrawn,
-            None if self.thread.resolved => self.state_once_resolved(limit),
-            None => State::Open,
+    fn take_reply(&self, ledger: &mut Ledger, mut reply: ReplyMarker) {
+        let id = self.id();
+        let metas = ledger.passes().iter().map(|pass| &pass.meta);
+        let later: Vec<_> = metas
+            .filter(|it| it.started_at > reply.started_at)
+            .collect();
+        let is_void = later.iter().any(|meta| meta.reopened.contains(&id));
+        if later.iter().any(|meta| meta.gives_coverage()) {
+            reply.fix.unreviewed = None;
         }
-    }
 
-    /// What resolving a thread means depends on who did it.
-    fn state_once_resolved(&self, limit: &AuthorLimit) -> State {
-        let pull = self.pull;
-        let severity = self.marker.severity;
-        let is_by_pavo = match &self.thread.resolver {
-            Some(resolver) => *resolver == pull.reviewer,
-            // GitHub names only users as resolvers, so this was an App, or someone who is gone. On
-            // a fork it may have been the author, who can resolve threads without write permission.
-            None => !pull.fork,
+        let Some(entry) = ledger.entry_mut(&id) else {
+            return;
         };
-        // An author can have an App resolve a thread, so then only a pass can say that its finding
-        // is fixed. The TypeScript Pavo, which wrote no key, had no other way to say so.
-        let needs_a_pass = limit.protects(severity) && !self.marker.key.is_empty();
-        if is_by_pavo && !needs_a_pass {
-            return State::Fixed;
+        let is_fix = reply.closes == Some(Closing::Fixed);
+        entry.touched |= is_fix;
+        if !is_void {
+            entry.fixed_by_reply = is_fix.then_some(reply.fix);
+            let state = if is_fix {
+                State::Fixed
+            } else {
+                State::Withdrawn
+            };
+            ledger.set_state(&id, state);
+        }
+    }
+
+    /// By the newest pass or reply that says so.
+    fn how_it_was_left(&self, ledger: &Ledger, reply: Option<&ReplyMarker>) -> ThreadLeft {
+        let id = self.id();
+        let by_passes = ledger.passes().iter().filter_map(|pass| {
+            let closed = pass.meta.closed_threads.iter().find(|it| it.id == id)?;
+            Some((pass.meta.started_at, closed.left))
+        });
+        let by_reply = reply.map(|it| (it.started_at, it.left.unwrap_or(ThreadLeft::Open)));
+        let newest = by_reply.into_iter().chain(by_passes).max_by_key(|it| it.0);
+        match newest {
+            Some((_, left)) => left,
+            // Older passes do not say. They resolved what they closed, unless one was refused.
+            None if ledger.cannot_resolve() => ThreadLeft::Open,
+            None => ThreadLeft::Resolved,
+        }
+    }
+
+    /// Whether a person has objected to the finding's exit. They may have been overruled since, by
+    /// someone who resolved the thread once more.
+    fn was_opened_again(&self, left: ThreadLeft) -> bool {
+        match left {
+            ThreadLeft::Open => false,
+            ThreadLeft::Resolved => !self.thread.resolved,
+            ThreadLeft::ResolvedByPavo => !self.is_resolved_by_an_app(),
+        }
+    }
+
+    /// What it means that the thread is resolved, if it is. That depends on who did it.
+    fn state_by_resolving(&self, ledger: &Ledger) -> Option<State> {
+        // The TypeScript Pavo, which wrote no key, had no other way to say that a finding is fixed.
+        let is_from_typescript = self.marker.key.is_empty();
+        if is_from_typescript && self.is_resolved_by_an_app() {
+            let has_come_back = ledger.entry(&self.id())?.reopened;
+            // On a fork, the author can resolve threads without write permission.
+            let may_be_the_author = self.pull.fork && self.thread.resolver.is_none();
+            return (!has_come_back && !may_be_the_author).then_some(State::Fixed);
         }
 
-        let may_settle =
-            |person: &&Actor| pull.can_write(person) && limit.lets_close(severity, &person.login);
-        match self.thread.resolver.as_ref().filter(may_settle) {
-            Some(person) => State::Settled(person.login.clone()),
-            None => State::Open,
-        }
+        let may_settle = |person: &&Actor| {
+            let may_close = ledger
+                .limit()
+                .lets_resolve(self.marker.severity, &person.login);
+            self.thread.resolved && self.pull.can_write(person) && may_close
+        };
+        let person = self.thread.resolver.as_ref().filter(may_settle)?;
+        Some(State::Settled(person.login.clone()))
+    }
+
+    /// GitHub names only users as resolvers, so one that it does not name is an App, or is gone.
+    fn is_resolved_by_an_app(&self) -> bool {
+        let resolver = self.thread.resolver.as_ref();
+        self.thread.resolved && resolver.is_none_or(|it| *it == self.pull.reviewer)
+    }
+}
+
+/// The least that the finding of an edited comment must be taken for, since the edit may have been
+/// the author's, to get past it.
+fn severity_before_edit(key: &ThreadKey, finder: Option<&Pass>, limit: &AuthorLimit) -> Severity {
+    let meta = finder.map(|pass| &pass.meta);
+    if limit.may_accept.is_limited() {
+        Severity::Critical
+    } else if let Some(copy) = meta.and_then(|meta| meta.copy_of(key)) {
+        copy.finding.severity
+    } else if meta.is_some_and(|meta| meta.standing == StoredStanding::Critical) {
+        Severity::Critical
+    } else {
+        Severity::Warning
     }
 }

@@ -1,8 +1,15 @@
 //! An earlier finding, and what has become of it.
 
-use super::meta::{Folded, Original, QuietRepeat};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::meta::{Folded, Original, QuietRepeat, ThreadCopy};
 use crate::{
-    base::text::Untrusted,
+    base::{
+        json::is_default,
+        paths,
+        text::{Untrusted, digest},
+    },
     domain::{
         diff::{Diff, File, Side, delta::Delta},
         ids::{FindingId, PassId},
@@ -27,6 +34,8 @@ pub struct Entry {
     pub line: Option<u32>,
     /// The line of code that it was put on.
     pub code: Untrusted,
+    /// The start of the blob id that its file had then. Empty if that is not known.
+    pub blob: String,
     /// Plain text. Empty if it has none.
     pub title: String,
     pub text: Untrusted,
@@ -41,26 +50,49 @@ pub struct Entry {
     pub touched: bool,
     /// Its file was renamed, so its thread no longer follows its line.
     pub moved: bool,
-    /// The last word of the passes is that it was fixed and has come back.
+    /// The last that the passes say of it is that it is open again.
     pub reopened: bool,
-    /// Given if it was never posted, because it seemed to repeat another.
+    /// It was closed, somebody has opened its thread again, and no pass has stored that yet.
+    pub lapsed: bool,
+    /// Given if a reply found it fixed.
+    pub fixed_by_reply: Option<FixEvidence>,
+    /// Given if people cannot read it: it seemed to repeat another, or its thread is gone.
     pub quiet: Option<Quiet>,
 }
 
-/// What is kept of a finding that was never posted, beyond what any entry has.
+/// The code of which a reply said that it fixes a finding.
+///
+/// Reply markers store this. A field may be added, with a default; none may change its name or
+/// meaning.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct FixEvidence {
+    /// The starts of the blob ids that the finding's file had before the fix.
+    #[serde(skip_serializing_if = "is_default")]
+    pub before: Vec<String>,
+    /// Given while no pass has seen the fix: the finding's [`Entry::digest_of_files`] with it.
+    #[serde(skip_serializing_if = "is_default")]
+    pub unreviewed: Option<String>,
+}
+
+/// What is kept of a finding that people cannot read, beyond what any entry has.
 #[derive(Clone, Debug)]
 pub struct Quiet {
-    pub original: Original,
+    /// Absent if it was posted, and its thread is gone.
+    pub original: Option<Original>,
     pub confidence: u32,
 }
 
 /// What a finding's own thread shows.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Default)]
 pub struct EntryThread {
     /// The lines under it have changed since.
     pub outdated: bool,
     /// The change's author has replied in it, and has write permission.
     pub author_replied: bool,
+    pub resolved: bool,
+    /// Its finding was closed, and it is not known to have been resolved since.
+    pub left_open: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -100,6 +132,7 @@ impl Entry {
             side: Side::Right,
             line: Some(folded.line),
             code: folded.code.clone(),
+            blob: folded.blob.clone(),
             title: folded.title.clone(),
             text: folded.text.clone(),
             url: url.to_owned(),
@@ -109,6 +142,8 @@ impl Entry {
             touched: false,
             moved: false,
             reopened: false,
+            lapsed: false,
+            fixed_by_reply: None,
             quiet: None,
         }
     }
@@ -116,10 +151,21 @@ impl Entry {
     pub(super) fn from_repeat(repeat: &QuietRepeat, id: &PassId, url: &str) -> Self {
         Self {
             quiet: Some(Quiet {
-                original: repeat.of.clone(),
+                original: Some(repeat.of.clone()),
                 confidence: repeat.confidence,
             }),
             ..Self::from_folded(&repeat.finding, id, url)
+        }
+    }
+
+    /// For a finding whose thread is gone. `id` and `url` are those of the pass that posted it.
+    pub fn from_copy(copy: &ThreadCopy, id: &PassId, url: &str) -> Self {
+        Self {
+            quiet: Some(Quiet {
+                original: None,
+                confidence: copy.confidence,
+            }),
+            ..Self::from_folded(&copy.finding, id, url)
         }
     }
 
@@ -134,7 +180,7 @@ impl Entry {
 
     /// The finding that it seems to repeat, if it was kept quiet for that.
     pub fn original(&self) -> Option<&Original> {
-        self.quiet.as_ref().map(|quiet| &quiet.original)
+        self.quiet.as_ref()?.original.as_ref()
     }
 
     /// Whether it only says where an earlier finding's line is now, and is no finding of its own.
@@ -142,9 +188,13 @@ impl Entry {
         self.original().is_some_and(|original| original.same_line)
     }
 
-    /// Whether it was never posted, and may be a finding of its own.
+    /// Whether people cannot read it, and it may be a finding of its own.
     pub fn is_quiet_repeat(&self) -> bool {
         self.quiet.is_some() && !self.is_alias()
+    }
+
+    pub fn has_lost_its_thread(&self) -> bool {
+        self.quiet.is_some() && self.original().is_none()
     }
 
     pub fn has_thread(&self) -> bool {
@@ -165,12 +215,6 @@ impl Entry {
         self.is_item() && self.state == State::Open
     }
 
-    /// People often resolve a thread because they have fixed it, so a settled item may turn out
-    /// fixed too.
-    pub fn is_unfixed_item(&self) -> bool {
-        self.is_item() && matches!(self.state, State::Open | State::Settled(_))
-    }
-
     /// Whether it was put on no line of the diff.
     pub fn is_off_diff(&self) -> bool {
         let has_thread_on_a_line = self.has_thread() && self.line.is_some();
@@ -184,17 +228,28 @@ impl Entry {
         moved_since.or_else(in_diff).unwrap_or(&self.path)
     }
 
-    /// Where else a local finding may be fixed: what its text puts in code spans, such as
-    /// `src/cart.js:12`. Not all of that is paths.
-    ///
-    /// On a pull request, a person resolves a thread whose fix is in another file. Locally, an agent
-    /// could not get past it.
+    /// Where else it may be fixed: what its text has of the form `src/cart.js:12` or `cart.js`. Not
+    /// all of that is files.
     pub fn other_files_named(&self) -> impl Iterator<Item = &str> {
-        let is_posted = !self.url.is_empty();
-        let text = if is_posted { "" } else { self.text.raw() };
+        let text = self.text.raw();
         let spans = text.split('`').skip(1).step_by(2);
-        let paths = spans.filter_map(|span| span.split(':').next());
-        paths.filter(|path| *path != self.path)
+        let spans = spans.filter_map(|span| span.split(':').next());
+        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"/._-".contains(c));
+        let words = words.map(|word| word.trim_end_matches('.'));
+        spans
+            .chain(words.filter(|word| word.contains('.')))
+            .filter(|name| !paths::is_named(&self.path, name))
+            .unique()
+    }
+
+    /// Of what `diff` makes of its own file, which is at `path`, and of those that it names.
+    pub fn digest_of_files(&self, diff: &Diff, path: &str) -> String {
+        let names: Vec<_> = self.other_files_named().collect();
+        let is_involved = |file: &&File| {
+            file.path == path || names.iter().any(|name| paths::is_named(&file.path, name))
+        };
+        let involved = diff.files.iter().filter(is_involved);
+        digest(&involved.map(File::head_blob).collect_vec(), 8)
     }
 
     /// The numbers of the lines of `file` that equal its code, whitespace aside.

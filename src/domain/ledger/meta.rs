@@ -69,13 +69,18 @@ pub struct Meta {
     /// The files that `doubts` are about. If it names none, they are about all.
     #[serde(skip_serializing_if = "is_default")]
     pub doubted: PathSet,
-    /// A digest of the ignored paths. If the settings come to ignore others, the coverage no
-    /// longer holds.
+    /// A digest of the ignored paths, which shows when the settings have come to ignore others.
     #[serde(rename = "ignored", skip_serializing_if = "is_default")]
     pub ignored_digest: String,
+    /// Those paths, unless they are too many. No pass has covered them.
+    #[serde(skip_serializing_if = "is_default")]
+    pub ignored_paths: PathSet,
     /// The keys of its serious threads. If one is missing, the review was stored only in part.
     #[serde(skip_serializing_if = "is_default")]
     pub threads: Vec<ThreadKey>,
+    /// The findings of those threads, which stand even if someone deletes or edits a comment.
+    #[serde(skip_serializing_if = "is_default")]
+    pub copies: Vec<ThreadCopy>,
     /// Its findings that have no thread.
     #[serde(skip_serializing_if = "is_default")]
     pub folded: Vec<Folded>,
@@ -88,13 +93,13 @@ pub struct Meta {
     /// Earlier findings that this pass found fixed.
     #[serde(skip_serializing_if = "is_default")]
     pub fixed: Vec<FindingId>,
-    /// Serious ones of those, each with the start of its file's blob id before the fix.
+    /// Serious ones of those, each with the start of a blob id that its file had before the fix.
     #[serde(skip_serializing_if = "is_default")]
     pub before_fix: Vec<(FindingId, String)>,
     /// Earlier findings for which the author gave a reason.
     #[serde(skip_serializing_if = "is_default")]
     pub answered: Vec<FindingId>,
-    /// Findings that were fixed and whose code has come back.
+    /// Findings that were closed, and whose code has come back or whose thread is open again.
     #[serde(skip_serializing_if = "is_default")]
     pub reopened: Vec<FindingId>,
     /// Open findings whose file the author changed, so that a later pass may find them fixed.
@@ -109,6 +114,12 @@ pub struct Meta {
     /// Those of them that the person holds to be wrong.
     #[serde(skip_serializing_if = "is_default")]
     pub dismissed: Vec<FindingId>,
+    /// How it left the threads of closed findings.
+    #[serde(skip_serializing_if = "is_default")]
+    pub closed_threads: Vec<ClosedThread>,
+    /// What people have accepted of the files that only a person can judge.
+    #[serde(skip_serializing_if = "is_default")]
+    pub accepted: Vec<Word>,
     /// The setting of that name, for the events that read no settings.
     #[serde(skip_serializing_if = "is_default")]
     pub author_may_accept: AuthorMayAccept,
@@ -180,6 +191,51 @@ pub struct Folded {
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: String,
     pub text: Untrusted,
+    /// The start of the blob id that its file had.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub blob: String,
+}
+
+/// As much of a serious thread's finding as it takes to post it again.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ThreadCopy {
+    pub key: ThreadKey,
+    pub finding: Folded,
+    pub confidence: u32,
+}
+
+/// The thread of a closed finding.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct ClosedThread {
+    /// Its first comment.
+    pub id: FindingId,
+    /// By which its copy is known, should that comment be deleted.
+    pub short_id: FindingId,
+    pub left: ThreadLeft,
+}
+
+/// How a thread was left when its finding closed. Only this tells one that somebody has opened again
+/// from one that was never resolved.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum ThreadLeft {
+    ResolvedByPavo,
+    /// It was resolved already.
+    Resolved,
+    /// Pavo could not resolve it.
+    Open,
+}
+
+/// A person's word that some files are fine, which holds for as long as they stay as they were.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct Word {
+    /// The id that the person named. It is a digest of all of the files.
+    pub id: FindingId,
+    /// The person's login.
+    pub by: String,
+    /// A digest of each file's path and object ids. Empty if the files are too many to list.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub files: Vec<String>,
 }
 
 /// A serious finding that was not posted, because it seems to repeat an open one. That may be a
@@ -236,11 +292,15 @@ impl Meta {
         self.kind != Kind::Accept && !self.late
     }
 
+    pub fn copy_of(&self, thread: &ThreadKey) -> Option<&ThreadCopy> {
+        self.copies.iter().find(|copy| copy.key == *thread)
+    }
+
     /// The files that must be looked at again before its doubts are cleared.
     pub fn doubted_files(&self) -> PathSet {
         if self.doubts.is_empty() {
             PathSet::default()
-        } else if self.doubts.untracked || self.doubted == PathSet::default() {
+        } else if self.doubts.untracked || self.doubted.is_empty() {
             PathSet::all()
         } else {
             self.doubted.clone()
@@ -258,7 +318,8 @@ impl Meta {
 
     /// Whether it holds something that would be lost if it were not posted.
     pub fn is_news(&self) -> bool {
-        self.objects() || !self.repeats.is_empty() || !self.settled.is_empty()
+        let has_a_persons_word = !self.settled.is_empty() || !self.accepted.is_empty();
+        self.objects() || !self.repeats.is_empty() || has_a_persons_word
     }
 }
 

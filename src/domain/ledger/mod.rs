@@ -15,8 +15,11 @@ use itertools::Itertools;
 
 pub use self::{
     author::AuthorLimit,
-    entry::{Entry, EntryThread, State},
-    meta::{Doubts, Folded, Kind, Meta, Original, QuietRepeat, StoredStanding},
+    entry::{Entry, EntryThread, FixEvidence, State},
+    meta::{
+        ClosedThread, Doubts, Folded, Kind, Meta, Original, QuietRepeat, StoredStanding,
+        ThreadCopy, ThreadLeft, Word,
+    },
     path_set::PathSet,
 };
 use super::{
@@ -35,7 +38,9 @@ pub struct Ledger {
     entries: Vec<Entry>,
     /// By both ids of each entry.
     index_by_id: HashMap<FindingId, usize>,
-    /// No entry ever gets a state that this rules out.
+    /// What people have accepted of the files that only a person can judge.
+    words: Vec<Word>,
+    /// No entry ever gets a state, and no word is kept, that this rules out.
     limit: AuthorLimit,
 }
 
@@ -142,6 +147,13 @@ impl Ledger {
         for id in &meta.touched {
             self.mark_touched(id);
         }
+        self.add_words(&meta.accepted);
+    }
+
+    /// Each counts as closing a critical finding.
+    pub fn add_words(&mut self, words: &[Word]) {
+        let counts = |word: &&Word| self.limit.lets_close(Severity::Critical, &word.by);
+        self.words.extend(words.iter().filter(counts).cloned());
     }
 
     /// Does nothing if that would let the author close what they may not.
@@ -156,12 +168,13 @@ impl Ledger {
         }
     }
 
-    /// Opens a finding that was fixed. Its file has changed, so the model may find it fixed again.
+    /// Opens a finding again. If it was fixed, its file has changed, so the model may find it fixed
+    /// once more.
     pub fn reopen(&mut self, id: &FindingId) {
         if let Some(entry) = self.entry_mut(id) {
+            entry.touched |= entry.state == State::Fixed;
             entry.state = State::Open;
             entry.reopened = true;
-            entry.touched = true;
         }
     }
 
@@ -219,6 +232,26 @@ impl Ledger {
         self.standing().map(|entry| entry.severity)
     }
 
+    /// The critical findings that are closed by nothing but the author's word.
+    pub fn waived(&self) -> impl Iterator<Item = &Entry> {
+        self.entries.iter().filter(|entry| self.is_waived(entry))
+    }
+
+    pub fn is_waived(&self, entry: &Entry) -> bool {
+        self.limit.is_waiver(entry.severity, &entry.state)
+    }
+
+    /// Whether a pass may find it fixed. People often resolve a thread because they have fixed it,
+    /// and a fix turns a waiver into an approval.
+    pub fn awaits_a_fix(&self, entry: &Entry) -> bool {
+        let is_unfixed = matches!(entry.state, State::Open | State::Settled(_));
+        entry.is_item() && (is_unfixed || self.is_waived(entry))
+    }
+
+    pub fn words(&self) -> &[Word] {
+        &self.words
+    }
+
     pub fn limit(&self) -> &AuthorLimit {
         &self.limit
     }
@@ -234,7 +267,7 @@ impl Ledger {
         named.unique_by(|entry| &entry.id)
     }
 
-    fn entry_mut(&mut self, id: &FindingId) -> Option<&mut Entry> {
+    pub(super) fn entry_mut(&mut self, id: &FindingId) -> Option<&mut Entry> {
         self.index_by_id.get(id).map(|&at| &mut self.entries[at])
     }
 
@@ -248,6 +281,13 @@ impl Ledger {
 
     pub fn has_incomplete_pass(&self) -> bool {
         self.incomplete.is_some()
+    }
+
+    /// Whether a serious finding may be lost, because a review was edited or stored in part and its
+    /// change has not been reviewed again.
+    pub fn may_have_lost_a_finding(&self) -> bool {
+        let is_edited = self.last().is_none() && !self.distrusted.is_empty();
+        is_edited || self.has_incomplete_pass()
     }
 
     /// Whether this reviewer stored the pass, believed or not.

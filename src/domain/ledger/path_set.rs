@@ -30,6 +30,10 @@ impl PathSet {
         Self(paths.iter().map(|path| short_name(path)).collect())
     }
 
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
     /// A test for membership, which reads the set only once.
     pub fn matcher(&self) -> impl Fn(&str) -> bool {
         let holds_all = self.0 == EVERY_PATH;

@@ -10,7 +10,7 @@ use crate::{
     domain::{
         diff::{Diff, File, Line, LineKind},
         role::Role,
-        scope::{FileKind, Ignores},
+        scope::{FileKind, Ignores, glob_of_build_output},
     },
 };
 
@@ -115,7 +115,9 @@ fn is_shipped(file: &File, ignores: &Ignores) -> bool {
     // git could not be told a name that was not UTF-8.
     let has_a_name = !file.path.contains(char::REPLACEMENT_CHARACTER);
     let is_readable = FileKind::of(file, ignores) == FileKind::Reviewable && !file.is_submodule();
-    has_a_name && is_readable && Role::of(&file.path) == Role::Code && !is_supporting(&file.path)
+    let is_source =
+        Role::of(&file.path) == Role::Code && glob_of_build_output(&file.path).is_none();
+    has_a_name && is_readable && is_source && !is_supporting(&file.path)
 }
 
 /// Whether the file is around the product, and no part of it.

@@ -12,7 +12,7 @@ use crate::domain::{
         delta::{Delta, FileDelta},
         render::Extent,
     },
-    ledger::Ledger,
+    ledger::{Ledger, PathSet},
 };
 
 /// How far a file has been reviewed. The most pressing comes first.
@@ -74,8 +74,8 @@ pub struct Earlier<'a> {
     /// `None` if the last pass's diff is not known.
     pub since: Option<SinceLastPass<'a>>,
     pub ignores: &'a Ignores,
-    /// Whether the last pass ignored the files that today's settings would.
-    pub ignored_the_same: bool,
+    /// The files that the last pass ignored and today's settings may not. `None` if nothing tells.
+    pub ignored_then: Option<PathSet>,
 }
 
 /// An assignment for each of `files`, which are indexes into `diff`.
@@ -91,6 +91,7 @@ pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment
 
     let was_unseen = last.unseen.matcher();
     let was_stale = last.stale.matcher();
+    let was_ignored = earlier.ignored_then.as_ref().map(PathSet::matcher);
     let doubted: Vec<_> = earlier
         .ledger
         .doubting_passes()
@@ -108,10 +109,11 @@ pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment
         let edit = delta.and_then(|delta| delta.files.get(path));
 
         let is_new_to_the_change = edit.is_some_and(|edit| edit.is_new_file);
-        let was_never_shown =
-            is_new_to_the_change || was_unseen(path_then) || earlier.was_exempt(path_then);
+        let was_exempt = earlier.was_exempt(path_then)
+            || was_ignored.as_ref().is_some_and(|holds| holds(path_then));
+        let was_never_shown = is_new_to_the_change || was_unseen(path_then) || was_exempt;
         let is_doubted = doubted.iter().any(|holds| holds(path_then));
-        let has_receipt = earlier.ignored_the_same && !was_stale(path_then);
+        let has_receipt = was_ignored.is_some() && !was_stale(path_then);
 
         let (coverage, reading) = if was_never_shown {
             (Coverage::Unseen, Reading::Whole)

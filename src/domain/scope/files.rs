@@ -3,7 +3,7 @@
 use super::ignores::Ignores;
 use crate::{
     base::{paths, text::digest},
-    domain::diff::{Diff, File, Side, Status},
+    domain::diff::{Diff, File, Status},
 };
 
 /// Binary formats that hold no code.
@@ -68,11 +68,15 @@ impl Files {
         indexes_of(kind, &self.kinds)
     }
 
-    /// A name for the ignored files. A pass stores it, so that a later one notices when the
-    /// settings have come to ignore others.
-    pub fn ignored_digest(&self, diff: &Diff) -> String {
+    pub fn ignored_paths<'d>(&self, diff: &'d Diff) -> Vec<&'d str> {
         let ignored = self.of_kind(FileKind::Ignored).into_iter();
-        let paths: Vec<_> = ignored.map(|at| diff.files[at].path.as_str()).collect();
+        ignored.map(|at| diff.files[at].path.as_str()).collect()
+    }
+
+    /// A name for those. A pass stores it, so that a later one notices when the settings have come
+    /// to ignore others.
+    pub fn ignored_digest(&self, diff: &Diff) -> String {
+        let paths = self.ignored_paths(diff);
         if paths.is_empty() {
             return String::new();
         }
@@ -89,7 +93,7 @@ fn indexes_of(kind: FileKind, kinds: &[FileKind]) -> Vec<usize> {
 pub fn leaves_an_exempt_path(file: &File, ignores: &Ignores) -> bool {
     let is_exempt = |path: &str| ignores.path(path) || has_media_extension(path);
     let was_exempt = file.old_path.as_deref().is_some_and(is_exempt);
-    was_exempt && !is_exempt(&file.path)
+    was_exempt && !ignores.file(file) && !has_media_extension(&file.path)
 }
 
 fn has_media_extension(path: &str) -> bool {
@@ -98,10 +102,7 @@ fn has_media_extension(path: &str) -> bool {
 
 /// Whether git holds only a few lines that name the content, which is in Git LFS.
 fn is_lfs_pointer(file: &File) -> bool {
-    let side = match file.status {
-        Status::Deleted => Side::Left,
-        Status::Added | Status::Modified | Status::Renamed => Side::Right,
-    };
+    let side = file.side_with_content();
     let mut lines = file.lines_on(side);
     let starts_as_pointer = lines
         .next()

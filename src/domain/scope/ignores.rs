@@ -3,11 +3,28 @@
 
 use std::collections::BTreeSet;
 
-use crate::domain::{
-    diff::File,
-    settings::{Generated, Globs, Settings},
-    snapshot::Guidance,
+use itertools::Itertools;
+use serde::Deserialize;
+
+use crate::{
+    base::paths,
+    domain::{
+        diff::{File, Line},
+        settings::{Generated, Globs, Settings},
+        snapshot::Guidance,
+    },
 };
+
+/// Where builds usually leave their output. Real code lives in such places too, so only the team
+/// can exempt them.
+const OUTPUT_FOLDERS: [&str; 3] = ["dist/", "build/", "out/"];
+const OUTPUT_ENDINGS: [&str; 2] = [".min.js", ".min.css"];
+
+/// A file of these kinds is code, even among snapshots.
+const CODE_EXTENSIONS: [&str; 21] = [
+    "js", "mjs", "cjs", "jsx", "ts", "mts", "cts", "tsx", "py", "rb", "php", "go", "rs", "java",
+    "kt", "swift", "cs", "c", "cpp", "sh", "ps1",
+];
 
 #[derive(Debug)]
 pub struct Ignores {
@@ -38,13 +55,15 @@ impl Ignores {
             // A glob that takes a path back does so from the attributes too.
             Some(glob) if glob.starts_with('!') => None,
             Some(glob) => Some(IgnoredBy::Glob(glob)),
-            None => {
-                let is_generated = self.generated.contains(path) || self.attributes.contains(path);
-                is_generated.then_some(IgnoredBy::Attributes)
-            }
+            None => self.is_generated(path).then_some(IgnoredBy::Attributes),
         }
     }
 
+    fn is_generated(&self, path: &str) -> bool {
+        self.generated.contains(path) || self.attributes.contains(path)
+    }
+
+    /// By the path alone. For a changed file, [`Self::file`] decides.
     pub fn path(&self, path: &str) -> bool {
         self.reason(path).is_some()
     }
@@ -52,6 +71,38 @@ impl Ignores {
     /// Both of a renamed file's paths must be ignored: moving a file into an ignored folder is a
     /// change to review.
     pub fn file(&self, file: &File) -> bool {
-        file.paths().all(|path| self.path(path))
+        let is_only_by_default =
+            self.globs.is_built_in_for(&file.path) && !self.is_generated(&file.path);
+        file.paths().all(|path| self.path(path)) && !(is_only_by_default && belies_its_name(file))
     }
+}
+
+/// The glob for `ignore` that would exempt the file at `path`, and its like, if it seems to be the
+/// output of a build.
+pub fn glob_of_build_output(path: &str) -> Option<String> {
+    let folder = OUTPUT_FOLDERS.iter().find(|it| path.starts_with(*it));
+    let ending = OUTPUT_ENDINGS.iter().find(|it| path.ends_with(*it));
+    let by_folder = folder.map(|folder| format!("{folder}**"));
+    by_folder.or(ending.map(|ending| format!("*{ending}")))
+}
+
+/// Whether a file is named like a source map or a snapshot, and is none.
+fn belies_its_name(file: &File) -> bool {
+    match paths::extension(&file.path).as_str() {
+        "map" => !is_source_map(file),
+        extension => CODE_EXTENSIONS.contains(&extension),
+    }
+}
+
+/// A source map is one line of JSON, so its diff shows all of it: <https://tc39.es/ecma426/>.
+fn is_source_map(file: &File) -> bool {
+    #[derive(Deserialize)]
+    struct SourceMap {
+        version: u32,
+    }
+
+    let side = file.side_with_content();
+    let starts_at_the_top = file.hunk_at(side, 1).is_some();
+    let text = file.lines_on(side).map(Line::code).join("\n");
+    starts_at_the_top && serde_json::from_str(&text).is_ok_and(|map: SourceMap| map.version == 3)
 }

@@ -7,16 +7,18 @@ mod size;
 
 use std::collections::HashSet;
 
+use itertools::Itertools;
+
 use self::{coverage::Earlier, files::Files};
 pub use self::{
     coverage::{Assignment, Coverage, Reading, SinceLastPass},
     files::{FileKind, leaves_an_exempt_path},
-    ignores::{IgnoredBy, Ignores},
+    ignores::{IgnoredBy, Ignores, glob_of_build_output},
     size::FIRST_REVIEW_NOTE,
 };
 use super::{
     diff::{Diff, File, delta::Delta},
-    ledger::{Ledger, Meta},
+    ledger::{Ledger, Meta, PathSet},
     request::{Request, Run},
     settings::Settings,
     severity::Severity,
@@ -33,6 +35,9 @@ pub struct Scope {
     pub assignments: Vec<Assignment>,
     /// The files that no run can finish, since each alone has more parts than `max_parts`.
     pub too_large: HashSet<usize>,
+    /// The paths of the last pass whose edits the author has since taken out of what is reviewed.
+    /// That is a change too, since the rest may need them.
+    pub taken_back: Vec<String>,
     /// Whether the change goes to the model at all.
     pub needs_model: bool,
 }
@@ -54,9 +59,9 @@ impl Scope {
             ledger,
             since,
             ignores: &ignores,
-            ignored_the_same: last
+            ignored_then: last
                 .zip(since)
-                .is_some_and(|(last, since)| ignored_the_same(last, since, &ignores)),
+                .and_then(|(last, since)| ignored_then(last, since.diff_then, &ignores)),
         };
         let coverage = coverage::assign(diff, &files.reviewable, &earlier);
 
@@ -68,9 +73,17 @@ impl Scope {
         };
         let (mut assignments, too_large): (Vec<_>, Vec<_>) =
             coverage.iter().copied().partition(fits);
-        let has_changed = since.is_none_or(|since| {
-            has_edited(since.delta, diff, &assignments)
-                || has_vacated(since.delta, &snapshot.change, &ignores)
+        let can_run = too_large.len() < coverage.len();
+        let taken_back = match since {
+            Some(since) if can_run => taken_back(since, diff, &snapshot.change, &ignores),
+            _ => Vec::new(),
+        };
+        let has_changed = !taken_back.is_empty()
+            || since.is_none_or(|since| has_edited(since.delta, diff, &assignments));
+        let has_lost_an_exemption = earlier.ignored_then.as_ref().is_none_or(|ignored| {
+            let was_ignored = ignored.matcher();
+            let mut paths = assignments.iter().map(|it| &diff.files[it.file].path);
+            paths.any(|path| was_ignored(path))
         });
 
         if wants_close_look(run) {
@@ -94,20 +107,31 @@ impl Scope {
             // What an earlier pass left unreviewed waits for a person to ask, or for a real push.
             Request::Review {
                 automatic: true, ..
-            } => has_changed || !earlier.ignored_the_same,
+            } => has_changed || has_lost_an_exemption,
             Request::Review {
                 automatic: false, ..
             }
             | Request::Reply(_) => true,
         };
         Self {
-            needs_model: is_worth_a_run && too_large.len() < coverage.len(),
+            needs_model: is_worth_a_run && can_run,
+            taken_back,
             too_large: too_large.iter().map(|it| it.file).collect(),
             ignores,
             files,
             coverage,
             assignments,
         }
+    }
+
+    /// Whether the head has a change that the model has yet to be shown.
+    pub fn has_unseen_code(&self) -> bool {
+        let is_unseen = |it: &Assignment| matches!(it.coverage, Coverage::Unseen | Coverage::Stale);
+        let mut reviewable = self
+            .coverage
+            .iter()
+            .filter(|it| !self.too_large.contains(&it.file));
+        reviewable.any(is_unseen) || !self.taken_back.is_empty()
     }
 
     /// That of the file at this index of the diff, if it is reviewable.
@@ -145,12 +169,20 @@ fn wants_close_look(run: &Run) -> bool {
     asked_for_depth || run.request.focus().is_some()
 }
 
-/// Whether today's settings ignore the same files of the last pass's diff as its own did.
-fn ignored_the_same(last: &Meta, since: SinceLastPass, ignores: &Ignores) -> bool {
+/// See [`Earlier::ignored_then`]. `diff` is that of the `last` pass.
+fn ignored_then(last: &Meta, diff: &Diff, ignores: &Ignores) -> Option<PathSet> {
     if last.is_from_typescript() {
-        return true;
+        // It did not say, and ignored these unless it was told otherwise.
+        let paths = diff.files.iter().map(|file| file.path.as_str());
+        let built =
+            paths.filter(|path| glob_of_build_output(path).is_some() || path.ends_with(".map"));
+        return Some(PathSet::of(&built.collect::<Vec<_>>()));
     }
-    last.ignored_digest == Files::sort(since.diff_then, ignores).ignored_digest(since.diff_then)
+    let digest_today = Files::sort(diff, ignores).ignored_digest(diff);
+    if last.ignored_digest.is_empty() || last.ignored_digest == digest_today {
+        return Some(PathSet::default());
+    }
+    Some(last.ignored_paths.clone()).filter(|paths| !paths.is_empty())
 }
 
 /// Whether the author has changed a file that is reviewed.
@@ -159,13 +191,25 @@ fn has_edited(delta: &Delta, diff: &Diff, readable: &[Assignment]) -> bool {
     readable.iter().any(was_edited)
 }
 
-/// Whether the author has taken back or moved a file that was reviewed, which the rest may need.
-fn has_vacated(delta: &Delta, change: &Change, ignores: &Ignores) -> bool {
-    let taken_back = delta
-        .reverted
-        .iter()
-        .filter(|path| !change.taken_in.contains(*path));
-    taken_back
-        .chain(delta.moved.keys())
-        .any(|path| !ignores.path(path))
+/// See [`Scope::taken_back`]. A file has left the change, or has moved to where it is not reviewed.
+fn taken_back(
+    since: SinceLastPass,
+    diff: &Diff,
+    change: &Change,
+    ignores: &Ignores,
+) -> Vec<String> {
+    let is_reviewed = |diff: &Diff, path: &str| {
+        let file = diff.file(path);
+        file.is_some_and(|file| FileKind::of(file, ignores) == FileKind::Reviewable)
+    };
+    let reverted = since.delta.reverted.iter();
+    let reverted = reverted.filter(|path| !change.taken_in.contains(*path));
+    let moved = since.delta.moved.iter();
+    let moved_away = moved.filter_map(|(then, now)| (!is_reviewed(diff, now)).then_some(then));
+    reverted
+        .chain(moved_away)
+        .filter(|path| is_reviewed(since.diff_then, path))
+        .cloned()
+        .sorted()
+        .collect()
 }

@@ -31,17 +31,8 @@ use crate::{
     domain::{lockfile, severity::Severity},
 };
 
-/// Beside the lockfiles.
-const IGNORED_BY_DEFAULT: [&str; 8] = [
-    "dist/**",
-    "build/**",
-    "out/**",
-    "*.min.js",
-    "*.min.css",
-    "**/__snapshots__/**",
-    "*.snap",
-    "*.map",
-];
+/// Beside the lockfiles. A file that is only named like these is still reviewed.
+const IGNORED_BY_DEFAULT: [&str; 3] = ["**/__snapshots__/**", "*.snap", "*.map"];
 
 define_keys! {
     /// The settings in force for one run.
@@ -189,6 +180,14 @@ impl Settings {
     pub fn named_viewpoints(&self) -> impl Iterator<Item = &String> {
         let by_rule = self.rules.iter().flat_map(|rule| &rule.instructions);
         self.instructions.iter().chain(by_rule)
+    }
+
+    /// The paths of those that are files of the repository, each once.
+    pub fn own_viewpoints(&self) -> Vec<String> {
+        let paths = self
+            .named_viewpoints()
+            .filter_map(|it| viewpoints::own_path(it));
+        paths.sorted().dedup().map(str::to_owned).collect()
     }
 
     /// Those of them that are in other repositories, each once.

@@ -82,6 +82,12 @@ impl Globs {
         Some(&self.patterns[index])
     }
 
+    /// Whether the pattern that decides about `path` is one of Pavo's own.
+    pub fn is_built_in_for(&self, path: &str) -> bool {
+        let glob = self.compiled().last_match(path);
+        glob.is_some_and(|glob| self.parsed[glob].1 < self.built_in)
+    }
+
     /// Those of the patterns that people wrote which match none of `paths`.
     pub fn unmatched(&self, paths: &[&str]) -> Vec<&str> {
         let mut unmatched: BTreeSet<_> = (self.built_in..self.patterns.len()).collect();

@@ -6,7 +6,10 @@ use serde::Deserialize;
 
 use super::{globs::Globs, remote::Remote, value::unknown};
 use crate::{
-    base::{instructions, json, paths},
+    base::{
+        error::{Code, Error},
+        instructions, json, paths,
+    },
     domain::document::Document,
 };
 
@@ -49,6 +52,14 @@ pub fn names() -> Vec<&'static str> {
 /// The repository path of a `./` viewpoint.
 pub fn own_path(viewpoint: &str) -> Option<&str> {
     viewpoint.strip_prefix("./")
+}
+
+/// The error for a `./` viewpoint whose file does not exist.
+pub fn missing(viewpoint: &str) -> Error {
+    Code::Settings.error(format!(
+        "The viewpoint `{viewpoint}` is not a file of the repository. Add it, or correct \
+         `instructions`."
+    ))
 }
 
 /// Where a viewpoint of another repository is.

@@ -1,5 +1,5 @@
-//! Remembers the findings that have no thread. A thread stores its own finding; these exist for
-//! later passes only as far as the review's marker lists them.
+//! Remembers the findings that have no thread, or may lose it. They exist for later passes only as
+//! far as the review's marker lists them.
 
 use super::{Draft, naming::Names};
 use crate::{
@@ -12,10 +12,11 @@ use crate::{
         },
     },
     domain::{
+        case::Case,
         finding::{Finding, by_priority},
         history::marker::Marker,
         ids::FindingId,
-        ledger::{Folded, Meta, QuietRepeat},
+        ledger::{Folded, Meta, QuietRepeat, ThreadCopy},
         settings::Reviewer,
         severity::Severity,
     },
@@ -29,6 +30,7 @@ pub fn remember(draft: &mut Draft, names: &mut Names) {
     let mut room = limits::UNITS.saturating_sub(units(&draft.meta.render()));
     remember_folded(draft, &mut room);
     remember_quiet_repeats(draft, names, &mut room);
+    copy_serious_threads(draft, &mut room);
 }
 
 /// The most serious come first. One that is not remembered loses its id, which nothing could find.
@@ -51,7 +53,7 @@ fn remember_folded(draft: &mut Draft, room: &mut usize) {
         };
         let folded = Folded {
             severity: stored_severity(finding, &draft.case.reviewer),
-            ..stored(finding, id, finding.claim.body.gist(chars))
+            ..stored(draft.case, finding, id, finding.claim.body.gist(chars))
         };
         let listed = Meta {
             folded: vec![folded.clone()],
@@ -78,7 +80,7 @@ fn remember_quiet_repeats(draft: &mut Draft, names: &mut Names, room: &mut usize
         let id = names.unused(finding, &draft.ledger);
         let listed = Meta {
             repeats: vec![QuietRepeat {
-                finding: stored(finding, id, text),
+                finding: stored(draft.case, finding, id, text),
                 confidence: finding.claim.confidence,
                 of: original.clone(),
             }],
@@ -92,7 +94,32 @@ fn remember_quiet_repeats(draft: &mut Draft, names: &mut Names, room: &mut usize
     }
 }
 
-fn stored(finding: &Finding, id: FindingId, text: String) -> Folded {
+/// Anyone with write permission can delete a comment. Without a copy, that costs another review.
+fn copy_serious_threads(draft: &mut Draft, room: &mut usize) {
+    if !draft.case.reviewer.takes_commands {
+        return;
+    }
+    let copy = |finding: &Finding| {
+        let text = finding.claim.body.gist(limits::COPY_GIST_CHARS);
+        Some(ThreadCopy {
+            key: draft.thread_key(finding),
+            finding: stored(draft.case, finding, finding.id.clone()?, text),
+            confidence: finding.claim.confidence,
+        })
+    };
+    let fits = |copy: &ThreadCopy| {
+        let listed = Meta {
+            copies: vec![copy.clone()],
+            ..Meta::default()
+        };
+        take_room(room, &listed)
+    };
+    let inline = draft.inline_findings().into_iter().map(|(_, it)| it);
+    let serious = inline.filter(|finding| finding.stands());
+    draft.meta.copies = serious.filter_map(copy).filter(fits).collect();
+}
+
+fn stored(case: &Case, finding: &Finding, id: FindingId, text: String) -> Folded {
     let path = redact_shapes(&finding.claim.path);
     Folded {
         id,
@@ -102,6 +129,7 @@ fn stored(finding: &Finding, id: FindingId, text: String) -> Folded {
         code: stored_code(finding).unwrap_or_default().into(),
         title: finding.claim.plain_title(),
         text: text.into(),
+        blob: case.blob_of(&finding.claim.path).to_owned(),
     }
 }
 

@@ -8,17 +8,17 @@ use crate::{
     domain::{
         case::Case,
         ids::{FindingId, ThreadKey},
-        ledger::{Doubts, Entry, Kind, Meta, PathSet, State, StoredStanding},
+        ledger::{
+            ClosedThread, Doubts, Entry, Kind, Meta, PathSet, State, StoredStanding, ThreadLeft,
+            Word,
+        },
         receipts::{Cause, Receipt},
         scope::{Assignment, Coverage},
     },
 };
 
-/// As many hex digits as git itself shows of a blob's id.
-const BLOB_DIGITS: usize = 7;
-
-/// All of the marker but its standing and its folded findings.
-pub fn remember(draft: &Draft, cost: f64) -> Meta {
+/// All of the marker but its standing, its closed threads and the findings that it lists.
+pub fn remember(draft: &Draft, accepted: Vec<Word>, cost: f64) -> Meta {
     let case = draft.case;
     let run = &case.snapshot.run;
     let closings = &draft.screening.closings;
@@ -46,8 +46,11 @@ pub fn remember(draft: &Draft, cost: f64) -> Meta {
         unseen,
         stale,
         ignored_digest: case.scope.files.ignored_digest(&case.diff),
+        ignored_paths: ignored_paths(case),
+        accepted,
 
         threads: serious_threads(draft),
+        copies: Vec::new(),
         folded: Vec::new(),
         repeats: Vec::new(),
         raised: closings.raised.clone(),
@@ -56,6 +59,7 @@ pub fn remember(draft: &Draft, cost: f64) -> Meta {
         answered: closings.answered.clone(),
         settled: closings.settled.clone(),
         dismissed: closings.dismissed.clone(),
+        closed_threads: Vec::new(),
         author_may_accept: case.settings.author_may_accept,
         reopened: reopened(draft),
         touched: touched(draft),
@@ -102,7 +106,7 @@ fn unreviewed(draft: &Draft) -> (PathSet, PathSet) {
     let is_to_be_shown = |assignment: &&Assignment| {
         matches!(
             draft.receipts.of(assignment.file),
-            Receipt::Owed(Cause::Unreviewed | Cause::TooLarge)
+            Receipt::Owed(Cause::Unreviewed | Cause::TooLarge) | Receipt::Accepted(Cause::TooLarge)
         )
     };
     let mut unseen = Vec::new();
@@ -122,6 +126,13 @@ fn unreviewed(draft: &Draft) -> (PathSet, PathSet) {
     (PathSet::of(&unseen), PathSet::of(&stale))
 }
 
+fn ignored_paths(case: &Case) -> PathSet {
+    match &case.scope.files.ignored_paths(&case.diff)[..] {
+        paths if paths.len() > limits::IGNORED_FILES => PathSet::default(),
+        paths => PathSet::of(paths),
+    }
+}
+
 fn serious_threads(draft: &Draft) -> Vec<ThreadKey> {
     draft
         .inline_findings()
@@ -132,24 +143,47 @@ fn serious_threads(draft: &Draft) -> Vec<ThreadKey> {
         .collect()
 }
 
-/// For each serious finding that a change of its file has fixed, the blob that the file had.
+/// For each serious finding that a change of its file has fixed, the blobs that the file had.
 fn before_fix(draft: &Draft) -> Vec<(FindingId, String)> {
     let case = draft.case;
-    let blob_before = |entry: &Entry| {
-        let then = case.earlier_diff.as_ref()?.file(&entry.path)?.head_blob();
-        let now = case.diff.file(case.current_path(entry));
-        let is_another = now.is_none_or(|file| file.head_blob() != then);
-        let blob = then.get(..BLOB_DIGITS).filter(|_| is_another)?;
-        Some((entry.id.clone(), blob.to_owned()))
+    let blobs_of = |entry: &Entry| {
+        let id = entry.id.clone();
+        let blobs = case.blobs_before_fix(entry).into_iter();
+        blobs.map(move |blob| (id.clone(), blob))
     };
-    let fixed = draft.screening.closings.fixed.iter();
+    let fixed = case.ledger.entries_named(&draft.screening.closings.fixed);
     fixed
-        // What came back in this very pass was fixed in that blob.
-        .filter(|id| !case.revived.contains(id))
-        .filter_map(|id| case.ledger.entry(id))
         .filter(|entry| entry.severity.is_serious())
-        .filter_map(blob_before)
+        .flat_map(blobs_of)
         .take(limits::FIXED_BLOBS)
+        .collect()
+}
+
+/// The threads of the findings that this pass closes, and those that earlier runs had to leave open.
+/// They are resolved before the review is posted, so that it can say how they were left.
+pub fn closed_threads(draft: &Draft) -> Vec<ClosedThread> {
+    let has_failed = draft.setbacks.has(Setback::ThreadsLeftOpen);
+    let is_worth_a_retry = !has_failed && !draft.ledger.cannot_resolve();
+    let closed_thread = |entry: &Entry| {
+        let thread = entry.thread?;
+        let closes_now = draft.screening.closings.closes(&entry.id);
+        let is_overdue = thread.left_open && (thread.resolved || is_worth_a_retry);
+        let left = match (thread.resolved, has_failed) {
+            (true, _) => ThreadLeft::Resolved,
+            (false, true) => ThreadLeft::Open,
+            (false, false) => ThreadLeft::ResolvedByPavo,
+        };
+        (closes_now || is_overdue).then(|| ClosedThread {
+            id: entry.id.clone(),
+            short_id: entry.short_id.clone(),
+            left,
+        })
+    };
+    let entries = draft.ledger.entries().iter();
+    entries
+        // People have yet to read an answer, so its thread stays open.
+        .filter(|entry| !matches!(entry.state, State::Open | State::Answered))
+        .filter_map(closed_thread)
         .collect()
 }
 
@@ -175,7 +209,7 @@ fn touched(draft: &Draft) -> Vec<FindingId> {
     };
     let entries = draft.ledger.entries().iter();
     entries
-        .filter(|entry| entry.is_unfixed_item() && !entry.touched)
+        .filter(|entry| draft.ledger.awaits_a_fix(entry) && !entry.touched)
         .filter(is_touched)
         .filter(|entry| !draft.screening.closings.closes(&entry.id))
         .map(|entry| entry.id.clone())

@@ -19,7 +19,8 @@ use crate::{
         finding::Finding,
         ids::ThreadKey,
         latest::Latest,
-        ledger::{Ledger, Meta},
+        ledger::{Ledger, Meta, Word},
+        matter::Matter,
         receipts::{Looks, Receipts},
         severity::Severity,
     },
@@ -52,18 +53,27 @@ impl<'a> Draft<'a> {
         let looks = Looks {
             answered: screening.covered.iter().map(String::as_str).collect(),
             doubted: screening.doubted.iter().map(String::as_str).collect(),
+            is_only_unjudged: screening.doubts.unjudged && !screening.doubts.may_hide_a_finding(),
         };
+        let mut ledger = latest.ledger.clone();
+        let mut receipts = Receipts::after(case, &looks, &ledger);
+        let words = new_words(case, &receipts, &ledger);
+        if !words.is_empty() {
+            ledger.add_words(&words);
+            receipts = Receipts::after(case, &looks, &ledger);
+        }
         let mut draft = Self {
             case,
             latest,
             setbacks,
             ledger: latest.ledger.clone(),
-            receipts: Receipts::after(case, &looks),
+            receipts,
             screening,
             meta: Meta::default(),
         };
-        draft.meta = memory::remember(&draft, cost);
+        draft.meta = memory::remember(&draft, words, cost);
         draft.ledger.apply(&draft.meta);
+        draft.meta.closed_threads = memory::closed_threads(&draft);
         // Last, because they get whatever room the rest of the marker leaves.
         folded::remember(&mut draft, &mut names);
         // An id is of use only in a command.
@@ -83,6 +93,11 @@ impl<'a> Draft<'a> {
         let new = findings.filter(move |it| it.counts() && (it.is_inline() || takes_commands));
         let new = new.map(|finding| finding.claim.severity);
         self.ledger.open_severities().chain(new)
+    }
+
+    /// What waits for a person's word.
+    pub fn open_matters(&self) -> impl Iterator<Item = &Matter> {
+        self.receipts.matters().iter().filter(|it| it.is_open())
     }
 
     pub fn findings(&self) -> &[Finding] {
@@ -109,4 +124,22 @@ impl<'a> Draft<'a> {
         ];
         ThreadKey::new(digest(&parts, 8))
     }
+}
+
+/// What the person who gave this run's command accepts of the files that only a person can judge.
+fn new_words(case: &Case, receipts: &Receipts, ledger: &Ledger) -> Vec<Word> {
+    let Some(acceptance) = case.request().acceptance() else {
+        return Vec::new();
+    };
+    let wants_a_word = |matter: &&Matter| matter.is_open() || matter.is_waived(ledger);
+    let matters = receipts.matters().iter().filter(wants_a_word);
+    matters
+        .filter(|matter| acceptance.ids.contains(&matter.id))
+        .filter(|_| {
+            ledger
+                .limit()
+                .lets_close(Severity::Critical, &acceptance.by)
+        })
+        .map(|matter| matter.word_of(&acceptance.by))
+        .collect()
 }

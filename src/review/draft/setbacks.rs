@@ -20,6 +20,8 @@ pub enum Setback {
     CommentsTogether,
     /// The token may not resolve threads.
     CannotResolve,
+    /// The threads of the findings that close could not be resolved, for that or another reason.
+    ThreadsLeftOpen,
 }
 
 impl Setbacks {

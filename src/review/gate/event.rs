@@ -52,10 +52,25 @@ impl Event {
         self.disabled.trim().eq_ignore_ascii_case("true")
     }
 
-    /// The head that this event would have reviewed by itself.
-    pub fn pushed_head(&self) -> Option<CommitId> {
+    /// The head that this event would have reviewed by itself, unless it was skipped.
+    pub(super) fn head_to_review(&self, skip_label: &str) -> Option<CommitId> {
         let head = self.payload["pull_request"]["head"]["sha"].text();
-        self.is_push().then(|| CommitId::new(head))
+        let concerns_the_head = self.is_push() || self.changes_label(skip_label);
+        concerns_the_head.then(|| CommitId::new(head))
+    }
+
+    /// Who set this label, if that is what the event is about.
+    pub fn setter_of(&self, label: &str) -> Option<Actor> {
+        (self.changes_label(label) && self.action() == "labeled").then(|| self.sender())
+    }
+
+    fn changes_label(&self, label: &str) -> bool {
+        let is_about_it = self.payload["label"]["name"]
+            .text()
+            .eq_ignore_ascii_case(label);
+        self.is_about_pull_request()
+            && matches!(self.action(), "labeled" | "unlabeled")
+            && is_about_it
     }
 
     /// What a merge queue asks to have checked.
@@ -116,12 +131,12 @@ impl Event {
         }
     }
 
-    pub(super) fn head_before_push(&self) -> Option<CommitId> {
+    pub fn head_before_push(&self) -> Option<CommitId> {
         self.payload["before"].as_str().map(CommitId::new)
     }
 
-    pub(super) fn cause(&self, sender: &Actor) -> Result<Cause, Skip> {
-        if self.is_push() {
+    pub(super) fn cause(&self, sender: &Actor, skip_label: &str) -> Result<Cause, Skip> {
+        if self.head_to_review(skip_label).is_some() {
             return Ok(Cause::Push);
         }
         match (self.name.as_str(), self.action()) {

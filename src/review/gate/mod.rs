@@ -18,6 +18,7 @@ pub use self::{
 use crate::{
     base::error::{Code, Result},
     domain::{
+        ids::CommitId,
         pull::{Actor, Pull},
         settings::Inputs,
     },
@@ -32,7 +33,7 @@ pub struct Gate<'a> {
     summons: Summons,
     /// Pavo's own App, if the inputs name it.
     app: Option<Actor>,
-    skip_label: &'a str,
+    pub skip_label: &'a str,
 }
 
 /// What sets a reviewer to work.
@@ -70,7 +71,7 @@ impl<'a> Gate<'a> {
         let sender = event.sender();
         skip_if(self.app.as_ref() == Some(&sender), Skip::Itself)?;
 
-        let cause = event.cause(&sender)?;
+        let cause = event.cause(&sender, self.skip_label)?;
         match &self.summons {
             Summons::AnyEvent => self.check_summons(event, &cause, &sender)?,
             Summons::RequestFor(person) => check_request_for(person, event, &cause)?,
@@ -167,10 +168,11 @@ impl<'a> Gate<'a> {
         skip_if(pull.draft && !takes_drafts, Skip::Draft)
     }
 
-    /// Whether the team has chosen to leave this pull request unreviewed.
-    pub fn leaves_alone(&self, pull: &Pull) -> bool {
-        let is_unlisted_bot = |author: &Actor| author.bot && !self.allows_bot(author);
-        pull.has_label(self.skip_label) || pull.author.as_ref().is_some_and(is_unlisted_bot)
+    /// The head whose standing this event may change, even if it is skipped.
+    pub fn head_of(&self, event: &Event) -> Option<CommitId> {
+        // A stand-in never reviews a push, so no check of its own is waited for.
+        let is_pavo = matches!(self.summons, Summons::AnyEvent);
+        event.head_to_review(self.skip_label).filter(|_| is_pavo)
     }
 
     /// Anyone who can read a repository can open a pull request from one of its branches. The

@@ -63,12 +63,11 @@ impl Skip {
         }
     }
 
-    /// The head would have been reviewed but for this, so a required check must not be left
-    /// waiting.
+    /// The head would have been reviewed but for this, so its standing has to be reported.
     pub fn leaves_head_unreviewed(self) -> bool {
         matches!(
             self,
-            Self::Disabled | Self::Itself | Self::Bot | Self::Fork | Self::Label | Self::Draft
+            Self::Itself | Self::Bot | Self::Permission | Self::Fork | Self::Label | Self::Draft
         )
     }
 }

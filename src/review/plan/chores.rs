@@ -3,7 +3,6 @@
 //! Chores are worked out from what was stored, so a later run can finish those that an earlier one
 //! left undone.
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
@@ -11,10 +10,11 @@ use crate::{
     base::lang::{Lang, say},
     domain::{
         history,
-        ids::{FindingId, NodeId, PassId, PersonaId},
-        ledger::{Ledger, Meta, StoredStanding},
+        ids::{NodeId, PassId, PersonaId},
+        ledger::{Ledger, Meta, StoredStanding, ThreadLeft},
         pull::{Pull, Review, ReviewState, Thread},
     },
+    review::draft::Draft,
 };
 
 /// A write that follows a review. Each names a GraphQL node.
@@ -27,27 +27,27 @@ pub enum Chore {
     ClearNotice { comment: NodeId },
 }
 
-/// What is left to do after the review that stores `meta`. `posted` is its id, if `pull` already
-/// holds it.
-pub fn after_review(
-    pull: &Pull,
-    ledger: &Ledger,
-    meta: &Meta,
-    posted: Option<&PassId>,
-    lang: Lang,
-) -> Vec<Chore> {
+impl Chore {
+    pub fn resolves(&self) -> bool {
+        matches!(self, Self::Resolve { .. })
+    }
+}
+
+/// What goes with a review. If it `keeps_approval`, it is not posted and the newest stays.
+pub(super) fn after_review(draft: &Draft, keeps_approval: bool) -> Vec<Chore> {
+    let Some(pull) = draft.latest.pull else {
+        return Vec::new();
+    };
+    let Draft { ledger, meta, .. } = draft;
+    let lang = draft.case.lang;
     let mut chores = update_threads(pull, ledger, meta);
     // The reviews before a late one include that of the newer run, which stands unless the late one
     // has found what it missed.
     if !meta.late {
-        let own_older_reviews = pull
-            .reviews
-            .iter()
-            .map(|review| (PassId::from(&review.post.id), review))
-            .take_while(|(id, _)| Some(id) != posted)
-            .filter(|(id, _)| ledger.is_own(id));
-        chores
-            .extend(own_older_reviews.filter_map(|(_, review)| dismiss(review, pull, meta, lang)));
+        let kept = approvals(pull, ledger).last().filter(|_| keeps_approval);
+        let replaced = own_reviews(pull, ledger)
+            .filter(|it| kept.is_none_or(|kept| kept.post.id != it.post.id));
+        chores.extend(replaced.filter_map(|review| dismiss(review, pull, meta, lang)));
     } else if meta.objects() {
         chores.extend(take_back_approvals(pull, ledger, lang));
     }
@@ -57,9 +57,6 @@ pub fn after_review(
 
 /// Dismisses every approval of this reviewer's, because it is no longer earned.
 pub fn take_back_approvals(pull: &Pull, ledger: &Ledger, lang: Lang) -> Vec<Chore> {
-    let is_own_approval = |review: &&Review| {
-        review.state == ReviewState::Approved && ledger.is_own(&PassId::from(&review.post.id))
-    };
     let dismissal = |review: &Review| Chore::Dismiss {
         review: review.post.node.clone(),
         message: say!(
@@ -68,50 +65,37 @@ pub fn take_back_approvals(pull: &Pull, ledger: &Ledger, lang: Lang) -> Vec<Chor
             "この承認は現在の PR には当てはまりません。"
         ),
     };
-    let approvals = pull.reviews.iter().filter(is_own_approval);
-    approvals.map(dismissal).collect()
+    approvals(pull, ledger).map(dismissal).collect()
 }
 
-/// What is left to do after a reply. `closed` is the thread whose finding it closed.
-pub fn after_reply(pull: &Pull, closed: Option<&Thread>, persona: &PersonaId) -> Vec<Chore> {
-    let resolve = closed.and_then(resolve);
-    resolve
-        .into_iter()
-        .chain(clear_notices(pull, persona))
-        .collect()
+/// Those of this reviewer's that still count, oldest first.
+pub(super) fn approvals<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'p Review> {
+    own_reviews(pull, ledger).filter(|review| review.state == ReviewState::Approved)
 }
 
-/// Resolves the threads of the findings that `meta` closes, and opens those that it reopens.
+fn own_reviews<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'p Review> {
+    let reviews = pull.reviews.iter();
+    reviews.filter(|review| ledger.is_own(&PassId::from(&review.post.id)))
+}
+
+/// Makes each thread show the state of its finding. One that is resolved while its finding is open
+/// would hide that from those who could close it.
 fn update_threads(pull: &Pull, ledger: &Ledger, meta: &Meta) -> Vec<Chore> {
     let threads = pull.threads_by_id();
-    let own_thread = |id| ledger.entry(id).and(threads.get(id)).copied();
+    let thread_of = |id| threads.get(id).copied();
 
-    // A limit on the author may be newer than `meta`.
-    let stands = |(id, login): &&(FindingId, String)| {
-        let entry = ledger.entry(id);
-        entry.is_some_and(|entry| ledger.limit().lets_close(entry.severity, login))
-    };
-    let settled = meta.settled.iter().filter(stands);
-    let settled: Vec<_> = settled.map(|(id, _login)| id).collect();
-    let closed = meta.fixed.iter().chain(settled.iter().copied());
-    let reopened = meta.reopened.iter().filter(|id| !settled.contains(id));
+    let closed = meta.closed_threads.iter();
+    let to_resolve = closed.filter(|it| it.left == ThreadLeft::ResolvedByPavo);
+    let resolving = to_resolve.filter_map(|it| resolve(thread_of(&it.id)?));
 
-    let resolving = closed.filter_map(own_thread).filter_map(resolve);
-    let to_open = reopened.chain(protected_items(ledger)).unique();
-    let unresolving = to_open.filter_map(own_thread).filter_map(unresolve);
+    // A finding that blocks nothing is not worth undoing somebody's tidying for.
+    let open = ledger.open_items().filter(|it| it.severity.is_serious());
+    let to_open = open.filter(|_| !ledger.cannot_resolve());
+    let unresolving = to_open.filter_map(|entry| unresolve(thread_of(&entry.id)?));
     resolving.chain(unresolving).collect()
 }
 
-/// The open findings that the author may not close. If the author has resolved one's thread, that
-/// hides it from those who could.
-fn protected_items(ledger: &Ledger) -> impl Iterator<Item = &FindingId> {
-    let can_reopen = !ledger.cannot_resolve();
-    let open = ledger.open_items();
-    open.filter(move |entry| can_reopen && ledger.limit().protects(entry.severity))
-        .map(|entry| &entry.id)
-}
-
-fn resolve(thread: &Thread) -> Option<Chore> {
+pub fn resolve(thread: &Thread) -> Option<Chore> {
     (!thread.resolved).then(|| Chore::Resolve {
         thread: thread.node.clone(),
     })
@@ -158,7 +142,7 @@ fn nothing_blocks(pull: &Pull, meta: &Meta) -> bool {
     }
 }
 
-fn clear_notices(pull: &Pull, persona: &PersonaId) -> Vec<Chore> {
+pub fn clear_notices(pull: &Pull, persona: &PersonaId) -> Vec<Chore> {
     history::notices(pull, persona)
         .map(|notice| Chore::ClearNotice {
             comment: notice.node.clone(),

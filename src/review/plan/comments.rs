@@ -37,6 +37,7 @@ pub fn of(draft: &Draft) -> Vec<Comment> {
             key: draft.thread_key(finding),
             id: finding.id.clone().unwrap_or_default(),
             title: finding.claim.plain_title(),
+            blob: case.blob_of(&finding.claim.path).to_owned(),
         };
         Comment {
             path: path_of_thread(case, finding).to_owned(),

@@ -5,13 +5,13 @@ mod comments;
 mod silence;
 
 pub use self::{
-    chores::{Chore, after_reply, after_review, take_back_approvals},
+    chores::{Chore, clear_notices, resolve, take_back_approvals},
     comments::Comment,
 };
 use super::{
     draft::{Draft, Setback},
     render::body,
-    standing::{Check, Hold, Standing, Verdict},
+    standing::{Check, CheckConclusion, Hold, Verdict},
 };
 use crate::{
     base::{
@@ -29,7 +29,7 @@ pub struct Plan {
     pub comments: Vec<Comment>,
     /// Then the review, whose marker makes the pass count.
     pub review: NewReview,
-    /// Last, in any order.
+    /// Last, in any order. The action resolves threads first, so that the marker is sure of that.
     pub chores: Vec<Chore>,
     pub check: Option<Check>,
 }
@@ -44,16 +44,14 @@ pub struct NewReview {
 }
 
 impl Plan {
-    pub(super) fn new(draft: &Draft, standing: Standing, verdict: Verdict, holds: &[Hold]) -> Self {
+    /// `check` is that of the commit that was reviewed.
+    pub(super) fn new(draft: &Draft, check: &Check, verdict: Verdict, holds: &[Hold]) -> Self {
         let case = draft.case;
         let (within_review, by_themselves) = divide(draft, comments::of(draft));
         let has_commit = !case.head().is_empty() && !draft.setbacks.has(Setback::CommitGone);
-        let chores = match draft.latest.pull {
-            Some(pull) => after_review(pull, &draft.ledger, &draft.meta, None, case.lang),
-            None => Vec::new(),
-        };
+        let is_silent = silence::has_nothing_to_say(draft, verdict);
         Self {
-            is_silent: silence::has_nothing_to_say(draft, verdict, &chores),
+            is_silent,
             comments: by_themselves,
             review: NewReview {
                 commit: has_commit.then(|| case.head().clone()),
@@ -61,8 +59,8 @@ impl Plan {
                 body: body::render(draft, verdict, holds),
                 comments: within_review,
             },
-            chores,
-            check: check(draft, standing).filter(|_| case.settings.check_run),
+            chores: chores::after_review(draft, is_silent && verdict == Verdict::Approve),
+            check: check_to_add(draft, check).filter(|_| case.settings.check_run),
         }
     }
 
@@ -89,26 +87,19 @@ impl Plan {
 }
 
 /// Branch protection looks only at the head. So a review of an older commit, or one that another
-/// has overtaken, puts a check there if it knows something that the head's own check may not.
-fn check(draft: &Draft, standing: Standing) -> Option<Check> {
+/// has overtaken, fails the check there if it knows something that the head's own run may not.
+fn check_to_add(draft: &Draft, own: &Check) -> Option<Check> {
     let latest = draft.latest;
-    let lang = draft.case.lang;
-    if let Some(pull) = latest
-        .pull
-        .filter(|_| latest.is_late || latest.has_new_head)
-    {
-        let of_the_head = Standing::beside(draft, pull);
-        let is_worse = of_the_head.rules_out_approval() && of_the_head.is_known();
-        let has_news = if latest.is_late {
-            draft.meta.is_news()
-        } else {
-            is_worse
-        };
-        if has_news {
-            return Some(of_the_head.check(&pull.head, lang));
-        }
+    let stands_on_any_head = own.is_firm || draft.meta.doubts.may_hide_a_finding();
+    let is_news =
+        own.conclusion == CheckConclusion::Failure && stands_on_any_head && draft.meta.objects();
+    match latest.pull {
+        Some(pull) if is_news => Some(Check {
+            head: pull.head.clone(),
+            ..own.clone()
+        }),
+        _ => (!latest.is_late).then(|| own.clone()),
     }
-    (!latest.is_late).then(|| standing.check(draft.case.head(), lang))
 }
 
 /// The comments that go with the review, and those that must each go by themselves.

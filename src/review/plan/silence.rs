@@ -3,33 +3,36 @@
 //! A review that is not posted stores nothing, and the next pass builds on the one before it. So
 //! Pavo stays silent only if that pass can work out again all that this one knows.
 
-use super::chores::Chore;
+use super::chores::approvals;
 use crate::{
     domain::{
-        ledger::{Kind, Meta, StoredStanding},
-        receipts::Cause,
+        ids::PassId,
+        ledger::{Kind, Meta, Pass, StoredStanding},
     },
     review::{draft::Draft, standing::Verdict},
 };
 
-/// `chores` are those that would follow the review.
-pub fn has_nothing_to_say(draft: &Draft, verdict: Verdict, chores: &[Chore]) -> bool {
+pub fn has_nothing_to_say(draft: &Draft, verdict: Verdict) -> bool {
     let Some(last_word) = draft.ledger.last_word() else {
         return false;
     };
     let is_expected = !draft.case.request().is_automatic() || draft.meta.kind == Kind::Pass;
-    // An approval is of one commit, so each head needs its own.
-    let has_verdict =
-        verdict == Verdict::Approve || is_clear(&draft.meta) != is_clear(&last_word.meta);
-    let changes_a_thread_or_verdict = chores
-        .iter()
-        .any(|chore| !matches!(chore, Chore::ClearNotice { .. }));
-
     !is_expected
-        && !has_verdict
-        && !changes_a_thread_or_verdict
+        && !changes_the_verdict(draft, verdict, last_word)
         && !changes_a_finding(draft)
         && !brings_something_for_a_person(draft)
+}
+
+fn changes_the_verdict(draft: &Draft, verdict: Verdict, last_word: &Pass) -> bool {
+    let pull = draft.latest.pull;
+    let approval = pull.and_then(|pull| approvals(pull, &draft.ledger).last());
+    let is_approved = approval.is_some_and(|it| PassId::from(&it.post.id) == last_word.id);
+    if verdict == Verdict::Approve {
+        // An approval is of one commit, so each head needs its own.
+        !is_approved || !last_word.meta.is_for(draft.case.head())
+    } else {
+        is_approved || is_clear(&draft.meta) != is_clear(&last_word.meta)
+    }
 }
 
 fn is_clear(meta: &Meta) -> bool {
@@ -45,9 +48,6 @@ fn changes_a_finding(draft: &Draft) -> bool {
 /// Whether the author has changed a file that no model can judge, such as a binary.
 fn brings_something_for_a_person(draft: &Draft) -> bool {
     let case = draft.case;
-    let causes = draft.receipts.causes().into_iter();
-    causes
-        .filter(|cause| !matches!(cause, Cause::Unreviewed | Cause::Doubted))
-        .flat_map(|cause| draft.receipts.owed_for(cause))
-        .any(|file| case.delta.is_none() || case.edit_of(&file.path).is_some())
+    let mut paths = draft.open_matters().flat_map(|matter| &matter.paths);
+    paths.any(|path| case.delta.is_none() || case.edit_of(path).is_some())
 }

@@ -20,7 +20,8 @@ use crate::{
     review::gate::Command,
 };
 
-/// A block for each earlier finding. The open ones come first, in case the section is too short.
+/// A block for each earlier finding. In case the section is too short, those come first that this
+/// pass can close, and then the other open ones.
 pub fn earlier_findings(case: &Case) -> Vec<String> {
     // A local finding has no thread, and so no replies.
     let nobody = Pull::default();
@@ -28,7 +29,12 @@ pub fn earlier_findings(case: &Case) -> Vec<String> {
     let threads = pull.threads_by_id();
     let entries = case.ledger.posted().chain(case.ledger.quiet_repeats());
     let mut entries: Vec<_> = entries.collect();
-    entries.sort_by_key(|entry| Reverse((entry.is_open_item(), entry.severity)));
+    entries.sort_by_cached_key(|entry| {
+        let is_open = entry.is_open_item();
+        let is_in_changed_file = is_open && case.touches(entry);
+        let can_close = is_open && case.may_be_fixed(entry);
+        Reverse((is_in_changed_file, can_close, is_open, entry.severity))
+    });
     entries
         .into_iter()
         .map(|entry| earlier_finding(case, pull, entry, threads.get(&entry.id).copied()))
@@ -71,13 +77,9 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
 }
 
 fn describe_state(case: &Case, entry: &Entry) -> &'static str {
-    let has_changed_elsewhere = || {
-        let mut named = entry.other_files_named();
-        named.any(|path| case.delta.as_ref().is_some_and(|it| it.touches(path)))
-    };
     match entry.state {
         State::Open if !entry.is_item() => "already said",
-        State::Open if case.revived.contains(&entry.id) && has_changed_elsewhere() => {
+        State::Open if case.revived.contains(&entry.id) && case.touches_a_file_named_by(entry) => {
             "open again: it was fixed, and a file that it names has changed since"
         }
         State::Open if case.revived.contains(&entry.id) => {
@@ -88,7 +90,9 @@ fn describe_state(case: &Case, entry: &Entry) -> &'static str {
         State::Fixed => "fixed",
         State::Withdrawn => "withdrawn",
         State::Answered => "answered by the author",
-        State::Settled(_) if entry.is_item() && case.touches(entry) => {
+        State::Settled(_) | State::Dismissed(_)
+            if case.ledger.awaits_a_fix(entry) && case.touches(entry) =>
+        {
             "settled by a person; report it as resolved if it is fixed"
         }
         State::Settled(_) => "settled by a person",

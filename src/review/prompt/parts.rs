@@ -10,7 +10,7 @@ use crate::{
         case::Case,
         diff::{File, Status, render},
         role::{Role, TEST_FOLDERS},
-        scope::{Assignment, Coverage, FIRST_REVIEW_NOTE},
+        scope::{Assignment, Coverage, FIRST_REVIEW_NOTE, glob_of_build_output},
         settings::Rereview,
     },
 };
@@ -51,7 +51,7 @@ struct Piece<'a> {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Risk {
     NoCode,
-    /// Tests and deleted files.
+    /// Tests, deleted files, and what seems to be the output of a build.
     NotShipped,
     Ordinary,
     Sensitive,
@@ -178,10 +178,11 @@ fn subject(path: &str) -> String {
 fn risk(file: &File) -> Risk {
     let path = file.path.to_lowercase();
     let role = Role::of(&path);
+    let is_built = glob_of_build_output(&path).is_some();
 
     if file.hunks.is_empty() || role == Role::Prose {
         Risk::NoCode
-    } else if role == Role::Test || file.status == Status::Deleted {
+    } else if role == Role::Test || file.status == Status::Deleted || is_built {
         Risk::NotShipped
     } else if SENSITIVE_WORDS.iter().any(|word| path.contains(word)) {
         Risk::Sensitive

@@ -9,11 +9,17 @@ use super::parts::Part;
 use crate::{
     base::{
         limits,
-        text::markdown::{blocks, code, fence, section},
+        text::{
+            clip,
+            markdown::{blocks, code, fence, section},
+        },
     },
     domain::{
         case::Case,
-        diff::{File, Status, render::quoted},
+        diff::{
+            File, Status,
+            render::{self, quoted},
+        },
         scope::Coverage,
         settings::Rereview,
     },
@@ -162,6 +168,29 @@ pub fn other_files(case: &Case, parts: &[Part]) -> String {
     section(
         "Other files of the change",
         &fence("text", &lines.join("\n")),
+    )
+}
+
+/// The edits that have left the review with their files. What stays may have relied on them.
+pub fn taken_back(case: &Case) -> String {
+    let then = case.earlier_diff.as_ref();
+    let paths = case.scope.taken_back.iter();
+    let files: Vec<_> = paths.filter_map(|path| then?.file(path)).collect();
+    if files.is_empty() {
+        return String::new();
+    }
+    let shown = &files[..files.len().min(limits::prompt::OTHER_FILES)];
+    let share = limits::prompt::TAKEN_BACK_CHARS / shown.len();
+    let edits = shown.iter().map(|file| {
+        let edits = render::edits(file);
+        format!("{}\n{}", quoted(&file.path), clip(&edits, share))
+    });
+    let introduction = "The change made these edits at the last pass. The author has since undone \
+        them, or moved their files to where they are not reviewed. Check that nothing which stays \
+        depends on them.";
+    section(
+        "Taken back",
+        &blocks([introduction, &fence("diff", &blocks(edits))]),
     )
 }
 

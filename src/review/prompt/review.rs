@@ -36,6 +36,7 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
         sections.bounded("Discussion", history::discussion(case)),
         diagnostics::section(case, &mut sections),
         pass::other_files(case, &parts),
+        pass::taken_back(case),
         pass::describe(case, reference_path),
     ]);
 

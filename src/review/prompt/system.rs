@@ -2,7 +2,7 @@
 
 use crate::{
     base::{
-        error::{Code, Result},
+        error::Result,
         instructions, limits,
         text::{
             markdown::{blocks, code, codes, fence, section},
@@ -70,10 +70,10 @@ fn viewpoint(case: &Case, name: &str) -> Result<String> {
         .iter()
         .find(|file| file.path == path)
     else {
-        return Err(Code::Settings.error(format!(
-            "The viewpoint `{name}` is not a file of the repository. Add it, or correct \
-             `instructions`."
-        )));
+        if case.snapshot.guidance.is_repair {
+            return Ok(String::new());
+        }
+        return Err(viewpoints::missing(name));
     };
     Ok(section(
         &format!("Viewpoint from {}", code(path)),

@@ -13,7 +13,9 @@ use crate::{
     domain::{
         learnings,
         ledger::{Entry, Ledger},
+        matter::Matter,
         request::Acceptance,
+        severity::Severity,
     },
 };
 
@@ -105,13 +107,19 @@ pub fn bad_rule(rule: &Untrusted, lang: Lang) -> Option<String> {
 }
 
 /// The answer to a `/pavo accept` or `/pavo dismiss` that cannot be carried out whole. `None` if
-/// all is well.
-pub fn bad_acceptance(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Option<String> {
-    let Some(problem) = problem_with_ids(acceptance, ledger, lang) else {
-        return beyond_the_author(acceptance, ledger, lang);
+/// all is well. `matters` are the change's.
+pub fn bad_acceptance(
+    acceptance: &Acceptance,
+    ledger: &Ledger,
+    matters: &[Matter],
+    lang: Lang,
+) -> Option<String> {
+    let Some(problem) = problem_with_ids(acceptance, ledger, matters, lang) else {
+        return beyond_the_author(acceptance, ledger, matters, lang);
     };
-    let open = ledger.open_items().take(limits::OFFERED_FINDINGS);
-    let open = bullets(open.map(offer));
+    let findings = ledger.open_items().map(offer);
+    let matters = matters.iter().filter(|it| it.is_open()).map(offer_matter);
+    let open = bullets(matters.chain(findings).take(limits::OFFERED_FINDINGS));
     let lead = if open.is_empty() {
         say!(lang, "None is open.", "未解決の指摘はありません。")
     } else {
@@ -129,7 +137,12 @@ fn verbs(acceptance: &Acceptance) -> (&'static str, &'static str) {
     }
 }
 
-fn problem_with_ids(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Option<String> {
+fn problem_with_ids(
+    acceptance: &Acceptance,
+    ledger: &Ledger,
+    matters: &[Matter],
+    lang: Lang,
+) -> Option<String> {
     let (command, done) = verbs(acceptance);
     if acceptance.ids.is_empty() {
         return Some(say!(
@@ -138,8 +151,8 @@ fn problem_with_ids(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Opt
             "`/pavo {command}` には指摘の ID が必要です。"
         ));
     }
-    let ids = acceptance.ids.iter();
-    let unknown: Vec<_> = ids.filter(|id| ledger.entry(id).is_none()).collect();
+    let is_known = |id| ledger.entry(id).is_some() || matters.iter().any(|it| it.id == *id);
+    let unknown: Vec<_> = acceptance.ids.iter().filter(|id| !is_known(id)).collect();
     if unknown.is_empty() {
         return None;
     }
@@ -151,10 +164,20 @@ fn problem_with_ids(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Opt
     ))
 }
 
-fn beyond_the_author(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Option<String> {
-    let named = ledger.entries_named(&acceptance.ids);
-    let protected: Vec<_> = named
-        .filter(|entry| !ledger.limit().lets_close(entry.severity, &acceptance.by))
+fn beyond_the_author(
+    acceptance: &Acceptance,
+    ledger: &Ledger,
+    matters: &[Matter],
+    lang: Lang,
+) -> Option<String> {
+    let is_protected = |severity| !ledger.limit().lets_close(severity, &acceptance.by);
+    let findings = ledger.entries_named(&acceptance.ids);
+    let findings = findings.filter(|entry| is_protected(entry.severity));
+    let matters = matters.iter().filter(|it| acceptance.ids.contains(&it.id));
+    let matters = matters.filter(|_| is_protected(Severity::Critical));
+    let protected: Vec<_> = matters
+        .map(offer_matter)
+        .chain(findings.map(offer))
         .take(limits::OFFERED_FINDINGS)
         .collect();
     if protected.is_empty() {
@@ -169,7 +192,7 @@ fn beyond_the_author(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> Op
         "`author_may_accept` により作者は以下の指摘を解決済みにできないため、何も変更していません。\
          修正を push するか、{person}に `/pavo {command} ID` とコメントしてもらってください。"
     );
-    Some(blocks([refusal, bullets(protected.into_iter().map(offer))]))
+    Some(blocks([refusal, bullets(protected)]))
 }
 
 fn offer(entry: &Entry) -> String {
@@ -177,4 +200,9 @@ fn offer(entry: &Entry) -> String {
     let id = code(entry.short_id.as_str());
     let headline = code(&entry.headline(limits::OFFERED_GIST_CHARS));
     format!("{emoji} [{id}]({}) {headline}", entry.url)
+}
+
+fn offer_matter(matter: &Matter) -> String {
+    let paths = codes(&matter.paths, limits::HOLD_PATHS);
+    format!("{} {paths}", words::id(&matter.id))
 }

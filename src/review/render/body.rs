@@ -17,8 +17,8 @@ use crate::{
     domain::{
         finding::Fate,
         history::marker::Marker,
-        ledger::{Kind, Ledger, State},
-        receipts::{Cause, Receipt},
+        ledger::{Kind, State},
+        receipts::Receipt,
         request::Acceptance,
         scope::FileKind,
     },
@@ -94,7 +94,7 @@ fn introduction(draft: &Draft) -> String {
         );
     }
     if let Some(acceptance) = case.request().acceptance() {
-        return settlement(acceptance, &draft.ledger, lang);
+        return settlement(acceptance, draft);
     }
     if draft.meta.kind == Kind::Accept {
         let head = code(case.head().short());
@@ -105,10 +105,9 @@ fn introduction(draft: &Draft) -> String {
         );
     }
     // A push that needs no model can still bring a file that only a person can judge.
-    let is_for_a_run = |cause| matches!(cause, Cause::Unreviewed | Cause::Doubted);
     let is_restated = draft.meta.kind == Kind::Restate
         && !case.scope.files.reviewable.is_empty()
-        && draft.receipts.causes().into_iter().all(is_for_a_run);
+        && draft.open_matters().next().is_none();
     if is_restated {
         let head = code(case.head().short());
         return say!(
@@ -121,10 +120,12 @@ fn introduction(draft: &Draft) -> String {
     String::new()
 }
 
-fn settlement(acceptance: &Acceptance, ledger: &Ledger, lang: Lang) -> String {
-    let named = ledger.entries_named(&acceptance.ids);
+fn settlement(acceptance: &Acceptance, draft: &Draft) -> String {
+    let lang = draft.case.lang;
+    let named = draft.ledger.entries_named(&acceptance.ids);
     let closed = named.filter(|entry| entry.state != State::Open);
-    let ids: Vec<_> = closed.map(|entry| &entry.short_id).collect();
+    let words = draft.meta.accepted.iter().map(|word| &word.id);
+    let ids: Vec<_> = closed.map(|entry| &entry.short_id).chain(words).collect();
     if ids.is_empty() {
         return String::new();
     }
@@ -191,6 +192,17 @@ fn files_not_reviewed(draft: &Draft, room: &mut Room) -> String {
         let paths = draft.receipts.paths_owed_for(cause);
         file_list(words::cause(cause, lang), &paths)
     });
+    let accepted = draft.receipts.matters().iter().map(|matter| {
+        let person = code(matter.accepted_by.as_ref()?);
+        let id = code(matter.id.as_str());
+        let label = say!(
+            lang,
+            "Accepted by {person} as {id}",
+            "{person} が {id} として確認済み"
+        );
+        let paths: Vec<_> = matter.paths.iter().map(String::as_str).collect();
+        file_list(label, &paths)
+    });
     let exempt = [
         (FileKind::Media, say!(lang, "Media", "メディア")),
         (FileKind::Ignored, say!(lang, "Ignored", "除外")),
@@ -202,7 +214,7 @@ fn files_not_reviewed(draft: &Draft, room: &mut Room) -> String {
     });
 
     let (lists, _) = room.take(
-        owed.chain(exempt).flatten().collect(),
+        owed.chain(accepted).chain(exempt).flatten().collect(),
         limits::FILE_LISTS_UNITS,
     );
     if lists.is_empty() {

@@ -2,9 +2,12 @@
 
 use itertools::Itertools;
 
-use super::{remedy::remedy, words};
+use super::{
+    remedy::{for_a_matter, remedy},
+    words,
+};
 use crate::{
-    base::lang::say,
+    base::{lang::say, text::markdown::blocks},
     domain::severity::Severity,
     review::{draft::Draft, standing::Hold},
 };
@@ -20,7 +23,10 @@ pub fn render(draft: &Draft, holds: &[&Hold]) -> Option<String> {
             sentences.extend(who_can_settle(draft));
         }
     }
-    Some(sentences.into_iter().unique().join(" "))
+    let matters = draft.open_matters().map(|it| for_a_matter(draft, it));
+    Some(blocks(
+        matters.chain([sentences.into_iter().unique().join(" ")]),
+    ))
 }
 
 fn invitation(draft: &Draft) -> Option<String> {

@@ -6,7 +6,10 @@ use crate::{
     base::{
         lang::{Lang, say},
         limits::{self, LINE_CHARS},
-        text::{count, markdown::codes},
+        text::{
+            count,
+            markdown::{code, codes},
+        },
     },
     domain::{pull::Gap, severity::Severity},
     review::standing::Hold,
@@ -70,6 +73,15 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
                 lang,
                 "there are new downloads from {hosts} in {paths}",
                 "{paths} に {hosts} からのダウンロードが追加されています"
+            )
+        }
+        Hold::SwappedDownloads { paths, downloads } => {
+            let paths = name_some(paths);
+            let downloads = codes(downloads, limits::post::HOLD_HOSTS);
+            say!(
+                lang,
+                "{paths} downloads {downloads} in place of another package",
+                "{paths} が別のパッケージの代わりに {downloads} をダウンロードします"
             )
         }
         Hold::SelfExempted { paths } => {
@@ -150,14 +162,31 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
         ),
         Hold::RepairsSettings => say!(
             lang,
-            "it repairs `pavo.json`, and was reviewed without those settings",
-            "`pavo.json` を修復する変更のため、その設定を使わずにレビューしました"
+            "it repairs `pavo.json` or other guidance, and was reviewed without that",
+            "`pavo.json` などの設定を修復する変更のため、その設定を使わずにレビューしました"
         ),
         Hold::Superseded => say!(
             lang,
             "a newer run has given the verdict",
             "より新しい実行が判定済みです"
         ),
+        Hold::Waived { by, ids } => {
+            let author = code(by);
+            let ids = codes(ids, limits::post::ACCEPTED_IDS);
+            say!(
+                lang,
+                "{ids} rests on a waiver by {author}, the author",
+                "{ids} は作者 {author} 自身の判断で解決済みになっています"
+            )
+        }
+        Hold::EditsSettings { paths } => {
+            let paths = name_some(paths);
+            say!(
+                lang,
+                "it edits {paths}, which can loosen later reviews",
+                "今後のレビューを緩められる {paths} を変更しています"
+            )
+        }
         Hold::Fork => say!(lang, "it comes from a fork", "fork からの PR です"),
         Hold::Rule { paths } => {
             let paths = name_some(paths);

@@ -8,7 +8,7 @@ mod footer;
 pub mod hold;
 pub mod notice;
 pub mod read_back;
-mod remedy;
+pub mod remedy;
 pub mod reply;
 mod status;
 pub mod words;

@@ -1,23 +1,29 @@
-//! Words for each hold: how to clear it.
+//! Words for how to clear a hold, in a review and in the check.
 
+use itertools::Itertools;
+
+use super::words;
 use crate::{
-    base::lang::{Lang, say},
-    domain::{pull::Gap, settings::Reviewer},
-    review::standing::Hold,
+    base::{
+        lang::{Lang, say},
+        limits::post as limits,
+        text::markdown::{code, codes},
+    },
+    domain::{
+        ids::FindingId, matter::Matter, pull::Gap, receipts::Cause, scope::glob_of_build_output,
+        settings::Reviewer, severity::Severity,
+    },
+    review::{
+        draft::Draft,
+        gate::Skip,
+        standing::{Hold, Standing},
+    },
 };
 
 /// A sentence on how to clear the hold, if there is anything for the reader to do. Only a review
 /// of a pull request shows it.
 pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
-    let again = if reviewer.takes_commands {
-        say!(lang, "comment `/pavo`", "`/pavo` とコメントしてください")
-    } else {
-        say!(
-            lang,
-            "request the review again",
-            "レビューを再リクエストしてください"
-        )
-    };
+    let again = again(reviewer, lang);
     Some(match hold {
         Hold::Findings { .. } if reviewer.takes_commands => say!(
             lang,
@@ -38,24 +44,30 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
         ),
         Hold::TooLarge { .. } => say!(
             lang,
-            "Add what is too large to `ignore`, raise `max_parts`, or have a person approve it.",
-            "大きすぎるファイルは `ignore` に追加するか、`max_parts` を増やすか、人が承認してください。"
+            "To have more reviewed in one run, raise `max_parts`.",
+            "1 回の実行でレビューする量を増やすには、`max_parts` を増やしてください。"
         ),
         Hold::Undecodable { .. } => say!(
             lang,
-            "Save those files as UTF-8, or have a person approve them.",
-            "該当ファイルは UTF-8 で保存するか、人が承認してください。"
+            "Pavo can read those files once they are saved as UTF-8.",
+            "該当ファイルは UTF-8 で保存すればレビューできます。"
         ),
         Hold::Unjudged => say!(
             lang,
-            "Have a person judge it, or supply what the model lacked and {again}.",
-            "人が判断するか、足りなかった情報を補ってから、{again}。"
+            "If you can supply what the model lacked, do so and {again}.",
+            "足りなかった情報を補える場合は、補ってから、{again}。"
         ),
-        Hold::LongLines { .. } | Hold::Opaque { .. } => say!(
-            lang,
-            "Have a person approve those files, or add them to `ignore`.",
-            "該当ファイルは人が承認するか、`ignore` に追加してください。"
-        ),
+        Hold::Waived { .. } => {
+            let person = words::second_person(lang);
+            say!(
+                lang,
+                "That clears the check. An approval takes a fix, a reply that convinces Pavo, or \
+                 `/pavo accept ID` from {person}. Otherwise a person approves, or an administrator \
+                 bypasses the rule.",
+                "チェックは通過します。承認には、修正、Pavo が納得する返信、または{person}による \
+                 `/pavo accept ID` が必要です。それ以外の場合は、人が承認するか、管理者がルールをバイパスしてください。"
+            )
+        }
         Hold::Context { gaps } if gaps.contains(&Gap::Issues) => say!(
             lang,
             "Give the token `issues: read`, then {again}.",
@@ -77,8 +89,7 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
             "もう一度レビューするには、{again}。"
         ),
         Hold::NothingReviewable
-        | Hold::NewHosts { .. }
-        | Hold::SelfExempted { .. }
+        | Hold::EditsSettings { .. }
         | Hold::EditsViewpoint { .. }
         | Hold::RepairsSettings
         | Hold::Fork => {
@@ -98,6 +109,12 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
              GitHub App.",
             "リポジトリの設定で GitHub Actions による承認を許可するか、GitHub App を使ってください。"
         ),
+        // Each of these is a matter, which has a remedy of its own.
+        Hold::LongLines { .. }
+        | Hold::Opaque { .. }
+        | Hold::NewHosts { .. }
+        | Hold::SwappedDownloads { .. }
+        | Hold::SelfExempted { .. } => return None,
         // These are as the team wants them, or another run has already seen to it.
         Hold::Superseded
         | Hold::Rule { .. }
@@ -107,4 +124,174 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
             return None;
         }
     })
+}
+
+fn again(reviewer: &Reviewer, lang: Lang) -> String {
+    if reviewer.takes_commands {
+        say!(lang, "comment `/pavo`", "`/pavo` とコメントしてください")
+    } else {
+        say!(
+            lang,
+            "request the review again",
+            "レビューを再リクエストしてください"
+        )
+    }
+}
+
+/// How to accept a matter, and how to be rid of its like for good.
+pub fn for_a_matter(draft: &Draft, matter: &Matter) -> String {
+    let lang = draft.case.lang;
+    let paths = codes(&matter.paths, limits::HOLD_PATHS);
+    let id = words::id(&matter.id);
+    let accept = accept(draft, &[&matter.id]);
+    let mut sentences = vec![if draft.case.reviewer.takes_commands {
+        say!(
+            lang,
+            "Only a person can judge {paths} ({id}). If all is well, {accept}.",
+            "{paths} は人の確認が必要です ({id})。問題がなければ、{accept}。"
+        )
+    } else {
+        say!(
+            lang,
+            "Only a person can judge {paths}.",
+            "{paths} は人の確認が必要です。"
+        )
+    }];
+
+    let is_unreadable = matches!(
+        matter.cause,
+        Cause::TooLarge | Cause::LongLines | Cause::Undecodable | Cause::Opaque
+    );
+    if is_unreadable {
+        let line = code(&line_of_ignore(&matter.paths));
+        sentences.push(say!(
+            lang,
+            "To exempt such files for good, add {line} to `.github/pavo.json` on the default branch.",
+            "今後も除外するには、デフォルトブランチの `.github/pavo.json` に {line} を追加してください。"
+        ));
+    }
+    sentences.join(" ")
+}
+
+fn line_of_ignore(paths: &[String]) -> String {
+    let glob = |path: &String| glob_of_build_output(path).unwrap_or_else(|| format!("/{path}"));
+    let globs = paths.iter().map(glob).unique().take(limits::HOLD_PATHS);
+    let globs = globs.map(serde_json::Value::from).join(", ");
+    format!(r#""ignore": [{globs}]"#)
+}
+
+/// A clause on how to accept what counts as a critical finding.
+fn accept(draft: &Draft, ids: &[&FindingId]) -> String {
+    let lang = draft.case.lang;
+    let ids = ids.iter().take(limits::ACCEPTED_IDS).join(" ");
+    let command = code(&format!("/pavo accept {ids}"));
+    if !draft.case.reviewer.takes_commands {
+        say!(
+            lang,
+            "resolve its thread",
+            "スレッドを resolve してください"
+        )
+    } else if draft.ledger.limit().protects(Severity::Critical) {
+        let person = words::second_person(lang);
+        say!(
+            lang,
+            "have {person} comment {command}",
+            "{person}に {command} とコメントしてもらってください"
+        )
+    } else {
+        say!(
+            lang,
+            "comment {command}",
+            "{command} とコメントしてください"
+        )
+    }
+}
+
+/// The one sentence of a check that does not pass, with a clause for each thing that it waits for.
+pub fn for_the_check(draft: &Draft, standing: Standing) -> String {
+    let case = draft.case;
+    let lang = case.lang;
+    let mut clauses = Vec::new();
+    if standing.has_finding_of(Severity::Critical) {
+        let accept = accept(draft, &critical_ids(draft));
+        clauses.push(say!(
+            lang,
+            "push a fix for each 🔴 or {accept}",
+            "🔴 の指摘は修正を push するか、{accept}"
+        ));
+    }
+    if standing.is_unfinished() || !case.reviewer.takes_commands {
+        let again = again(&case.reviewer, lang);
+        clauses.push(say!(
+            lang,
+            "{again} to have the rest reviewed",
+            "残りをレビューするには、{again}"
+        ));
+    }
+    let (ids, paths): (Vec<_>, Vec<_>) = draft.open_matters().map(|it| (&it.id, &it.paths)).unzip();
+    if !ids.is_empty() && case.reviewer.takes_commands {
+        let paths = codes(
+            &paths.into_iter().flatten().collect_vec(),
+            limits::HOLD_PATHS,
+        );
+        let accept = accept(draft, &ids);
+        clauses.push(say!(
+            lang,
+            "check {paths} yourself and {accept}",
+            "{paths} を確認してから、{accept}"
+        ));
+    }
+    let clauses = clauses.join(&say!(lang, ", and ", "。また、"));
+    say!(lang, "To clear this check, {clauses}.", "{clauses}。")
+}
+
+fn critical_ids<'d>(draft: &'d Draft) -> Vec<&'d FindingId> {
+    let earlier = draft.ledger.standing();
+    let earlier = earlier.map(|entry| (entry.severity, Some(&entry.short_id)));
+    let new = draft.findings().iter().filter(|it| it.stands());
+    let new = new.map(|finding| (finding.claim.severity, finding.id.as_ref()));
+    let critical = earlier.chain(new).filter(|it| it.0 == Severity::Critical);
+    critical.filter_map(|(_, id)| id).collect()
+}
+
+/// The same, for a head that has unseen code because its event was skipped.
+pub fn for_a_skip(skip: Skip, lang: Lang) -> String {
+    match skip {
+        Skip::Bot | Skip::Itself => say!(
+            lang,
+            "A bot's push starts no review: comment `/pavo` to have one, or name the bot in \
+             `allow_bots` for its later pushes.",
+            "bot の push はレビューしません。`/pavo` とコメントするか、`allow_bots` にその bot を追加してください。"
+        ),
+        Skip::Draft => say!(
+            lang,
+            "Mark the draft as ready for review, or comment `/pavo`.",
+            "ドラフトを Ready for review にするか、`/pavo` とコメントしてください。"
+        ),
+        Skip::Label => say!(
+            lang,
+            "The skip label counts only if a person set it who may accept a 🔴: have such a person \
+             set it again, or comment `/pavo`.",
+            "スキップ用のラベルは、🔴 を受け入れられる人が付けた場合にのみ有効です。\
+             その人が付け直すか、`/pavo` とコメントしてください。"
+        ),
+        _ => for_another_run(lang),
+    }
+}
+
+pub fn for_another_run(lang: Lang) -> String {
+    say!(
+        lang,
+        "To clear this check, someone with write permission comments `/pavo`.",
+        "書き込み権限を持つ人が `/pavo` とコメントしてください。"
+    )
+}
+
+pub fn for_a_failure(lang: Lang) -> String {
+    say!(
+        lang,
+        "Mend what the run's log names and comment `/pavo`, or set the skip label to go without a \
+         review.",
+        "実行ログの原因を解消して `/pavo` とコメントするか、レビューを省く場合はスキップ用のラベルを付けてください。"
+    )
 }

@@ -17,13 +17,20 @@ use crate::{
         evidence::Usage,
         history::marker::{Closing, Marker, ReplyMarker},
         learnings::{self, BRANCH, PATH},
-        ledger::{Entry, State},
+        ledger::{Entry, FixEvidence, State},
     },
 };
 
 pub struct Reply {
-    pub body: String,
-    pub closes: Option<Closing>,
+    text: String,
+    /// It does not yet say how the thread is left.
+    pub marker: ReplyMarker,
+}
+
+impl Reply {
+    pub fn body(&self) -> String {
+        blocks([&self.text, &self.marker.render()])
+    }
 }
 
 /// What became of a rule that was to be remembered.
@@ -67,16 +74,28 @@ pub fn compose(
         if let Outcome::Closed(closing) = outcome {
             marker.closes = Some(closing);
             marker.to = Some(person.clone());
+            marker.started_at = case.snapshot.run.started_at;
+            if closing == Closing::Fixed {
+                marker.fix = evidence_of_fix(case, entry);
+            }
         }
         paragraphs.extend(consequence(case, entry, outcome));
     }
     if let Some((learned, rule)) = learned.zip(answer.remember.as_ref()) {
         paragraphs.push(learning(learned, rule, case.lang));
     }
-    paragraphs.push(marker.render());
     Reply {
-        body: blocks(paragraphs),
-        closes: marker.closes,
+        text: blocks(paragraphs),
+        marker,
+    }
+}
+
+fn evidence_of_fix(case: &Case, entry: &Entry) -> FixEvidence {
+    let is_unreviewed = case.delta.is_none() || case.touches(entry);
+    FixEvidence {
+        before: case.blobs_before_fix(entry),
+        unreviewed: is_unreviewed
+            .then(|| entry.digest_of_files(&case.diff, case.current_path(entry))),
     }
 }
 

@@ -101,7 +101,8 @@ pub fn cause(cause: Cause, lang: Lang) -> String {
         Cause::LongLines => say!(lang, "With lines that were cut", "省略した行あり"),
         Cause::Undecodable => say!(lang, "Not UTF-8", "UTF-8 以外"),
         Cause::Opaque => say!(lang, "Binary or submodule", "バイナリ・サブモジュール"),
-        Cause::NewHosts => say!(lang, "With a new host", "新しいホストあり"),
+        Cause::Unjudged => say!(lang, "Not judged", "判断できず"),
+        Cause::Downloads => say!(lang, "With a new download", "新しいダウンロード元あり"),
         Cause::SelfExempted => say!(lang, "Ignored by this change", "この変更により除外"),
     }
 }

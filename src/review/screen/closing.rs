@@ -74,7 +74,7 @@ pub(super) fn check(case: &Case, latest: &Latest, merged: &Merged) -> Closings {
     let called_fixed = called_fixed.filter_map(|id| case.ledger.entry(id));
     let entries = called_fixed.chain(gone_with_their_files(case));
     for entry in entries.unique_by(|entry| &entry.id) {
-        if !entry.is_unfixed_item() {
+        if !case.ledger.awaits_a_fix(entry) {
             continue;
         }
         // A repeat that is only the same problem seen elsewhere is fixed in its original's file.
@@ -97,7 +97,10 @@ pub(super) fn check(case: &Case, latest: &Latest, merged: &Merged) -> Closings {
 
 fn by_command(acceptance: &Acceptance, ledger: &Ledger) -> Closings {
     let can_be_settled = |entry: &&Entry| {
+        let is_second_word =
+            ledger.is_waived(entry) && !ledger.limit().is_waiver_by(entry.severity, &acceptance.by);
         let is_unsettled = match entry.state {
+            _ if is_second_word => true,
             State::Open => true,
             // To call it wrong says more than was said.
             State::Settled(_) | State::Answered => acceptance.dismisses,
@@ -118,14 +121,19 @@ fn by_command(acceptance: &Acceptance, ledger: &Ledger) -> Closings {
     closings
 }
 
-/// With nothing left to review no model runs, so none can say that a finding went with its file.
-/// Locally, files also leave by being stashed or pushed, which the model would not call a fix.
+/// No model runs when nothing is left to review, or when the base has taken a file in, so none can
+/// say that a finding went with its file. Locally, files also leave by being stashed or pushed,
+/// which the model would not call a fix.
 fn gone_with_their_files<'c>(case: &'c Case) -> impl Iterator<Item = &'c Entry> {
     let is_emptied = case.scope.files.reviewable.is_empty() && !case.request().is_recount();
     let is_local = case.snapshot.pull.is_none();
+    let needs_no_model = move |entry: &&Entry| {
+        let is_taken_in = case.snapshot.change.taken_in.contains(&entry.path);
+        is_emptied || is_taken_in || (is_local && !entry.is_off_diff())
+    };
     let entries = case.ledger.entries().iter();
     entries
-        .filter(move |entry| is_emptied || (is_local && !entry.is_off_diff()))
+        .filter(needs_no_model)
         .filter(|entry| case.diff.file(case.current_path(entry)).is_none())
 }
 

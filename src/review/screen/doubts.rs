@@ -30,9 +30,16 @@ pub fn of(case: &Case, merged: &Merged, findings: &[Finding]) -> (Doubts, Vec<St
     parts.sort_unstable();
     parts.dedup();
 
-    let of_parts = parts.iter().flat_map(|&part| merged.files_of_parts[part]);
-    let of_findings = in_a_reviewed_file.iter().map(|it| &it.claim.path);
-    (doubts, of_parts.chain(of_findings).cloned().collect())
+    let mut doubted: Vec<&str> = Vec::new();
+    for files in parts.into_iter().map(|part| merged.files_of_parts[part]) {
+        // Such a part was about what the author took back, which any file may have needed.
+        if files.is_empty() {
+            doubted.extend(&reviewable);
+        }
+        doubted.extend(files.iter().map(String::as_str));
+    }
+    doubted.extend(in_a_reviewed_file.iter().map(|it| it.claim.path.as_str()));
+    (doubts, doubted.into_iter().map(str::to_owned).collect())
 }
 
 fn serious_but_dropped(findings: &[Finding], reason: Reason) -> Vec<&Finding> {

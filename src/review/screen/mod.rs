@@ -4,7 +4,7 @@
 //! findings as a slice, so it can fold or drop one but never remove it.
 
 pub mod anchor;
-mod broken_settings;
+mod broken_guidance;
 mod closing;
 mod confidence;
 mod doubts;
@@ -72,7 +72,7 @@ pub fn screen(case: &Case, latest: &Latest, evidence: &Evidence) -> Result<Scree
 
     if !latest.is_outdated() {
         let mut own = quiet::raise(case, &latest.ledger, &findings, &mut closings);
-        own.extend(broken_settings::report(case, &latest.ledger, &mut closings));
+        own.extend(broken_guidance::report(case, &latest.ledger, &mut closings));
         findings.extend(own);
     }
     let (doubts, doubted) = doubts::of(case, &merged, &findings);

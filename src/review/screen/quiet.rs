@@ -1,7 +1,8 @@
 //! Gives an exit to each serious finding that was kept quiet behind one that is now closed.
 //!
 //! It was only thought to be a repeat. The model is shown it beside its original. Unless the model
-//! finds it fixed as well, it may be another problem, and is posted after all.
+//! finds it fixed as well, it may be another problem, and is posted after all. A finding
+//! whose thread was deleted is posted again in the same way.
 
 use super::{
     anchor, closing::Closings, likeness::have_different_subjects, repeat::not_yet_posted, severity,

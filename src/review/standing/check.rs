@@ -1,9 +1,18 @@
 //! The check run that branch protection can require.
+//!
+//! GitHub lets `neutral` pass as surely as `success`. So a head gets either only if every changed
+//! file is seen, exempt or accepted and no critical finding is open, or on a person's word.
 
-use super::{Proof, Standing};
+use super::{Hold, Proof, Standing};
 use crate::{
     base::lang::{Lang, say},
-    domain::{ids::CommitId, severity::Severity},
+    domain::{
+        ids::CommitId,
+        ledger::Ledger,
+        pull::{Gap, Pull},
+        severity::Severity,
+    },
+    review::{draft::Draft, gate::Skip, render::remedy},
 };
 
 #[derive(Clone, Debug)]
@@ -11,14 +20,18 @@ pub struct Check {
     pub head: CommitId,
     pub conclusion: CheckConclusion,
     pub title: String,
+    /// For one that does not pass: a sentence on what clears it.
+    pub remedy: String,
+    /// A critical finding is open, or may be, so that the skip label does not help.
+    pub is_firm: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CheckConclusion {
     Success,
-    /// Branch protection lets this pass too.
     Neutral,
     Failure,
+    Cancelled,
 }
 
 impl CheckConclusion {
@@ -28,17 +41,51 @@ impl CheckConclusion {
             Self::Success => "success",
             Self::Neutral => "neutral",
             Self::Failure => "failure",
+            Self::Cancelled => "cancelled",
         }
+    }
+
+    pub fn passes(self) -> bool {
+        matches!(self, Self::Success | Self::Neutral)
     }
 }
 
 impl Standing {
-    /// GitHub lets a neutral check pass. So the check fails only for what a push or another run can
-    /// clear, and nothing blocks a merge for good.
-    pub fn check(self, head: &CommitId, lang: Lang) -> Check {
+    /// The check for the commit that was reviewed. `holds` are the draft's.
+    pub fn check(self, draft: &Draft, holds: &[Hold]) -> Check {
+        let case = draft.case;
+        let lang = case.lang;
+        let (conclusion, mut title) = self.conclusion(draft);
+        let mut remedy = String::new();
+        if !conclusion.passes() {
+            remedy = remedy::for_the_check(draft, self);
+        } else if let Some(Hold::Waived { by, .. }) =
+            holds.iter().find(|it| matches!(it, Hold::Waived { .. }))
+        {
+            title = say!(
+                lang,
+                "Passed on a waiver by {by}, the author",
+                "作者 {by} の判断により通過しました"
+            );
+        }
+
+        let pull = draft.latest.pull;
+        let may_hide_one = pull.is_some_and(|pull| may_hide_a_finding(pull, &draft.ledger));
+        Check {
+            head: case.head().clone(),
+            is_firm: self.has_finding_of(Severity::Critical)
+                || (may_hide_one && !conclusion.passes()),
+            conclusion,
+            title,
+            remedy,
+        }
+    }
+
+    fn conclusion(self, draft: &Draft) -> (CheckConclusion, String) {
         use CheckConclusion::{Failure, Neutral, Success};
 
-        let (conclusion, title) = match (self.worst, self.proof) {
+        let lang = draft.case.lang;
+        match (self.worst, self.proof) {
             (Some(Severity::Critical), _) => (
                 Failure,
                 say!(lang, "A critical finding is open", "重大な指摘が未解決です"),
@@ -51,16 +98,24 @@ impl Standing {
                     "レビューが完了していません"
                 ),
             ),
+            // Without commands, nobody could clear it.
+            (_, Proof::NeedsPerson) if draft.case.reviewer.takes_commands => (
+                Failure,
+                say!(
+                    lang,
+                    "A person has to judge part of the change",
+                    "変更の一部は人の確認が必要です"
+                ),
+            ),
             (Some(Severity::Warning), _) => {
                 (Neutral, say!(lang, "A warning is open", "警告が未解決です"))
             }
-            (_, Proof::Absent) => return Check::skipped(head.clone(), lang),
-            (_, Proof::NeedsPerson | Proof::Qualified) => (
+            (_, Proof::NeedsPerson | Proof::Outdated | Proof::Qualified) => (
                 Neutral,
                 say!(
                     lang,
-                    "Not all of the change was reviewed",
-                    "変更の一部は確認できていません"
+                    "Nothing blocks, but the approval is left to people",
+                    "マージを妨げるものはありませんが、承認は人に委ねます"
                 ),
             ),
             (_, Proof::Complete) => (
@@ -71,32 +126,75 @@ impl Standing {
                     "未解決の重要な指摘はありません"
                 ),
             ),
-        };
-        Check {
-            head: head.clone(),
-            conclusion,
-            title,
         }
     }
+}
+
+/// Whether an open finding may be among what was not read, or is not believed.
+fn may_hide_a_finding(pull: &Pull, ledger: &Ledger) -> bool {
+    pull.gaps.iter().copied().any(Gap::may_hide_a_finding) || ledger.may_have_lost_a_finding()
 }
 
 impl Check {
     /// Under which branch protection requires it. A stand-in's has its id in brackets after this.
     pub const NAME: &str = "Pavo";
 
-    pub fn skipped(head: CommitId, lang: Lang) -> Self {
+    /// For the kill switch.
+    pub fn disabled(head: CommitId, lang: Lang) -> Self {
+        let title = say!(
+            lang,
+            "Skipped: Pavo is turned off",
+            "Pavo が無効のためスキップしました"
+        );
+        Self::new(head, CheckConclusion::Neutral, title)
+    }
+
+    /// For a run that does not come to a verdict on this commit.
+    pub fn cancelled(head: CommitId, lang: Lang) -> Self {
+        let title = say!(lang, "The review was cancelled", "レビューは中止されました");
         Self {
-            head,
-            conclusion: CheckConclusion::Neutral,
-            title: say!(lang, "Skipped", "スキップしました"),
+            remedy: remedy::for_another_run(lang),
+            ..Self::new(head, CheckConclusion::Cancelled, title)
         }
     }
 
-    pub fn failed(head: CommitId, lang: Lang) -> Self {
+    /// For a run that failed. `ledger` is that of `pull`.
+    pub fn failed(pull: &Pull, ledger: &Ledger, lang: Lang) -> Self {
+        let title = say!(lang, "The review failed", "レビューに失敗しました");
+        let mut open = ledger.open_severities();
+        Self {
+            remedy: remedy::for_a_failure(lang),
+            is_firm: open.any(|it| it == Severity::Critical) || may_hide_a_finding(pull, ledger),
+            ..Self::new(pull.head.clone(), CheckConclusion::Failure, title)
+        }
+    }
+
+    /// In place of the check of a head that has unseen code because its event was skipped.
+    pub fn unreviewed(head: CommitId, skip: Skip, lang: Lang) -> Self {
+        let title = say!(lang, "Not reviewed", "未レビューです");
+        Self {
+            remedy: remedy::for_a_skip(skip, lang),
+            ..Self::new(head, CheckConclusion::Failure, title)
+        }
+    }
+
+    /// The check once the person with this login has set the skip label.
+    pub fn skipped_by(head: CommitId, login: &str, lang: Lang) -> Self {
+        let title = say!(
+            lang,
+            "Skipped: {login} set the skip label",
+            "{login} がスキップ用のラベルを付けました"
+        );
+        Self::new(head, CheckConclusion::Neutral, title)
+    }
+
+    fn new(head: CommitId, conclusion: CheckConclusion, title: String) -> Self {
         Self {
             head,
-            conclusion: CheckConclusion::Failure,
-            title: say!(lang, "The review failed", "レビューに失敗しました"),
+            conclusion,
+            title,
+            remedy: String::new(),
+            is_firm: false,
         }
     }
 }

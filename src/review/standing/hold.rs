@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 use super::Proof;
-use crate::domain::pull::Gap;
+use crate::domain::{ids::FindingId, pull::Gap};
 
 /// A reason not to approve.
 #[derive(Clone, Debug, PartialEq, Serialize, JsonSchema)]
@@ -32,6 +32,11 @@ pub enum Hold {
         paths: Vec<String>,
         hosts: Vec<String>,
     },
+    /// Entries of these lockfiles download something other than they did, or say that they do.
+    SwappedDownloads {
+        paths: Vec<String>,
+        downloads: Vec<String>,
+    },
     /// These files are ignored only by settings that the change itself brings.
     SelfExempted { paths: Vec<String> },
     /// The model could not judge the change.
@@ -46,7 +51,7 @@ pub enum Hold {
     Context { gaps: Vec<Gap> },
     /// The change edits the instructions under which it is reviewed.
     EditsViewpoint { paths: Vec<String> },
-    /// The change repairs `pavo.json`, and so was reviewed without it.
+    /// The change repairs `pavo.json` or other guidance, and so was reviewed without it.
     RepairsSettings,
     /// The reviewed commit is no longer the head.
     HeadMoved,
@@ -54,6 +59,10 @@ pub enum Hold {
     BaseMoved,
     /// A newer run has given the verdict.
     Superseded,
+    /// Only the author, who has this login, has accepted what has these ids.
+    Waived { by: String, ids: Vec<FindingId> },
+    /// The change edits these files, which say what later reviews may pass.
+    EditsSettings { paths: Vec<String> },
     /// It comes from a fork.
     Fork,
     /// A rule with these globs leaves the approval to people.
@@ -72,6 +81,15 @@ impl Hold {
     /// Whether it says something of the change, and not only of who may approve it.
     pub fn is_about_the_change(&self) -> bool {
         matches!(self, Self::Findings { .. }) || self.proof() != Proof::Complete
+    }
+
+    /// Whether an earlier approval cannot stay. The others only keep Pavo from giving a new one.
+    pub(super) fn voids_an_approval(&self) -> bool {
+        match self {
+            Self::Context { .. } => self.proof() == Proof::Unfinished,
+            Self::HeadMoved | Self::Superseded | Self::Advisory | Self::NotPermitted => false,
+            _ => true,
+        }
     }
 
     /// The most that a review with this hold can prove, which decides the check and the exit
@@ -93,9 +111,11 @@ impl Hold {
             | Self::Undecodable { .. }
             | Self::Opaque { .. }
             | Self::NewHosts { .. }
+            | Self::SwappedDownloads { .. }
             | Self::SelfExempted { .. }
-            | Self::Unjudged
-            | Self::HeadMoved => Proof::NeedsPerson,
+            | Self::Unjudged => Proof::NeedsPerson,
+
+            Self::HeadMoved => Proof::Outdated,
 
             Self::NothingReviewable
             | Self::Context { .. }
@@ -105,6 +125,8 @@ impl Hold {
 
             // The review is sound. It has found something, or the approval is not Pavo's to give.
             Self::Findings { .. }
+            | Self::Waived { .. }
+            | Self::EditsSettings { .. }
             | Self::Fork
             | Self::Rule { .. }
             | Self::ApproveOff

@@ -15,18 +15,15 @@ pub use self::{
     verdict::Verdict,
 };
 use super::draft::Draft;
-use crate::domain::{
-    ids::CommitId,
-    ledger::{Ledger, StoredStanding},
-    pull::{Gap, Pull},
-    severity::Severity,
-};
+use crate::domain::{ledger::StoredStanding, severity::Severity};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
     /// The severity of the worst finding that stands.
     worst: Option<Severity>,
     proof: Proof,
+    /// An approval that is on the pull request cannot stay.
+    voids_approval: bool,
 }
 
 /// How far it is shown that all of the change was reviewed, from worst to best.
@@ -34,10 +31,10 @@ pub struct Standing {
 enum Proof {
     /// Something is owed that another run could review.
     Unfinished,
-    /// No run has reviewed this change, and none is asked to.
-    Absent,
     /// Something is owed that only a person can judge.
     NeedsPerson,
+    /// Nothing is owed of the reviewed commit, but that is no longer the head.
+    Outdated,
     /// Nothing is owed, but the review is not one to rely on alone.
     Qualified,
     Complete,
@@ -54,30 +51,7 @@ impl Standing {
         Self {
             worst: draft.open_severities().max(),
             proof: holds.iter().map(Hold::proof).fold(by_receipts, Ord::min),
-        }
-    }
-
-    /// Where the stored passes leave the pull request's head, for an event that reads no diff.
-    /// `base` is the merge base, if it matters.
-    pub fn stored(ledger: &Ledger, pull: &Pull, base: Option<&CommitId>) -> Self {
-        Self {
-            worst: ledger.open_severities().max(),
-            proof: stored_proof(ledger, pull, base),
-        }
-    }
-
-    /// Where a review that does not have the last word leaves the pull request's head. It adds its
-    /// findings and its doubts to what is stored, and nothing to the proof.
-    pub fn beside(draft: &Draft, pull: &Pull) -> Self {
-        let stored = stored_proof(&draft.ledger, pull, None);
-        let may_hide_a_finding = draft.meta.doubts.may_hide_a_finding();
-        Self {
-            worst: draft.open_severities().max(),
-            proof: if may_hide_a_finding {
-                Proof::Unfinished
-            } else {
-                stored
-            },
+            voids_approval: holds.iter().any(Hold::voids_an_approval),
         }
     }
 
@@ -88,7 +62,7 @@ impl Standing {
 
     /// Whether an approval that is on the pull request has to be taken back.
     pub fn rules_out_approval(self) -> bool {
-        self.proof == Proof::Unfinished || self.has_finding_of(Severity::Warning)
+        self.voids_approval
     }
 
     /// Whether `--fail-on least` fails the command. A hook must not pass what nobody has seen.
@@ -102,11 +76,6 @@ impl Standing {
 
     pub fn has_finding_of(self, least: Severity) -> bool {
         self.worst >= Some(least)
-    }
-
-    /// Whether it says anything of the head. Otherwise the head's own run has yet to report.
-    pub fn is_known(self) -> bool {
-        self.proof != Proof::Absent || self.has_finding_of(Severity::Critical)
     }
 
     pub fn is_unfinished(self) -> bool {
@@ -123,28 +92,5 @@ impl Standing {
         } else {
             StoredStanding::Partial
         }
-    }
-}
-
-fn stored_proof(ledger: &Ledger, pull: &Pull, base: Option<&CommitId>) -> Proof {
-    // An open finding may be among what was not read, or is not believed.
-    let is_unread = pull.gaps.iter().copied().any(Gap::may_hide_a_finding);
-    let is_edited = ledger.last().is_none() && !ledger.distrusted().is_empty();
-    if is_unread || is_edited || ledger.has_incomplete_pass() {
-        return Proof::Unfinished;
-    }
-
-    let last_word = ledger.last_word().map(|pass| &pass.meta);
-    let Some(verdict) = last_word.filter(|meta| meta.is_of(&pull.head, base)) else {
-        return Proof::Absent;
-    };
-    let mut late = ledger.doubting_passes().filter(|meta| meta.late);
-    if verdict.unfinished || late.any(|meta| meta.doubts.may_hide_a_finding()) {
-        Proof::Unfinished
-    } else if verdict.standing == StoredStanding::Clear {
-        Proof::Complete
-    } else {
-        // Its findings may have been closed since, but it does not say what else it lacked.
-        Proof::NeedsPerson
     }
 }

@@ -7,7 +7,9 @@ use itertools::Itertools;
 use super::hold::Hold;
 use crate::{
     domain::{
-        learnings,
+        diff::File,
+        learnings, lockfile, loosening,
+        matter::Matter,
         pull::Gap,
         receipts::{Cause, new_hosts},
         settings::viewpoints,
@@ -18,11 +20,13 @@ use crate::{
 
 /// All that withholds approval, in the order in which the review gives its reasons.
 pub fn holds(draft: &Draft) -> Vec<Hold> {
-    let first = [open_findings(draft), nothing_reviewable(draft)];
-    let causes = draft.receipts.causes().into_iter();
-    let owed = causes.map(|cause| owed_files(draft, cause));
+    let first = [
+        open_findings(draft),
+        nothing_reviewable(draft),
+        unseen(draft),
+    ];
+    let for_a_person = draft.open_matters().flat_map(|it| of_matter(draft, it));
     let rest = [
-        unjudged(draft),
         malformed_findings(draft),
         uncertain_findings(draft),
         untracked_findings(draft),
@@ -32,6 +36,8 @@ pub fn holds(draft: &Draft) -> Vec<Hold> {
         head_moved(draft),
         base_moved(draft),
         superseded(draft),
+        waived(draft),
+        edited_settings(draft),
         fork(draft),
         forbidding_rules(draft),
         approval_off(draft),
@@ -40,7 +46,7 @@ pub fn holds(draft: &Draft) -> Vec<Hold> {
     ];
     first
         .into_iter()
-        .chain(owed)
+        .chain(for_a_person.map(Some))
         .chain(rest)
         .flatten()
         .collect()
@@ -58,28 +64,50 @@ fn nothing_reviewable(draft: &Draft) -> Option<Hold> {
     reviewable.is_empty().then_some(Hold::NothingReviewable)
 }
 
-fn owed_files(draft: &Draft, cause: Cause) -> Option<Hold> {
-    let paths = if_any(draft.receipts.paths_owed_for(cause))?;
-    Some(match cause {
-        Cause::Unreviewed => Hold::Unseen { paths },
-        // Each kind of doubt has a hold of its own.
-        Cause::Doubted => return None,
+fn unseen(draft: &Draft) -> Option<Hold> {
+    let scope = &draft.case.scope;
+    let mut paths = draft.receipts.paths_owed_for(Cause::Unreviewed);
+    // Every part's prompt shows what was taken back, so any answer covers it.
+    if !scope.needs_model {
+        paths.extend(scope.taken_back.iter().map(String::as_str));
+    }
+    Some(Hold::Unseen {
+        paths: if_any(paths)?,
+    })
+}
+
+/// Why it takes a person.
+fn of_matter(draft: &Draft, matter: &Matter) -> Vec<Hold> {
+    let paths = matter.paths.clone();
+    vec![match matter.cause {
+        Cause::Unreviewed | Cause::Doubted => return Vec::new(),
+        Cause::Downloads => return suspect_downloads(draft, &paths),
+        Cause::Unjudged => Hold::Unjudged,
         Cause::TooLarge => Hold::TooLarge { paths },
         Cause::LongLines => Hold::LongLines { paths },
         Cause::Undecodable => Hold::Undecodable { paths },
         Cause::Opaque => Hold::Opaque { paths },
         Cause::SelfExempted => Hold::SelfExempted { paths },
-        Cause::NewHosts => {
-            let lockfiles = draft.receipts.owed_for(cause);
-            let hosts = lockfiles.flat_map(|file| new_hosts(draft.case, file));
-            let hosts = hosts.unique().collect();
-            Hold::NewHosts { paths, hosts }
-        }
-    })
+    }]
 }
 
-fn unjudged(draft: &Draft) -> Option<Hold> {
-    draft.meta.doubts.unjudged.then_some(Hold::Unjudged)
+fn suspect_downloads(draft: &Draft, lockfiles: &[String]) -> Vec<Hold> {
+    let case = draft.case;
+    // The lockfiles in which `find` finds something, and what that is.
+    let gather = |find: &dyn Fn(&File) -> Vec<String>| {
+        let files = lockfiles.iter().filter_map(|path| case.diff.file(path));
+        let found = files.map(|file| (&file.path, find(file)));
+        let (paths, names): (Vec<_>, Vec<_>) = found.filter(|it| !it.1.is_empty()).unzip();
+        Some((
+            if_any(paths)?,
+            names.concat().into_iter().unique().collect(),
+        ))
+    };
+    let hosts = gather(&|file| new_hosts(case, file));
+    let swaps = gather(&lockfile::swapped_downloads);
+    let hosts = hosts.map(|(paths, hosts)| Hold::NewHosts { paths, hosts });
+    let swaps = swaps.map(|(paths, downloads)| Hold::SwappedDownloads { paths, downloads });
+    hosts.into_iter().chain(swaps).collect()
 }
 
 fn malformed_findings(draft: &Draft) -> Option<Hold> {
@@ -152,6 +180,25 @@ fn base_moved(draft: &Draft) -> Option<Hold> {
 /// A late run that objects has holds of its own, and takes that verdict back.
 fn superseded(draft: &Draft) -> Option<Hold> {
     (draft.meta.late && !draft.meta.objects()).then_some(Hold::Superseded)
+}
+
+/// Pavo's approval passes for a second person's, so it cannot rest on the author's word.
+fn waived(draft: &Draft) -> Option<Hold> {
+    let ledger = &draft.ledger;
+    let findings = ledger.waived().map(|entry| &entry.short_id);
+    let matters = draft.receipts.matters().iter();
+    let matters = matters.filter(|it| it.is_waived(ledger)).map(|it| &it.id);
+    let ids: Vec<_> = findings.chain(matters).unique().cloned().collect();
+    (!ids.is_empty()).then(|| Hold::Waived {
+        by: ledger.limit().author.clone(),
+        ids,
+    })
+}
+
+fn edited_settings(draft: &Draft) -> Option<Hold> {
+    Some(Hold::EditsSettings {
+        paths: if_any(loosening::paths(draft.case))?,
+    })
 }
 
 /// A stranger's text may have talked the model round, so a person has the last word.

@@ -17,7 +17,7 @@ use itertools::Itertools;
 pub use self::line_map::LineMap;
 use self::{lines::Comparison, pairing::Pair};
 use super::{Diff, File, Line, LineKind, Side, Status};
-use crate::base::text::without_whitespace;
+use crate::base::{paths, text::without_whitespace};
 
 #[derive(Debug, Default)]
 pub struct Delta {
@@ -74,6 +74,14 @@ impl Delta {
     /// Whether the author changed the file that has this path, or had it at the last pass.
     pub fn touches(&self, path: &str) -> bool {
         self.files.contains_key(path) || self.moved.contains_key(path) || self.is_reverted(path)
+    }
+
+    /// The same, for a file of which only the end of its path may be given.
+    pub fn touches_named(&self, name: &str) -> bool {
+        let changed = self.files.keys().chain(self.moved.keys());
+        changed
+            .chain(&self.reverted)
+            .any(|path| paths::is_named(path, name))
     }
 
     fn is_reverted(&self, path: &str) -> bool {

@@ -90,7 +90,11 @@ impl<'a> EarlierFindings<'a> {
             State::Fixed if place == Place::SameCode => entry.state.clone(),
             state => state,
         };
-        let state = if entry.is_quiet_repeat() {
+        let state = if entry.has_lost_its_thread() {
+            // While it is open, the finding needs a thread, and so is better posted than kept quiet.
+            Some(state_of(entry))
+                .filter(|state| !matches!(state, State::Open | State::Withdrawn))?
+        } else if entry.is_quiet_repeat() {
             // It can only say that a finding is kept already, and only while it is kept.
             let states = [state_of(entry), self.closings.state_of(posted)];
             Some(State::Open).filter(|open| states.iter().all(|state| state == open))?

@@ -1,11 +1,14 @@
 //! How sure it is that two findings are one, and what follows if the earlier is closed.
 
 use super::place::Place;
-use crate::domain::{
-    case::Case,
-    finding::Finding,
-    ids::FindingId,
-    ledger::{Entry, State},
+use crate::{
+    base::{limits, text::Untrusted},
+    domain::{
+        case::Case,
+        finding::Finding,
+        ids::FindingId,
+        ledger::{Entry, State},
+    },
 };
 
 /// An earlier finding that a new one seems to repeat.
@@ -64,7 +67,19 @@ impl Like<'_> {
         }
     }
 
-    /// Whether it is open, and is `finding` beyond doubt.
+    /// Whether it is open, and the model either names it or repeats its very words. One line can
+    /// hold two problems that are worded alike.
+    pub fn is_beyond_doubt(&self, finding: &Finding) -> bool {
+        let is_named = finding.claim.same_as.as_ref() == Some(&self.id());
+        let opening = |text: &Untrusted| text.gist(limits::COMPARED_WORDING_CHARS);
+        let (earlier, new) = (opening(&self.entry.text), opening(&finding.claim.body));
+        // A comment goes on with its suggestion, and a marker keeps only a finding's first words.
+        let has_same_words =
+            earlier.starts_with(&new) || new.starts_with(earlier.trim_end_matches('…'));
+        self.stands_for(finding) && (is_named || has_same_words)
+    }
+
+    /// Whether it is open, is on the same code, and is at least as serious.
     pub fn stands_for(&self, finding: &Finding) -> bool {
         self.state == State::Open
             && self.sameness() == Sameness::Certain

@@ -28,6 +28,7 @@ pub fn check(case: &Case, ledger: &Ledger, closings: &Closings, findings: &mut [
     let earlier = EarlierFindings::new(case, ledger, closings);
     for finding in by_priority(findings) {
         let likes = earlier.like(finding);
+        let is_known = likes.iter().any(|like| like.is_beyond_doubt(finding));
         finding.claim.same_as = None;
 
         let excuse = likes.iter().find(|like| like.excuses(case, finding));
@@ -39,7 +40,7 @@ pub fn check(case: &Case, ledger: &Ledger, closings: &Closings, findings: &mut [
             finding.discard(Reason::Repeat);
         } else if let Some(like) = likeliest {
             finding.claim.same_as = Some(like.id());
-            spare_a_thread(case, like, finding);
+            spare_a_thread(case, like, finding, is_known);
         }
     }
 }
@@ -62,8 +63,9 @@ pub fn not_yet_posted(
     findings
 }
 
-/// `finding` still counts: by itself if it is more serious, and otherwise behind `like`.
-fn spare_a_thread(case: &Case, like: &Like, finding: &mut Finding) {
+/// `finding` still counts: by itself if it is more serious, and otherwise behind `like`, unless it
+/// `is_known` beyond doubt.
+fn spare_a_thread(case: &Case, like: &Like, finding: &mut Finding, is_known: bool) {
     let severity = finding.claim.severity;
     let is_worse = severity.is_serious() && severity > like.entry.severity;
     if is_worse && case.settings.admits_anywhere(severity) {
@@ -75,9 +77,8 @@ fn spare_a_thread(case: &Case, like: &Like, finding: &mut Finding) {
     }
 
     finding.discard(Reason::Repeat);
-    let sameness = like.sameness();
-    let is_worth_keeping = severity.is_serious() && !is_worse && sameness != Sameness::Certain;
-    let same_line = sameness == Sameness::OnRewrittenLine;
+    let is_worth_keeping = severity.is_serious() && !is_worse && !is_known;
+    let same_line = like.sameness() == Sameness::OnRewrittenLine;
     if is_worth_keeping && (same_line || rereview::would_admit(case, finding)) {
         finding.kept_behind = Some(Original {
             id: like.posted.id.clone(),

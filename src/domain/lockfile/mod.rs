@@ -3,11 +3,14 @@
 //! Nobody reads a lockfile, and yet it says which code is installed. A version bump keeps to the
 //! hosts that the file already names, so another host is worth a person's look.
 
+mod swap;
+
 use std::{collections::BTreeSet, sync::LazyLock};
 
 use itertools::Itertools;
 use regex::Regex;
 
+pub use self::swap::swapped_downloads;
 use super::diff::{File, Line, Side};
 use crate::base::paths;
 

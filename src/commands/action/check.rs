@@ -1,0 +1,186 @@
+//! The job's check: in progress while the job reviews, and then the truth about the head.
+//!
+//! Branch protection goes by the newest check run of a name, and other jobs add theirs at any time.
+
+use futures_util::future::join;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::job::Job;
+use crate::{
+    adapters::github::{CheckRun, ListedCheck},
+    base::{error::Result, json, lang::say},
+    domain::{
+        ids::{CommitId, EventKey},
+        pull::Pull,
+        severity::Severity,
+    },
+    host::effect,
+    review::{gate::Gate, standing::Check},
+};
+
+/// A check run that this job has marked as in progress.
+///
+/// It is kept in a file for as long as it is open: for the later phases, and for `js/cleanup.js`,
+/// which sends the request in it if the job ends without having closed it.
+#[derive(Serialize, Deserialize)]
+pub struct OpenCheck {
+    id: u64,
+    head: CommitId,
+    url: String,
+    /// What closes it as cancelled.
+    body: Value,
+}
+
+impl OpenCheck {
+    pub fn is_on(&self, head: &CommitId) -> bool {
+        self.head == *head
+    }
+}
+
+fn path_of_file(job: &Job) -> String {
+    format!("{}/pavo-open-check.json", job.action.temp)
+}
+
+/// Marks `head` as being reviewed, so that no earlier check passes meanwhile. A failure must not
+/// cost the review, and shows again when the job adds its check.
+pub async fn open(job: &Job<'_>, head: &CommitId, key: &EventKey) {
+    if let Err(error) = try_to_open(job, head, key).await {
+        job.host().warn(&error.message);
+    }
+}
+
+async fn try_to_open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<()> {
+    let Some(name) = &job.options.check_name().filter(|_| !job.is_stand_in()) else {
+        return Ok(());
+    };
+    let lang = job.options.lang;
+    let url = &job.action.run_url;
+    let run = CheckRun { name, key, url };
+    let title = say!(lang, "Reviewing", "レビュー中です");
+    let id = job.github.open_check(run, head, &title).await?;
+
+    let open = OpenCheck {
+        id,
+        head: head.clone(),
+        url: job.github.url_of_check(id),
+        body: run.completion(&Check::cancelled(head.clone(), lang)),
+    };
+    let text = json::encode(&open).to_string();
+    job.open_check.replace(Some(open));
+    job.host().write(&path_of_file(job), text).await
+}
+
+/// Takes over the check that an earlier phase has opened.
+pub async fn resume(job: &Job<'_>) -> Result<()> {
+    let text = job.host().read_if_exists(&path_of_file(job)).await?;
+    job.open_check
+        .replace(text.and_then(|text| json::parse(&text).ok()));
+    Ok(())
+}
+
+/// Closes the job's check without a pass, if it is still open.
+pub async fn cancel(job: &Job<'_>, key: &EventKey) -> Result<()> {
+    let (Some(open), Some(name)) = (job.open_check.take(), &job.options.check_name()) else {
+        return Ok(());
+    };
+    let url = &job.action.run_url;
+    let check = Check::cancelled(open.head, job.options.lang);
+    close(job, open.id, CheckRun { name, key, url }, &check).await
+}
+
+async fn close(job: &Job<'_>, id: u64, run: CheckRun<'_>, check: &Check) -> Result<()> {
+    job.github.close_check(id, run, check).await?;
+    let path = path_of_file(job);
+    job.host().ask(effect::Remove { path }).await
+}
+
+/// Gives a commit of `pull` this check, or what the skip label makes of it. `url` is where to read
+/// more.
+pub async fn report(
+    job: &Job<'_>,
+    pull: &Pull,
+    check: &Check,
+    key: &EventKey,
+    url: &str,
+) -> Result<()> {
+    let check = under_the_skip_label(job, pull, check.clone()).await;
+    set(job, &check, key, url).await
+}
+
+/// Makes the newest check on a commit say what `check` does.
+pub async fn set(job: &Job<'_>, check: &Check, key: &EventKey, url: &str) -> Result<()> {
+    let Some(name) = &job.options.check_name() else {
+        return Ok(());
+    };
+    let run = CheckRun { name, key, url };
+    let newest = job.github.newest_check(name, &check.head);
+
+    let own = job
+        .open_check
+        .borrow_mut()
+        .take_if(|it| it.is_on(&check.head));
+    let is_said = match own {
+        Some(own) => {
+            let (newest, closed) = join(newest, close(job, own.id, run, check)).await;
+            closed?;
+            // A run that is in progress has yet to work the standing out.
+            newest?
+                .is_none_or(|it| it.id() == Some(own.id) || it.is_in_progress() || it.says(check))
+        }
+        None => newest.await?.is_some_and(|it| {
+            it.is(run, check) || (it.is_in_progress() && !check.conclusion.passes())
+        }),
+    };
+    if is_said {
+        return Ok(());
+    }
+    job.github.add_check(run, check).await
+}
+
+/// Fails a check that passes, before a finding that fails it is posted. It is usually in progress,
+/// but another run may have given its verdict meanwhile.
+pub async fn fail_early(job: &Job<'_>, check: &Check, key: &EventKey) -> Result<()> {
+    let Some(name) = &job.options.check_name() else {
+        return Ok(());
+    };
+    let newest = job.github.newest_check(name, &check.head).await?;
+    if newest.as_ref().is_some_and(ListedCheck::passes) {
+        let url = &job.action.run_url;
+        job.github
+            .add_check(CheckRun { name, key, url }, check)
+            .await?;
+    }
+    Ok(())
+}
+
+/// The label is a person's word, and counts as closing a critical finding that is yet to be found.
+pub async fn under_the_skip_label(job: &Job<'_>, pull: &Pull, check: Check) -> Check {
+    let label = Gate::new(&job.inputs).skip_label;
+    let has_a_check = job.options.check_name().is_some() && !job.is_stand_in();
+    if !has_a_check || check.is_firm || !pull.has_label(label) {
+        return check;
+    }
+    match valid_setter(job, pull, label).await {
+        Ok(Some(login)) => Check::skipped_by(check.head, &login, job.options.lang),
+        Ok(None) => check,
+        Err(error) => {
+            job.host().warn(&error.message);
+            check
+        }
+    }
+}
+
+/// The login of whoever set the label, if their word counts.
+async fn valid_setter(job: &Job<'_>, pull: &Pull, label: &str) -> Result<Option<String>> {
+    let setter = job.github.setter_of(label, pull.number).await?;
+    // The timeline can be a moment behind its event.
+    let setter = setter.or_else(|| job.action.event.setter_of(label));
+    let Some(person) = setter.filter(|setter| !setter.bot) else {
+        return Ok(None);
+    };
+    let ledger = job.ledger_of(pull);
+    let counts = ledger.limit().lets_close(Severity::Critical, &person.login)
+        && job.github.can_write(&person.login).await?;
+    Ok(counts.then_some(person.login))
+}

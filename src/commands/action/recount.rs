@@ -1,0 +1,128 @@
+//! Works out where a pull request stands now, without a model and without being asked.
+//!
+//! A skipped event, the merge queue, and a run that has failed or was overtaken all end here. So they
+//! report the one standing that a review would.
+
+use super::{check, job::Job};
+use crate::{
+    adapters::{
+        folders::Folders,
+        git::Repo,
+        github::{Dismissals, Reading},
+    },
+    base::{error::Result, limits},
+    commands::gather::{self, Gathered, Known},
+    domain::{
+        case::Case,
+        evidence::Evidence,
+        ids::{CommitId, EventKey},
+        pull::Pull,
+        request::{Request, Run},
+    },
+    review::{
+        conclusion::{Conclusion, decide},
+        plan,
+        standing::Check,
+    },
+};
+
+/// Where a pull request stands.
+pub struct Recount {
+    /// The reading that it is true of.
+    pub pull: Pull,
+    pub conclusion: Conclusion,
+}
+
+/// The snapshot from which the verdict is given again. `key` is that of the event.
+pub async fn gather(
+    job: &Job<'_>,
+    reading: Reading,
+    key: &EventKey,
+    folders: &Folders,
+) -> Result<Gathered> {
+    let ledger = job.ledger_of(&reading.pull);
+    let known = Known {
+        reading,
+        ledger: &ledger,
+        merge_base: None,
+    };
+    let run = job.start(Run {
+        request: Request::Status { automatic: true },
+        key: key.clone(),
+        ..Run::default()
+    });
+    let repo = Repo::in_checkout(job.host(), folders);
+    gather::pull_request(job.github, repo, known, &job.inputs, run).await
+}
+
+impl Recount {
+    /// Fetching takes a while, so it reads the pull request once more, and starts again if that has
+    /// moved on. `pushed` is a head that the API does not name yet.
+    pub async fn take(
+        job: &mut Job<'_>,
+        mut reading: Reading,
+        pushed: Option<&CommitId>,
+        key: &EventKey,
+        folders: &Folders,
+    ) -> Result<Self> {
+        let mut tries = 1;
+        loop {
+            let before = reading.pull.clone();
+            if let Some(head) = pushed {
+                reading.pull.head = head.clone();
+            }
+            let Gathered { snapshot, settings } = gather(job, reading, key, folders).await?;
+            let case = Case::with_settings(&snapshot, settings)?;
+            job.options.take_case(&case);
+
+            let known = snapshot.pull.as_ref().unwrap_or(&before);
+            let mut pull = job.github.reread(known).await?;
+            let has_moved_on = (&pull.head, &pull.base_tip) != (&before.head, &before.base_tip)
+                || case.ledger_of(&pull).passes().len() != case.ledger.passes().len();
+            if has_moved_on && tries < limits::github::RECOUNTS {
+                tries += 1;
+                reading = job.github.read(pull.number).await?;
+                continue;
+            }
+
+            pull.head = case.head().clone();
+            let evidence = Evidence {
+                latest: Some(pull.clone()),
+                ..Evidence::default()
+            };
+            let conclusion = decide(&case, &evidence)?;
+            return Ok(Self { pull, conclusion });
+        }
+    }
+
+    /// Brings the approval and the check in line. It never gives an approval, and posts nothing.
+    /// `if_unfinished` says better than the standing why the head has code that nobody has seen.
+    pub async fn report(
+        &self,
+        job: &Job<'_>,
+        if_unfinished: Option<Check>,
+        key: &EventKey,
+    ) -> Result<()> {
+        let Conclusion {
+            standing, check, ..
+        } = &self.conclusion;
+        let better = if_unfinished.filter(|_| standing.is_unfinished() && !check.is_firm);
+        let check = better.as_ref().unwrap_or(check);
+
+        // Each is tried even if the other fails.
+        let checked = check::report(job, &self.pull, check, key, &job.action.run_url).await;
+        if standing.rules_out_approval() {
+            take_back_approvals(job, &self.pull).await?;
+        }
+        checked
+    }
+}
+
+pub async fn take_back_approvals(job: &Job<'_>, pull: &Pull) -> Result<()> {
+    if job.options.dry_run {
+        return Ok(());
+    }
+    let chores = plan::take_back_approvals(pull, &job.ledger_of(pull), job.options.lang);
+    let done = job.github.do_chores(pull, &chores, Dismissals::Needed);
+    done.await.result
+}
