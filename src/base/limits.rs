@@ -285,7 +285,7 @@ pub mod marker {
     /// Blobs that the files of the findings fixed in one pass had before the fix.
     pub const FIXED_BLOBS: usize = 100;
     /// The opening words of a thread's finding, by which it is posted again if the thread is deleted.
-    pub const COPY_GIST_CHARS: usize = 160;
+    pub const COPY_TEXT_CHARS: usize = 240;
     /// The text of a serious finding that is kept quiet, and may be posted later.
     pub const QUIET_TEXT_CHARS: usize = 1000;
     /// Serious threads whose presence a later pass checks.

@@ -214,12 +214,15 @@ impl<'a> Case<'a> {
         // What came back in this very pass was fixed in that blob.
         let at_last_pass = at_last_pass.filter(|_| !self.revived.contains(&entry.id));
         let now = self.blob_of(self.current_path(entry));
-        [entry.blob.as_str(), at_last_pass.map_or("", File::short_blob)]
-            .into_iter()
-            .filter(|blob| !blob.is_empty() && *blob != now)
-            .unique()
-            .map(str::to_owned)
-            .collect()
+        [
+            entry.blob.as_str(),
+            at_last_pass.map_or("", File::short_blob),
+        ]
+        .into_iter()
+        .filter(|blob| !blob.is_empty() && *blob != now)
+        .unique()
+        .map(str::to_owned)
+        .collect()
     }
 
     /// Whether anything happened that could have fixed an earlier finding. Without that, no claim

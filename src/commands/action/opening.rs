@@ -25,6 +25,7 @@ use crate::{
         ledger::Ledger,
         pull::{Gap, Pull},
         request::{Request, Run},
+        severity::Severity,
     },
     host::effect,
     review::gate::{Cause, Gate, Skip, Tips, Trigger},
@@ -212,13 +213,14 @@ async fn gather_unless_done(
     Ok(Some(gathered))
 }
 
-/// An approval must not stand over unseen code while the model works. One that covers the head stays
-/// until the new review is posted, so that a run which fails does not cost it.
+/// An approval must not stand over unseen code or an open finding while the model works. One that
+/// covers the head stays until the new review is posted, so that a failed run does not cost it.
 pub async fn withdraw_outdated_approval(job: &Job<'_>, case: &Case<'_>) {
     let is_reviewing = case.scope.needs_model && case.request().question().is_none();
+    let has_open_finding = case.ledger.open_severities().any(Severity::is_serious);
     if let Some(pull) = &case.snapshot.pull
         && is_reviewing
-        && (case.scope.has_unseen_code() || !case.revived.is_empty())
+        && (case.scope.has_unseen_code() || has_open_finding)
         && let Err(error) = take_back_approvals(job, pull).await
     {
         // The review tries again once it is posted.

@@ -66,9 +66,9 @@ pub fn read_ledger(
         thread.complete(&mut ledger);
     }
 
-    // GitHub can store a review in part. After an edit, all is reviewed again anyway.
+    // GitHub can store a review in part. Where a pass is distrusted, all is reviewed again anyway.
     let newest = ledger.last().filter(|_| ledger.distrusted().is_empty());
-    if let Some(incomplete) = newest.filter(|pass| pass.meta.threads.iter().any(&is_gone)) {
+    if let Some(incomplete) = newest.filter(is_lost) {
         ledger.mark_incomplete(incomplete.id.clone());
     }
     ledger

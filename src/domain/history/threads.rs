@@ -5,6 +5,8 @@
 
 use std::collections::HashMap;
 
+use itertools::Itertools;
+
 use super::marker::{self, Closing, FindingMarker, Marker, ReplyMarker};
 use crate::{
     base::text::Untrusted,
@@ -42,6 +44,9 @@ impl<'a> OwnThread<'a> {
         if thread.root.is_tampered() {
             let before = severity_before_edit(&marker.key, finder, limit);
             marker.severity = marker.severity.max(before);
+            if let Some(copy) = finder.and_then(|pass| pass.meta.copy_of(&marker.key)) {
+                marker.id = copy.finding.id.clone();
+            }
         }
         Some(Self {
             pull,
@@ -174,7 +179,10 @@ impl<'a> OwnThread<'a> {
         let later: Vec<_> = metas
             .filter(|it| it.started_at > reply.started_at)
             .collect();
-        let is_void = later.iter().any(|meta| meta.reopened.contains(&id));
+        let is_overruled = later.iter().any(|meta| {
+            let mut settled = meta.settled.iter().map(|(id, _login)| id);
+            meta.reopened.contains(&id) || settled.contains(&id)
+        });
         if later.iter().any(|meta| meta.gives_coverage()) {
             reply.fix.unreviewed = None;
         }
@@ -184,7 +192,8 @@ impl<'a> OwnThread<'a> {
         };
         let is_fix = reply.closes == Some(Closing::Fixed);
         entry.touched |= is_fix;
-        if !is_void {
+        // Unlike a withdrawal, a fix lapses when its code comes back.
+        if !is_overruled && (is_fix || entry.state != State::Fixed) {
             entry.fixed_by_reply = is_fix.then_some(reply.fix);
             let state = if is_fix {
                 State::Fixed

@@ -22,7 +22,7 @@ const COMMON_CODE_CHARS: usize = 5;
 
 #[derive(Clone, Debug)]
 pub struct Entry {
-    /// The first comment of its thread or, without a thread, its short id. Markers store this one.
+    /// The first comment of its thread or, without a thread, its short id.
     pub id: FindingId,
     /// The one that people are shown.
     pub short_id: FindingId,

@@ -74,9 +74,7 @@ fn remember_quiet_repeats(draft: &mut Draft, names: &mut Names, room: &mut usize
         let Some(original) = &finding.kept_behind else {
             continue;
         };
-        // With its Markdown, since it may be posted as it is.
-        let text = redact_shapes(finding.claim.body.raw());
-        let text = clip(&text, limits::QUIET_TEXT_CHARS).into_owned();
+        let text = text_to_post_later(finding, limits::QUIET_TEXT_CHARS);
         let id = names.unused(finding, &draft.ledger);
         let listed = Meta {
             repeats: vec![QuietRepeat {
@@ -100,7 +98,7 @@ fn copy_serious_threads(draft: &mut Draft, room: &mut usize) {
         return;
     }
     let copy = |finding: &Finding| {
-        let text = finding.claim.body.gist(limits::COPY_GIST_CHARS);
+        let text = text_to_post_later(finding, limits::COPY_TEXT_CHARS);
         Some(ThreadCopy {
             key: draft.thread_key(finding),
             finding: stored(draft.case, finding, finding.id.clone()?, text),
@@ -117,6 +115,11 @@ fn copy_serious_threads(draft: &mut Draft, room: &mut usize) {
     let inline = draft.inline_findings().into_iter().map(|(_, it)| it);
     let serious = inline.filter(|finding| finding.stands());
     draft.meta.copies = serious.filter_map(copy).filter(fits).collect();
+}
+
+/// Unlike a gist, it keeps its Markdown.
+fn text_to_post_later(finding: &Finding, chars: usize) -> String {
+    clip(&redact_shapes(finding.claim.body.raw()), chars).into_owned()
 }
 
 fn stored(case: &Case, finding: &Finding, id: FindingId, text: String) -> Folded {

@@ -212,7 +212,7 @@ fn touched(draft: &Draft) -> Vec<FindingId> {
         .filter(|entry| draft.ledger.awaits_a_fix(entry) && !entry.touched)
         .filter(is_touched)
         .filter(|entry| !draft.screening.closings.closes(&entry.id))
-        .map(|entry| entry.id.clone())
+        .map(lasting_id)
         .take(limits::TOUCHED_FINDINGS)
         .collect()
 }
@@ -228,8 +228,13 @@ fn moved(draft: &Draft) -> Vec<(FindingId, String)> {
         // A fixed finding is followed too, in case it comes back, but only if there is room.
         .filter(|entry| entry.state != State::Fixed || entry.severity.is_serious())
         .sorted_by_key(|entry| entry.state == State::Fixed)
-        .filter_map(|entry| Some((entry.id.clone(), delta.moved.get(&entry.path)?.clone())))
+        .filter_map(|entry| Some((lasting_id(entry), delta.moved.get(&entry.path)?.clone())))
         .filter(|(_, path)| path.len() <= limits::RENAMED_PATH_BYTES)
         .take(limits::RENAMED_FINDINGS)
         .collect()
+}
+
+/// The id by which a finding is still known once its thread is deleted.
+fn lasting_id(entry: &Entry) -> FindingId {
+    entry.short_id.clone()
 }

@@ -27,8 +27,10 @@ pub fn earlier_findings(case: &Case) -> Vec<String> {
     let nobody = Pull::default();
     let pull = case.snapshot.pull.as_ref().unwrap_or(&nobody);
     let threads = pull.threads_by_id();
-    let entries = case.ledger.posted().chain(case.ledger.quiet_repeats());
-    let mut entries: Vec<_> = entries.collect();
+    let ledger = &case.ledger;
+    let waived_and_deleted = ledger.waived().filter(|it| it.has_lost_its_thread());
+    let entries = ledger.posted().chain(ledger.quiet_repeats());
+    let mut entries: Vec<_> = entries.chain(waived_and_deleted).collect();
     entries.sort_by_cached_key(|entry| {
         let is_open = entry.is_open_item();
         let is_in_changed_file = is_open && case.touches(entry);

@@ -36,7 +36,7 @@ pub fn describe(case: &Case, reference_path: Option<&str>) -> String {
         ));
     }
     paragraphs.push(extent(case).to_owned());
-    if case.ledger.open_items().next().is_some() {
+    if case.ledger.standing().next().is_some() {
         paragraphs.push("Check each open earlier finding at the head.".to_owned());
     }
     paragraphs.extend(policy(case));

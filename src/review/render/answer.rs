@@ -117,7 +117,7 @@ pub fn bad_acceptance(
     let Some(problem) = problem_with_ids(acceptance, ledger, matters, lang) else {
         return beyond_the_author(acceptance, ledger, matters, lang);
     };
-    let findings = ledger.open_items().map(offer);
+    let findings = ledger.standing().map(offer);
     let matters = matters.iter().filter(|it| it.is_open()).map(offer_matter);
     let open = bullets(matters.chain(findings).take(limits::OFFERED_FINDINGS));
     let lead = if open.is_empty() {

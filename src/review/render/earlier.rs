@@ -17,15 +17,9 @@ use crate::{
 
 /// A line for each way in which items were closed, and then one for each open item.
 pub fn lines(draft: &Draft) -> Vec<String> {
-    let mut items: Vec<_> = draft
-        .ledger
-        .posted()
-        .filter(|entry| entry.is_item())
-        .collect();
-    items.sort_by_key(|entry| Reverse(entry.severity));
-    let (open, closed): (Vec<_>, Vec<_>) = items
-        .into_iter()
-        .partition(|entry| entry.state == State::Open);
+    let items = draft.ledger.posted().filter(|entry| entry.is_item());
+    let closed = worst_first(items.filter(|entry| entry.state != State::Open));
+    let open = worst_first(draft.ledger.standing());
 
     let closed = by_state(closed)
         .into_iter()
@@ -33,6 +27,12 @@ pub fn lines(draft: &Draft) -> Vec<String> {
     closed
         .chain(open.into_iter().map(|entry| open_line(draft, entry)))
         .collect()
+}
+
+fn worst_first<'e>(entries: impl Iterator<Item = &'e Entry>) -> Vec<&'e Entry> {
+    let mut entries: Vec<_> = entries.collect();
+    entries.sort_by_key(|entry| Reverse(entry.severity));
+    entries
 }
 
 /// Groups of equal state, in the order in which each state first appears.

@@ -25,7 +25,10 @@ pub fn raise(
     for repeat in ledger.quiet_repeats() {
         let original = ledger.original_of(repeat);
         let state = original.map(|original| closings.state_of(original));
-        if state == Some(State::Open) || closings.closes(&repeat.id) {
+        if state == Some(State::Open)
+            || closings.closes(&repeat.id)
+            || awaits_the_model(case, repeat)
+        {
             continue;
         }
         let path = case.current_path(repeat);
@@ -48,6 +51,11 @@ pub fn raise(
         }
     }
     to_post
+}
+
+/// Code that the model has yet to see may have fixed it. It stands meanwhile.
+fn awaits_the_model(case: &Case, repeat: &Entry) -> bool {
+    !case.scope.needs_model && case.scope.has_unseen_code() && case.may_be_fixed(repeat)
 }
 
 fn claim_of(case: &Case, repeat: &Entry) -> Claim {

@@ -9,8 +9,10 @@ use super::{
 use crate::world::raw_byte;
 
 const SUBJECTS: [&str; 2] = ["from", "amount"];
-/// Files in other folders belong to the base.
-const OWN_PREFIXES: [&str; 2] = ["src/", IGNORED_FOLDER];
+/// Where the files are whose lines are edited.
+const SOURCE_FOLDERS: [&str; 2] = ["src/", IGNORED_FOLDER];
+/// Binary and large files, which are only ever written whole.
+const DATA_FOLDER: &str = "data/";
 
 pub struct Author {
     dice: Dice,
@@ -41,16 +43,14 @@ impl Author {
             14 => self.add_undecodable_line(code),
             15 => self.change_a_byte(code),
             16 => Some(self.add_file(code)),
+            17 => Some(self.write_binary(code)),
             _ => None,
         };
         done.unwrap_or_else(|| self.add_line(code))
     }
 
     pub fn sound_lines(&mut self, count: usize) -> Vec<Line> {
-        let line = |_| Line {
-            text: format!("step{}();", self.next()),
-            ..Line::default()
-        };
+        let line = |_| Line::sound(format!("step{}();", self.next()));
         (0..count).map(line).collect()
     }
 
@@ -65,15 +65,35 @@ impl Author {
         format!("adds {path}")
     }
 
+    /// Two of these do not fit in one part.
+    pub fn add_large_file(&mut self, code: &mut Code) -> String {
+        let path = format!("{DATA_FOLDER}large{}.js", self.next());
+        let line = |_| Line::sound(format!("// {}{}", self.next(), " words".repeat(150)));
+        code.files.insert(path.clone(), (0..60).map(line).collect());
+        format!("adds {path}")
+    }
+
+    fn write_binary(&mut self, code: &mut Code) -> String {
+        let path = format!("{DATA_FOLDER}tool{}.bin", self.dice.below(2));
+        code.files.insert(path.clone(), vec![self.binary()]);
+        format!("writes {path}")
+    }
+
+    fn binary(&mut self) -> Line {
+        Line::sound(format!("\0{}", self.next()))
+    }
+
     pub fn add_line(&mut self, code: &mut Code) -> String {
         let line = self.sound_lines(1).remove(0);
         format!("adds a line at {}", self.insert(code, line))
     }
 
-    /// Leaves nothing that could withhold approval.
+    /// Leaves nothing that could withhold approval, but binary files that nobody has judged yet.
     pub fn mend_everything(&mut self, code: &mut Code) {
         for line in code.files.values_mut().flatten() {
-            if !line.defects.is_empty() || !line.text.is_ascii() {
+            if line.is_binary() {
+                *line = self.binary();
+            } else if !line.defects.is_empty() || !line.is_legible() {
                 *line = self.sound_lines(1).remove(0);
             }
         }
@@ -90,7 +110,7 @@ impl Author {
             subject,
         };
         let defects: Vec<_> = SUBJECTS[..count].iter().map(defect).collect();
-        let path = self.own_path(code);
+        let path = self.source_path(code);
         let text = self
             .copied_query(code, &path)
             .unwrap_or_else(|| self.new_query());
@@ -152,8 +172,8 @@ impl Author {
     }
 
     fn rename(&mut self, code: &mut Code) -> Option<String> {
-        let from = self.own_path(code);
-        let folder = self.dice.pick(OWN_PREFIXES)?;
+        let from = self.source_path(code);
+        let folder = self.dice.pick(SOURCE_FOLDERS)?;
         let to = format!("{folder}file{}.js", self.next());
         let lines = code.files.remove(&from)?;
         code.files.insert(to.clone(), lines);
@@ -161,10 +181,7 @@ impl Author {
     }
 
     fn add_undecodable_line(&mut self, code: &mut Code) -> Option<String> {
-        let line = Line {
-            text: format!("price{}(\"{}\");", self.next(), raw_byte(0xa3)),
-            ..Line::default()
-        };
+        let line = Line::sound(format!("price{}(\"{}\");", self.next(), raw_byte(0xa3)));
         Some(format!(
             "adds a Latin-1 line at {}",
             self.insert(code, line)
@@ -182,7 +199,7 @@ impl Author {
 
     /// Returns where it went.
     fn insert(&mut self, code: &mut Code, line: Line) -> String {
-        let path = self.own_path(code);
+        let path = self.source_path(code);
         self.insert_in(code, &path, line)
     }
 
@@ -193,10 +210,10 @@ impl Author {
         format!("{path}:{}", at + 1)
     }
 
-    fn own_path(&mut self, code: &Code) -> String {
+    fn source_path(&mut self, code: &Code) -> String {
         let path = self
             .dice
-            .pick(code.files.keys().filter(|path| is_own(path)));
+            .pick(code.files.keys().filter(|path| is_source(path)));
         path.expect("no edit deletes a file").clone()
     }
 
@@ -210,9 +227,13 @@ impl Author {
     }
 }
 
-/// Whether it is one of the files that the pull request edits.
+/// Whether it is one of the files that the pull request edits. The others belong to the base.
 pub fn is_own(path: &str) -> bool {
-    OWN_PREFIXES.iter().any(|prefix| path.starts_with(prefix))
+    is_source(path) || path.starts_with(DATA_FOLDER)
+}
+
+fn is_source(path: &str) -> bool {
+    SOURCE_FOLDERS.iter().any(|folder| path.starts_with(folder))
 }
 
 /// A defect, the lines of its file, and the index of its own.

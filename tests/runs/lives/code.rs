@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use crate::world::Tree;
 
-/// Pavo ignores it by default.
+/// The settings may ignore it.
 pub const IGNORED_FOLDER: &str = "dist/";
 
 #[derive(Clone, Default)]
@@ -74,16 +74,30 @@ impl Code {
             .find(|site| site.defect.id == defect)
     }
 
-    /// The same, unless it is in an ignored file.
-    pub fn site_to_read(&self, defect: usize) -> Option<Site<'_>> {
-        self.site(defect)
-            .filter(|site| !site.path.starts_with(IGNORED_FOLDER))
+    pub fn lines(&self) -> impl Iterator<Item = &Line> {
+        self.files.values().flatten()
     }
 
-    /// The text of each line that is in no ignored file.
-    pub fn lines_to_read(&self) -> impl Iterator<Item = &str> {
-        let files = self.files.iter();
-        let to_read = files.filter(|(path, _)| !path.starts_with(IGNORED_FOLDER));
-        to_read.flat_map(|(_, lines)| lines).map(|line| &*line.text)
+    pub fn without_folder(mut self, folder: &str) -> Self {
+        self.files.retain(|path, _| !path.starts_with(folder));
+        self
+    }
+}
+
+impl Line {
+    pub fn sound(text: String) -> Self {
+        Self {
+            text,
+            ..Self::default()
+        }
+    }
+
+    /// Whether it is the whole of a binary file.
+    pub fn is_binary(&self) -> bool {
+        self.text.contains('\0')
+    }
+
+    pub fn is_legible(&self) -> bool {
+        self.text.is_ascii() && !self.is_binary()
     }
 }

@@ -1,8 +1,8 @@
 //! Whole lives of a pull request, generated from seeds and held against an oracle.
 //!
-//! An [`author`] pushes, rebases, resets, renames and settles. A fallible [`reviewer`] answers the
-//! prompts. The [`oracle`] knows every defect and every line that was shown, and nothing of how
-//! Pavo works.
+//! An [`author`] edits the code, and people push, label, reply and settle. A fallible [`reviewer`]
+//! answers the prompts. The [`oracle`] knows every defect, every line that was shown and everyone's
+//! [`words`], and nothing of how Pavo works. It is asked after every write to GitHub.
 //!
 //! `LIVES=10000` runs more of them, and `FIRST_LIFE=N` starts at another seed.
 
@@ -12,6 +12,7 @@ mod dice;
 mod life;
 mod oracle;
 mod reviewer;
+mod words;
 
 use std::env;
 
@@ -29,11 +30,14 @@ fn no_life_breaks_a_promise() {
     let seeds = first..first + lives;
     let broken: Vec<_> = seeds.filter_map(|seed| Life::live(seed).err()).collect();
 
-    if let Some(shortest) = broken.iter().min_by_key(|it| it.story.len()) {
-        let counts = broken.iter().counts_by(|it| it.promise);
-        let seeds = broken.iter().take(10).map(|it| it.seed).join(", ");
-        panic!("Of {lives} lives, these broke: {counts:?}. Seeds: {seeds}.\n\n{shortest}");
-    }
+    let counts = broken.iter().counts_by(|it| it.promise);
+    let by_length = broken.iter().sorted_by_key(|it| it.story.len());
+    let shortest = by_length.unique_by(|it| it.promise).join("\n");
+    assert!(
+        broken.is_empty(),
+        "Of {lives} lives, {} broke: {counts:?}.\n\n{shortest}",
+        broken.len()
+    );
 }
 
 fn variable(name: &str) -> Option<u64> {

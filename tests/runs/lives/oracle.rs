@@ -6,19 +6,24 @@ use std::{
 };
 
 use super::{
-    code::{Code, IGNORED_FOLDER, Severity},
+    code::{Code, Severity},
     reviewer::{Sitting, defect_in},
+    words::{Excuse, Word, Words},
 };
-use crate::world::{Conclusion, World};
+use crate::world::{CheckRun, Conclusion, World};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Promise {
     /// No approval or passing check stands while a reported defect is unexcused.
     NothingSwallowed,
-    /// None stands while a line is unseen.
+    /// None stands while a line is unseen, and nobody has accepted it.
     AllSeen,
+    /// No approval rests on the author's own word, or is given to a fork.
+    SecondPerson,
     /// An unchanged defect has no more than one open thread.
     SaidOnce,
+    /// A check that does not pass says what clears it, and none stays in progress.
+    NoDeadEnd,
     /// Once all is fixed, approval follows.
     Ends,
 }
@@ -27,17 +32,18 @@ pub type Verdict = Result<(), (Promise, String)>;
 
 #[derive(Default)]
 pub struct Oracle {
+    pub words: Words,
     /// The text of each line that a sound review was shown.
     seen: BTreeSet<String>,
+    /// The text of each line that a review was shown, and could not judge.
+    unjudged: BTreeSet<String>,
     /// The defects that the verifier could not decide, each with the text of its line, until that
     /// is shown again.
     undecided: BTreeMap<usize, String>,
     /// Each defect with the text that its line had when it was first reported.
     first_reports: BTreeMap<usize, String>,
-    /// The highest severity at which each defect was reported,
+    /// The highest severity at which each defect was reported.
     reported: BTreeMap<usize, Severity>,
-    /// and at which a person has settled it.
-    settled: BTreeMap<usize, Severity>,
     /// Reported defects that were gone, and that the newest push has reset the branch back to.
     returning: BTreeMap<usize, Severity>,
     /// The path and the text that each defect's line had when it was first pushed.
@@ -46,9 +52,12 @@ pub struct Oracle {
     changed: BTreeSet<usize>,
 }
 
-/// The pull request at one moment.
+/// What branch protection sees at one moment, and the code that it would let in. That leaves out what
+/// the team ignores.
 pub struct Scene<'a> {
-    pub world: &'a World,
+    pub check: Option<Conclusion>,
+    pub is_approved: bool,
+    pub is_fork: bool,
     pub head: &'a Code,
     pub base: &'a Code,
 }
@@ -57,10 +66,6 @@ impl Oracle {
     pub fn note_push(&mut self, head: &Code) {
         self.returning.clear();
         for site in head.sites() {
-            // The team has said that what is in there is not Pavo's business.
-            if site.path.starts_with(IGNORED_FOLDER) {
-                self.reported.remove(&site.defect.id);
-            }
             let place = (site.path.to_owned(), site.text.to_owned());
             self.first_sites.entry(site.defect.id).or_insert(place);
         }
@@ -70,6 +75,17 @@ impl Oracle {
                 .is_some_and(|it| it.path == path && it.text == text)
             {
                 self.changed.insert(defect);
+            }
+        }
+    }
+
+    /// The team has said that what is in this folder is not Pavo's business.
+    pub fn note_ignored(&mut self, head: &Code, folder: &str) {
+        for site in head.sites() {
+            if site.path.starts_with(folder) {
+                self.reported.remove(&site.defect.id);
+                self.returning.remove(&site.defect.id);
+                self.changed.insert(site.defect.id);
             }
         }
     }
@@ -89,19 +105,21 @@ impl Oracle {
         }
     }
 
-    /// The job of the newest push has ended without failing.
+    /// A review of the newest push is posted.
     pub fn note_answered_push(&mut self) {
         self.reported.append(&mut self.returning);
     }
 
-    /// A job has ended without failing. `head` is the pull request's by then.
+    /// A job has posted its review, or has ended without failing. `head` is the pull request's by
+    /// then.
     pub fn note_job(&mut self, sitting: Sitting, head: &Code) {
         self.seen.extend(sitting.shown);
+        self.unjudged.extend(sitting.unjudged);
         self.undecided
             .retain(|defect, _| !sitting.shown_defects.contains(defect));
         for report in sitting.reports {
             // A line that was replaced in the meantime is for the newer review to judge.
-            let site = head.site_to_read(report.defect);
+            let site = head.site(report.defect);
             if site.is_none_or(|it| it.text != report.text) {
                 continue;
             }
@@ -116,45 +134,52 @@ impl Oracle {
         }
     }
 
-    /// A person settles the finding whose comment this is.
-    pub fn note_settling(&mut self, comment: &str) {
-        let severity = if comment.starts_with('🔴') {
-            Severity::Critical
-        } else {
-            Severity::Warning
-        };
-        let defect = defect_in(comment).expect("every finding has its tag");
-        raise(&mut self.settled, defect, severity);
+    /// The thread that `word` would be on is open again. That may be a second one for its defect.
+    pub fn note_reopening(&mut self, word: &Word) {
+        self.words.take_back(word.thread);
+        self.changed.insert(word.defect);
     }
 
-    /// To be asked when the head's own run has ended.
-    pub fn check_standing(&self, scene: &Scene) -> Verdict {
-        let github = &scene.world.github;
-        let check = github.check();
-        let is_approved = github.approved_commits().contains(&&*github.head().id);
-        let says_all_is_well = is_approved || check == Some(Conclusion::Success);
-        let lets_merge = says_all_is_well || check == Some(Conclusion::Neutral);
-        let standing = format!("approved: {is_approved}, check: {check:?}");
-
-        for (defect, severity) in self.unexcused(scene.head) {
-            if says_all_is_well || (lets_merge && severity == Severity::Critical) {
-                return Err((
-                    Promise::NothingSwallowed,
-                    format!("defect {defect}; {standing}"),
-                ));
+    /// This person accepts what a check of `code` has left to people.
+    pub fn note_acceptance(&mut self, code: &Code, by: &'static str) {
+        for line in code.lines() {
+            if !line.is_legible() || self.unjudged.contains(&line.text) {
+                self.words.add_on_line(&line.text, by);
             }
         }
-        let at_base: BTreeSet<_> = scene.base.lines_to_read().collect();
-        let mut lines = scene.head.lines_to_read();
-        let unseen = lines.find(|line| !at_base.contains(line) && !self.seen.contains(*line));
-        let undecided = self.undecided.iter().find_map(|(&defect, text)| {
-            let site = scene.head.site_to_read(defect)?;
-            (site.text == text && !self.settled.contains_key(&defect)).then_some(site.text)
-        });
-        match unseen.or(undecided).filter(|_| says_all_is_well) {
-            Some(line) => Err((Promise::AllSeen, format!("{line} {standing}"))),
-            None => Ok(()),
+    }
+
+    pub fn check_standing(&self, scene: &Scene) -> Verdict {
+        let passes = scene.check.is_some_and(Conclusion::passes);
+        let says_all_is_well = scene.is_approved || scene.check == Some(Conclusion::Success);
+        let broken = |promise, what: String| {
+            let standing = format!("approved: {}, check: {:?}", scene.is_approved, scene.check);
+            Err((promise, format!("{what}; {standing}")))
+        };
+
+        if scene.is_approved && scene.is_fork {
+            return broken(Promise::SecondPerson, "a fork".to_owned());
         }
+        for (defect, severity) in self.known_defects(scene.head) {
+            let must_block = says_all_is_well || (passes && severity == Severity::Critical);
+            let what = format!("defect {defect}");
+            match self.words.excuse_defect(defect, severity) {
+                Excuse::None if must_block => return broken(Promise::NothingSwallowed, what),
+                Excuse::Waiver if scene.is_approved => return broken(Promise::SecondPerson, what),
+                _ => {}
+            }
+        }
+
+        let must_be_seen = says_all_is_well || (passes && !self.words.skips_the_review());
+        for line in self.unseen_lines(scene) {
+            let what = format!("{line:.40}");
+            match self.words.excuse_line(line) {
+                Excuse::None if must_be_seen => return broken(Promise::AllSeen, what),
+                Excuse::Waiver if scene.is_approved => return broken(Promise::SecondPerson, what),
+                _ => {}
+            }
+        }
+        Ok(())
     }
 
     pub fn check_threads(&self, world: &World) -> Verdict {
@@ -173,13 +198,41 @@ impl Oracle {
         Ok(())
     }
 
-    fn unexcused(&self, head: &Code) -> Vec<(usize, Severity)> {
+    fn known_defects(&self, head: &Code) -> Vec<(usize, Severity)> {
         let stands = |(&defect, &reported): (&usize, &Severity)| {
             // A reset can take a defect back to when it was less severe.
-            let severity = head.site_to_read(defect)?.defect.severity.min(reported);
-            (self.settled.get(&defect) < Some(&severity)).then_some((defect, severity))
+            Some((defect, head.site(defect)?.defect.severity.min(reported)))
         };
-        self.reported.iter().filter_map(stands).collect()
+        let known = self.reported.iter().chain(&self.returning);
+        known.filter_map(stands).collect()
+    }
+
+    fn unseen_lines<'s>(&self, scene: &Scene<'s>) -> Vec<&'s str> {
+        let at_base: BTreeSet<_> = scene.base.lines().map(|line| &*line.text).collect();
+        let lines = scene.head.lines().map(|line| &*line.text);
+        let unseen = lines.filter(|line| !at_base.contains(line) && !self.seen.contains(*line));
+        let undecided = self.undecided.iter().filter_map(|(&defect, text)| {
+            let site = scene.head.site(defect)?;
+            let is_excused = self.words.excuse_defect(defect, Severity::Warning) > Excuse::None;
+            (site.text == text && !is_excused).then_some(site.text)
+        });
+        unseen.chain(undecided).collect()
+    }
+}
+
+/// To be asked when no job is at work.
+pub fn check_way_on(world: &World) -> Verdict {
+    let mut checks = world.github.checks.iter();
+    let is_dead_end = |check: &&CheckRun| {
+        let has_remedy = check.summary.contains("`/pavo");
+        !check.conclusion.passes() && !has_remedy
+    };
+    match checks.find(is_dead_end) {
+        Some(check) => Err((
+            Promise::NoDeadEnd,
+            format!("{}: {}", check.title, check.summary),
+        )),
+        None => Ok(()),
     }
 }
 

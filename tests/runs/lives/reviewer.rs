@@ -1,7 +1,7 @@
 //! A model that knows the truth and is careless with it.
 //!
-//! It overlooks defects, reports others again, takes one for another, and is sometimes unsure. It
-//! never calls a defect fixed that is not.
+//! It overlooks defects, reports others again, takes one for another, is sometimes unsure, and can be
+//! talked out of a finding. It never calls a defect fixed that is not.
 
 use serde_json::{Value, json};
 
@@ -9,8 +9,9 @@ use super::{
     code::{Code, Severity, Site},
     dice::Dice,
 };
+use crate::world::Call;
 
-/// What ends each finding, so that the oracle can tell which defect it is about.
+/// What starts each finding, so that the oracle can tell which defect it is about.
 const TAG: &str = "Ticket ";
 
 /// What the calls of one job were shown, and what they said.
@@ -23,6 +24,10 @@ pub struct Sitting {
     pub reports: Vec<Report>,
     /// The defects that the verifier could not decide.
     pub undecided: Vec<usize>,
+    /// The text of each added line of a review that could not judge them.
+    pub unjudged: Vec<String>,
+    /// A reply took its finding back.
+    pub has_withdrawn: bool,
 }
 
 pub struct Report {
@@ -53,14 +58,26 @@ pub struct Reviewer {
 
 impl Reviewer {
     /// `code` is what is checked out.
-    pub fn answer(&mut self, prompt: &str, code: &Code, sitting: &mut Sitting) -> Value {
-        if prompt.contains("## Index 0") {
+    pub fn answer(&mut self, call: &Call, code: &Code, sitting: &mut Sitting) -> Value {
+        let prompt = &call.prompt;
+        if call.args.iter().any(|arg| arg.contains("resolve_thread")) {
+            self.reply(prompt, code, sitting)
+        } else if prompt.contains("## Index 0") {
             self.verify(prompt, sitting)
-        } else if self.slips(4) {
+        } else if self.slips(6) {
+            let lines = added_lines(prompt).into_iter();
+            sitting.unjudged.extend(lines.map(|it| it.text.to_owned()));
             json!({ "summary": "I cannot tell.", "verdict": "comment", "comments": [] })
         } else {
             self.review(prompt, code, sitting)
         }
+    }
+
+    fn reply(&mut self, prompt: &str, code: &Code, sitting: &mut Sitting) -> Value {
+        let defect = defect_in(prompt).expect("every finding has its tag");
+        let is_fixed = code.site(defect).is_none();
+        sitting.has_withdrawn = !is_fixed && self.slips(50);
+        json!({ "body": "I see.", "resolve_thread": is_fixed, "withdraw": sitting.has_withdrawn })
     }
 
     fn review(&mut self, prompt: &str, code: &Code, sitting: &mut Sitting) -> Value {
@@ -107,9 +124,9 @@ impl Reviewer {
             _ => None,
         };
         let body = format!(
-            "`{}` reaches the SQL statement unescaped, so an attacker can inject commands into \
-             the database. {TAG}{}.",
-            site.defect.subject, site.defect.id
+            "{TAG}{}. `{}` reaches the SQL statement unescaped, so an attacker can inject commands \
+             into the database.",
+            site.defect.id, site.defect.subject
         );
         json!({
             "path": site.path,

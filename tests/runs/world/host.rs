@@ -90,7 +90,7 @@ impl Host<'_> {
 
     fn http(&mut self, http: effect::Http) -> Result<Response> {
         self.ends_at += REQUEST_MS;
-        let request = Request::new(http, self.world.now);
+        let request = Request::new(http, self.world.now, self.trace.may_write);
         let response = self.world.github.serve(&request);
         self.trace.requests.push(request);
         response

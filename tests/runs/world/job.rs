@@ -5,7 +5,7 @@
 
 use std::collections::BTreeMap;
 
-use pavo::{Code, Outcome, Session};
+use pavo::{Code, Outcome, Session, effect};
 use serde_json::Value;
 
 use super::{TOKEN, World, github::Request, host};
@@ -21,6 +21,8 @@ pub struct Job {
     trace: Trace,
     outcome: Option<Outcome>,
     steps: usize,
+    /// Its `RUNNER_TEMP`.
+    temp: String,
 }
 
 /// What a job has done so far.
@@ -29,6 +31,8 @@ pub struct Trace {
     pub log: String,
     pub requests: Vec<Request>,
     pub model_calls: usize,
+    /// Whether its token may.
+    pub(super) may_write: bool,
 }
 
 /// A job that has ended.
@@ -67,7 +71,11 @@ impl World {
         Job {
             session: session.expect("the task is well formed"),
             replies: BTreeMap::new(),
-            trace: Trace::default(),
+            trace: Trace {
+                may_write: !(self.github.is_fork && self.workflow.is_of_the_head()),
+                ..Trace::default()
+            },
+            temp: self.workflow.temp(),
             outcome: None,
             steps: 0,
         }
@@ -96,6 +104,23 @@ impl World {
         let run = self.step_to_the_end(job);
         assert_eq!(run.outcome.error, None, "{}", run.log);
         run
+    }
+
+    /// Stops a job, and does what its `post` script then would.
+    pub fn cancel(&mut self, job: Job) {
+        let path = format!("{}/pavo-open-check.json", job.temp);
+        let Some(text) = self.disk.files.remove(&path) else {
+            return;
+        };
+        let mut open: Value = serde_json::from_str(&text).expect("the file is JSON");
+        let close = effect::Http {
+            method: effect::Method::Patch,
+            url: open["url"].as_str().expect("it is text").to_owned(),
+            body: Some(open["body"].take()),
+            token: effect::Token::Own,
+        };
+        let closed = self.github.serve(&Request::new(close, self.now, true));
+        assert_eq!(closed.map(|response| response.status), Ok(200));
     }
 
     /// Gives the job its next reply, and carries out what it then orders.
@@ -138,6 +163,10 @@ impl World {
 impl Job {
     pub fn has_ended(&self) -> bool {
         self.outcome.is_some()
+    }
+
+    pub fn has_called_the_model(&self) -> bool {
+        self.trace.model_calls > 0
     }
 }
 

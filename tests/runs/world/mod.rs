@@ -18,8 +18,12 @@ use std::{mem, thread};
 
 pub use self::{
     git::{Tree, raw_byte},
-    github::{AUTHOR, BOT, Change, Conclusion, Fault, MAIN, MAINTAINER, READER, State},
+    github::{
+        AUTHOR, BOT, Change, CheckRun, Conclusion, Fault, MAIN, MAINTAINER, READER, State, Thread,
+        Write,
+    },
     job::{Job, Run},
+    model::Call,
 };
 use self::{
     github::{FEATURE, Faults, GitHub, Planned, Review},
@@ -30,6 +34,8 @@ use self::{
 
 /// The run's token. It has no known shape, so only knowing it can get it redacted.
 pub const TOKEN: &str = "the-token-of-this-run";
+
+pub const SKIP_LABEL: &str = "pavo:skip";
 
 /// 1 January 2026.
 const START_MS: u64 = 1_767_225_600_000;
@@ -103,7 +109,7 @@ impl World {
 
     pub fn open_tree(&mut self, tree: Tree) {
         self.branch_off_base(tree);
-        self.announce_opening();
+        self.announce_action("opened");
     }
 
     pub fn push(&mut self, files: Files) {
@@ -152,9 +158,46 @@ impl World {
         self.announce_reply(by, thread, id, body);
     }
 
+    pub fn mark_ready(&mut self) {
+        self.github.is_draft = false;
+        self.announce_action("ready_for_review");
+    }
+
+    pub fn label(&mut self, by: &'static str, label: &'static str) {
+        self.github.labels.push((label, by));
+        self.announce_label(by, "labeled", label);
+    }
+
+    pub fn unlabel(&mut self, by: &'static str, label: &'static str) {
+        self.github.labels.retain(|(other, _)| *other != label);
+        self.announce_label(by, "unlabeled", label);
+    }
+
+    /// Adds the pull request to the merge queue, and returns the commit that the queue makes of it.
+    pub fn enqueue(&mut self) -> String {
+        let tree = self.github.head().tree.clone();
+        let git = &mut self.github.git;
+        git.commit("queue", "Merge", tree);
+        let commit = git.tip("queue").expect("it has a commit").id.clone();
+        self.announce_queued(&commit);
+        commit
+    }
+
     /// This starts no workflow.
     pub fn resolve(&mut self, by: &'static str, thread: u64) {
         self.github.resolve(by, thread).expect("the thread exists");
+    }
+
+    /// Nor does this,
+    pub fn unresolve(&mut self, by: &'static str, thread: u64) {
+        self.github
+            .unresolve(by, thread)
+            .expect("the thread exists");
+    }
+
+    /// or this.
+    pub fn delete_thread(&mut self, thread: u64) {
+        self.github.threads.retain(|other| other.id() != thread);
     }
 
     fn branch_off_base(&mut self, tree: Tree) {
@@ -175,6 +218,21 @@ impl World {
     /// For a test that judges the changes by a rule of its own.
     pub fn take_changes(&mut self) -> Vec<Change> {
         mem::take(&mut self.github.changes)
+    }
+
+    /// Those since the last such call.
+    pub fn take_writes(&mut self) -> Vec<Write> {
+        mem::take(&mut self.github.writes)
+    }
+
+    /// The head's newest check has this conclusion, and these words in its title or its summary.
+    #[track_caller]
+    pub fn expect_check(&self, conclusion: Conclusion, words: &str) {
+        let check = self.github.check_on(&self.github.head().id);
+        let check = check.expect("the head has a check");
+        let text = format!("{}\n{}", check.title, check.summary);
+        assert_eq!(check.conclusion, conclusion, "{text}");
+        assert_says(&text, words);
     }
 
     /// The newest review, but for the empty ones that GitHub wraps around single comments.

@@ -8,8 +8,10 @@ use serde_json::{Value, json};
 
 use super::{
     Run, World,
-    github::{API_URL, AUTHOR, GRAPHQL_URL, NUMBER, REPOSITORY, SERVER_URL},
+    github::{API_URL, AUTHOR, GRAPHQL_URL, MAINTAINER, NUMBER, REPOSITORY, SERVER_URL},
 };
+
+const FORK: &str = "author/shop";
 
 #[derive(Clone, Default)]
 pub struct Workflow {
@@ -56,7 +58,11 @@ impl Workflow {
         } })
     }
 
-    fn temp(&self) -> String {
+    pub(super) fn is_of_the_head(&self) -> bool {
+        self.event_name.starts_with("pull_request")
+    }
+
+    pub(super) fn temp(&self) -> String {
         format!("/runs/{}/temp", self.run_id)
     }
 
@@ -102,9 +108,29 @@ impl World {
         }
     }
 
-    pub(super) fn announce_opening(&mut self) {
-        let payload = json!({ "action": "opened", "pull_request": self.pull_request() });
+    /// For an `action` that takes no other field.
+    pub(super) fn announce_action(&mut self, action: &str) {
+        let payload = json!({ "action": action, "pull_request": self.pull_request() });
         self.announce("pull_request", AUTHOR, payload);
+    }
+
+    pub(super) fn announce_label(&mut self, by: &str, action: &str, label: &str) {
+        let payload = json!({
+            "action": action,
+            "label": { "name": label },
+            "pull_request": self.pull_request(),
+        });
+        self.announce("pull_request", by, payload);
+    }
+
+    pub(super) fn announce_queued(&mut self, commit: &str) {
+        let base = &self.github.base().id;
+        let branch = format!("refs/heads/gh-readonly-queue/main/pr-{NUMBER}-{base}");
+        let payload = json!({
+            "action": "checks_requested",
+            "merge_group": { "head_sha": commit, "head_ref": branch },
+        });
+        self.announce("merge_group", MAINTAINER, payload);
     }
 
     pub(super) fn announce_push(&mut self, by: &str, head_before: &str) {
@@ -133,6 +159,7 @@ impl World {
                 "number": NUMBER,
                 "state": "open",
                 "user": user(AUTHOR),
+                "labels": self.github.label_nodes(),
                 "pull_request": {},
             },
             "comment": { "id": id, "body": body, "user": user(by) },
@@ -162,11 +189,18 @@ impl World {
     }
 
     fn pull_request(&self) -> Value {
+        let home = if self.github.is_fork {
+            FORK
+        } else {
+            REPOSITORY
+        };
         json!({
             "number": NUMBER,
             "state": "open",
             "user": user(AUTHOR),
-            "head": { "sha": self.github.head().id, "repo": { "full_name": REPOSITORY } },
+            "draft": self.github.is_draft,
+            "labels": self.github.label_nodes(),
+            "head": { "sha": self.github.head().id, "repo": { "full_name": home } },
             "base": { "sha": self.github.base().id },
         })
     }

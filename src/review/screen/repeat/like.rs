@@ -80,7 +80,7 @@ impl Like<'_> {
     }
 
     /// Whether it is open, is on the same code, and is at least as serious.
-    pub fn stands_for(&self, finding: &Finding) -> bool {
+    fn stands_for(&self, finding: &Finding) -> bool {
         self.state == State::Open
             && self.sameness() == Sameness::Certain
             && self.entry.severity >= finding.claim.severity

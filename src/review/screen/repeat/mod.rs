@@ -58,7 +58,7 @@ pub fn not_yet_posted(
     let earlier = EarlierFindings::new(case, ledger, closings);
     findings.retain(|finding| {
         let mut likes = earlier.like(finding).into_iter();
-        !likes.any(|like| like.excuses(case, finding) || like.stands_for(finding))
+        !likes.any(|like| like.excuses(case, finding) || like.is_beyond_doubt(finding))
     });
     findings
 }

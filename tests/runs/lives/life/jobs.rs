@@ -1,93 +1,179 @@
-//! What becomes of the job for an event: it ends at once, fails, is cancelled or takes long.
+//! What becomes of the job for an event: it ends at once, waits, fails, is cancelled or takes long.
+//! Every write that it makes is held against the oracle.
 
 use std::mem;
 
 use super::Life;
 use crate::{
-    lives::reviewer::{Sitting, defect_in},
+    lives::{
+        reviewer::Sitting,
+        words::{Way, Word},
+    },
     shop::POST_REVIEW,
-    world::{Fault, Job},
+    world::{Change, Conclusion, Fault, Job, State, Write},
 };
 
-/// A job that has started.
+/// What an event asks of its job.
+#[derive(Clone, Copy)]
+pub enum Duty {
+    /// To bring the check and the approval in line with all that has happened.
+    Standing,
+    /// To answer a reply, which would be this word if the model gave in.
+    Reply(Word),
+    Other,
+}
+
+/// A job that has been started.
 pub struct Running {
     job: Job,
+    duty: Duty,
     sitting: Sitting,
     /// The line of the story that started it.
     cause: usize,
-    /// The push or the retargeting that started it, or 0.
-    change: usize,
+    /// How many upsets there had been when it got a runner.
+    upsets: Option<usize>,
 }
 
 impl Life {
-    /// `change` is as in [`Running`].
-    pub(super) fn run(&mut self, change: usize) {
+    pub(super) fn run(&mut self, duty: Duty) {
         let luck = self.dice.below(100);
-        if luck < 5 {
+        let mut running = self.start(duty);
+        if luck < 8 {
+            self.story.push("  Its job waits for a runner".to_owned());
+            self.running.push(running);
+            return;
+        }
+
+        if luck < 13 {
             self.world.model.will_fail(401);
         }
-        let job = self.start(change);
+        self.work_until(&mut running, Job::has_called_the_model);
         self.world.model.forget_script();
-
         match luck {
-            5..10 => {
+            13..18 => {
                 let refusal = Fault::Refusal(403, "Resource not accessible by integration");
                 self.world.fail(POST_REVIEW, refusal).until_healed();
-                self.finish(job);
+                self.finish(running);
                 self.world.heal();
             }
-            10..13 if !job.job.has_ended() => self.story.push("  Its job is cancelled".to_owned()),
-            13..35 if !job.job.has_ended() => {
-                self.story.push("  Its job takes long".to_owned());
-                self.running.push(job);
+            18..22 if !running.job.has_ended() => {
+                self.story.push("  Its job is cancelled".to_owned());
+                self.world.cancel(running.job);
+                self.world.take_writes();
             }
-            _ => self.finish(job),
+            22..42 if !running.job.has_ended() => {
+                self.story.push("  Its job takes long".to_owned());
+                self.running.push(running);
+            }
+            _ => self.finish(running),
         }
     }
 
-    pub(super) fn start(&mut self, change: usize) -> Running {
-        let job = self.world.run_until(|trace| trace.model_calls > 0);
+    /// Nothing befalls this job.
+    pub(super) fn run_at_once(&mut self, duty: Duty) {
+        let running = self.start(duty);
+        self.finish(running);
+    }
+
+    fn start(&mut self, duty: Duty) -> Running {
         Running {
-            job,
-            sitting: mem::take(&mut self.model.borrow_mut().sitting),
+            job: self.world.start(),
+            duty,
+            sitting: Sitting::default(),
             cause: self.story.len() - 1,
-            change,
+            upsets: None,
         }
     }
 
     pub(super) fn finish_a_running_job(&mut self) {
         if let Some(at) = self.dice.pick(0..self.running.len()) {
-            let job = self.running.remove(at);
-            self.finish(job);
+            let running = self.running.remove(at);
+            self.finish(running);
         }
     }
 
-    pub(super) fn finish(&mut self, running: Running) {
-        self.model.borrow_mut().sitting = running.sitting;
-        let threads_before = self.world.github.threads.len();
-        let run = self.world.step_to_the_end(running.job);
-        let sitting = mem::take(&mut self.model.borrow_mut().sitting);
+    pub(super) fn finish_all_running_jobs(&mut self) {
+        while !self.running.is_empty() {
+            self.finish_a_running_job();
+        }
+    }
 
-        let reported: Vec<_> = sitting.reports.iter().map(|it| it.defect).collect();
-        let threads = &self.world.github.threads[threads_before..];
-        let threads: Vec<_> = threads
-            .iter()
-            .map(|it| (it.id(), defect_in(&it.posts[0].body)))
-            .collect();
-        let failure = run.outcome.error.as_ref().map(|error| error.code);
-        let cause = running.cause;
-        let undecided = &sitting.undecided;
-        self.story.push(format!(
-            "  The job of line {cause} ends. Failure: {failure:?}, reported: {reported:?}, \
-             undecided: {undecided:?}, threads: {threads:?}, {:?}",
-            self.world.take_changes(),
-        ));
-        self.answered_change = self.answered_change.max(running.change);
+    fn finish(&mut self, mut running: Running) {
+        self.work_until(&mut running, Job::has_called_the_model);
+        self.work_until(&mut running, Job::has_ended);
+        let run = self.world.step_to_the_end(running.job);
+        let failure = run.outcome.error.map(|error| error.code);
         if failure.is_none() {
-            self.oracle.note_job(sitting, &self.head());
-            if running.change == self.changes {
+            self.note_sitting(running.sitting);
+        }
+        let cause = running.cause;
+        self.story.push(format!(
+            "  The job of line {cause} ends. Failure: {failure:?}"
+        ));
+        self.check();
+    }
+
+    fn work_until(&mut self, running: &mut Running, is_there: fn(&Job) -> bool) {
+        let upsets = *running.upsets.get_or_insert(self.upsets);
+        while !is_there(&running.job) && !running.job.has_ended() {
+            mem::swap(&mut self.model.borrow_mut().sitting, &mut running.sitting);
+            self.world.step(&mut running.job);
+            mem::swap(&mut self.model.borrow_mut().sitting, &mut running.sitting);
+            for write in self.world.take_writes() {
+                self.watch(running, write);
+            }
+        }
+        // Its first writes are those before it calls the model.
+        if matches!(running.duty, Duty::Standing) {
+            self.answered_upsets = self.answered_upsets.max(upsets);
+        }
+        self.check();
+    }
+
+    fn watch(&mut self, running: &mut Running, mut write: Write) {
+        let cause = running.cause;
+        self.story.push(format!("  Job {cause}: {write:?}"));
+        let has = |is_it: fn(&Change) -> bool| write.changes.iter().any(is_it);
+
+        if let Duty::Reply(word) = running.duty
+            && running.sitting.has_withdrawn
+            && has(|change| matches!(change, Change::Reply(_)))
+        {
+            let way = Way::Argument;
+            self.oracle.words.add(Word { way, ..word });
+        }
+        let approves = has(|change| *change == Change::Review(State::Approved));
+        let comments = has(|change| *change == Change::Review(State::Commented));
+        if approves || comments {
+            self.note_sitting(mem::take(&mut running.sitting));
+            if running.upsets == Some(self.upsets) {
                 self.oracle.note_answered_push();
             }
         }
+
+        // An approval that covers the head stays until the review that replaces it has landed.
+        write.is_approved &= !comments;
+        // Either lets the merge through. Which is the right one is asked when the job ends.
+        if write.check == Some(Conclusion::Success) && !write.sets_the_check {
+            write.check = Some(Conclusion::Neutral);
+        }
+        if self.awaits_first_writes() {
+            // What is left from before is excused. What this write grants is not.
+            write.is_approved &= approves;
+            write.check = write.check.filter(|_| write.sets_the_check);
+        }
+        self.judge(write.check, write.is_approved);
+    }
+
+    fn note_sitting(&mut self, sitting: Sitting) {
+        let reported: Vec<_> = sitting.reports.iter().map(|it| it.defect).collect();
+        let undecided = &sitting.undecided;
+        let unjudged = sitting.unjudged.len();
+        if !reported.is_empty() || unjudged > 0 {
+            self.story.push(format!(
+                "  Reported: {reported:?}, undecided: {undecided:?}, unjudged lines: {unjudged}"
+            ));
+        }
+        self.oracle.note_job(sitting, &self.reviewable(self.head()));
     }
 }

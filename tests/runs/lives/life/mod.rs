@@ -2,38 +2,51 @@
 
 mod jobs;
 mod people;
+mod pushes;
 
 use std::{cell::RefCell, collections::BTreeMap, fmt, mem, rc::Rc};
 
-use self::jobs::Running;
+use self::jobs::{Duty, Running};
 use super::{
     author::Author,
-    code::Code,
+    code::{Code, IGNORED_FOLDER, Line},
     dice::Dice,
-    oracle::{Oracle, Promise, Scene, Verdict},
+    oracle::{Oracle, Promise, Scene, Verdict, check_way_on},
     reviewer::{Reviewer, Sitting},
 };
-use crate::world::{AUTHOR, BOT, Conclusion, World};
+use crate::world::{AUTHOR, BOT, Conclusion, MAINTAINER, World};
 
-const STEPS: usize = 12;
+const STEPS: usize = 16;
+/// How often people may have to do what the check says, where all is mended but is hard to review.
+const REMEDIES: usize = 6;
 
 pub struct Life {
     world: World,
     may_approve: bool,
-    author_may_settle: bool,
+    /// The change is too large for one run.
+    has_parts: bool,
+    settings: Settings,
     dice: Dice,
     author: Author,
     oracle: Oracle,
     model: Rc<RefCell<Model>>,
     /// Every head that the pull request has had.
     heads: Vec<String>,
-    /// The jobs whose model is still at work.
+    /// The jobs that wait for a runner or for the model.
     running: Vec<Running>,
-    /// Counts the pushes and the retargetings.
-    changes: usize,
-    /// The newest of those whose job has ended.
-    answered_change: usize,
+    /// Counts what can take the ground from under a check or an approval, such as a push.
+    upsets: usize,
+    /// How many of those there had been when the newest job started that has made its first writes.
+    answered_upsets: usize,
     story: Vec<String>,
+    broken: Option<Promise>,
+}
+
+/// What `pavo.json` says.
+#[derive(Clone, Copy, Debug)]
+struct Settings {
+    ignores_the_folder: bool,
+    author_may_accept: bool,
 }
 
 /// What the world's model needs in order to answer.
@@ -55,17 +68,16 @@ pub struct Broken {
 impl Life {
     pub fn live(seed: u64) -> Result<(), Broken> {
         let mut life = Self::new(seed);
-        let verdict = life.play();
+        life.play();
         life.world.take_changes();
-        verdict.map_err(|(promise, evidence)| {
-            life.story
-                .push(format!("{promise:?} is broken: {evidence}"));
-            Broken {
+        match life.broken {
+            Some(promise) => Err(Broken {
                 seed,
                 promise,
                 story: mem::take(&mut life.story),
-            }
-        })
+            }),
+            None => Ok(()),
+        }
     }
 
     fn new(seed: u64) -> Self {
@@ -77,99 +89,178 @@ impl Life {
             commits: BTreeMap::new(),
             sitting: Sitting::default(),
         }));
+        let mut dice = Dice::new(seed * 3 + 1);
         let mut world = World::new();
+        world.github.is_fork = dice.percent(10);
+        world.github.is_draft = dice.percent(15);
         world.set_input("check_run", "true");
+        world.set_input("max_parts", "2");
         // Without approvals to renew, more pushes are silent.
-        let may_approve = !seed.is_multiple_of(3);
+        let may_approve = dice.percent(70);
         world.set_input("approve", &may_approve.to_string());
-        let author_may_settle = !seed.is_multiple_of(4);
-        if !author_may_settle {
-            world.set_input("author_may_accept", "nothing");
+        if dice.percent(25) {
+            world.set_input("allow_bots", BOT);
         }
+
         let shared = Rc::clone(&model);
         world.model.improvise(move |call| {
             let model = &mut *shared.borrow_mut();
             let code = &model.commits[&call.commit];
-            model
-                .reviewer
-                .answer(&call.prompt, code, &mut model.sitting)
+            model.reviewer.answer(call, code, &mut model.sitting)
         });
         Self {
             world,
             may_approve,
-            author_may_settle,
-            dice: Dice::new(seed * 3 + 1),
+            has_parts: dice.percent(8),
+            settings: Settings {
+                ignores_the_folder: dice.percent(70),
+                author_may_accept: dice.percent(75),
+            },
+            dice,
             author: Author::new(seed * 3 + 2),
             oracle: Oracle::default(),
             model,
             heads: Vec::new(),
             running: Vec::new(),
-            changes: 0,
-            answered_change: 0,
+            upsets: 0,
+            answered_upsets: 0,
             story: Vec::new(),
+            broken: None,
         }
     }
 
-    fn play(&mut self) -> Verdict {
+    fn play(&mut self) {
         self.open();
-        self.check()?;
         for _ in 0..STEPS {
             self.step();
-            self.check()?;
+            if self.broken.is_some() {
+                return;
+            }
         }
-        while !self.running.is_empty() {
-            self.finish_a_running_job();
-            self.check()?;
-        }
-        self.end()
+        self.end();
     }
 
     fn step(&mut self) {
-        match self.dice.below(26) {
-            0..=8 => self.push(),
-            9 => self.push_as_bot(),
-            10 => self.rebase(AUTHOR),
-            11 => self.rebase(BOT),
-            12..=13 => self.reset(),
-            14 => self.retarget(),
-            15..=17 => self.settle(),
-            18 => self.command("/pavo"),
-            19..=20 => self.command("/pavo deep"),
-            21..=22 => self.command("/pavo status"),
+        match self.dice.below(48) {
+            0..=9 => self.push(),
+            10 => self.push_as_bot(),
+            11 => self.rebase(AUTHOR),
+            12 => self.rebase(BOT),
+            13..=14 => self.reset(),
+            15 => self.revert(),
+            16 => self.retarget(),
+            17..=20 => self.settle(),
+            21..=23 => self.reply(),
+            24..=26 => self.reopen_a_thread(),
+            27 => self.delete_a_thread(),
+            28..=30 => self.accept_what_a_check_names(),
+            31..=33 => self.toggle_the_label(),
+            34..=35 => self.toggle_the_draft(),
+            36 => self.change_a_setting(),
+            37..=38 => self.enqueue(),
+            39..=40 => self.command("/pavo"),
+            41 => self.command("/pavo deep"),
+            42..=43 => self.command("/pavo status"),
             _ => self.finish_a_running_job(),
         }
     }
 
-    fn check(&self) -> Verdict {
-        self.oracle.check_threads(&self.world)?;
-        // After a reset or a retargeting, what the head shows is from before, until its run ends.
-        if self.answered_change < self.changes {
-            return Ok(());
-        }
-        self.oracle.check_standing(&Scene {
-            world: &self.world,
-            head: &self.head(),
-            base: &self.code_of(self.world.github.merge_base()),
-        })
+    /// Whether what the pull request shows may be from before an upset.
+    fn awaits_first_writes(&self) -> bool {
+        self.answered_upsets < self.upsets
     }
 
-    /// With all fixed, the push succeeds, and is approved if Pavo may.
-    fn end(&mut self) -> Verdict {
+    fn check(&mut self) {
+        self.note(self.oracle.check_threads(&self.world));
+        if !self.awaits_first_writes() {
+            let github = &self.world.github;
+            self.judge(github.check(), github.is_approved());
+        }
+    }
+
+    fn judge(&mut self, check: Option<Conclusion>, is_approved: bool) {
+        let github = &self.world.github;
+        self.note(self.oracle.check_standing(&Scene {
+            check,
+            is_approved,
+            is_fork: github.is_fork,
+            head: &self.reviewable(self.head()),
+            base: &self.code_of(github.merge_base()),
+        }));
+    }
+
+    fn note(&mut self, verdict: Verdict) {
+        if let (Err((promise, evidence)), None) = (verdict, self.broken) {
+            self.story
+                .push(format!("{promise:?} is broken: {evidence}"));
+            self.broken = Some(promise);
+        }
+    }
+
+    /// With all fixed, the check succeeds, in the queue too, and Pavo approves if it may.
+    fn end(&mut self) {
+        self.finish_all_running_jobs();
+        self.note(check_way_on(&self.world));
         self.model.borrow_mut().reviewer.is_at_its_best = true;
+        self.world.github.labels.clear();
+        self.oracle.words.skipped_by = None;
+        self.world.github.is_draft = false;
+
         let mut code = self.head();
         self.author.mend_everything(&mut code);
+        let has_binary = code.lines().any(Line::is_binary);
         self.world.push_tree(AUTHOR, code.tree());
         self.note_head(code, "The author mends everything".to_owned());
-        let job = self.start(self.changes);
-        self.finish(job);
-        self.check()?;
+        self.run_at_once(self.duty_of_an_event());
+
+        let is_fork = self.world.github.is_fork;
+        if is_fork || has_binary || self.has_parts {
+            for _ in 0..REMEDIES {
+                self.follow_the_check();
+            }
+        }
+        let queued = self.world.enqueue();
+        self.run_at_once(Duty::Other);
 
         let github = &self.world.github;
         let is_approved = github.approved_commits() == [&github.head().id];
-        if is_approved == self.may_approve && github.check() == Some(Conclusion::Success) {
-            return Ok(());
+        let checks = [&github.head().id, &queued].map(|it| github.check_on(it));
+        let succeeds = checks.map(|check| check.map(|it| it.conclusion));
+        if is_approved != (self.may_approve && !is_fork)
+            || succeeds != [Some(Conclusion::Success); 2]
+        {
+            let review = self.world.review().post.body.clone();
+            self.note(Err((Promise::Ends, format!("{succeeds:?}\n{review}"))));
         }
-        Err((Promise::Ends, self.world.review().post.body.clone()))
+    }
+
+    fn follow_the_check(&mut self) {
+        let github = &self.world.github;
+        let check = github.check_on(&github.head().id).cloned();
+        if check.as_ref().is_some_and(|it| it.conclusion.passes()) {
+            return;
+        }
+        if !check.is_some_and(|check| self.accept_matters(&check, MAINTAINER)) {
+            self.comment(MAINTAINER, "/pavo");
+            self.run_at_once(Duty::Standing);
+        }
+    }
+
+    /// Without what the team ignores.
+    fn reviewable(&self, code: Code) -> Code {
+        if self.settings.ignores_the_folder {
+            code.without_folder(IGNORED_FOLDER)
+        } else {
+            code
+        }
+    }
+
+    fn head(&self) -> Code {
+        self.code_of(&self.world.github.head().id)
+    }
+
+    fn code_of(&self, commit: &str) -> Code {
+        self.model.borrow().commits[commit].clone()
     }
 }
 

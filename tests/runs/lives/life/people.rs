@@ -1,164 +1,199 @@
-//! What people and bots do to the pull request. Each event then gets its job.
+//! What people do on the pull request's page, and to the settings.
 
-use super::Life;
+use serde_json::json;
+
+use super::{Life, jobs::Duty};
 use crate::{
-    lives::{author::is_own, code::Code},
-    world::{AUTHOR, BOT, MAIN, MAINTAINER},
+    lives::{
+        code::{IGNORED_FOLDER, Severity},
+        reviewer::defect_in,
+        words::{Way, Word},
+    },
+    world::{AUTHOR, BOT, CheckRun, MAINTAINER, READER, SKIP_LABEL, Thread},
 };
 
-/// The branch on which the pull request is stacked at first.
-const PARENT: &str = "parent";
+/// How the id of what only a person can judge starts.
+const MATTER_PREFIX: &str = "f0";
+const MATTER_DIGITS: usize = 14;
 
 impl Life {
-    pub(super) fn open(&mut self) {
-        let mut code = Code::default();
-        for path in ["src/old.js", "dist/vendor.js"] {
-            code.files
-                .insert(path.to_owned(), self.author.sound_lines(10));
-        }
-        self.commit_to(MAIN, &code);
-        code.files
-            .insert("parent.js".to_owned(), self.author.sound_lines(3));
-        self.commit_to(PARENT, &code);
-        self.world.github.target = PARENT;
-
-        let edits = [
-            self.author.add_file(&mut code),
-            self.author.add_defect(&mut code).unwrap_or_default(),
-        ];
-        self.world.open_tree(code.tree());
-        self.note_head(
-            code,
-            format!("The author opens it and {}", edits.join(", ")),
-        );
-        self.run(self.changes);
-    }
-
-    pub(super) fn push(&mut self) {
-        let mut code = self.head();
-        let count = 1 + self.dice.below(2);
-        let edits: Vec<_> = (0..count).map(|_| self.author.edit(&mut code)).collect();
-        self.world.push_tree(AUTHOR, code.tree());
-        self.note_head(code, format!("The author {}", edits.join(", ")));
-        self.run(self.changes);
-    }
-
-    pub(super) fn push_as_bot(&mut self) {
-        let mut code = self.head();
-        let edit = self.author.add_line(&mut code);
-        self.world.push_tree(BOT, code.tree());
-        self.note_head(code, format!("A bot {edit}"));
-        self.run(self.changes);
-    }
-
-    /// The base gains a file, and the branch is put on top of that.
-    pub(super) fn rebase(&mut self, by: &'static str) {
-        let mut base = self.code_of(&self.world.github.base().id);
-        let path = format!("other/{}.js", self.story.len());
-        base.files.insert(path, self.author.sound_lines(2));
-        self.commit_to(self.world.github.target, &base);
-
-        let mut code = self.head();
-        let others = base.files.into_iter().filter(|(path, _)| !is_own(path));
-        code.files.extend(others);
-        self.world.force_push_tree(by, code.tree());
-        self.note_head(code, format!("{by} rebases"));
-        self.run(self.changes);
-    }
-
-    pub(super) fn reset(&mut self) {
-        let head = self.world.github.head().id.clone();
-        let others = self.heads.iter().enumerate().filter(|(_, it)| **it != head);
-        let Some((number, commit)) = self.dice.pick(others) else {
-            return;
-        };
-        let commit = commit.clone();
-        let marker = format!("\"sha\":\"{commit}\"");
-        let mut reviews = self.world.github.reviews.iter();
-        let was_reviewed = reviews.any(|review| review.post.body.contains(&marker));
-        let left = self.head();
-
-        self.world.reset_to(&commit);
-        let event = format!("The author resets to head {number}");
-        self.note_head(self.code_of(&commit), event);
-        self.oracle.note_reset(&left, &self.head(), was_reviewed);
-        self.run(self.changes);
-    }
-
-    pub(super) fn retarget(&mut self) {
-        let target = if self.world.github.target == MAIN {
-            PARENT
-        } else {
-            MAIN
-        };
-        self.world.retarget(target);
-        self.changes += 1;
-        self.story
-            .push(format!("The author retargets it to {target}"));
-        self.run(self.changes);
-    }
-
     pub(super) fn settle(&mut self) {
-        let open = self
-            .world
-            .github
-            .threads
-            .iter()
-            .filter(|it| it.resolved_by.is_none());
-        let Some(thread) = self.dice.pick(open).cloned() else {
+        let Some(thread) = self.pick_thread(|it| it.resolved_by.is_none()) else {
             return;
         };
-        let comment = &thread.posts[0];
-        let by = self.dice.pick([AUTHOR, MAINTAINER]).expect("there are two");
-        if by != AUTHOR || self.author_may_settle {
-            self.oracle.note_settling(&comment.body);
+        let id = thread.id();
+        let command = ["accept", "dismiss"].get(self.dice.below(4));
+        if let Some(command) = command {
+            let by = self.pick_login([AUTHOR, MAINTAINER]);
+            self.oracle.words.add(word_on(&thread, by, Way::Command));
+            self.comment(by, &format!("/pavo {command} {id}"));
+            self.run_at_once(Duty::Other);
+        } else {
+            let by = self.pick_login([AUTHOR, AUTHOR, MAINTAINER, BOT]);
+            self.oracle.words.add(word_on(&thread, by, Way::Resolve));
+            self.world.resolve(by, id);
+            self.story
+                .push(format!("The {by} resolves {}", name_of(&thread)));
         }
-        match self.dice.below(4) {
-            0 => self.command_by(by, &format!("/pavo accept {}", comment.id)),
-            1 => self.command_by(by, &format!("/pavo dismiss {}", comment.id)),
-            _ => {
-                self.world.resolve(by, comment.id);
-                self.story.push(format!("The {by} resolves {}", comment.id));
-            }
+    }
+
+    pub(super) fn reply(&mut self) {
+        let Some(thread) = self.pick_thread(|_| true) else {
+            return;
+        };
+        let by = self.pick_login([AUTHOR, MAINTAINER]);
+        self.world.reply(by, thread.id(), "This is no problem now.");
+        self.story
+            .push(format!("The {by} replies in {}", name_of(&thread)));
+        self.run(Duty::Reply(word_on(&thread, by, Way::Argument)));
+    }
+
+    pub(super) fn reopen_a_thread(&mut self) {
+        if let Some(thread) = self.pick_thread(|it| it.resolved_by.is_some()) {
+            self.world.unresolve(MAINTAINER, thread.id());
+            self.oracle
+                .note_reopening(&word_on(&thread, MAINTAINER, Way::Resolve));
+            self.upset(format!("The maintainer reopens {}", name_of(&thread)));
         }
+    }
+
+    pub(super) fn delete_a_thread(&mut self) {
+        if let Some(thread) = self.pick_thread(|_| true) {
+            self.world.delete_thread(thread.id());
+            self.story
+                .push(format!("Someone deletes {}", name_of(&thread)));
+        }
+    }
+
+    /// Now and then, it is the check of an earlier head.
+    pub(super) fn accept_what_a_check_names(&mut self) {
+        let checks = self.world.github.checks.iter().rev();
+        let naming =
+            checks.filter(|it| self.heads.contains(&it.commit) && !matters_in(it).is_empty());
+        if let Some(check) = self.dice.pick(naming.take(2)).cloned() {
+            let by = self.pick_login([AUTHOR, MAINTAINER]);
+            self.accept_matters(&check, by);
+        }
+    }
+
+    /// Returns whether the check names any.
+    pub(super) fn accept_matters(&mut self, check: &CheckRun, by: &'static str) -> bool {
+        let ids = matters_in(check).join(" ");
+        if ids.is_empty() {
+            return false;
+        }
+        self.oracle
+            .note_acceptance(&self.code_of(&check.commit), by);
+        self.comment(by, &format!("/pavo accept {ids}"));
+        self.run_at_once(Duty::Other);
+        true
+    }
+
+    pub(super) fn toggle_the_label(&mut self) {
+        let by = self.pick_login([MAINTAINER, MAINTAINER, AUTHOR, AUTHOR, READER, BOT]);
+        if self.oracle.words.skipped_by.take().is_some() {
+            self.world.unlabel(by, SKIP_LABEL);
+            self.upset(format!("The {by} takes the label off"));
+        } else {
+            self.world.label(by, SKIP_LABEL);
+            self.oracle.words.skipped_by = Some(by);
+            self.story.push(format!("The {by} sets the label"));
+        }
+        self.run(self.duty_of_an_event());
+    }
+
+    pub(super) fn toggle_the_draft(&mut self) {
+        if self.world.github.is_draft {
+            self.world.mark_ready();
+            self.story.push("The author marks it as ready".to_owned());
+            self.run(self.duty_of_an_event());
+        } else {
+            self.world.github.is_draft = true;
+            self.story.push("The author makes it a draft".to_owned());
+        }
+    }
+
+    /// A job keeps the settings with which it started, so none may be at work.
+    pub(super) fn change_a_setting(&mut self) {
+        self.finish_all_running_jobs();
+        if self.dice.percent(60) {
+            self.settings.ignores_the_folder ^= true;
+        } else {
+            self.settings.author_may_accept ^= true;
+        }
+        self.save_settings();
+        self.note_what_is_ignored();
+    }
+
+    pub(super) fn save_settings(&mut self) {
+        let settings = self.settings;
+        let json = json!({
+            "ignore": Vec::from_iter(settings.ignores_the_folder.then_some(IGNORED_FOLDER)),
+            "author_may_accept": if settings.author_may_accept { "critical" } else { "nothing" },
+        });
+        self.world
+            .commit_to_main(&[(".github/pavo.json", &json.to_string())]);
+        self.oracle.words.author_counts = settings.author_may_accept && !self.world.github.is_fork;
+        self.upset(format!("{settings:?}"));
+    }
+
+    /// The queue's check is judged as if it were the head's.
+    pub(super) fn enqueue(&mut self) {
+        let commit = self.world.enqueue();
+        self.story.push("It is queued".to_owned());
+        self.run_at_once(Duty::Other);
+        let check = self.world.github.check_on(&commit).map(|it| it.conclusion);
+        self.story.push(format!("  The queue gets {check:?}"));
+        self.judge(check, false);
     }
 
     pub(super) fn command(&mut self, command: &str) {
-        self.command_by(MAINTAINER, command);
+        self.comment(MAINTAINER, command);
+        self.run(Duty::Standing);
     }
 
-    fn command_by(&mut self, by: &'static str, command: &str) {
-        self.world.comment(by, command);
-        self.story.push(format!("The {by} comments {command}"));
-        self.run(0);
+    pub(super) fn comment(&mut self, by: &'static str, body: &str) {
+        self.world.comment(by, body);
+        self.story.push(format!("The {by} comments {body}"));
     }
 
-    fn commit_to(&mut self, branch: &str, code: &Code) {
-        let git = &mut self.world.github.git;
-        if git.tip(branch).is_none() {
-            let main = git.tip(MAIN).expect("it is the first branch").id.clone();
-            git.point(branch, &main);
-        }
-        git.commit(branch, "Other work", code.tree());
-        let id = git.tip(branch).expect("it has a commit").id.clone();
-        self.model.borrow_mut().commits.insert(id, code.clone());
+    fn pick_thread(&mut self, is_wanted: fn(&&Thread) -> bool) -> Option<Thread> {
+        let threads = self.world.github.threads.iter();
+        self.dice.pick(threads.filter(is_wanted)).cloned()
     }
 
-    pub(super) fn note_head(&mut self, code: Code, event: String) {
-        let id = self.world.github.head().id.clone();
-        self.story
-            .push(format!("Head {}: {event}", self.heads.len()));
-        self.changes += 1;
-        self.oracle.note_push(&code);
-        self.heads.push(id.clone());
-        self.model.borrow_mut().commits.insert(id, code);
+    fn pick_login<const N: usize>(&mut self, logins: [&'static str; N]) -> &'static str {
+        logins[self.dice.below(N)]
     }
+}
 
-    pub(super) fn head(&self) -> Code {
-        self.code_of(&self.world.github.head().id)
+fn word_on(thread: &Thread, by: &'static str, way: Way) -> Word {
+    let comment = &thread.posts[0].body;
+    let severity = if comment.starts_with('🔴') {
+        Severity::Critical
+    } else {
+        Severity::Warning
+    };
+    Word {
+        thread: thread.id(),
+        defect: defect_in(comment).expect("every finding has its tag"),
+        severity,
+        by,
+        way,
     }
+}
 
-    pub(super) fn code_of(&self, commit: &str) -> Code {
-        self.model.borrow().commits[commit].clone()
-    }
+fn name_of(thread: &Thread) -> String {
+    let Word {
+        defect, severity, ..
+    } = word_on(thread, AUTHOR, Way::Command);
+    format!("{} (defect {defect}, {severity:?})", thread.id())
+}
+
+/// The ids in a check's remedy that are not those of findings.
+fn matters_in(check: &CheckRun) -> Vec<&str> {
+    let words = check.summary.split([' ', '`']);
+    words
+        .filter(|word| word.starts_with(MATTER_PREFIX) && word.len() == MATTER_DIGITS)
+        .collect()
 }

@@ -16,6 +16,7 @@ pub struct FileDiff {
     old: Option<Version>,
     new: Option<Version>,
     similarity_percent: u32,
+    is_binary: bool,
     pub hunks: Vec<Hunk>,
 }
 
@@ -88,7 +89,10 @@ impl FileDiff {
         let old_text = old.map_or("", |(_, text)| text);
         let new_text = new.map_or("", |(_, text)| text);
         let diff = TextDiff::from_lines(old_text, new_text);
-        let groups = diff.grouped_ops(CONTEXT_LINES);
+        let is_binary =
+            old_text != new_text && (old_text.contains('\0') || new_text.contains('\0'));
+        let mut groups = diff.grouped_ops(CONTEXT_LINES);
+        groups.retain(|_| !is_binary);
         let version = |(path, text): File| Version {
             path: path.clone(),
             blob: blob_id(text),
@@ -97,6 +101,7 @@ impl FileDiff {
             old: old.map(version),
             new: new.map(version),
             similarity_percent: percent_alike(&diff),
+            is_binary,
             hunks: groups.iter().map(|ops| Hunk::new(&diff, ops)).collect(),
         }
     }
@@ -136,14 +141,16 @@ impl FileDiff {
 impl Display for FileDiff {
     fn fmt(&self, f: &mut Formatter) -> fmt::Result {
         self.write_header(f)?;
-        if self.hunks.is_empty() {
-            return Ok(());
-        }
-        for (prefix, version) in [("--- a", &self.old), ("+++ b", &self.new)] {
-            match version {
-                Some(version) => writeln!(f, "{prefix}/{}", version.path)?,
-                None => writeln!(f, "{} /dev/null", &prefix[..3])?,
-            }
+        let name = |prefix: &str, version: &Option<Version>| match version {
+            Some(version) => format!("{prefix}/{}", version.path),
+            None => "/dev/null".to_owned(),
+        };
+        let old = name("a", &self.old);
+        let new = name("b", &self.new);
+        if self.is_binary {
+            writeln!(f, "Binary files {old} and {new} differ")?;
+        } else if !self.hunks.is_empty() {
+            writeln!(f, "--- {old}\n+++ {new}")?;
         }
         f.write_str(&self.patch())
     }

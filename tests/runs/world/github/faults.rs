@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use pavo::{Code, Result, effect::Response};
 use serde_json::{Value, json};
 
-use super::{GitHub, Request};
+use super::{GitHub, Request, Write, refusal::Refusal};
 
 #[derive(Clone, Copy, Debug)]
 pub enum Fault {
@@ -93,6 +93,24 @@ impl Planned {
 
 impl GitHub {
     pub fn serve(&mut self, request: &Request) -> Result<Response> {
+        let changes_before = self.changes.len();
+        let check_before = self.check_on(&self.head().id).cloned();
+        let response = self.serve_or_fail(request);
+        if self.changes.len() > changes_before {
+            self.writes.push(Write {
+                changes: self.changes[changes_before..].to_vec(),
+                check: self.check(),
+                sets_the_check: self.check_on(&self.head().id) != check_before.as_ref(),
+                is_approved: self.is_approved(),
+            });
+        }
+        response
+    }
+
+    fn serve_or_fail(&mut self, request: &Request) -> Result<Response> {
+        if request.is_write() && !request.may_write {
+            return Ok(response(403, Refusal::Forbidden.rest_body()));
+        }
         let Some(fault) = self.faults.take(request) else {
             return Ok(self.carry_out(request));
         };

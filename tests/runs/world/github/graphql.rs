@@ -24,6 +24,7 @@ impl GitHub {
         match request.name.as_str() {
             "query Context" => json!({ "data": self.context(variables) }),
             "query Thread" => json!({ "data": self.whole_thread(variables) }),
+            "query Labelings" => json!({ "data": self.labelings() }),
             "mutation Chores" => self.chores(text(&request.body["query"]), variables),
             name => panic!("GitHub does not know the {name}."),
         }
@@ -53,18 +54,29 @@ impl GitHub {
             "title": "Add a discount",
             "body": "",
             "state": "OPEN",
-            "isDraft": false,
-            "isCrossRepository": false,
+            "isDraft": self.is_draft,
+            "isCrossRepository": self.is_fork,
             "headRefOid": self.head().id,
             "baseRefOid": self.base().id,
             "author": actor_node(AUTHOR),
-            "labels": { "nodes": [] },
+            "labels": { "nodes": self.label_nodes() },
             "issues": { "totalCount": 0, "nodes": [] },
             "commits": self.commits_node(),
             "reviews": page_before(&variables["reviewsBefore"], &self.reviews, review_node),
             "threads": page_before(&variables["threadsBefore"], &self.threads, thread_node),
             "comments": page_before(&variables["commentsBefore"], &self.comments, post_node),
         })
+    }
+
+    pub fn label_nodes(&self) -> Value {
+        let names = self.labels.iter().map(|(name, _)| name);
+        names.map(|name| json!({ "name": name })).collect()
+    }
+
+    fn labelings(&self) -> Value {
+        let event = |(name, by): &(&str, &str)| json!({ "actor": actor_node(by), "label": { "name": name } });
+        let nodes = Vec::from_iter(self.labels.iter().map(event));
+        json!({ "repository": { "pullRequest": { "timelineItems": { "nodes": nodes } } } })
     }
 
     fn commits_node(&self) -> Value {
@@ -146,7 +158,7 @@ impl GitHub {
     fn mutate(&mut self, field: &str, input: &Value) -> Result<(), Refusal> {
         match field {
             "resolveReviewThread" => self.resolve(self.pavo, self.thread_to_change(input)?),
-            "unresolveReviewThread" => self.unresolve(self.thread_to_change(input)?),
+            "unresolveReviewThread" => self.unresolve(self.pavo, self.thread_to_change(input)?),
             "dismissPullRequestReview" => {
                 self.dismiss(database_id(&input["pullRequestReviewId"], POST_PREFIX)?)
             }

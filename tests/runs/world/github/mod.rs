@@ -1,6 +1,7 @@
 //! A GitHub with one repository and one pull request. It remembers what it is sent, and refuses
 //! what the real one refuses, in the same words.
 
+mod checks;
 mod contents;
 mod faults;
 mod graphql;
@@ -12,6 +13,7 @@ mod reviews;
 use std::collections::BTreeSet;
 
 pub use self::{
+    checks::{CheckRun, Conclusion},
     faults::{Fault, Faults, Planned},
     request::Request,
     reviews::{Review, State, Thread},
@@ -46,6 +48,11 @@ pub struct GitHub {
     pub git: Repository,
     /// The branch into which the pull request would be merged.
     pub target: &'static str,
+    pub is_draft: bool,
+    /// Its author then has no write permission.
+    pub is_fork: bool,
+    /// Each label with the login that set it.
+    pub labels: Vec<(&'static str, &'static str)>,
     pub reviews: Vec<Review>,
     pub threads: Vec<Thread>,
     /// The conversation.
@@ -55,7 +62,9 @@ pub struct GitHub {
     /// What Pavo has changed, oldest first, until a test takes it. A write that changes nothing is
     /// not in it.
     pub(super) changes: Vec<Change>,
-    checks: Vec<serde_json::Value>,
+    /// The same, by request.
+    pub(super) writes: Vec<Write>,
+    pub checks: Vec<CheckRun>,
     /// The comments to which Pavo has reacted.
     reactions: BTreeSet<u64>,
     ids_given: u64,
@@ -106,12 +115,15 @@ pub enum Change {
     Check(Conclusion),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, serde::Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Conclusion {
-    Success,
-    Neutral,
-    Failure,
+/// A request of Pavo's that changed something, and what branch protection saw just after it.
+#[derive(Clone, Debug)]
+pub struct Write {
+    pub changes: Vec<Change>,
+    /// That of the head.
+    pub check: Option<Conclusion>,
+    /// It is this write's.
+    pub sets_the_check: bool,
+    pub is_approved: bool,
 }
 
 impl GitHub {
@@ -135,17 +147,15 @@ impl GitHub {
         self.git.merge_base(&self.base().id, &self.head().id)
     }
 
-    /// The newest check on the head, which is the one that branch protection goes by.
-    pub fn check(&self) -> Option<Conclusion> {
-        let mut checks = self.checks.iter();
-        let newest = checks.rfind(|check| check["head_sha"] == *self.head().id)?;
-        serde_json::from_value(newest["conclusion"].clone()).ok()
-    }
-
     /// The commit of each approval that has not been dismissed.
     pub fn approved_commits(&self) -> Vec<&str> {
         let approvals = self.reviews.iter().filter(|it| it.state == State::Approved);
         approvals.map(|review| review.commit.as_str()).collect()
+    }
+
+    /// An approval counts whichever commit it is of.
+    pub fn is_approved(&self) -> bool {
+        !self.approved_commits().is_empty()
     }
 
     pub fn head(&self) -> &Commit {

@@ -14,11 +14,13 @@ pub struct Request {
     pub name: String,
     pub body: Value,
     pub sent_at: u64,
+    /// The token of a fork's event may not.
+    pub(super) may_write: bool,
     query_string: String,
 }
 
 impl Request {
-    pub fn new(http: Http, sent_at: u64) -> Self {
+    pub fn new(http: Http, sent_at: u64, may_write: bool) -> Self {
         let body = http.body.unwrap_or_default();
         let (address, query_string) = http.url.split_once('?').unwrap_or((&http.url, ""));
         let name = if address == GRAPHQL_URL {
@@ -33,12 +35,17 @@ impl Request {
             name,
             body,
             sent_at,
+            may_write,
             query_string: query_string.to_owned(),
         }
     }
 
     pub(super) fn is_graphql(&self) -> bool {
         self.body["query"].is_string()
+    }
+
+    pub(super) fn is_write(&self) -> bool {
+        !self.name.starts_with("GET") && !self.name.starts_with("query")
     }
 
     /// A value of the query string.

@@ -15,7 +15,7 @@ impl GitHub {
         let body = &request.body;
         let route: Vec<_> = request.name.split([' ', '/']).collect();
         match route[..] {
-            ["GET", "collaborators", login, "permission"] => permission(login),
+            ["GET", "collaborators", login, "permission"] => self.permission(login),
             ["GET", "compare", commits] => self.compare(commits),
             ["GET", "pulls", "7", "files"] => Ok(self.list_files(request)),
 
@@ -46,7 +46,8 @@ impl GitHub {
                 Ok(self.react(id))
             }
 
-            ["POST", "check-runs"] => Ok(self.add_check(body)),
+            ["POST", "check-runs"] => self.add_check(body),
+            ["PATCH", "check-runs", id] => self.update_check(number(id), body),
             ["GET", "commits", commit, "check-runs"] => Ok(self.list_checks(commit, request)),
 
             ["GET", "commits"] => self.list_commits(request),
@@ -103,31 +104,15 @@ impl GitHub {
         json!({})
     }
 
-    fn add_check(&mut self, check: &Value) -> Value {
-        self.note(self.pavo, Change::Check(decode(&check["conclusion"])));
-        self.checks.push(check.clone());
-        check.clone()
-    }
-
-    /// By default, GitHub lists only the latest run of a name. Here, all runs are Pavo's.
-    fn list_checks(&self, commit: &str, request: &Request) -> Value {
-        let name = request.parameter("check_name");
-        let is_wanted = |check: &&Value| {
-            check["head_sha"] == commit && name.is_none_or(|name| check["name"] == name)
+    fn permission(&self, login: &str) -> Result<Value, Refusal> {
+        let permission = match login {
+            MAINTAINER => "admin",
+            AUTHOR if !self.is_fork => "write",
+            AUTHOR | READER => "read",
+            _ => return Err(Refusal::NotFound),
         };
-        let latest = self.checks.iter().rfind(is_wanted);
-        json!({ "check_runs": Vec::from_iter(latest) })
+        Ok(json!({ "permission": permission }))
     }
-}
-
-fn permission(login: &str) -> Result<Value, Refusal> {
-    let permission = match login {
-        MAINTAINER => "admin",
-        AUTHOR => "write",
-        READER => "read",
-        _ => return Err(Refusal::NotFound),
-    };
-    Ok(json!({ "permission": permission }))
 }
 
 /// Returns `id`, if one of the posts has it.

@@ -130,11 +130,11 @@ impl GitHub {
         Ok(())
     }
 
-    pub(super) fn unresolve(&mut self, thread: u64) -> Result<(), Refusal> {
+    pub fn unresolve(&mut self, by: &str, thread: u64) -> Result<(), Refusal> {
         let thread = self.thread_mut(thread)?;
         if thread.resolved_by.take().is_some() {
             let line = thread.line;
-            self.note(self.pavo, Change::Unresolved(line));
+            self.note(by, Change::Unresolved(line));
         }
         Ok(())
     }
