@@ -29,6 +29,19 @@ export type Reason =
 export type AuthorMayAccept = "critical" | "warning" | "nothing";
 export type Category = "bug" | "security" | "performance" | "design" | "style" | "test" | "docs";
 /**
+ * Why a file is owed.
+ */
+export type Cause =
+  | "unreviewed"
+  | "doubted"
+  | "unjudged"
+  | "too_large"
+  | "long_lines"
+  | "undecodable"
+  | "opaque"
+  | "downloads"
+  | "self_exempted";
+/**
  * Text written by a person or a model.
  */
 export type Untrusted = string;
@@ -65,6 +78,11 @@ export type Chore =
  * What follows if the finding is ignored.
  */
 export type Severity = "praise" | "suggestion" | "warning" | "critical";
+/**
+ * How a thread was left when its finding closed. Only this tells one that somebody has opened again
+ * from one that was never resolved.
+ */
+export type ThreadLeft = "resolved_by_pavo" | "resolved" | "open";
 /**
  * What kind of thing went wrong. The JavaScript module exposes it as `error.code`.
  */
@@ -139,6 +157,11 @@ export type Hold =
       paths: string[];
     }
   | {
+      downloads: string[];
+      hold: "swapped_downloads";
+      paths: string[];
+    }
+  | {
       hold: "self_exempted";
       paths: string[];
     }
@@ -175,6 +198,15 @@ export type Hold =
     }
   | {
       hold: "superseded";
+    }
+  | {
+      by: string;
+      hold: "waived";
+      ids: string[];
+    }
+  | {
+      hold: "edits_settings";
+      paths: string[];
     }
   | {
       hold: "fork";
@@ -292,6 +324,17 @@ export interface Anchored {
   path: string | null;
   reason: Reason | null;
 }
+export interface BrokenGuidance {
+  /**
+   * and its line, or 0.
+   */
+  line: number;
+  message: string;
+  /**
+   * The file at fault,
+   */
+  path: string;
+}
 /**
  * The change, and what its author says of it.
  */
@@ -300,6 +343,10 @@ export interface Change {
    * The merge base.
    */
   base?: string;
+  /**
+   * Why later runs could not read their guidance, if this change were merged.
+   */
+  broken_guidance?: BrokenGuidance | null;
   /**
    * Commit messages, oldest first.
    */
@@ -386,6 +433,10 @@ export interface Check {
    */
   conclusion: string;
   head: string;
+  /**
+   * For one that does not pass: a sentence on what clears it.
+   */
+  remedy?: string;
   title: string;
 }
 /**
@@ -448,6 +499,20 @@ export interface Claim {
   title?: Untrusted | null;
 }
 /**
+ * The thread of a closed finding.
+ */
+export interface ClosedThread {
+  /**
+   * Its first comment.
+   */
+  id: string;
+  left: ThreadLeft;
+  /**
+   * By which its copy is known, should that comment be deleted.
+   */
+  short_id: string;
+}
+/**
  * The verdict, and what to post.
  */
 export interface Conclusion {
@@ -459,6 +524,10 @@ export interface Conclusion {
    * Why it is not an approval.
    */
   holds: Hold[];
+  /**
+   * What only a person can judge, whether or not one has.
+   */
+  matters?: Matter[];
   plan: Plan;
   verdict: Verdict;
 }
@@ -530,6 +599,21 @@ export interface Finding {
    * One line of plain text. If the model gave no title, the opening of `body`.
    */
   title?: string;
+}
+/**
+ * Files that only a person can judge, all for one cause.
+ */
+export interface Matter {
+  /**
+   * The login of the person who has accepted it, if one has.
+   */
+  accepted_by: string | null;
+  cause: Cause;
+  /**
+   * For `/pavo accept` and `pavo dismiss`.
+   */
+  id: string;
+  paths: string[];
 }
 /**
  * The writes that a review consists of.
@@ -657,6 +741,10 @@ export interface Line {
  * Ends an inline comment.
  */
 export interface FindingMarker {
+  /**
+   * The start of the blob id that its file had.
+   */
+  blob?: string;
   category?: Category | null;
   confidence?: number | null;
   /**
@@ -673,6 +761,10 @@ export interface FindingMarker {
  * A finding without a thread.
  */
 export interface Folded {
+  /**
+   * The start of the blob id that its file had.
+   */
+  blob?: string;
   code?: Untrusted;
   id: string;
   line: number;
@@ -713,7 +805,7 @@ export interface Guidance {
    */
   generated?: string[];
   /**
-   * `pavo.json` cannot be read and the change repairs it, so `settings` is absent.
+   * Some of the guidance cannot be read, and is absent because the change repairs it.
    */
   is_repair?: boolean;
   /**
@@ -783,6 +875,10 @@ export interface Markers {
  */
 export interface Meta {
   /**
+   * What people have accepted of the files that only a person can judge.
+   */
+  accepted?: Word[];
+  /**
    * Earlier findings for which the author gave a reason.
    */
   answered?: string[];
@@ -799,9 +895,17 @@ export interface Meta {
    */
   base?: string;
   /**
-   * Serious ones of those, each with the start of its file's blob id before the fix.
+   * Serious ones of those, each with the start of a blob id that its file had before the fix.
    */
   before_fix?: [string, string][];
+  /**
+   * How it left the threads of closed findings.
+   */
+  closed_threads?: ClosedThread[];
+  /**
+   * The findings of those threads, which stand even if someone deletes or edits a comment.
+   */
+  copies?: ThreadCopy[];
   /**
    * In US dollars at list prices.
    */
@@ -831,10 +935,13 @@ export interface Meta {
    */
   folded?: Folded[];
   /**
-   * A digest of the ignored paths. If the settings come to ignore others, the coverage no
-   * longer holds.
+   * A digest of the ignored paths, which shows when the settings have come to ignore others.
    */
   ignored?: string;
+  /**
+   * Those paths, unless they are too many. No pass has covered them.
+   */
+  ignored_paths?: PathSet;
   /**
    * The `instructions` setting, with commas between its entries.
    */
@@ -866,7 +973,7 @@ export interface Meta {
    */
   ref?: string | null;
   /**
-   * Findings that were fixed and whose code has come back.
+   * Findings that were closed, and whose code has come back or whose thread is open again.
    */
   reopened?: string[];
   /**
@@ -915,6 +1022,31 @@ export interface Meta {
    * and `run`, which reads as 0.
    */
   v?: number;
+}
+/**
+ * A person's word that some files are fine, which holds for as long as they stay as they were.
+ */
+export interface Word {
+  /**
+   * The person's login.
+   */
+  by: string;
+  /**
+   * A digest of each file's path and object ids. Empty if the files are too many to list.
+   */
+  files?: string[];
+  /**
+   * The id that the person named. It is a digest of all of the files.
+   */
+  id: string;
+}
+/**
+ * As much of a serious thread's finding as it takes to post it again.
+ */
+export interface ThreadCopy {
+  confidence: number;
+  finding: Folded;
+  key: string;
 }
 /**
  * A serious finding that was not posted, because it seems to repeat an open one. That may be a

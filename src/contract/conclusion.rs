@@ -13,15 +13,15 @@ use crate::{
         finding::{self, Anchor, Fate, Flaw},
         ids::{CommitId, FindingId},
         ledger::Doubts,
-        matter::Matter,
+        receipts::Matter,
         severity::{Category, Severity},
     },
     review::{
-        conclusion,
+        check, conclusion,
         pipeline::ModelCall,
         plan::{self, Chore},
         screen::Screening,
-        standing::{self, Hold, Verdict},
+        standing::{Hold, Verdict},
     },
 };
 
@@ -275,8 +275,8 @@ impl From<&plan::Comment> for NewComment {
     }
 }
 
-impl From<&standing::Check> for Check {
-    fn from(check: &standing::Check) -> Self {
+impl From<&check::Check> for Check {
+    fn from(check: &check::Check) -> Self {
         Self {
             head: check.head.clone(),
             conclusion: check.conclusion.name(),

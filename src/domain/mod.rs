@@ -20,7 +20,6 @@ pub mod learnings;
 pub mod ledger;
 pub mod lockfile;
 pub mod loosening;
-pub mod matter;
 pub mod mining;
 pub mod pull;
 pub mod receipts;

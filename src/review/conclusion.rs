@@ -4,16 +4,17 @@
 //! that setback. Its body, its marker and its verdict then always agree with what was posted.
 
 use super::{
+    check::Check,
     draft::{Draft, Setbacks},
     plan::Plan,
     screen::{Screening, screen},
-    standing::{self, Check, Hold, Standing, Verdict},
+    standing::{self, Hold, Standing, Verdict},
 };
 use crate::{
     base::error::{Code, Result},
     domain::{
         case::Case, evidence::Evidence, finding::Finding, ids::FindingId, latest::Latest,
-        ledger::Meta, matter::Matter,
+        ledger::Meta, receipts::Matter,
     },
 };
 
@@ -75,7 +76,7 @@ impl<'a> Assessment<'a> {
         draft.meta.standing = standing.to_stored();
         draft.meta.unfinished = standing.is_unfinished();
         let verdict = standing.verdict(&draft, &holds);
-        let check = standing.check(&draft, &holds);
+        let check = Check::of(&draft, standing, &holds);
         Conclusion {
             standing,
             verdict,

@@ -4,10 +4,11 @@
 //! 2. [`pipeline`] says which calls the model still owes. [`prompt`] writes them.
 //! 3. [`screen`] gives each finding its fate.
 //! 4. [`conclusion`] makes a [`draft`], finds its [`standing`], has [`render`] word it, and ends
-//!    with a [`plan`] of what to post.
+//!    with a [`check`] and a [`plan`] of what to post.
 //!
 //! Afterwards, a [`judge`] can measure the review against defects that are known.
 
+pub mod check;
 pub mod conclusion;
 pub mod draft;
 pub mod gate;

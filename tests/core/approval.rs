@@ -149,9 +149,9 @@ fn a_confidence_of_one_is_certainty() {
 }
 
 #[test]
-fn a_rename_out_of_an_ignored_folder_is_owed_if_the_patch_does_not_show_its_content() {
-    let rename = "diff --git a/dist/tool.js b/src/tool.js\n\
-                  rename from dist/tool.js\n\
+fn a_rename_from_an_ignored_path_is_owed_if_the_patch_does_not_show_its_content() {
+    let rename = "diff --git a/tool.snap b/src/tool.js\n\
+                  rename from tool.snap\n\
                   rename to src/tool.js\n";
 
     let conclusion = review_patch(&(one_line() + rename), &Answer::no_findings());

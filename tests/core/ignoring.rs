@@ -14,7 +14,7 @@ use crate::support::{
 fn is_ignored(path: &str) -> bool {
     let globs = "*.gen.ts, vendor/, app/[id]/**, docs/*.md, /root.txt, 資料/*.txt";
     let inputs = json!({ "ignore_paths": globs });
-    let file = r#"{ "ignore": ["!dist/keep.js", "!special.gen.ts"] }"#;
+    let file = r#"{ "ignore": ["!keep.snap", "!special.gen.ts"] }"#;
     api::is_ignored(&inputs, file, path)
 }
 
@@ -89,24 +89,30 @@ fn a_glob_need_not_be_ascii() {
 }
 
 #[test]
-fn lockfiles_build_output_and_snapshots_are_ignored_by_default() {
+fn lockfiles_and_snapshots_are_ignored_by_default() {
     assert!(is_ignored("x/yarn.lock"));
     assert!(is_ignored("x/go.sum"));
     assert!(is_ignored("app/gradle.lockfile"));
     assert!(is_ignored("infra/.terraform.lock.hcl"));
-    assert!(is_ignored("dist/a.js"));
     assert!(is_ignored("__snapshots__/a"));
 }
 
 #[test]
 fn the_defaults_spare_files_that_only_look_like_those() {
     assert!(!is_ignored("a.locker"));
-    assert!(!is_ignored("src/dist/a.js"));
+    assert!(!is_ignored("a.snapshot"));
+}
+
+#[test]
+fn no_name_of_a_folder_or_of_minified_code_exempts_a_file_by_default() {
+    for path in ["dist/a.js", "build/solve.go", "out/a.js", "a.min.js"] {
+        assert!(!is_ignored(path), "{path}");
+    }
 }
 
 #[test]
 fn an_exclamation_mark_takes_a_file_back_from_the_defaults_or_the_input() {
-    assert!(!is_ignored("dist/keep.js"));
+    assert!(!is_ignored("keep.snap"));
     assert!(!is_ignored("a/special.gen.ts"));
 }
 

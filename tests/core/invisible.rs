@@ -49,7 +49,8 @@ fn they_are_marked_in_what_is_posted() {
         .plan
         .review;
 
-    assert_marked(&review.body, 1);
+    let (shown, _marker) = review.body.split_once("<!--").expect("it has a marker");
+    assert_marked(shown, 1);
     assert_marked(&review.comments[0].body, 1);
 }
 

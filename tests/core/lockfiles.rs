@@ -10,12 +10,16 @@ use crate::support::{
 
 /// The hosts that a review names, of a change to `a.js` and this one.
 fn new_hosts(patch: &str) -> Vec<String> {
+    named_in_holds("hosts", patch)
+}
+
+fn named_in_holds(field: &str, patch: &str) -> Vec<String> {
     let conclusion = review_patch(&(one_line() + patch), &Answer::no_findings());
-    let hosts = conclusion
+    let names = conclusion
         .holds
         .iter()
-        .flat_map(|hold| hold["hosts"].as_array());
-    hosts
+        .flat_map(|hold| hold[field].as_array());
+    names
         .flatten()
         .flat_map(Value::as_str)
         .map(str::to_owned)
@@ -110,4 +114,74 @@ fn every_host_of_a_new_lockfile_is_new() {
     let patch = new_file("Gemfile.lock", &["  remote: https://new.test/"]);
 
     assert_eq!(new_hosts(&patch), ["new.test"]);
+}
+
+/// The downloads that a review names, of a change with these lines, each after its sign.
+fn swaps(path: &str, lines: &[&str]) -> Vec<String> {
+    let count = |other_side| {
+        lines
+            .iter()
+            .filter(|it| !it.starts_with(other_side))
+            .count()
+    };
+    let hunk = format!(
+        "@@ -9,{} +9,{} @@\n{}\n",
+        count('+'),
+        count('-'),
+        lines.join("\n")
+    );
+    named_in_holds("downloads", &modified_file(path, &hunk))
+}
+
+#[test]
+fn an_entry_that_downloads_another_package_from_the_same_host_is_named() {
+    let npm = [
+        r#"     "node_modules/pad": {"#,
+        r#"-      "resolved": "https://known.test/pad/-/pad-1.0.0.tgz","#,
+        r#"+      "resolved": "https://known.test/other/-/other-9.0.0.tgz","#,
+    ];
+    let made_an_alias = [npm[0], r#"+      "name": "other","#, npm[1], npm[2]];
+    let pnpm = [
+        "   pad@1.0.0:",
+        "-    resolution: {tarball: https://known.test/pad/-/pad-1.0.0.tgz}",
+        "+    resolution: {tarball: https://known.test/other/-/other-9.0.0.tgz}",
+    ];
+
+    assert_eq!(swaps("package-lock.json", &npm), ["other-9.0.0.tgz"]);
+    assert_eq!(swaps("package-lock.json", &npm[1..]), ["other-9.0.0.tgz"]);
+    assert_eq!(
+        swaps("package-lock.json", &made_an_alias),
+        ["other-9.0.0.tgz"]
+    );
+    assert_eq!(swaps("pnpm-lock.yaml", &pnpm), ["other-9.0.0.tgz"]);
+}
+
+#[test]
+fn so_is_one_that_moves_to_another_repository() {
+    let cargo = [
+        r#" name = "pad""#,
+        r#"-source = "git+https://known.test/acme/pad#1111""#,
+        r#"+source = "git+https://known.test/stranger/pad#2222""#,
+    ];
+
+    assert_eq!(swaps("Cargo.lock", &cargo), ["stranger/pad"]);
+}
+
+#[test]
+fn an_update_a_new_entry_and_a_new_alias_need_no_person() {
+    let lines = [
+        r#"     "node_modules/@acme/pad": {"#,
+        r#"-      "resolved": "https://known.test/@acme/pad/-/pad-1.0.0.tgz","#,
+        r#"+      "resolved": "https://known.test/@acme/pad/-/pad-2.0.0.tgz","#,
+        r#"     },"#,
+        r#"+    "node_modules/a/node_modules/trim": {"#,
+        r#"+      "resolved": "https://known.test/trim/-/trim-1.0.0.tgz""#,
+        r#"+    },"#,
+        r#"+    "node_modules/wrap-cjs": {"#,
+        r#"+      "name": "wrap","#,
+        r#"+      "resolved": "https://known.test/wrap/-/wrap-7.0.0.tgz""#,
+        r#"+    },"#,
+    ];
+
+    assert_eq!(swaps("package-lock.json", &lines), [""; 0]);
 }

@@ -49,7 +49,7 @@ fn two_passes(language: &str) -> String {
     let guess = claim(json!({ "line": 3, "confidence": 79, "body": "A guess." }));
 
     let mut lines = numbered_lines(5);
-    let ignored = new_file("a.min.js", &["x"]);
+    let ignored = new_file("yarn.lock", &["x"]);
     let patch = new_file("a.js", &lines) + &ignored;
     let mut pull = PullRequest::open(&patch).with_input("language", language);
     let first = pull.review(&Answer::with([critical, praise, outside_the_diff, guess]));

@@ -45,12 +45,12 @@ fn a_rule_that_was_learned_in_a_thread_guides_the_next_review() {
         .model
         .will_answer(withdrawal("A percent is a fraction."));
     world.run();
-    world.expect(&[Commit, Reply(PERCENT), Resolved(PERCENT)]);
+    world.expect(&[Commit, Resolved(PERCENT), Reply(PERCENT)]);
 
     world.reply(MAINTAINER, world.thread_on(LOGGING), "No. Remember that.");
     world.model.will_answer(withdrawal("Codes are public."));
     world.run();
-    world.expect(&[Commit, Reply(LOGGING), Resolved(LOGGING), Review(Approved)]);
+    world.expect(&[Commit, Resolved(LOGGING), Reply(LOGGING), Review(Approved)]);
 
     world.comment(AUTHOR, "/pavo");
     world.model.will_answer(review(&[]));
@@ -70,7 +70,7 @@ fn accepting_the_last_finding_approves_without_the_model() {
     world.reply(MAINTAINER, world.thread_on(PERCENT), "/pavo accept");
     world.run();
 
-    world.expect(&[Reaction, Review(Approved), Resolved(PERCENT)]);
+    world.expect(&[Reaction, Resolved(PERCENT), Review(Approved)]);
 }
 
 #[test]

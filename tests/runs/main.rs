@@ -3,6 +3,9 @@
 //! They need no Node, git, network or clock, because `world` plays all of those.
 
 mod conversation;
+mod exemptions;
+mod exits;
+mod guidance;
 mod lives;
 mod model_failures;
 mod parts;
@@ -13,6 +16,8 @@ mod retries;
 mod reviewing;
 mod secrets;
 mod shop;
+mod skips;
 mod standing;
 mod sweep;
+mod words;
 mod world;

@@ -30,16 +30,21 @@ fn failures_leave_one_notice_and_a_failed_check_until_a_run_succeeds() {
     world.model.will_fail(OVERLOADED);
     world.model.will_fail(OVERLOADED);
     world.run_and_fail(Code::Unavailable);
-    world.expect(&[Comment, Check(Failure)]);
+    world.expect(&[Check(InProgress), Check(Failure), Comment]);
 
     world.model.will_fail(UNAUTHORIZED);
     world.run_and_fail(Code::Credential);
-    world.expect(&[CommentEdited, Check(Failure)]);
+    world.expect(&[Check(InProgress), Check(Failure), CommentEdited]);
     assert_says(&world.github.comments[0].body, "invalid or has expired");
 
     world.model.will_answer(review(&[]));
     world.run();
-    world.expect(&[Review(Approved), CommentDeleted, Check(Success)]);
+    world.expect(&[
+        Check(InProgress),
+        Review(Approved),
+        CommentDeleted,
+        Check(Success),
+    ]);
 }
 
 #[test]

@@ -2,7 +2,7 @@
 
 use crate::{
     shop::*,
-    world::{AUTHOR, BOT, Change::*, Conclusion::*, Fault, State::*, assert_says},
+    world::{AUTHOR, BOT, Change::*, Conclusion::*, Fault, MAINTAINER, State::*, assert_says},
 };
 
 #[test]
@@ -91,12 +91,7 @@ fn an_approval_that_waited_out_a_rate_limit_is_taken_back_if_a_finding_landed_me
     world.take_changes();
     world.finish(waiting);
 
-    world.expect(&[
-        Review(Approved),
-        Check(Success),
-        ReviewDismissed,
-        Check(Failure),
-    ]);
+    world.expect(&[Review(Approved), Check(Failure), ReviewDismissed]);
 }
 
 #[test]
@@ -112,7 +107,7 @@ fn a_fix_that_another_run_saw_does_not_count_at_a_head_that_took_it_back() {
     let saw_it_go = world.run_until_the_model_works();
 
     world.finish(saw_the_fix);
-    world.expect(&[Review(Commented), Resolved(PERCENT)]);
+    world.expect(&[Resolved(PERCENT), Review(Commented)]);
     world.finish(saw_it_go);
     world.expect(&[Review(Commented), Unresolved(PERCENT)]);
 }
@@ -127,7 +122,7 @@ fn a_warning_from_an_older_head_takes_back_the_success_that_an_acceptance_gave()
 
     world.push_tree(BOT, world.github.head().tree.clone());
     world.comment(
-        AUTHOR,
+        MAINTAINER,
         &format!("/pavo accept {}", world.thread_on(PERCENT)),
     );
     world.run();
@@ -139,6 +134,8 @@ fn a_warning_from_an_older_head_takes_back_the_success_that_an_acceptance_gave()
         Review(Commented),
         Thread(LOGGING),
         ReviewDismissed,
+        // That of the commit that it reviewed, and that of the head.
+        Check(Neutral),
         Check(Neutral),
     ]);
     assert_eq!(world.github.check(), Some(Neutral));
@@ -167,6 +164,7 @@ fn a_late_run_that_brings_a_finding_back_fails_the_check() {
     world.finish(slow_job);
 
     world.expect(&[
+        Check(Failure),
         Review(Commented),
         Unresolved(PERCENT),
         ReviewDismissed,

@@ -128,7 +128,7 @@ fn a_thread_that_the_token_may_not_resolve_stays_open_and_the_review_says_why() 
     world.model.will_answer(review_with_fix(thread, &[]));
     world.run();
 
-    world.expect(&[Review(Approved), ReviewEdited]);
+    world.expect(&[Review(Approved)]);
     world.expect_review_to_say("`Contents: write`");
 }
 

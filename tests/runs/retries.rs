@@ -151,12 +151,13 @@ fn a_write_is_not_sent_again_while_github_does_not_show_whether_it_landed() {
 fn an_approval_that_could_not_be_dismissed_fails_the_run_and_a_rerun_dismisses_it() {
     let mut world = reviewed(&[]);
     world.push(&[("cart.js", &fixed_cart())]);
-    world.fail("mutation Chores", ErrorBefore).times(4);
+    world.fail("mutation Chores", ErrorBefore).until_healed();
 
     world.model.will_answer(review(&[logging()]));
     world.run_and_fail(Code::Github);
     world.expect(&[Review(Commented), Thread(LOGGING), Comment]);
 
+    world.heal();
     world.run();
     world.expect(&[ReviewDismissed, CommentDeleted]);
 }

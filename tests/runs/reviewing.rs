@@ -30,7 +30,12 @@ fn a_change_without_serious_findings_is_approved() {
     world.model.will_answer(review(&[naming()]));
     let run = world.run();
 
-    world.expect(&[Review(Approved), Thread(NAMING), Check(Success)]);
+    world.expect(&[
+        Check(InProgress),
+        Review(Approved),
+        Thread(NAMING),
+        Check(Success),
+    ]);
     assert_eq!(world.review().commit, world.github.head().id);
     assert_eq!(run.output("verdict"), Some("approve"));
 }
@@ -44,7 +49,7 @@ fn a_fix_closes_its_finding_and_resolves_its_thread() {
     world.model.will_answer(review_with_fix(thread, &[]));
     world.run();
 
-    world.expect(&[Review(Approved), Resolved(PERCENT)]);
+    world.expect(&[Resolved(PERCENT), Review(Approved)]);
     world.expect_review_to_say("Fixed: 🔴");
 }
 
@@ -55,13 +60,13 @@ fn a_defect_that_comes_back_reopens_its_thread() {
     world.push(&[("cart.js", &fixed_cart())]);
     world.model.will_answer(review_with_fix(thread, &[]));
     world.run();
-    world.expect(&[Review(Approved), Resolved(PERCENT)]);
+    world.expect(&[Resolved(PERCENT), Review(Approved)]);
 
     world.push(ADD_CART);
     world.model.will_answer(review(&[percent()]));
     world.run();
 
-    world.expect(&[Review(Commented), Unresolved(PERCENT), ReviewDismissed]);
+    world.expect(&[ReviewDismissed, Review(Commented), Unresolved(PERCENT)]);
 }
 
 #[test]
@@ -87,11 +92,16 @@ fn github_takes_comments_on_several_lines_and_on_a_deleted_one() {
 fn a_new_serious_finding_dismisses_the_earlier_approval() {
     let mut world = reviewed(&[]);
 
-    world.push(&[("cart.js", &fixed_cart())]);
+    world.comment(AUTHOR, "/pavo");
     world.model.will_answer(review(&[logging()]));
     world.run();
 
-    world.expect(&[Review(Commented), Thread(LOGGING), ReviewDismissed]);
+    world.expect(&[
+        Reaction,
+        Review(Commented),
+        Thread(LOGGING),
+        ReviewDismissed,
+    ]);
 }
 
 #[test]

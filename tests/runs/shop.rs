@@ -44,6 +44,22 @@ pub fn reviewed(findings: &[Value]) -> World {
     world
 }
 
+/// A repository that requires the check, and has these files.
+pub fn gated(files: Files) -> World {
+    let mut world = World::new();
+    world.set_input("check_run", "true");
+    world.commit_to_main(files);
+    world
+}
+
+/// Like [`reviewed`], in such a repository.
+pub fn gated_and_reviewed(findings: &[Value]) -> World {
+    let mut world = gated(&[]);
+    world.open(ADD_CART);
+    world.run_with(review(findings));
+    world
+}
+
 /// Without the defect that `percent` finds.
 pub fn fixed_cart() -> String {
     CART.replace("coupon.percent", "(coupon.percent / 100)")
@@ -72,6 +88,11 @@ pub fn verification(rulings: &[&str]) -> Value {
 /// A reply that leaves its finding open.
 pub fn explanation() -> Value {
     json!({ "body": "Because percent is 10, not 0.1.", "resolve_thread": false })
+}
+
+/// A reply that finds its finding fixed.
+pub fn confirmation() -> Value {
+    json!({ "body": "That fixes it.", "resolve_thread": true })
 }
 
 /// A reply that takes its finding back, and asks to remember this rule.

@@ -3,12 +3,13 @@
 //! A fault that passes must change nothing that people see. An outage may fail the run, and running
 //! the job again must then do exactly what was left undone.
 
+use itertools::Itertools;
 use pavo::Code;
 use serde_json::Value;
 
 use crate::{
     shop::*,
-    world::{AUTHOR, Change, Change::*, Conclusion::*, Fault, Run, State::*, World},
+    world::{AUTHOR, BOT, Change, Change::*, Conclusion::*, Fault, Run, State::*, World},
 };
 
 /// Every request's name starts with this.
@@ -32,6 +33,7 @@ fn no_fault_doubles_a_first_review() {
         Some(review(&[percent(), naming()])),
         &[
             Reaction,
+            Check(InProgress),
             Review(Commented),
             Thread(PERCENT),
             Thread(NAMING),
@@ -55,10 +57,11 @@ fn no_fault_doubles_a_second_review_or_its_chores() {
         &world,
         Some(review_with_fix(thread, &[logging()])),
         &[
+            Check(InProgress),
+            ReviewDismissed,
+            Resolved(NAMING),
             Review(Commented),
             Thread(LOGGING),
-            Resolved(NAMING),
-            ReviewDismissed,
             CommentDeleted,
             Check(Neutral),
         ],
@@ -86,8 +89,17 @@ fn no_fault_doubles_a_reply_or_its_learning() {
     sweep(
         &world,
         Some(withdrawal("A percent is a fraction.")),
-        &[Commit, Reply(PERCENT), Resolved(PERCENT), Review(Approved)],
+        &[Commit, Resolved(PERCENT), Reply(PERCENT), Review(Approved)],
     );
+}
+
+#[test]
+fn no_fault_doubles_the_check_of_a_skipped_push() {
+    let mut world = reviewed(&[]);
+    world.set_input("check_run", "true");
+    world.push_as(BOT, &[("refund.js", "refundAll();\n")]);
+
+    sweep(&world, None, &[Check(Failure), ReviewDismissed]);
 }
 
 #[test]
@@ -125,7 +137,10 @@ fn sweep(start: &World, answer: Option<Value>, expected: &[Change]) {
 
         let rerun = attempt(&mut world, &answer);
         assert_eq!(rerun.outcome.error, None, "an outage from {place}");
-        assert_eq!(changes(&mut world), expected, "an outage from {place}");
+        let check = world.github.check();
+        assert_eq!(check, healthy.github.check(), "an outage from {place}");
+        let changes = changes(&mut world);
+        assert_eq!(posts(&changes), posts(expected), "an outage from {place}");
     }
 }
 
@@ -144,4 +159,10 @@ fn changes(world: &mut World) -> Vec<Change> {
     let mut changes = world.take_changes();
     changes.sort_by_key(|change| *change != Reaction);
     changes
+}
+
+/// Without the checks, of which each job has its own, and in an order that no outage changes.
+fn posts(changes: &[Change]) -> Vec<&Change> {
+    let posts = changes.iter().filter(|it| !matches!(it, Check(_)));
+    posts.sorted().collect()
 }

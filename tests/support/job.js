@@ -25,7 +25,8 @@ export class Job {
 
   /** Runs the action's `post` script, as the runner does when the job ends. */
   end() {
-    return runPostScript({ RUNNER_TEMP: this.temp, GITHUB_WORKSPACE: this.workspace });
+    const { temp, workspace } = this;
+    return runPostScript(this.world.environment(this.event, { temp, workspace }));
   }
 
   /** Leaves a model step's events where claude-code-action would, and returns the path. It is the same every time. */

@@ -262,9 +262,15 @@ export class World {
     return this.github.checks.map((check) => check.conclusion);
   }
 
-  /** The conclusion that branch protection goes by on a commit, if Pavo has given one. */
-  checkOn(commit = this.pull.head) {
-    return this.github.checks.findLast((check) => check.name === "Pavo" && check.head_sha === commit)?.conclusion;
+  /** The check run that branch protection goes by on a commit, if Pavo has added one. */
+  checkRunOn(commit = this.pull.head) {
+    return this.github.checks.findLast((check) => check.name === "Pavo" && check.head_sha === commit);
+  }
+
+  /** Its conclusion or, while it has none, its status. */
+  checkOn(commit) {
+    const check = this.checkRunOn(commit);
+    return check?.conclusion ?? check?.status;
   }
 
   /**

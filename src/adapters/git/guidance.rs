@@ -8,7 +8,6 @@ pub use super::room::CONTEXT_FILE;
 use super::{
     conventions::{self, Conventions},
     entry::Entry,
-    proposal,
     repo::{Repo, Span},
     room, rule_files, vouching,
 };
@@ -138,7 +137,7 @@ pub async fn load(
     let settings = &resolved.settings;
     let files = (found.conventions, rule_files);
     match load_texts(repo, sources, inputs, settings, files, &mut guidance).await {
-        Err(error) if sources.takes_proposals && proposal::may_repair(&error, changed) => {
+        Err(error) if sources.takes_proposals && may_repair(&error, changed) => {
             guidance.is_repair = true;
             guidance.context = None;
             guidance.viewpoints.clear();
@@ -204,7 +203,7 @@ async fn load_settings(
         // A shared file of this very repository is named as `OWNER/REPO/PATH@REF`.
         let is_at_fault =
             |path: &&str| *path == SETTINGS_FILE || error.message.contains(&format!("/{path}@"));
-        proposal::is_fault_of_guidance(error) && changed.iter().any(is_at_fault)
+        is_fault_of_guidance(error) && changed.iter().any(is_at_fault)
     };
     if sources.takes_proposals && loaded.as_ref().is_err_and(is_repaired) {
         guidance.is_repair = true;
@@ -382,4 +381,21 @@ async fn read_local_persona(
         file.path.replace_range(..prefix.len(), "");
     }
     Ok(files)
+}
+
+/// An outage breaks no file.
+pub(super) fn is_fault_of_guidance(error: &Error) -> bool {
+    !matches!(error.code, Code::Github | Code::Host)
+}
+
+/// Whether a change to these paths can mend what kept the guidance from being read.
+fn may_repair(error: &Error, changed: &[&str]) -> bool {
+    let is_involved = |path: &&str| is_always_guidance(path) || error.message.contains(path);
+    is_fault_of_guidance(error) && changed.iter().any(is_involved)
+}
+
+pub(super) fn is_always_guidance(path: &str) -> bool {
+    let is_convention = conventions::AT_THE_ROOT.contains(&path)
+        || conventions::IN_FOLDERS.contains(&paths::name(path));
+    is_convention || [SETTINGS_FILE, CONTEXT_FILE, learnings::PATH].contains(&path)
 }

@@ -4,20 +4,19 @@
 use futures_util::future::try_join;
 
 use super::{
-    conventions::{self, Conventions},
-    guidance::{CONTEXT_FILE, Found, Loaded},
+    conventions::Conventions,
+    guidance::{Found, Loaded, is_always_guidance, is_fault_of_guidance},
     repo::{Repo, Span},
     room,
 };
 use crate::{
     base::{
-        error::{Code, Error, Result},
+        error::{Code, Result},
         paths,
     },
     domain::{
         document::Document,
         ids::CommitId,
-        learnings,
         settings::{Inputs, SETTINGS_FILE, Settings, viewpoints},
         snapshot::{BrokenGuidance, Guidance},
     },
@@ -32,23 +31,6 @@ pub struct Proposal<'a> {
     pub trusted: &'a CommitId,
     pub changed: &'a [&'a str],
     pub inputs: &'a Inputs,
-}
-
-/// An outage breaks no file.
-pub fn is_fault_of_guidance(error: &Error) -> bool {
-    !matches!(error.code, Code::Github | Code::Host)
-}
-
-/// Whether a change to these paths can mend what kept the guidance from being read.
-pub fn may_repair(error: &Error, changed: &[&str]) -> bool {
-    let is_involved = |path: &&str| is_always_guidance(path) || error.message.contains(path);
-    is_fault_of_guidance(error) && changed.iter().any(is_involved)
-}
-
-fn is_always_guidance(path: &str) -> bool {
-    let is_convention = conventions::AT_THE_ROOT.contains(&path)
-        || conventions::IN_FOLDERS.contains(&paths::name(path));
-    is_convention || [SETTINGS_FILE, CONTEXT_FILE, learnings::PATH].contains(&path)
 }
 
 impl Proposal<'_> {

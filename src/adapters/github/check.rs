@@ -4,6 +4,7 @@
 //! <https://github.com/Mergifyio/mergify/pull/1989>.
 
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
+use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
 use super::{
@@ -14,7 +15,7 @@ use crate::{
     base::{error::Result, json::Loose, text::markdown::blocks},
     domain::ids::{CommitId, EventKey},
     host::effect::Method,
-    review::standing::{Check, CheckConclusion},
+    review::check::{Check, CheckConclusion},
 };
 
 /// What all of one job's check runs have in common.
@@ -28,12 +29,22 @@ pub struct CheckRun<'a> {
     pub url: &'a str,
 }
 
+/// A check run that is in progress.
+#[derive(Serialize, Deserialize)]
+pub struct OpenCheck {
+    pub id: u64,
+    pub head: CommitId,
+    /// The address and the body of the request that closes it, should its job be cancelled.
+    url: String,
+    body: Value,
+}
+
 /// A check run as GitHub lists it.
 pub struct ListedCheck(Value);
 
 impl CheckRun<'_> {
     /// The fields that complete a check run.
-    pub fn completion(self, check: &Check) -> Value {
+    fn completion(self, check: &Check) -> Value {
         json!({
             "external_id": self.external_id(check),
             "status": "completed",
@@ -57,6 +68,12 @@ impl ListedCheck {
         self.0["conclusion"].is_null()
     }
 
+    /// Whether it is in progress for another event.
+    pub fn awaits_another_run(&self, run: CheckRun) -> bool {
+        let key = self.0["external_id"].text().split(':').next();
+        self.is_in_progress() && key != Some(run.key.as_str())
+    }
+
     pub fn passes(&self) -> bool {
         let passing = [CheckConclusion::Success, CheckConclusion::Neutral];
         passing.iter().any(|it| self.0["conclusion"] == it.name())
@@ -73,8 +90,14 @@ impl ListedCheck {
 }
 
 impl GitHub {
-    /// Marks `head` as being reviewed, and returns the id of that check run.
-    pub async fn open_check(&self, run: CheckRun<'_>, head: &CommitId, title: &str) -> Result<u64> {
+    /// Marks a commit as being reviewed. `cancelled` is its check if nothing comes of that.
+    pub async fn open_check(
+        &self,
+        run: CheckRun<'_>,
+        title: &str,
+        cancelled: &Check,
+    ) -> Result<OpenCheck> {
+        let head = &cancelled.head;
         // Two jobs can answer one event, and each closes only its own.
         let external_id = format!("{}:{}", run.key, self.host.now());
         let body = json!({
@@ -84,7 +107,13 @@ impl GitHub {
         });
         let is_it = |newest: &ListedCheck| newest.0["external_id"] == external_id;
         let opened = self.post_check(run.name, head, body, is_it).await?;
-        Ok(opened.id().unwrap_or_default())
+        let id = opened.id().unwrap_or_default();
+        Ok(OpenCheck {
+            id,
+            head: head.clone(),
+            url: self.url_of(&path_of(id)),
+            body: run.completion(cancelled),
+        })
     }
 
     pub async fn close_check(&self, id: u64, run: CheckRun<'_>, check: &Check) -> Result<()> {
@@ -96,11 +125,6 @@ impl GitHub {
             Ok(_) => Ok(()),
             Err(failure) => Err(failure.explain("complete the check", WRITE_CHECKS)),
         }
-    }
-
-    /// The address of the request that closes it.
-    pub fn url_of_check(&self, id: u64) -> String {
-        self.url_of(&path_of(id))
     }
 
     pub async fn add_check(&self, run: CheckRun<'_>, check: &Check) -> Result<()> {

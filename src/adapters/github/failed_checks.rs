@@ -20,7 +20,7 @@ use crate::{
         ids::CommitId,
     },
     host::effect::Method,
-    review::standing::Check,
+    review::check::Check,
 };
 
 impl GitHub {

@@ -21,7 +21,7 @@ mod refusal;
 mod remote;
 
 pub use self::{
-    check::{CheckRun, ListedCheck},
+    check::{CheckRun, ListedCheck, OpenCheck},
     chores::Dismissals,
     client::{GitHub, Site},
     deliver::{Delivered, deliver},

@@ -24,6 +24,10 @@ use crate::{
 const PULL_QUERY: &str = query_with_fragments!("context.graphql");
 const THREAD_QUERY: &str = query_with_fragments!("thread.graphql");
 
+/// Right after a push, the API can still name the head before it. These are the waits before each
+/// further reading.
+const WAITS_FOR_NEW_HEAD_MS: [u64; 2] = [1000, 3000];
+
 /// All that one reading of a pull request tells.
 pub struct Reading {
     pub pull: Pull,
@@ -70,6 +74,22 @@ impl List {
 }
 
 impl GitHub {
+    /// `head_before` is the one that the event's push has replaced, if it was one.
+    pub async fn read_after_push(
+        &self,
+        number: u32,
+        head_before: Option<&CommitId>,
+    ) -> Result<Reading> {
+        for wait_ms in WAITS_FOR_NEW_HEAD_MS {
+            let reading = self.read(number).await?;
+            if head_before != Some(&reading.pull.head) {
+                return Ok(reading);
+            }
+            self.host.sleep(wait_ms).await;
+        }
+        self.read(number).await
+    }
+
     pub async fn read(&self, number: u32) -> Result<Reading> {
         let mut variables = self.in_repository(json!({
             "number": number,

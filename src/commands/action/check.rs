@@ -3,8 +3,6 @@
 //! Branch protection goes by the newest check run of a name, and other jobs add theirs at any time.
 
 use futures_util::future::join;
-use serde::{Deserialize, Serialize};
-use serde_json::Value;
 
 use super::job::Job;
 use crate::{
@@ -16,28 +14,11 @@ use crate::{
         severity::Severity,
     },
     host::effect,
-    review::{gate::Gate, standing::Check},
+    review::{check::Check, gate::Gate},
 };
 
-/// A check run that this job has marked as in progress.
-///
-/// It is kept in a file for as long as it is open: for the later phases, and for `js/cleanup.js`,
-/// which sends the request in it if the job ends without having closed it.
-#[derive(Serialize, Deserialize)]
-pub struct OpenCheck {
-    id: u64,
-    head: CommitId,
-    url: String,
-    /// What closes it as cancelled.
-    body: Value,
-}
-
-impl OpenCheck {
-    pub fn is_on(&self, head: &CommitId) -> bool {
-        self.head == *head
-    }
-}
-
+/// The open check is kept here: for the later phases, and for `js/cleanup.js`, which closes it if the
+/// job ends without having done so.
 fn path_of_file(job: &Job) -> String {
     format!("{}/pavo-open-check.json", job.action.temp)
 }
@@ -58,14 +39,9 @@ async fn try_to_open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<(
     let url = &job.action.run_url;
     let run = CheckRun { name, key, url };
     let title = say!(lang, "Reviewing", "レビュー中です");
-    let id = job.github.open_check(run, head, &title).await?;
+    let cancelled = Check::cancelled(head.clone(), lang);
+    let open = job.github.open_check(run, &title, &cancelled).await?;
 
-    let open = OpenCheck {
-        id,
-        head: head.clone(),
-        url: job.github.url_of_check(id),
-        body: run.completion(&Check::cancelled(head.clone(), lang)),
-    };
     let text = json::encode(&open).to_string();
     job.open_check.replace(Some(open));
     job.host().write(&path_of_file(job), text).await
@@ -119,7 +95,7 @@ pub async fn set(job: &Job<'_>, check: &Check, key: &EventKey, url: &str) -> Res
     let own = job
         .open_check
         .borrow_mut()
-        .take_if(|it| it.is_on(&check.head));
+        .take_if(|it| it.head == check.head);
     let is_said = match own {
         Some(own) => {
             let (newest, closed) = join(newest, close(job, own.id, run, check)).await;
@@ -129,7 +105,7 @@ pub async fn set(job: &Job<'_>, check: &Check, key: &EventKey, url: &str) -> Res
                 .is_none_or(|it| it.id() == Some(own.id) || it.is_in_progress() || it.says(check))
         }
         None => newest.await?.is_some_and(|it| {
-            it.is(run, check) || (it.is_in_progress() && !check.conclusion.passes())
+            it.is(run, check) || (it.awaits_another_run(run) && !check.conclusion.passes())
         }),
     };
     if is_said {

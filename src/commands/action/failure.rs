@@ -9,7 +9,7 @@ use super::{
 use crate::{
     adapters::folders::Folders,
     base::error::{Error, Result},
-    review::{render::notice, standing::Check},
+    review::{check::Check, render::notice},
 };
 
 /// Does nothing unless the gate was passed. Otherwise anyone could make Pavo comment.

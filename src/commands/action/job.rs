@@ -5,12 +5,11 @@ use std::cell::RefCell;
 
 use super::{
     Action,
-    check::OpenCheck,
     options::Options,
     report::{Mode, Report},
 };
 use crate::{
-    adapters::github::{GitHub, Reading},
+    adapters::github::{GitHub, OpenCheck, Reading},
     domain::{
         case::Case,
         history,
@@ -77,6 +76,11 @@ impl<'a> Job<'a> {
 
     pub fn is_stand_in(&self) -> bool {
         !self.options.persona.is_empty()
+    }
+
+    pub fn has_open_check_on(&self, head: &CommitId) -> bool {
+        let open = self.open_check.borrow();
+        open.as_ref().is_some_and(|open| open.head == *head)
     }
 
     /// Under as much as is known of the settings.

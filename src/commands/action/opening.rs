@@ -31,10 +31,6 @@ use crate::{
     review::gate::{Cause, Gate, Skip, Tips, Trigger},
 };
 
-/// Right after a push, the API can still name the head before it. These are the waits before each
-/// further reading.
-const WAITS_FOR_NEW_HEAD_MS: [u64; 2] = [1000, 3000];
-
 /// Reads GitHub, passes the gate and takes the snapshot. `None` means that all is done.
 pub async fn open(
     job: &mut Job<'_>,
@@ -92,7 +88,7 @@ async fn first_round_trip(
         .as_ref()
         .map(|tips| github.merge_base(&tips.base, &tips.head));
     let (reading, permission, mut merge_base) = join3(
-        read_current(github, trigger.number, trigger.head_before_push.as_ref()),
+        github.read_after_push(trigger.number, trigger.head_before_push.as_ref()),
         OptionFuture::from(permission),
         OptionFuture::from(merge_base),
     )
@@ -126,22 +122,6 @@ fn author_to_ask_about(trigger: &Trigger, pull: &Pull) -> Option<String> {
     let is_settled = trigger.commenter().is_some() || pull.can_write(&trigger.sender);
     let is_worth_asking = !is_settled && !author.bot && *author != trigger.sender;
     is_worth_asking.then(|| author.login.clone())
-}
-
-/// `head_before` is the one that the event's push has replaced.
-pub async fn read_current(
-    github: &GitHub,
-    number: u32,
-    head_before: Option<&CommitId>,
-) -> Result<Reading> {
-    for wait_ms in WAITS_FOR_NEW_HEAD_MS {
-        let reading = github.read(number).await?;
-        if head_before != Some(&reading.pull.head) {
-            return Ok(reading);
-        }
-        github.host.sleep(wait_ms).await;
-    }
-    github.read(number).await
 }
 
 /// Whether it is a plain reply in a thread that is not Pavo's. Fails if the thread in which Pavo

@@ -9,7 +9,7 @@ use crate::{
         ids::PersonaId,
         settings::{AuthorMayAccept, Inputs, PersonaSpec, Settings},
     },
-    review::standing::Check,
+    review::check::Check,
 };
 
 #[derive(Default)]

@@ -7,9 +7,9 @@ use crate::{
     base::error::{Code, Result},
     domain::{ids::EventKey, pull::Pull},
     review::{
+        check::Check,
         gate::{Gate, Queued, Skip},
         render::hold,
-        standing::Check,
     },
 };
 

@@ -20,9 +20,9 @@ use crate::{
         request::{Request, Run},
     },
     review::{
+        check::Check,
         conclusion::{Conclusion, decide},
         plan,
-        standing::Check,
     },
 };
 

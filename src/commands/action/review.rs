@@ -75,10 +75,10 @@ pub async fn post_quietly(
     Ok(posted)
 }
 
-/// No check may pass beside a critical finding, however briefly.
+/// No check may pass beside a critical finding or a doubt, however briefly.
 async fn fail_check_first(job: &Job<'_>, conclusion: &Conclusion) {
     let check = conclusion.plan.check.as_ref();
-    if let Some(check) = check.filter(|it| it.is_firm && conclusion.meta.objects())
+    if let Some(check) = check.filter(|it| !it.conclusion.passes() && conclusion.meta.objects())
         && let Err(error) = check::fail_early(job, check, &conclusion.meta.key).await
     {
         job.host().warn(&error.message);
@@ -103,24 +103,17 @@ async fn follow_up(
         }
         Landing::Failed | Landing::DryRun => return Ok(()),
     };
+    let waited_ms = job.host().now().saturating_sub(posted.read_at);
+    let is_stale = waited_ms > limits::github::FRESH_READING_MS
+        && has_missed_something(job, pull, meta).await?;
     job.owe_nothing();
-    if let Some((check, url)) = plan.check.as_ref().zip(url) {
+    if let Some((check, url)) = plan.check.as_ref().zip(url).filter(|_| !is_stale) {
         check::report(job, pull, check, &meta.key, url).await?;
     }
 
-    let holds_the_head_up = job
-        .open_check
-        .borrow()
-        .as_ref()
-        .is_some_and(|it| it.is_on(&pull.head));
     // The head's own run may have ended without knowing what this one has found.
-    let has_news_for_it = meta.is_news() && (meta.late || !meta.is_for(&pull.head));
-    let is_slow =
-        job.host().now().saturating_sub(posted.read_at) > limits::github::FRESH_READING_MS;
-    if holds_the_head_up
-        || has_news_for_it
-        || (is_slow && has_missed_something(job, pull, meta).await?)
-    {
+    let has_news_for_the_head = meta.is_news() && (meta.late || !meta.is_for(&pull.head));
+    if is_stale || has_news_for_the_head || job.has_open_check_on(&pull.head) {
         let reading = job.github.read(pull.number).await?;
         let recount = Recount::take(job, reading, None, &meta.key, folders).await?;
         recount.report(job, None, &meta.key).await?;

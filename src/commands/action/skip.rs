@@ -3,7 +3,6 @@
 use super::{
     check,
     job::Job,
-    opening::read_current,
     recount::{Recount, take_back_approvals},
 };
 use crate::{
@@ -15,9 +14,9 @@ use crate::{
     commands::post::log_skip,
     domain::ids::{CommitId, EventKey},
     review::{
+        check::Check,
         gate::{Gate, Skip},
         plan,
-        standing::Check,
     },
 };
 
@@ -84,7 +83,10 @@ async fn report_standing(
     let reading = match (reading, event.number()) {
         (Some(reading), _) => reading,
         (None, Some(number)) => {
-            let reading = read_current(job.github, number, head_before.as_ref()).await?;
+            let reading = job
+                .github
+                .read_after_push(number, head_before.as_ref())
+                .await?;
             // Under another login, Pavo would find none of its findings.
             Gate::new(&job.action.inputs).check_identity(&reading.pull.reviewer)?;
             job.take_early_settings(&reading).await;

@@ -11,10 +11,11 @@ use crate::{
     },
     domain::{evidence::Usage, finding::Finding},
     review::{
+        check::Check,
         conclusion::Conclusion,
         plan::Plan,
         render::{comment, hold, words},
-        standing::{Check, Verdict},
+        standing::Verdict,
     },
 };
 

@@ -16,7 +16,7 @@ use crate::{
         finding::Finding,
         ids::PassId,
         ledger::{AuthorLimit, Ledger, Meta, Pass, State, Word},
-        matter::Matter,
+        receipts::Matter,
         severity::Severity,
     },
 };

@@ -20,8 +20,7 @@ use crate::{
         ids::ThreadKey,
         latest::Latest,
         ledger::{Ledger, Meta, Word},
-        matter::Matter,
-        receipts::{Looks, Receipts},
+        receipts::{Looks, Matter, Receipts},
         severity::Severity,
     },
 };

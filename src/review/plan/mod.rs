@@ -9,9 +9,10 @@ pub use self::{
     comments::Comment,
 };
 use super::{
+    check::{Check, CheckConclusion},
     draft::{Draft, Setback},
     render::body,
-    standing::{Check, CheckConclusion, Hold, Verdict},
+    standing::{Hold, Verdict},
 };
 use crate::{
     base::{

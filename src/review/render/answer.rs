@@ -13,7 +13,7 @@ use crate::{
     domain::{
         learnings,
         ledger::{Entry, Ledger},
-        matter::Matter,
+        receipts::Matter,
         request::Acceptance,
         severity::Severity,
     },

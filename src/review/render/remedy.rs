@@ -10,8 +10,12 @@ use crate::{
         text::markdown::{code, codes},
     },
     domain::{
-        ids::FindingId, matter::Matter, pull::Gap, receipts::Cause, scope::glob_of_build_output,
-        settings::Reviewer, severity::Severity,
+        ids::FindingId,
+        pull::Gap,
+        receipts::{Cause, Matter},
+        scope::glob_of_build_output,
+        settings::Reviewer,
+        severity::Severity,
     },
     review::{
         draft::Draft,

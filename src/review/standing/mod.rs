@@ -3,32 +3,26 @@
 //! A [`Standing`] is where a pull request stands. The verdict, the check and the exit status are
 //! three readings of it, so they cannot disagree. A [`Hold`] says in words why it is no approval.
 
-mod check;
 mod hold;
 mod obstacles;
 mod verdict;
 
-pub use self::{
-    check::{Check, CheckConclusion},
-    hold::Hold,
-    obstacles::holds,
-    verdict::Verdict,
-};
+pub use self::{hold::Hold, obstacles::holds, verdict::Verdict};
 use super::draft::Draft;
 use crate::domain::{ledger::StoredStanding, severity::Severity};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
     /// The severity of the worst finding that stands.
-    worst: Option<Severity>,
-    proof: Proof,
+    pub worst: Option<Severity>,
+    pub proof: Proof,
     /// An approval that is on the pull request cannot stay.
     voids_approval: bool,
 }
 
 /// How far it is shown that all of the change was reviewed, from worst to best.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-enum Proof {
+pub enum Proof {
     /// Something is owed that another run could review.
     Unfinished,
     /// Something is owed that only a person can judge.

@@ -9,9 +9,8 @@ use crate::{
     domain::{
         diff::File,
         learnings, lockfile, loosening,
-        matter::Matter,
         pull::Gap,
-        receipts::{Cause, new_hosts},
+        receipts::{Cause, Matter, new_hosts},
         settings::viewpoints,
         severity::Severity,
     },

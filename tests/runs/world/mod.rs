@@ -16,6 +16,8 @@ mod workflow;
 
 use std::{mem, thread};
 
+use serde_json::Value;
+
 pub use self::{
     git::{Tree, raw_byte},
     github::{
@@ -113,7 +115,17 @@ impl World {
     }
 
     pub fn push(&mut self, files: Files) {
-        self.push_tree(AUTHOR, changed(&self.github.head().tree, files));
+        self.push_as(AUTHOR, files);
+    }
+
+    pub fn push_as(&mut self, by: &'static str, files: Files) {
+        self.push_tree(by, changed(&self.github.head().tree, files));
+    }
+
+    pub fn push_removal(&mut self, path: &str) {
+        let mut tree = self.github.head().tree.clone();
+        tree.remove(path).expect("the file exists");
+        self.push_tree(AUTHOR, tree);
     }
 
     pub fn push_rename(&mut self, from: &str, to: &str) {
@@ -223,6 +235,37 @@ impl World {
     /// Those since the last such call.
     pub fn take_writes(&mut self) -> Vec<Write> {
         mem::take(&mut self.github.writes)
+    }
+
+    /// Runs the action on the latest event, with this answer from the model, for a test that looks
+    /// only at where that leaves the pull request.
+    #[track_caller]
+    pub fn run_with(&mut self, answer: Value) {
+        self.model.will_answer(answer);
+        self.run_without_the_model();
+    }
+
+    #[track_caller]
+    pub fn run_without_the_model(&mut self) {
+        self.run();
+        self.take_changes();
+    }
+
+    /// Adds the pull request to the merge queue, and returns the check that it gets there.
+    pub fn check_in_the_queue(&mut self) -> Option<Conclusion> {
+        let commit = self.enqueue();
+        self.run_without_the_model();
+        Some(self.github.check_on(&commit)?.conclusion)
+    }
+
+    /// Comments the command that the head's check names last, and runs the action.
+    #[track_caller]
+    pub fn do_as_the_check_says(&mut self, by: &'static str) {
+        let check = self.github.check_on(&self.github.head().id);
+        let summary = check.expect("the head has a check").summary.clone();
+        let command = summary.split('`').rfind(|it| it.starts_with("/pavo"));
+        self.comment(by, command.expect("the check names a command"));
+        self.run_without_the_model();
     }
 
     /// The head's newest check has this conclusion, and these words in its title or its summary.

@@ -102,6 +102,7 @@ function pullNode(state, caller, pull) {
     baseRefOid: pull.base,
     author: actorNode(pull.author),
     labels: (page) => connection(page, pull.labels, (name) => ({ name })),
+    timelineItems: (page) => connection(page, pull.labels, (name) => labeledEventNode(pull, name)),
     closingIssuesReferences: (page) => {
       state.requirePermission(caller, "issues");
       return connection(page, pull.issues, (issue) => issueNode(state, issue));
@@ -111,6 +112,10 @@ function pullNode(state, caller, pull) {
     reviewThreads: (page) => connection(page, threads, (thread) => threadNode(state, pull, thread)),
     comments: (page) => connection(page, pull.comments, postNode),
   };
+}
+
+function labeledEventNode(pull, name) {
+  return { __typename: "LabeledEvent", label: { name }, actor: actorNode(pull.labeledBy) };
 }
 
 function commitMessages(state, pull) {

@@ -27,6 +27,7 @@ const ROUTES = [
   { route: "POST issues/comments/(?<id>\\d+)/reactions", permission: "pull_requests", handle: reactToComment },
 
   { route: "POST check-runs", permission: "checks", handle: createCheck },
+  { route: "PATCH check-runs/(?<id>\\d+)", permission: "checks", handle: updateCheck },
   { route: "GET commits/(?<sha>\\w+)/check-runs", permission: "checks", handle: listChecks },
   { route: "GET check-runs/(?<id>\\d+)/annotations", permission: "checks", handle: listAnnotations },
 
@@ -161,10 +162,19 @@ function createCheck({ state, body }) {
   const namesFullCommitId = /^[0-9a-f]{40}$/.test(body.head_sha);
   if (!namesFullCommitId) throw invalid("Invalid request");
 
-  const hasTitleAndSummary = Boolean(body.output.title) && "summary" in body.output;
-  if (!hasTitleAndSummary) throw invalid("Invalid request");
-
+  checkState(body);
   return state.addCheck(body);
+}
+
+function updateCheck({ state, body }, { id }) {
+  checkState(body);
+  return Object.assign(findById(state.checks, id), body);
+}
+
+function checkState({ status, conclusion, output }) {
+  const hasTitleAndSummary = Boolean(output.title) && "summary" in output;
+  const concludesIfComplete = (status === "completed") === (conclusion !== undefined);
+  if (!hasTitleAndSummary || !concludesIfComplete) throw invalid("Invalid request");
 }
 
 function listChecks({ state, query }, { sha }) {

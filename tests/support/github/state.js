@@ -68,6 +68,7 @@ export class State {
       author: "author",
       body: "",
       labels: [],
+      labeledBy: "maintainer",
       issues: [],
       reviews: [],
       threads: [],

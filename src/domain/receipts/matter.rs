@@ -9,15 +9,17 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{
-    case::Case,
-    diff::File,
-    ids::FindingId,
-    ledger::{Ledger, Word},
-    receipts::Cause,
-    severity::Severity,
+use super::cause::Cause;
+use crate::{
+    base::{limits, text::digest},
+    domain::{
+        case::Case,
+        diff::File,
+        ids::FindingId,
+        ledger::{Ledger, Word},
+        severity::Severity,
+    },
 };
-use crate::base::{limits, text::digest};
 
 /// Files that only a person can judge, all for one cause.
 #[derive(Clone, Debug, Serialize, JsonSchema)]

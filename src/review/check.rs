@@ -3,7 +3,12 @@
 //! GitHub lets `neutral` pass as surely as `success`. So a head gets either only if every changed
 //! file is seen, exempt or accepted and no critical finding is open, or on a person's word.
 
-use super::{Hold, Proof, Standing};
+use super::{
+    draft::Draft,
+    gate::Skip,
+    render::remedy,
+    standing::{Hold, Proof, Standing},
+};
 use crate::{
     base::lang::{Lang, say},
     domain::{
@@ -12,7 +17,6 @@ use crate::{
         pull::{Gap, Pull},
         severity::Severity,
     },
-    review::{draft::Draft, gate::Skip, render::remedy},
 };
 
 #[derive(Clone, Debug)]
@@ -50,15 +54,18 @@ impl CheckConclusion {
     }
 }
 
-impl Standing {
+impl Check {
+    /// Under which branch protection requires it. A stand-in's has its id in brackets after this.
+    pub const NAME: &str = "Pavo";
+
     /// The check for the commit that was reviewed. `holds` are the draft's.
-    pub fn check(self, draft: &Draft, holds: &[Hold]) -> Check {
+    pub fn of(draft: &Draft, standing: Standing, holds: &[Hold]) -> Self {
         let case = draft.case;
         let lang = case.lang;
-        let (conclusion, mut title) = self.conclusion(draft);
+        let (conclusion, mut title) = conclusion_of(draft, standing);
         let mut remedy = String::new();
         if !conclusion.passes() {
-            remedy = remedy::for_the_check(draft, self);
+            remedy = remedy::for_the_check(draft, standing);
         } else if let Some(Hold::Waived { by, .. }) =
             holds.iter().find(|it| matches!(it, Hold::Waived { .. }))
         {
@@ -71,73 +78,15 @@ impl Standing {
 
         let pull = draft.latest.pull;
         let may_hide_one = pull.is_some_and(|pull| may_hide_a_finding(pull, &draft.ledger));
-        Check {
+        Self {
             head: case.head().clone(),
-            is_firm: self.has_finding_of(Severity::Critical)
+            is_firm: standing.has_finding_of(Severity::Critical)
                 || (may_hide_one && !conclusion.passes()),
             conclusion,
             title,
             remedy,
         }
     }
-
-    fn conclusion(self, draft: &Draft) -> (CheckConclusion, String) {
-        use CheckConclusion::{Failure, Neutral, Success};
-
-        let lang = draft.case.lang;
-        match (self.worst, self.proof) {
-            (Some(Severity::Critical), _) => (
-                Failure,
-                say!(lang, "A critical finding is open", "重大な指摘が未解決です"),
-            ),
-            (_, Proof::Unfinished) => (
-                Failure,
-                say!(
-                    lang,
-                    "The review is not finished",
-                    "レビューが完了していません"
-                ),
-            ),
-            // Without commands, nobody could clear it.
-            (_, Proof::NeedsPerson) if draft.case.reviewer.takes_commands => (
-                Failure,
-                say!(
-                    lang,
-                    "A person has to judge part of the change",
-                    "変更の一部は人の確認が必要です"
-                ),
-            ),
-            (Some(Severity::Warning), _) => {
-                (Neutral, say!(lang, "A warning is open", "警告が未解決です"))
-            }
-            (_, Proof::NeedsPerson | Proof::Outdated | Proof::Qualified) => (
-                Neutral,
-                say!(
-                    lang,
-                    "Nothing blocks, but the approval is left to people",
-                    "マージを妨げるものはありませんが、承認は人に委ねます"
-                ),
-            ),
-            (_, Proof::Complete) => (
-                Success,
-                say!(
-                    lang,
-                    "Nothing serious is open",
-                    "未解決の重要な指摘はありません"
-                ),
-            ),
-        }
-    }
-}
-
-/// Whether an open finding may be among what was not read, or is not believed.
-fn may_hide_a_finding(pull: &Pull, ledger: &Ledger) -> bool {
-    pull.gaps.iter().copied().any(Gap::may_hide_a_finding) || ledger.may_have_lost_a_finding()
-}
-
-impl Check {
-    /// Under which branch protection requires it. A stand-in's has its id in brackets after this.
-    pub const NAME: &str = "Pavo";
 
     /// For the kill switch.
     pub fn disabled(head: CommitId, lang: Lang) -> Self {
@@ -197,4 +146,57 @@ impl Check {
             is_firm: false,
         }
     }
+}
+
+fn conclusion_of(draft: &Draft, standing: Standing) -> (CheckConclusion, String) {
+    use CheckConclusion::{Failure, Neutral, Success};
+
+    let lang = draft.case.lang;
+    match (standing.worst, standing.proof) {
+        (Some(Severity::Critical), _) => (
+            Failure,
+            say!(lang, "A critical finding is open", "重大な指摘が未解決です"),
+        ),
+        (_, Proof::Unfinished) => (
+            Failure,
+            say!(
+                lang,
+                "The review is not finished",
+                "レビューが完了していません"
+            ),
+        ),
+        // Without commands, nobody could clear it.
+        (_, Proof::NeedsPerson) if draft.case.reviewer.takes_commands => (
+            Failure,
+            say!(
+                lang,
+                "A person has to judge part of the change",
+                "変更の一部は人の確認が必要です"
+            ),
+        ),
+        (Some(Severity::Warning), _) => {
+            (Neutral, say!(lang, "A warning is open", "警告が未解決です"))
+        }
+        (_, Proof::NeedsPerson | Proof::Outdated | Proof::Qualified) => (
+            Neutral,
+            say!(
+                lang,
+                "Nothing blocks, but the approval is left to people",
+                "マージを妨げるものはありませんが、承認は人に委ねます"
+            ),
+        ),
+        (_, Proof::Complete) => (
+            Success,
+            say!(
+                lang,
+                "Nothing serious is open",
+                "未解決の重要な指摘はありません"
+            ),
+        ),
+    }
+}
+
+/// Whether an open finding may be among what was not read, or is not believed.
+fn may_hide_a_finding(pull: &Pull, ledger: &Ledger) -> bool {
+    pull.gaps.iter().copied().any(Gap::may_hide_a_finding) || ledger.may_have_lost_a_finding()
 }

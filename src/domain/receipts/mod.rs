@@ -3,17 +3,17 @@
 //! Approval rests on these. A file is owed unless something here shows otherwise, so an input that
 //! nobody foresaw withholds approval.
 
+mod cause;
+mod matter;
+
 use std::collections::{BTreeSet, HashSet};
 
-use schemars::JsonSchema;
-use serde::Serialize;
-
+pub use self::{cause::Cause, matter::Matter};
 use super::{
     case::Case,
     diff::File,
     ledger::Ledger,
     lockfile,
-    matter::{self, Matter},
     scope::{Assignment, Coverage, FileKind},
 };
 
@@ -27,37 +27,6 @@ pub enum Receipt {
     /// It would be owed for this cause, but a person has accepted it as it is.
     Accepted(Cause),
     Owed(Cause),
-}
-
-/// Why a file is owed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Cause {
-    /// No call that was shown it gave an answer.
-    Unreviewed,
-    /// The answer left a doubt: a finding that could not be read or verified.
-    Doubted,
-    /// The model could not judge it.
-    Unjudged,
-    /// It alone has more parts than a run reviews.
-    TooLarge,
-    /// An added line is too long to be shown whole.
-    LongLines,
-    /// An added line is not UTF-8, so other bytes could read just the same.
-    Undecodable,
-    /// The diff does not show its content.
-    Opaque,
-    /// It is a lockfile that now downloads from another host, or another package than it says.
-    Downloads,
-    /// It is ignored only by the change's own settings.
-    SelfExempted,
-}
-
-impl Cause {
-    /// Whether no further run is sure to clear it, so that a person's word must.
-    pub fn takes_a_person(self) -> bool {
-        !matches!(self, Self::Unreviewed | Self::Doubted)
-    }
 }
 
 /// What this pass adds to the coverage of earlier ones.
