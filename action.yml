@@ -28,7 +28,7 @@ inputs:
   extra_prompt:
     description: More context about the repository.
   skip_label:
-    description: A pull request with this label is skipped.
+    description: A pull request with this label is skipped, and passes the check on the word of whoever set it.
     default: pavo:skip
   model:
     description: A Claude Code model alias or id.

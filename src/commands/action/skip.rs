@@ -78,6 +78,10 @@ async fn report_standing(
     reading: Option<Reading>,
     folders: &Folders,
 ) -> Result<()> {
+    // A fork's pull request has no approval to take back, so only a check is worth a request.
+    if skip == Skip::Fork && job.options.check_name().is_none() {
+        return Ok(());
+    }
     let event = &job.action.event;
     let head_before = event.head_before_push();
     let reading = match (reading, event.number()) {

@@ -3,12 +3,10 @@
 //! An unchanged tree is recognised twice. First by the request alone, which takes no lock and reads
 //! no diff. If the request is another, its settings may still turn out to be the same.
 
-use serde_json::json;
-
-use super::{extent, local, options::Review, pass, target::Target};
+use super::{digests, extent, local, options::Review, pass, target::Target};
 use crate::{
     adapters::{folders::Folders, ledger_file::LedgerFile},
-    base::{error::Result, text::digest},
+    base::error::Result,
     commands::{
         fix,
         gather::Gathered,
@@ -27,7 +25,7 @@ const UNCHANGED: &str =
 pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) -> Result<Outcome> {
     let host = target.local.repo.host;
     let file = LedgerFile::of(&target.local, &target.branch);
-    let request = digest_of_request(options, target);
+    let request = digests::of_request(options, target);
     if !options.fresh
         && !options.fix
         && let Some(ledger) = file.peek().await
@@ -51,7 +49,8 @@ pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) ->
     // only in the log, which is not kept.
     let is_decided_by_request =
         gathered.settings.remote_files().is_empty() && !gathered.snapshot.change.patch.is_empty();
-    let settings = digest_of_settings(options, &gathered);
+    let settings = digests::of_settings(options, &gathered);
+    ledger.carry_over(&digests::of_old_settings(options, &gathered), &settings);
 
     if let Some(series) = clean_review_around_push(target, &ledger, &settings).await {
         host.info("The whole branch has passed a review as it is, so this push needs no other.");
@@ -116,31 +115,6 @@ async fn continue_series(
         }
     };
     pass::add(folders, target, gathered, series, ledger).await
-}
-
-/// Of all that decides the settings and the command, beside the subject.
-fn digest_of_request(options: &Review, target: &Target) -> String {
-    let request = json!([
-        options.command(),
-        options.inputs,
-        options.deep,
-        options.fail_on.is_some(),
-        target.learnings
-    ]);
-    digest(&[&request.to_string()], 16)
-}
-
-/// Conventions are left out, since which of them apply changes with the files that are edited.
-fn digest_of_settings(options: &Review, gathered: &Gathered) -> String {
-    let guidance = &gathered.snapshot.guidance;
-    let settings = json!([
-        gathered.settings,
-        options.deep,
-        guidance.context,
-        guidance.viewpoints,
-        guidance.learnings
-    ]);
-    digest(&[&settings.to_string()], 16)
 }
 
 /// What `--fix` has applied.

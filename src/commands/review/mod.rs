@@ -1,5 +1,6 @@
 //! `pavo review`: reviews local work, or a pull request, from the command line.
 
+mod digests;
 mod extent;
 mod local;
 mod memory;

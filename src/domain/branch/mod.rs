@@ -80,6 +80,17 @@ impl BranchLedger {
         push_within(&mut self.accepted, word.clone(), limits::DISMISSED_FINDINGS);
     }
 
+    /// For settings whose digest an upgrade has changed. Their series keep their findings and
+    /// receipts, but not their reports, which an earlier Pavo's rules have decided.
+    pub fn carry_over(&mut self, old_settings: &str, settings: &str) {
+        for series in &mut self.series {
+            if series.settings == old_settings {
+                settings.clone_into(&mut series.settings);
+                series.report = None;
+            }
+        }
+    }
+
     /// The series that a review of `subject` builds on.
     pub fn precedent(&self, subject: &Subject, settings: &str) -> Option<&Series> {
         let newest_first = || self.under(settings);

@@ -11,7 +11,7 @@ use crate::domain::diff::{File, Hunk, Line, LineKind, Side};
 
 /// Where npm, Yarn and pnpm give a download: `…/PACKAGE/-/NAME-VERSION.tgz`, as registries serve it.
 static TARBALL: LazyLock<Regex> = LazyLock::new(|| {
-    let key = r#"(?:"resolved"\s*:|^\s*resolved |tarball:)"#;
+    let key = r#"(?:"resolved" *:|^[ \t]*resolved |tarball:)"#;
     let package = r"(?<package>(?:@[^/]+(?:/|%2[fF]))?[^/]+)";
     let file = r#"(?:[^/"]+/)?(?<file>[^/"]+)\.tgz"#;
     Regex::new(&format!(r"{key}.*?/{package}/-/{file}")).expect("the pattern is valid")
@@ -19,8 +19,9 @@ static TARBALL: LazyLock<Regex> = LazyLock::new(|| {
 
 /// A download from a repository, in any format: `git+https://HOST/OWNER/NAME` and its like.
 static REPOSITORY: LazyLock<Regex> = LazyLock::new(|| {
-    let host = r"(?:git(?:\+\w+)?://[^/]+/|git@[^:/]+:|://codeload\.[^/]+/)";
-    Regex::new(&format!(r"{host}(?<name>[\w.-]+/[\w.-]+)")).expect("the pattern is valid")
+    let host = r"(?:git(?:\+[a-z]+)?://[^/]+/|git@[^:/]+:|://codeload\.[^/]+/)";
+    let word = "[A-Za-z0-9_.-]+";
+    Regex::new(&format!("{host}(?<name>{word}/{word})")).expect("the pattern is valid")
 });
 
 /// The names of those downloads, if `file` is a lockfile.

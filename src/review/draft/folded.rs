@@ -8,7 +8,7 @@ use crate::{
         text::{
             clip,
             secrets::{holds_secret, redact_shapes},
-            units,
+            units, without_breaks,
         },
     },
     domain::{
@@ -117,9 +117,9 @@ fn copy_serious_threads(draft: &mut Draft, room: &mut usize) {
     draft.meta.copies = serious.filter_map(copy).filter(fits).collect();
 }
 
-/// Unlike a gist, it keeps its Markdown.
+/// Unlike a gist, it keeps its Markdown: it is what a thread of the finding would read back as.
 fn text_to_post_later(finding: &Finding, chars: usize) -> String {
-    clip(&redact_shapes(finding.claim.body.raw()), chars).into_owned()
+    clip(&without_breaks(&finding.claim.body.sanitized()), chars).into_owned()
 }
 
 fn stored(case: &Case, finding: &Finding, id: FindingId, text: String) -> Folded {
