@@ -97,7 +97,7 @@ test("odd files are diffed by git and anchored where GitHub accepts them", async
   assert.match(commentOn("bare.txt"), /```suggestion\n```/, "An empty suggestion deletes the line.");
 
   assert.match(world.model.last.prompt, /R1 \+steal\(\);/);
-  assert.match(world.model.last.prompt, /… and 185 more deleted lines/);
+  assert.match(world.model.last.prompt, /L200 -const v200 = 200;/);
 });
 
 test("a suggestion is checked against the file, beyond its hunk", async (t) => {

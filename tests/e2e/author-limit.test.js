@@ -112,7 +112,7 @@ test("editing a finding down does not bring it within the author's reach", async
   await assertStillBlocked(world);
 });
 
-test("deleting the thread of an earlier pass has the whole change reviewed again", async (t) => {
+test("the deleted thread of an earlier pass is posted again, without the model", async (t) => {
   const world = await limitedTo(t, "warning", [percent()]);
   world.model.will(answer());
   await world.push({ "other.js": "other();\n" });
@@ -120,9 +120,7 @@ test("deleting the thread of an earlier pass has the whole change reviewed again
   world.pull.threads = [];
   await assertStillBlocked(world);
 
-  world.model.will(answer([percent()]));
-  await world.push(rewordLastCommit);
-  assert.match(world.model.last.prompt, /R6 \+ {2}const discount/);
+  assert.match(bodyOf(world.threads[0]), /The percentage is never divided by 100/);
   assert.equal(world.threads.length, 1);
 });
 

@@ -161,13 +161,18 @@ test("a repository's first push is reviewed whole", async (t) => {
   assert.deepEqual(filesIn(world.model.last.prompt), ["README.md", "cart.js"]);
 });
 
-test("a file that no model can read stops the push, and the way on is named", async (t) => {
-  const { git } = await withHook(t, { files: { "tool.bin": Buffer.from([0, 1, 2]) } });
+test("a file that no model can read stops the push, until it is accepted as it is", async (t) => {
+  const { clone, git, run } = await withHook(t, { files: { "tool.bin": Buffer.from([0, 1, 2]) } });
 
-  const { status, stdout } = await git("push", "origin", "work");
+  const refused = await git("push", "origin", "work");
+  assert.equal(refused.status, 1);
+  const [, id] = /`tool\.bin` cannot be read[\s\S]*`pavo dismiss (\w+)`/.exec(refused.stdout);
 
-  assert.equal(status, 1);
-  assert.match(stdout, inOrder("`tool.bin` cannot be read", "`git push --no-verify`"));
+  assertIncludes((await run("dismiss", id)).stdout, `Accepted ${id}, until it changes: \`tool.bin\``);
+  assert.equal((await git("push", "origin", "work")).status, 0);
+
+  clone.commit("work", { "tool.bin": Buffer.from([0, 1, 3]) });
+  assert.equal((await git("push", "origin", "work")).status, 1);
 });
 
 // Installing the hook.

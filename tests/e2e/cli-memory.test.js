@@ -168,7 +168,7 @@ test("nor does committing it, rebasing it or editing an ignored file", async (t)
 
   world.repository.commit("main", { "stock.js": "stock();\n" });
   clone.git("pull", "--quiet", "--rebase", "origin", "main");
-  clone.write({ "dist/app.js": "built();\n" });
+  clone.write({ "app.snap": "A snapshot.\n" });
   const { status, stdout } = await review(GATE);
   assert.equal(status, 1);
   assert.match(stdout, inOrder("cart.js:6: critical", "no model run"));

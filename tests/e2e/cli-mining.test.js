@@ -93,7 +93,7 @@ const NO_REPAIRS = {
   "a comment": ["Fix a remark", { "cart.js": CART.replace("  return", "  // Never negative.\n  return") }],
   "a rename": ["Fix the file's name", { "cart.js": null, "basket.js": CART }],
   "a test": ["Fix the expected total", { "cart.test.js": FIXED }],
-  "an ignored file": ["Fix the bundle", { "dist/cart.js": FIXED }],
+  "a built file": ["Fix the bundle", { "dist/cart.js": FIXED }],
   "an example": ["Fix the demo", { "examples/cart.js": FIXED }],
   "a tool's settings": ["Fix the release", { "goreleaser.yml": FIXED }],
   "a declaration of types": ["Fix the total", { "cart.d.ts": FIXED }],

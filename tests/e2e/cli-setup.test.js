@@ -42,7 +42,7 @@ test("init detects the stack, even before the first commit, and overwrites nothi
   assert.equal(settings.instructions, "auto");
   assert.equal(fitsSettingsSchema(settings), true);
 
-  assert.match(project.read(".github/workflows/pavo.yml"), inOrder("edited]", "merge_group:", "review.yml@main\n"));
+  assert.match(project.read(".github/workflows/pavo.yml"), inOrder("unlabeled]", "merge_group:", "review.yml@main\n"));
 
   const check = await pavo(["check"], { cwd: project.dir });
   assert.match(check.stdout, /^\.github\/pavo\.json is valid/);
@@ -62,7 +62,7 @@ test("the settings' schema allows strings for booleans and lists, but no unknown
 test("check shows what applies to a path", async () => {
   const rules = [{ paths: "billing/", instructions: "sql", approve: false, min_severity: "warning" }];
   const project = projectWith({
-    ".github/pavo.json": JSON.stringify({ instructions: "auto", rules }),
+    ".github/pavo.json": JSON.stringify({ instructions: "auto", ignore: "dist/**", rules }),
     "billing/AGENTS.md": "Rules.",
   });
 

@@ -71,10 +71,8 @@ test("a serious comment that never landed is not forgotten, even after a command
   world.pull.threads = [loggingThread];
   await world.comment(`/pavo accept ${idOf(loggingThread)}`);
 
-  world.model.will(answer([percent()]));
-  await world.run(world.pullEvent("opened"));
-
-  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "COMMENTED"], threads: 2 });
+  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED"], threads: 2 });
+  assert.match(world.review.body, /Not approved:\*\* 🔴 1 open/);
 });
 
 test("a token that may not approve posts a comment that says how to allow it", async (t) => {

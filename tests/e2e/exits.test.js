@@ -31,7 +31,7 @@ function openThreads(world) {
 
 test("the same mistake further down is not excused by the one that was fixed and resolved", async (t) => {
   const world = await reportedOnLine10(t, { 10: QUERY, 70: QUERY });
-  world.threads[0].resolvedBy = "author";
+  world.threads[0].resolvedBy = "maintainer";
 
   world.model.will(answer([injection(70, QUERY)]));
   await world.push({ "db.js": lines(80, { 10: SAFE_QUERY, 70: QUERY }) });
@@ -112,7 +112,7 @@ test("a deep review that ends after a newer approval posts its finding and takes
   await world.comment("/pavo deep");
 
   world.expectPosted({ reviews: ["DISMISSED", "DISMISSED", "COMMENTED"], threads: 1 });
-  assert.deepEqual(world.checkConclusions, ["success", "failure"]);
+  assert.deepEqual(world.checkConclusions, ["cancelled", "success", "failure"]);
   assert.equal(world.github.checks.at(-1).head_sha, world.pull.head);
 });
 

@@ -18,20 +18,6 @@ const SKIPPED_EVENTS = [
     inputs: { min_severity: "broken" },
   },
   {
-    reason: "itself",
-    event: (world) => world.pullEvent("synchronize", {}, PAVO),
-    inputs: { app_slug: "heron", allow_bots: "heron" },
-  },
-  {
-    reason: "bot",
-    event: (world) => world.pullEvent("opened", {}, "renovate[bot]"),
-  },
-  {
-    reason: "label",
-    pull: { labels: ["Pavo:Skip"] },
-    event: (world) => world.pullEvent("opened"),
-  },
-  {
     reason: "fork",
     pull: { fork: true },
     event: (world) => world.pullEvent("opened"),
@@ -68,6 +54,25 @@ for (const { reason, pull, event, inputs, env } of SKIPPED_EVENTS) {
   });
 }
 
+/** The same, where the head may have an approval to lose. */
+const SKIPPED_PUSHES = [
+  { reason: "itself", sender: PAVO, inputs: { app_slug: "heron", allow_bots: "heron" } },
+  { reason: "bot", sender: "renovate[bot]" },
+  { reason: "label", pull: { labels: ["Pavo:Skip"] } },
+];
+
+for (const { reason, pull, sender, inputs } of SKIPPED_PUSHES) {
+  test(`skips after one reading: ${reason}`, async (t) => {
+    const world = await proposedCart(t, pull);
+
+    const run = await world.run(world.pullEvent("synchronize", {}, sender), { inputs });
+
+    assert.deepEqual(run.outputs, { mode: "skip", skip_reason: reason });
+    const requests = run.requests.map((request) => request.name);
+    assert.deepEqual(requests, ["query Context"]);
+  });
+}
+
 test("a draft is skipped unless the default branch's settings want it", async (t) => {
   const world = await World.start(t);
 
@@ -76,7 +81,7 @@ test("a draft is skipped unless the default branch's settings want it", async (t
 
   world.repository.commit("main", { ".github/pavo.json": '{ "review_drafts": "true" }' });
   world.model.will(answer());
-  await world.push({ "cart.js": `${CART}\n` });
+  await world.push({ "cart.js": `${CART}\n`, ".github/pavo.json": null });
   world.expectPosted({ reviews: ["APPROVED"] });
 });
 
@@ -116,7 +121,7 @@ test("an allowed bot is reviewed, but never Pavo itself", async (t) => {
   const pushByPavo = await world.run(world.pullEvent("synchronize", {}, PAVO));
 
   assert.equal(pushByPavo.outputs.skip_reason, "itself");
-  world.expectPosted({ reviews: ["APPROVED"] });
+  world.expectPosted({ reviews: ["DISMISSED"] });
 });
 
 test("a review request for Pavo always runs, and one for another App does not", async (t) => {

@@ -67,16 +67,19 @@ test("a folded finding has an id, by which it is reported fixed", async (t) => {
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "APPROVED"] });
 });
 
-test("an older approval is dismissed after the new review, in one request with the resolves", async (t) => {
+test("an approval is gone before the model sees new code, and threads are resolved before the review", async (t) => {
   const world = await reviewedCart(t, [naming()]);
   const [namingThread] = world.threads;
 
-  world.model.will(answer([logging()], { resolved_comment_ids: [idOf(namingThread)] }));
+  world.model.will(() => {
+    assert.equal(world.review.state, "DISMISSED");
+    return answer([logging()], { resolved_comment_ids: [idOf(namingThread)] });
+  });
   const run = await world.push({ "cart.js": CART.replaceAll("sum", "subtotal") });
 
   world.expectPosted({ reviews: ["DISMISSED", "COMMENTED"], threads: 2 });
   const lastTwoRequests = run.requests.slice(-2).map((request) => request.name);
-  assert.deepEqual(lastTwoRequests, ["POST pulls/7/reviews", "mutation Chores"]);
+  assert.deepEqual(lastTwoRequests, ["mutation Chores", "POST pulls/7/reviews"]);
   assert.equal(namingThread.resolvedBy, PAVO);
 });
 

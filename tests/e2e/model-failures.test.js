@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
+import { Job } from "../support/job.js";
 import { fails, hangs, says } from "../support/model.js";
 import { processesUsing, scratch } from "../support/process.js";
 import { proposedCart } from "../support/scenarios.js";
@@ -99,7 +100,7 @@ test("a failure leaves the head's earlier approval and check standing", async (t
   await world.run(world.commentEvent("/pavo"), { red: true });
 
   world.expectPosted({ reviews: ["APPROVED"], remarks: 1 });
-  assert.deepEqual(world.checkConclusions, ["success"]);
+  assert.deepEqual(world.checkConclusions, ["success", "success"]);
 });
 
 test("a hung model run ends at the deadline", async (t) => {
@@ -114,9 +115,11 @@ test("a hung model run ends at the deadline", async (t) => {
   assert.deepEqual(processesUsing(temp), []);
 });
 
-test("cancelling the job stops Claude Code", async (t) => {
+test("cancelling the job stops Claude Code, and closes its check without a pass", async (t) => {
   const world = await proposedCart(t);
-  const temp = scratch();
+  world.inputs = { check_run: true };
+  const job = new Job(world, world.pullEvent("opened"));
+  const { temp } = job;
 
   let actionProcess;
   function onStart(child) {
@@ -126,16 +129,20 @@ test("cancelling the job stops Claude Code", async (t) => {
   let claudeCodeHangsUp;
   world.model.will(({ socket }) => {
     assert.notDeepEqual(processesUsing(temp), [], "Claude Code can be seen while it runs.");
+    assert.equal(world.checkOn(), "in_progress");
     claudeCodeHangsUp = new Promise((resolve) => socket.on("close", resolve));
 
     // This is how a runner cancels a step.
     actionProcess.kill("SIGINT");
     return hangs;
   });
-  const run = await world.run(world.pullEvent("opened"), { temp, onStart, red: true });
+  const run = await job.step("all", { onStart, red: true });
   await claudeCodeHangsUp;
+  await job.end();
 
   assert.equal(run.status, INTERRUPTED);
   assert.deepEqual(processesUsing(temp), []);
   world.expectNothingPosted();
+  assert.deepEqual(world.checkConclusions, ["cancelled"]);
+  assert.match(world.checkRunOn().output.summary, /`\/pavo`/);
 });

@@ -36,11 +36,11 @@ test("a head that only repeats a reviewed change passes, and one with unread cod
   assert.equal(await checkInQueue(world), "failure");
 });
 
-test("what was skipped on the pull request is let through, unless a critical finding is open", async (t) => {
+test("a skipped push does not pass, and the skip label does unless a critical finding is open", async (t) => {
   const unreviewed = await proposedCart(t);
   assert.equal(await checkInQueue(unreviewed), "failure");
   await unreviewed.run(unreviewed.pullEvent("synchronize", {}, "formatter[bot]"));
-  assert.equal(await checkInQueue(unreviewed), "neutral");
+  assert.equal(await checkInQueue(unreviewed), "failure");
 
   const labelled = await reviewedCart(t, [percent()]);
   labelled.pull.labels.push("pavo:skip");

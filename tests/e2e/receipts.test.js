@@ -27,6 +27,7 @@ function lockfile(addressOfLast) {
 
 test("a file that moves out of an ignored folder is shown whole", async (t) => {
   const world = await reviewedCart(t, []);
+  world.inputs = { ignore_paths: "dist/" };
   await world.push({ "dist/tool.js": TOOL });
 
   world.model.will(answer());
@@ -38,6 +39,7 @@ test("a file that moves out of an ignored folder is shown whole", async (t) => {
 
 test("so is one that the base had there, while other renames stay one line", async (t) => {
   const world = await World.start(t, { "dist/tool.js": TOOL, "cart.js": CART });
+  world.inputs = { ignore_paths: "dist/" };
 
   world.model.will(answer());
   await world.open({ "dist/tool.js": null, "src/tool.js": TOOL, "cart.js": null, "basket.js": CART });
@@ -66,10 +68,10 @@ test("a change to bytes that are not UTF-8 is owed, until the file is saved as U
   world.model.always = answer();
 
   await world.open({ "price.php": Buffer.from('echo "¥";\n', "latin1") });
-  assert.match(world.review.body, inOrder("lines added to `price.php` are not UTF-8", "Save those files as UTF-8"));
+  assert.match(world.review.body, inOrder("lines added to `price.php` are not UTF-8", "saved as UTF-8"));
 
   await world.push({ "price.php": 'echo "¥";\n' });
-  assert.deepEqual(world.checkConclusions, ["neutral", "success"]);
+  assert.deepEqual(world.checkConclusions, ["failure", "success"]);
 });
 
 test("a file of which the verifier was unsure is owed until a run has looked at it again", async (t) => {
@@ -138,11 +140,11 @@ test("a file that no run can finish costs no call, and the review says to ignore
   await world.open({ "db/migrations/seed.sql": seed, "cart.js": CART });
 
   assert.match(world.model.last.prompt, /R6 \+ {2}const discount/);
-  assert.match(world.review.body, inOrder("`db/migrations/seed.sql` is more than one run can review", "`ignore`"));
+  assert.match(world.review.body, inOrder("`db/migrations/seed.sql` is more than one run can review", '`"ignore": ['));
   assert.doesNotMatch(world.review.body, /\/pavo`/);
 
   world.repository.commit("main", { ".github/pavo.json": '{ "ignore": ["seed.sql"] }' });
   world.model.will(answer());
   await world.push({ "cart.js": `${CART}\n` });
-  assert.deepEqual(world.checkConclusions, ["neutral", "success"]);
+  assert.deepEqual(world.checkConclusions, ["failure", "success"]);
 });

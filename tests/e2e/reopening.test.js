@@ -63,7 +63,7 @@ test("/pavo accept works in the thread, and unresolving the thread takes it back
   const world = await reviewedCart(t, [percent()]);
   const [thread] = world.threads;
 
-  await world.reply(thread, "/pavo accept since the gateway divides");
+  await world.reply(thread, "/pavo accept since the gateway divides", "maintainer");
   assert.equal(thread.resolvedBy, PAVO);
   assert.deepEqual(thread.comments[1].reactions, ["eyes"]);
 

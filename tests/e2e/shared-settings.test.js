@@ -61,7 +61,7 @@ test("the `extends` of a pull request's own copy is never fetched", async (t) =>
   const run = await world.open({ [SETTINGS]: JSON.stringify({ extends: POLICY }) });
 
   assertExcludes(JSON.stringify(run.requests), "policy");
-  world.expectPosted({ reviews: ["APPROVED"] });
+  assert.match(world.review.body, /left to people: it edits `\.github\/pavo\.json`, which can loosen later reviews\./);
 });
 
 test("a private file fails the run with the permission to grant, and is read with the shared token", async (t) => {

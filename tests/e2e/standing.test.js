@@ -3,8 +3,9 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
-import { reviewedCart, rewordLastCommit } from "../support/scenarios.js";
+import { proposedCart, reviewedCart, rewordLastCommit } from "../support/scenarios.js";
 import { CART, percent } from "../support/shop.js";
+import { inOrder } from "../support/text.js";
 import { bodyOf, PAVO, World } from "../support/world.js";
 
 const SETTINGS = ".github/pavo.json";
@@ -18,16 +19,43 @@ function rebaseAsBot(world, options) {
 
 test("a bot's rebase does not turn the check of an open critical finding into a pass", async (t) => {
   const world = await reviewedCart(t, [percent()]);
-  const withoutCheck = await rebaseAsBot(world);
-  assert.deepEqual(withoutCheck.requests, []);
-
   world.inputs = { check_run: true };
   await rebaseAsBot(world);
   await rebaseAsBot(world, { env: { PAVO_DISABLED: "true" } });
   world.threads[0].resolvedBy = "maintainer";
   await rebaseAsBot(world);
 
-  assert.deepEqual(world.checkConclusions, ["failure", "neutral", "neutral"]);
+  assert.deepEqual(world.checkConclusions, ["failure", "neutral", "success"]);
+});
+
+test("a coding agent's push loses the approval and fails the check, until someone asks for a review", async (t) => {
+  const world = await reviewedCart(t, []);
+  world.inputs = { check_run: true };
+
+  world.advance({ "refund.js": "refundAll();\n" });
+  await world.run(world.pullEvent("synchronize", { before: world.previousHead }, "agent[bot]"));
+  world.expectPosted({ reviews: ["DISMISSED"] });
+  assert.equal(world.checkOn(), "failure");
+  assert.match(world.checkRunOn().output.summary, inOrder("`/pavo`", "`allow_bots`"));
+
+  world.model.will(answer());
+  await world.comment("/pavo");
+  assert.equal(world.checkOn(), "success");
+});
+
+test("the skip label passes the check in the name of who set it, and taking it off starts a review", async (t) => {
+  const world = await proposedCart(t, { labels: ["pavo:skip"] });
+  world.inputs = { check_run: true };
+  const label = { name: "pavo:skip" };
+
+  await world.run(world.pullEvent("labeled", { label }, "maintainer"));
+  assert.equal(world.checkOn(), "neutral");
+  assert.match(world.checkRunOn().output.title, /maintainer/);
+
+  world.pull.labels = [];
+  world.model.will(answer([percent()]));
+  await world.run(world.pullEvent("unlabeled", { label }, "maintainer"));
+  assert.equal(world.checkOn(), "failure");
 });
 
 test("a pull request that is retargeted while the model works is not approved", async (t) => {
@@ -73,7 +101,8 @@ test("a change that breaks pavo.json hears of it on that line, once, until it is
   await world.push({ "cart.js": CART });
   await world.push({ [SETTINGS]: SOUND });
 
-  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "APPROVED"], threads: 1 });
+  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "COMMENTED"], threads: 1 });
+  assert.match(world.review.body, /Nothing blocks/);
   assert.equal(thread.resolvedBy, PAVO);
 });
 

@@ -89,10 +89,10 @@ test("a push that changes no verdict moves the check and posts nothing, and the 
 
   const run = await world.push(rewordLastCommit);
   await world.rerun(run);
-  await world.push({ "dist/cart.js": "built();\n" });
+  await world.push({ "cart.snap": "One.\n" });
 
   world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
-  assert.deepEqual(world.checkConclusions, ["failure", "failure", "failure"]);
+  assert.deepEqual(world.checkConclusions, ["failure", "failure", "failure", "failure"]);
   assert.equal(world.checkOn(), "failure");
   assert.equal(run.outputs.verdict, "comment");
 
@@ -112,12 +112,12 @@ test("such a push is posted if it renews an approval, clears the way, or brings 
   await world.push(rewordLastCommit);
   assert.match(world.review.body, /Nothing blocks/);
 
-  await world.push({ "dist/cart.js": "built();\n" });
+  await world.push({ "cart.snap": "One.\n" });
   assert.equal(world.reviews.length, 2);
   assert.equal(world.checkOn(), "success");
 
   world.threads[0].resolvedBy = null;
-  await world.push({ "dist/cart.js": "rebuilt();\n" });
+  await world.push({ "cart.snap": "Two.\n" });
   await world.push({ "tool.bin": "\0" });
   assert.equal(world.reviews.length, 4);
   assert.match(world.review.body, /the content of `tool\.bin` cannot be read/);
@@ -127,7 +127,7 @@ test("a slow review's warning lowers the check that a silent push gave the newer
   const world = await checkedCart(t, [], { approve: false });
 
   world.model.will(async () => {
-    await world.push({ "dist/cart.js": "built();\n" });
+    await world.push({ "cart.snap": "One.\n" });
     assert.equal(world.checkOn(), "success");
     return answer([logging()]);
   });

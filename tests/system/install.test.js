@@ -191,7 +191,7 @@ test("a run that needs no model does not wait for the download", async (t) => {
   // So that the download has begun when the run ends.
   world.github.latencyMs = 500;
 
-  await world.open({ "dist/bundle.js": CART });
+  await world.open({ "cart.snap": CART });
 
   assert.deepEqual(registry.downloads, ["pavo"]);
   assert.ok(!hasHurried);

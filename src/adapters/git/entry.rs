@@ -33,6 +33,10 @@ impl Entry {
         self.into_document().ok().flatten()
     }
 
+    pub fn leads_outside(&self) -> bool {
+        matches!(self.blob, Some(Blob::Outside))
+    }
+
     pub fn blob_id(&self) -> Option<&str> {
         match &self.blob {
             Some(Blob::File { id, .. }) => Some(id),

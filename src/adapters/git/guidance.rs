@@ -135,8 +135,12 @@ pub async fn load(
     guidance.persona = read_local_persona(repo, sources.trusted, inputs).await?;
 
     let settings = &resolved.settings;
-    let files = (found.conventions, rule_files);
-    match load_texts(repo, sources, inputs, settings, files, &mut guidance).await {
+    let texts = Texts {
+        conventions: found.conventions,
+        viewpoints: find_viewpoints(repo, sources, settings, &mut guidance).await?,
+        rules: rule_files,
+    };
+    match load_texts(repo, sources, inputs, settings, texts, &mut guidance).await {
         Err(error) if sources.takes_proposals && may_repair(&error, changed) => {
             guidance.is_repair = true;
             guidance.context = None;
@@ -152,20 +156,29 @@ pub async fn load(
     Ok(Loaded { guidance, resolved })
 }
 
-/// Adds the conventions, the viewpoints and the rules for other tools.
+/// What git has at the paths of the texts for the model.
+struct Texts {
+    conventions: Vec<Entry>,
+    viewpoints: Vec<Entry>,
+    /// Those for other tools.
+    rules: Vec<Entry>,
+}
+
 async fn load_texts(
     repo: Repo<'_>,
     sources: Sources<'_>,
     inputs: &Inputs,
     settings: &Settings,
-    (convention_files, rule_files): (Vec<Entry>, Vec<Entry>),
+    texts: Texts,
     guidance: &mut Guidance,
 ) -> Result<()> {
     let mut conventions = Conventions::default();
     conventions
-        .read(repo, sources.trusted, convention_files)
+        .read(repo, sources.trusted, texts.conventions)
         .await?;
-    load_viewpoints(repo, sources, settings, guidance).await?;
+    for entry in texts.viewpoints {
+        guidance.viewpoints.extend(entry.into_document()?);
+    }
     // A stand-in has its lens in place of viewpoints.
     if !inputs.names_a_persona() {
         let remote = sources.github.remote_viewpoints(settings).await?;
@@ -174,7 +187,7 @@ async fn load_texts(
 
     // What was written for other tools gets the room that is left.
     conventions.limit_to(room::left_by(&conventions.files, guidance, inputs)?);
-    conventions.read(repo, sources.trusted, rule_files).await?;
+    conventions.read(repo, sources.trusted, texts.rules).await?;
     if !conventions.left_out.is_empty() {
         repo.host.warn(&format!(
             "The guidance for the reviewer is full, so the least specific rules are left out: {}.",
@@ -326,36 +339,38 @@ async fn read_branch_learnings(repo: Repo<'_>, tip: Option<&CommitId>) -> Result
     repo.text(tip, learnings::PATH).await
 }
 
-async fn load_viewpoints(
+async fn find_viewpoints(
     repo: Repo<'_>,
     sources: Sources<'_>,
     settings: &Settings,
     guidance: &mut Guidance,
-) -> Result<()> {
+) -> Result<Vec<Entry>> {
     let own = settings.own_viewpoints();
     let Some(Span { base, head }) = sources.change else {
-        guidance.viewpoints = repo.documents(sources.trusted, own).await?;
-        return Ok(());
+        return repo.read(sources.trusted, own).await;
     };
 
     let (at_base, at_head) = try_join(repo.read(base, own.clone()), repo.read(head, own)).await?;
+    let mut found = Vec::new();
     let mut absent = Vec::new();
     for (before, after) in at_base.into_iter().zip(at_head) {
         // The diff would not show it if the viewpoint is a link and its target was edited.
         if before.blob_id() != after.blob_id() {
             guidance.edited_viewpoints.push(after.path.clone());
         }
-        match after.into_document()? {
-            Some(file) => guidance.viewpoints.push(file),
-            None => absent.push(before.path),
+        // This is the change's own doing, and must not pass for a repair.
+        if after.leads_outside() && !before.leads_outside() {
+            return Err(Code::Settings.error(paths::outside(&after.path)));
+        }
+        match after.blob {
+            Some(_) => found.push(after),
+            None => absent.push(after.path),
         }
     }
     // A branch that is older than a viewpoint, or deletes it, is reviewed under the default
     // branch's.
-    guidance
-        .viewpoints
-        .extend(repo.documents(sources.trusted, absent).await?);
-    Ok(())
+    found.extend(repo.read(sources.trusted, absent).await?);
+    Ok(found)
 }
 
 /// The files of a persona in this repository, by their paths inside its folder.
