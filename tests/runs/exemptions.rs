@@ -98,7 +98,8 @@ fn code_that_a_push_takes_back_is_shown() {
     ]);
     reviewed.run_with(review(&[]));
 
-    let pushes: [(&str, fn(&mut World)); 3] = [
+    type Push = fn(&mut World);
+    let pushes: [(&str, Push); 3] = [
         ("requireCart", |world| world.push(ADD_CART)),
         ("requireLogin", |world| {
             world.push(&[("app.js", "serve();\n")])

@@ -19,5 +19,6 @@ mod shop;
 mod skips;
 mod standing;
 mod sweep;
+mod upgrading;
 mod words;
 mod world;

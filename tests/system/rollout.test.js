@@ -22,6 +22,10 @@ function blocksIn(language) {
   return Array.from(PAGE.matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms")), ([, block]) => block);
 }
 
+function lockfile(version) {
+  return `"resolved": "https://packages.example.com/left-pad-${version}.tgz"\n`;
+}
+
 /** A repository of the organisation, in which `deliver` runs the page's workflow on an event. */
 async function repositoryNamed(t, name, { files, inputs } = {}) {
   const world = await World.start(t, files);
@@ -101,7 +105,6 @@ test("billing: its own rule and its linter add to the policy, and people give th
 });
 
 test("site: Renovate's update is reviewed, Dependabot's lockfile is let through, and both pass the queue", async (t) => {
-  const lockfile = (version) => `"resolved": "https://packages.example.com/left-pad-${version}.tgz"\n`;
   const manifest = (version) => `{ "dependencies": { "left-pad": "${version}" } }\n`;
   const files = { "package.json": manifest(1), "package-lock.json": lockfile(1) };
   const { world, deliver, checkInQueue } = await repositoryNamed(t, "site", { files, inputs: INPUTS_FOR_BOTS.with });
@@ -118,13 +121,18 @@ test("site: Renovate's update is reviewed, Dependabot's lockfile is let through,
   assert.equal(await checkInQueue(), "neutral");
 });
 
-test("a bot that is not allowed gets a passing check without a model, on the pull request and in the queue", async (t) => {
-  const { world, deliver, checkInQueue } = await repositoryNamed(t, "site");
-  world.propose({ "package.json": "{}\n" }, { author: "dependabot[bot]" });
+test("a bot that is not allowed passes only with exempt files, on the pull request and in the queue", async (t) => {
+  const files = { "package-lock.json": lockfile(1) };
+  const { world, deliver, checkInQueue } = await repositoryNamed(t, "site", { files });
 
+  world.propose({ "package-lock.json": lockfile(2) }, { author: "dependabot[bot]" });
   await deliver(world.pullEvent("opened"));
-
   assert.equal(world.checkOn(), "neutral");
   assert.equal(await checkInQueue(), "neutral");
+
+  world.advance({ "package.json": "{}\n" });
+  await deliver(world.pullEvent("synchronize"));
+  assert.equal(world.checkOn(), "failure");
+  assert.equal(await checkInQueue(), "failure");
   world.expectNothingPosted();
 });

@@ -123,8 +123,11 @@ for (const [name, workflow] of Object.entries(WORKFLOWS_WITH_A_CONDITION)) {
     assert.equal(await starts(world.lineCommentEvent("cart.js", 6, "/pavo why?")), true);
     assert.equal(await starts(world.replyEvent(world.threads[0], "Why?")), true);
     assert.equal(await starts(world.queueEvent()), true);
+    assert.equal(await starts(world.pullEvent("synchronize", {}, "agent[bot]")), true);
+    assert.equal(await starts(world.pullEvent("unlabeled", { label: { name: "pavo:skip" } })), true);
 
     assert.equal(await starts(world.pullEvent("edited", { changes: { title: { from: "WIP" } } })), false);
+    assert.equal(await starts(world.pullEvent("labeled", { label: { name: "bug" } })), false);
     assert.equal(await starts(world.commentEvent("Thanks!")), false);
     assert.equal(await starts(world.lineCommentEvent("cart.js", 6, "Nice.")), false);
     assert.equal(await starts(world.replyEvent(world.threads[0], "/pavo", "other[bot]")), false);
