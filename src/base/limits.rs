@@ -51,6 +51,8 @@ pub const PART_BYTES: usize = 100_000;
 pub const DELETED_BYTES: usize = 2 * PART_BYTES;
 /// Lines of each deleted file that it is shown, however many there are.
 pub const DELETED_FILE_LINES: usize = 15;
+/// Lines above an address in a lockfile, in which Pavo looks for a sign that it is no download.
+pub const LOCKFILE_ENTRY_LINES: usize = 100;
 /// Files that left the change, with which one new file is compared to see whether it was renamed.
 pub const RENAME_CANDIDATES: usize = 20;
 

@@ -6,11 +6,14 @@
 use super::{
     draft::Draft,
     gate::Skip,
-    render::remedy,
+    render::{hold, remedy},
     standing::{Hold, Proof, Standing},
 };
 use crate::{
-    base::lang::{Lang, say},
+    base::{
+        lang::{Lang, say},
+        text::markdown::blocks,
+    },
     domain::{
         ids::CommitId,
         ledger::Ledger,
@@ -24,7 +27,7 @@ pub struct Check {
     pub head: CommitId,
     pub conclusion: CheckConclusion,
     pub title: String,
-    /// For one that does not pass: a sentence on what clears it.
+    /// For one that does not pass: a sentence on what clears it, and what a person has to judge.
     pub remedy: String,
     /// A critical finding is open, or may be, so that the skip label does not help.
     pub is_firm: bool,
@@ -65,7 +68,10 @@ impl Check {
         let (conclusion, mut title) = conclusion_of(draft, standing);
         let mut remedy = String::new();
         if !conclusion.passes() {
-            remedy = remedy::for_the_check(draft, standing);
+            remedy = blocks([
+                remedy::for_the_check(draft, standing),
+                what_to_judge(holds, lang),
+            ]);
         } else if let Some(Hold::Waived { by, .. }) =
             holds.iter().find(|it| matches!(it, Hold::Waived { .. }))
         {
@@ -194,6 +200,20 @@ fn conclusion_of(draft: &Draft, standing: Standing) -> (CheckConclusion, String)
             ),
         ),
     }
+}
+
+/// A skipped push has no review, so only its check can say that.
+fn what_to_judge(holds: &[Hold], lang: Lang) -> String {
+    let for_a_person: Vec<_> = holds.iter().filter(|it| it.takes_a_person()).collect();
+    if for_a_person.is_empty() {
+        return String::new();
+    }
+    let reasons = hold::reasons(for_a_person, lang);
+    say!(
+        lang,
+        "That takes a person because {reasons}",
+        "人の確認が必要な理由: {reasons}"
+    )
 }
 
 /// Whether an open finding may be among what was not read, or is not believed.

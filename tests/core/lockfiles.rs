@@ -61,6 +61,18 @@ fn a_new_host_is_found_however_its_ecosystem_writes_it() {
             "pnpm-lock.yaml",
             "resolution: {tarball: https://new.test/a.tgz}",
         ),
+        (
+            "yarn.lock",
+            r#"  resolved "https://known.test%2F@new.test/a.tgz""#,
+        ),
+        (
+            "yarn.lock",
+            r#"  resolution: "a@npm:1.0.0::__archiveUrl=https%3A%2F%2Fnew.test%2Fa.tgz""#,
+        ),
+        (
+            "package-lock.json",
+            "\"funding\": [\n  ], \"resolved\":\n  \"https://new.test/a.tgz\"",
+        ),
         ("Cargo.lock", r#"source = "git+https://new.test/a#1""#),
         (
             "uv.lock",
@@ -95,6 +107,14 @@ fn addresses_that_nothing_is_downloaded_from_are_no_new_hosts() {
         (
             "composer.lock",
             "{\n\"url\": \"https://new.test/a\",\n\"type\": \"custom\"",
+        ),
+        (
+            "package-lock.json",
+            "\"funding\": [\n  \"https://new.test/a\",\n  \"https://new.test/b\"\n]",
+        ),
+        (
+            "pnpm-lock.yaml",
+            "deprecated: |-\n  No longer kept.\n\n    See https://new.test",
         ),
         ("composer.lock", r#""homepage": "https://new.test","#),
         ("pnpm-lock.yaml", "    deprecated: See https://new.test"),
@@ -157,14 +177,33 @@ fn an_entry_that_downloads_another_package_from_the_same_host_is_named() {
 }
 
 #[test]
-fn so_is_one_that_moves_to_another_repository() {
-    let cargo = [
-        r#" name = "pad""#,
-        r#"-source = "git+https://known.test/acme/pad#1111""#,
-        r#"+source = "git+https://known.test/stranger/pad#2222""#,
-    ];
+fn so_is_one_whose_origin_changes() {
+    let crates_io = r#"source = "registry+https://github.com/rust-lang/crates.io-index""#;
+    let fork = r#"source = "git+https://github.com/acme/pad#1111""#;
+    let npm = r#""resolved": "https://known.test/pad/-/pad-1.0.0.tgz","#;
+    let swap =
+        |before: &str, after: &str| swaps("a.lock", &[&format!("-{before}"), &format!("+{after}")]);
 
-    assert_eq!(swaps("Cargo.lock", &cargo), ["stranger/pad"]);
+    assert_eq!(swap(fork, &fork.replace("acme", "other")), ["other/pad"]);
+    assert_eq!(swap(crates_io, fork), ["acme/pad"]);
+    assert_eq!(swap(npm, r#""resolved": "github:a/pad#1","#), ["a/pad"]);
+    assert_eq!(swap(npm, r#""resolved": "file:a.png","#), ["file:a.png"]);
+    assert_eq!(swap("version: 1.0.0", "version: other@1.0.0"), ["other"]);
+
+    assert_eq!(swap(fork, &fork.replace("1111", "2222")), [""; 0]);
+    assert_eq!(swap(fork, crates_io), [""; 0]);
+    assert_eq!(swap("version: 1.0.0", "version: 2.0.0(a@1.0.0)"), [""; 0]);
+}
+
+#[test]
+fn so_is_a_resolution_of_yarn_to_another_package() {
+    let entry = |resolution| {
+        let lines = [r#"+"pad@npm:^1.0.0":"#, "+  version: 1.0.0", resolution];
+        swaps("yarn.lock", &lines)
+    };
+
+    assert_eq!(entry(r#"+  resolution: "other@npm:1.0.0""#), ["other"]);
+    assert_eq!(entry(r#"+  resolution: "pad@npm:1.0.0""#), [""; 0]);
 }
 
 #[test]

@@ -3,7 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, refutation } from "../support/answers.js";
-import { lines } from "../support/repository.js";
+import { lines, link } from "../support/repository.js";
 import { reviewedCart } from "../support/scenarios.js";
 import { CART, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
@@ -147,4 +147,14 @@ test("a file that no run can finish costs no call, and the review says to ignore
   world.model.will(answer());
   await world.push({ "cart.js": `${CART}\n` });
   assert.deepEqual(world.checkConclusions, ["failure", "success"]);
+});
+
+test("a link, or a binary file, is not exempt for being named like a lockfile", async (t) => {
+  const world = await World.start(t);
+
+  world.model.will(answer());
+  await world.open({ "yarn.lock": link("logo.png"), "Cargo.lock": "#\0\n", "bun.lockb": "\0" });
+
+  assert.match(world.model.last.prompt, /R1 \+logo\.png/);
+  assert.match(world.review.body, /Not approved:\*\* the content of `Cargo\.lock` cannot be read\./);
 });

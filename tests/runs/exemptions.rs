@@ -23,6 +23,7 @@ fn code_is_reviewed_whatever_its_folder_or_its_ending_suggests() {
         "a.min.js",
         "libshop.map",
         "__snapshots__/run.js",
+        "__snapshots__/run",
     ];
     for path in paths {
         assert_says(&prompt_for(path, "refundAll();\n"), "refundAll");

@@ -1,8 +1,12 @@
 //! A finding closes on evidence, and its thread's flag is only a view of that.
 
+use pavo::Code;
+
 use crate::{
     shop::*,
-    world::{AUTHOR, BOT, Change::*, Conclusion::*, MAINTAINER, State::*, World, assert_says},
+    world::{
+        AUTHOR, BOT, Change::*, Conclusion::*, Fault, MAINTAINER, State::*, World, assert_says,
+    },
 };
 
 #[track_caller]
@@ -237,4 +241,49 @@ fn of_many_long_findings_those_in_a_changed_file_are_shown_first() {
     let shown = prompt.matches("## id ").count();
     assert!(shown < 100, "There is room for all {shown}.");
     assert_eq!(prompt.matches("\"d.js\" line ").count(), 25);
+}
+
+#[test]
+fn an_edit_of_the_review_takes_none_of_its_findings_away() {
+    let off_the_diff = finding("checkout.js", 40, "critical", "Checkout crashes.");
+    for finding in [off_the_diff, percent()] {
+        let mut world = gated_and_reviewed(&[finding]);
+        let post = &mut world.github.reviews[0].post;
+        post.edit(AUTHOR, &post.body.replace("Adds a", "Adds one"));
+        world.github.threads.clear();
+
+        world.comment(AUTHOR, "/pavo");
+        world.run_with(review(&[]));
+
+        expect_it_to_block(&world);
+    }
+}
+
+#[test]
+fn a_finding_that_could_not_be_posted_voids_the_receipts_until_the_model_has_run_again() {
+    let mut world = gated_and_reviewed(&[]);
+    world.comment(MAINTAINER, "/pavo review the rounding");
+    world.model.will_answer(review(&[percent()]));
+    world.fail(POST_REVIEW, Fault::ErrorBefore).until_healed();
+    world.run_and_fail(Code::Github);
+    world.heal();
+
+    // Neither a later notice nor a verdict without the model makes Pavo forget it.
+    world.comment(AUTHOR, "/pavo");
+    world.model.will_fail(401);
+    world.run_and_fail(Code::Credential);
+    world.comment(AUTHOR, "/pavo status");
+    world.run_without_the_model();
+    assert_eq!(world.check_in_the_queue(), Some(Failure));
+
+    world.model.will_answer(review(&[]));
+    world.do_as_the_check_says(AUTHOR);
+    assert_eq!(world.check_in_the_queue(), Some(Success));
+    assert!(
+        world
+            .github
+            .comments
+            .iter()
+            .all(|it| it.author != world.github.pavo)
+    );
 }

@@ -5,7 +5,8 @@ use pavo::Code;
 use crate::{
     shop::*,
     world::{
-        AUTHOR, BOT, Change::*, Conclusion::*, Files, MAINTAINER, READER, SKIP_LABEL, State::*,
+        AUTHOR, BOT, Change::*, Conclusion::*, Fault, Files, MAINTAINER, READER, SKIP_LABEL,
+        State::*,
     },
 };
 
@@ -139,6 +140,19 @@ fn the_skip_label_counts_only_from_a_person_who_may_accept_a_critical_finding() 
 }
 
 #[test]
+fn nor_from_the_author_while_the_settings_cannot_be_read() {
+    for (by, conclusion) in [(AUTHOR, Failure), (MAINTAINER, Neutral)] {
+        let mut world = gated(&[(".github/pavo.json", r#"{ "typo": 1 }"#)]);
+        world.open(ADD_CART);
+
+        world.label(by, SKIP_LABEL);
+        world.run();
+
+        world.expect(&[Check(conclusion)]);
+    }
+}
+
+#[test]
 fn another_label_and_an_ordinary_comment_make_no_request() {
     let mut world = gated_and_reviewed(&[]);
 
@@ -157,4 +171,65 @@ fn a_forks_push_stays_green_and_silent_and_has_no_check() {
     world.run();
 
     world.expect(&[]);
+}
+
+#[test]
+fn a_pass_is_taken_back_if_the_pull_request_cannot_be_read_once_the_label_is_gone() {
+    let mut world = gated(&[]);
+    world.open(ADD_CART);
+    world.label(MAINTAINER, SKIP_LABEL);
+    world.run_without_the_model();
+
+    world.unlabel(MAINTAINER, SKIP_LABEL);
+    world.fail(READ, Fault::ErrorBefore).until_healed();
+    world.run_and_fail(Code::Github);
+    world.heal();
+
+    world.expect(&[Check(Failure)]);
+}
+
+#[test]
+fn a_skip_fails_if_an_approval_stays_unless_its_token_can_only_read() {
+    let mut world = reviewed(&[]);
+    world.push_as(BOT, REFUND);
+
+    let mut read_only = world.clone();
+    let forbidden = Fault::Refusal(403, "Resource not accessible by integration");
+    read_only.fail("mutation Chores", forbidden).until_healed();
+    read_only.run();
+    read_only.heal();
+
+    world
+        .fail("mutation Chores", Fault::ErrorBefore)
+        .until_healed();
+    world.run_and_fail(Code::Github);
+    world.heal();
+}
+
+#[test]
+fn a_head_that_a_bot_pushed_during_the_review_passes_once_that_has_seen_all_of_it() {
+    let mut world = gated(&[]);
+    world.open(ADD_CART);
+    world.model.will_answer(review(&[]));
+    let job = world.run_until_the_model_works();
+
+    world.push_as(BOT, &[("cart.snap", "A cart.\n")]);
+    world.run();
+    world.expect(&[Check(InProgress), Check(Failure)]);
+
+    world.finish(job);
+    world.expect(&[Review(Commented), Check(Neutral), Check(Success)]);
+    world.expect_check(Success, "Nothing serious is open");
+}
+
+#[test]
+fn the_check_of_a_skipped_push_says_what_a_person_has_to_judge() {
+    let mut world = gated(&[("yarn.lock", "resolved \"https://known.test/a\"\n")]);
+    world.open(&[]);
+
+    world.push_as(BOT, &[("yarn.lock", "resolved \"https://new.test/a\"\n")]);
+    world.run();
+
+    world.expect(&[Check(Failure)]);
+    world.expect_check(Failure, "new downloads from `new.test`");
 }

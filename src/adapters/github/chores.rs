@@ -112,7 +112,14 @@ impl GitHub {
                 return Ok(());
             }
             if is_last_try {
-                return Err(Code::Github.error(format!(
+                // GitHub's words for a token that lacks the permission.
+                let lacks_permission = remainder.cause.contains("not accessible by");
+                let code = if lacks_permission {
+                    Code::Access
+                } else {
+                    Code::Github
+                };
+                return Err(code.error(format!(
                     "Could not {}: {}. Do it by hand, or run the job again.",
                     describe(&chores),
                     remainder.cause

@@ -7,10 +7,16 @@ use futures_util::future::join;
 use super::job::Job;
 use crate::{
     adapters::github::{CheckRun, ListedCheck},
-    base::{error::Result, json, lang::say},
+    base::{
+        error::{Code, Error, Result},
+        json,
+        lang::say,
+    },
     domain::{
         ids::{CommitId, EventKey},
+        ledger::{AuthorLimit, Ledger},
         pull::Pull,
+        settings::AuthorMayAccept,
         severity::Severity,
     },
     host::effect,
@@ -114,9 +120,8 @@ pub async fn set(job: &Job<'_>, check: &Check, key: &EventKey, url: &str) -> Res
     job.github.add_check(run, check).await
 }
 
-/// Fails a check that passes, before a finding that fails it is posted. It is usually in progress,
-/// but another run may have given its verdict meanwhile.
-pub async fn fail_early(job: &Job<'_>, check: &Check, key: &EventKey) -> Result<()> {
+/// Gives a commit this check only if its newest one passes.
+pub async fn fail_if_passing(job: &Job<'_>, check: &Check, key: &EventKey) -> Result<()> {
     let Some(name) = &job.options.check_name() else {
         return Ok(());
     };
@@ -128,6 +133,23 @@ pub async fn fail_early(job: &Job<'_>, check: &Check, key: &EventKey) -> Result<
             .await?;
     }
     Ok(())
+}
+
+/// For a job that could not read its pull request. Its event may have taken the ground from under a
+/// check that passes, as a new base does, and GitHub's other endpoints may still answer.
+pub async fn fail_unread(job: &Job<'_>, error: &Error) {
+    let head = Gate::new(&job.inputs).head_of(&job.action.event);
+    let Some(head) = head.filter(|_| error.code == Code::Github) else {
+        return;
+    };
+    let pull = Pull {
+        head,
+        ..Pull::default()
+    };
+    let failed = Check::failed(&pull, &Ledger::default(), job.options.lang);
+    if let Err(error) = fail_if_passing(job, &failed, &EventKey::new("unread")).await {
+        job.host().warn(&error.message);
+    }
 }
 
 /// The label is a person's word, and counts as closing a critical finding that is yet to be found.
@@ -155,8 +177,13 @@ async fn valid_setter(job: &Job<'_>, pull: &Pull, label: &str) -> Result<Option<
     let Some(person) = setter.filter(|setter| !setter.bot) else {
         return Ok(None);
     };
-    let ledger = job.ledger_of(pull);
-    let counts = ledger.limit().lets_close(Severity::Critical, &person.login)
+    // Settings that cannot be read may be ones that ask for a second person.
+    let may_accept = job.options.author_may_accept;
+    let limit = AuthorLimit {
+        may_accept: may_accept.unwrap_or(AuthorMayAccept::Nothing),
+        ..job.ledger_of(pull).limit().clone()
+    };
+    let counts = limit.lets_close(Severity::Critical, &person.login)
         && job.github.can_write(&person.login).await?;
     Ok(counts.then_some(person.login))
 }

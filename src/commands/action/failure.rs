@@ -9,6 +9,7 @@ use super::{
 use crate::{
     adapters::folders::Folders,
     base::error::{Error, Result},
+    domain::history::{self, marker::NoticeMarker},
     review::{check::Check, render::notice},
 };
 
@@ -22,9 +23,23 @@ pub async fn report(job: &mut Job<'_>, error: &Error, folders: &Folders) -> Resu
     let closed = check::cancel(job, &admission.key).await;
 
     let persona = &job.options.persona;
-    let body = notice::failure(error, &job.action.run_url, persona, job.options.lang);
+    let marker = NoticeMarker {
+        persona: persona.clone(),
+        lost_finding: has_lost_a_finding(job, &admission),
+    };
+    let body = notice::failure(error, &job.action.run_url, &marker, job.options.lang);
     let noticed = job.github.leave_notice(&admission.pull, persona, &body);
     reported.and(closed).and(noticed.await)
+}
+
+/// Unseen code is owed a review anyway. Code that has its receipts would pass on them, so the notice
+/// has to void those. It takes the place of an earlier notice, which may have done the same.
+fn has_lost_a_finding(job: &Job<'_>, admission: &Admission) -> bool {
+    let Admission { pull, owes, .. } = admission;
+    let has_receipts = job.ledger_of(pull).is_current_for(&pull.head);
+    let is_lost_now = matches!(owes, Owes::Objection) && has_receipts && !job.is_stand_in();
+    let mut earlier = history::notices(pull, &job.options.persona);
+    is_lost_now || earlier.any(history::reports_a_lost_finding)
 }
 
 async fn report_standing(

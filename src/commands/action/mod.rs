@@ -141,10 +141,7 @@ async fn work(job: &mut Job<'_>, phase: Result<Phase>, folders: &Folders) -> Res
     let gate = Gate::new(&action.inputs);
     match gate.triage(&action.event) {
         Ok(trigger) => respond(job, &gate, &trigger, folders, phase).await,
-        Err(skip) => {
-            skip_event(job, skip, None, folders).await;
-            Ok(())
-        }
+        Err(skip) => skip_event(job, skip, None, folders).await,
     }
 }
 
@@ -167,8 +164,8 @@ async fn respond(
     if let Some(pull) = &snapshot.pull
         && let Err(skip) = gate.admit(trigger, pull, case.settings.review_drafts)
     {
-        skip_event(job, skip, None, folders).await;
-        return check::cancel(job, &snapshot.run.key).await;
+        let skipped = skip_event(job, skip, None, folders).await;
+        return check::cancel(job, &snapshot.run.key).await.and(skipped);
     }
     if early::refuses_acceptance(job, trigger, &case).await? {
         return Ok(());

@@ -40,12 +40,16 @@ pub async fn open(
 ) -> Result<Option<Gathered>> {
     let github = job.github;
     let started_at = job.host().now();
-    let (reading, merge_base) = first_round_trip(github, gate, trigger).await?;
+    let first_reading = first_round_trip(github, gate, trigger).await;
+    if let Err(error) = &first_reading {
+        check::fail_unread(job, error).await;
+    }
+    let (reading, merge_base) = first_reading?;
 
     let settings = job.take_early_settings(&reading).await;
     let review_drafts = settings.is_none_or(|settings| settings.review_drafts);
     if let Err(skip) = gate.admit(trigger, &reading.pull, review_drafts) {
-        skip_event(job, skip, Some(reading), folders).await;
+        skip_event(job, skip, Some(reading), folders).await?;
         return Ok(None);
     }
 

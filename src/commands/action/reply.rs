@@ -90,7 +90,7 @@ pub async fn finish(
     key: &EventKey,
     folders: &Folders,
 ) -> Result<()> {
-    let chores = plan::clear_notices(pull, &job.options.persona);
+    let chores = plan::clear_notices(pull, &job.options.persona, &[]);
     let cleared = job
         .github
         .do_chores(pull, &chores, Dismissals::Needed)

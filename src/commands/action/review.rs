@@ -75,11 +75,12 @@ pub async fn post_quietly(
     Ok(posted)
 }
 
-/// No check may pass beside a critical finding or a doubt, however briefly.
+/// No check may pass beside a critical finding or a doubt, however briefly. It is usually in progress,
+/// but another run may have given its verdict meanwhile.
 async fn fail_check_first(job: &Job<'_>, conclusion: &Conclusion) {
     let check = conclusion.plan.check.as_ref();
     if let Some(check) = check.filter(|it| !it.conclusion.passes() && conclusion.meta.objects())
-        && let Err(error) = check::fail_early(job, check, &conclusion.meta.key).await
+        && let Err(error) = check::fail_if_passing(job, check, &conclusion.meta.key).await
     {
         job.host().warn(&error.message);
     }
@@ -113,10 +114,18 @@ async fn follow_up(
 
     // The head's own run may have ended without knowing what this one has found.
     let has_news_for_the_head = meta.is_news() && (meta.late || !meta.is_for(&pull.head));
-    if is_stale || has_news_for_the_head || job.has_open_check_on(&pull.head) {
+    let must_recount = is_stale || has_news_for_the_head || job.has_open_check_on(&pull.head);
+    // A newer head whose event was skipped may have been waiting for nothing but this review.
+    let may_clear_the_head = job.options.check_name().is_some()
+        && !job.is_stand_in()
+        && meta.gives_coverage()
+        && !meta.is_for(&pull.head);
+    if must_recount || may_clear_the_head {
         let reading = job.github.read(pull.number).await?;
         let recount = Recount::take(job, reading, None, &meta.key, folders).await?;
-        recount.report(job, None, &meta.key).await?;
+        if must_recount || !recount.conclusion.standing.is_unfinished() {
+            recount.report(job, None, &meta.key).await?;
+        }
     }
     check::cancel(job, &meta.key).await
 }

@@ -10,7 +10,7 @@ use crate::{
         folders::Folders,
         github::{CheckRun, Reading},
     },
-    base::error::Result,
+    base::error::{Code, Result},
     commands::post::log_skip,
     domain::ids::{CommitId, EventKey},
     review::{
@@ -28,20 +28,26 @@ pub fn pass_over(job: &mut Job<'_>, skip: Skip) {
 
 /// For any event. `reading` is given if the pull request has been read.
 ///
-/// A fork's token can only read, and that must not fail the job. The missing check then blocks.
+/// The token of a fork's event or of Dependabot's can only read, and that must not fail the job. The
+/// missing check then blocks. Where GitHub fails, a pass may still stand, so someone has to know.
 pub async fn skip_event(
     job: &mut Job<'_>,
     skip: Skip,
     reading: Option<Reading>,
     folders: &Folders,
-) {
+) -> Result<()> {
     pass_over(job, skip);
     let head = Gate::new(&job.action.inputs).head_of(&job.action.event);
     let can_write = job.action.has_token && !job.options.dry_run;
-    if let Some(head) = head.filter(|_| skip.leaves_head_unreviewed() && can_write)
-        && let Err(error) = report_standing(job, skip, head, reading, folders).await
-    {
-        job.host().warn(&error.message);
+    let Some(head) = head.filter(|_| skip.leaves_head_unreviewed() && can_write) else {
+        return Ok(());
+    };
+    match report_standing(job, skip, head, reading, folders).await {
+        Err(error) if error.code != Code::Github || skip == Skip::Fork => {
+            job.host().warn(&error.message);
+            Ok(())
+        }
+        reported => reported,
     }
 }
 
@@ -87,10 +93,12 @@ async fn report_standing(
     let reading = match (reading, event.number()) {
         (Some(reading), _) => reading,
         (None, Some(number)) => {
-            let reading = job
-                .github
-                .read_after_push(number, head_before.as_ref())
-                .await?;
+            let reading = job.github.read_after_push(number, head_before.as_ref());
+            let reading = reading.await;
+            if let Err(error) = &reading {
+                check::fail_unread(job, error).await;
+            }
+            let reading = reading?;
             // Under another login, Pavo would find none of its findings.
             Gate::new(&job.action.inputs).check_identity(&reading.pull.reviewer)?;
             job.take_early_settings(&reading).await;

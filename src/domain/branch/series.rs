@@ -95,8 +95,10 @@ impl Series {
             url: String::new(),
             meta: meta.clone(),
         };
-        let passes = self.passes.iter().enumerate().map(pass).collect();
-        let entries = self.findings.iter().map(KeptFinding::entry).collect();
+        let passes: Vec<_> = self.passes.iter().enumerate().map(pass).collect();
+        let kept = self.findings.iter().map(KeptFinding::entry);
+        let listed = passes.iter().flat_map(Pass::listed_findings);
+        let entries = kept.chain(listed).collect();
         let mut ledger = Ledger::new(entries, passes, Vec::new(), AuthorLimit::default());
         for finding in self.findings.iter().filter(|it| it.is_dismissed) {
             ledger.set_state(&finding.id, State::Dismissed(USER.to_owned()));

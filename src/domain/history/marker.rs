@@ -212,6 +212,9 @@ impl Marker for ReplyMarker {
 pub struct NoticeMarker {
     #[serde(default, skip_serializing_if = "is_default")]
     pub persona: PersonaId,
+    /// A run found something serious in code that had its receipts, and could not post that.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub lost_finding: bool,
 }
 
 impl Marker for NoticeMarker {

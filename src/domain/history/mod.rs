@@ -14,7 +14,7 @@ use self::{
     threads::OwnThread,
 };
 use super::{
-    ids::{CommentId, EventKey, FindingId, PersonaId, ThreadKey},
+    ids::{CommentId, EventKey, FindingId, PassId, PersonaId, ThreadKey},
     ledger::{AuthorLimit, Entry, Ledger, Meta, Pass, ThreadCopy},
     pull::{Gap, Post, Pull},
     settings::AuthorMayAccept,
@@ -54,12 +54,18 @@ pub fn read_ledger(
         keys.any(|key| is_gone(key) && pass.meta.copy_of(key).is_none())
     };
     let mut distrusted = passes::distrusted(pull);
+    let losses = notices(pull, persona).filter(|notice| reports_a_lost_finding(notice));
+    distrusted.extend(losses.map(|notice| PassId::from(&notice.id)));
     if !limit.is_for_stand_in || limit.may_accept.is_limited() {
         distrusted.extend(passes.iter().filter(is_lost).map(|pass| pass.id.clone()));
     }
 
     let mut entries: Vec<_> = threads.iter().map(OwnThread::entry).collect();
-    entries.extend(entries_of_gone_threads(&passes, &is_gone));
+    // Of two with one id the first counts, so an edit cannot make a finding less serious.
+    for listing in [&passes, &passes::edited(pull, persona)] {
+        entries.extend(entries_of_gone_threads(listing, &is_gone));
+        entries.extend(listing.iter().flat_map(Pass::listed_findings));
+    }
     let mut ledger = Ledger::new(entries, passes, distrusted, limit);
     // The passes have had their say, but replies and people may have had theirs since.
     for thread in &threads {
@@ -136,10 +142,15 @@ pub fn has_thread(pull: &Pull, key: &ThreadKey) -> bool {
         .any(|marker| marker.key == *key)
 }
 
-/// This reviewer's failure notices. One states nothing to believe, so an edit does not matter.
+/// This reviewer's failure notices. One can only count against a change, so an edit does not matter.
 pub fn notices<'a>(pull: &'a Pull, persona: &'a PersonaId) -> impl Iterator<Item = &'a Post> {
     pull.comments.iter().filter(move |post| {
         post.is_by(&pull.reviewer)
             && NoticeMarker::ending(&post.body).is_some_and(|marker| marker.persona == *persona)
     })
+}
+
+/// Such a notice stands for the pass that could not be stored, until the change is reviewed again.
+pub fn reports_a_lost_finding(notice: &Post) -> bool {
+    NoticeMarker::ending(&notice.body).is_some_and(|marker| marker.lost_finding)
 }

@@ -9,11 +9,8 @@ use crate::domain::{
 
 /// The passes of this persona that nobody else has edited, oldest first.
 pub fn believed(pull: &Pull, persona: &PersonaId) -> Vec<Pass> {
-    own_reviews(pull)
-        .filter(|review| !review.post.is_tampered())
-        .filter_map(|review| read_pass(pull, review))
-        .filter(|pass| pass.meta.persona == *persona)
-        .collect()
+    let intact = own_reviews(pull).filter(|review| !review.post.is_tampered());
+    passes_of(persona, pull, intact)
 }
 
 /// Own reviews that someone else edited. Their markers cannot even be believed about whose they
@@ -23,6 +20,21 @@ pub fn distrusted(pull: &Pull) -> Vec<PassId> {
         .filter(|review| review.post.is_tampered())
         .map(|review| PassId::from(&review.post.id))
         .collect()
+}
+
+/// What those still say in this persona's name. It can count against a change, and never for it.
+pub fn edited(pull: &Pull, persona: &PersonaId) -> Vec<Pass> {
+    let edited = own_reviews(pull).filter(|review| review.post.is_tampered());
+    passes_of(persona, pull, edited)
+}
+
+fn passes_of<'p>(
+    persona: &PersonaId,
+    pull: &Pull,
+    reviews: impl Iterator<Item = &'p Review>,
+) -> Vec<Pass> {
+    let passes = reviews.filter_map(|review| read_pass(pull, review));
+    passes.filter(|it| it.meta.persona == *persona).collect()
 }
 
 fn own_reviews(pull: &Pull) -> impl Iterator<Item = &Review> {

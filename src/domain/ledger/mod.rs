@@ -31,7 +31,8 @@ use super::{
 pub struct Ledger {
     /// The passes that are believed, oldest first.
     passes: Vec<Pass>,
-    /// Passes that someone else edited. Nothing that they say is believed.
+    /// Passes that someone else edited, or that could not be stored. They prove nothing, and may have
+    /// lost a finding.
     distrusted: Vec<PassId>,
     /// A pass that was stored without all of its serious findings.
     incomplete: Option<PassId>,
@@ -53,11 +54,23 @@ pub struct Pass {
     pub meta: Meta,
 }
 
+impl Pass {
+    /// Those of its findings that have no thread, as they were when it found them.
+    pub fn listed_findings(&self) -> impl Iterator<Item = Entry> {
+        let Self { id, url, meta } = self;
+        let folded = meta.folded.iter().map(|it| Entry::from_folded(it, id, url));
+        folded.chain(
+            meta.repeats
+                .iter()
+                .map(|it| Entry::from_repeat(it, id, url)),
+        )
+    }
+}
+
 impl Ledger {
-    /// `threaded` are the findings that are stored by themselves. The passes list the rest, and
-    /// say what became of each.
+    /// `entries` are the findings as they were found. The passes say what became of each.
     pub fn new(
-        threaded: Vec<Entry>,
+        entries: Vec<Entry>,
         passes: Vec<Pass>,
         distrusted: Vec<PassId>,
         limit: AuthorLimit,
@@ -67,16 +80,8 @@ impl Ledger {
             limit,
             ..Self::default()
         };
-        for entry in threaded {
+        for entry in entries {
             ledger.add(entry);
-        }
-        for pass in &passes {
-            for folded in &pass.meta.folded {
-                ledger.add(Entry::from_folded(folded, &pass.id, &pass.url));
-            }
-            for repeat in &pass.meta.repeats {
-                ledger.add(Entry::from_repeat(repeat, &pass.id, &pass.url));
-            }
         }
         ledger.index_short_ids();
         for pass in &passes {

@@ -8,11 +8,12 @@ mod swap;
 use std::{collections::BTreeSet, sync::LazyLock};
 
 use itertools::Itertools;
+use percent_encoding::percent_decode_str;
 use regex::Regex;
 
 pub use self::swap::swapped_downloads;
-use super::diff::{File, Line, Side};
-use crate::base::paths;
+use super::diff::{File, Hunk, Line, Side};
+use crate::base::{limits, paths};
 
 /// The names of lockfiles, each whole or with a leading `*`.
 pub const PATTERNS: [&str; 16] = [
@@ -79,7 +80,11 @@ pub fn new_hosts(file: &File, known: &BTreeSet<String>) -> Vec<String> {
 }
 
 fn hosts_on_side(file: &File, side: Side) -> BTreeSet<String> {
-    hosts_on_lines(&file.lines_on(side).map(Line::code).collect_vec())
+    let of_hunk = |hunk: &Hunk| {
+        let lines = hunk.lines.iter().filter(|it| it.number(side).is_some());
+        hosts_on_lines(&lines.map(Line::code).collect_vec())
+    };
+    file.hunks.iter().flat_map(of_hunk).collect()
 }
 
 fn hosts_on_lines(lines: &[&str]) -> BTreeSet<String> {
@@ -90,13 +95,52 @@ fn hosts_on_lines(lines: &[&str]) -> BTreeSet<String> {
 
 fn hosts_on_line(lines: &[&str], at: usize) -> Vec<String> {
     let line = lines[at].trim();
-    let may_name_a_host = line.contains(":/") || line.contains(r":\/") || line.contains("git@");
-    if !may_name_a_host || DESCRIPTION.is_match(line) || is_funding(lines, at) {
+    let may_name_a_host = [":/", r":\/", "%", "git@"]
+        .iter()
+        .any(|it| line.contains(it));
+    if !may_name_a_host || is_for_people(lines, at) {
         return Vec::new();
     }
+    // Yarn gives an unusual download as a parameter of its entry, with percent signs.
+    let decoded = percent_decode_str(line).decode_utf8_lossy();
     HOST.captures_iter(line)
+        .chain(HOST.captures_iter(&decoded))
         .map(|found| found[1].to_ascii_lowercase())
         .collect()
+}
+
+fn is_for_people(lines: &[&str], at: usize) -> bool {
+    DESCRIPTION.is_match(lines[at].trim())
+        || is_funding(lines, at)
+        || is_in_a_list_of_sponsors(lines, at)
+        || openings_above(lines, at).any(|it| it.starts_with("deprecated: |"))
+}
+
+/// The lines that open the objects around one, without their indentation. The innermost is first.
+fn openings_above<'l>(lines: &[&'l str], at: usize) -> impl Iterator<Item = &'l str> {
+    let mut depth = indentation(lines[at]);
+    let above = lines[..at].iter().rev().take(limits::LOCKFILE_ENTRY_LINES);
+    let openings = above.filter(move |line| {
+        let is_opening = indentation(line) < depth && !line.trim().is_empty();
+        if is_opening {
+            depth = indentation(line);
+        }
+        is_opening
+    });
+    openings.map(|line| line.trim())
+}
+
+fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
+/// As a plain string. Indentation means nothing in JSON, so the line before must not be a key.
+fn is_in_a_list_of_sponsors(lines: &[&str], at: usize) -> bool {
+    let line = lines[at].trim();
+    let is_plain_string = line.starts_with('"') && line.matches('"').count() == 2;
+    is_plain_string
+        && openings_above(lines, at).next() == Some(r#""funding": ["#)
+        && lines[at - 1].trim_end().ends_with(['[', ','])
 }
 
 /// npm and Composer list a package's sponsors as objects with a `url` and at most a `type`. Where

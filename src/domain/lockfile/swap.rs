@@ -1,13 +1,19 @@
 //! Finds the entries of a lockfile that download something other than what they did, or say that
 //! they do. Anyone can publish on a registry or a forge, so a known host does not rule that out.
 
-use std::{collections::BTreeSet, sync::LazyLock};
+use std::{
+    collections::{BTreeSet, HashSet},
+    sync::LazyLock,
+};
 
 use itertools::Itertools;
 use regex::Regex;
 
-use super::is_lockfile;
+use super::{indentation, is_lockfile};
 use crate::domain::diff::{File, Hunk, Line, LineKind, Side};
+
+/// Cargo names its own registry by a repository.
+const CRATES_IO: &str = "rust-lang/crates.io-index";
 
 /// Where npm, Yarn and pnpm give a download: `…/PACKAGE/-/NAME-VERSION.tgz`, as registries serve it.
 static TARBALL: LazyLock<Regex> = LazyLock::new(|| {
@@ -17,11 +23,29 @@ static TARBALL: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new(&format!(r"{key}.*?/{package}/-/{file}")).expect("the pattern is valid")
 });
 
-/// A download from a repository, in any format: `git+https://HOST/OWNER/NAME` and its like.
-static REPOSITORY: LazyLock<Regex> = LazyLock::new(|| {
-    let host = r"(?:git(?:\+[a-z]+)?://[^/]+/|git@[^:/]+:|://codeload\.[^/]+/)";
+/// Where Yarn 2 and later give one, without an address.
+static RESOLUTION: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r#"^ +resolution: "(?<package>@?[^@"]+)@"#).expect("the pattern is valid")
+});
+
+/// Where a package comes from, if that is not a registry under its own name. The first group that
+/// matches names it.
+static ORIGIN: LazyLock<Regex> = LazyLock::new(|| {
     let word = "[A-Za-z0-9_.-]+";
-    Regex::new(&format!("{host}(?<name>{word}/{word})")).expect("the pattern is valid")
+    let forge = [
+        r"(?:git(?:\+[a-z]+)?|registry\+https)://[^/]+/",
+        r"://(?:codeload\.[^/]+|api\.[^/]+/repos)/",
+        "git@[^:/]+:",
+        "(?:github|gitlab|bitbucket):",
+    ];
+    let origins = [
+        format!("(?:{})({word}/{word})", forge.join("|")),
+        format!(r"https?://[^/]+/({word}/{word}\.git)"),
+        r#"[ "@](file:[^ "',(#}]+)"#.to_owned(),
+        // An alias, as pnpm and Bun write it.
+        format!(r#": ['"\[]*((?:@{word}/)?{word})@[0-9]"#),
+    ];
+    Regex::new(&origins.join("|")).expect("the pattern is valid")
 });
 
 /// The names of those downloads, if `file` is a lockfile.
@@ -29,44 +53,50 @@ pub fn swapped_downloads(file: &File) -> Vec<String> {
     if !is_lockfile(&file.path) {
         return Vec::new();
     }
-    let of_hunk = |hunk| [misnamed_tarballs(hunk), replaced_repositories(hunk)].concat();
+    let of_hunk = |hunk| [misnamed_downloads(hunk), changed_origins(hunk)].concat();
     file.hunks.iter().flat_map(of_hunk).unique().collect()
 }
 
-struct Tarball<'a> {
+/// A download from a registry.
+struct Download<'a> {
     package: String,
-    /// Without its extension.
-    file: &'a str,
+    /// The name of its tarball, without the extension, if the lockfile gives one.
+    file: Option<&'a str>,
 }
 
-impl<'a> Tarball<'a> {
+impl<'a> Download<'a> {
     fn on(line: &Line<'a>) -> Option<Self> {
-        let found = TARBALL.captures(line.code())?;
+        let code = line.code();
+        let found = TARBALL.captures(code).or(RESOLUTION.captures(code))?;
         Some(Self {
             package: found["package"].replace("%2f", "/").replace("%2F", "/"),
-            file: found.name("file")?.as_str(),
+            file: found.name("file").map(|it| it.as_str()),
         })
     }
 
     fn is_of(&self, package: &str) -> bool {
         let name = package.rsplit('/').next().unwrap_or(package);
-        let version = self
-            .file
-            .strip_prefix(name)
-            .and_then(|it| it.strip_prefix('-'));
-        self.package == package && version.is_some_and(|it| it.starts_with(char::is_numeric))
+        let is_named_after_it = |file: &str| {
+            let version = file.strip_prefix(name).and_then(|it| it.strip_prefix('-'));
+            version.is_some_and(|it| it.starts_with(char::is_numeric))
+        };
+        self.package == package && self.file.is_none_or(is_named_after_it)
+    }
+
+    fn name(self) -> String {
+        self.file.map_or(self.package, |file| format!("{file}.tgz"))
     }
 }
 
-/// The added tarballs that are not of the package whose entry they stand in.
-fn misnamed_tarballs(hunk: &Hunk) -> Vec<String> {
+/// The added downloads that are not of the package whose entry they stand in.
+fn misnamed_downloads(hunk: &Hunk) -> Vec<String> {
     let lines = hunk.lines.iter();
     let lines: Vec<_> = lines
         .filter(|it| it.number(Side::Right).is_some())
         .collect();
     let deleted = hunk.lines.iter().filter(|it| it.kind == LineKind::Deleted);
     let before: BTreeSet<_> = deleted
-        .filter_map(Tarball::on)
+        .filter_map(Download::on)
         .map(|it| it.package)
         .collect();
 
@@ -74,29 +104,30 @@ fn misnamed_tarballs(hunk: &Hunk) -> Vec<String> {
     // The lines that open the objects around the current one, the innermost last.
     let mut openings: Vec<usize> = Vec::new();
     for (at, line) in lines.iter().enumerate() {
-        openings.retain(|&opening| indentation(lines[opening]) < indentation(line));
-        if let Some(tarball) = Tarball::on(line).filter(|_| line.kind == LineKind::Added) {
+        openings.retain(|&opening| indentation(lines[opening].text) < indentation(line.text));
+        if let Some(download) = Download::on(line).filter(|_| line.kind == LineKind::Added) {
             let is_whole_entry = line.text.trim_start().starts_with("\"node_modules/");
             let opening = is_whole_entry.then_some(at).or(openings.last().copied());
             let is_sound = match opening {
-                Some(opening) => is_announced(&tarball, &lines[opening..=at]),
+                Some(opening) => is_announced(&download, &lines[opening..=at]),
                 // The diff does not show whose entry it is.
-                None => before.contains(&tarball.package) && tarball.is_of(&tarball.package),
+                None => before.contains(&download.package) && download.is_of(&download.package),
             };
-            misnamed.extend((!is_sound).then(|| format!("{}.tgz", tarball.file)));
+            misnamed.extend((!is_sound).then(|| download.name()));
         }
-        openings.push(at);
+        // YAML puts the colon of a very long key on a line of its own.
+        if line.code() != ":" {
+            openings.push(at);
+        } else {
+            openings.extend(at.checked_sub(1));
+        }
     }
     misnamed
 }
 
-fn indentation(line: &Line) -> usize {
-    line.text.len() - line.text.trim_start().len()
-}
-
-/// Whether the lines of an entry, down to its download, say that it is of the tarball's package.
-fn is_announced(tarball: &Tarball, entry: &[&Line]) -> bool {
-    let package = &tarball.package;
+/// Whether the lines of an entry, down to its download, say that it is of that package.
+fn is_announced(download: &Download, entry: &[&Line]) -> bool {
+    let package = &download.package;
     let aliases = [
         format!(r#""name": "{package}""#),
         format!("npm:{package}@"),
@@ -109,7 +140,7 @@ fn is_announced(tarball: &Tarball, entry: &[&Line]) -> bool {
             && aliases.iter().any(|alias| line.text.contains(alias))
     };
     let is_alias = entry.iter().any(declares_an_alias);
-    tarball.is_of(if is_alias {
+    download.is_of(if is_alias {
         package
     } else {
         package_of(entry[0].code())
@@ -119,7 +150,7 @@ fn is_announced(tarball: &Tarball, entry: &[&Line]) -> bool {
 /// From `"node_modules/pad": {`, `"@acme/pad@^1.0.0":`, `/pad/1.0.0:` and their like.
 fn package_of(opening: &str) -> &str {
     let key = opening.rsplit("node_modules/").next().unwrap_or(opening);
-    let key = key.trim_start_matches([' ', '\t', '"', '\'', '/']);
+    let key = key.trim_start_matches([' ', '\t', '"', '\'', '/', '?']);
     let name_start = match key.split_once('/') {
         Some((scope, _)) if scope.starts_with('@') => scope.len() + 1,
         _ => 0,
@@ -128,26 +159,34 @@ fn package_of(opening: &str) -> &str {
     &key[..name_end.map_or(key.len(), |length| name_start + length)]
 }
 
-/// The repositories that take the place of others inside an entry that stays.
-fn replaced_repositories(hunk: &Hunk) -> Vec<String> {
+/// The origins that a field is given in place of another, inside an entry that stays.
+fn changed_origins(hunk: &Hunk) -> Vec<String> {
     let mut found = Vec::new();
     for edits in hunk.lines.split(|line| line.kind == LineKind::Context) {
         // An entry's name stands further left than its fields, except in TOML.
-        let stays_one_entry = edits.iter().map(indentation).all_equal()
+        let stays_one_entry = edits.iter().map(|it| indentation(it.text)).all_equal()
             && !edits.iter().any(|line| line.text.starts_with("name = "));
-        let repositories = |kind| -> BTreeSet<_> {
-            let lines = edits.iter().filter(|line| line.kind == kind);
-            lines.filter_map(repository_on).collect()
-        };
-        let before = repositories(LineKind::Deleted);
-        if stays_one_entry && !before.is_empty() {
-            found.extend(&repositories(LineKind::Added) - &before);
+        if !stays_one_entry {
+            continue;
         }
+        let (deleted, added): (Vec<&Line>, Vec<&Line>) =
+            edits.iter().partition(|it| it.kind == LineKind::Deleted);
+        let old_keys: HashSet<_> = deleted.iter().map(|line| key_of(line)).collect();
+        let old_origins: HashSet<_> = deleted.into_iter().filter_map(origin_on).collect();
+
+        let replacing = added.into_iter().filter(|it| old_keys.contains(key_of(it)));
+        let origins = replacing.filter_map(origin_on);
+        found.extend(origins.filter(|it| !old_origins.contains(it)));
     }
     found
 }
 
-fn repository_on(line: &Line) -> Option<String> {
-    let found = REPOSITORY.captures(line.code())?;
-    Some(found["name"].trim_end_matches(".git").to_ascii_lowercase())
+fn key_of<'a>(line: &Line<'a>) -> &'a str {
+    line.code().split_whitespace().next().unwrap_or_default()
+}
+
+fn origin_on(line: &Line) -> Option<String> {
+    let groups = ORIGIN.captures(line.code())?;
+    let origin = groups.iter().skip(1).flatten().next()?.as_str();
+    (origin != CRATES_IO).then(|| origin.trim_end_matches(".git").to_ascii_lowercase())
 }

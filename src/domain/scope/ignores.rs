@@ -10,6 +10,7 @@ use crate::{
     base::paths,
     domain::{
         diff::{File, Line},
+        lockfile::is_lockfile,
         settings::{Generated, Globs, Settings},
         snapshot::Guidance,
     },
@@ -86,11 +87,17 @@ pub fn glob_of_build_output(path: &str) -> Option<String> {
     by_folder.or(ending.map(|ending| format!("*{ending}")))
 }
 
-/// Whether a file is named like a source map or a snapshot, and is none.
+/// Whether a file is named like a lockfile, a source map or a snapshot, and is none.
 fn belies_its_name(file: &File) -> bool {
+    if file.is_link() || file.is_submodule() {
+        return true;
+    }
     match paths::extension(&file.path).as_str() {
         "map" => !is_source_map(file),
-        extension => CODE_EXTENSIONS.contains(&extension),
+        // The one lockfile that is binary by design. In any other, that would hide its downloads.
+        "lockb" => false,
+        _ if is_lockfile(&file.path) => file.binary,
+        extension => extension.is_empty() || CODE_EXTENSIONS.contains(&extension),
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
         history,
         ids::{NodeId, PassId, PersonaId},
         ledger::{Ledger, Meta, StoredStanding, ThreadLeft},
-        pull::{Pull, Review, ReviewState, Thread},
+        pull::{Post, Pull, Review, ReviewState, Thread},
     },
     review::draft::Draft,
 };
@@ -51,7 +51,12 @@ pub(super) fn after_review(draft: &Draft, keeps_approval: bool) -> Vec<Chore> {
     } else if meta.objects() {
         chores.extend(take_back_approvals(pull, ledger, lang));
     }
-    chores.extend(clear_notices(pull, &meta.persona));
+    let made_up_for: &[_] = if meta.gives_coverage() {
+        &meta.distrusted
+    } else {
+        &[]
+    };
+    chores.extend(clear_notices(pull, &meta.persona, made_up_for));
     chores
 }
 
@@ -142,8 +147,13 @@ fn nothing_blocks(pull: &Pull, meta: &Meta) -> bool {
     }
 }
 
-pub fn clear_notices(pull: &Pull, persona: &PersonaId) -> Vec<Chore> {
+/// One that reports a lost finding stays, unless it is among those that a review has `made_up_for`.
+pub fn clear_notices(pull: &Pull, persona: &PersonaId, made_up_for: &[PassId]) -> Vec<Chore> {
+    let is_over = |notice: &&Post| {
+        !history::reports_a_lost_finding(notice) || made_up_for.contains(&PassId::from(&notice.id))
+    };
     history::notices(pull, persona)
+        .filter(is_over)
         .map(|notice| Chore::ClearNotice {
             comment: notice.node.clone(),
         })

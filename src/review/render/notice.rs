@@ -10,13 +10,10 @@ use crate::{
             markdown::{blocks, code_block},
         },
     },
-    domain::{
-        history::marker::{Marker, NoticeMarker},
-        ids::PersonaId,
-    },
+    domain::history::marker::{Marker, NoticeMarker},
 };
 
-pub fn failure(error: &Error, run_url: &str, persona: &PersonaId, lang: Lang) -> String {
+pub fn failure(error: &Error, run_url: &str, marker: &NoticeMarker, lang: Lang) -> String {
     let cause = cause(error.code, lang);
     blocks([
         say!(
@@ -30,10 +27,7 @@ pub fn failure(error: &Error, run_url: &str, persona: &PersonaId, lang: Lang) ->
             "See [the run]({run_url}). A later success removes this notice.",
             "[実行ログ]({run_url})を確認してください。次に成功するとこの通知は消えます。"
         ),
-        NoticeMarker {
-            persona: persona.clone(),
-        }
-        .render(),
+        marker.render(),
     ])
 }
 

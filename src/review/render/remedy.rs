@@ -216,20 +216,21 @@ pub fn for_the_check(draft: &Draft, standing: Standing) -> String {
     let case = draft.case;
     let lang = case.lang;
     let mut clauses = Vec::new();
-    if standing.has_finding_of(Severity::Critical) {
-        let accept = accept(draft, &critical_ids(draft));
-        clauses.push(say!(
-            lang,
-            "push a fix for each 🔴 or {accept}",
-            "🔴 の指摘は修正を push するか、{accept}"
-        ));
-    }
+    // This comes first, since what is unseen may hold a fix.
     if standing.is_unfinished() || !case.reviewer.takes_commands {
         let again = again(&case.reviewer, lang);
         clauses.push(say!(
             lang,
             "{again} to have the rest reviewed",
             "残りをレビューするには、{again}"
+        ));
+    }
+    if standing.has_finding_of(Severity::Critical) {
+        let accept = accept(draft, &critical_ids(draft));
+        clauses.push(say!(
+            lang,
+            "push a fix for each 🔴 or {accept}",
+            "🔴 の指摘は修正を push するか、{accept}"
         ));
     }
     let (ids, paths): (Vec<_>, Vec<_>) = draft.open_matters().map(|it| (&it.id, &it.paths)).unzip();
@@ -294,8 +295,7 @@ pub fn for_another_run(lang: Lang) -> String {
 pub fn for_a_failure(lang: Lang) -> String {
     say!(
         lang,
-        "Mend what the run's log names and comment `/pavo`, or set the skip label to go without a \
-         review.",
-        "実行ログの原因を解消して `/pavo` とコメントするか、レビューを省く場合はスキップ用のラベルを付けてください。"
+        "To clear this check, mend what the run's log names and comment `/pavo`.",
+        "実行ログの原因を解消してから、`/pavo` とコメントしてください。"
     )
 }

@@ -83,6 +83,10 @@ impl Hold {
         matches!(self, Self::Findings { .. }) || self.proof() != Proof::Complete
     }
 
+    pub fn takes_a_person(&self) -> bool {
+        self.proof() == Proof::NeedsPerson
+    }
+
     /// Whether an earlier approval cannot stay. The others only keep Pavo from giving a new one.
     pub(super) fn voids_an_approval(&self) -> bool {
         match self {

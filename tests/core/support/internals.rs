@@ -10,7 +10,7 @@ use pavo::{
         self, Case, Evidence, Lang, Pipeline, Preparation,
         history::{
             self,
-            marker::{Marker, ReplyMarker},
+            marker::{Marker, NoticeMarker, ReplyMarker},
         },
         ids::PersonaId,
         notice, pull,
@@ -76,8 +76,11 @@ pub fn open_items(pull: &Pull, persona: Option<&str>) -> Vec<OpenItem> {
 /// The comment that reports a failed model run.
 pub fn failure_notice(message: &str) -> String {
     let run_url = "";
-    let persona = PersonaId::default();
-    notice::failure(&Code::Model.error(message), run_url, &persona, Lang::En)
+    let marker = NoticeMarker {
+        persona: PersonaId::default(),
+        lost_finding: false,
+    };
+    notice::failure(&Code::Model.error(message), run_url, &marker, Lang::En)
 }
 
 /// Whether Pavo takes a post of its own with this body for one of its replies.

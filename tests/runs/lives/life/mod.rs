@@ -141,7 +141,7 @@ impl Life {
     }
 
     fn step(&mut self) {
-        match self.dice.below(48) {
+        match self.dice.below(49) {
             0..=9 => self.push(),
             10 => self.push_as_bot(),
             11 => self.rebase(AUTHOR),
@@ -161,6 +161,7 @@ impl Life {
             39..=40 => self.command("/pavo"),
             41 => self.command("/pavo deep"),
             42..=43 => self.command("/pavo status"),
+            44 => self.edit_a_review(),
             _ => self.finish_a_running_job(),
         }
     }

@@ -29,7 +29,9 @@ impl Life {
             self.comment(by, &format!("/pavo {command} {id}"));
             self.run_at_once(Duty::Other);
         } else {
-            let by = self.pick_login([AUTHOR, AUTHOR, MAINTAINER, BOT]);
+            // Another workflow can have Pavo's own login.
+            let pavo = self.world.github.pavo;
+            let by = self.pick_login([AUTHOR, AUTHOR, MAINTAINER, BOT, pavo]);
             self.oracle.words.add(word_on(&thread, by, Way::Resolve));
             self.world.resolve(by, id);
             self.story
@@ -62,6 +64,19 @@ impl Life {
             self.world.delete_thread(thread.id());
             self.story
                 .push(format!("Someone deletes {}", name_of(&thread)));
+        }
+    }
+
+    pub(super) fn edit_a_review(&mut self) {
+        let reviews = self.world.github.reviews.iter_mut();
+        if let Some(review) = self
+            .dice
+            .pick(reviews.filter(|it| !it.post.body.is_empty()))
+        {
+            let post = &mut review.post;
+            post.edit(AUTHOR, &format!("Noted.\n\n{}", post.body));
+            self.story
+                .push(format!("The author edits review {}", post.id));
         }
     }
 

@@ -202,7 +202,7 @@ impl GitHub {
 
 impl Post {
     /// Returns whether the text is now another.
-    fn edit(&mut self, editor: &'static str, body: &str) -> bool {
+    pub fn edit(&mut self, editor: &'static str, body: &str) -> bool {
         let is_changed = self.body != body;
         self.body = body.to_owned();
         self.editor = Some(editor);
