@@ -287,3 +287,40 @@ fn a_finding_that_could_not_be_posted_voids_the_receipts_until_the_model_has_run
             .all(|it| it.author != world.github.pavo)
     );
 }
+
+#[test]
+fn a_deleted_finding_does_not_go_with_a_rename_that_is_taken_back_or_cannot_be_followed() {
+    let mut renamed = gated_and_reviewed(&[percent()]);
+    let first_head = renamed.github.head().id.clone();
+    renamed.delete_thread(renamed.thread_on(PERCENT));
+    renamed.push_rename("cart.js", "basket.js");
+
+    let mut world = renamed.clone();
+    world.comment(MAINTAINER, "/pavo status");
+    world.run_without_the_model();
+    world.reset_to(&first_head);
+    assert_eq!(world.check_in_the_queue(), Some(Failure));
+
+    let post = &mut renamed.github.reviews[0].post;
+    post.edit(AUTHOR, &format!("Noted. {}", post.body));
+    renamed.run_with(review(&[]));
+    expect_it_to_block(&renamed);
+}
+
+#[test]
+fn a_finding_that_was_kept_quiet_outlives_the_deleted_thread_of_its_original() {
+    let about = |name| {
+        let body = format!("`{name}` is used unchecked here, so the total can become negative.");
+        finding("cart.js", PERCENT, "critical", &body)
+    };
+    let mut world = gated_and_reviewed(&[about("sum")]);
+    world.comment(MAINTAINER, "/pavo");
+    world.run_with(review(&[about("percent")]));
+    assert_eq!(world.github.threads.len(), 1);
+
+    world.delete_thread(world.thread_on(PERCENT));
+    world.comment(MAINTAINER, "/pavo status");
+    world.run_without_the_model();
+
+    world.expect_review_to_say("🔴 2 open");
+}

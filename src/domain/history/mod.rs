@@ -63,7 +63,7 @@ pub fn read_ledger(
     let mut entries: Vec<_> = threads.iter().map(OwnThread::entry).collect();
     // Of two with one id the first counts, so an edit cannot make a finding less serious.
     for listing in [&passes, &passes::edited(pull, persona)] {
-        entries.extend(entries_of_gone_threads(listing, &is_gone));
+        entries.extend(entries_of_gone_threads(listing, &passes, &is_gone));
         entries.extend(listing.iter().flat_map(Pass::listed_findings));
     }
     let mut ledger = Ledger::new(entries, passes, distrusted, limit);
@@ -89,8 +89,12 @@ fn is_gone(pull: &Pull, threads: &[OwnThread]) -> impl Fn(&ThreadKey) -> bool {
 }
 
 /// Deleting a thread closes nothing, and takes back no exit that a pass has stored.
-fn entries_of_gone_threads(passes: &[Pass], is_gone: impl Fn(&ThreadKey) -> bool) -> Vec<Entry> {
-    let closed = passes.iter().flat_map(|pass| &pass.meta.closed_threads);
+fn entries_of_gone_threads(
+    finders: &[Pass],
+    believed: &[Pass],
+    is_gone: impl Fn(&ThreadKey) -> bool,
+) -> Vec<Entry> {
+    let closed = believed.iter().flat_map(|pass| &pass.meta.closed_threads);
     let first_comments: HashMap<&FindingId, _> = closed.map(|it| (&it.short_id, &it.id)).collect();
     let entry = |pass: &Pass, copy: &ThreadCopy| {
         let mut entry = Entry::from_copy(copy, &pass.id, &pass.url);
@@ -101,7 +105,7 @@ fn entries_of_gone_threads(passes: &[Pass], is_gone: impl Fn(&ThreadKey) -> bool
     };
 
     let mut entries = Vec::new();
-    for pass in passes {
+    for pass in finders {
         let gone = pass.meta.copies.iter().filter(|copy| is_gone(&copy.key));
         entries.extend(gone.map(|copy| entry(pass, copy)));
     }

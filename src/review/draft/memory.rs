@@ -220,7 +220,9 @@ fn touched(draft: &Draft) -> Vec<FindingId> {
 /// The findings whose file the author renamed. GitHub leaves their threads on the old path.
 fn moved(draft: &Draft) -> Vec<(FindingId, String)> {
     let case = draft.case;
-    let Some(delta) = case.delta.as_ref().filter(|_| !draft.latest.is_late) else {
+    // Otherwise the next pass compares with an earlier head, and sees the rename if it still stands.
+    let gives_coverage = !draft.latest.is_late && kind(case) != Kind::Accept;
+    let Some(delta) = case.delta.as_ref().filter(|_| gives_coverage) else {
         return Vec::new();
     };
     let entries = case.ledger.entries().iter();

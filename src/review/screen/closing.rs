@@ -45,6 +45,8 @@ impl Closings {
             State::Fixed
         } else if self.answered.contains(&entry.id) {
             State::Answered
+        } else if self.raised.contains(&entry.id) {
+            State::Withdrawn
         } else {
             entry.state.clone()
         }

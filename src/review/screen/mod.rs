@@ -70,10 +70,12 @@ pub fn screen(case: &Case, latest: &Latest, evidence: &Evidence) -> Result<Scree
     verification::check(case, evidence, &mut findings);
     let unverified = verification::is_lacking(case, &findings);
 
+    // What is kept quiet stands meanwhile, and is better placed by a run on the newer head.
+    if !latest.has_new_head {
+        findings.extend(quiet::raise(case, &latest.ledger, &findings, &mut closings));
+    }
     if !latest.is_outdated() {
-        let mut own = quiet::raise(case, &latest.ledger, &findings, &mut closings);
-        own.extend(broken_guidance::report(case, &latest.ledger, &mut closings));
-        findings.extend(own);
+        findings.extend(broken_guidance::report(case, &latest.ledger, &mut closings));
     }
     let (doubts, doubted) = doubts::of(case, &merged, &findings);
     Ok(Screening {

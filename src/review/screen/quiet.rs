@@ -32,7 +32,9 @@ pub fn raise(
             continue;
         }
         let path = case.current_path(repeat);
-        let went_with_its_file = !repeat.code.is_blank() && case.diff.file(path).is_none();
+        // Without the last pass's diff, a file that is gone cannot be told from one that has moved.
+        let has_file_left = case.delta.is_some() && case.diff.file(path).is_none();
+        let went_with_its_file = has_file_left && !repeat.code.is_blank();
         if went_with_its_file {
             closings.fixed.push(repeat.id.clone());
         } else {
@@ -53,9 +55,12 @@ pub fn raise(
     to_post
 }
 
-/// Code that the model has yet to see may have fixed it. It stands meanwhile.
+/// It may be fixed, and the model has not been asked. It stands meanwhile.
 fn awaits_the_model(case: &Case, repeat: &Entry) -> bool {
-    !case.scope.needs_model && case.scope.has_unseen_code() && case.may_be_fixed(repeat)
+    let at_the_start = case.ledger.entry(&repeat.id);
+    let has_lost_its_exit = at_the_start.is_some_and(|it| it.state != State::Open);
+    let is_fix_unseen = !case.scope.needs_model && case.scope.has_unseen_code();
+    has_lost_its_exit || (is_fix_unseen && case.may_be_fixed(repeat))
 }
 
 fn claim_of(case: &Case, repeat: &Entry) -> Claim {

@@ -148,6 +148,7 @@ impl Life {
             self.note_sitting(mem::take(&mut running.sitting));
             if running.upsets == Some(self.upsets) {
                 self.oracle.note_answered_push();
+                self.unanswered_reopenings.clear();
             }
         }
 

@@ -38,6 +38,8 @@ pub struct Life {
     upsets: usize,
     /// How many of those there had been when the newest job started that has made its first writes.
     answered_upsets: usize,
+    /// The threads that were opened again, and of which no review has known yet.
+    unanswered_reopenings: Vec<u64>,
     story: Vec<String>,
     broken: Option<Promise>,
 }
@@ -124,6 +126,7 @@ impl Life {
             running: Vec::new(),
             upsets: 0,
             answered_upsets: 0,
+            unanswered_reopenings: Vec::new(),
             story: Vec::new(),
             broken: None,
         }

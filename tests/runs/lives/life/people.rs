@@ -53,14 +53,17 @@ impl Life {
     pub(super) fn reopen_a_thread(&mut self) {
         if let Some(thread) = self.pick_thread(|it| it.resolved_by.is_some()) {
             self.world.unresolve(MAINTAINER, thread.id());
+            self.unanswered_reopenings.push(thread.id());
             self.oracle
                 .note_reopening(&word_on(&thread, MAINTAINER, Way::Resolve));
             self.upset(format!("The maintainer reopens {}", name_of(&thread)));
         }
     }
 
+    /// Nothing could know of an objection that is deleted before a review has answered it.
     pub(super) fn delete_a_thread(&mut self) {
-        if let Some(thread) = self.pick_thread(|_| true) {
+        let spared = self.unanswered_reopenings.clone();
+        if let Some(thread) = self.pick_thread(|it| !spared.contains(&it.id())) {
             self.world.delete_thread(thread.id());
             self.story
                 .push(format!("Someone deletes {}", name_of(&thread)));
@@ -172,7 +175,7 @@ impl Life {
         self.story.push(format!("The {by} comments {body}"));
     }
 
-    fn pick_thread(&mut self, is_wanted: fn(&&Thread) -> bool) -> Option<Thread> {
+    fn pick_thread(&mut self, is_wanted: impl Fn(&&Thread) -> bool) -> Option<Thread> {
         let threads = self.world.github.threads.iter();
         self.dice.pick(threads.filter(is_wanted)).cloned()
     }
