@@ -169,6 +169,12 @@ impl Pull {
         format!("{}#pullrequestreview-{id}", self.url)
     }
 
+    /// GitHub names only users as resolvers, so one that it does not name is an App, or is gone.
+    pub fn is_resolved_by_an_app(&self, thread: &Thread) -> bool {
+        let resolver = thread.resolver.as_ref();
+        thread.resolved && resolver.is_none_or(|it| *it == self.reviewer)
+    }
+
     pub fn thread_url(&self, thread: &Thread) -> String {
         format!("{}#discussion_r{}", self.url, thread.root.id)
     }

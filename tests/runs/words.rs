@@ -131,3 +131,17 @@ fn author_may_accept_holds_for_what_only_a_person_can_judge() {
     let answer = world.github.comments.last().expect("there is one");
     assert_says(&answer.body, "other than the author");
 }
+
+#[test]
+fn an_approval_is_withdrawn_for_a_new_binary_before_the_model_works() {
+    let mut world = gated_and_reviewed(&[]);
+    world.push(&[("tool.bin", "\0")]);
+
+    world.comment(MAINTAINER, "/pavo");
+    world.model.will_answer(review(&[]));
+    let job = world.run_until_the_model_works();
+
+    world.expect(&[Check(InProgress), Reaction, ReviewDismissed]);
+    world.finish(job);
+    world.expect(&[Review(Commented), Check(Failure)]);
+}

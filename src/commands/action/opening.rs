@@ -24,6 +24,7 @@ use crate::{
         ids::CommitId,
         ledger::Ledger,
         pull::{Gap, Pull},
+        receipts::{Looks, Receipts},
         request::{Request, Run},
         severity::Severity,
     },
@@ -197,14 +198,16 @@ async fn gather_unless_done(
     Ok(Some(gathered))
 }
 
-/// An approval must not stand over unseen code or an open finding while the model works. One that
+/// An approval must not stand over an owed file or an open finding while the model works. One that
 /// covers the head stays until the new review is posted, so that a failed run does not cost it.
 pub async fn withdraw_outdated_approval(job: &Job<'_>, case: &Case<'_>) {
     let is_reviewing = case.scope.needs_model && case.request().question().is_none();
     let has_open_finding = case.ledger.open_severities().any(Severity::is_serious);
+    let receipts = Receipts::after(case, &Looks::default(), &case.ledger);
+    let is_something_owed = case.scope.has_unseen_code() || !receipts.causes().is_empty();
     if let Some(pull) = &case.snapshot.pull
         && is_reviewing
-        && (case.scope.has_unseen_code() || has_open_finding)
+        && (is_something_owed || has_open_finding)
         && let Err(error) = take_back_approvals(job, pull).await
     {
         // The review tries again once it is posted.

@@ -68,6 +68,9 @@ pub async fn post_reply(
 }
 
 async fn resolve(job: &Job<'_>, pull: &Pull, thread: &Thread) -> (ThreadLeft, Result<()>) {
+    if pull.is_resolved_by_an_app(thread) {
+        return (ThreadLeft::ResolvedByPavo, Ok(()));
+    }
     let Some(chore) = plan::resolve(thread) else {
         return (ThreadLeft::Resolved, Ok(()));
     };

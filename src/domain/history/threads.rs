@@ -227,7 +227,7 @@ impl<'a> OwnThread<'a> {
         match left {
             ThreadLeft::Open => false,
             ThreadLeft::Resolved => !self.thread.resolved,
-            ThreadLeft::ResolvedByPavo => !self.is_resolved_by_an_app(),
+            ThreadLeft::ResolvedByPavo => !self.pull.is_resolved_by_an_app(self.thread),
         }
     }
 
@@ -235,7 +235,7 @@ impl<'a> OwnThread<'a> {
     fn state_by_resolving(&self, ledger: &Ledger) -> Option<State> {
         // The TypeScript Pavo, which wrote no key, had no other way to say that a finding is fixed.
         let is_from_typescript = self.marker.key.is_empty();
-        if is_from_typescript && self.is_resolved_by_an_app() {
+        if is_from_typescript && self.pull.is_resolved_by_an_app(self.thread) {
             let has_come_back = ledger.entry(&self.id())?.reopened;
             // On a fork, the author can resolve threads without write permission.
             let may_be_the_author = self.pull.fork && self.thread.resolver.is_none();
@@ -250,12 +250,6 @@ impl<'a> OwnThread<'a> {
         };
         let person = self.thread.resolver.as_ref().filter(may_settle)?;
         Some(State::Settled(person.login.clone()))
-    }
-
-    /// GitHub names only users as resolvers, so one that it does not name is an App, or is gone.
-    fn is_resolved_by_an_app(&self) -> bool {
-        let resolver = self.thread.resolver.as_ref();
-        self.thread.resolved && resolver.is_none_or(|it| *it == self.pull.reviewer)
     }
 }
 

@@ -60,7 +60,9 @@ fn awaits_the_model(case: &Case, repeat: &Entry) -> bool {
     let at_the_start = case.ledger.entry(&repeat.id);
     let has_lost_its_exit = at_the_start.is_some_and(|it| it.state != State::Open);
     let is_fix_unseen = !case.scope.needs_model && case.scope.has_unseen_code();
-    has_lost_its_exit || (is_fix_unseen && case.may_be_fixed(repeat))
+    // The next pass starts from the last one's files, and could not follow it from where it is now.
+    let is_between_passes = case.request().is_recount() && case.touches(repeat);
+    has_lost_its_exit || is_between_passes || (is_fix_unseen && case.may_be_fixed(repeat))
 }
 
 fn claim_of(case: &Case, repeat: &Entry) -> Claim {

@@ -123,7 +123,9 @@ impl Oracle {
             if site.is_none_or(|it| it.text != report.text) {
                 continue;
             }
-            if sitting.undecided.contains(&report.defect) {
+            // A doubt about what another run has reported meanwhile is settled by that.
+            let is_known = self.reported.get(&report.defect) >= Some(&report.severity);
+            if sitting.undecided.contains(&report.defect) && !is_known {
                 self.undecided.insert(report.defect, report.text);
             } else {
                 raise(&mut self.reported, report.defect, report.severity);

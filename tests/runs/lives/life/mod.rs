@@ -40,6 +40,7 @@ pub struct Life {
     answered_upsets: usize,
     /// The threads that were opened again, and of which no review has known yet.
     unanswered_reopenings: Vec<u64>,
+    has_had_a_reopening: bool,
     story: Vec<String>,
     broken: Option<Promise>,
 }
@@ -127,6 +128,7 @@ impl Life {
             upsets: 0,
             answered_upsets: 0,
             unanswered_reopenings: Vec::new(),
+            has_had_a_reopening: false,
             story: Vec::new(),
             broken: None,
         }

@@ -29,9 +29,14 @@ impl Life {
             self.comment(by, &format!("/pavo {command} {id}"));
             self.run_at_once(Duty::Other);
         } else {
-            // Another workflow can have Pavo's own login.
-            let pavo = self.world.github.pavo;
-            let by = self.pick_login([AUTHOR, AUTHOR, MAINTAINER, BOT, pavo]);
+            // Another workflow can have Pavo's own login, and could then undo a reopening unseen.
+            let is_reopened = self.unanswered_reopenings.contains(&id);
+            let bot = if is_reopened {
+                BOT
+            } else {
+                self.world.github.pavo
+            };
+            let by = self.pick_login([AUTHOR, AUTHOR, MAINTAINER, BOT, bot]);
             self.oracle.words.add(word_on(&thread, by, Way::Resolve));
             self.world.resolve(by, id);
             self.story
@@ -54,6 +59,7 @@ impl Life {
         if let Some(thread) = self.pick_thread(|it| it.resolved_by.is_some()) {
             self.world.unresolve(MAINTAINER, thread.id());
             self.unanswered_reopenings.push(thread.id());
+            self.has_had_a_reopening = true;
             self.oracle
                 .note_reopening(&word_on(&thread, MAINTAINER, Way::Resolve));
             self.upset(format!("The maintainer reopens {}", name_of(&thread)));
@@ -70,7 +76,11 @@ impl Life {
         }
     }
 
+    /// Once its thread is deleted, a reopening is known only from a review that can be believed.
     pub(super) fn edit_a_review(&mut self) {
+        if self.has_had_a_reopening {
+            return;
+        }
         let reviews = self.world.github.reviews.iter_mut();
         if let Some(review) = self
             .dice
