@@ -79,8 +79,8 @@ export type Chore =
  */
 export type Severity = "praise" | "suggestion" | "warning" | "critical";
 /**
- * How a thread was left when its finding closed. Only this tells one that somebody has opened again
- * from one that was never resolved.
+ * How a thread was left when its finding closed. Only this tells one that somebody has opened
+ * again from one that was never resolved.
  */
 export type ThreadLeft = "resolved_by_pavo" | "resolved" | "open";
 /**

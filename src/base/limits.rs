@@ -280,13 +280,15 @@ pub mod marker {
     pub const UNREVIEWED_FILES: usize = 6000;
     /// Files in doubt that it can name. Past this, all are.
     pub const DOUBTED_FILES: usize = 500;
-    /// Ignored files that it can name. Past this, all is reviewed again if others come to be ignored.
+    /// Ignored files that it can name. Past this, all is reviewed again if others come to be
+    /// ignored.
     pub const IGNORED_FILES: usize = 500;
     /// Files that one acceptance can name. Past this, it holds only while none of them changes.
     pub const ACCEPTED_FILES: usize = 100;
     /// Blobs that the files of the findings fixed in one pass had before the fix.
     pub const FIXED_BLOBS: usize = 100;
-    /// The opening words of a thread's finding, by which it is posted again if the thread is deleted.
+    /// The opening words of a thread's finding, by which it is posted again if the thread is
+    /// deleted.
     pub const COPY_TEXT_CHARS: usize = 240;
     /// The text of a serious finding that is kept quiet, and may be posted later.
     pub const QUIET_TEXT_CHARS: usize = 1000;

@@ -232,7 +232,8 @@ impl<'a> Case<'a> {
         // Without the last pass's diff to compare, only the finding's own record shows a change.
         let differs_from_record = || {
             let code_is_gone = !entry.code.is_blank() && self.lines_under(entry).is_empty();
-            // A deleted thread may have been closed while its file changed, so that no pass noted that.
+            // A deleted thread may have been closed while its file changed, so that no pass noted
+            // that.
             let has_lost_track = self.delta.is_none() || entry.has_lost_its_thread();
             has_lost_track && (code_is_gone || !self.blobs_before_fix(entry).is_empty())
         };

@@ -31,6 +31,14 @@ fn code_is_reviewed_whatever_its_folder_or_its_ending_suggests() {
 }
 
 #[test]
+fn so_is_a_lockfile_whose_entries_share_a_line() {
+    let entry = r#"{"resolved":"https://registry.test/pad/-/pad-1.0.0.tgz"}"#;
+    let minified = format!("[{entry},{}]\n", entry.replace("pad", "other"));
+
+    assert_says(&prompt_for("package-lock.json", &minified), "other-1.0.0");
+}
+
+#[test]
 fn a_source_map_and_a_snapshot_are_exempt() {
     let map = r#"{"version":3,"names":["refundAll"],"mappings":"AAAA"}"#;
     for (path, text) in [("a.js.map", map), ("__snapshots__/a.txt", "refundAll")] {

@@ -3,6 +3,7 @@
 pub mod change;
 mod conventions;
 mod entry;
+mod found;
 pub mod guidance;
 mod history;
 mod imports;

@@ -1,11 +1,13 @@
-//! Tries the guidance that a pull request proposes, before its merge makes every later run depend on
-//! it. Nothing that it names in another repository is fetched, since that is the author's to choose.
+//! Tries the guidance that a pull request proposes, before its merge makes every later run depend
+//! on it. Nothing that it names in another repository is fetched, since that is the author's to
+//! choose.
 
 use futures_util::future::try_join;
 
 use super::{
     conventions::Conventions,
-    guidance::{Found, Loaded, is_always_guidance, is_fault_of_guidance},
+    found::{Found, is_always_guidance},
+    guidance::{Loaded, is_fault_of_guidance},
     repo::{Repo, Span},
     room,
 };

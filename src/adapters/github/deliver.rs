@@ -46,8 +46,8 @@ pub struct Delivered {
     pub result: Result<()>,
 }
 
-/// Resolves threads, posts the review and its comments, and then does the other chores. `pull` is the latest reading, and
-/// `conclusion` that of `assessment` without any setback.
+/// Resolves threads, posts the review and its comments, and then does the other chores. `pull` is
+/// the latest reading, and `conclusion` that of `assessment` without any setback.
 pub async fn deliver(
     github: &GitHub,
     pull: &Pull,
@@ -101,8 +101,8 @@ enum Next {
 }
 
 impl Delivery<'_> {
-    /// This comes first, so that the marker can say for sure how the threads were left. If the review
-    /// never lands, a thread that Pavo has resolved closes nothing.
+    /// This comes first, so that the marker can say for sure how the threads were left. If the
+    /// review never lands, a thread that Pavo has resolved closes nothing.
     async fn resolve_threads(&mut self) -> Result<()> {
         let mut chores = self.conclusion.plan.chores.clone();
         chores.retain(Chore::resolves);

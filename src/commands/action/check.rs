@@ -23,8 +23,8 @@ use crate::{
     review::{check::Check, gate::Gate},
 };
 
-/// The open check is kept here: for the later phases, and for `js/cleanup.js`, which closes it if the
-/// job ends without having done so.
+/// The open check is kept here: for the later phases, and for `js/cleanup.js`, which closes it if
+/// the job ends without having done so.
 fn path_of_file(job: &Job) -> String {
     format!("{}/pavo-open-check.json", job.action.temp)
 }

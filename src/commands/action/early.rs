@@ -124,8 +124,8 @@ pub fn is_reviewed(event: &Admitted, options: &Options) -> bool {
     }
 }
 
-/// For an event that [`is_reviewed`]. That job may have been cut off after it posted, or the head may
-/// have been away and lost its approval, so the verdict is given again if it does not show.
+/// For an event that [`is_reviewed`]. That job may have been cut off after it posted, or the head
+/// may have been away and lost its approval, so the verdict is given again if it does not show.
 pub async fn finish_review(
     job: &mut Job<'_>,
     reading: Reading,
@@ -148,8 +148,8 @@ pub async fn finish_review(
     posted.result
 }
 
-/// Answers a `/pavo accept` or `/pavo dismiss` that cannot be carried out whole, and returns whether
-/// it did. Only the diff tells the ids of what a person has to judge.
+/// Answers a `/pavo accept` or `/pavo dismiss` that cannot be carried out whole, and returns
+/// whether it did. Only the diff tells the ids of what a person has to judge.
 pub async fn refuses_acceptance(
     job: &mut Job<'_>,
     trigger: &Trigger,

@@ -32,8 +32,8 @@ pub async fn report(job: &mut Job<'_>, error: &Error, folders: &Folders) -> Resu
     reported.and(closed).and(noticed.await)
 }
 
-/// Unseen code is owed a review anyway. Code that has its receipts would pass on them, so the notice
-/// has to void those. It takes the place of an earlier notice, which may have done the same.
+/// Unseen code is owed a review anyway. Code that has its receipts would pass on them, so the
+/// notice has to void those. It takes the place of an earlier notice, which may have done the same.
 fn has_lost_a_finding(job: &Job<'_>, admission: &Admission) -> bool {
     let Admission { pull, owes, .. } = admission;
     let has_receipts = job.ledger_of(pull).is_current_for(&pull.head);

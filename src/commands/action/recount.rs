@@ -1,7 +1,7 @@
 //! Works out where a pull request stands now, without a model and without being asked.
 //!
-//! A skipped event, the merge queue, and a run that has failed or was overtaken all end here. So they
-//! report the one standing that a review would.
+//! A skipped event, the merge queue, and a run that has failed or was overtaken all end here. So
+//! they report the one standing that a review would.
 
 use super::{check, job::Job};
 use crate::{

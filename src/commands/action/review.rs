@@ -75,8 +75,8 @@ pub async fn post_quietly(
     Ok(posted)
 }
 
-/// No check may pass beside a critical finding or a doubt, however briefly. It is usually in progress,
-/// but another run may have given its verdict meanwhile.
+/// No check may pass beside a critical finding or a doubt, however briefly. It is usually in
+/// progress, but another run may have given its verdict meanwhile.
 async fn fail_check_first(job: &Job<'_>, conclusion: &Conclusion) {
     let check = conclusion.plan.check.as_ref();
     if let Some(check) = check.filter(|it| !it.conclusion.passes() && conclusion.meta.objects())
@@ -86,8 +86,8 @@ async fn fail_check_first(job: &Job<'_>, conclusion: &Conclusion) {
     }
 }
 
-/// Adds the check and, if others have acted too, works out where that leaves the head. `pull` is the
-/// reading on which the review rests.
+/// Adds the check and, if others have acted too, works out where that leaves the head. `pull` is
+/// the reading on which the review rests.
 async fn follow_up(
     job: &mut Job<'_>,
     pull: &Pull,
@@ -130,8 +130,8 @@ async fn follow_up(
     check::cancel(job, &meta.key).await
 }
 
-/// While a run waits out a rate limit or tries again, another can post, and neither then knows of the
-/// other. `before` is the reading on which the review rests, and `own` is what it stored.
+/// While a run waits out a rate limit or tries again, another can post, and neither then knows of
+/// the other. `before` is the reading on which the review rests, and `own` is what it stored.
 async fn has_missed_something(job: &Job<'_>, before: &Pull, own: &Meta) -> Result<bool> {
     let now = job.github.reread(before).await?;
     let known = job.ledger_of(before);

@@ -28,8 +28,9 @@ pub fn pass_over(job: &mut Job<'_>, skip: Skip) {
 
 /// For any event. `reading` is given if the pull request has been read.
 ///
-/// The token of a fork's event or of Dependabot's can only read, and that must not fail the job. The
-/// missing check then blocks. Where GitHub fails, a pass may still stand, so someone has to know.
+/// The token of a fork's event or of Dependabot's can only read, and that must not fail the job.
+/// The missing check then blocks. Where GitHub fails, a pass may still stand, so someone has to
+/// know.
 pub async fn skip_event(
     job: &mut Job<'_>,
     skip: Skip,

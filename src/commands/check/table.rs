@@ -58,6 +58,9 @@ pub fn what_applies(path: &str, loaded: &Loaded) -> String {
     let rules: Vec<_> = settings.rules_for(path).collect();
 
     let reviewed = match loaded.ignores().reason(path) {
+        Some(IgnoredBy::Glob(glob)) if settings.ignore.is_built_in_for(path) => {
+            format!("no, ignored by {glob}, if it is what its name says")
+        }
         Some(IgnoredBy::Glob(glob)) => format!("no, ignored by {glob}"),
         Some(IgnoredBy::Attributes) => "no, marked linguist-generated".to_owned(),
         None => "yes".to_owned(),

@@ -150,8 +150,8 @@ fn whole_hunks(file: &File, delta: Option<&FileDelta>) -> Vec<String> {
         .collect()
 }
 
-/// Removing a folder must not cost as much as writing it did, so all deleted files share one budget.
-/// Each gets an equal share, and what the short ones leave goes to the long ones.
+/// Removing a folder must not cost as much as writing it did, so all deleted files share one
+/// budget. Each gets an equal share, and what the short ones leave goes to the long ones.
 pub(super) fn share_room_among_deleted(files: &mut [File]) {
     let deleted = files.iter_mut().filter(|it| it.status == Status::Deleted);
     let shortest_first = deleted.sorted_by_key(|file| file.span.len());

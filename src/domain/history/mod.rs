@@ -146,7 +146,8 @@ pub fn has_thread(pull: &Pull, key: &ThreadKey) -> bool {
         .any(|marker| marker.key == *key)
 }
 
-/// This reviewer's failure notices. One can only count against a change, so an edit does not matter.
+/// This reviewer's failure notices. One can only count against a change, so an edit does not
+/// matter.
 pub fn notices<'a>(pull: &'a Pull, persona: &'a PersonaId) -> impl Iterator<Item = &'a Post> {
     pull.comments.iter().filter(move |post| {
         post.is_by(&pull.reviewer)

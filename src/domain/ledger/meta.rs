@@ -214,8 +214,8 @@ pub struct ClosedThread {
     pub left: ThreadLeft,
 }
 
-/// How a thread was left when its finding closed. Only this tells one that somebody has opened again
-/// from one that was never resolved.
+/// How a thread was left when its finding closed. Only this tells one that somebody has opened
+/// again from one that was never resolved.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
 pub enum ThreadLeft {

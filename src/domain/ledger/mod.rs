@@ -31,8 +31,8 @@ use super::{
 pub struct Ledger {
     /// The passes that are believed, oldest first.
     passes: Vec<Pass>,
-    /// Passes that someone else edited, or that could not be stored. They prove nothing, and may have
-    /// lost a finding.
+    /// Passes that someone else edited, or that could not be stored. They prove nothing, and may
+    /// have lost a finding.
     distrusted: Vec<PassId>,
     /// A pass that was stored without all of its serious findings.
     incomplete: Option<PassId>,

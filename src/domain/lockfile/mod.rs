@@ -11,7 +11,7 @@ use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use regex::Regex;
 
-pub use self::swap::swapped_downloads;
+pub use self::swap::{can_be_checked, swapped_downloads};
 use super::diff::{File, Hunk, Line, Side};
 use crate::base::{limits, paths};
 

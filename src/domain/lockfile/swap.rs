@@ -15,7 +15,8 @@ use crate::domain::diff::{File, Hunk, Line, LineKind, Side};
 /// Cargo names its own registry by a repository.
 const CRATES_IO: &str = "rust-lang/crates.io-index";
 
-/// Where npm, Yarn and pnpm give a download: `…/PACKAGE/-/NAME-VERSION.tgz`, as registries serve it.
+/// Where npm, Yarn and pnpm give a download: `…/PACKAGE/-/NAME-VERSION.tgz`, as registries serve
+/// it.
 static TARBALL: LazyLock<Regex> = LazyLock::new(|| {
     let key = r#"(?:"resolved" *:|^[ \t]*resolved |tarball:)"#;
     let package = r"(?<package>(?:@[^/]+(?:/|%2[fF]))?[^/]+)";
@@ -55,6 +56,12 @@ pub fn swapped_downloads(file: &File) -> Vec<String> {
     }
     let of_hunk = |hunk| [misnamed_downloads(hunk), changed_origins(hunk)].concat();
     file.hunks.iter().flat_map(of_hunk).unique().collect()
+}
+
+/// Whether the lines of a lockfile show its entries, as they do unless it is binary or minified.
+pub fn can_be_checked(file: &File) -> bool {
+    let has_several_downloads = |line: &Line| TARBALL.find_iter(line.code()).nth(1).is_some();
+    !file.binary && !file.added_code().any(has_several_downloads)
 }
 
 /// A download from a registry.

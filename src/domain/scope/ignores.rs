@@ -10,7 +10,7 @@ use crate::{
     base::paths,
     domain::{
         diff::{File, Line},
-        lockfile::is_lockfile,
+        lockfile,
         settings::{Generated, Globs, Settings},
         snapshot::Guidance,
     },
@@ -94,9 +94,9 @@ fn belies_its_name(file: &File) -> bool {
     }
     match paths::extension(&file.path).as_str() {
         "map" => !is_source_map(file),
-        // The one lockfile that is binary by design. In any other, that would hide its downloads.
+        // The one lockfile that is binary by design.
         "lockb" => false,
-        _ if is_lockfile(&file.path) => file.binary,
+        _ if lockfile::is_lockfile(&file.path) => !lockfile::can_be_checked(file),
         extension => extension.is_empty() || CODE_EXTENSIONS.contains(&extension),
     }
 }

@@ -159,8 +159,8 @@ fn before_fix(draft: &Draft) -> Vec<(FindingId, String)> {
         .collect()
 }
 
-/// The threads of the findings that this pass closes, and those that earlier runs had to leave open.
-/// They are resolved before the review is posted, so that it can say how they were left.
+/// The threads of the findings that this pass closes, and those that earlier runs had to leave
+/// open. They are resolved before the review is posted, so that it can say how they were left.
 pub fn closed_threads(draft: &Draft) -> Vec<ClosedThread> {
     let has_failed = draft.setbacks.has(Setback::ThreadsLeftOpen);
     let is_worth_a_retry = !has_failed && !draft.ledger.cannot_resolve();
@@ -220,7 +220,8 @@ fn touched(draft: &Draft) -> Vec<FindingId> {
 /// The findings whose file the author renamed. GitHub leaves their threads on the old path.
 fn moved(draft: &Draft) -> Vec<(FindingId, String)> {
     let case = draft.case;
-    // Otherwise the next pass compares with an earlier head, and sees the rename if it still stands.
+    // Otherwise the next pass compares with an earlier head, and sees the rename if it still
+    // stands.
     let gives_coverage = !draft.latest.is_late && kind(case) != Kind::Accept;
     let Some(delta) = case.delta.as_ref().filter(|_| gives_coverage) else {
         return Vec::new();

@@ -30,8 +30,8 @@ pub struct Tips {
 
 #[derive(Clone, Debug)]
 pub enum Cause {
-    /// The pull request has a head that is ready for review or a new base, or has gained or lost the
-    /// skip label.
+    /// The pull request has a head that is ready for review or a new base, or has gained or lost
+    /// the skip label.
     Push,
     ReviewRequest {
         reviewer: Actor,

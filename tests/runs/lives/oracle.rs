@@ -52,8 +52,8 @@ pub struct Oracle {
     changed: BTreeSet<usize>,
 }
 
-/// What branch protection sees at one moment, and the code that it would let in. That leaves out what
-/// the team ignores.
+/// What branch protection sees at one moment, and the code that it would let in. That leaves out
+/// what the team ignores.
 pub struct Scene<'a> {
     pub check: Option<Conclusion>,
     pub is_approved: bool,

@@ -1,7 +1,7 @@
 //! A model that knows the truth and is careless with it.
 //!
-//! It overlooks defects, reports others again, takes one for another, is sometimes unsure, and can be
-//! talked out of a finding. It never calls a defect fixed that is not.
+//! It overlooks defects, reports others again, takes one for another, is sometimes unsure, and can
+//! be talked out of a finding. It never calls a defect fixed that is not.
 
 use serde_json::{Value, json};
 

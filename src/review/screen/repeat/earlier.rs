@@ -91,7 +91,8 @@ impl<'a> EarlierFindings<'a> {
             state => state,
         };
         let state = if entry.has_lost_its_thread() {
-            // While it is open, the finding needs a thread, and so is better posted than kept quiet.
+            // While it is open, the finding needs a thread, and so is better posted than kept
+            // quiet.
             Some(state_of(entry))
                 .filter(|state| !matches!(state, State::Open | State::Withdrawn))?
         } else if entry.is_quiet_repeat() {
