@@ -65,6 +65,8 @@ async function startOutage(github, response, work) {
 function stateOf(world) {
   const replies = world.threads.flatMap((thread) => thread.comments.slice(1));
   const ownReplies = replies.filter((post) => post.author === PAVO);
+  // A run that is cut off cannot close its check. That does no harm once a newer one counts.
+  const completedChecks = world.checkConclusions.filter(Boolean);
   return [
     ...world.reviews.map((review, index) => `review ${index} ${review.state} ${metaOf(review).standing}`),
     ...world.threads.map((thread) => `thread ${thread.line} ${thread.resolvedBy ? "resolved" : "open"}`),
@@ -72,7 +74,8 @@ function stateOf(world) {
     ...world.pull.comments.flatMap((post) => post.reactions),
     ...world.remarks.map(() => "notice"),
     ...learningsIn(world.repository).map(() => "learning"),
-    ...world.github.checks.map((check) => `check ${check.conclusion}`),
+    ...completedChecks.map((conclusion) => `check ${conclusion}`),
+    `the check that counts: ${world.checkOn()}`,
   ].sort();
 }
 
