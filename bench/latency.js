@@ -47,7 +47,7 @@ const REVIEW_CASES = [
   {
     name: "Re-review that resolves 5 threads and dismisses an approval",
     setUp: setUpReReview,
-    // Read, read again, post, follow up.
+    // Read, read again, resolve, post.
     fewestTrips: 4,
     allowedTrips: 6,
   },
@@ -59,8 +59,8 @@ const REVIEW_CASES = [
  */
 export function measureSkip() {
   return inWorld(async (world) => {
-    world.propose({ "a.js": lines(9) }, { labels: ["pavo:skip"] });
-    const env = world.environment(world.pullEvent("opened"));
+    world.propose({ "a.js": lines(9) });
+    const env = world.environment(world.commentEvent("Thanks!"));
     const emptyScript = join(scratch(), "empty.cjs");
     writeFileSync(emptyScript, "");
 
