@@ -3,7 +3,7 @@
 
 use super::{
     case::Case,
-    diff::{File, LineKind},
+    diff::File,
     settings::{Remote, SETTINGS_FILE},
 };
 use crate::base::paths;
@@ -59,9 +59,8 @@ fn may_mark_as_generated(file: &File) -> bool {
     if !file.paths().any(|it| paths::name(it) == ".gitattributes") {
         return false;
     }
-    let mut edits = file.lines().filter(|line| line.kind != LineKind::Context);
     // Its patterns are relative to its folder.
-    file.old_path.is_some() || file.binary || edits.any(|line| !is_harmless(line.code()))
+    file.old_path.is_some() || file.binary || file.edits().any(|line| !is_harmless(line.code()))
 }
 
 fn is_harmless(line: &str) -> bool {

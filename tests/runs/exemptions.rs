@@ -5,8 +5,6 @@ use crate::{
     world::{Conclusion::*, World, assert_says},
 };
 
-const SETTINGS: &str = ".github/pavo.json";
-
 fn prompt_for(path: &str, text: &str) -> String {
     let mut world = World::new();
     world.open(&[("cart.js", CART), (path, text)]);

@@ -7,7 +7,6 @@ use crate::{
     world::{Conclusion::*, assert_says},
 };
 
-const SETTINGS: &str = ".github/pavo.json";
 const NAMES_A_VIEWPOINT: &str = "{\n  \"instructions\": [\"./docs/money.md\"]\n}\n";
 
 #[test]

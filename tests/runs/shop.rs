@@ -17,6 +17,8 @@ pub const CART: &str = r#"export function total(items, coupon) {
 
 pub const ADD_CART: Files = &[("cart.js", CART)];
 
+pub const SETTINGS: &str = ".github/pavo.json";
+
 /// The lines of `CART` that the findings of the same names are on.
 pub const NAMING: usize = 2;
 pub const PERCENT: usize = 6;

@@ -142,7 +142,7 @@ fn the_skip_label_counts_only_from_a_person_who_may_accept_a_critical_finding() 
 #[test]
 fn nor_from_the_author_while_the_settings_cannot_be_read() {
     for (by, conclusion) in [(AUTHOR, Failure), (MAINTAINER, Neutral)] {
-        let mut world = gated(&[(".github/pavo.json", r#"{ "typo": 1 }"#)]);
+        let mut world = gated(&[(SETTINGS, r#"{ "typo": 1 }"#)]);
         world.open(ADD_CART);
 
         world.label(by, SKIP_LABEL);

@@ -45,6 +45,11 @@ pub fn normalized(text: &str) -> String {
     without_bom(text).replace("\r\n", "\n")
 }
 
+/// The bytes of whitespace that a line starts with.
+pub fn indentation(line: &str) -> usize {
+    line.len() - line.trim_start().len()
+}
+
 /// Code without its whitespace and invisible characters, for comparing.
 pub fn without_whitespace(code: &str) -> String {
     let is_blank = |c: char| c.is_whitespace() || invisible::has_no_glyph(c);

@@ -38,7 +38,7 @@ pub async fn open(job: &Job<'_>, head: &CommitId, key: &EventKey) {
 }
 
 async fn try_to_open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<()> {
-    let Some(name) = &job.options.check_name().filter(|_| !job.is_stand_in()) else {
+    let Some(name) = &job.gating_check() else {
         return Ok(());
     };
     let lang = job.options.lang;
@@ -155,8 +155,7 @@ pub async fn fail_unread(job: &Job<'_>, error: &Error) {
 /// The label is a person's word, and counts as closing a critical finding that is yet to be found.
 pub async fn under_the_skip_label(job: &Job<'_>, pull: &Pull, check: Check) -> Check {
     let label = Gate::new(&job.inputs).skip_label;
-    let has_a_check = job.options.check_name().is_some() && !job.is_stand_in();
-    if !has_a_check || check.is_firm || !pull.has_label(label) {
+    if job.gating_check().is_none() || check.is_firm || !pull.has_label(label) {
         return check;
     }
     match valid_setter(job, pull, label).await {

@@ -4,7 +4,7 @@
 use super::{
     check,
     job::{Admission, Job, Owes},
-    recount::{Recount, take_back_approvals},
+    recount::{Recount, fail_head},
 };
 use crate::{
     adapters::folders::Folders,
@@ -62,25 +62,18 @@ async fn report_standing(
         Owes::Nothing => return Ok(()),
         Owes::Objection => failed.is_firm = true,
         // A failure must not take away what an earlier review, or another run, has earned.
-        Owes::Standing => match recount(job, admission, folders).await {
-            Some(recount) => {
+        Owes::Standing => match Recount::take_afresh(job, pull.number, key, folders).await {
+            Ok(recount) => {
                 failed.head = recount.pull.head.clone();
                 return recount.report(job, Some(failed), key).await;
             }
-            None if *is_reviewed && has_open_check => {
+            // That fails too, most likely for the reason that is being reported.
+            Err(_) if *is_reviewed && has_open_check => {
                 return check::report(job, pull, &failed, key, url).await;
             }
-            None if *is_reviewed => return Ok(()),
-            None => {}
+            Err(_) if *is_reviewed => return Ok(()),
+            Err(_) => {}
         },
     }
-    let checked = check::report(job, pull, &failed, key, url).await;
-    take_back_approvals(job, pull).await.and(checked)
-}
-
-/// `None` if that fails too, most likely for the reason that is being reported.
-async fn recount(job: &mut Job<'_>, admission: &Admission, folders: &Folders) -> Option<Recount> {
-    let reading = job.github.read(admission.pull.number).await.ok()?;
-    let recount = Recount::take(job, reading, None, &admission.key, folders);
-    recount.await.ok()
+    fail_head(job, pull, &failed, key).await
 }

@@ -78,6 +78,11 @@ impl<'a> Job<'a> {
         !self.options.persona.is_empty()
     }
 
+    /// The name of the job's check, if that is the one on which a merge waits. A stand-in's is not.
+    pub fn gating_check(&self) -> Option<String> {
+        self.options.check_name().filter(|_| !self.is_stand_in())
+    }
+
     pub fn has_open_check_on(&self, head: &CommitId) -> bool {
         let open = self.open_check.borrow();
         open.as_ref().is_some_and(|open| open.head == *head)

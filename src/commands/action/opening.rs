@@ -202,12 +202,13 @@ async fn gather_unless_done(
 /// covers the head stays until the new review is posted, so that a failed run does not cost it.
 pub async fn withdraw_outdated_approval(job: &Job<'_>, case: &Case<'_>) {
     let is_reviewing = case.scope.needs_model && case.request().question().is_none();
+    let Some(pull) = case.snapshot.pull.as_ref().filter(|_| is_reviewing) else {
+        return;
+    };
     let has_open_finding = case.ledger.open_severities().any(Severity::is_serious);
     let receipts = Receipts::after(case, &Looks::default(), &case.ledger);
     let is_something_owed = case.scope.has_unseen_code() || !receipts.causes().is_empty();
-    if let Some(pull) = &case.snapshot.pull
-        && is_reviewing
-        && (is_something_owed || has_open_finding)
+    if (is_something_owed || has_open_finding)
         && let Err(error) = take_back_approvals(job, pull).await
     {
         // The review tries again once it is posted.

@@ -95,6 +95,17 @@ impl Recount {
         }
     }
 
+    /// The same, for a job whose own reading is out of date.
+    pub async fn take_afresh(
+        job: &mut Job<'_>,
+        number: u32,
+        key: &EventKey,
+        folders: &Folders,
+    ) -> Result<Self> {
+        let reading = job.github.read(number).await?;
+        Self::take(job, reading, None, key, folders).await
+    }
+
     /// Brings the approval and the check in line. It never gives an approval, and posts nothing.
     /// `if_unfinished` says better than the standing why the head has code that nobody has seen.
     pub async fn report(
@@ -116,6 +127,13 @@ impl Recount {
         }
         checked
     }
+}
+
+/// For a head that has no standing to report: it gets the `failed` check, and loses its approvals.
+/// Each is tried even if the other fails.
+pub async fn fail_head(job: &Job<'_>, pull: &Pull, failed: &Check, key: &EventKey) -> Result<()> {
+    let checked = check::report(job, pull, failed, key, &job.action.run_url).await;
+    take_back_approvals(job, pull).await.and(checked)
 }
 
 pub async fn take_back_approvals(job: &Job<'_>, pull: &Pull) -> Result<()> {

@@ -116,13 +116,10 @@ async fn follow_up(
     let has_news_for_the_head = meta.is_news() && (meta.late || !meta.is_for(&pull.head));
     let must_recount = is_stale || has_news_for_the_head || job.has_open_check_on(&pull.head);
     // A newer head whose event was skipped may have been waiting for nothing but this review.
-    let may_clear_the_head = job.options.check_name().is_some()
-        && !job.is_stand_in()
-        && meta.gives_coverage()
-        && !meta.is_for(&pull.head);
+    let may_clear_the_head =
+        job.gating_check().is_some() && meta.gives_coverage() && !meta.is_for(&pull.head);
     if must_recount || may_clear_the_head {
-        let reading = job.github.read(pull.number).await?;
-        let recount = Recount::take(job, reading, None, &meta.key, folders).await?;
+        let recount = Recount::take_afresh(job, pull.number, &meta.key, folders).await?;
         if must_recount || !recount.conclusion.standing.is_unfinished() {
             recount.report(job, None, &meta.key).await?;
         }

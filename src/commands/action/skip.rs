@@ -3,7 +3,7 @@
 use super::{
     check,
     job::Job,
-    recount::{Recount, take_back_approvals},
+    recount::{Recount, fail_head},
 };
 use crate::{
     adapters::{
@@ -58,10 +58,7 @@ pub async fn skip_as_disabled(job: &mut Job<'_>, is_first_step: bool) {
     let event = &job.action.event;
     let queued = event.queued().map(|queued| queued.commit);
     let head = Gate::new(&job.action.inputs).head_of(event).or(queued);
-    let name = job
-        .options
-        .check_name()
-        .filter(|_| is_first_step && !job.is_stand_in());
+    let name = job.gating_check().filter(|_| is_first_step);
     let (Some(head), Some(name)) = (head, &name) else {
         return;
     };
@@ -127,8 +124,7 @@ async fn report_standing(
             job.host().warn(&error.message);
             pull.head = pushed.unwrap_or(pull.head);
             let failed = Check::failed(&pull, &ledger, lang);
-            let checked = check::report(job, &pull, &failed, key, &job.action.run_url).await;
-            take_back_approvals(job, &pull).await.and(checked)
+            fail_head(job, &pull, &failed, key).await
         }
     }
 }

@@ -132,7 +132,12 @@ impl<'a> File<'a> {
 
     /// The lines that exist on `side`.
     pub fn lines_on(&self, side: Side) -> impl Iterator<Item = &Line<'a>> {
-        self.lines().filter(move |line| line.exists_on(side))
+        self.hunks.iter().flat_map(move |hunk| hunk.lines_on(side))
+    }
+
+    /// The lines that the change adds or deletes.
+    pub fn edits(&self) -> impl Iterator<Item = &Line<'a>> {
+        self.lines().filter(|line| line.kind != LineKind::Context)
     }
 
     /// The lines that the change adds, and that somebody has to read.
@@ -227,7 +232,12 @@ impl<'a> File<'a> {
     }
 }
 
-impl Hunk<'_> {
+impl<'a> Hunk<'a> {
+    /// The lines that exist on `side`.
+    pub fn lines_on(&self, side: Side) -> impl Iterator<Item = &Line<'a>> {
+        self.lines.iter().filter(move |line| line.exists_on(side))
+    }
+
     /// The first and last line numbers on `side`, or `None` if the hunk has no line there.
     pub fn span(&self, side: Side) -> Option<(u32, u32)> {
         let first = self.lines.first()?.position(side);

@@ -6,7 +6,7 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use itertools::Itertools;
 
-use super::{File, Line, LineKind, Side, Status, delta::FileDelta};
+use super::{File, Line, Side, Status, delta::FileDelta};
 use crate::base::{
     limits,
     text::{clip, invisible},
@@ -181,8 +181,7 @@ fn excerpt(deleted: &File) -> Option<String> {
 
 /// The lines that a file's diff adds and deletes, with their signs and without numbers.
 pub fn edits(file: &File) -> String {
-    let edited = file.lines().filter(|line| line.kind != LineKind::Context);
-    edited
+    file.edits()
         .filter(|line| !line.is_embedded_data)
         .map(|line| format!("{}{}", line.sign(), one_line(line.code())))
         .join("\n")

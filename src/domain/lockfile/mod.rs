@@ -13,7 +13,7 @@ use regex::Regex;
 
 pub use self::swap::{can_be_checked, swapped_downloads};
 use super::diff::{File, Hunk, Line, Side};
-use crate::base::{limits, paths};
+use crate::base::{limits, paths, text::indentation};
 
 /// The names of lockfiles, each whole or with a leading `*`.
 pub const PATTERNS: [&str; 16] = [
@@ -80,10 +80,7 @@ pub fn new_hosts(file: &File, known: &BTreeSet<String>) -> Vec<String> {
 }
 
 fn hosts_on_side(file: &File, side: Side) -> BTreeSet<String> {
-    let of_hunk = |hunk: &Hunk| {
-        let lines = hunk.lines.iter().filter(|it| it.number(side).is_some());
-        hosts_on_lines(&lines.map(Line::code).collect_vec())
-    };
+    let of_hunk = |hunk: &Hunk| hosts_on_lines(&hunk.lines_on(side).map(Line::code).collect_vec());
     file.hunks.iter().flat_map(of_hunk).collect()
 }
 
@@ -128,10 +125,6 @@ fn openings_above<'l>(lines: &[&'l str], at: usize) -> impl Iterator<Item = &'l 
         is_opening
     });
     openings.map(|line| line.trim())
-}
-
-fn indentation(line: &str) -> usize {
-    line.len() - line.trim_start().len()
 }
 
 /// As a plain string. Indentation means nothing in JSON, so the line before must not be a key.

@@ -9,8 +9,11 @@ use std::{
 use itertools::Itertools;
 use regex::Regex;
 
-use super::{indentation, is_lockfile};
-use crate::domain::diff::{File, Hunk, Line, LineKind, Side};
+use super::is_lockfile;
+use crate::{
+    base::text::indentation,
+    domain::diff::{File, Hunk, Line, LineKind, Side},
+};
 
 /// Cargo names its own registry by a repository.
 const CRATES_IO: &str = "rust-lang/crates.io-index";
@@ -74,7 +77,9 @@ struct Download<'a> {
 impl<'a> Download<'a> {
     fn on(line: &Line<'a>) -> Option<Self> {
         let code = line.code();
-        let found = TARBALL.captures(code).or(RESOLUTION.captures(code))?;
+        let found = TARBALL
+            .captures(code)
+            .or_else(|| RESOLUTION.captures(code))?;
         Some(Self {
             package: found["package"].replace("%2f", "/").replace("%2F", "/"),
             file: found.name("file").map(|it| it.as_str()),
@@ -97,10 +102,7 @@ impl<'a> Download<'a> {
 
 /// The added downloads that are not of the package whose entry they stand in.
 fn misnamed_downloads(hunk: &Hunk) -> Vec<String> {
-    let lines = hunk.lines.iter();
-    let lines: Vec<_> = lines
-        .filter(|it| it.number(Side::Right).is_some())
-        .collect();
+    let lines: Vec<_> = hunk.lines_on(Side::Right).collect();
     let deleted = hunk.lines.iter().filter(|it| it.kind == LineKind::Deleted);
     let before: BTreeSet<_> = deleted
         .filter_map(Download::on)
@@ -112,7 +114,9 @@ fn misnamed_downloads(hunk: &Hunk) -> Vec<String> {
     let mut openings: Vec<usize> = Vec::new();
     for (at, line) in lines.iter().enumerate() {
         openings.retain(|&opening| indentation(lines[opening].text) < indentation(line.text));
-        if let Some(download) = Download::on(line).filter(|_| line.kind == LineKind::Added) {
+        if line.kind == LineKind::Added
+            && let Some(download) = Download::on(line)
+        {
             let is_whole_entry = line.text.trim_start().starts_with("\"node_modules/");
             let opening = is_whole_entry.then_some(at).or(openings.last().copied());
             let is_sound = match opening {

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 use regex::Regex;
 
 use crate::{
-    base::paths,
+    base::{paths, text::indentation},
     domain::{
         diff::{Diff, File, Line, LineKind},
         role::Role,
@@ -154,9 +154,6 @@ fn essence(lines: &[Line]) -> String {
 
 /// In Python, that is how a line comes to be inside or outside a loop.
 fn shifts_a_block(file: &File, deleted: &[Line], added: &[Line]) -> bool {
-    let indentation = |lines: &[Line]| {
-        let first = lines.first()?.text;
-        Some(first.len() - first.trim_start().len())
-    };
-    paths::extension(&file.path) == "py" && indentation(deleted) != indentation(added)
+    let depth = |lines: &[Line]| lines.first().map(|line| indentation(line.text));
+    paths::extension(&file.path) == "py" && depth(deleted) != depth(added)
 }

@@ -44,8 +44,7 @@ impl<'a> Culprit<'a> {
     pub fn of(diff: &'a Diff<'a>, ignores: &Ignores) -> Option<Self> {
         let files = diff.files.iter();
         let reviewed = files.filter(|file| FileKind::of(file, ignores) == FileKind::Reviewable);
-        let lines = reviewed.flat_map(|file| file.lines());
-        let changed = lines.filter(|line| line.kind != LineKind::Context);
+        let changed = reviewed.flat_map(|file| file.edits());
         if changed.count() > limits::CULPRIT_LINES {
             return None;
         }

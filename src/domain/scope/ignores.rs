@@ -72,9 +72,12 @@ impl Ignores {
     /// Both of a renamed file's paths must be ignored: moving a file into an ignored folder is a
     /// change to review.
     pub fn file(&self, file: &File) -> bool {
+        if !file.paths().all(|path| self.path(path)) {
+            return false;
+        }
         let is_only_by_default =
             self.globs.is_built_in_for(&file.path) && !self.is_generated(&file.path);
-        file.paths().all(|path| self.path(path)) && !(is_only_by_default && belies_its_name(file))
+        !(is_only_by_default && belies_its_name(file))
     }
 }
 

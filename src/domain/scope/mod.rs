@@ -178,8 +178,8 @@ fn ignored_then(last: &Meta, diff: &Diff, ignores: &Ignores) -> Option<PathSet> 
             paths.filter(|path| glob_of_build_output(path).is_some() || path.ends_with(".map"));
         return Some(PathSet::of(&built.collect::<Vec<_>>()));
     }
-    let digest_today = Files::sort(diff, ignores).ignored_digest(diff);
-    if last.ignored_digest.is_empty() || last.ignored_digest == digest_today {
+    let digest_today = || Files::sort(diff, ignores).ignored_digest(diff);
+    if last.ignored_digest.is_empty() || last.ignored_digest == digest_today() {
         return Some(PathSet::default());
     }
     Some(last.ignored_paths.clone()).filter(|paths| !paths.is_empty())

@@ -54,10 +54,10 @@ impl<'a> Draft<'a> {
             doubted: screening.doubted.iter().map(String::as_str).collect(),
             is_only_unjudged: screening.doubts.unjudged && !screening.doubts.may_hide_a_finding(),
         };
-        let mut ledger = latest.ledger.clone();
-        let mut receipts = Receipts::after(case, &looks, &ledger);
-        let words = new_words(case, &receipts, &ledger);
+        let mut receipts = Receipts::after(case, &looks, &latest.ledger);
+        let words = new_words(case, &receipts, &latest.ledger);
         if !words.is_empty() {
+            let mut ledger = latest.ledger.clone();
             ledger.add_words(&words);
             receipts = Receipts::after(case, &looks, &ledger);
         }
@@ -130,15 +130,14 @@ fn new_words(case: &Case, receipts: &Receipts, ledger: &Ledger) -> Vec<Word> {
     let Some(acceptance) = case.request().acceptance() else {
         return Vec::new();
     };
+    let limit = ledger.limit();
+    if !limit.lets_close(Severity::Critical, &acceptance.by) {
+        return Vec::new();
+    }
     let wants_a_word = |matter: &&Matter| matter.is_open() || matter.is_waived(ledger);
     let matters = receipts.matters().iter().filter(wants_a_word);
     matters
         .filter(|matter| acceptance.ids.contains(&matter.id))
-        .filter(|_| {
-            ledger
-                .limit()
-                .lets_close(Severity::Critical, &acceptance.by)
-        })
         .map(|matter| matter.word_of(&acceptance.by))
         .collect()
 }

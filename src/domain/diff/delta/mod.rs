@@ -114,10 +114,9 @@ impl FileDelta {
 
     /// For a file that is new to the change, in which every edit is new.
     fn of_entered(file: &File) -> Self {
-        let edits = file.lines().filter(|line| line.kind != LineKind::Context);
         Self {
             is_new_file: true,
-            new_lines: edits.map(|line| line.place()).collect(),
+            new_lines: file.edits().map(|line| line.place()).collect(),
             ..Self::default()
         }
     }

@@ -6,12 +6,12 @@ use std::iter;
 use itertools::Itertools;
 
 use super::Flaw;
-use crate::base::text::without_whitespace;
+use crate::base::text::{indentation, without_whitespace};
 
 /// That of the first line that is not blank.
 pub(super) fn of(code: &str) -> &str {
     let line = code_lines(code).next().unwrap_or_default();
-    &line[..line.len() - line.trim_start().len()]
+    &line[..indentation(line)]
 }
 
 fn code_lines(code: &str) -> impl Iterator<Item = &str> {
