@@ -23,6 +23,8 @@ use crate::{
 const LIKENESS_OF_ONE_LINE: f64 = 0.6;
 /// An edit that adds no more than this many lines for each that it deletes says old things anew.
 const GROWTH_OF_A_REWRITE: usize = 2;
+/// With as many, a line is no longer an old one said anew.
+const NEW_WORDS_FOR_EACH_KEPT: usize = 3;
 /// Any two edits may share these by chance.
 const COMMON_WORDS: [&str; 8] = [
     "if", "else", "return", "const", "let", "var", "self", "this",
@@ -63,7 +65,9 @@ impl<'a> Culprit<'a> {
         let is_rewrite = edit.deleted.len() * GROWTH_OF_A_REWRITE >= edit.added.len();
         let is_its_doing = match self.earlier_form(line) {
             Some(&earlier) => is_undone(&[earlier], &[*line], suspect.edit),
-            None if is_rewrite => is_undone(&edit.deleted, &edit.added, suspect.edit),
+            None if is_rewrite && !is_new(line, edit) => {
+                is_undone(&edit.deleted, &edit.added, suspect.edit)
+            }
             None => true,
         };
         is_its_doing.then(|| Place::of(edit, line))
@@ -124,6 +128,13 @@ fn is_same(one: &Line, other: &Line) -> bool {
     without_whitespace(one.text) == without_whitespace(other.text)
 }
 
+/// Whether a line has nothing but a name or two from those that its edit deletes.
+fn is_new(line: &Line, edit: &Edit) -> bool {
+    let old: HashSet<_> = edit.deleted.iter().flat_map(|it| words(it.text)).collect();
+    let (kept, new): (Vec<_>, Vec<_>) = words(line.text).partition(|word| old.contains(word));
+    new.len() >= NEW_WORDS_FOR_EACH_KEPT * kept.len()
+}
+
 /// Whether the fix removes a word that the culprit put in, or puts back one that it took out.
 fn is_undone<'a>(before: &[Line<'a>], after: &[Line<'a>], fix: &Edit<'a>) -> bool {
     let put_in = words_beyond(after, before);
@@ -143,7 +154,12 @@ fn words_beyond<'a>(these: &[Line<'a>], those: &[Line<'a>]) -> HashSet<&'a str> 
 
 /// Names and numbers, and each character of an operator.
 fn words(code: &str) -> impl Iterator<Item = &str> {
-    let names = code.split(|c: char| !c.is_alphanumeric() && c != '_');
+    let chains = code.split(|c: char| !c.is_alphanumeric() && c != '_' && c != '.');
+    // `0.21` is another number than `21`, but `cart.total` is two names.
+    let names = chains.flat_map(|chain| {
+        let is_number = chain.parse::<f64>().is_ok();
+        chain.split(move |c| c == '.' && !is_number)
+    });
     let operators = code.matches(|c| "!%&*+-/<=>?^|".contains(c));
     let telling = names.filter(|name| !name.is_empty() && !COMMON_WORDS.contains(name));
     telling.chain(operators)
