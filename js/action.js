@@ -9,7 +9,7 @@ import { whereItIsNow, workspaceHandlers } from "./action/workspace.js";
 import { findBrokenToken, modelTokensIn, secretsToRedact, siteOf } from "./environment.js";
 import { claudeHandlers } from "./host/claude.js";
 import { fileHandlers } from "./host/files.js";
-import { gitHandlers } from "./host/git/index.js";
+import { gitHandlers } from "./host/git.js";
 import { githubHandlers } from "./host/github.js";
 import { runTask } from "./session.js";
 

@@ -1,7 +1,7 @@
 // What the action and the command line both read from the environment.
 
 import { resolve } from "node:path";
-import { basicCredential } from "./host/git/fetch.js";
+import { basicCredential } from "./host/git.js";
 
 /** @import { Site } from "./types/host.js" */
 
@@ -97,7 +97,7 @@ export function selectVariables(isWanted) {
  * @returns {string[]}
  */
 export function secretsToRedact(githubToken, ...claudeVariables) {
-  const secrets = [githubToken, basicCredential(githubToken)];
+  const secrets = githubToken ? [githubToken, basicCredential(githubToken)] : [];
   for (const [name, value] of claudeVariables.flatMap(Object.entries)) {
     const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
     if (isSecret) secrets.push(value);

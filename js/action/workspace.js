@@ -15,14 +15,13 @@ import {
   rmSync,
   writeFileSync,
 } from "node:fs";
-import { basename, dirname, isAbsolute, join } from "node:path";
-import { checkOut } from "../host/git/checkout.js";
-import { pathIn } from "../host/git/listing.js";
-import { ATTRIBUTES, isolatedGit } from "../host/git/repository.js";
+import { basename, dirname, isAbsolute, join, resolve } from "node:path";
+import * as core from "@actions/core";
 import { namesInWorkspace, TEMP, WORKSPACE } from "./job.js";
 
-/** @import { RawPath } from "../host/git/listing.js" */
 /** @import { Handlers } from "../session.js" */
+
+/** @typedef {string} RawPath A name need not be UTF-8, so this has one character for each byte. */
 
 /**
  * How far a job has come in occupying its workspace, and so what there is to undo.
@@ -36,36 +35,38 @@ import { namesInWorkspace, TEMP, WORKSPACE } from "./job.js";
 const GIT_FOLDER = join(WORKSPACE, ".git");
 const OCCUPATION_FILE = join(TEMP, "pavo-workspace.json");
 
+const OLD_ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+
 /** claude-code-action keeps copies of some of the checkout's files here. */
 const LEFT_BY_THE_MODEL_STEP = ".claude-pr";
 
-/** @type {Pick<Handlers, "occupyWorkspace" | "restoreWorkspace">} */
+/** The variables that name a file with which Claude Code logs in to a cloud. Google's step leaves it in the workspace. */
+const LOGIN_FILES = [
+  "GOOGLE_APPLICATION_CREDENTIALS",
+  "AWS_WEB_IDENTITY_TOKEN_FILE",
+  "AWS_SHARED_CREDENTIALS_FILE",
+  "AWS_CONFIG_FILE",
+];
+
+/** @type {Pick<Handlers, "emptyWorkspace" | "occupyWorkspace" | "restoreWorkspace">} */
 export const workspaceHandlers = {
-  occupyWorkspace: ({ dir, commit, url }) => occupyWorkspace(dir, commit, url),
+  emptyWorkspace() {
+    removeAttributesOfEarlierRelease();
+    setAside();
+  },
+
+  occupyWorkspace({ dir }) {
+    moveLoginsOut();
+    // Pavo's attributes must not apply to other steps.
+    const ownAttributes = join(dir, ".git/info");
+    cpSync(join(dir, ".git"), GIT_FOLDER, { recursive: true, filter: (path) => path !== ownAttributes });
+
+    const occupation = load();
+    if (occupation) save({ ...occupation, written: namesIn(WORKSPACE, [".git"]) });
+  },
+
   restoreWorkspace,
 };
-
-/**
- * @param {string} dir Pavo's repository.
- * @param {string} commit
- * @param {string} url
- * @returns {Promise<string[]>} The paths that cannot be written.
- */
-async function occupyWorkspace(dir, commit, url) {
-  removeAttributesOfEarlierRelease();
-  const occupation = setAside();
-  const leftOut = await checkOut(dir, commit, WORKSPACE);
-  keepCloudLogin();
-
-  // claude-code-action needs a repository with a commit and an origin. Pavo's attributes must not apply to other steps.
-  const ownAttributes = join(dir, ".git/info");
-  cpSync(join(dir, ".git"), GIT_FOLDER, { recursive: true, filter: (path) => path !== ownAttributes });
-  await isolatedGit(WORKSPACE, ["update-ref", "--no-deref", "HEAD", commit]);
-  await isolatedGit(WORKSPACE, ["remote", "add", "origin", url]);
-
-  save({ ...occupation, written: namesIn(WORKSPACE, [".git"]) });
-  return leftOut;
-}
 
 /**
  * Does nothing unless this job has occupied the workspace. What later steps have added at the top is theirs, and stays.
@@ -102,7 +103,7 @@ export function whereItIsNow(path) {
   return existsSync(setAside) ? setAside : path;
 }
 
-/** @returns {Occupation} */
+/** @returns {void} */
 function setAside() {
   mkdirSync(GIT_FOLDER, { recursive: true });
   const aside = mkdtempSync(join(GIT_FOLDER, "pavo-aside-"));
@@ -114,16 +115,26 @@ function setAside() {
 
   moveContents(WORKSPACE, aside, [".git"]);
   moveContents(GIT_FOLDER, join(aside, ".git"), occupation.keptInGit);
-  return save({ ...occupation, isEmptied: true });
+  save({ ...occupation, isEmptied: true });
 }
 
 /**
- * Google's login step leaves its file in the workspace, and the model's step needs it there.
+ * The model's step needs its login, and the model can read all of the workspace. So the later steps are sent to a copy
+ * outside it.
  * @returns {void}
  */
-function keepCloudLogin() {
-  const path = process.env.GOOGLE_APPLICATION_CREDENTIALS;
-  if (path && whereItIsNow(path) !== path) cpSync(whereItIsNow(path), path);
+function moveLoginsOut() {
+  for (const variable of LOGIN_FILES) {
+    const value = process.env[variable];
+    const path = value && resolve(WORKSPACE, value);
+    if (!path || whereItIsNow(path) === path) continue;
+
+    const copy = join(mkdtempSync(join(TEMP, "pavo-login-")), basename(path));
+    cpSync(whereItIsNow(path), copy, { dereference: true });
+    core.exportVariable(variable, copy);
+    // A step that sets the variable itself must not log in with a file of the pull request.
+    remove(path);
+  }
 }
 
 /**
@@ -132,7 +143,7 @@ function keepCloudLogin() {
  */
 function removeAttributesOfEarlierRelease() {
   const path = join(GIT_FOLDER, "info/attributes");
-  if (existsSync(path) && readFileSync(path, "utf8") === ATTRIBUTES) remove(path);
+  if (existsSync(path) && readFileSync(path, "utf8") === OLD_ATTRIBUTES) remove(path);
 }
 
 /**
@@ -158,6 +169,15 @@ function namesIn(folder, except) {
 }
 
 /**
+ * @param {string} folder
+ * @param {RawPath} name
+ * @returns {Buffer}
+ */
+function pathIn(folder, name) {
+  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, "latin1")]);
+}
+
+/**
  * @param {string | Buffer} path
  * @returns {void}
  */
@@ -167,11 +187,10 @@ function remove(path) {
 
 /**
  * @param {Occupation} occupation
- * @returns {Occupation}
+ * @returns {void}
  */
 function save(occupation) {
   writeFileSync(OCCUPATION_FILE, JSON.stringify(occupation));
-  return occupation;
 }
 
 /** @returns {Occupation | null} */

@@ -2,7 +2,7 @@
 
 import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve, sep } from "node:path";
+import { isAbsolute, join, resolve, sep } from "node:path";
 import { siteOf } from "../environment.js";
 import { failure } from "../error.js";
 import { makeTemporaryFolder } from "../host/exit.js";
@@ -13,7 +13,7 @@ import { perform } from "./perform.js";
 import { scopeOf } from "./scope.js";
 import { requireGithubToken } from "./tokens.js";
 
-/** @import { BacktestCommand, CheckCommand, EvalCommand, Format, Inputs, ReviewCommand, Severity } from "../types/host.js" */
+/** @import { BacktestCommand, CheckCommand, EvalCommand, Format, Inputs, Place, ReviewCommand, Severity } from "../types/host.js" */
 /** @import { ScopeOptions } from "./scope.js" */
 
 /**
@@ -39,7 +39,7 @@ import { requireGithubToken } from "./tokens.js";
  * @typedef {object} BacktestOptions
  * @property {boolean} [list]
  * @property {number} limit
- * @property {number} [since]
+ * @property {string} [since]
  * @property {number} [maxCost]
  * @property {boolean} [fresh]
  */
@@ -66,6 +66,16 @@ import { requireGithubToken } from "./tokens.js";
 /** Without links, as git reports the repository's root, so that Rust can compare the two. */
 const cwd = realpathSync(process.cwd());
 
+const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE } = process.env;
+
+/** @type {Place} */
+const place = {
+  cwd,
+  gitDir: GIT_DIR ? resolve(GIT_DIR) : undefined,
+  workTree: GIT_WORK_TREE && isAbsolute(GIT_WORK_TREE) ? GIT_WORK_TREE : undefined,
+  index: GIT_INDEX_FILE || undefined,
+};
+
 /** The cases that ship with the package, beside dist/. */
 const STARTER_SET = join(__dirname, "../eval");
 
@@ -85,7 +95,7 @@ export async function review(paths, options) {
 
   /** @type {ReviewCommand} */
   const command = {
-    cwd,
+    place,
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
@@ -116,7 +126,7 @@ export function findings(options) {
   checkPullOptions(options);
   const { pr, repo = "", bot, format } = options;
   const color = terminalWantsColor();
-  return perform({ findings: { cwd, scratch: makeScratchFolder(), site: siteOf(repo), pr, bot, format, color } });
+  return perform({ findings: { place, scratch: makeScratchFolder(), site: siteOf(repo), pr, bot, format, color } });
 }
 
 /**
@@ -125,7 +135,7 @@ export function findings(options) {
  * @returns {Promise<void>}
  */
 export function fix(ids) {
-  return perform({ fix: { cwd, scratch: makeScratchFolder(), ids } });
+  return perform({ fix: { place, scratch: makeScratchFolder(), ids } });
 }
 
 /**
@@ -134,7 +144,7 @@ export function fix(ids) {
  * @returns {Promise<void>}
  */
 export function dismiss(ids) {
-  return perform({ dismiss: { cwd, scratch: makeScratchFolder(), ids } });
+  return perform({ dismiss: { place, scratch: makeScratchFolder(), ids } });
 }
 
 /**
@@ -144,7 +154,7 @@ export function dismiss(ids) {
  */
 export function init({ hook = false, agent = false }) {
   const program = absolutePath(__filename);
-  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit(), program, hook, agent } });
+  return perform({ init: { place, scratch: makeScratchFolder(), commit: ownCommit(), program, hook, agent } });
 }
 
 /**
@@ -156,7 +166,7 @@ export function init({ hook = false, agent = false }) {
 export function check(paths, options) {
   /** @type {CheckCommand} */
   const command = {
-    cwd,
+    place,
     scratch: makeScratchFolder(),
     site: siteOf(""),
     inputs: asActionInputs(options),
@@ -168,7 +178,7 @@ export function check(paths, options) {
 
 /**
  * `pavo metrics`
- * @param {{ repo?: string[], owner?: string, bot: string, since?: number, limit?: number, format: Format }} options
+ * @param {{ repo?: string[], owner?: string, bot: string, since?: string, limit?: number, format: Format }} options
  * @returns {Promise<void>}
  */
 export function metrics({ repo, owner: typedOwner, bot, since, limit, format }) {
@@ -225,7 +235,7 @@ export function evaluate(givenFolders, options) {
 export function backtest(options) {
   /** @type {BacktestCommand} */
   const command = {
-    cwd,
+    place,
     scratch: makeScratchFolder(),
     site: siteOf(""),
     limit: options.limit,

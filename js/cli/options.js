@@ -2,7 +2,6 @@
 
 import { InvalidArgumentError, Option } from "commander";
 import { DEFAULT_CLAUDE } from "./perform.js";
-import { parseSince } from "./since.js";
 
 /** @import { Command } from "commander" */
 
@@ -101,5 +100,5 @@ export function withTrialOptions(command) {
  * @returns {Option}
  */
 export function sinceOption(description) {
-  return new Option("--since <when>", `${description}, such as 2026-01-31 or "6 months"`).argParser(parseSince);
+  return new Option("--since <when>", `${description}, such as 2026-01-31 or "6 months"`);
 }

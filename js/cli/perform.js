@@ -4,8 +4,7 @@ import { secretsToRedact } from "../environment.js";
 import { failure } from "../error.js";
 import { claudeHandlers } from "../host/claude.js";
 import { fileHandlers } from "../host/files.js";
-import { gitHandlers } from "../host/git/index.js";
-import { localHandlers } from "../host/local/index.js";
+import { gitHandlers } from "../host/git.js";
 import { lockHandlers } from "../host/lock.js";
 import { runTask } from "../session.js";
 import { claudeSetup, variablesForClaude } from "./claude.js";
@@ -35,7 +34,6 @@ export async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
   const secrets = secretsToRedact(githubToken, ...(await variablesForClaude()));
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
-    ...localHandlers,
     ...gitHandlers(githubToken),
     ...lockHandlers,
     ...githubOnDemand(),

@@ -1,6 +1,6 @@
 // Runs Claude Code with the arguments that Rust gives, and collects its events.
 
-import { delimiter, isAbsolute, relative, resolve } from "node:path";
+import { relative, resolve } from "node:path";
 import { asError, failure } from "../error.js";
 import { readText } from "./files.js";
 import { execute } from "./process.js";
@@ -61,7 +61,7 @@ export function claudeHandlers({ findExecutable, prepareRun, watch }) {
  */
 async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }, watcher) {
   const onLine = watcher && ((/** @type {string} */ line) => filesOpenedIn(line, dir).forEach(watcher.reads));
-  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs, onLine };
+  const options = { cwd: dir, env, input: userMessage(prompt), timeoutMs, onLine };
   try {
     const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
     return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout.toString())) };
@@ -72,16 +72,6 @@ async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, set
     const fix = "Install it (npm install -g @anthropic-ai/claude-code), or correct its path";
     throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix}.`);
   }
-}
-
-/**
- * Drops the relative entries of PATH, which would find programs in the checkout.
- * @param {NodeJS.ProcessEnv} env
- * @returns {NodeJS.ProcessEnv}
- */
-function withAbsolutePath(env) {
-  const folders = env.PATH?.split(delimiter).filter(isAbsolute);
-  return { ...env, PATH: folders?.join(delimiter) };
 }
 
 /**

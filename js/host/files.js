@@ -1,28 +1,39 @@
 // The effects on files, and waiting.
 
-import { statSync } from "node:fs";
-import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from "node:fs/promises";
-import { dirname, join, relative, resolve, sep } from "node:path";
+import { cpSync, existsSync, statSync } from "node:fs";
+import { readdir, readFile, rename, rm, stat } from "node:fs/promises";
+import { join, relative, resolve, sep } from "node:path";
 import { text as readToEnd } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import { asError, failure } from "../error.js";
 import { MEGABYTE } from "./process.js";
+import { createFile, replaceFile } from "./write.js";
 
 /** @import { Handlers } from "../session.js" */
-/** @import { FileOnDisk } from "../types/host.js" */
+/** @import { FileInfo, FileOnDisk } from "../types/host.js" */
 
 const MAX_FILE_MEGABYTES = 256;
 
 /** It cannot be opened by this name on Windows, nor where it is a socket, as under a parent that is Node. */
 export const STANDARD_INPUT = "/dev/stdin";
 
-/** @type {Pick<Handlers, "read" | "readAtMost" | "findFiles" | "write" | "create" | "rename" | "remove" | "sleep">} */
+/** @typedef {"read" | "readAtMost" | "stat" | "findFiles"} Reads */
+/** @typedef {"write" | "create" | "copyFile" | "rename" | "remove"} Writes */
+
+/** @type {Pick<Handlers, Reads | Writes | "sleep">} */
 export const fileHandlers = {
   read: ({ path }) => (path === STANDARD_INPUT ? readToEnd(process.stdin) : readText(path)),
-  readAtMost: async ({ path, maxBytes }) => ((await stat(path)).size > maxBytes ? null : readText(path)),
+  async readAtMost({ path, maxBytes }) {
+    const stats = await stat(path);
+    return stats.isFile() && stats.size <= maxBytes ? readText(path) : null;
+  },
+  stat: ({ path }) => describe(path),
   findFiles: ({ from, path }) => findFiles(resolve(from, path)),
-  write: ({ path, text }) => writeText(path, text),
-  create: ({ path, text, executable }) => writeTextIfAbsent(path, text, executable ? 0o777 : 0o666),
+  write: ({ path, text }) => replaceFile(path, text),
+  create: ({ path, text, executable }) => createFile(path, text, executable ? 0o777 : 0o666),
+  copyFile({ from, to }) {
+    if (existsSync(from)) cpSync(from, to, { preserveTimestamps: true, dereference: true });
+  },
   rename: ({ from, to }) => rename(from, to),
   remove: ({ path }) => rm(path, { recursive: true, force: true }),
   sleep: ({ ms }) => setTimeout(ms),
@@ -45,6 +56,18 @@ export async function readText(path) {
 }
 
 /**
+ * @param {string} path
+ * @returns {FileInfo | null}
+ */
+function describe(path) {
+  const stats = statSync(path, { throwIfNoEntry: false });
+  if (!stats) return null;
+  // Windows has no such bit, and git runs any hook there.
+  const isExecutable = process.platform === "win32" || (stats.mode & 0o111) !== 0;
+  return { isExecutable, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs}` };
+}
+
+/**
  * Links inside a folder are not followed.
  * @param {string} root
  * @returns {Promise<FileOnDisk[]>} In order of their paths.
@@ -56,32 +79,4 @@ async function findFiles(root) {
   const entries = await readdir(root, { recursive: true, withFileTypes: true });
   const paths = entries.filter((entry) => entry.isFile()).map((entry) => join(entry.parentPath, entry.name));
   return paths.sort().map((path) => ({ path, below: relative(root, path).replaceAll(sep, "/") }));
-}
-
-/**
- * @param {string} path
- * @param {string} text
- * @returns {Promise<void>}
- */
-async function writeText(path, text) {
-  await mkdir(dirname(path), { recursive: true });
-  await writeFile(path, text);
-}
-
-/**
- * @param {string} path
- * @param {string} text
- * @param {number} mode Before the user's umask.
- * @returns {Promise<boolean>} Whether it wrote the file.
- */
-export async function writeTextIfAbsent(path, text, mode) {
-  // Outside the `try`: if a file stands where a folder is needed, that is EEXIST too, and a real failure.
-  await mkdir(dirname(path), { recursive: true });
-  try {
-    await writeFile(path, text, { flag: "wx", mode });
-    return true;
-  } catch (thrown) {
-    if (asError(thrown).code === "EEXIST") return false;
-    throw thrown;
-  }
 }

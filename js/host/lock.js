@@ -1,13 +1,12 @@
-// Keeps two processes from working on one file, and a reader from seeing half of it.
+// Keeps two processes from working on one file.
 //
 // A lock is a file beside it, which its holder keeps touching. Its process id would not show that the holder is gone,
 // since containers that share a folder have ids of their own.
 
 import { readFileSync, rmSync, statSync, utimesSync } from "node:fs";
-import { rename, writeFile } from "node:fs/promises";
 import { failure } from "../error.js";
 import { atExit } from "./exit.js";
-import { writeTextIfAbsent } from "./files.js";
+import { createFile, replaceFile } from "./write.js";
 
 /** @import { Handlers } from "../session.js" */
 
@@ -19,27 +18,41 @@ const ONLY_THE_USER = 0o600;
 /** What this process writes into its locks. */
 const HOLDER = `${process.pid}-${performance.timeOrigin}`;
 
-/** @type {Pick<Handlers, "tryLock" | "replace">} */
+/** @type {Set<string>} */
+const everHeld = new Set();
+
+/** @type {Pick<Handlers, "tryLock" | "replace" | "unlock">} */
 export const lockHandlers = {
-  async tryLock({ path }) {
+  tryLock({ path }) {
     const lock = lockOf(path);
     if (isOurs(lock)) return true;
     if (isAbandoned(lock)) rmSync(lock, { force: true });
-    if (!(await writeTextIfAbsent(lock, HOLDER, 0o666))) return false;
+    if (!createFile(lock, HOLDER, 0o666)) return false;
 
-    setInterval(() => isOurs(lock) && utimesSync(lock, new Date(), new Date()), TOUCH_EVERY_MS).unref();
-    atExit(() => isOurs(lock) && rmSync(lock, { force: true }));
+    if (!everHeld.has(lock)) {
+      setInterval(() => isOurs(lock) && utimesSync(lock, new Date(), new Date()), TOUCH_EVERY_MS).unref();
+      atExit(() => release(lock));
+    }
+    everHeld.add(lock);
     return true;
   },
 
-  async replace({ path, text }) {
+  replace({ path, text }) {
     // As when this process was suspended for a while.
     if (!isOurs(lockOf(path))) throw failure("host", "Another run has taken its lock.");
-    const draft = `${path}.new`;
-    await writeFile(draft, text, { mode: ONLY_THE_USER, flush: true });
-    await rename(draft, path);
+    replaceFile(path, text, ONLY_THE_USER);
   },
+
+  unlock: ({ path }) => release(lockOf(path)),
 };
+
+/**
+ * @param {string} lock
+ * @returns {void}
+ */
+function release(lock) {
+  if (isOurs(lock)) rmSync(lock, { force: true });
+}
 
 /**
  * @param {string} path

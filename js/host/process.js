@@ -2,9 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { accessSync, constants, statSync } from "node:fs";
+import { basename, delimiter, isAbsolute, join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
-import { asError, failure } from "../error.js";
+import { failure } from "../error.js";
 import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
 
 /** @import { ChildProcessWithoutNullStreams as Child } from "node:child_process" */
@@ -16,7 +18,6 @@ import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
  * @property {string | Buffer | Readable} [input] For standard input.
  * @property {number} [timeoutMs]
  * @property {number} [maxBytes] Of standard output.
- * @property {number} [statusOfNoMatch] With which the command says that it found nothing. That is no failure.
  * @property {(line: string) => void} [onLine] Called for each line of standard output, as it comes.
  */
 
@@ -57,10 +58,11 @@ export function stopChildren() {
  * @returns {Promise<ProcessResult>}
  */
 export async function execute(command, args, options = {}) {
-  const { cwd, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
+  const { cwd, env = process.env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
   if (endOfRun.aborted) throw failure("host", "The run has ended.");
 
-  const child = spawn(command, args, { cwd, env, detached: HAS_PROCESS_GROUPS });
+  const safeEnv = withoutWorkingFolder(env);
+  const child = spawn(findProgram(command, safeEnv.PATH), args, { cwd, env: safeEnv, detached: HAS_PROCESS_GROUPS });
   supervise(child);
   feed(child, input);
   const printed = collectOutput(child, maxBytes);
@@ -81,6 +83,46 @@ export async function execute(command, args, options = {}) {
 }
 
 /**
+ * The working folder may hold anyone's branch, so the child must find no program there either.
+ * @param {NodeJS.ProcessEnv} env
+ * @returns {NodeJS.ProcessEnv & { PATH: string }}
+ */
+function withoutWorkingFolder(env) {
+  const folders = (env.PATH ?? env.Path ?? "/usr/bin:/bin").split(delimiter).filter(isAbsolute);
+  return { ...env, PATH: folders.join(delimiter), NoDefaultCurrentDirectoryInExePath: "1" };
+}
+
+/**
+ * Left to itself, Node looks in the working folder first on Windows: see `search_path` in
+ * https://github.com/libuv/libuv/blob/v1.x/src/win/process.c
+ * @param {string} command A name, or a path.
+ * @param {string} PATH
+ * @returns {string} A path.
+ */
+function findProgram(command, PATH) {
+  if (basename(command) !== command) return command;
+  const endings = process.platform === "win32" && !command.includes(".") ? [".com", ".exe"] : [""];
+  const folders = PATH.split(delimiter).filter(Boolean);
+  const found = folders.flatMap((folder) => endings.map((ending) => join(folder, command + ending))).find(isProgram);
+  if (found) return found;
+  throw Object.assign(new Error(`${command} is needed, and is not on PATH.`), { code: "ENOENT", syscall: "spawn" });
+}
+
+/**
+ * @param {string} path
+ * @returns {boolean}
+ */
+function isProgram(path) {
+  try {
+    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
+    accessSync(path, constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/**
  * The output of a command that must succeed.
  * @param {string} command
  * @param {string[]} args
@@ -88,15 +130,8 @@ export async function execute(command, args, options = {}) {
  * @returns {Promise<Buffer>}
  */
 export async function outputOf(command, args, options = {}) {
-  let result;
-  try {
-    result = await execute(command, args, options);
-  } catch (thrown) {
-    if (asError(thrown).code === "ENOENT") throw failure("host", `${command} is needed, and is not on PATH.`);
-    throw thrown;
-  }
-
-  if (result.status !== 0 && result.status !== options.statusOfNoMatch) {
+  const result = await execute(command, args, options);
+  if (result.status !== 0) {
     const ending = result.timedOut ? "timed out" : "failed";
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }

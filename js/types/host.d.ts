@@ -1,33 +1,6 @@
 // Generated from the Rust types by `npm run dist`.
 
-/**
- * What a change is compared with.
- */
-export type Against =
-  | {
-      kind: "revision";
-      name: string;
-    }
-  | {
-      kind: "defaultBranch";
-    }
-  | {
-      kind: "head";
-    }
-  | {
-      kind: "parent";
-    }
-  | {
-      kind: "remotes";
-      tip: string;
-    };
 export type Format = "text" | "json" | "markdown" | "sarif";
-export type Blob =
-  | "outside"
-  | {
-      id: string;
-      text: string;
-    };
 /**
  * What kind of thing went wrong. The JavaScript module exposes it as `error.code`.
  */
@@ -48,10 +21,6 @@ export type Code =
   | "host"
   | "record"
   | "internal";
-/**
- * Text written by a person or a model.
- */
-export type Untrusted = string;
 export type Effect =
   | {
       body: unknown;
@@ -61,131 +30,26 @@ export type Effect =
       url: string;
     }
   | {
-      commits: string[];
+      args: string[];
       dir: string;
-      do: "fetch";
-      url: string;
-    }
-  | {
-      base: string;
-      dir: string;
-      do: "diff";
-      head: string;
+      do: "git";
+      env: {
+        [k: string]: string;
+      };
+      input: string;
       maxBytes: number;
-      paths: string[];
-      renames: boolean;
+      settings: string[];
+      setup: GitSetup;
     }
   | {
-      dir: string;
-      do: "readBlobs";
-      names: string[];
+      do: "emptyWorkspace";
     }
   | {
-      dir: string;
-      do: "listFiles";
-      tree: string;
-    }
-  | {
-      dir: string;
-      do: "listFilesLike";
-      places: string[];
-      tree: string;
-    }
-  | {
-      dir: string;
-      do: "listSubmodules";
-      tree: string;
-    }
-  | {
-      base: string;
-      dir: string;
-      do: "listChanged";
-      head: string;
-    }
-  | {
-      dir: string;
-      do: "listGenerated";
-      paths: string[];
-      tree: string;
-    }
-  | {
-      dir: string;
-      do: "search";
-      lines: number;
-      pattern: string;
-      tree: string;
-    }
-  | {
-      commit: string;
-      dir: string;
-      do: "checkout";
-    }
-  | {
-      commit: string;
       dir: string;
       do: "occupyWorkspace";
-      url: string;
     }
   | {
       do: "restoreWorkspace";
-    }
-  | {
-      dir: string;
-      do: "borrow";
-      source: string;
-    }
-  | {
-      do: "findRemote";
-      root: string;
-    }
-  | {
-      do: "findHooks";
-      root: string;
-    }
-  | {
-      dir: string;
-      do: "storeWorktree";
-      guard: Guard | null;
-      headTree: string | null;
-      root: string;
-    }
-  | {
-      dir: string;
-      do: "storeIndex";
-      root: string;
-    }
-  | {
-      dir: string;
-      do: "storeFolders";
-      folders: string[];
-    }
-  | {
-      against: Against;
-      do: "locate";
-      head: string;
-      learnings: string;
-      root: string;
-    }
-  | {
-      base: string;
-      do: "listMessages";
-      head: string;
-      root: string;
-    }
-  | {
-      do: "listCommits";
-      head: string;
-      most: number;
-      root: string;
-    }
-  | {
-      commit: string;
-      dir: string;
-      do: "blame";
-      lines: number[];
-      path: string;
-      root: string;
-      since: number;
     }
   | {
       do: "install";
@@ -214,6 +78,10 @@ export type Effect =
       path: string;
     }
   | {
+      do: "stat";
+      path: string;
+    }
+  | {
       do: "findFiles";
       from: string;
       path: string;
@@ -228,6 +96,11 @@ export type Effect =
       executable: boolean;
       path: string;
       text: string;
+    }
+  | {
+      do: "copyFile";
+      from: string;
+      to: string;
     }
   | {
       do: "rename";
@@ -248,6 +121,10 @@ export type Effect =
       text: string;
     }
   | {
+      do: "unlock";
+      path: string;
+    }
+  | {
       do: "sleep";
       ms: number;
     }
@@ -261,6 +138,20 @@ export type Method = "GET" | "POST" | "PUT" | "PATCH" | "DELETE";
  * Which of the run's GitHub tokens a request is sent with.
  */
 export type Token = "own" | "shared";
+/**
+ * Which of the host's variables git inherits.
+ */
+export type GitSetup =
+  | {
+      kind: "isolated";
+    }
+  | {
+      kind: "fetching";
+      url: string;
+    }
+  | {
+      kind: "users";
+    };
 export type Level = "info" | "notice" | "warning";
 /**
  * What follows if the finding is ignored.
@@ -404,7 +295,6 @@ export interface BacktestCommand {
    * A settings file to take in place of the repository's.
    */
   config?: string | null;
-  cwd: string;
   deep: boolean;
   /**
    * A folder through which prompts and answers pass, in place of Claude Code.
@@ -429,105 +319,61 @@ export interface BacktestCommand {
    * In US dollars at list prices.
    */
   maxCost?: number | null;
+  place: Place;
   /**
    * A folder into which the bugs are written as cases: absolute, with `/` between names.
    */
   save?: string | null;
   scratch: string;
   /**
-   * Fixes that landed before this, in milliseconds since 1970, are left out.
+   * Fixes that landed before this day or age are left out.
    */
-  since?: number | null;
+  since?: string | null;
   /**
    * Where shared files are read. It names no repository.
    */
   site: Site;
 }
 /**
- * The user's repository.
+ * Where a command was started, and what its variables say of the repository.
  */
-export interface Borrowed {
+export interface Place {
+  cwd: string;
   /**
-   * The one that is checked out. Empty if HEAD is detached.
+   * `GIT_DIR`,
    */
-  branch: string;
+  gitDir?: string | null;
   /**
-   * and the one that all working trees of the repository share.
+   * `GIT_INDEX_FILE`, as it was given.
    */
-  commonDir: string;
+  index?: string | null;
   /**
-   * git's folder for this working tree,
+   * and `GIT_WORK_TREE` if that is absolute. A hook may get a relative one, which holds only in
+   * the folder in which it starts.
    */
-  gitDir: string;
-  root: string;
+  workTree?: string | null;
 }
 export interface CheckCommand {
   /**
    * A settings file to check in place of the repository's.
    */
   config?: string | null;
-  cwd: string;
   inputs: Inputs;
   /**
    * Absolute, with `/` between names.
    */
   paths: string[];
+  place: Place;
   scratch: string;
   /**
    * Where shared files are read. It names no repository.
    */
   site: Site;
 }
-/**
- * A commit, as git lists it.
- */
-export interface Commit {
-  /**
-   * When it was committed, in milliseconds since 1970.
-   */
-  at: number;
-  id: string;
-  message: Untrusted;
-  parents: string[];
-}
-export interface CommitLog {
-  commits: Commit[];
-  /**
-   * The clone lacks the older part of the history.
-   */
-  isShallow: boolean;
-}
 export interface DismissCommand {
-  cwd: string;
   ids: string[];
+  place: Place;
   scratch: string;
-}
-/**
- * Which untracked files stay out of a working tree that a model will read.
- */
-export interface Guard {
-  /**
-   * Those that this commit ignores.
-   */
-  base: string;
-  /**
-   * unless their path is among these.
-   */
-  named: string[];
-  /**
-   * Those that look like one of these,
-   */
-  secrets: SecretFile[];
-}
-/**
- * A kind of file that holds secrets, as two regular expressions that must both match.
- */
-export interface SecretFile {
-  opening: string;
-  /**
-   * In any letter case.
-   */
-  path: string;
 }
 export interface EvalCommand {
   /**
@@ -570,6 +416,13 @@ export interface Failure {
   code: Code;
   message: string;
 }
+export interface FileInfo {
+  isExecutable: boolean;
+  /**
+   * It is another once the file has been replaced.
+   */
+  stamp: string;
+}
 export interface FileOnDisk {
   /**
    * Its path inside the folder that was searched, with `/`. Empty if it was named itself.
@@ -583,8 +436,8 @@ export interface FindingsCommand {
    */
   bot?: string | null;
   color: boolean;
-  cwd: string;
   format: Format;
+  place: Place;
   pr?: number | null;
   scratch: string;
   /**
@@ -593,12 +446,20 @@ export interface FindingsCommand {
   site: Site;
 }
 export interface FixCommand {
-  cwd: string;
   /**
    * Empty for all.
    */
   ids: string[];
+  place: Place;
   scratch: string;
+}
+export interface GitExit {
+  /**
+   * Null if a signal ended it.
+   */
+  status: number | null;
+  stderr: string;
+  stdout: string;
 }
 export interface GivenPath {
   /**
@@ -628,37 +489,13 @@ export interface InitCommand {
    * The commit that this Pavo was built from, if that is known.
    */
   commit?: string | null;
-  cwd: string;
   hook: boolean;
+  place: Place;
   /**
    * The file of this command line.
    */
   program: string;
   scratch: string;
-}
-/**
- * The two ends of a change. Before the first commit, the empty tree stands for a commit.
- */
-export interface Located {
-  base: string;
-  /**
-   * The revision with which that is the merge base, if any.
-   */
-  baseName: string | null;
-  head: string;
-  headTree: string;
-  /**
-   * The tip of the remote's branch of learnings, as it was last fetched.
-   */
-  learnings: string | null;
-  /**
-   * Another remote's default branch, if the branch left that later.
-   */
-  nearerBase: string | null;
-  /**
-   * The base is the empty tree.
-   */
-  startsFromNothing: boolean;
 }
 export interface MetricsCommand {
   /**
@@ -679,9 +516,9 @@ export interface MetricsCommand {
    */
   repositories: string[];
   /**
-   * What was posted before this, in milliseconds since 1970, is not counted.
+   * What was posted before this day or age is not counted.
    */
-  since?: number | null;
+  since?: string | null;
   /**
    * It names no repository.
    */
@@ -704,16 +541,6 @@ export interface ModelExit {
 export interface Order {
   effect: Effect;
   id: number;
-}
-/**
- * Where a line comes from, as `git blame` sees it.
- */
-export interface Origin {
-  commit: string;
-  /**
-   * Its number in that commit.
-   */
-  line: number;
 }
 /**
  * How a run ended.
@@ -744,57 +571,28 @@ export interface ReplayCommand {
  * What each effect replies, by its `do`.
  */
 export interface Replies {
-  blame: (Origin | null)[];
-  borrow: Borrowed;
-  checkout: string[];
+  copyFile: null;
   create: boolean;
-  diff: string;
-  fetch: null;
+  emptyWorkspace: null;
   findFiles: FileOnDisk[];
-  findHooks: string;
-  findRemote: string;
+  git: GitExit;
   http: HttpResponse;
   install: string;
-  listChanged: string[];
-  listCommits: CommitLog;
-  listFiles: string[];
-  listFilesLike: string[];
-  listGenerated: string[];
-  listMessages: string[];
-  listSubmodules: string[];
-  locate: Located;
   log: null;
   model: ModelExit;
-  occupyWorkspace: string[];
+  occupyWorkspace: null;
   read: string | null;
   readAtMost: string | null;
-  readBlobs: (Blob | null)[];
   readEvents: unknown[] | null;
   remove: null;
   rename: null;
   replace: null;
   restoreWorkspace: null;
-  search: string[];
   sleep: null;
-  storeFolders: string;
-  storeIndex: string;
-  storeWorktree: StoredWorktree;
+  stat: FileInfo | null;
   tryLock: boolean;
+  unlock: null;
   write: null;
-}
-/**
- * A working tree, the untracked paths that are part of it, and those that are not.
- */
-export interface StoredWorktree {
-  ignoredByBase: string[];
-  /**
-   * Folders that hold a repository of their own.
-   */
-  repositories: string[];
-  secrets: string[];
-  tree: string;
-  unreadable: string[];
-  untracked: string[];
 }
 export interface ReviewCommand {
   /**
@@ -807,7 +605,6 @@ export interface ReviewCommand {
    */
   bot?: string | null;
   color: boolean;
-  cwd: string;
   deep: boolean;
   failOn?: Severity | null;
   fix: boolean;
@@ -818,6 +615,7 @@ export interface ReviewCommand {
    * The files and folders to which the review is limited.
    */
   paths: GivenPath[];
+  place: Place;
   post: boolean;
   pr?: number | null;
   printPrompt: boolean;

@@ -44,11 +44,11 @@ impl<'a> LedgerFile<'a> {
     /// `branch` is empty for a detached HEAD, of which each working tree has its own.
     pub fn of(local: &Local<'a>, branch: &str) -> Self {
         let path = match branch {
-            "" => format!("{}/pavo/HEAD.json", local.git_dir),
+            "" => format!("{}/pavo/HEAD.json", local.git_dir()),
             branch => format!("{}/pavo/{}.json", local.common_dir, file_name(branch)),
         };
         Self {
-            host: local.repo.host,
+            host: local.host,
             path,
         }
     }

@@ -43,6 +43,12 @@ pub const LEARNING_CHARS: usize = 1000;
 // The change
 
 pub const DIFF_BYTES: usize = 64 * MB;
+/// The files that one run of git reads,
+pub const BLOBS_BYTES: usize = 64 * MB;
+/// and whatever else it prints.
+pub const GIT_OUTPUT_BYTES: usize = 256 * MB;
+/// Nobody writes a larger file by hand, so an untracked one is not evidently source.
+pub const UNTRACKED_BYTES: usize = MB;
 /// A longer line is shown cut, which withholds approval.
 pub const LINE_CHARS: usize = 10_000;
 /// As much diff as one model call reviews well.
@@ -84,7 +90,7 @@ pub const TERMINAL_CODE_LINES: usize = 12;
 pub const TERMINAL_LINE_CHARS: usize = 300;
 /// Files that a line of the log names.
 pub const LOGGED_PATHS: usize = 10;
-/// Untracked files that it names as going to the model.
+/// Untracked files that it names as going to the model, and as staying.
 pub const LOGGED_UNTRACKED_PATHS: usize = 100;
 /// Globs that `init` and `check` suggest for generated files.
 pub const SUGGESTED_GLOBS: usize = 20;

@@ -1,6 +1,6 @@
 //! Paths inside a repository. They are relative to its root and use `/`.
 
-use std::iter;
+use std::{iter, str::Bytes};
 
 use crate::base::{limits, text::clip};
 
@@ -61,6 +61,11 @@ pub fn join(folder: &str, relative: &str) -> Option<String> {
     Some(names.join("/"))
 }
 
+/// For a path on the machine, which on Windows starts with a drive.
+pub fn is_absolute(path: &str) -> bool {
+    path.starts_with('/') || path.contains(':')
+}
+
 /// The path of `absolute` in the repository at `root`. That of the root itself is empty.
 pub fn inside(root: &str, absolute: &str) -> Option<String> {
     match absolute.strip_prefix(root)? {
@@ -85,4 +90,46 @@ pub fn outside(path: &str) -> String {
 pub fn is_named(path: &str, name: &str) -> bool {
     let folders = path.strip_suffix(name);
     folders.is_some_and(|folders| folders.is_empty() || folders.ends_with('/'))
+}
+
+/// Undoes the C-style quoting that git gives a path with unusual characters.
+pub fn unquote(path: &str) -> Option<String> {
+    Some(String::from_utf8_lossy(&unquote_bytes(path)?).into_owned())
+}
+
+/// The same for a name that need not be UTF-8.
+pub fn unquote_bytes(path: &str) -> Option<Vec<u8>> {
+    let Some(after_quote) = path.strip_prefix('"') else {
+        return Some(path.into());
+    };
+    let mut escaped = after_quote.strip_suffix('"')?.bytes();
+    let mut bytes = Vec::new();
+    while let Some(byte) = escaped.next() {
+        if byte == b'\\' {
+            bytes.push(read_escape(&mut escaped)?);
+        } else {
+            bytes.push(byte);
+        }
+    }
+    Some(bytes)
+}
+
+/// Reads what follows a backslash.
+fn read_escape(escaped: &mut Bytes) -> Option<u8> {
+    match escaped.next()? {
+        b'a' => Some(0x07),
+        b'b' => Some(0x08),
+        b't' => Some(b'\t'),
+        b'n' => Some(b'\n'),
+        b'v' => Some(0x0b),
+        b'f' => Some(0x0c),
+        b'r' => Some(b'\r'),
+        b'"' => Some(b'"'),
+        b'\\' => Some(b'\\'),
+        first_digit @ b'0'..=b'3' => {
+            let octal = [first_digit, escaped.next()?, escaped.next()?];
+            u8::from_str_radix(str::from_utf8(&octal).ok()?, 8).ok()
+        }
+        _ => None,
+    }
 }

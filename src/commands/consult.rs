@@ -2,6 +2,7 @@
 
 use futures_util::future::try_join;
 
+use super::shelf::{self, Shelf};
 use crate::{
     adapters::{
         claude::{Allowance, Claude},
@@ -32,19 +33,46 @@ pub fn pipeline_for<'a>(
 /// Makes every call that is still owed, and then reads the files that the answers suggest changes
 /// to. A call that fails is filed as such. This fails only if nothing at all could be asked, or if
 /// git fails to read those files.
-pub async fn consult(host: &Host, folders: &Folders, pipeline: &mut Pipeline<'_>) -> Result<()> {
+pub async fn consult(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
+    Box::pin(resume(repo, pipeline, &Shelf::default()))
+        .await
+        .map(drop)
+}
+
+/// The same for a run that may be interrupted, and started again. Returns the names of its answers
+/// on the shelf.
+pub async fn resume(
+    repo: Repo<'_>,
+    pipeline: &mut Pipeline<'_>,
+    shelf: &Shelf,
+) -> Result<Vec<String>> {
+    let mut names = Vec::new();
     let mut has_checkout = false;
     loop {
-        let calls = pipeline.next_calls();
-        if calls.is_empty() {
-            return read_sources(host, folders, pipeline).await;
+        let owed = pipeline.next_calls();
+        if owed.is_empty() {
+            read_sources(repo, pipeline).await?;
+            return Ok(names);
         }
-        let is_first_round = !pipeline.evidence().has_answers();
-        if is_first_round {
-            warn_of_cuts(host, pipeline);
+        if !pipeline.evidence().has_answers() {
+            warn_of_cuts(repo.host, pipeline);
         }
 
-        let runs = match make_calls(host, folders, pipeline, &calls, has_checkout).await {
+        let mut calls = Vec::new();
+        for call in owed {
+            let name = name_on_shelf(&call, repo);
+            match shelf.find(repo.host, &name).await {
+                Some(run) => pipeline.file(&call, run),
+                None => calls.push(call),
+            }
+            names.push(name);
+        }
+        if calls.is_empty() {
+            continue;
+        }
+
+        let is_first_round = !pipeline.evidence().has_answers();
+        let runs = match make_calls(repo, pipeline, &calls, shelf, has_checkout).await {
             Ok(runs) => runs,
             Err(error) if is_first_round => return Err(error),
             // The answers so far are still worth posting.
@@ -58,10 +86,10 @@ pub async fn consult(host: &Host, folders: &Folders, pipeline: &mut Pipeline<'_>
 }
 
 async fn make_calls(
-    host: &Host,
-    folders: &Folders,
+    repo: Repo<'_>,
     pipeline: &Pipeline<'_>,
     calls: &[ModelCall],
+    shelf: &Shelf,
     has_checkout: bool,
 ) -> Result<Vec<ModelRun>> {
     let case = pipeline.case();
@@ -70,21 +98,30 @@ async fn make_calls(
         if has_checkout {
             Ok(())
         } else {
-            prepare_checkout(host, folders, case).await
+            prepare_checkout(repo, case).await
         }
     };
-    let (claude, ()) = try_join(Claude::new(host, folders, allowance), checkout).await?;
-    claude.run(calls, case.settings.max_parallel as usize).await
+    let (claude, ()) = try_join(Claude::new(repo.host, repo.folders, allowance), checkout).await?;
+    let keep = async |call: &ModelCall, run: &ModelRun| {
+        if call.check(run).is_ok() {
+            shelf.keep(repo.host, &name_on_shelf(call, repo), run).await;
+        }
+    };
+    claude
+        .run(calls, case.settings.max_parallel as usize, keep)
+        .await
+}
+
+/// As a receipt does, an answer holds for what its prompt showed, whatever else has changed since.
+fn name_on_shelf(call: &ModelCall, repo: Repo) -> String {
+    shelf::digest_of(call, "", repo.folders)
 }
 
 /// Puts the head's files, and the whole diff, where the model can read them.
-pub async fn prepare_checkout(host: &Host, folders: &Folders, case: &Case<'_>) -> Result<()> {
-    let checkout = Repo::in_checkout(host, folders).check_out(case.head());
-    try_join(
-        checkout,
-        host.write(&folders.reference(), prompt::reference(case)),
-    )
-    .await?;
+pub async fn prepare_checkout(repo: Repo<'_>, case: &Case<'_>) -> Result<()> {
+    let reference = repo.folders.reference();
+    let diff = repo.host.write(&reference, prompt::reference(case));
+    try_join(repo.check_out(case.head()), diff).await?;
     Ok(())
 }
 
@@ -96,12 +133,7 @@ pub fn warn_of_cuts(host: &Host, pipeline: &Pipeline) {
 }
 
 /// Reads the files that the answers suggest changes to.
-pub async fn read_sources(
-    host: &Host,
-    folders: &Folders,
-    pipeline: &mut Pipeline<'_>,
-) -> Result<()> {
-    let repo = Repo::in_checkout(host, folders);
+pub async fn read_sources(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
     let entries = repo
         .read(pipeline.case().head(), pipeline.wanted_sources())
         .await?;

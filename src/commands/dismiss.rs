@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use super::{output::next, remembered};
 use crate::{
-    adapters::folders::Folders,
+    adapters::{folders::Folders, git::Place},
     base::{
         error::{Code, Result},
         limits,
@@ -18,7 +18,7 @@ use crate::{
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "DismissCommand")]
 pub struct Dismiss {
-    cwd: String,
+    place: Place,
     scratch: String,
     ids: Vec<String>,
 }
@@ -26,7 +26,7 @@ pub struct Dismiss {
 impl Dismiss {
     pub async fn run(self, host: &Host) -> Result<String> {
         let folders = Folders::within(&self.scratch);
-        let (_, file) = remembered::current_branch(host, &folders, &self.cwd).await?;
+        let (_, file) = remembered::current_branch(host, &folders, &self.place).await?;
         let mut ledger = file.open().await?;
         let mut ids = remembered::ids(&self.ids);
         if ids.is_empty() {

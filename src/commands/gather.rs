@@ -45,7 +45,7 @@ pub async fn config(host: &Host, path: Option<&str>) -> Result<Option<Document>>
 /// A later change that repaired a defect, for the judge.
 pub async fn fix(local: &Local<'_>, span: &Span) -> Result<Change> {
     Ok(Change {
-        patch: local.repo.diff(span, Renames::Detect).await?,
+        patch: local.repo().diff(span, Renames::Detect).await?,
         ..local.change(&span.base, &span.head, "").await?
     })
 }
@@ -223,7 +223,7 @@ impl Commits {
             head: now.head.clone(),
             ..reading.change.clone()
         };
-        change::read(repo, change, then.as_ref(), sources, inputs).await
+        Box::pin(change::read(repo, change, then.as_ref(), sources, inputs)).await
     }
 }
 

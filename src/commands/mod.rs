@@ -21,6 +21,7 @@ mod rate;
 mod remembered;
 mod replay;
 mod review;
+mod shelf;
 mod site;
 mod trial;
 

@@ -3,7 +3,11 @@
 use itertools::Itertools;
 
 use crate::{
-    adapters::{folders::Folders, git::Local, ledger_file::LedgerFile},
+    adapters::{
+        folders::Folders,
+        git::{Local, Place},
+        ledger_file::LedgerFile,
+    },
     base::{
         error::{Code, Result},
         limits,
@@ -19,13 +23,13 @@ use crate::{
 pub const NOT_REVIEWED: &str =
     "This branch has not been reviewed. Run `pavo review`, or switch to the one that was.";
 
-/// The repository around `cwd`, and the ledger file of the branch that is checked out there.
+/// The repository around `place`, and the ledger file of the branch that is checked out there.
 pub async fn current_branch<'a>(
     host: &'a Host,
     folders: &'a Folders,
-    cwd: &str,
+    place: &Place,
 ) -> Result<(Local<'a>, LedgerFile<'a>)> {
-    let local = Local::open(host, folders, cwd).await?;
+    let local = Local::open(host, folders, place).await?;
     let file = LedgerFile::of(&local, &local.branch);
     Ok((local, file))
 }

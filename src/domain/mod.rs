@@ -21,6 +21,7 @@ pub mod ledger;
 pub mod lockfile;
 pub mod loosening;
 pub mod mining;
+pub mod privacy;
 pub mod pull;
 pub mod receipts;
 pub mod request;

@@ -1,19 +1,13 @@
 //! All that JavaScript can be asked to do, and what it replies to each.
 //!
 //! `js/types/host.d.ts` is generated from these types, so the type checker holds every handler to
-//! its effect and its reply. Where an effect has a `dir`, that is a repository of Pavo's own, which
-//! the host creates on first use.
+//! its effect and its reply.
 
 use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize, de::DeserializeOwned};
 use serde_json::Value;
-
-use crate::domain::{
-    ids::CommitId,
-    mining::{Commit, Origin},
-};
 
 /// An effect, with the type of its reply.
 pub trait Ask: Into<Effect> {
@@ -63,76 +57,24 @@ effects! {
     /// One request to GitHub, never retried.
     Http { method: Method, url: String, body: Option<Value>, token: Token } -> Response;
 
-    /// Fetches commits without their history.
-    Fetch { dir: String, url: String, commits: Vec<CommitId> } -> ();
-    /// The patch between two commits, for `paths` if there are any. Without `renames`, a renamed
-    /// file is deleted and added.
-    Diff {
+    /// Runs git in `dir`. Each of `settings` is for its `-c`, and `env` is added to the variables
+    /// that it inherits. It fails with `limit` if git prints more than `max_bytes`.
+    Git {
+        setup: GitSetup,
         dir: String,
-        base: CommitId,
-        head: CommitId,
-        paths: Vec<String>,
-        renames: bool,
+        settings: Vec<&'static str>,
+        args: Vec<String>,
+        env: BTreeMap<&'static str, String>,
+        input: String,
         max_bytes: usize,
-    } -> String;
-    /// Reads each `commit:path`, following links. One that does not exist is null.
-    ReadBlobs { dir: String, names: Vec<String> } -> Vec<Option<Blob>>;
-    /// The paths in a tree.
-    ListFiles { dir: String, tree: CommitId } -> Vec<String>;
-    /// Those of them that are one of `places` or inside one, starting from any folder.
-    ListFilesLike { dir: String, tree: CommitId, places: Vec<String> } -> Vec<String>;
-    /// The paths of a tree's submodules.
-    ListSubmodules { dir: String, tree: CommitId } -> Vec<String>;
-    /// The paths at which two commits differ.
-    ListChanged { dir: String, base: CommitId, head: CommitId } -> Vec<String>;
-    /// Those of `paths` that a tree's `.gitattributes` files mark `linguist-generated`.
-    ListGenerated { dir: String, tree: CommitId, paths: Vec<String> } -> Vec<String>;
-    /// The text files of a tree in whose first `lines` an extended regular expression matches.
-    Search { dir: String, tree: CommitId, pattern: String, lines: u32 } -> Vec<String>;
-    /// Writes a tree's files into `dir`, and names those that it had to leave out.
-    Checkout { dir: String, commit: CommitId } -> Vec<String>;
+    } -> GitExit;
 
-    /// Sets aside what the job's workspace holds, and checks a commit out there, in a repository
-    /// whose origin is `url`. Names the files that it had to leave out.
-    OccupyWorkspace { dir: String, commit: CommitId, url: String } -> Vec<String>;
-    /// Puts the workspace back as it was, if this job has occupied it.
+    /// Sets aside what the job's workspace holds.
+    EmptyWorkspace {} -> ();
+    /// Copies the `.git` of `dir` into the workspace, whose files have been written.
+    OccupyWorkspace { dir: String } -> ();
+    /// Puts the workspace back as it was, if this job has emptied it.
     RestoreWorkspace {} -> ();
-
-    /// Lets `dir` read the objects of the user's repository around `source`.
-    Borrow { dir: String, source: String } -> Borrowed;
-    /// The address of a borrowed repository's remote. Empty if it has none.
-    FindRemote { root: String } -> String;
-    /// The folder in which git looks for a borrowed repository's hooks.
-    FindHooks { root: String } -> String;
-    /// Stores a borrowed repository's working tree, uncommitted work included, as a tree. Without
-    /// such work, that is `head_tree`, if it is known.
-    StoreWorktree {
-        dir: String,
-        root: String,
-        guard: Option<Guard>,
-        head_tree: Option<CommitId>,
-    } -> StoredWorktree;
-    /// Stores what a borrowed repository has staged, as a tree.
-    StoreIndex { dir: String, root: String } -> CommitId;
-    /// Stores folders, each laid over the one before, as a tree.
-    StoreFolders { dir: String, folders: Vec<String> } -> CommitId;
-    /// Finds the two ends of a change in a borrowed repository. `head` is any revision, and
-    /// `learnings` the name of that branch.
-    Locate { root: String, against: Against, head: String, learnings: &'static str } -> Located;
-    /// The messages of the commits that `head` has and `base` has not, oldest first.
-    ListMessages { root: String, base: CommitId, head: CommitId } -> Vec<String>;
-    /// The newest commits that `head` has, each before its parents.
-    ListCommits { root: String, head: CommitId, most: usize } -> CommitLog;
-    /// Where each of a file's `lines` comes from. One that is older than `since`, in milliseconds
-    /// since 1970, is null.
-    Blame {
-        dir: String,
-        root: String,
-        commit: CommitId,
-        path: String,
-        lines: Vec<u32>,
-        since: u64,
-    } -> Vec<Option<Origin>>;
 
     /// The path of Claude Code, installed once if need be.
     Install {} -> String;
@@ -152,23 +94,29 @@ effects! {
 
     /// A file's text, if there is such a file.
     Read { path: String } -> Option<String>;
-    /// A file's text, unless it is larger than this.
+    /// A file's text, unless it is larger than this or is no plain file.
     ReadAtMost { path: String, max_bytes: usize } -> Option<String>;
+    /// What is at a path, if anything.
+    Stat { path: String } -> Option<FileInfo>;
     /// The file at `path`, or those below it. A relative `path` starts at `from`.
     FindFiles { from: String, path: String } -> Vec<FileOnDisk>;
-    /// Writes a file, and the folders above it.
+    /// Writes a file whole or not at all, and the folders above it. One that exists keeps its mode.
     Write { path: String, text: String } -> ();
     /// Writes a file unless it exists, and tells whether it did.
     Create { path: String, text: String, executable: bool } -> bool;
+    /// Copies a file with its times, if there is one.
+    CopyFile { from: String, to: String } -> ();
     /// Gives a file another name, in place of any file that has it.
     Rename { from: String, to: String } -> ();
     /// Removes a file or a folder, if there is one.
     Remove { path: String } -> ();
 
-    /// Takes a file's lock until this process ends, and tells whether it did. Another may have it.
+    /// Takes a file's lock, and tells whether it did. Another process may have it.
     TryLock { path: String } -> bool;
-    /// Replaces a locked file in one step, with one that only the user can read.
+    /// Replaces a locked file whole, with one that only the user can read.
     Replace { path: String, text: String } -> ();
+    /// Gives a lock up before this process ends.
+    Unlock { path: String } -> ();
 
     /// Waits.
     Sleep { ms: u64 } -> ();
@@ -213,13 +161,32 @@ pub struct Response {
     pub body: Value,
 }
 
+/// Which of the host's variables git inherits.
+#[derive(Debug, Serialize, JsonSchema)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum GitSetup {
+    /// None of git's own.
+    Isolated,
+    /// Those that say how to reach a server. It sends the run's token to `url`.
+    Fetching { url: String },
+    /// All but those that git sets for a hook.
+    Users,
+}
+
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "snake_case")]
-pub enum Blob {
-    /// A link that leads out of the repository. It is never followed.
-    Outside,
-    #[serde(untagged)]
-    File { id: String, text: String },
+pub struct GitExit {
+    /// Null if a signal ended it.
+    pub status: Option<i32>,
+    pub stdout: String,
+    pub stderr: String,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct FileInfo {
+    pub is_executable: bool,
+    /// It is another once the file has been replaced.
+    pub stamp: String,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]
@@ -227,94 +194,6 @@ pub struct FileOnDisk {
     pub path: String,
     /// Its path inside the folder that was searched, with `/`. Empty if it was named itself.
     pub below: String,
-}
-
-/// The user's repository.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Borrowed {
-    pub root: String,
-    /// git's folder for this working tree,
-    pub git_dir: String,
-    /// and the one that all working trees of the repository share.
-    pub common_dir: String,
-    /// The one that is checked out. Empty if HEAD is detached.
-    pub branch: String,
-}
-
-/// Which untracked files stay out of a working tree that a model will read.
-#[derive(Debug, Serialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Guard {
-    /// Those that this commit ignores.
-    pub base: CommitId,
-    /// Those that look like one of these,
-    pub secrets: &'static [SecretFile],
-    /// unless their path is among these.
-    pub named: Vec<String>,
-}
-
-/// A kind of file that holds secrets, as two regular expressions that must both match.
-#[derive(Debug, Serialize, JsonSchema)]
-pub struct SecretFile {
-    /// In any letter case.
-    pub path: &'static str,
-    pub opening: &'static str,
-}
-
-/// A working tree, the untracked paths that are part of it, and those that are not.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct StoredWorktree {
-    pub tree: CommitId,
-    pub untracked: Vec<String>,
-    pub ignored_by_base: Vec<String>,
-    pub secrets: Vec<String>,
-    /// Folders that hold a repository of their own.
-    pub repositories: Vec<String>,
-    pub unreadable: Vec<String>,
-}
-
-/// What a change is compared with.
-#[derive(Clone, Debug, Serialize, JsonSchema)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Against {
-    /// The merge base with this revision.
-    Revision { name: String },
-    /// The merge base with the remote's default branch.
-    DefaultBranch,
-    /// The head itself. During a merge, that would take the other side's work for the user's, so
-    /// the default branch is used.
-    Head,
-    /// The head's first parent.
-    Parent,
-    /// What any remote has already. `tip` is a commit that one has and may not have been fetched.
-    Remotes { tip: String },
-}
-
-/// The two ends of a change. Before the first commit, the empty tree stands for a commit.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct Located {
-    pub base: CommitId,
-    /// The revision with which that is the merge base, if any.
-    pub base_name: Option<String>,
-    /// The base is the empty tree.
-    pub starts_from_nothing: bool,
-    /// Another remote's default branch, if the branch left that later.
-    pub nearer_base: Option<String>,
-    pub head: CommitId,
-    pub head_tree: CommitId,
-    /// The tip of the remote's branch of learnings, as it was last fetched.
-    pub learnings: Option<CommitId>,
-}
-
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
-#[serde(rename_all = "camelCase")]
-pub struct CommitLog {
-    pub commits: Vec<Commit>,
-    /// The clone lacks the older part of the history.
-    pub is_shallow: bool,
 }
 
 /// How a Claude Code process ended.

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    effect::{self, Ask, Level},
+    effect::{self, Ask, FileInfo, Level},
     mailbox::Mailbox,
 };
 use crate::base::{
@@ -41,6 +41,11 @@ impl Host {
     /// When the last reply came, in milliseconds since 1970.
     pub fn now(&self) -> u64 {
         self.mailbox.now.get()
+    }
+
+    /// Another number each time, for the name of a temporary file.
+    pub fn serial(&self) -> u32 {
+        self.mailbox.next_id()
     }
 
     pub async fn sleep(&self, ms: u64) {
@@ -88,6 +93,16 @@ impl Host {
             path: path.to_owned(),
         })
         .await
+    }
+
+    pub async fn stat(&self, path: &str) -> Result<Option<FileInfo>> {
+        let path = path.to_owned();
+        self.ask(effect::Stat { path }).await
+    }
+
+    pub async fn remove(&self, path: &str) -> Result<()> {
+        let path = path.to_owned();
+        self.ask(effect::Remove { path }).await
     }
 
     pub async fn write(&self, path: &str, text: String) -> Result<()> {

@@ -32,13 +32,15 @@ pub struct Mailbox {
 
 impl Mailbox {
     pub fn send(&self, effect: Effect) -> oneshot::Receiver<Result<Value>> {
-        let id = self.next_id.get();
-        self.next_id.set(id + 1);
-
+        let id = self.next_id();
         let (sender, receiver) = oneshot::channel();
         self.orders.borrow_mut().push(Order { id, effect });
         self.awaited.borrow_mut().insert(id, sender);
         receiver
+    }
+
+    pub fn next_id(&self) -> u32 {
+        self.next_id.replace(self.next_id.get() + 1)
     }
 
     pub fn take_orders(&self) -> Vec<Order> {

@@ -24,7 +24,7 @@ use crate::{
         text::count,
     },
     domain::{
-        answer::ReviewAnswer,
+        answer::{ReviewAnswer, VerifyAnswer},
         case::Case,
         evidence::{CallId, Evidence, Filed, ModelRun, Shown},
         latest::Latest,
@@ -40,6 +40,17 @@ pub struct ModelCall {
     pub strength: Strength,
     pub prompt: Prompt,
     pub shown: Shown,
+}
+
+impl ModelCall {
+    /// Fails for a run whose answer is not of the kind that was asked for.
+    pub fn check(&self, run: &ModelRun) -> Result<()> {
+        match self.id {
+            CallId::Review { .. } => run.read::<ReviewAnswer>().map(drop),
+            CallId::Verify => run.read::<VerifyAnswer>().map(drop),
+            CallId::Reply | CallId::Judge => run.answer.clone().map(drop),
+        }
+    }
 }
 
 pub struct Pipeline<'a> {

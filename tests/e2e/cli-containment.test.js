@@ -5,26 +5,41 @@ import { chmodSync, existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
-import { answering, filesIn, workingClone } from "../support/clone.js";
+import { answering, filesIn, forHooks, workingClone } from "../support/clone.js";
 import { reads } from "../support/model.js";
-import { scratch } from "../support/process.js";
+import { pavo, scratch } from "../support/process.js";
 import { CART, logging, percent } from "../support/shop.js";
 import { assertExcludes, assertIncludes } from "../support/text.js";
 
 test("what the base ignores stays out, though the branch no longer ignores it", async (t) => {
   const { world, clone, review } = await workingClone(t, {
-    filesOnMain: { ".gitignore": "private.txt\nkeys/\n", "api/.gitignore": "/local.env\n" },
+    filesOnMain: { ".gitignore": "private.js\nkeys/\n", "api/.gitignore": "/local.js\n" },
     files: { ".gitignore": "", "api/.gitignore": null },
   });
-  const privateFiles = { "private.txt": "CANARY", "api/keys/a.pem": "CANARY", "api/local.env": "CANARY" };
-  clone.write({ ...privateFiles, "local.env": "wanted\n" });
+  const privateFiles = { "private.js": "CANARY", "api/keys/a.js": "CANARY", "api/local.js": "CANARY" };
+  clone.write({ ...privateFiles, "local.js": "wanted\n" });
 
   world.model.will(reads(...Object.keys(privateFiles)), answer());
   const { stderr } = await review();
 
   assertExcludes(world.model.last.raw, "CANARY");
-  assert.deepEqual(filesIn(world.model.last.prompt), [".gitignore", "api/.gitignore", "local.env"]);
-  assertIncludes(stderr, "Left out `api/keys/a.pem`, `api/local.env`, `private.txt`");
+  assert.deepEqual(filesIn(world.model.last.prompt), [".gitignore", "api/.gitignore", "local.js"]);
+  assertIncludes(stderr, "Left out `api/keys/a.js`, `api/local.js`, `private.js`");
+});
+
+test("no program is taken from the branch, though PATH names the working folder", async (t) => {
+  const trace = join(scratch(), "ran");
+  const script = `#!/bin/sh\necho >${trace}\n`;
+  const { world, clone } = await workingClone(t, { files: { git: script, claude: script } });
+  for (const name of ["git", "claude"]) chmodSync(join(clone.dir, name), 0o755);
+  clone.git("commit", "--all", "--message", "Make them programs");
+  const env = forHooks(world);
+
+  world.model.will(answer());
+  const { status, stderr } = await pavo(["review"], { cwd: clone.dir, env: { ...env, PATH: `.::${env.PATH}` } });
+
+  assert.equal(status, 0, stderr);
+  assert.equal(existsSync(trace), false);
 });
 
 test("none of the branch's hooks runs", async (t) => {
@@ -134,4 +149,20 @@ test("no format prints an invisible character", async (t) => {
     assertIncludes(stdout, "It hides ⟨U+202E⟩");
     for (const character of invisible) assertExcludes(stdout + stderr, character);
   }
+});
+
+test("no format prints a command of the Actions runner, and JSON keeps its value", async (t) => {
+  const { review } = await workingClone(t);
+  const body = "It logs ##[error]text.\n::stop-commands::x";
+  const print = async (format) => (await review([...answering(percent(CART, { body })), "--format", format])).stdout;
+
+  for (const format of ["text", "markdown", "json", "sarif"]) assert.doesNotMatch(await print(format), /##\[|^\s*::/m);
+  assert.equal(JSON.parse(await print("json")).findings[0].body, body);
+});
+
+test("without a GitHub token, nothing is redacted in its name", async (t) => {
+  const header = Buffer.from("x-access-token:").toString("base64");
+  const { prompt } = await workingClone(t, { files: { "auth.js": `const prefix = "${header}";\n` } });
+
+  assertIncludes(await prompt(), header);
 });

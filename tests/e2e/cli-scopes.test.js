@@ -165,7 +165,7 @@ test("untracked files are named, and those that look like secrets reach neither 
 
   assertExcludes(world.model.last.raw, "CANARY");
   assertIncludes(stderr, "Untracked files that go to the model: `src/key.js`, `src/secrets.js`.");
-  assertIncludes(stderr, `Left out \`${Object.keys(SECRETS).join("`, `")}\`, which may hold a secret`);
+  assertIncludes(stderr, `Left out \`${Object.keys(SECRETS).join("`, `")}\`: not evidently source`);
 });
 
 test("such a file is reviewed if it is named itself or is tracked, and not for its folder", async (t) => {

@@ -96,18 +96,32 @@ test("the attributes that an earlier release left on the runner are removed", as
   assert.equal(existsSync(attributes), false);
 });
 
-test("a login and a Claude Code that earlier steps put into the workspace can still be used", async (t) => {
+test("a Claude Code that an earlier step put into the workspace can still be used", async (t) => {
   const world = await proposedCart(t);
   world.advance({ "cart.js": CART, claude: "the pull request's" });
   const job = new Job(world, world.pullEvent("opened"));
   writeFileSync(job.pathOf("claude"), "the job's");
-  writeFileSync(job.pathOf("gha-creds.json"), "{}");
 
-  const { outputs } = await job.step("prepare", {
-    inputs: { path_to_claude_code_executable: "./claude" },
-    env: { GOOGLE_APPLICATION_CREDENTIALS: job.pathOf("gha-creds.json") },
-  });
+  const { outputs } = await job.step("prepare", { inputs: { path_to_claude_code_executable: "./claude" } });
 
   assert.equal(readFileSync(outputs.claude_path, "utf8"), "the job's");
-  assert.equal(readFileSync(job.pathOf("gha-creds.json"), "utf8"), "{}");
 });
+
+for (const variable of ["GOOGLE_APPLICATION_CREDENTIALS", "AWS_WEB_IDENTITY_TOKEN_FILE"]) {
+  test(`so can the login in ${variable}, from a place that the model cannot read`, async (t) => {
+    const world = await proposedCart(t);
+    world.advance({ "cart.js": CART, "login.json": "the pull request's" });
+    const job = new Job(world, world.pullEvent("opened"));
+    writeFileSync(job.pathOf("login.json"), "CANARY");
+
+    const { outputs, exported } = await job.step("prepare", { env: { [variable]: job.pathOf("login.json") } });
+
+    const readable = [job.workspace, /--add-dir '(.*?)'/.exec(outputs.claude_args)[1]];
+    assert.equal(readFileSync(exported[variable], "utf8"), "CANARY");
+    assert.ok(readable.every((folder) => !exported[variable].startsWith(`${folder}/`)));
+    assert.deepEqual(readdirSync(job.workspace).sort(), [".git", ".rgignore", "README.md", "cart.js"]);
+
+    await job.end();
+    assert.equal(readFileSync(job.pathOf("login.json"), "utf8"), "CANARY");
+  });
+}

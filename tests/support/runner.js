@@ -8,7 +8,7 @@ import { ROOT, scratchFile, start } from "./process.js";
 
 const manifest = parse(readFileSync(join(ROOT, "action.yml"), "utf8"));
 
-/** How an action sets an output: `name<<DELIMITER`, the value, and the delimiter on a line of its own. */
+/** How an action sets an output or a variable: `name<<DELIMITER`, the value, and the delimiter on a line of its own. */
 const OUTPUT_ENTRY = /^(?<name>\w+)<<(?<delimiter>\S+)\n(?<value>[\s\S]*?)\n\k<delimiter>$/gm;
 
 /** A variable for every input of action.yml, with its default unless `inputs` has a value. */
@@ -33,6 +33,7 @@ export function stepFileVariables(event) {
   return {
     GITHUB_EVENT_PATH: scratchFile("event.json", JSON.stringify(event.payload)),
     GITHUB_OUTPUT: scratchFile("output", ""),
+    GITHUB_ENV: scratchFile("env", ""),
     GITHUB_STEP_SUMMARY: scratchFile("summary.md", ""),
   };
 }
@@ -50,6 +51,7 @@ export async function runAction(env, { nodeArgs = [], onStart }) {
     log,
     error: /^::error::(.*)/m.exec(log)?.[1],
     outputs: readOutputs(env.GITHUB_OUTPUT),
+    exported: readEntries(env.GITHUB_ENV),
     summary: readFileSync(env.GITHUB_STEP_SUMMARY, "utf8"),
   };
 }
@@ -61,11 +63,14 @@ export async function runPostScript(env) {
 }
 
 function readOutputs(path) {
-  const outputs = {};
-  for (const entry of readFileSync(path, "utf8").matchAll(OUTPUT_ENTRY)) {
-    const { name, value } = entry.groups;
+  const outputs = readEntries(path);
+  for (const name of Object.keys(outputs)) {
     assert.ok(name in manifest.outputs, `The output ${name} is not in action.yml.`);
-    outputs[name] = value;
   }
   return outputs;
+}
+
+function readEntries(path) {
+  const entries = readFileSync(path, "utf8").matchAll(OUTPUT_ENTRY);
+  return Object.fromEntries(Array.from(entries, ({ groups }) => [groups.name, groups.value]));
 }

@@ -68,8 +68,13 @@ impl<'a> Claude<'a> {
     }
 
     /// Makes the calls, `parallel` at a time, and returns their runs in the same order. They must
-    /// share their system prompt.
-    pub async fn run(&self, calls: &[ModelCall], parallel: usize) -> Result<Vec<ModelRun>> {
+    /// share their system prompt. `keep` gets each run as soon as it is over.
+    pub async fn run(
+        &self,
+        calls: &[ModelCall],
+        parallel: usize,
+        keep: impl AsyncFn(&ModelCall, &ModelRun),
+    ) -> Result<Vec<ModelRun>> {
         let Some(first) = calls.first() else {
             return Ok(Vec::new());
         };
@@ -81,7 +86,9 @@ impl<'a> Claude<'a> {
             // The budget that is free is shared among the calls that can start now.
             let sharers = (parallel - self.running.get()).min(calls.len() - at);
             let name = name(call, self.subject, at, calls.len());
-            (at, self.run_one(call, &name, sharers).await)
+            let run = self.run_one(call, &name, sharers).await;
+            keep(call, &run).await;
+            (at, run)
         };
         // Unordered, so that a slow call does not keep the next from starting.
         let numbered = stream::iter(calls.iter().enumerate());

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{
-    entry::Entry,
+    entry::{Blob, Entry},
     imports::{self, Import},
     repo::Repo,
     room::Room,
@@ -13,7 +13,7 @@ use super::{
 use crate::{
     base::{error::Result, limits},
     domain::{document::Document, ids::CommitId, rule_file},
-    host::{Host, effect::Blob},
+    host::Host,
 };
 
 /// Read for every change.

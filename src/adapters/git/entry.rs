@@ -6,13 +6,38 @@ use crate::{
         paths,
     },
     domain::document::Document,
-    host::effect::Blob,
 };
 
 /// A path of a tree, and what is there, if anything.
 pub struct Entry {
     pub path: String,
     pub blob: Option<Blob>,
+}
+
+pub enum Blob {
+    /// A link that leads out of the repository. It is never followed.
+    Outside,
+    File {
+        id: String,
+        text: String,
+    },
+}
+
+impl Blob {
+    /// Reads one answer of `git cat-file --batch --follow-symlinks`: a header, and the content on
+    /// the lines below.
+    pub(super) fn from_batch(answer: &str) -> Option<Self> {
+        let (header, content) = answer.strip_suffix('\n')?.split_once('\n')?;
+        match header.split(' ').collect::<Vec<_>>()[..] {
+            [id, "blob", _size] => Some(Self::File {
+                id: id.to_owned(),
+                text: content.to_owned(),
+            }),
+            // git follows the links that stay inside, so it reports only those that do not.
+            ["symlink", _size] => Some(Self::Outside),
+            _ => None,
+        }
+    }
 }
 
 impl Entry {

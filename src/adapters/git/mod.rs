@@ -1,21 +1,21 @@
 //! Reading from git: a change, and what its repository tells the reviewer.
 
 pub mod change;
+mod command;
 mod conventions;
 mod entry;
 mod found;
 pub mod guidance;
-mod history;
 mod imports;
 mod local;
 mod proposal;
 mod repo;
 mod room;
 mod rule_files;
-mod secret_files;
+mod tree;
 mod vouching;
 
 pub use self::{
-    local::Local,
+    local::{Against, Local, Located, Place},
     repo::{Fetched, Renames, Repo, Span},
 };

@@ -1,29 +1,70 @@
-//! A repository of Pavo's own.
+//! A repository of Pavo's own: making it, fetching into it, and reading its objects.
 
-use super::entry::Entry;
+use futures_util::future::try_join_all;
+use itertools::Itertools;
+
+use super::{
+    command::{Git, UsersGit, explained, lines},
+    entry::{Blob, Entry},
+};
 use crate::{
     adapters::folders::Folders,
     base::{
         error::{Code, Error, Result},
         limits,
-        text::markdown::codes,
     },
     domain::{document::Document, ids::CommitId, mining::Landed},
-    host::{
-        Host,
-        effect::{self, Ask},
-    },
+    host::Host,
 };
 
 /// What git says when the server no longer has a commit.
 const GONE_PHRASES: [&str; 3] = ["not our ref", "unadvertised object", "find remote ref"];
 
+/// These outrank every `.gitattributes`, which could hide a file from the diff or run a filter on it.
+const ATTRIBUTES: &str = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+
+const FETCH: [&str; 6] = [
+    "fetch",
+    "--quiet",
+    "--depth=1",
+    "--no-tags",
+    "--no-recurse-submodules",
+    "--no-write-fetch-head",
+];
+
+const DIFF: [&str; 8] = [
+    "--literal-pathspecs",
+    "diff-tree",
+    "-r",
+    "-p",
+    "--full-index",
+    "--no-ext-diff",
+    "--no-textconv",
+    "--ignore-submodules=none",
+];
+
+const LIST_CHANGED: [&str; 6] = [
+    "diff-tree",
+    "-r",
+    "-z",
+    "--name-only",
+    "--no-renames",
+    "--ignore-submodules=none",
+];
+
+/// What to try when git fails to read or write there.
+pub(super) const FIX: &str = "See that the disk has room, and try again. In a partial clone, git \
+                              must be able to fetch without asking for a password.";
+
 #[derive(Clone, Copy)]
 pub struct Repo<'a> {
     pub host: &'a Host,
-    pub dir: &'a str,
+    /// It is in their `checkout`.
+    pub folders: &'a Folders,
     /// The files and folders to which its diffs are limited. Empty for all.
-    pub paths: &'a [String],
+    pub(super) paths: &'a [String],
+    /// Given if it borrows its objects from a partial clone, which has left some on a server.
+    pub(super) partial_clone: Option<&'a UsersGit>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -51,18 +92,59 @@ impl<'a> Repo<'a> {
     pub fn in_checkout(host: &'a Host, folders: &'a Folders) -> Self {
         Self {
             host,
-            dir: &folders.checkout,
+            folders,
             paths: &[],
+            partial_clone: None,
         }
     }
 
-    /// Fetches `needed`, and `wanted` if the server still has them.
+    pub fn limited_to(self, paths: &'a [String]) -> Self {
+        Self { paths, ..self }
+    }
+
+    /// Writes the few files that a repository consists of, which is quicker than `git init`:
+    /// <https://git-scm.com/docs/gitrepository-layout>. `borrowed` is a folder of objects that it
+    /// reads without copying them.
+    pub(super) async fn create(self, object_format: &str, borrowed: Option<&str>) -> Result<()> {
+        let config = format!(
+            "[core]\nrepositoryFormatVersion = 1\n[extensions]\nobjectFormat = {object_format}\n"
+        );
+        let files = [
+            ("HEAD", "ref: refs/heads/main\n".to_owned()),
+            ("config", config),
+            ("info/attributes", ATTRIBUTES.to_owned()),
+            ("objects/info/alternates", lines(borrowed)),
+            ("refs/.keep", String::new()),
+        ];
+        let write = async |(name, text)| self.host.write(&self.path_of(name), text).await;
+        let written = try_join_all(files.map(write)).await;
+        written.map_err(explained("make a temporary repository", FIX))?;
+        Ok(())
+    }
+
+    /// Where a file is in its `.git`, which is closed to the model.
+    pub(super) fn path_of(self, name: &str) -> String {
+        format!("{}/.git/{name}", self.folders.checkout)
+    }
+
+    pub(super) fn git(self) -> Git<'a> {
+        Git::isolated(self.host, &self.folders.checkout)
+    }
+
+    /// The user's git, made to store objects here and none in their repository.
+    pub(super) fn storing_git(self, users: &UsersGit) -> Git<'a> {
+        let objects = self.path_of("objects");
+        users.git(self.host).env("GIT_OBJECT_DIRECTORY", &objects)
+    }
+
+    /// Fetches `needed`, and `wanted` if the server still has them, without their history.
     pub async fn fetch(
         self,
         url: &str,
         needed: &[CommitId],
         wanted: &[CommitId],
     ) -> Result<Fetched> {
+        self.create("sha1", None).await?;
         let mut fetched = Fetched::All;
         let mut failed_tries = 0;
         loop {
@@ -70,12 +152,11 @@ impl<'a> Repo<'a> {
                 Fetched::All => [needed, wanted].concat(),
                 Fetched::OnlyNeeded => needed.to_vec(),
             };
-            let fetch = effect::Fetch {
-                dir: self.dir.to_owned(),
-                url: url.to_owned(),
-                commits,
-            };
-            let Err(error) = self.host.ask(fetch).await else {
+            let fetch = Git::fetching(self.host, &self.folders.checkout, url)
+                .args(FETCH)
+                .args(["--", url])
+                .args(commits.iter().unique());
+            let Err(error) = fetch.output().await else {
                 return Ok(fetched);
             };
 
@@ -95,12 +176,21 @@ impl<'a> Repo<'a> {
         }
     }
 
-    /// Has git do something. `doing` completes "Could not …".
-    async fn ask<E: Ask>(self, doing: &str, effect: E) -> Result<E::Reply> {
-        let fix = "See that the disk has room, and try again. In a partial clone, git must be able \
-                   to fetch without asking for a password.";
-        let reply = self.host.ask(effect).await;
-        reply.map_err(|error| explained(error, doing, fix))
+    /// The output of a command that only reads objects. `doing` completes "Could not …".
+    pub(super) async fn read_objects(
+        self,
+        doing: &str,
+        command: impl Fn(Git<'a>) -> Git<'a>,
+    ) -> Result<String> {
+        let output = async {
+            // Only the user's git knows the server, and only running the command tells what it
+            // reads. That git has their settings, so its output is not used.
+            if let Some(clone) = self.partial_clone {
+                command(self.storing_git(clone)).output().await?;
+            }
+            command(self.git()).output().await
+        };
+        output.await.map_err(explained(doing, FIX))
     }
 
     pub async fn diff(self, span: &Span, renames: Renames) -> Result<String> {
@@ -121,146 +211,53 @@ impl<'a> Repo<'a> {
     }
 
     async fn patch(self, span: &Span, renames: Renames, max_bytes: usize) -> Result<String> {
-        let diff = effect::Diff {
-            dir: self.dir.to_owned(),
-            base: span.base.clone(),
-            head: span.head.clone(),
-            paths: self.paths.to_vec(),
-            renames: renames == Renames::Detect,
-            max_bytes,
+        let renames: &[_] = match renames {
+            // GitHub shows up to 3,000 files. By itself, git looks for renames among 1,000.
+            Renames::Detect => &["-M", "-l3000"],
+            Renames::SpellOut => &["--no-renames"],
         };
-        self.ask("read the change", diff).await
-    }
-
-    pub async fn check_out(self, commit: &CommitId) -> Result<()> {
-        let checkout = effect::Checkout {
-            dir: self.dir.to_owned(),
-            commit: commit.clone(),
+        let diff = |git: Git<'a>| {
+            git.args(DIFF)
+                .args(renames)
+                .args([span.base.as_str(), span.head.as_str(), "--"])
+                .args(self.paths)
+                .at_most(max_bytes)
         };
-        let left_out = self.ask("write the files for the model", checkout).await?;
-        self.warn_of_missing_files(&left_out);
-        Ok(())
-    }
-
-    /// For a model that another step of the job runs. `url` is the repository's.
-    pub async fn check_out_in_workspace(self, commit: &CommitId, url: String) -> Result<()> {
-        let occupy = effect::OccupyWorkspace {
-            dir: self.dir.to_owned(),
-            commit: commit.clone(),
-            url,
-        };
-        let left_out = self.host.ask(occupy).await.map_err(|error| {
-            let fix = "The runner's user must be able to move all that is in it.";
-            explained(error, "check the pull request out into the workspace", fix)
-        })?;
-        self.warn_of_missing_files(&left_out);
-        Ok(())
-    }
-
-    fn warn_of_missing_files(self, paths: &[String]) {
-        if !paths.is_empty() {
-            self.host.warn(&format!(
-                "The model cannot open {}. A name is too long for the disk, or a partial clone has \
-                 not downloaded the file.",
-                codes(paths, limits::LOGGED_PATHS)
-            ));
-        }
-    }
-
-    /// Stores folders, each laid over the one before, and returns their tree.
-    pub async fn store_folders(self, folders: Vec<String>) -> Result<CommitId> {
-        let dir = self.dir.to_owned();
-        let store = effect::StoreFolders { dir, folders };
-        self.ask("read the folders", store).await
-    }
-
-    pub async fn list_files(self, tree: &CommitId) -> Result<Vec<String>> {
-        let list = effect::ListFiles {
-            dir: self.dir.to_owned(),
-            tree: tree.clone(),
-        };
-        self.ask("list the repository's files", list).await
-    }
-
-    /// The files that are one of `places` or inside one, starting from any folder.
-    pub async fn list_files_like(self, tree: &CommitId, places: &[&str]) -> Result<Vec<String>> {
-        let list = effect::ListFilesLike {
-            dir: self.dir.to_owned(),
-            tree: tree.clone(),
-            places: places.iter().map(|&place| place.to_owned()).collect(),
-        };
-        self.ask("list the repository's files", list).await
-    }
-
-    pub async fn list_submodules(self, tree: &CommitId) -> Result<Vec<String>> {
-        let list = effect::ListSubmodules {
-            dir: self.dir.to_owned(),
-            tree: tree.clone(),
-        };
-        self.ask("list the submodules", list).await
+        self.read_objects("read the change", diff).await
     }
 
     /// The paths at which two commits differ.
     pub async fn list_changed(self, one: &CommitId, other: &CommitId) -> Result<Vec<String>> {
-        let list = effect::ListChanged {
-            dir: self.dir.to_owned(),
-            base: one.clone(),
-            head: other.clone(),
-        };
-        self.ask("compare the head with the last one", list).await
+        let list = |git: Git<'a>| git.args(LIST_CHANGED).args([one, other]);
+        let listing = self.read_objects("compare two commits", list).await?;
+        Ok(listing.split_terminator('\0').map(str::to_owned).collect())
     }
 
-    /// Those of `paths` that the attributes of `tree` mark as generated.
-    pub async fn list_generated(self, tree: &CommitId, paths: &[&str]) -> Result<Vec<String>> {
-        let list = effect::ListGenerated {
-            dir: self.dir.to_owned(),
-            tree: tree.clone(),
-            paths: paths.iter().map(|&path| path.to_owned()).collect(),
-        };
-        self.ask("read `.gitattributes`", list).await
-    }
-
-    /// The text files in whose first `lines` the extended regular expression `pattern` matches.
-    pub async fn search(self, tree: &CommitId, pattern: &str, lines: u32) -> Result<Vec<String>> {
-        let search = effect::Search {
-            dir: self.dir.to_owned(),
-            tree: tree.clone(),
-            pattern: pattern.to_owned(),
-            lines,
-        };
-        self.ask("search the repository's files", search).await
-    }
-
-    /// What is at each of `paths`, in their order.
+    /// What is at each of `paths`, in their order. Links are followed.
     pub async fn read(self, commit: &CommitId, paths: Vec<String>) -> Result<Vec<Entry>> {
         if paths.is_empty() {
             return Ok(Vec::new());
         }
-        let names = paths.iter().map(|path| {
-            // git takes one name a line, so a path that holds a line break is asked for as one that
-            // cannot exist.
-            let path = if path.contains(char::is_control) {
-                ".git"
-            } else {
-                path
-            };
-            format!("{commit}:{path}")
-        });
-        let read = effect::ReadBlobs {
-            dir: self.dir.to_owned(),
-            names: names.collect(),
+        // git gives each file's size, but redacting and decoding change that. So each answer is
+        // followed by one about this name, which no file can hold: it has the id of its commit.
+        let divider = format!("{commit}^{{end}}");
+        let names = paths.iter().map(|path| name_in(commit, path));
+        let input = lines(names.flat_map(|name| [name, divider.clone()]));
+        let read = |git: Git<'a>| {
+            git.args(["cat-file", "--batch", "--buffer", "--follow-symlinks"])
+                .input(input.clone())
+                .at_most(limits::BLOBS_BYTES)
         };
-        let mut blobs = self
-            .ask("read the repository's files", read)
-            .await?
-            .into_iter();
-        Ok(paths
-            .into_iter()
-            .map(|path| Entry {
-                path,
-                blob: blobs.next().flatten(),
-            })
-            .collect())
+        let batch = self.read_objects("read the repository's files", read);
+        let batch = batch.await?;
+
+        let divider = format!("{divider} missing\n");
+        let mut blobs = batch.split(&divider).map(Blob::from_batch);
+        let entry = |path| Entry {
+            path,
+            blob: blobs.next().flatten(),
+        };
+        Ok(paths.into_iter().map(entry).collect())
     }
 
     /// The text of one file, if it exists. A link to the outside is an error.
@@ -288,16 +285,19 @@ impl From<&Landed> for Span {
     }
 }
 
+/// git takes one name a line, so a path that holds a line break is asked for as one that cannot
+/// exist.
+pub(super) fn name_in(commit: impl AsRef<str>, path: &str) -> String {
+    let path = if path.contains(char::is_control) {
+        ".git"
+    } else {
+        path
+    };
+    format!("{}:{path}", commit.as_ref())
+}
+
 fn is_gone(error: &Error) -> bool {
     GONE_PHRASES
         .iter()
         .any(|phrase| error.message.contains(phrase))
-}
-
-/// git's own words say neither what Pavo was doing nor what to try.
-pub(super) fn explained(error: Error, doing: &str, fix: &str) -> Error {
-    if error.code != Code::Host {
-        return error;
-    }
-    Code::Host.error(format!("Could not {doing}. {fix} ({error})"))
 }

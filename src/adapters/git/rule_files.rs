@@ -2,14 +2,17 @@
 
 use std::{cmp::Reverse, collections::BTreeSet};
 
-use super::{entry::Entry, repo::Repo};
+use super::{
+    entry::{Blob, Entry},
+    repo::Repo,
+};
 use crate::{
     base::{error::Result, paths},
     domain::{
         ids::CommitId,
         rule_file::{self, RuleFile, Specificity},
     },
-    host::{Host, effect::Blob},
+    host::Host,
 };
 
 /// The most specific first.
@@ -19,7 +22,9 @@ pub async fn find(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result
     let is_above_a_change =
         |path: &String| RuleFile::at(path).is_some_and(|file| homes.contains(file.home));
 
-    let mut paths = repo.list_files_like(commit, &rule_file::PLACES).await?;
+    let mut paths = repo.list_files(commit).await?;
+    // Few paths have any of these, and that is quick to see.
+    paths.retain(|path| rule_file::PLACES.iter().any(|place| path.contains(place)));
     paths.retain(is_above_a_change);
     let entries = repo.read(commit, paths).await?.into_iter();
     let mut applying: Vec<_> = entries

@@ -13,6 +13,11 @@ pub fn printable_markdown(post: &str) -> String {
     without_commands(&invisible::reveal_in_markdown(&redact_shapes(post)))
 }
 
+/// JSON that has the same value, and steers neither. No line of JSON starts with `::`.
+pub fn printable_json(json: &str) -> String {
+    invisible::escape_in_json(json).replace("##[", r"##\u005b")
+}
+
 /// Breaks `::name::` at the start of a line and `##[name]` anywhere, which the Actions runner would
 /// obey.
 pub fn without_commands(text: &str) -> String {

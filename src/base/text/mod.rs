@@ -11,7 +11,7 @@ mod untrusted;
 use std::{borrow::Cow, hash::Hasher};
 
 pub use self::{
-    log::{printable, printable_markdown, without_commands},
+    log::{printable, printable_json, printable_markdown, without_commands},
     untrusted::Untrusted,
 };
 

@@ -19,7 +19,6 @@ use crate::{
         settings::AuthorMayAccept,
         severity::Severity,
     },
-    host::effect,
     review::{check::Check, gate::Gate},
 };
 
@@ -74,7 +73,7 @@ pub async fn cancel(job: &Job<'_>, key: &EventKey) -> Result<()> {
 async fn close(job: &Job<'_>, id: u64, run: CheckRun<'_>, check: &Check) -> Result<()> {
     job.github.close_check(id, run, check).await?;
     let path = path_of_file(job);
-    job.host().ask(effect::Remove { path }).await
+    job.host().remove(&path).await
 }
 
 /// Gives a commit of `pull` this check, or what the skip label makes of it. `url` is where to read

@@ -64,8 +64,7 @@ pub async fn begin(job: &Job<'_>, folders: &Folders) -> Result<()> {
     // The job may have run the phases before.
     let host = job.host();
     host.ask(effect::RestoreWorkspace {}).await?;
-    let path = folders.scratch.clone();
-    host.ask(effect::Remove { path }).await?;
+    host.remove(&folders.scratch).await?;
     host.write(&folders.state(), String::new()).await
 }
 
@@ -77,7 +76,8 @@ pub async fn hand_over(job: &mut Job<'_>, case: &Case<'_>, folders: &Folders) ->
         Some(handed) => {
             warn_of_cuts(host, &pipeline);
             let repo = Repo::in_checkout(host, folders);
-            repo.check_out_in_workspace(case.head(), job.action.site.git_url())
+            let url = job.action.site.git_url();
+            repo.check_out_in_workspace(case.head(), &job.action.workspace, &url)
                 .await?;
             host.write(&folders.reference(), prompt::reference(case))
                 .await?;
@@ -206,7 +206,7 @@ fn next_to_hand_over(pipeline: &Pipeline, folders: &Folders) -> Option<HandedCal
 async fn offer(job: &mut Job<'_>, handed: HandedCall, folders: &Folders) -> Result<()> {
     // An earlier run's answer must not pass for that to this call.
     let path = format!("{}/{}", job.action.temp, Handover::EXECUTION_FILE);
-    job.host().ask(effect::Remove { path }).await?;
+    job.host().remove(&path).await?;
     job.host()
         .write(&folders.system_prompt(), handed.call.prompt.system)
         .await?;

@@ -3,7 +3,7 @@
 
 use super::{job::Job, reply::post_reply, review};
 use crate::{
-    adapters::folders::Folders,
+    adapters::{folders::Folders, git::Repo},
     base::error::Result,
     commands::consult::consult,
     contract::Record,
@@ -18,7 +18,7 @@ pub async fn consult_and_publish(
     folders: &Folders,
 ) -> Result<()> {
     let case = pipeline.case();
-    let consulted = consult(job.host(), folders, &mut pipeline).await;
+    let consulted = consult(Repo::in_checkout(job.host(), folders), &mut pipeline).await;
     let mut evidence = pipeline.into_evidence();
 
     let mut conclusion = None;

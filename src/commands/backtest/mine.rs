@@ -55,7 +55,7 @@ impl Miner<'_> {
         if bugs.len() < limit {
             for (count, reason) in passed_over.into_iter().sorted().dedup_with_count() {
                 let line = format!("Passed over, {}: {count}.", reason.words());
-                self.local.repo.host.info(&line);
+                self.local.host.info(&line);
             }
         }
         Ok(bugs)
@@ -135,7 +135,7 @@ impl Miner<'_> {
 
     /// Empty for a huge change, which is then passed over as one that changes no code.
     async fn patch_of(&self, change: &Landed) -> Result<String> {
-        let repo = self.local.repo;
+        let repo = self.local.repo();
         let span = change.into();
         let patch = repo.diff_within(&span, Renames::Detect, limits::DIFF_BYTES);
         Ok(patch.await?.unwrap_or_default())

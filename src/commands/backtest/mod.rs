@@ -14,8 +14,12 @@ use serde::Deserialize;
 use self::{mine::Miner, rerun::Rerun, today::Today};
 use super::output::Format;
 use crate::{
-    adapters::{folders::Folders, git::Local, github::Site},
-    base::{error::Result, limits::backtest as limits, text::count},
+    adapters::{
+        folders::Folders,
+        git::{Local, Place},
+        github::Site,
+    },
+    base::{date, error::Result, limits::backtest as limits, text::count},
     domain::{
         mining::Bug,
         settings::{Inputs, ModelName},
@@ -27,14 +31,14 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[schemars(rename = "BacktestCommand")]
 pub struct Backtest {
-    cwd: String,
+    place: Place,
     scratch: String,
     /// Where shared files are read. It names no repository.
     site: Site,
     /// How many bugs are wanted.
     limit: usize,
-    /// Fixes that landed before this, in milliseconds since 1970, are left out.
-    since: Option<u64>,
+    /// Fixes that landed before this day or age are left out.
+    since: Option<String>,
     /// Only print the bugs.
     list: bool,
     /// A folder into which the bugs are written as cases: absolute, with `/` between names.
@@ -57,13 +61,15 @@ pub struct Backtest {
 impl Backtest {
     pub async fn run(mut self, host: &Host) -> Result<Outcome> {
         self.judge_model = ModelName::of_flag("judge-model", &self.judge_model)?;
+        let since = self.since.as_ref().map(|it| date::since(it, host.now()));
+        let since = since.transpose()?.unwrap_or(0);
         let folders = Folders::within(&self.scratch);
-        let local = Local::open(host, &folders, &self.cwd).await?;
+        let local = Local::open(host, &folders, &self.place).await?;
         let today = Today::open(&local, &self).await?;
-        let bugs = self.find_bugs(&local, &today).await?;
+        let bugs = self.find_bugs(&local, &today, since).await?;
 
         if let Some(folder) = &self.save {
-            save::as_cases(host, folder, &local.root, &bugs).await?;
+            save::as_cases(host, folder, local.root(), &bugs).await?;
         }
         if self.list || self.save.is_some() {
             return Ok(list::print(&bugs, self.format).into());
@@ -76,10 +82,15 @@ impl Backtest {
         Ok(rerun.all(&bugs).await?.into_outcome(self.format))
     }
 
-    async fn find_bugs(&self, local: &Local<'_>, today: &Today<'_>) -> Result<Vec<Bug>> {
-        let host = local.repo.host;
+    async fn find_bugs(
+        &self,
+        local: &Local<'_>,
+        today: &Today<'_>,
+        since: u64,
+    ) -> Result<Vec<Bug>> {
+        let host = local.host;
         let history = local.history(&today.head).await?;
-        let mut fixes = history.fixes(self.since.unwrap_or(0));
+        let mut fixes = history.fixes(since);
         host.info(&format!(
             "Read {}. Possible fixes among them: {}.",
             count(history.commit_count(), "commit"),

@@ -12,10 +12,10 @@ use crate::{
     base::{error::Result, text::count},
     commands::{
         gather::Gathered,
-        trial::{Account, Exchange, Halt, Shelf, Source, Trial},
+        shelf::Shelf,
+        trial::{Account, Exchange, Halt, Source, Trial},
     },
     domain::{case::Case, evidence::CallId, known::Known, mining::Bug},
-    host::effect,
     review::{conclusion::decide, judge::Judge},
 };
 
@@ -56,7 +56,7 @@ impl Rerun<'_> {
     async fn through_files(&self, prepared: &[Prepared<'_>], folder: &str) -> Result<Report> {
         let exchange = Exchange::new(folder.to_owned());
         let rows = self.rows(prepared, Source::Exchange(&exchange)).await?;
-        exchange.announce(self.local.repo.host);
+        exchange.announce(self.local.host);
         Ok(Report::new(rows, None))
     }
 
@@ -77,15 +77,14 @@ impl Rerun<'_> {
         Ok(Report::new(rows, Some(account.spent())))
     }
 
-    /// Says how many model runs are coming.
+    /// Says how many model runs are coming, and fails if their answers could not be kept.
     async fn announce(&self, prepared: &[Prepared<'_>], shelf: &Shelf) -> Result<()> {
         let mut reviews = 0;
         let mut verifications = 0;
         let mut judgements = 0;
         for one in prepared {
             let case = one.case()?;
-            let folders = Folders::within(&self.options.scratch);
-            let trial = Trial::new(self.local.repo.host, one.bug.name(), &folders, &case);
+            let trial = Trial::new(self.local.repo(), one.bug.name(), &case);
             let finished = self.finish(&trial, &case, &one.known, Source::Shelf(shelf));
             let Err(Halt::Waiting(calls)) = finished.await else {
                 continue;
@@ -98,6 +97,10 @@ impl Rerun<'_> {
             judgements += 1;
         }
 
+        if judgements > 0 {
+            shelf.check_is_writable(self.local.host).await?;
+        }
+
         let bugs = count(prepared.len(), "bug");
         let runs = count(reviews + verifications + judgements, "model run");
         let verifying = match verifications {
@@ -108,7 +111,7 @@ impl Rerun<'_> {
             0 => String::new(),
             done => format!(" An earlier run has finished {done}."),
         };
-        self.local.repo.host.info(&format!(
+        self.local.host.info(&format!(
             "Found {bugs}.{earlier} {runs} to come: {reviews} to review{verifying} and \
              {judgements} to judge."
         ));
@@ -131,20 +134,19 @@ impl Rerun<'_> {
     }
 
     async fn row(&self, at: usize, one: &Prepared<'_>, source: Source<'_>) -> Result<Row> {
-        let host = self.local.repo.host;
+        let host = self.local.host;
         // A checkout of its own, which holds no file of any other commit.
         let folders = Folders::within(&format!("{}/{at}", self.options.scratch));
-        Local::open(host, &folders, &self.local.root).await?;
+        let local = Local::open(host, &folders, &self.local.place).await?;
 
         // The time that one review may take starts now.
         let mut snapshot = one.gathered.snapshot.clone();
         snapshot.run.started_at = host.now();
         let case = Case::with_settings(&snapshot, one.gathered.settings.clone())?;
-        let trial = Trial::new(host, one.bug.name(), &folders, &case);
+        let trial = Trial::new(local.repo(), one.bug.name(), &case);
         let finished = self.finish(&trial, &case, &one.known, source).await;
 
-        let path = folders.scratch.clone();
-        host.ask(effect::Remove { path }).await?;
+        host.remove(&folders.scratch).await?;
         Ok(Row::new(one.bug, finished, trial.cost()))
     }
 

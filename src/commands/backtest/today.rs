@@ -1,10 +1,12 @@
 //! Takes the snapshot of an old change under today's settings and conventions.
 
+use std::collections::HashSet;
+
 use super::Backtest;
 use crate::{
     adapters::{
         git::{
-            Local,
+            Against, Local,
             guidance::{self, Sources},
         },
         github::GitHub,
@@ -12,18 +14,21 @@ use crate::{
     base::error::{Code, Result},
     commands::gather::{self, Gathered},
     domain::{
-        diff::Diff,
+        diff::{Diff, File},
         document::Document,
         ids::CommitId,
         known::{Defect, Known},
         mining::{Bug, Landed},
+        privacy::is_code,
         request::Run,
         scope::Ignores,
         settings::{Inputs, SETTINGS_FILE, Settings, SettingsFile},
         snapshot::{Change, Guidance},
     },
-    host::effect::Against,
 };
+
+/// A shorter line of a fix may be in any file by chance.
+const TELLING_LINE_BYTES: usize = 20;
 
 pub struct Today<'a> {
     local: &'a Local<'a>,
@@ -39,19 +44,22 @@ pub struct Today<'a> {
 
 impl<'a> Today<'a> {
     pub async fn open(local: &'a Local<'a>, options: &Backtest) -> Result<Self> {
-        let host = local.repo.host;
+        let host = local.host;
         let config = gather::config(host, options.config.as_deref()).await?;
-        let here = local.locate(Against::Head, "HEAD").await?;
+        let here = local.locate(&Against::Head, "HEAD").await?;
         if here.starts_from_nothing {
             return Err(Code::Usage.error("This repository has no commit yet, and so no history."));
         }
-        let located = local.locate(Against::DefaultBranch, "HEAD").await;
+        let located = local.locate(&Against::DefaultBranch, "HEAD").await;
         let located = located.unwrap_or(here);
+        let worktree = local.worktree(local.uncommitted().await?, &located, &[]);
+        let worktree = worktree.await?;
+        local.announce_left_out(&worktree);
 
         Ok(Self {
             local,
             github: GitHub::new(host, options.site.clone()),
-            tree: local.worktree(&located, &[]).await?.tree,
+            tree: worktree.tree,
             head: located.head,
             voucher: located.base,
             config,
@@ -61,7 +69,7 @@ impl<'a> Today<'a> {
     /// What the repository itself ignores. `--config` has no say in it, so that two settings are
     /// tried on the same bugs.
     pub async fn ignores(&self) -> Result<Ignores> {
-        let repo = self.local.repo;
+        let repo = self.local.repo();
         let own = repo.text(&self.tree, SETTINGS_FILE).await?;
         let settings = Settings::without_shared(&Inputs::default(), own.as_deref());
         // The file may be what `--config` replaces. If it is not, the review reports its error.
@@ -74,7 +82,7 @@ impl<'a> Today<'a> {
 
     /// The snapshot that the review sees, and what only the judge does.
     pub async fn gather(&self, bug: &Bug, options: &Backtest) -> Result<(Gathered, Known)> {
-        let repo = self.local.repo;
+        let repo = self.local.repo();
         let sources = Sources {
             other_settings: self.config.as_ref().map(SettingsFile::from),
             voucher: self.config.is_none().then_some(&self.voucher),
@@ -106,19 +114,25 @@ impl<'a> Today<'a> {
         })
     }
 
-    /// Learnings were drawn from later reviews. And a file that the fix edits may give the defect
-    /// away: it adds a rule against it, or is the very code, which a convention imports. Such a
-    /// file is taken as it was before the culprit.
+    /// Learnings were drawn from later reviews. And a file may give the defect away: the fix has
+    /// added a rule against it there, or it is code that a convention imports, which today may be
+    /// the fixed code under any name. Such a file is taken as it was before the culprit.
     async fn remove_hindsight(
         &self,
         guidance: &mut Guidance,
         fix: &Change,
         before: &CommitId,
     ) -> Result<()> {
-        let repo = self.local.repo;
+        let repo = self.local.repo();
         let edits = Diff::parse(&fix.patch)?;
         guidance.learnings.clear();
-        if edits.file(guidance::CONTEXT_FILE).is_some() {
+        let added = edits.files.iter().flat_map(File::added_code);
+        let added = added.map(|line| line.text.trim());
+        let added: HashSet<_> = added.filter(|it| it.len() >= TELLING_LINE_BYTES).collect();
+        let has_words_of_fix = |text: &str| text.lines().any(|it| added.contains(it.trim()));
+
+        let context = guidance.context.as_deref().unwrap_or_default();
+        if edits.file(guidance::CONTEXT_FILE).is_some() || has_words_of_fix(context) {
             guidance.context = repo.text(before, guidance::CONTEXT_FILE).await?;
         }
 
@@ -133,7 +147,8 @@ impl<'a> Today<'a> {
                 .into_iter()
                 .flatten()
                 .chain([&file.path]);
-            if paths.any(|path| edits.file(path).is_some()) {
+            let may_hold_the_fix = |path: &String| edits.file(path).is_some() || is_code(path);
+            if paths.any(may_hold_the_fix) || has_words_of_fix(&file.text) {
                 file.text = repo.text(before, &file.path).await?.unwrap_or_default();
             }
         }

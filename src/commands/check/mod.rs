@@ -10,7 +10,7 @@ use crate::{
     adapters::{
         folders::Folders,
         git::{
-            Local,
+            Local, Place,
             guidance::{self, Loaded, Sources},
         },
         github::{GitHub, Site},
@@ -27,7 +27,7 @@ use crate::{
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "CheckCommand")]
 pub struct Check {
-    cwd: String,
+    place: Place,
     scratch: String,
     /// Where shared files are read. It names no repository.
     site: Site,
@@ -72,14 +72,14 @@ impl Check {
     ) -> Result<String> {
         let host = &github.host;
         let folders = Folders::within(&self.scratch);
-        let local = Local::open(host, &folders, &self.cwd).await?;
+        let local = Local::open(host, &folders, &self.place).await?;
         let tree = local.whole_worktree().await?;
         let sources = Sources {
             other_settings,
             ..Sources::only(&tree, github)
         };
         let load = async |changed: &[&str]| {
-            guidance::load(local.repo, sources, &self.inputs, changed, &[]).await
+            guidance::load(local.repo(), sources, &self.inputs, changed, &[]).await
         };
 
         let loaded = load(&[]).await?;
@@ -92,17 +92,18 @@ impl Check {
         };
         let mut report = format!("{file} {state}.\n{}", table::overview(&loaded.resolved));
 
-        let files = local.repo.list_files(&tree).await?;
+        let files = local.repo().list_files(&tree).await?;
         let files: Vec<_> = files.iter().map(String::as_str).collect();
         let own = loaded.own_settings()?;
         let idle = [idle::ignores(&own, &files), idle::rules(&own, &files)].concat();
         for warning in loaded.resolved.warnings.iter().chain(&idle) {
             host.warn(warning);
         }
-        report += &generated::advice(local.repo, &tree, &loaded.resolved.settings, &files).await?;
+        report +=
+            &generated::advice(local.repo(), &tree, &loaded.resolved.settings, &files).await?;
 
         for absolute in &self.paths {
-            let path = paths::inside(&local.root, absolute)
+            let path = paths::inside(local.root(), absolute)
                 .and_then(|path| paths::join("", &path))
                 .ok_or_else(|| Code::Usage.error(paths::outside(absolute)))?;
             report += &table::what_applies(&path, &load(&[&path]).await?);

@@ -4,7 +4,7 @@ use super::spec::Spec;
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Repo, Span},
+        git::{Against, Local, Located, Place, Repo, Span},
     },
     base::{
         error::{Code, Result},
@@ -12,10 +12,7 @@ use crate::{
     },
     commands::gather,
     domain::{known::Known, snapshot::Change},
-    host::{
-        Host,
-        effect::{Against, Located},
-    },
+    host::Host,
 };
 
 pub struct Example<'a> {
@@ -34,11 +31,24 @@ impl<'a> Example<'a> {
         paths::name(self.folder)
     }
 
-    /// Makes the change readable in the checkout's repository.
-    pub async fn change(&self, host: &Host, folders: &Folders) -> Result<Change> {
-        let mut change = match &self.spec.repository {
-            Some(repository) => self.in_repository(host, folders, repository).await?,
-            None => self.in_folders(Repo::in_checkout(host, folders)).await?,
+    /// The repository that it names, if it names one.
+    pub async fn open<'l>(
+        &self,
+        host: &'l Host,
+        folders: &'l Folders,
+    ) -> Result<Option<Local<'l>>> {
+        let Some(repository) = &self.spec.repository else {
+            return Ok(None);
+        };
+        let place = Place::of_folder(self.resolve(repository));
+        Local::open(host, folders, &place).await.map(Some)
+    }
+
+    /// Makes the change readable in `repo`.
+    pub async fn change(&self, repo: Repo<'_>, local: Option<&Local<'_>>) -> Result<Change> {
+        let mut change = match local {
+            Some(local) => self.in_repository(local).await?,
+            None => self.in_folders(repo).await?,
         };
         if let Some(title) = &self.spec.title {
             change.title = title.as_str().into();
@@ -48,12 +58,11 @@ impl<'a> Example<'a> {
     }
 
     /// What the judge is told.
-    pub async fn known(&self, host: &Host, folders: &Folders) -> Result<Known> {
-        let fix = match (&self.spec.fix, &self.spec.repository) {
-            (Some(fix), Some(repository)) => {
-                let local = Local::open(host, folders, &self.resolve(repository)).await?;
-                let Located { base, head, .. } = local.locate(Against::Parent, fix).await?;
-                Some(gather::fix(&local, &Span { base, head }).await?)
+    pub async fn known(&self, local: Option<&Local<'_>>) -> Result<Known> {
+        let fix = match (&self.spec.fix, local) {
+            (Some(fix), Some(local)) => {
+                let Located { base, head, .. } = local.locate(&Against::Parent, fix).await?;
+                Some(gather::fix(local, &Span { base, head }).await?)
             }
             (Some(_), None) => {
                 return Err(Code::Settings.error("`fix` is a revision, and needs a `repository`."));
@@ -66,19 +75,12 @@ impl<'a> Example<'a> {
         })
     }
 
-    async fn in_repository(
-        &self,
-        host: &Host,
-        folders: &Folders,
-        repository: &str,
-    ) -> Result<Change> {
+    async fn in_repository(&self, local: &Local<'_>) -> Result<Change> {
         let (Some(base), Some(head)) = (&self.spec.base, &self.spec.head) else {
             return Err(Code::Settings
                 .error("With `repository`, a case needs the revisions `base` and `head`."));
         };
-        let local = Local::open(host, folders, &self.resolve(repository)).await?;
-        let against = Against::Revision { name: base.clone() };
-        let located = local.locate(against, head).await?;
+        let located = local.locate(&Against::Revision(base.clone()), head).await?;
         local.change(&located.base, &located.head, head).await
     }
 
@@ -86,16 +88,15 @@ impl<'a> Example<'a> {
         let base = self.resolve(self.spec.base.as_deref().unwrap_or("base"));
         let head = self.resolve(self.spec.head.as_deref().unwrap_or("head"));
         Ok(Change {
-            base: repo.store_folders(vec![base.clone()]).await?,
-            head: repo.store_folders(vec![base, head]).await?,
+            base: repo.store_folders(&[&base]).await?,
+            head: repo.store_folders(&[&base, &head]).await?,
             ..Change::default()
         })
     }
 
     /// A path in `case.json` is relative to that file.
     fn resolve(&self, path: &str) -> String {
-        let is_absolute = path.starts_with('/') || path.contains(':');
-        if is_absolute {
+        if paths::is_absolute(path) {
             path.to_owned()
         } else {
             format!("{}/{path}", self.folder)

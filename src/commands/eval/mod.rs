@@ -15,12 +15,13 @@ use super::{
     consult::read_sources,
     gather::{self, Gathered},
     output::{Format, pretty},
-    trial::{Account, Exchange, Halt, Shelf, Source, Trial},
+    shelf::Shelf,
+    trial::{Account, Exchange, Halt, Source, Trial},
 };
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Repo, guidance::Sources},
+        git::{Local, Repo, guidance::Sources},
         github::{GitHub, Site},
     },
     base::{
@@ -35,6 +36,7 @@ use crate::{
         evidence::{Evidence, ModelRun},
         request::Run,
         settings::{Inputs, ModelName, SettingsFile},
+        snapshot::Change,
     },
     host::{Host, Outcome},
     review::{conclusion::decide, judge::Judge, pipeline::Pipeline},
@@ -99,6 +101,7 @@ impl Eval {
             read_from: self.answers.clone(),
             write_to: self.save.clone(),
         };
+        judgements.check_is_writable(host).await?;
         let evaluation = Evaluation {
             options: &self,
             host,
@@ -147,16 +150,20 @@ impl Evaluation<'_> {
 
     async fn score(&self, example: &Example<'_>, folders: &Folders) -> Result<Score, Halt> {
         let name = example.name();
-        let known = example.known(self.host, folders).await?;
-        let Gathered { snapshot, settings } = self.gather(example, folders).await?;
+        let local = example.open(self.host, folders).await?;
+        let local = local.as_ref();
+        let repo = local.map_or(Repo::in_checkout(self.host, folders), Local::repo);
+        let known = example.known(local).await?;
+        let change = example.change(repo, local).await?;
+        let Gathered { snapshot, settings } = self.gather(repo, change).await?;
         let case = Case::with_settings(&snapshot, settings)?;
-        let trial = Trial::new(self.host, name, folders, &case);
+        let trial = Trial::new(repo, name, &case);
 
         let evidence = match &self.options.answers {
             Some(saved) => {
                 let text = self.host.read(&format!("{saved}/{name}.json")).await?;
                 let mut pipeline = with_saved_answers(&case, &text)?;
-                read_sources(self.host, folders, &mut pipeline).await?;
+                read_sources(repo, &mut pipeline).await?;
                 pipeline.into_evidence()
             }
             None => trial.review(self.reviewer).await?,
@@ -186,8 +193,7 @@ impl Evaluation<'_> {
         ))
     }
 
-    async fn gather(&self, example: &Example<'_>, folders: &Folders) -> Result<Gathered> {
-        let change = example.change(self.host, folders).await?;
+    async fn gather(&self, repo: Repo<'_>, change: Change) -> Result<Gathered> {
         // As on a pull request, the change does not get to set its own rules.
         let trusted = change.base.clone();
         let sources = Sources {
@@ -199,7 +205,6 @@ impl Evaluation<'_> {
             started_at: self.host.now(),
             ..Run::default()
         };
-        let repo = Repo::in_checkout(self.host, folders);
         gather::local_change(repo, change, sources, &self.options.inputs, run).await
     }
 }

@@ -12,6 +12,7 @@ use super::{
 use crate::{
     adapters::{
         folders::Folders,
+        git::Place,
         github::{GitHub, Site},
     },
     base::error::Result,
@@ -21,7 +22,7 @@ use crate::{
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "FindingsCommand")]
 pub struct Findings {
-    cwd: String,
+    place: Place,
     scratch: String,
     /// Its `repository` is empty unless one was named.
     site: Site,
@@ -42,7 +43,7 @@ impl Findings {
     }
 
     async fn on_pull_request(&self, host: &Host, number: u32) -> Result<Vec<Listed>> {
-        let site = site::find(host, &self.site, &self.cwd, &self.scratch).await?;
+        let site = site::find(host, &self.site, &self.place, &self.scratch).await?;
         let github = GitHub::new(host, site);
         let pull = github.read(number).await?.pull;
         posted::open_findings(&github, pull, self.bot.as_deref()).await
@@ -50,7 +51,7 @@ impl Findings {
 
     async fn on_branch(&self, host: &Host) -> Result<Vec<Listed>> {
         let folders = Folders::within(&self.scratch);
-        let (_, file) = remembered::current_branch(host, &folders, &self.cwd).await?;
+        let (_, file) = remembered::current_branch(host, &folders, &self.place).await?;
         let ledger = match file.peek().await {
             Some(ledger) => ledger,
             // This says what is wrong with it.

@@ -10,7 +10,7 @@ pub use self::apply::apply_all;
 use self::apply::{Applied, apply};
 use super::{output::next, remembered};
 use crate::{
-    adapters::folders::Folders,
+    adapters::{folders::Folders, git::Place},
     base::{
         error::{Code, Result},
         text::printable,
@@ -28,7 +28,7 @@ const NO_SUGGESTION: &str =
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "FixCommand")]
 pub struct Fix {
-    cwd: String,
+    place: Place,
     scratch: String,
     /// Empty for all.
     ids: Vec<String>,
@@ -37,7 +37,7 @@ pub struct Fix {
 impl Fix {
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         let folders = Folders::within(&self.scratch);
-        let (local, file) = remembered::current_branch(host, &folders, &self.cwd).await?;
+        let (local, file) = remembered::current_branch(host, &folders, &self.place).await?;
         let mut ledger = file.open().await?;
         let named = remembered::named(&ledger, remembered::ids(&self.ids))?;
         let ids: Vec<&FindingId> = named.iter().map(|finding| &finding.id).collect();
@@ -46,7 +46,7 @@ impl Fix {
         };
 
         let is_wanted = |it: &Suggestion| self.ids.is_empty() || ids.iter().any(|id| it.is_for(id));
-        let applied = apply(host, &local.root, &mut series.fixes, is_wanted).await;
+        let applied = apply(host, local.root(), &mut series.fixes, is_wanted).await;
         let outcome = outcome(&applied, series);
         file.save(&ledger).await?;
         Ok(outcome)

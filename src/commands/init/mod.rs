@@ -8,7 +8,10 @@ use serde::Deserialize;
 
 use super::generated;
 use crate::{
-    adapters::{folders::Folders, git::Local},
+    adapters::{
+        folders::Folders,
+        git::{Local, Place},
+    },
     base::{error::Result, paths, text::printable},
     domain::{
         ids::CommitId,
@@ -30,7 +33,7 @@ const APP_FORM: &str = "settings/apps/new?url=https%3A%2F%2Fgithub.com%2Fk35o%2F
 #[derive(Deserialize, JsonSchema)]
 #[schemars(rename = "InitCommand")]
 pub struct Init {
-    cwd: String,
+    place: Place,
     scratch: String,
     /// The commit that this Pavo was built from, if that is known.
     commit: Option<CommitId>,
@@ -43,7 +46,7 @@ pub struct Init {
 impl Init {
     pub async fn run(self, host: &Host) -> Result<String> {
         let folders = Folders::within(&self.scratch);
-        let local = Local::open(host, &folders, &self.cwd).await?;
+        let local = Local::open(host, &folders, &self.place).await?;
         if !self.hook && !self.agent {
             return Ok(printable(&self.set_up_action(&local).await?));
         }
@@ -61,18 +64,18 @@ impl Init {
 
     async fn set_up_action(&self, local: &Local<'_>) -> Result<String> {
         let tree = local.whole_worktree().await?;
-        let files = local.repo.list_files(&tree).await?;
+        let files = local.repo().list_files(&tree).await?;
         let files: Vec<_> = files.iter().map(String::as_str).collect();
         let viewpoints = detect_viewpoints(local, &tree, &files).await?;
 
-        let existing = local.repo.text(&tree, SETTINGS_FILE).await?;
+        let existing = local.repo().text(&tree, SETTINGS_FILE).await?;
         let settings = Settings::without_shared(&Inputs::default(), existing.as_deref());
 
         let report = [
             format!("Viewpoints for this repository: {}", viewpoints.join(", ")),
             create(local, WORKFLOW_FILE, self.workflow()).await?,
             create(local, SETTINGS_FILE, settings_file()).await?,
-            generated::advice(local.repo, &tree, &settings.unwrap_or_default(), &files).await?,
+            generated::advice(local.repo(), &tree, &settings.unwrap_or_default(), &files).await?,
             next_steps(local.slug().await?.as_deref()),
         ];
         Ok(report.join("\n"))
@@ -105,7 +108,7 @@ async fn detect_viewpoints(
     let manifests = manifests.map(|&path| path.to_owned()).collect();
     Ok(viewpoints::detect(
         &files,
-        &local.repo.documents(tree, manifests).await?,
+        &local.repo().documents(tree, manifests).await?,
     ))
 }
 
@@ -117,11 +120,11 @@ fn settings_file() -> String {
 /// Writes a file unless it exists, and says which it was.
 async fn create(local: &Local<'_>, path: &str, text: String) -> Result<String> {
     let create = effect::Create {
-        path: format!("{}/{path}", local.root),
+        path: format!("{}/{path}", local.root()),
         text,
         executable: false,
     };
-    let was_created = local.repo.host.ask(create).await?;
+    let was_created = local.host.ask(create).await?;
     Ok(if was_created {
         format!("Wrote {path}")
     } else {

@@ -39,15 +39,17 @@ pub struct Metrics {
     bot: String,
     /// How many of each repository's most recently updated pull requests are read.
     limit: usize,
-    /// What was posted before this, in milliseconds since 1970, is not counted.
-    since: Option<u64>,
+    /// What was posted before this day or age is not counted.
+    since: Option<String>,
     format: Format,
 }
 
 impl Metrics {
     pub async fn run(self, host: &Host) -> Result<String> {
         let bot = Actor::typed_bot(&self.bot);
-        let period = Period::since(self.since.unwrap_or(0));
+        let since = self.since.as_ref().map(|it| date::since(it, host.now()));
+        let since = since.transpose()?;
+        let period = Period::since(since.unwrap_or(0));
         let repositories = self.all_repositories(host, &period).await?;
 
         let reading = stream::iter(&repositories).map(|it| self.read(host, it, &bot, &period));
@@ -59,7 +61,7 @@ impl Metrics {
         };
 
         let observed: Vec<_> = observed.into_iter().flatten().collect();
-        let report = Report::of(&observed, names, self.since.map(date::day));
+        let report = Report::of(&observed, names, since.map(date::day));
         Ok(if self.format == Format::Json {
             pretty(&report)
         } else {

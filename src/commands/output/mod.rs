@@ -21,8 +21,8 @@ use crate::{
     base::{
         json::encode,
         text::{
-            invisible::escape_in_json,
             markdown::{blocks, fence},
+            printable_json,
             secrets::redact_shapes,
         },
     },
@@ -42,7 +42,7 @@ pub enum Format {
 /// JSON for people to read, without secrets.
 pub fn pretty(value: &impl Serialize) -> String {
     let json = format!("{:#}\n", encode(value));
-    escape_in_json(&redact_shapes(&json)).into_owned()
+    printable_json(&redact_shapes(&json))
 }
 
 /// The prompts that the model owes answers to, for any model.
@@ -50,7 +50,7 @@ pub fn prompts(pipeline: &Pipeline, format: Format) -> String {
     if format == Format::Json {
         // Not `pretty`: the model must see a secret in order to report it.
         let json = format!("{:#}\n", encode(&contract::Preparation::from(pipeline)));
-        return escape_in_json(&json).into_owned();
+        return printable_json(&json);
     }
     let calls = pipeline.next_calls();
     let count = calls.len();

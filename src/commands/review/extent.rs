@@ -16,12 +16,12 @@ use crate::{
 };
 
 pub fn announce(target: &Target, diff: &Diff) {
-    target.local.repo.host.info(&describe(target, diff));
+    target.local.host.info(&describe(target, diff));
 }
 
 /// Says what the model gets, if it gets anything.
 pub fn announce_pass(target: &Target, case: &Case) {
-    let host = target.local.repo.host;
+    let host = target.local.host;
     if !case.scope.needs_model {
         return;
     }

@@ -16,10 +16,7 @@ use crate::{
 
 pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
     let Target { local, subject, .. } = target;
-    let repo = Repo {
-        paths: &subject.paths,
-        ..local.repo
-    };
+    let repo = local.repo().limited_to(&subject.paths);
     let commits = local.change(&subject.base, &subject.commit, &target.branch);
     let change = Change {
         head: subject.tree.clone(),

@@ -23,7 +23,7 @@ const UNCHANGED: &str =
     "Nothing has changed, so this is the last review again, at no cost. --fresh starts again.";
 
 pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) -> Result<Outcome> {
-    let host = target.local.repo.host;
+    let host = target.local.host;
     let file = LedgerFile::of(&target.local, &target.branch);
     let request = digests::of_request(options, target);
     if !options.fresh
@@ -60,7 +60,7 @@ pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) ->
     let request = is_decided_by_request.then_some(request);
     let mut series = series.asked_for(target.subject.clone(), request, options.command());
 
-    let root = &target.local.root;
+    let root = target.local.root();
     let fixed = if options.fix && fix::apply_all(host, root, &mut series.fixes).await {
         Fixed::Something
     } else {
@@ -99,7 +99,7 @@ async fn continue_series(
     gathered: Gathered,
     settings: String,
 ) -> Result<Series> {
-    let host = target.local.repo.host;
+    let host = target.local.host;
     let subject = &target.subject;
     let series = match ledger.precedent(subject, &settings) {
         Some(series) if series.is_final_for(subject) => {

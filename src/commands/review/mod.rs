@@ -41,7 +41,7 @@ impl Review {
 
     async fn review(&self, folders: &Folders, target: &Target<'_>) -> Result<Outcome> {
         if self.is_stateless() {
-            stateless::review_local(folders, self, target).await
+            stateless::review_local(self, target).await
         } else {
             memory::review(folders, self, target).await
         }

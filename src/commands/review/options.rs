@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    adapters::github::Site,
+    adapters::{git::Place, github::Site},
     base::text::shell,
     commands::output::Format,
     domain::{ids::EventKey, request::Run, settings::Inputs, severity::Severity},
@@ -18,7 +18,7 @@ use crate::{
 #[serde(rename_all = "camelCase")]
 #[schemars(rename = "ReviewCommand")]
 pub struct Review {
-    pub(super) cwd: String,
+    pub(super) place: Place,
     pub(super) scratch: String,
     pub(super) scope: Scope,
     pub(super) base: Option<String>,

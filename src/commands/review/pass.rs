@@ -34,7 +34,7 @@ pub async fn add(
     series: Series,
     branch: &BranchLedger,
 ) -> Result<Series> {
-    let repo = target.local.repo;
+    let repo = target.local.repo();
     let Gathered {
         mut snapshot,
         mut settings,
@@ -59,7 +59,7 @@ pub async fn add(
     extent::announce_pass(target, &case);
 
     let mut pipeline = pipeline_for(&case, Evidence::default(), folders)?;
-    consult(repo.host, folders, &mut pipeline).await?;
+    consult(repo, &mut pipeline).await?;
     let evidence = pipeline.into_evidence();
     let mut reviewed = Reviewed::new(&case, &evidence, decide(&case, &evidence)?);
 

@@ -17,7 +17,7 @@ use crate::{
 };
 
 pub async fn review(host: &Host, options: &Review, number: u32) -> Result<Outcome> {
-    let site = site::find(host, &options.site, &options.cwd, &options.scratch).await?;
+    let site = site::find(host, &options.site, &options.place, &options.scratch).await?;
     let github = GitHub::new(host, site);
     let folders = Folders::within(&options.scratch);
     let repo = Repo::in_checkout(host, &folders);
@@ -33,7 +33,7 @@ pub async fn review(host: &Host, options: &Review, number: u32) -> Result<Outcom
         Some(_) => posted::open_findings(&github, pull.clone(), options.bot.as_deref()).await?,
         None => Vec::new(),
     };
-    let mut evidence = stateless::gather_evidence(host, &folders, options, &case, None).await?;
+    let mut evidence = stateless::gather_evidence(repo, options, &case, None).await?;
     let (conclusion, posted) = if options.post {
         let posted = post_review(&github, repo, &case, &pull, &mut evidence, async |_| {}).await?;
         (posted.conclusion, posted.result)

@@ -2,13 +2,13 @@
 
 use super::target::Wanted;
 use crate::{
+    adapters::git::Against,
     base::{
         error::{Code, Result},
         limits,
         text::clip,
     },
     domain::branch::Source,
-    host::effect::Against,
 };
 
 /// What is pushed there is in commits too, but is no code.
@@ -33,9 +33,7 @@ pub fn parse(lines: &str) -> Result<Vec<Wanted>> {
         refs.push(Wanted {
             source: Source::Pushed,
             head: commit.to_owned(),
-            against: Against::Remotes {
-                tip: remote_tip.to_owned(),
-            },
+            against: Against::Remotes(vec![remote_tip.to_owned()]),
             branch: local_ref.strip_prefix("refs/heads/").map(str::to_owned),
         });
     }

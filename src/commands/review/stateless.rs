@@ -2,7 +2,7 @@
 
 use super::{extent, local, options::Review, target::Target};
 use crate::{
-    adapters::folders::Folders,
+    adapters::git::Repo,
     base::error::Result,
     commands::{
         consult::{consult, pipeline_for},
@@ -20,13 +20,9 @@ use crate::{
     review::{conclusion::decide, pipeline::Pipeline},
 };
 
-pub async fn review_local(
-    folders: &Folders,
-    options: &Review,
-    target: &Target<'_>,
-) -> Result<Outcome> {
-    let host = target.local.repo.host;
-    let root = &target.local.root;
+pub async fn review_local(options: &Review, target: &Target<'_>) -> Result<Outcome> {
+    let host = target.local.host;
+    let root = target.local.root();
     let Gathered { snapshot, settings } = local::gather(options, target).await?;
     let case = Case::with_settings(&snapshot, settings)?;
     extent::announce(target, &case.diff);
@@ -35,7 +31,7 @@ pub async fn review_local(
         return print_prompts(options, &case);
     }
 
-    let evidence = gather_evidence(host, folders, options, &case, Some(root)).await?;
+    let evidence = gather_evidence(target.local.repo(), options, &case, Some(root)).await?;
     let reviewed = Reviewed::new(&case, &evidence, decide(&case, &evidence)?);
     if options.fix {
         let mut fixes = Fixes::of(&reviewed.conclusion.findings, &evidence.sources);
@@ -53,18 +49,17 @@ pub fn print_prompts(options: &Review, case: &Case) -> Result<Outcome> {
 /// Takes the answers of `--answer`, and asks the model for the rest. `root` is the folder at which
 /// an absolute path in those answers starts.
 pub async fn gather_evidence(
-    host: &Host,
-    folders: &Folders,
+    repo: Repo<'_>,
     options: &Review,
     case: &Case<'_>,
     root: Option<&str>,
 ) -> Result<Evidence> {
-    let mut pipeline = pipeline_for(case, Evidence::default(), folders)?;
+    let mut pipeline = pipeline_for(case, Evidence::default(), repo.folders)?;
     // With nothing to review there was no prompt, so a piped answer is empty.
     if case.scope.needs_model {
-        pipeline.file_in_order(read_answers(host, &options.answers, root).await?)?;
+        pipeline.file_in_order(read_answers(repo.host, &options.answers, root).await?)?;
     }
-    consult(host, folders, &mut pipeline).await?;
+    consult(repo, &mut pipeline).await?;
     Ok(pipeline.into_evidence())
 }
 

@@ -6,7 +6,10 @@ use futures_util::future::try_join;
 
 use super::options::{Review, Scope};
 use crate::{
-    adapters::{folders::Folders, git::Local},
+    adapters::{
+        folders::Folders,
+        git::{Against, Local},
+    },
     base::{
         error::{Code, Result},
         paths,
@@ -15,7 +18,7 @@ use crate::{
         branch::{Source, Subject},
         ids::CommitId,
     },
-    host::{Host, effect::Against},
+    host::Host,
 };
 
 /// A change, as the user or git names it.
@@ -50,7 +53,7 @@ impl Wanted {
             }
             Scope::Commit { revision } => (Source::Commit, revision.trim(), Against::Parent),
         };
-        let given_base = options.base.clone().map(|name| Against::Revision { name });
+        let given_base = options.base.clone().map(Against::Revision);
         Self {
             source,
             head: head.to_owned(),
@@ -67,10 +70,10 @@ impl<'a> Target<'a> {
         options: &Review,
         wanted: Wanted,
     ) -> Result<Self> {
-        let local = Local::open(host, folders, &options.cwd).await?;
-        let paths = paths_inside(&local.root, options)?;
+        let local = Local::open(host, folders, &options.place).await?;
+        let paths = paths_inside(local.root(), options)?;
         let branch = wanted.branch.unwrap_or_else(|| local.branch.clone());
-        let located = local.locate(wanted.against, &wanted.head).await?;
+        let located = local.locate(&wanted.against, &wanted.head).await?;
         if let Some(nearer) = &located.nearer_base {
             host.warn(&format!(
                 "{nearer} already holds some of these commits. To leave them out, add --base \
@@ -81,7 +84,10 @@ impl<'a> Target<'a> {
         let mut untracked = Vec::new();
         let tree = match wanted.source {
             Source::WorkingTree => {
-                let stored = local.worktree(&located, &paths).await?;
+                let stored = local
+                    .worktree(local.uncommitted().await?, &located, &paths)
+                    .await?;
+                local.announce_left_out(&stored);
                 untracked = stored.untracked;
                 stored.tree
             }
@@ -121,7 +127,7 @@ impl<'a> Target<'a> {
         let subject = &self.subject;
         if subject.base_name.is_none() {
             let head = subject.commit.as_str();
-            if let Ok(branch) = self.local.locate(Against::DefaultBranch, head).await {
+            if let Ok(branch) = self.local.locate(&Against::DefaultBranch, head).await {
                 return branch.base;
             }
         }
@@ -136,7 +142,7 @@ impl<'a> Target<'a> {
         if paths.is_empty() {
             return Ok(());
         }
-        let repo = self.local.repo;
+        let repo = self.local.repo();
         let (before, after) = try_join(repo.list_files(base), repo.list_files(tree)).await?;
         let files = before.iter().chain(&after).map(String::as_str);
         let places = files.flat_map(|file| paths::folders(file).chain([file]));

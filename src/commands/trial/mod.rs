@@ -3,41 +3,35 @@
 
 mod account;
 mod exchange;
-mod shelf;
 
 use std::cell::Cell;
 
-pub use self::{account::Account, exchange::Exchange, shelf::Shelf};
-use super::consult::{prepare_checkout, read_sources, warn_of_cuts};
+pub use self::{account::Account, exchange::Exchange};
+use super::{
+    consult::{prepare_checkout, read_sources, warn_of_cuts},
+    shelf::{self, Shelf},
+};
 use crate::{
     adapters::{
         claude::{Allowance, Claude},
-        folders::Folders,
+        git::Repo,
     },
-    base::{
-        error::{Code, Error, Result},
-        text::digest,
-    },
+    base::error::{Code, Error, Result},
     domain::{
-        answer::{ReviewAnswer, VerifyAnswer},
         case::Case,
         evidence::{CallId, Evidence, ModelRun},
     },
-    host::Host,
     review::{
         judge::{Judge, Judged},
         pipeline::{ModelCall, Pipeline},
     },
 };
 
-const DIGEST_DIGITS: usize = 10;
-
 pub struct Trial<'a> {
-    host: &'a Host,
+    /// It can read the change.
+    repo: Repo<'a>,
     /// For the log, and for the names of files.
     name: &'a str,
-    /// Their repository can read the change.
-    folders: &'a Folders,
     case: &'a Case<'a>,
     has_checkout: Cell<bool>,
     /// Of the answers that it has had, whichever run paid for them.
@@ -73,11 +67,10 @@ impl From<Error> for Halt {
 type Check<'a> = &'a dyn Fn(&ModelRun) -> Result<()>;
 
 impl<'a> Trial<'a> {
-    pub fn new(host: &'a Host, name: &'a str, folders: &'a Folders, case: &'a Case<'a>) -> Self {
+    pub fn new(repo: Repo<'a>, name: &'a str, case: &'a Case<'a>) -> Self {
         Self {
-            host,
+            repo,
             name,
-            folders,
             case,
             has_checkout: Cell::new(false),
             cost: Cell::new(0.0),
@@ -91,27 +84,23 @@ impl<'a> Trial<'a> {
     /// A call that fails ends the trial, since all that it might have found would count as missed.
     pub async fn review(&self, source: Source<'_>) -> Result<Evidence, Halt> {
         let reference = match source {
-            Source::Claude(..) | Source::Shelf(_) => Some(self.folders.reference()),
+            Source::Claude(..) | Source::Shelf(_) => Some(self.repo.folders.reference()),
             // That model cannot open the run's files.
             Source::Exchange(_) => None,
         };
         let mut pipeline = Pipeline::new(self.case, Evidence::default(), reference.as_deref())?;
-        warn_of_cuts(self.host, &pipeline);
+        warn_of_cuts(self.repo.host, &pipeline);
         loop {
             let calls = pipeline.next_calls();
-            let check: Check = match calls.first() {
-                Some(call) if call.id == CallId::Verify => {
-                    &|run| run.read::<VerifyAnswer>().map(drop)
-                }
-                Some(_) => &|run| run.read::<ReviewAnswer>().map(drop),
-                None => break,
+            let Some(first) = calls.first() else {
+                break;
             };
-            let runs = self.ask(source, &calls, check).await?;
+            let runs = self.ask(source, &calls, &|run| first.check(run)).await?;
             for (call, run) in calls.iter().zip(runs) {
                 pipeline.file(call, run);
             }
         }
-        read_sources(self.host, self.folders, &mut pipeline).await?;
+        read_sources(self.repo, &mut pipeline).await?;
         Ok(pipeline.into_evidence())
     }
 
@@ -168,10 +157,14 @@ impl<'a> Trial<'a> {
         let name = self.name_of(call);
         match source {
             Source::Claude(shelf, _) | Source::Shelf(shelf) => {
-                let run = shelf.find(self.host, &name).await?;
+                let run = shelf.find(self.repo.host, &name).await;
                 Ok(run.filter(|run| check(run).is_ok()))
             }
-            Source::Exchange(exchange) => exchange.ask(self.host, &name, &call.prompt, check).await,
+            Source::Exchange(exchange) => {
+                exchange
+                    .ask(self.repo.host, &name, &call.prompt, check)
+                    .await
+            }
         }
     }
 
@@ -189,7 +182,7 @@ impl<'a> Trial<'a> {
             return Err(Halt::OverBudget);
         }
         if !self.has_checkout.replace(true) {
-            prepare_checkout(self.host, self.folders, self.case).await?;
+            prepare_checkout(self.repo, self.case).await?;
         }
 
         let mut allowance = Allowance::after_spending(self.case, self.cost());
@@ -198,18 +191,20 @@ impl<'a> Trial<'a> {
             allowance.budget = None;
         }
         let allowance = allowance.at_most(account.left());
-        let claude = Claude::new(self.host, self.folders, allowance).await?;
+        let claude = Claude::new(self.repo.host, self.repo.folders, allowance).await?;
         let parallel = self.case.settings.max_parallel as usize;
-        let runs = claude.about(self.name).run(calls, parallel).await?;
+        let keep = async |call: &ModelCall, run: &ModelRun| {
+            if check(run).is_ok() {
+                shelf.keep(self.repo.host, &self.name_of(call), run).await;
+            }
+        };
+        let runs = claude.about(self.name).run(calls, parallel, keep).await?;
 
         let mut failure = None;
-        for (call, run) in calls.iter().zip(&runs) {
+        for run in &runs {
             self.add_cost(run);
             account.charge(run);
-            match check(run) {
-                Ok(()) => shelf.keep(self.host, &self.name_of(call), run).await?,
-                Err(error) => failure = Some(error),
-            }
+            failure = check(run).err().or(failure);
         }
         match failure {
             None => Ok(runs),
@@ -222,8 +217,7 @@ impl<'a> Trial<'a> {
         self.cost.set(self.cost() + run.usage.cost);
     }
 
-    /// What the files of a call are named. The digest is of all that decides the answer, so no
-    /// answer is ever taken for another prompt's.
+    /// What the files of a call are named.
     fn name_of(&self, call: &ModelCall) -> String {
         let role = match call.id {
             CallId::Review { part: 0 } => "review".to_owned(),
@@ -232,16 +226,7 @@ impl<'a> Trial<'a> {
             CallId::Reply => "reply".to_owned(),
             CallId::Judge => "judge".to_owned(),
         };
-        // Each run has another folder.
-        let message = call.prompt.message.replace(&self.folders.scratch, "");
-        let asked = [
-            self.case.head().as_str(),
-            &call.strength.model,
-            call.strength.effort.name(),
-            &call.prompt.system,
-            &message,
-            call.prompt.schema,
-        ];
-        format!("{}.{role}.{}", self.name, digest(&asked, DIGEST_DIGITS))
+        let digest = shelf::digest_of(call, self.case.head().as_str(), self.repo.folders);
+        format!("{}.{role}.{digest}", self.name)
     }
 }

@@ -6,8 +6,7 @@ use std::{
 };
 
 use itertools::Itertools;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use super::{
     landing::{Index, Node, landings},
@@ -23,7 +22,6 @@ use crate::{
 };
 
 /// A commit, as git lists it.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
 pub struct Commit {
     pub id: CommitId,
     pub parents: Vec<CommitId>,

@@ -1,8 +1,6 @@
 //! What a fix did to the product's code, and the lines whose author is suspected.
 
 use itertools::Itertools;
-use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 use super::code::{self, Edit};
 use crate::{
@@ -27,7 +25,7 @@ pub struct Suspect<'a> {
 }
 
 /// Where a line comes from, as `git blame` sees it.
-#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[derive(Clone)]
 pub struct Origin {
     pub commit: CommitId,
     /// Its number in that commit.

@@ -3,21 +3,15 @@
 //!
 //! An effect happens at once, and only its reply takes time.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use pavo::{
-    Code, Result,
-    effect::{self, Ask, Blob, Effect, ModelExit, Response},
+    Result,
+    effect::{self, Ask, Effect, GitExit, ModelExit, Response},
 };
 use serde_json::Value;
 
-use super::{
-    World,
-    git::{FileDiff, blob_id, decode},
-    github::Request,
-    job::Trace,
-    model::Call,
-};
+use super::{World, git::Clones, github::Request, job::Trace, model::Call};
 
 const REQUEST_MS: u64 = 100;
 const CLAUDE_PATH: &str = "/tools/claude";
@@ -26,10 +20,7 @@ const CLAUDE_PATH: &str = "/tools/claude";
 #[derive(Clone, Default)]
 pub struct Disk {
     pub files: BTreeMap<String, String>,
-    /// The commits that each repository has fetched, by its folder.
-    fetched: BTreeMap<String, BTreeSet<String>>,
-    /// The commit whose files each folder holds.
-    checkouts: BTreeMap<String, String>,
+    clones: Clones,
 }
 
 /// A reply on its way to the run.
@@ -54,17 +45,9 @@ pub fn carry_out(effect: Effect, world: &mut World, trace: &mut Trace) -> Reply 
     };
     match effect {
         Effect::Http(effect) => host.reply(effect, Host::http),
-        Effect::Fetch(effect) => host.reply(effect, Host::fetch),
-        Effect::Diff(effect) => host.reply(effect, Host::diff),
-        Effect::ReadBlobs(effect) => host.reply(effect, Host::read_blobs),
-        Effect::ListFiles(effect) => host.reply(effect, Host::list_files),
-        Effect::ListChanged(effect) => host.reply(effect, Host::list_changed),
-        // This world has no submodules, attributes or rules for other tools.
-        Effect::ListFilesLike(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
-        Effect::ListSubmodules(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
-        Effect::ListGenerated(effect) => host.reply(effect, |_, _| Ok(Vec::new())),
-        Effect::Checkout(effect) => host.reply(effect, Host::check_out),
-        Effect::OccupyWorkspace(effect) => host.reply(effect, Host::occupy_workspace),
+        Effect::Git(effect) => host.reply(effect, Host::git),
+        Effect::EmptyWorkspace(effect) => host.reply(effect, |_, _| Ok(())),
+        Effect::OccupyWorkspace(effect) => host.reply(effect, |_, _| Ok(())),
         Effect::RestoreWorkspace(effect) => host.reply(effect, Host::restore_workspace),
         Effect::Install(effect) => host.reply(effect, |_, _| Ok(CLAUDE_PATH.to_owned())),
         Effect::Model(effect) => host.reply(effect, Host::call_model),
@@ -96,80 +79,26 @@ impl Host<'_> {
         response
     }
 
-    fn fetch(&mut self, fetch: effect::Fetch) -> Result<()> {
-        self.ends_at += REQUEST_MS;
-        let commits: Vec<_> = fetch.commits.iter().map(ToString::to_string).collect();
-        let git = &self.world.github.git;
-        if let Some(gone) = commits.iter().find(|commit| !git.has(commit)) {
-            let said = format!("fatal: remote error: upload-pack: not our ref {gone}");
-            return Err(Code::Host.error(said));
+    fn git(&mut self, git: effect::Git) -> Result<GitExit> {
+        if git.args[0] == "fetch" {
+            self.ends_at += REQUEST_MS;
         }
-        let fetched = self.world.disk.fetched.entry(fetch.dir).or_default();
-        fetched.extend(commits);
-        Ok(())
-    }
-
-    fn diff(&mut self, diff: effect::Diff) -> Result<String> {
-        let base = self.fetched(&diff.dir, diff.base.as_str());
-        let head = self.fetched(&diff.dir, diff.head.as_str());
-        let files = self.world.github.git.diff(base, head, diff.renames);
-        let patch: String = files.iter().map(FileDiff::to_string).collect();
-        Ok(decode(&patch))
-    }
-
-    fn read_blobs(&mut self, read: effect::ReadBlobs) -> Result<Vec<Option<Blob>>> {
-        let blob = |name: &String| {
-            let (commit, path) = name.split_once(':').expect("a name is `commit:path`");
-            let commit = self.fetched(&read.dir, commit);
-            let text = self.world.github.git.file(commit, path)?;
-            Some(Blob::File {
-                id: blob_id(text),
-                text: text.to_owned(),
-            })
+        let World { disk, github, .. } = self.world;
+        let (status, stdout, stderr) = match disk.clones.run(&github.git, &git) {
+            Ok(stdout) => (0, stdout, String::new()),
+            Err(stderr) => (128, String::new(), stderr),
         };
-        Ok(read.names.iter().map(blob).collect())
-    }
-
-    fn list_files(&mut self, list: effect::ListFiles) -> Result<Vec<String>> {
-        let commit = self.fetched(&list.dir, list.tree.as_str());
-        Ok(self.world.github.git.paths(commit))
-    }
-
-    fn list_changed(&mut self, list: effect::ListChanged) -> Result<Vec<String>> {
-        let base = self.fetched(&list.dir, list.base.as_str());
-        let head = self.fetched(&list.dir, list.head.as_str());
-        let git = &self.world.github.git;
-        let mut paths = BTreeSet::from_iter([git.paths(base), git.paths(head)].concat());
-        paths.retain(|path| git.file(base, path) != git.file(head, path));
-        Ok(paths.into_iter().collect())
-    }
-
-    fn check_out(&mut self, checkout: effect::Checkout) -> Result<Vec<String>> {
-        let commit = self.fetched(&checkout.dir, checkout.commit.as_str());
-        let checkouts = &mut self.world.disk.checkouts;
-        checkouts.insert(checkout.dir, commit.to_owned());
-        Ok(Vec::new())
-    }
-
-    fn occupy_workspace(&mut self, occupy: effect::OccupyWorkspace) -> Result<Vec<String>> {
-        let commit = self.fetched(&occupy.dir, occupy.commit.as_str());
-        let checkouts = &mut self.world.disk.checkouts;
-        checkouts.insert(self.world.workflow.workspace(), commit.to_owned());
-        Ok(Vec::new())
+        Ok(GitExit {
+            status: Some(status),
+            stdout,
+            stderr,
+        })
     }
 
     fn restore_workspace(&mut self, _: effect::RestoreWorkspace) -> Result<()> {
         let workspace = self.world.workflow.workspace();
-        self.world.disk.checkouts.remove(&workspace);
+        self.world.disk.clones.remove(&workspace);
         Ok(())
-    }
-
-    /// Returns `commit`, and fails the test unless the repository in `dir` has it.
-    fn fetched<'c>(&self, dir: &str, commit: &'c str) -> &'c str {
-        let commits = self.world.disk.fetched.get(dir);
-        let is_fetched = commits.is_some_and(|commits| commits.contains(commit));
-        assert!(is_fetched, "{commit} was not fetched into {dir}.");
-        commit
     }
 
     fn call_model(&mut self, model: effect::Model) -> Result<ModelExit> {
@@ -199,8 +128,7 @@ impl Host<'_> {
         let stays = |path: &String| *path != remove.path && !path.starts_with(&folder);
         let disk = &mut self.world.disk;
         disk.files.retain(|path, _| stays(path));
-        disk.fetched.retain(|path, _| stays(path));
-        disk.checkouts.retain(|path, _| stays(path));
+        disk.clones.remove(&remove.path);
         Ok(())
     }
 
@@ -219,7 +147,7 @@ impl Host<'_> {
 impl World {
     /// Fails the test unless the code and the system prompt are where Claude Code looks for them.
     pub(super) fn run_claude(&mut self, model: effect::Model) -> ModelExit {
-        let Some(commit) = self.disk.checkouts.get(&model.dir) else {
+        let Some(commit) = self.disk.clones.checked_out_in(&model.dir) else {
             panic!("Nothing is checked out in {}.", model.dir);
         };
 
@@ -228,7 +156,7 @@ impl World {
         let system_prompt = args.next().and_then(|path| self.disk.files.get(path));
         let call = Call {
             system_prompt: system_prompt.expect("the system prompt is written").clone(),
-            commit: commit.clone(),
+            commit: commit.to_owned(),
             prompt: model.prompt,
             args: model.args,
             started_at: self.now,

@@ -159,9 +159,11 @@ impl<'a> Header<'a> {
             Self::NewMode(mode) => file.mode = mode,
             Self::OldPath(quoted) => {
                 file.status = Status::Renamed;
-                file.old_path = Some(path::unquote(quoted).ok_or(BadPath)?);
+                file.old_path = Some(crate::base::paths::unquote(quoted).ok_or(BadPath)?);
             }
-            Self::NewPath(quoted) => file.path = path::unquote(quoted).ok_or(BadPath)?,
+            Self::NewPath(quoted) => {
+                file.path = crate::base::paths::unquote(quoted).ok_or(BadPath)?
+            }
             Self::Index(index) => {
                 let (blobs, mode) = index.split_once(' ').unwrap_or((index, file.mode));
                 file.blobs = blobs.split_once("..").unwrap_or_default();

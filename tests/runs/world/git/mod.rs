@@ -1,5 +1,6 @@
 //! A git repository in memory. A commit has one parent, and holds the text of every file.
 
+mod clones;
 mod diff;
 
 use std::{
@@ -10,7 +11,10 @@ use std::{
 
 use pavo::internals::text::digest;
 
-pub use self::diff::{FileDiff, Hunk, Side};
+pub use self::{
+    clones::Clones,
+    diff::{FileDiff, Hunk, Side},
+};
 
 const FIRST_RAW_BYTE: u32 = 0xf700;
 
