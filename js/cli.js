@@ -70,7 +70,7 @@ withModelOptions(program.command("review"))
     scopeOption("--pushed", "in a pre-push hook: review the commits being pushed").conflicts(["base", "format"]),
   )
   .option("--base <ref>", "what to compare with (default: the remote's default branch)")
-  .option("--fresh", "forget this branch's earlier reviews, and start again")
+  .option("--fresh", "forget what earlier reviews said of this work, and start again")
   .addOption(formatOption(["text", "json", "markdown", "sarif"]))
   .addOption(
     choiceOption(
@@ -113,7 +113,7 @@ withTrialOptions(program.command("backtest"))
 program
   .command("findings")
   .summary("list what is open")
-  .description("List the open findings of this branch's reviews, or a bot's on a pull request. Runs no model.")
+  .description("List the open findings in your working tree, or a bot's on a pull request. Runs no model.")
   .addOption(formatOption(["text", "json", "markdown"]))
   .option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber)
   .addOption(repoOption())
@@ -122,16 +122,16 @@ program
 
 program
   .command("fix")
-  .summary("apply the suggestions of the last review")
-  .description("Apply the checked suggestions of this branch's last review to your files. Runs no model.")
+  .summary("apply the suggestions of the open findings")
+  .description("Apply the checked suggestions of the open findings to your files. Runs no model.")
   .argument("[id...]", "only those of these findings")
   .action(commands.fix);
 
 program
   .command("dismiss")
   .summary("stop a finding from blocking")
-  .description("Close findings of this branch that are wrong, so that they no longer block. Runs no model.")
-  .argument("<id...>", "as `pavo review` and `pavo findings` show them")
+  .description("Close findings that are wrong, so that they no longer block. Runs no model.")
+  .argument("<id...>", "as `pavo review` and `pavo findings` show them, and then your reason if you like")
   .action(commands.dismiss);
 
 program

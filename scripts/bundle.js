@@ -1,6 +1,7 @@
 // Builds dist/ from js/ and from the wasm in target/pkg/: the bundles, the module's types and the licences.
 
 import { execFileSync } from "node:child_process";
+import { createHash } from "node:crypto";
 import { chmodSync, copyFileSync, mkdirSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
 
@@ -43,7 +44,7 @@ async function bundleEntries() {
     metafile: true,
     alias: { "#wasm": WASM_BINDINGS, "#wasm-base64": WASM, undici: "./js/without-undici.js" },
     loader: { ".wasm": "base64" },
-    define: { CLAUDE_CODE: JSON.stringify(pinnedClaudeCode()) },
+    define: { CLAUDE_CODE: JSON.stringify(pinnedClaudeCode()), BUILD: JSON.stringify(digestOf(WASM)) },
     // The bundles name their sources, and must be the same if node_modules/ or target/ is a link.
     preserveSymlinks: true,
     // The bindings use `import.meta` only to find the wasm by themselves, and Pavo always hands it to them.
@@ -70,6 +71,14 @@ function pinnedClaudeCode() {
     if (!platform.includes("win32")) integrity[platform] = entry.integrity;
   }
   return { version: packages[mainPackage].version, integrity };
+}
+
+/**
+ * @param {string} path
+ * @returns {string}
+ */
+function digestOf(path) {
+  return createHash("sha256").update(readFileSync(path)).digest("hex");
 }
 
 /**

@@ -96,6 +96,7 @@ export async function review(paths, options) {
   /** @type {ReviewCommand} */
   const command = {
     place,
+    build: BUILD,
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
@@ -140,11 +141,11 @@ export function fix(ids) {
 
 /**
  * `pavo dismiss`
- * @param {string[]} ids
+ * @param {string[]} words
  * @returns {Promise<void>}
  */
-export function dismiss(ids) {
-  return perform({ dismiss: { place, scratch: makeScratchFolder(), ids } });
+export function dismiss(words) {
+  return perform({ dismiss: { place, scratch: makeScratchFolder(), words } });
 }
 
 /**

@@ -1,5 +1,6 @@
 // Which local work `pavo review` is to look at.
 
+import { once } from "node:events";
 import { text as readToEnd } from "node:stream/consumers";
 
 /** @import { ReviewScope } from "../types/host.js" */
@@ -12,8 +13,8 @@ import { text as readToEnd } from "node:stream/consumers";
  * @property {boolean} [pushed]
  */
 
-/** What git says for a ref that the remote does not have. */
-const NO_COMMIT = "0".repeat(40);
+/** git writes to a hook at once. A shell that an agent or a script has opened may never write, nor close. */
+const FIRST_INPUT_MS = 1000;
 
 /**
  * @param {ScopeOptions} options
@@ -23,23 +24,27 @@ export async function scopeOf({ staged, committed, commit, pushed }) {
   if (staged) return { kind: "staged" };
   if (committed) return { kind: "committed" };
   if (commit !== undefined) return { kind: "commit", revision: commit };
-  if (pushed) return { kind: "pushed", refs: await pushedRefs() };
-  return { kind: "workingTree" };
+  if (!pushed) return { kind: "workingTree" };
+
+  const { PRE_COMMIT, PRE_COMMIT_LOCAL_BRANCH, PRE_COMMIT_FROM_REF, PRE_COMMIT_TO_REF } = process.env;
+  if (!PRE_COMMIT) return { kind: "pushed", lines: await readPipedInput() };
+  const preCommit = {
+    localBranch: PRE_COMMIT_LOCAL_BRANCH || undefined,
+    fromRef: PRE_COMMIT_FROM_REF || undefined,
+    toRef: PRE_COMMIT_TO_REF || undefined,
+  };
+  return { kind: "pushed", lines: "", preCommit };
 }
 
-/** @returns {Promise<string>} As git writes them to a pre-push hook. */
-async function pushedRefs() {
-  const { PRE_COMMIT, PRE_COMMIT_LOCAL_BRANCH, PRE_COMMIT_REMOTE_BRANCH, PRE_COMMIT_FROM_REF, PRE_COMMIT_TO_REF } =
-    process.env;
-  if (!PRE_COMMIT && !process.stdin.isTTY) {
-    const lines = await readToEnd(process.stdin);
-    // git sets this for all that it starts. It also runs the hook, with no lines, when there is nothing to push.
-    if (lines.trim() !== "" || process.env.GIT_EXEC_PATH) return lines;
+/** @returns {Promise<string>} Empty if none comes. */
+async function readPipedInput() {
+  const { stdin } = process;
+  if (stdin.isTTY) return "";
+  try {
+    await once(stdin, "readable", { signal: AbortSignal.timeout(FIRST_INPUT_MS) });
+  } catch {
+    stdin.destroy();
+    return "";
   }
-
-  // pre-commit reads git's lines itself, and passes one on in variables. For a repository's first push it names no
-  // commits. Where nobody names anything, the push is taken to be of HEAD.
-  const local = PRE_COMMIT_LOCAL_BRANCH || "HEAD";
-  const remote = PRE_COMMIT_REMOTE_BRANCH || "HEAD";
-  return [local, PRE_COMMIT_TO_REF || local, remote, PRE_COMMIT_FROM_REF || NO_COMMIT].join(" ");
+  return readToEnd(stdin);
 }

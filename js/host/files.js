@@ -63,8 +63,7 @@ function describe(path) {
   const stats = statSync(path, { throwIfNoEntry: false });
   if (!stats) return null;
   // Windows has no such bit, and git runs any hook there.
-  const isExecutable = process.platform === "win32" || (stats.mode & 0o111) !== 0;
-  return { isExecutable, stamp: `${stats.ino} ${stats.size} ${stats.mtimeMs}` };
+  return { isExecutable: process.platform === "win32" || (stats.mode & 0o111) !== 0 };
 }
 
 /**

@@ -6,3 +6,6 @@ declare module "#wasm-base64" {
   const wasm: string;
   export default wasm;
 }
+
+/** A digest of the wasm, which tells this build from any other. */
+declare const BUILD: string;

@@ -174,10 +174,9 @@ export type ReviewScope =
       kind: "commit";
       revision: string;
     }
-  | {
+  | (Push & {
       kind: "pushed";
-      refs: string;
-    };
+    });
 /**
  * What JavaScript asks for, with all that it has read from the environment and the command line.
  */
@@ -371,9 +370,12 @@ export interface CheckCommand {
   site: Site;
 }
 export interface DismissCommand {
-  ids: string[];
   place: Place;
   scratch: string;
+  /**
+   * The ids and then the reason, as after `/pavo dismiss`.
+   */
+  words: string[];
 }
 export interface EvalCommand {
   /**
@@ -418,10 +420,6 @@ export interface Failure {
 }
 export interface FileInfo {
   isExecutable: boolean;
-  /**
-   * It is another once the file has been replaced.
-   */
-  stamp: string;
 }
 export interface FileOnDisk {
   /**
@@ -560,6 +558,24 @@ export interface Outcome {
    */
   text: string;
 }
+export interface PreCommit {
+  fromRef?: string | null;
+  localBranch?: string | null;
+  toRef?: string | null;
+}
+/**
+ * What a pre-push hook is told.
+ */
+export interface Push {
+  /**
+   * Its standard input.
+   */
+  lines: string;
+  /**
+   * Given under pre-commit, which reads those lines itself and passes the first on.
+   */
+  preCommit?: PreCommit | null;
+}
 export interface ReplayCommand {
   /**
    * A `pavo.json` to try in place of the recorded one.
@@ -604,6 +620,10 @@ export interface ReviewCommand {
    * The login of the App that reviews there.
    */
   bot?: string | null;
+  /**
+   * Tells this build of Pavo from any other.
+   */
+  build: string;
   color: boolean;
   deep: boolean;
   failOn?: Severity | null;

@@ -1,26 +1,39 @@
-//! The file in which a local branch's ledger is kept, in git's own folder.
+//! The file in which a repository's local ledger is kept, in git's own folder.
+//!
+//! All working trees share it, so it is locked only for the moment of a change.
 
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de::DeserializeOwned};
 
 use super::git::Local;
 use crate::{
     base::{
-        error::{Code, Result},
-        limits,
+        error::{Code, Error, Result},
         text::{digest, without_bom},
     },
-    domain::branch::BranchLedger,
+    domain::local::{LastReview, LocalLedger},
     host::{Host, effect},
 };
 
-const LOCK_POLL_MS: u64 = 200;
+const NAME: &str = "ledger.json";
+const LOCK_POLL_MS: u64 = 100;
+/// Of a branch's name, in the name of its file of version 1.
+const OLD_NAME_CHARS: usize = 60;
 
 pub struct LedgerFile<'a> {
-    host: &'a Host,
+    local: &'a Local<'a>,
+    folder: String,
     path: String,
 }
 
-/// Every version starts like this.
+/// A ledger that no other run changes until it is saved, or this process ends.
+pub struct Locked<'a> {
+    file: &'a LedgerFile<'a>,
+    pub ledger: LocalLedger,
+    /// The files of version 1 that it has taken over.
+    old_files: Vec<String>,
+}
+
+/// Every version has this.
 #[derive(Deserialize)]
 struct Header {
     pavo_ledger: u64,
@@ -30,129 +43,188 @@ struct Header {
 struct Stored<'a> {
     pavo_ledger: u64,
     #[serde(flatten)]
-    ledger: &'a BranchLedger,
-}
-
-enum Contents {
-    Ledger(BranchLedger),
-    /// A later Pavo wrote it, in this version.
-    Newer(u64),
-    Damaged(String),
+    ledger: &'a LocalLedger,
 }
 
 impl<'a> LedgerFile<'a> {
-    /// `branch` is empty for a detached HEAD, of which each working tree has its own.
-    pub fn of(local: &Local<'a>, branch: &str) -> Self {
-        let path = match branch {
-            "" => format!("{}/pavo/HEAD.json", local.git_dir()),
-            branch => format!("{}/pavo/{}.json", local.common_dir, file_name(branch)),
-        };
+    pub fn of(local: &'a Local<'a>) -> Self {
+        let folder = format!("{}/pavo", local.common_dir);
         Self {
-            host: local.host,
-            path,
+            local,
+            path: format!("{folder}/{NAME}"),
+            folder,
         }
     }
 
-    /// The ledger, if it can be read as it is. This waits for nobody and changes nothing.
-    pub async fn peek(&self) -> Option<BranchLedger> {
-        match self.contents().await {
-            Ok(Contents::Ledger(ledger)) => Some(ledger),
-            Ok(Contents::Newer(_) | Contents::Damaged(_)) | Err(_) => None,
+    /// The last review alone, which is quicker to read than the rest.
+    pub async fn last_review(&self) -> Option<LastReview> {
+        #[derive(Deserialize)]
+        struct Glance {
+            pavo_ledger: u64,
+            last: LastReview,
         }
+        let text = self.local.host.read_if_exists(&self.path).await.ok()??;
+        let Glance { pavo_ledger, last } = serde_json::from_str(&text).ok()?;
+        (pavo_ledger == LocalLedger::VERSION).then_some(last)
     }
 
-    /// Waits until no other run is using the ledger, and keeps others out until this one ends.
-    pub async fn open(&self) -> Result<BranchLedger> {
-        self.lock().await?;
-        match self.contents().await? {
-            Contents::Ledger(ledger) => Ok(ledger),
-            Contents::Newer(version) => Err(Code::Record.error(format!(
-                "{} has version {version}, and this Pavo reads {}. Update Pavo, or delete the \
-                 file.",
-                self.path,
-                BranchLedger::VERSION
-            ))),
-            Contents::Damaged(cause) => {
-                self.set_aside(&cause).await?;
-                Ok(BranchLedger::default())
+    /// This waits for nobody.
+    pub async fn read(&self) -> Result<LocalLedger> {
+        Ok(self.read_with_old_files().await?.0)
+    }
+
+    pub async fn lock(&'a self) -> Result<Locked<'a>> {
+        lock(self.local.host, &self.path, || {}).await?;
+        let (ledger, old_files) = self.read_with_old_files().await?;
+        Ok(Locked {
+            file: self,
+            ledger,
+            old_files,
+        })
+    }
+
+    async fn read_with_old_files(&self) -> Result<(LocalLedger, Vec<String>)> {
+        let mut ledger: LocalLedger = self.parse(&self.path).await?.unwrap_or_default();
+        let old_files = self.old_files().await?;
+        for (path, branch) in &old_files {
+            if let Some(old) = self.parse(path).await? {
+                ledger.take_over(old, branch)?;
             }
         }
+        Ok((ledger, old_files.into_iter().map(|it| it.0).collect()))
     }
 
-    /// Only after [`Self::open`].
-    pub async fn save(&self, ledger: &BranchLedger) -> Result<()> {
-        let stored = Stored {
-            pavo_ledger: BranchLedger::VERSION,
-            ledger,
+    /// Each with its branch or, if that is gone, with its own name.
+    async fn old_files(&self) -> Result<Vec<(String, String)>> {
+        let host = self.local.host;
+        let find = effect::FindFiles {
+            from: self.folder.clone(),
+            path: String::new(),
         };
-        let replace = effect::Replace {
-            path: self.path.clone(),
-            text: serde_json::to_string(&stored).expect("the ledger has only string keys"),
-        };
-        self.ask("write", replace).await
-    }
+        let mut files = host.ask(find).await?;
+        let is_old = |name: &str| name.ends_with(".json") && !name.contains('/') && name != NAME;
+        files.retain(|file| is_old(&file.below) && file.below != "HEAD.json");
 
-    async fn lock(&self) -> Result<()> {
-        let try_lock = async || {
-            let path = self.path.clone();
-            self.ask("lock", effect::TryLock { path }).await
-        };
-        if try_lock().await? {
-            return Ok(());
+        let mut old_files = Vec::new();
+        if !files.is_empty() {
+            let branches = self.local.holders().await?.names;
+            for file in files {
+                let branch = branches.iter().find(|it| old_name(it) == file.below);
+                old_files.push((file.path, branch.cloned().unwrap_or(file.below)));
+            }
         }
-        self.host
-            .info("Waiting for another run of Pavo on this branch.");
-        while !try_lock().await? {
-            self.host.sleep(LOCK_POLL_MS).await;
+        let of_detached_head = format!("{}/pavo/HEAD.json", self.local.git_dir());
+        if host.stat(&of_detached_head).await?.is_some() {
+            old_files.push((of_detached_head, self.local.root().to_owned()));
         }
-        Ok(())
+        Ok(old_files)
     }
 
-    async fn contents(&self) -> Result<Contents> {
-        Ok(match self.host.read_if_exists(&self.path).await? {
-            Some(text) => parse(without_bom(&text))
-                .unwrap_or_else(|error| Contents::Damaged(error.to_string())),
-            None => Contents::Ledger(BranchLedger::default()),
-        })
-    }
+    /// `None` if there is no such file, or if it is damaged and has been set aside.
+    async fn parse<T: DeserializeOwned>(&self, path: &str) -> Result<Option<T>> {
+        let host = self.local.host;
+        let Some(text) = host.read_if_exists(path).await? else {
+            return Ok(None);
+        };
+        let text = without_bom(&text);
+        if let Ok(Header { pavo_ledger }) = serde_json::from_str(text)
+            && pavo_ledger > LocalLedger::VERSION
+        {
+            return Err(Code::Record.error(format!(
+                "{path} has version {pavo_ledger}, and this Pavo reads {}. Update Pavo, or delete \
+                 the file.",
+                LocalLedger::VERSION
+            )));
+        }
+        let cause = match serde_json::from_str(text) {
+            Ok(contents) => return Ok(Some(contents)),
+            Err(cause) => cause,
+        };
 
-    async fn set_aside(&self, cause: &str) -> Result<()> {
-        let aside = format!("{}.damaged", self.path);
+        let aside = format!("{path}.damaged");
         let rename = effect::Rename {
-            from: self.path.clone(),
+            from: path.to_owned(),
             to: aside.clone(),
         };
-        self.ask("set aside", rename).await?;
-        self.host.warn(&format!(
-            "The ledger of this branch is damaged ({cause}). It is set aside as {aside}, and the \
-             next review starts again."
+        host.ask(rename)
+            .await
+            .map_err(could_not("set aside", path))?;
+        host.warn(&format!(
+            "The ledger is damaged ({cause}). It is set aside as {aside}, and what it held is \
+             reviewed again."
         ));
+        Ok(None)
+    }
+}
+
+impl Locked<'_> {
+    /// For a change after which the last review would say something else.
+    pub async fn save(mut self) -> Result<()> {
+        if let Some(last) = &mut self.ledger.last {
+            last.report = None;
+        }
+        self.write().await
+    }
+
+    pub async fn save_review(mut self, last: LastReview) -> Result<()> {
+        self.ledger.last = Some(last);
+        self.write().await
+    }
+
+    async fn write(mut self) -> Result<()> {
+        let LedgerFile { local, path, .. } = self.file;
+        self.ledger.revision += 1;
+        let stored = Stored {
+            pavo_ledger: LocalLedger::VERSION,
+            ledger: &self.ledger,
+        };
+        let replace = effect::Replace {
+            path: path.clone(),
+            text: serde_json::to_string(&stored).expect("the ledger has only string keys"),
+        };
+        let written = local.host.ask(replace).await;
+        written.map_err(could_not("write", path))?;
+        for old in &self.old_files {
+            local.host.remove(old).await?;
+        }
         Ok(())
     }
+}
 
-    /// `doing` completes "Could not …".
-    async fn ask<E: effect::Ask>(&self, doing: &str, effect: E) -> Result<E::Reply> {
-        self.host.ask(effect).await.map_err(|error| {
-            let path = &self.path;
-            error
-                .code
-                .error(format!("Could not {doing} {path}. ({error})"))
-        })
+impl Drop for Locked<'_> {
+    fn drop(&mut self) {
+        let path = self.file.path.clone();
+        self.file.local.host.tell(effect::Unlock { path });
     }
 }
 
-fn parse(text: &str) -> serde_json::Result<Contents> {
-    let Header { pavo_ledger } = serde_json::from_str(text)?;
-    if pavo_ledger > BranchLedger::VERSION {
-        return Ok(Contents::Newer(pavo_ledger));
+/// Takes the lock of `path`, which need not exist. `on_wait` is called if another process has it.
+pub async fn lock(host: &Host, path: &str, on_wait: impl FnOnce()) -> Result<()> {
+    let try_lock = async || {
+        let lock = effect::TryLock {
+            path: path.to_owned(),
+        };
+        host.ask(lock).await.map_err(could_not("lock", path))
+    };
+    if !try_lock().await? {
+        on_wait();
+        while !try_lock().await? {
+            host.sleep(LOCK_POLL_MS).await;
+        }
     }
-    serde_json::from_str(text).map(Contents::Ledger)
+    Ok(())
 }
 
-/// A branch's name may be too long for a file's, or differ from another only by letter case.
-fn file_name(branch: &str) -> String {
+fn could_not(doing: &str, path: &str) -> impl FnOnce(Error) -> Error {
+    move |error| {
+        error
+            .code
+            .error(format!("Could not {doing} {path}. ({error})"))
+    }
+}
+
+fn old_name(branch: &str) -> String {
     let plain = |c: char| if c.is_ascii_alphanumeric() { c } else { '-' };
-    let start = branch.chars().take(limits::branch::NAME_CHARS);
-    let start: String = start.map(plain).collect();
-    format!("{start}-{}", digest(&[branch], 8))
+    let start: String = branch.chars().take(OLD_NAME_CHARS).map(plain).collect();
+    format!("{start}-{}.json", digest(&[branch], 8))
 }

@@ -118,18 +118,27 @@ pub mod diagnostics {
     pub const ANNOTATIONS: usize = 20;
 }
 
-/// What the ledger of a local branch keeps.
-pub mod branch {
+/// What the local ledger keeps. Past each, the oldest goes.
+pub mod local {
     use super::MB;
 
-    /// Series of passes: one for each way of reviewing the branch. The least recently used goes.
-    pub const SERIES: usize = 8;
-    /// The diff of a series' last pass. After a larger one, the next pass reviews everything.
-    pub const PATCH_BYTES: usize = 8 * MB;
-    /// The oldest goes.
-    pub const DISMISSED_FINDINGS: usize = 200;
-    /// Of the branch's name, in the name of its file.
-    pub const NAME_CHARS: usize = 60;
+    pub const FINDINGS: usize = 1000;
+    /// For each finding: the rewrites of its code,
+    pub const PLACES: usize = 8;
+    /// and the versions in which the model has found it fixed, or has not.
+    pub const JUDGEMENTS: usize = 50;
+    /// The diffs in all receipts, beside those of the last review.
+    pub const RECEIPT_BYTES: usize = 8 * MB;
+    /// Receipts for one file of one branch.
+    pub const VERSIONS: usize = 24;
+    /// Commands whose earlier rounds are known, and the rounds of each.
+    pub const ROUNDS: usize = 50;
+    /// Reviewed texts of one file, to which `pavo fix` can apply suggestions.
+    pub const TEXTS_WITH_SUGGESTIONS: usize = 4;
+    /// What only a person can judge: those that wait for the user's word, and those that have it.
+    pub const ACCEPTED: usize = 200;
+    /// The newest branches, in which the code of a branch that is gone is looked for.
+    pub const SEARCHED_BRANCHES: usize = 200;
 }
 
 /// What `pavo backtest` looks at.

@@ -1,18 +1,27 @@
 //! `pavo dismiss`: stops findings of a local review, or what it left to a person, from blocking.
 
+use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{output::next, remembered};
+use super::{
+    local::{Here, last_review_here},
+    output::next,
+};
 use crate::{
-    adapters::{folders::Folders, git::Place},
+    adapters::{
+        folders::Folders,
+        git::{Local, Place},
+        ledger_file::LedgerFile,
+    },
     base::{
         error::{Code, Result},
         limits,
-        text::{markdown::codes, printable},
+        text::{clip, markdown::codes, printable},
     },
-    domain::branch::OpenMatter,
+    domain::{ids::FindingId, local::LocalLedger},
     host::Host,
+    review::gate::leading_ids,
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -20,40 +29,57 @@ use crate::{
 pub struct Dismiss {
     place: Place,
     scratch: String,
-    ids: Vec<String>,
+    /// The ids and then the reason, as after `/pavo dismiss`.
+    words: Vec<String>,
 }
 
 impl Dismiss {
     pub async fn run(self, host: &Host) -> Result<String> {
-        let folders = Folders::within(&self.scratch);
-        let (_, file) = remembered::current_branch(host, &folders, &self.place).await?;
-        let mut ledger = file.open().await?;
-        let mut ids = remembered::ids(&self.ids);
-        if ids.is_empty() {
+        let typed = self.words.join(" ");
+        let ids: Vec<_> = leading_ids(&typed).into_iter().unique().collect();
+        let Some(last_id) = ids.last() else {
             return Err(Code::Usage.error("Name a finding by its id. `pavo findings` lists them."));
-        }
+        };
+        let reason = clip(text_after(&typed, last_id), limits::LEARNING_CHARS);
 
-        let matters: Vec<_> = ids
-            .iter()
-            .filter_map(|id| ledger.open_matter(id))
-            .cloned()
-            .collect();
-        ids.retain(|id| ledger.open_matter(id).is_none());
-        let findings = remembered::named(&ledger, ids)?;
+        let folders = Folders::within(&self.scratch);
+        let local = Local::open(host, &folders, &self.place).await?;
+        let file = LedgerFile::of(&local);
+        let mut locked = file.lock().await?;
+        let ledger = &mut locked.ledger;
+        if let Some(unknown) = ids.iter().find(|id| !is_open(ledger, id)) {
+            let matters = last_review_here(&local, ledger).map_or(&[][..], |last| &last.matters);
+            return Err(Here::of(&local, ledger).await?.lacks(unknown, matters));
+        }
 
         let mut report = String::new();
-        for OpenMatter { paths, word } in &matters {
-            ledger.accept(word);
-            let paths = codes(paths, limits::LOGGED_PATHS);
-            report += &format!("Accepted {}, until it changes: {paths}\n", word.id);
+        for id in &ids {
+            if let Some(matter) = ledger.open_matter(id).cloned() {
+                let paths = codes(&matter.paths, limits::LOGGED_PATHS);
+                report += &format!("Accepted {id}, until it changes: {paths}\n");
+                ledger.accept(matter.word);
+            } else if let Some(finding) = ledger.finding(id) {
+                let title = finding.headline(limits::TITLE_CHARS);
+                report += &format!("Dismissed {id}: {title}\n");
+                ledger.dismiss(id, &reason);
+            }
         }
-        for finding in &findings {
-            ledger.dismiss(finding);
-            let title = finding.finding().claim.headline(limits::TITLE_CHARS);
-            report += &format!("Dismissed {}: {title}\n", finding.id);
+        if !reason.is_empty() {
+            report += &format!("Reason: {reason}\n");
         }
-        file.save(&ledger).await?;
-        report.extend(ledger.newest().map(next::after_dismissing));
+        report += &next::after_dismissing(ledger.last.as_ref());
+        locked.save().await?;
         Ok(printable(&report))
     }
+}
+
+fn is_open(ledger: &LocalLedger, id: &FindingId) -> bool {
+    let finding = ledger.finding(id);
+    finding.is_some_and(|it| !it.is_dismissed()) || ledger.open_matter(id).is_some()
+}
+
+fn text_after<'t>(typed: &'t str, id: &FindingId) -> &'t str {
+    let start = typed.to_ascii_lowercase().find(id.as_str());
+    let rest = start.map_or("", |start| &typed[start + id.as_str().len()..]);
+    rest.trim_start_matches([']', '`', ':', ',', '.']).trim()
 }

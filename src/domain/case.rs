@@ -39,6 +39,17 @@ pub struct Case<'a> {
     pub lang: Lang,
 }
 
+/// What the reviews on the user's machine have left for one change.
+pub struct LocalPast {
+    /// It has only the findings that stand in the change's tree.
+    pub ledger: Ledger,
+    pub earlier_patch: String,
+    /// What no receipt covers, whichever reviews those are from.
+    pub delta: Delta,
+    /// A serious finding may be fixed, and only the model can tell.
+    pub has_a_question: bool,
+}
+
 impl<'a> Case<'a> {
     /// For a snapshot that was stored, or that a caller wrote.
     pub fn open(snapshot: &'a Snapshot) -> Result<Self> {
@@ -47,11 +58,25 @@ impl<'a> Case<'a> {
 
     /// `settings` are the snapshot's own, which were resolved while it was taken.
     pub fn with_settings(snapshot: &'a Snapshot, settings: Settings) -> Result<Self> {
-        Self::continuing(snapshot, settings, Ledger::default())
+        Self::new(snapshot, settings, None)
     }
 
-    /// The same, for a change that has been reviewed locally. A pull request brings its own ledger.
-    pub fn continuing(snapshot: &'a Snapshot, settings: Settings, local: Ledger) -> Result<Self> {
+    /// The same, for a change that has been reviewed locally. A pull request brings its own past.
+    pub fn continuing(
+        snapshot: &'a Snapshot,
+        settings: Settings,
+        past: &'a LocalPast,
+    ) -> Result<Self> {
+        let mut case = Self::new(snapshot, settings, Some(past))?;
+        case.scope.take_up_what_is_owed(past.has_a_question);
+        Ok(case)
+    }
+
+    fn new(
+        snapshot: &'a Snapshot,
+        settings: Settings,
+        past: Option<&'a LocalPast>,
+    ) -> Result<Self> {
         let change = &snapshot.change;
         let reviewer = Reviewer::resolve(&snapshot.inputs, &snapshot.guidance.persona)?;
         let settings = reviewer.overrule(settings);
@@ -60,16 +85,21 @@ impl<'a> Case<'a> {
             Some(pull) => {
                 history::read_ledger(pull, &reviewer.id, Some(settings.author_may_accept))
             }
-            None => local,
+            None => past.map(|past| past.ledger.clone()).unwrap_or_default(),
         };
 
-        let earlier_diff = match (&change.earlier_patch, ledger.last()) {
+        let earlier_patch = past.map(|past| &past.earlier_patch);
+        let earlier_diff = match (
+            earlier_patch.or(change.earlier_patch.as_ref()),
+            ledger.last(),
+        ) {
             (Some(patch), Some(_)) => Some(Diff::parse(patch)?),
             _ => None,
         };
-        let delta = match &earlier_diff {
-            Some(earlier) => Some(Delta::between(earlier, &diff)),
-            None => ledger
+        let delta = match (&earlier_diff, past) {
+            (Some(_), Some(past)) => Some(past.delta.clone()),
+            (Some(earlier), None) => Some(Delta::between(earlier, &diff)),
+            (None, _) => ledger
                 .covers(&change.head, Some(&change.base))
                 .then(Delta::default),
         };
@@ -102,6 +132,10 @@ impl<'a> Case<'a> {
 
     pub fn request(&self) -> &'a Request {
         &self.snapshot.run.request
+    }
+
+    pub fn is_local(&self) -> bool {
+        self.snapshot.pull.is_none()
     }
 
     pub fn head(&self) -> &'a CommitId {
@@ -228,6 +262,10 @@ impl<'a> Case<'a> {
     /// Whether anything happened that could have fixed an earlier finding. Without that, no claim
     /// of the model's closes it.
     pub fn may_be_fixed(&self, entry: &Entry) -> bool {
+        // There, the delta is of what has no receipt, and that need not have changed.
+        if self.is_local() {
+            return entry.touched;
+        }
         let is_outdated = entry.thread.is_some_and(|thread| thread.outdated);
         // Without the last pass's diff to compare, only the finding's own record shows a change.
         let differs_from_record = || {

@@ -4,7 +4,6 @@
 //! understood.
 
 pub mod answer;
-pub mod branch;
 pub mod case;
 pub mod conversation;
 pub mod diagnostics;
@@ -18,6 +17,7 @@ pub mod known;
 pub mod latest;
 pub mod learnings;
 pub mod ledger;
+pub mod local;
 pub mod lockfile;
 pub mod loosening;
 pub mod mining;

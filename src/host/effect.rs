@@ -185,8 +185,6 @@ pub struct GitExit {
 #[serde(rename_all = "camelCase")]
 pub struct FileInfo {
     pub is_executable: bool,
-    /// It is another once the file has been replaced.
-    pub stamp: String,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

@@ -13,8 +13,13 @@ use super::{
 use crate::{
     base::error::{Code, Result},
     domain::{
-        case::Case, evidence::Evidence, finding::Finding, ids::FindingId, latest::Latest,
-        ledger::Meta, receipts::Matter,
+        case::Case,
+        evidence::Evidence,
+        finding::Finding,
+        ids::FindingId,
+        latest::Latest,
+        ledger::Meta,
+        receipts::{Matter, Receipt},
     },
 };
 
@@ -28,6 +33,8 @@ pub struct Conclusion {
     pub findings: Vec<Finding>,
     /// Earlier findings that the model calls fixed although their file has not changed.
     pub unproven: Vec<FindingId>,
+    /// One for each file of the diff.
+    pub receipts: Vec<Receipt>,
     /// What only a person can judge, whether or not one has.
     pub matters: Vec<Matter>,
     /// For the commit that was reviewed, even if the plan has none or one for another.
@@ -82,6 +89,7 @@ impl<'a> Assessment<'a> {
             verdict,
             plan: Plan::new(&draft, &check, verdict, &holds),
             check,
+            receipts: draft.receipts.all().collect(),
             matters: draft.receipts.matters().to_vec(),
             holds,
             findings: draft.screening.findings,

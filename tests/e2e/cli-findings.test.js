@@ -120,7 +120,7 @@ test("fix leaves an edited file alone, until a review has followed the suggestio
 test("a suggestion comes back with its finding", async (t) => {
   const { world, clone, review, run } = await reviewedClone(t, [PERCENT_WITH_FIX]);
   await run("fix");
-  world.model.will(callsAllFixed, answer());
+  world.model.will(callsAllFixed);
   await review();
   clone.git("restore", "cart.js");
   await review();

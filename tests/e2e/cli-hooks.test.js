@@ -6,10 +6,13 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { callsAllFixed, filesIn, forHooks, workingClone } from "../support/clone.js";
-import { folderWith, ROOT, scratch, start } from "../support/process.js";
+import { folderWith, pavo, ROOT, scratch, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
 import { FIXED, percent } from "../support/shop.js";
 import { assertIncludes, inOrder } from "../support/text.js";
+
+const HUSKY = join(ROOT, "node_modules/husky/bin.js");
+const LEFTHOOK = join(ROOT, `node_modules/lefthook-${process.platform}-${process.arch}/bin/lefthook`);
 
 async function withGit(t, options) {
   const setup = await workingClone(t, options);
@@ -54,21 +57,6 @@ test("what has been reviewed and dismissed is pushed without a model run", async
   assert.equal((await git("push", "origin", "work")).status, 0);
 });
 
-test("a later push takes over a passed review of the whole branch, and no other", async (t) => {
-  const { world, clone, review, git } = await withHook(t);
-  await git("push", "--no-verify", "origin", "work");
-  clone.commit("work", { "till.js": "till();\n" });
-  world.model.will(answer());
-  await review();
-  assert.equal((await git("push", "origin", "work")).status, 0);
-
-  clone.commit("work", { "tax.js": "tax();\n" });
-  world.model.will(answer([percent()]), answer());
-  await review();
-  assert.equal((await git("push", "origin", "work")).status, 0);
-  assert.deepEqual(filesIn(world.model.last.prompt), ["tax.js"]);
-});
-
 test("a merge on a local default branch is not taken for what the remote has", async (t) => {
   const { world, clone, git } = await withHook(t);
   clone.git("switch", "--quiet", "main");
@@ -94,6 +82,16 @@ test("outside a hook, --pushed reviews what a push of HEAD would send", async (t
   assert.equal((await review(["--pushed", "--fail-on", "warning"])).status, 1);
 });
 
+test("so it does if standard input stays open and silent, as under an agent", async (t) => {
+  const { world, clone } = await workingClone(t);
+  const args = ["review", "--pushed", "--fail-on", "warning"];
+
+  world.model.will(answer([percent()]));
+  const { status } = await pavo(args, { cwd: clone.dir, env: forHooks(world), stdin: "pipe" });
+
+  assert.equal(status, 1);
+});
+
 test("a later push is reviewed from what the remote has, and never for the base's work", async (t) => {
   const { world, clone, git } = await withHook(t);
   world.model.always = answer();
@@ -109,13 +107,13 @@ test("a later push is reviewed from what the remote has, and never for the base'
 
   world.repository.commit("main", { "stock.js": "stock();\n" });
   clone.git("pull", "--quiet", "--rebase", "origin", "main");
-  assert.deepEqual(await pushed("--force"), ["cart.js", "till.js"]);
+  await pushed("--force");
+  assert.equal(world.model.requests.length, 2);
 
   world.repository.commit("main", { "rates.js": "rate();\n" });
   clone.git("pull", "--quiet", "--no-rebase", "--no-edit", "origin", "main");
   clone.commit("work", { "tax.js": "tax();\n" });
-  const afterMerge = await pushed();
-  assert.ok(afterMerge.includes("tax.js") && !afterMerge.includes("rates.js"), String(afterMerge));
+  assert.deepEqual(await pushed(), ["tax.js"]);
 });
 
 test("each branch of a push is reviewed as it is, whichever is checked out, and its tag is not again", async (t) => {
@@ -203,6 +201,41 @@ test("init --hook follows core.hooksPath inside the repository, and overwrites n
   assertIncludes((await run("init", "--hook")).stdout, "Wrote no hook");
   assert.equal(existsSync(join(ofAllRepositories, "pre-push")), false);
 });
+
+// Under a hook manager.
+
+test("under husky, the hook stops a push, and is still there after husky has installed itself again", async (t) => {
+  const { world, clone, run } = await workingClone(t);
+  const env = forHooks(world, "basename", "dirname");
+  const shell = (...args) => start(args[0], args.slice(1), { cwd: clone.dir, env });
+  await shell("node", HUSKY);
+  await run("init", "--hook");
+  await shell("node", HUSKY);
+  clone.git("switch", "--quiet", "main");
+
+  world.model.will(answer([percent()]));
+  const { status, stdout } = await shell("git", "push", "origin", "work");
+
+  assert.equal(status, 1);
+  assertIncludes(stdout, "cart.js:6: critical");
+});
+
+for (const useStdin of [true, false]) {
+  test(`under lefthook with use_stdin: ${useStdin}, a critical finding stops the push`, async (t) => {
+    const command = { run: `node ${ROOT}/dist/cli.cjs review --pushed --fail-on warning`, use_stdin: useStdin };
+    const filesOnMain = { "lefthook.json": JSON.stringify({ "pre-push": { commands: { pavo: command } } }) };
+    const { world, clone } = await workingClone(t, { filesOnMain });
+    const options = { cwd: clone.dir, env: { ...forHooks(world), LEFTHOOK_BIN: LEFTHOOK } };
+    await start(LEFTHOOK, ["install"], options);
+
+    world.model.will(answer([percent()]));
+    const { status, stdout, stderr } = await start("git", ["push", "origin", "work"], options);
+
+    assert.equal(status, 1);
+    assertIncludes(stdout + stderr, "cart.js:6: critical");
+    assert.equal((stdout + stderr).includes("HEAD is taken for what is pushed"), !useStdin);
+  });
+}
 
 // Committing.
 

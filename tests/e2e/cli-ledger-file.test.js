@@ -1,4 +1,4 @@
-// The file in which a branch's reviews are kept, and what can happen to it.
+// The file in which a repository's reviews are kept, and what can happen to it.
 
 import assert from "node:assert/strict";
 import { chmodSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
@@ -7,17 +7,19 @@ import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { callsAllFixed, reviewedClone, workingClone } from "../support/clone.js";
 import { hangs } from "../support/model.js";
-import { ROOT } from "../support/process.js";
-import { CART, FIXED, percent } from "../support/shop.js";
+import { ROOT, scratch } from "../support/process.js";
+import { CART, FIXED, logging, MOVED_DOWN, percent } from "../support/shop.js";
 import { assertIncludes } from "../support/text.js";
 
-/** The name is part of the format. */
+const GATE = ["--fail-on", "warning"];
+
 function ledgerOf(clone) {
-  return join(clone.dir, ".git/pavo/work-3db6d253.json");
+  return join(clone.dir, ".git/pavo/ledger.json");
 }
 
 function filesKeptIn(clone) {
-  return readdirSync(join(clone.dir, ".git/pavo")).sort();
+  const entries = readdirSync(join(clone.dir, ".git/pavo"), { recursive: true, withFileTypes: true });
+  return entries.filter((entry) => entry.isFile()).map((entry) => entry.name);
 }
 
 /** Starts a review, and resolves once the model has its prompt. */
@@ -38,14 +40,14 @@ function untilPrinted(running, text) {
 test("it has a version, only its owner can read it, and nothing else is left", async (t) => {
   const { clone } = await reviewedClone(t, [percent()]);
 
-  assert.deepEqual(filesKeptIn(clone), ["work-3db6d253.json"]);
-  assert.equal(JSON.parse(readFileSync(ledgerOf(clone), "utf8")).pavo_ledger, 1);
+  assert.deepEqual(filesKeptIn(clone), ["ledger.json"]);
+  assert.equal(JSON.parse(readFileSync(ledgerOf(clone), "utf8")).pavo_ledger, 2);
   assert.equal(statSync(ledgerOf(clone)).mode & 0o777, 0o600);
 });
 
 test("version 1, as it was released, is read whole", async (t) => {
-  const { world, clone, review, run, open } = await reviewedClone(t, []);
-  writeFileSync(ledgerOf(clone), readFileSync(join(ROOT, "tests/fixtures/ledger-v1.json")));
+  const { world, clone, review, run, open } = await workingClone(t);
+  clone.write({ ".git/pavo/work-3db6d253.json": readFileSync(join(ROOT, "tests/fixtures/ledger-v1.json")) });
 
   const listed = (await open()).map(({ id, line, fix_prompt }) => [id, line, fix_prompt]);
   assert.deepEqual(listed, [["f0701", 6, "Divide by 100."]]);
@@ -60,7 +62,7 @@ test("version 1, as it was released, is read whole", async (t) => {
 for (const [damage, spoil] of Object.entries({
   "cut short": (text) => text.slice(0, 100),
   empty: () => "",
-  "of another shape": () => '{"pavo_ledger":1,"series":[{}]}',
+  "of another shape": () => '{"pavo_ledger":2,"findings":[{}]}',
   "not text": () => Buffer.from([0, 255, 254, 0]),
 })) {
   test(`one that is ${damage} is reported and set aside`, async (t) => {
@@ -69,10 +71,10 @@ for (const [damage, spoil] of Object.entries({
     writeFileSync(ledgerOf(clone), spoiled);
 
     world.model.will(answer([percent()]));
-    const { status, stderr } = await review(["--fail-on", "warning"]);
+    const { status, stderr } = await review(GATE);
 
     assert.equal(status, 1);
-    assert.match(stderr, /ledger of this branch is damaged .* set aside as .*\.json\.damaged/);
+    assert.match(stderr, /ledger is damaged .* set aside as .*\.json\.damaged/);
     assert.deepEqual(readFileSync(`${ledgerOf(clone)}.damaged`), Buffer.from(spoiled));
     assertIncludes((await review()).stderr, "Nothing has changed");
   });
@@ -80,15 +82,15 @@ for (const [damage, spoil] of Object.entries({
 
 test("one of a later version is left as it is", async (t) => {
   const { world, clone, review, run } = await reviewedClone(t, []);
-  writeFileSync(ledgerOf(clone), '{"pavo_ledger":2}');
+  writeFileSync(ledgerOf(clone), '{"pavo_ledger":3}');
 
   world.model.will(answer());
   const reviewed = await review();
   const listed = await run("findings");
 
   assert.deepEqual([reviewed.status, listed.status], [0, 2]);
-  assert.match(reviewed.stderr, /will not be remembered.*has version 2.*Update Pavo/);
-  assert.equal(readFileSync(ledgerOf(clone), "utf8"), '{"pavo_ledger":2}');
+  assert.match(reviewed.stderr, /will not be remembered.*has version 3.*Update Pavo/);
+  assert.equal(readFileSync(ledgerOf(clone), "utf8"), '{"pavo_ledger":3}');
 });
 
 test("a repository that cannot be written to is reviewed all the same", async (t) => {
@@ -127,38 +129,35 @@ test("an interrupted run leaves no lock, and that of a killed one is taken over"
   await running;
   assert.deepEqual(filesKeptIn(clone), []);
 
-  const lock = `${ledgerOf(clone)}.lock`;
+  const lock = join(clone.dir, ".git/pavo/review.lock");
   const aMinuteAgo = new Date(Date.now() - 60_000);
   writeFileSync(lock, "gone");
   utimesSync(lock, aMinuteAgo, aMinuteAgo);
   world.model.will(answer());
 
   assert.equal((await review()).status, 0);
-  assert.deepEqual(filesKeptIn(clone), ["work-3db6d253.json"]);
+  assert.deepEqual(filesKeptIn(clone), ["ledger.json"]);
 });
 
-test("a run that has lost its lock does not write over the other's work", async (t) => {
-  const { world, clone, review } = await reviewedClone(t, [percent()]);
-  const before = readFileSync(ledgerOf(clone), "utf8");
-  clone.write({ "cart.js": `${CART}\n` });
-
-  world.model.will(() => {
-    writeFileSync(`${ledgerOf(clone)}.lock`, "another");
-    return answer();
+test("while the model works, another working tree is reviewed and a finding dismissed, and all is kept", async (t) => {
+  const setup = await reviewedClone(t, [percent()]);
+  const { world, clone, review, run } = setup;
+  const linked = join(scratch(), "linked");
+  clone.git("worktree", "add", "--quiet", "-b", "other", linked, "origin/main");
+  writeFileSync(join(linked, "basket.js"), `// Another\n${MOVED_DOWN.replace("sum * coupon", "coupon")}`);
+  clone.write({ "till.js": "till();\n" });
+  let release;
+  const held = new Promise((resolve) => {
+    release = () => resolve(answer());
   });
-  const { stderr } = await review();
+  const { running } = await reviewUntilTheModel(setup, held);
 
-  assertIncludes(stderr, "Another run has taken its lock.");
-  assert.equal(readFileSync(ledgerOf(clone), "utf8"), before);
-  assert.equal(readFileSync(`${ledgerOf(clone)}.lock`, "utf8"), "another");
-});
+  world.model.will(answer([logging(CART, { path: "basket.js", line: 11 })]));
+  assert.equal((await review(GATE, {}, linked)).status, 1);
+  assert.equal((await run("dismiss", "f0701")).status, 0);
+  release();
+  await running;
 
-test("a branch with a long name in another script has one too", async (t) => {
-  const { world, clone, review } = await workingClone(t);
-  clone.git("branch", "--move", `${"割引".repeat(30)}/${"修正".repeat(30)}`);
-
-  world.model.will(answer());
-  await review();
-
-  assertIncludes((await review()).stderr, "Nothing has changed");
+  assert.equal((await review(GATE)).status, 0);
+  assert.equal((await review(GATE, {}, linked)).status, 1);
 });

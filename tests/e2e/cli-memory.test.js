@@ -88,7 +88,6 @@ test("a finding can be fixed in another file that it names, for as long as that 
   // This drops the uncommitted fix.
   clone.commit("work", { "till.js": "till();\n" });
   assert.equal((await review([...GATE, "--committed"])).status, 1);
-  assertIncludes(world.model.last.prompt, "a file that it names has changed since");
 });
 
 test("a finding stays in its place when the same edit is made above it", async (t) => {
@@ -201,31 +200,17 @@ test("a review that was left unfinished goes on with what is owed", async (t) =>
 
 // Starting again.
 
-const REASONS_TO_START_AGAIN = {
-  "--fresh": () => ["--fresh"],
-  "a flag": () => ["--model", "opus"],
-  "pavo.json": ({ clone }) => clone.write({ ".github/pavo.json": '{"min_confidence":50}' }),
-  "a new learning": ({ world, clone }) => {
-    world.repository.commit("pavo/learnings", { ".github/pavo-learnings.md": "- A percent is a fraction.\n" });
-    clone.git("fetch", "--quiet");
-  },
-  "another branch": ({ clone }) => void clone.git("switch", "--quiet", "--create", "Work"),
-};
+test("--fresh starts again, and forgets the findings", async (t) => {
+  const { world, review } = await reviewedClone(t, [percent()]);
 
-for (const [reason, change] of Object.entries(REASONS_TO_START_AGAIN)) {
-  test(`${reason} starts again`, async (t) => {
-    const setup = await reviewedClone(t, [percent()]);
-    const args = change(setup) ?? [];
+  world.model.will(answer());
+  const { status } = await review([...GATE, "--fresh"]);
 
-    setup.world.model.will(answer());
-    const { status } = await setup.review([...GATE, ...args]);
+  assert.equal(status, 0);
+  assertIncludes(world.model.last.prompt, "This is a first review.");
+});
 
-    assert.equal(status, 0);
-    assertIncludes(setup.world.model.last.prompt, "This is a first review.");
-  });
-}
-
-test("so does a shared file that has changed", async (t) => {
+test("a shared file that has changed voids the receipts", async (t) => {
   const filesOnMain = { ".github/pavo.json": '{"extends":"acme/policy/pavo.json@main"}' };
   const { world, review } = await workingClone(t, { filesOnMain });
   const policy = world.share("acme/policy", { "pavo.json": '{"model":"sonnet"}' });
@@ -291,8 +276,6 @@ test("a fix that is not committed does not pass the commits", async (t) => {
   world.model.will(callsAllFixed);
   assert.equal((await review(GATE)).status, 0);
 
-  world.model.will(answer([percent()]));
-
   assert.equal((await review([...GATE, "--committed"])).status, 1);
   assert.equal((await review(GATE)).status, 0);
 });
@@ -301,7 +284,7 @@ test("a finding in uncommitted work stops neither the commits nor what is staged
   const { world, clone, review, open } = await workingClone(t, { files: { "cart.js": FIXED } });
   clone.write({ "cart.js": CART, "till.js": "till();\n" });
   clone.git("add", "till.js");
-  world.model.will(answer([percent()]), answer(), answer());
+  world.model.will(answer([percent()]), answer());
 
   assert.equal((await review(GATE)).status, 1);
   assert.equal((await review([...GATE, "--committed"])).status, 0);
@@ -315,7 +298,7 @@ test("another scope's review of the same change does not wipe out a finding that
   const { world, clone, review } = await workingClone(t, { files: {} });
   clone.git("reset", "--quiet", "origin/main");
   clone.write({ "cart.js": CART });
-  world.model.will(answer([percent()]), answer(), answer());
+  world.model.will(answer([percent()]), answer());
   await review();
   clone.write({ "till.js": "till();\n" });
   clone.git("add", "--all");
@@ -349,15 +332,12 @@ test("a review of some paths says nothing of the others", async (t) => {
   assert.equal((await review(GATE)).status, 1);
 });
 
-test("a branch keeps its ledger in any working tree, and a detached HEAD has its own", async (t) => {
-  const { world, clone, review, first } = await reviewedClone(t, [percent()]);
+test("a review holds in any working tree, and for a detached HEAD", async (t) => {
+  const { clone, review, first } = await reviewedClone(t, [percent()]);
   const linked = join(scratch(), "linked");
   clone.git("switch", "--quiet", "--detach");
   clone.git("worktree", "add", "--quiet", linked, "work");
 
   assert.equal((await review([], {}, linked)).stdout, first.stdout);
-
-  world.model.will(answer());
-  assert.equal((await review(GATE)).status, 0);
-  assert.equal((await review(GATE)).status, 0);
+  assert.equal((await review(GATE)).status, 1);
 });

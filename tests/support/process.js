@@ -86,14 +86,14 @@ function findOnPath(tool) {
 const PATH = pathWith("git", "sh", "npm", "tar", "gzip", "basename", "sed", "uname");
 
 /** Resolves to `{ status, stdout, stderr }` when the process ends. Meanwhile, the promise has the process as `child`. */
-export function start(command, args, { env, cwd = scratch() } = {}) {
+export function start(command, args, { env, cwd = scratch(), stdin = "ignore" } = {}) {
   const home = join(scratch(), "home");
   mkdirSync(home);
 
   const child = spawn(command, args, {
     cwd,
     env: { PATH, HOME: home, TMPDIR: scratch(), ...env },
-    stdio: ["ignore", "pipe", "pipe"],
+    stdio: [stdin, "pipe", "pipe"],
   });
 
   const ended = outcomeOf(child);

@@ -17,7 +17,7 @@ use crate::{
         lockfile,
         scope::{Ignores, leaves_an_exempt_path},
         settings::{Inputs, Settings, idle},
-        snapshot::{Change, Snapshot},
+        snapshot::Change,
     },
 };
 
@@ -86,28 +86,6 @@ pub async fn read(
     let spelled_out = with_moved_in_files(repo, &now, &patch, &diff, &ignores).await?;
     change.patch = spelled_out.unwrap_or(patch);
     Ok((change, loaded))
-}
-
-/// Adds the diff of the last pass to a local change, for which git no longer has that pass's head.
-pub async fn add_earlier_patch(
-    repo: Repo<'_>,
-    snapshot: &mut Snapshot,
-    patch: String,
-    head_then: &CommitId,
-) -> Result<()> {
-    let change = &mut snapshot.change;
-    let diff = Diff::parse(&change.patch)?;
-    let earlier_diff = Diff::parse(&patch)?;
-    let mut gone = paths_of(&earlier_diff);
-    gone.retain(|path| diff.file(path).is_none());
-
-    let generated = guidance::generated(repo, &change.head, &gone).await?;
-    snapshot.guidance.generated.extend(generated);
-    if *head_then == change.head {
-        change.taken_in = gone.into_iter().map(str::to_owned).collect();
-    }
-    change.earlier_patch = Some(patch);
-    Ok(())
 }
 
 fn paths_of<'d>(diff: &'d Diff) -> Vec<&'d str> {

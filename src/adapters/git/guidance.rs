@@ -259,11 +259,7 @@ pub async fn ignores_at(
     Ok(Ignores::new(settings, &guidance))
 }
 
-pub(super) async fn generated(
-    repo: Repo<'_>,
-    commit: &CommitId,
-    paths: &[&str],
-) -> Result<BTreeSet<String>> {
+async fn generated(repo: Repo<'_>, commit: &CommitId, paths: &[&str]) -> Result<BTreeSet<String>> {
     if paths.is_empty() {
         return Ok(BTreeSet::new());
     }

@@ -16,6 +16,6 @@ mod tree;
 mod vouching;
 
 pub use self::{
-    local::{Against, Local, Located, Place},
+    local::{Against, Holders, Local, Located, Place, Worktree},
     repo::{Fetched, Renames, Repo, Span},
 };

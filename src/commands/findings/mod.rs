@@ -1,4 +1,4 @@
-//! `pavo findings`: lists what is open, on the local branch or on a pull request.
+//! `pavo findings`: lists what is open, in the working tree or on a pull request.
 
 pub mod posted;
 
@@ -6,14 +6,16 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
+    local::{Here, NOT_REVIEWED},
     output::{self, Format, Listed},
-    remembered, site,
+    site,
 };
 use crate::{
     adapters::{
         folders::Folders,
-        git::Place,
+        git::{Local, Place},
         github::{GitHub, Site},
+        ledger_file::LedgerFile,
     },
     base::error::Result,
     host::Host,
@@ -35,11 +37,24 @@ pub struct Findings {
 
 impl Findings {
     pub async fn run(self, host: &Host) -> Result<String> {
-        let open = match self.pr {
-            Some(number) => self.on_pull_request(host, number).await?,
-            None => self.on_branch(host).await?,
-        };
-        Ok(output::listing(open, self.format, self.color))
+        if let Some(number) = self.pr {
+            let open = self.on_pull_request(host, number).await?;
+            return Ok(output::listing(open, self.format, self.color));
+        }
+        let folders = Folders::within(&self.scratch);
+        let local = Local::open(host, &folders, &self.place).await?;
+        let here = Here::of(&local, &LedgerFile::of(&local).read().await?).await?;
+        if !here.is_reviewed {
+            host.warn(NOT_REVIEWED);
+            if self.format != Format::Json {
+                return Ok("Nothing was reviewed.\n".to_owned());
+            }
+        }
+        let open = here
+            .open
+            .into_iter()
+            .map(|finding| Listed { finding, url: None });
+        Ok(output::listing(open.collect(), self.format, self.color))
     }
 
     async fn on_pull_request(&self, host: &Host, number: u32) -> Result<Vec<Listed>> {
@@ -47,24 +62,5 @@ impl Findings {
         let github = GitHub::new(host, site);
         let pull = github.read(number).await?.pull;
         posted::open_findings(&github, pull, self.bot.as_deref()).await
-    }
-
-    async fn on_branch(&self, host: &Host) -> Result<Vec<Listed>> {
-        let folders = Folders::within(&self.scratch);
-        let (_, file) = remembered::current_branch(host, &folders, &self.place).await?;
-        let ledger = match file.peek().await {
-            Some(ledger) => ledger,
-            // This says what is wrong with it.
-            None => file.open().await?,
-        };
-        if ledger.newest().is_none() {
-            host.warn(remembered::NOT_REVIEWED);
-        }
-        let open = ledger.open_findings().into_iter();
-        let listed = open.map(|kept| Listed {
-            finding: kept.finding(),
-            url: None,
-        });
-        Ok(listed.collect())
     }
 }

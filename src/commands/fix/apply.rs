@@ -1,11 +1,13 @@
 //! Writes checked suggestions into the working tree.
 
+use itertools::Itertools;
+
 use crate::{
     base::{
         error::{Code, Result},
         text::{count, secrets::REDACTED},
     },
-    domain::branch::{FileFixes, Fixes, Suggestion},
+    domain::local::{FileFixes, Suggestion},
     host::Host,
     review::screen::suggestion::rewrite,
 };
@@ -20,7 +22,7 @@ pub struct Applied {
 
 /// For `pavo review --fix`. The review has been paid for, so nothing here keeps it from being
 /// printed. Returns whether a file was written.
-pub async fn apply_all(host: &Host, root: &str, fixes: &mut Fixes) -> bool {
+pub async fn apply_all(host: &Host, root: &str, fixes: &mut [FileFixes]) -> bool {
     let applied = apply(host, root, fixes, |_| true).await;
     for sentence in &applied.files {
         host.info(sentence);
@@ -28,20 +30,21 @@ pub async fn apply_all(host: &Host, root: &str, fixes: &mut Fixes) -> bool {
     !applied.files.is_empty()
 }
 
-/// Notes in `fixes` which suggestions it has applied. A file that anyone else has changed since the
-/// review is left alone.
+/// Notes in `fixes` which suggestions it has applied. A file that is as no review saw it, but for
+/// those, is left alone.
 pub async fn apply(
     host: &Host,
     root: &str,
-    fixes: &mut Fixes,
+    fixes: &mut [FileFixes],
     is_wanted: impl Fn(&Suggestion) -> bool,
 ) -> Applied {
     let mut applied = Applied::default();
-    for (path, file) in &mut fixes.files {
-        if !file.suggestions.iter().any(&is_wanted) {
+    let by_path = fixes.iter_mut().into_group_map_by(|file| file.path.clone());
+    for (path, mut texts) in by_path.into_iter().sorted_by(|a, b| a.0.cmp(&b.0)) {
+        if !texts.iter().flat_map(|it| &it.suggestions).any(&is_wanted) {
             continue;
         }
-        match apply_to_file(host, &format!("{root}/{path}"), file, &is_wanted).await {
+        match apply_to_file(host, &format!("{root}/{path}"), &mut texts, &is_wanted).await {
             Ok(Tally { tried: 0, .. }) => {}
             Ok(Tally { tried, done }) => applied.files.push(format!(
                 "Applied {done} of {} to {path}.",
@@ -66,12 +69,13 @@ struct Tally {
 async fn apply_to_file(
     host: &Host,
     path: &str,
-    fixes: &mut FileFixes,
+    texts: &mut [&mut FileFixes],
     is_wanted: impl Fn(&Suggestion) -> bool,
 ) -> Result<Tally> {
-    let found = host.read_if_exists(path).await?;
-    let recognised = found.and_then(|text| Some((as_found(fixes, &text)?, text)));
-    let Some((mut file, mut text)) = recognised else {
+    let mut text = host.read_if_exists(path).await?.unwrap_or_default();
+    let mut newest_first = texts.iter_mut().rev();
+    let recognised = newest_first.find_map(|kept| Some((as_found(kept, &text)?, kept)));
+    let Some((mut file, kept)) = recognised else {
         return Err(
             Code::Host.error("It differs from what was reviewed, or is not plain UTF-8 text.")
         );
@@ -94,7 +98,7 @@ async fn apply_to_file(
     if tally.done > 0 {
         host.write(path, text).await?;
     }
-    *fixes = file;
+    **kept = file;
     Ok(tally)
 }
 
@@ -107,7 +111,7 @@ fn as_found(fixes: &FileFixes, text: &str) -> Option<FileFixes> {
     }
     // Line by line, since git may store a file with other line ends than it has on disk.
     let is_text = |expected: &str| expected.lines().eq(text.lines());
-    let source = fixes.source.as_deref()?;
+    let source = fixes.source.as_str();
 
     let mut found = fixes.clone();
     if is_text(source) {

@@ -1,4 +1,4 @@
-//! `pavo fix`: applies the checked suggestions of the last review.
+//! `pavo fix`: applies the checked suggestions of the findings that are open.
 
 mod apply;
 
@@ -8,16 +8,23 @@ use serde::Deserialize;
 
 pub use self::apply::apply_all;
 use self::apply::{Applied, apply};
-use super::{output::next, remembered};
+use super::{
+    local::{Here, NOT_REVIEWED, last_review_here},
+    output::next,
+};
 use crate::{
-    adapters::{folders::Folders, git::Place},
+    adapters::{
+        folders::Folders,
+        git::{Local, Place},
+        ledger_file::LedgerFile,
+    },
     base::{
         error::{Code, Result},
         text::printable,
     },
     domain::{
-        branch::{BranchLedger, Series, Suggestion},
         ids::FindingId,
+        local::{LastReview, LocalLedger, Suggestion},
     },
     host::{Host, Outcome},
 };
@@ -37,51 +44,53 @@ pub struct Fix {
 impl Fix {
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         let folders = Folders::within(&self.scratch);
-        let (local, file) = remembered::current_branch(host, &folders, &self.place).await?;
-        let mut ledger = file.open().await?;
-        let named = remembered::named(&ledger, remembered::ids(&self.ids))?;
-        let ids: Vec<&FindingId> = named.iter().map(|finding| &finding.id).collect();
-        let Some(series) = series_with(&mut ledger, &ids)? else {
-            return Ok(NO_SUGGESTION.to_owned().into());
-        };
+        let local = Local::open(host, &folders, &self.place).await?;
+        let file = LedgerFile::of(&local);
+        let mut locked = file.lock().await?;
+        let ledger = &mut locked.ledger;
+        let ids = self.wanted_ids(&Here::of(&local, ledger).await?, ledger)?;
 
-        let is_wanted = |it: &Suggestion| self.ids.is_empty() || ids.iter().any(|id| it.is_for(id));
-        let applied = apply(host, local.root(), &mut series.fixes, is_wanted).await;
-        let outcome = outcome(&applied, series);
-        file.save(&ledger).await?;
+        let is_wanted = |suggestion: &Suggestion| ids.iter().any(|id| suggestion.is_for(id));
+        let applied = apply(host, local.root(), &mut ledger.fixes, is_wanted).await;
+        let outcome = outcome(&applied, last_review_here(&local, ledger));
+        if !applied.files.is_empty()
+            && let Err(error) = locked.save().await
+        {
+            host.warn(&format!("These fixes are not remembered. {error}"));
+        }
         Ok(outcome)
     }
+
+    fn wanted_ids(&self, here: &Here, ledger: &LocalLedger) -> Result<Vec<FindingId>> {
+        if !here.is_reviewed {
+            return Err(Code::Usage.error(NOT_REVIEWED));
+        }
+        if self.ids.is_empty() {
+            return Ok(here.ids().cloned().collect());
+        }
+        let words = self.ids.iter().flat_map(|list| list.split([',', ' ']));
+        let named = words.map(FindingId::typed).filter(|id| !id.is_empty());
+        let named: Vec<_> = named.unique().collect();
+        for id in &named {
+            if ledger.finding(id).is_none_or(|it| it.is_dismissed()) {
+                return Err(here.lacks(id, &[]));
+            }
+            // That of the file's newest review, which may have found it no longer to fit.
+            let mut newest = ledger.fixes.iter().rev().unique_by(|file| &file.path);
+            if !newest.any(|file| file.has_one_for(id)) {
+                return Err(Code::Usage.error(format!(
+                    "There is no suggestion for {id}, so nothing was done. `pavo findings` shows \
+                     what to change."
+                )));
+            }
+        }
+        Ok(named)
+    }
 }
 
-/// The newest that has a suggestion for all the named findings or, without any, for an open one.
-fn series_with<'a>(
-    ledger: &'a mut BranchLedger,
-    named: &[&FindingId],
-) -> Result<Option<&'a mut Series>> {
-    if ledger.newest().is_none() {
-        return Err(Code::Usage.error(remembered::NOT_REVIEWED));
-    }
-    if named.is_empty() {
-        let open = ledger.open_findings().into_iter();
-        let open: Vec<_> = open.map(|finding| finding.id.clone()).collect();
-        let has_any = |series: &&mut Series| open.iter().any(|id| series.fixes.has_one_for(id));
-        return Ok(ledger.newest_first_mut().find(has_any));
-    }
-
-    let has_all = |series: &&mut Series| named.iter().all(|id| series.fixes.has_one_for(id));
-    match ledger.newest_first_mut().find(has_all) {
-        Some(series) => Ok(Some(series)),
-        None => Err(Code::Usage.error(format!(
-            "There is no suggestion for {}, so nothing was done. `pavo findings` shows what to \
-             change.",
-            named.iter().join(" or ")
-        ))),
-    }
-}
-
-fn outcome(applied: &Applied, series: &Series) -> Outcome {
+fn outcome(applied: &Applied, last: Option<&LastReview>) -> Outcome {
+    let next = next::after_fixing(last);
     if applied.files.is_empty() && applied.left_alone > 0 {
-        let next = next::after_fixing(series);
         let error = Code::Usage.error(format!("No suggestion was applied. {}", next.trim_end()));
         return Outcome {
             error: Some(error),
@@ -91,6 +100,5 @@ fn outcome(applied: &Applied, series: &Series) -> Outcome {
     if applied.files.is_empty() {
         return NO_SUGGESTION.to_owned().into();
     }
-    let lines = applied.files.join("\n");
-    printable(&format!("{lines}\n{}", next::after_fixing(series))).into()
+    printable(&format!("{}\n{next}", applied.files.join("\n"))).into()
 }

@@ -4,47 +4,57 @@ use itertools::Itertools;
 
 use crate::{
     base::text::{printable, shell},
-    domain::branch::{KeptFinding, Series, Source},
+    domain::local::{Blocking, LastReview, Source, Subject},
 };
 
-/// `fails` is whether `--fail-on` was met. `other_branch` is that of the series, unless it is
-/// checked out.
-pub fn after_review(series: &Series, fails: bool, other_branch: Option<&str>) -> String {
-    let open = series.open_findings();
+const REVIEW: &str = "`pavo review`";
+
+/// `subject` is the reviewed change as it is now, which may have been committed since. `fails` is
+/// whether `--fail-on` was met. `other_branch` is the subject's, unless that is checked out.
+pub fn after_review(
+    last: &LastReview,
+    subject: &Subject,
+    fails: bool,
+    other_branch: Option<&str>,
+) -> String {
+    let open: Vec<_> = last.open.iter().collect();
     let mut serious = open.clone();
     serious.retain(|finding| finding.severity.is_serious());
 
     if !serious.is_empty() {
-        repair(series, &serious, other_branch)
-    } else if series.is_unfinished() {
-        line(&format!("`{}`, for what was not reviewed.", series.command))
-    } else if !series.matters.is_empty() {
-        let switch = switch_to(other_branch);
-        let ids = series.matters.iter().map(|it| &it.word.id).join(" ");
+        repair(last, &serious, other_branch)
+    } else if last.is_unfinished {
+        line(&format!("`{}`, for what was not reviewed.", last.command))
+    } else if !last.matters.is_empty() {
+        let ids = last.matters.iter().join(" ");
         line(&format!(
-            "check for yourself what Pavo could not, then {switch}`pavo dismiss {ids}`."
+            "check for yourself what Pavo could not, then `pavo dismiss {ids}`."
         ))
     } else if fails {
-        repair(series, &open, other_branch)
+        repair(last, &open, other_branch)
     } else {
-        go_on(series)
+        go_on(last, subject)
     }
 }
 
-pub fn after_fixing(series: &Series) -> String {
-    line(&format!("{}.", review_again(series)))
+pub fn after_fixing(last: Option<&LastReview>) -> String {
+    line(&format!(
+        "{}.",
+        last.map_or(REVIEW.to_owned(), review_again)
+    ))
 }
 
-pub fn after_dismissing(series: &Series) -> String {
-    line(&format!("`{}`.", series.command))
+pub fn after_dismissing(last: Option<&LastReview>) -> String {
+    let command = last.map(|last| format!("`{}`", last.command));
+    line(&format!("{}.", command.as_deref().unwrap_or(REVIEW)))
 }
 
-fn repair(series: &Series, blocking: &[&KeptFinding], other_branch: Option<&str>) -> String {
-    let switch = switch_to(other_branch);
-    let can_be_fixed = |finding: &&KeptFinding| series.fixes.has_one_for(&finding.id);
-    let how = if blocking.iter().all(can_be_fixed) {
+fn repair(last: &LastReview, blocking: &[&Blocking], other_branch: Option<&str>) -> String {
+    let switch = other_branch.map(|branch| format!("`git switch {}`, ", shell::word(branch)));
+    let switch = switch.unwrap_or_default();
+    let how = if blocking.iter().all(|it| it.has_suggestion) {
         "`pavo fix`"
-    } else if blocking.iter().any(can_be_fixed) {
+    } else if blocking.iter().any(|it| it.has_suggestion) {
         "`pavo fix` and fix the rest yourself"
     } else {
         "fix what `pavo findings` lists"
@@ -53,44 +63,35 @@ fn repair(series: &Series, blocking: &[&KeptFinding], other_branch: Option<&str>
         [only] => only.id.as_str(),
         _ => "ID",
     };
-    let again = review_again(series);
+    let again = review_again(last);
     line(&format!(
         "{switch}{how}, then {again}. If a finding is wrong: `pavo dismiss {id}`."
     ))
 }
 
-fn switch_to(branch: Option<&str>) -> String {
-    let switch = branch.map(|branch| format!("`git switch {}`, ", shell::word(branch)));
-    switch.unwrap_or_default()
-}
-
-fn go_on(series: &Series) -> String {
-    let can_fix = series.fixes.suggestions().next().is_some();
-    match (way_on(series), can_fix) {
-        (Some(way_on), true) => line(&format!("`{way_on}`, or first `pavo fix`.")),
-        (Some(way_on), false) => line(&format!("`{way_on}`.")),
-        (None, _) => String::new(),
-    }
-}
-
-/// `None` where git is on its way already.
-fn way_on(series: &Series) -> Option<&'static str> {
-    match series.subject.source {
-        Source::Pushed => None,
-        _ if series.subject.has_uncommitted_work => Some("git commit"),
-        _ => Some("git push"),
+fn go_on(last: &LastReview, subject: &Subject) -> String {
+    let way_on = match subject.source {
+        // git is on its way already.
+        Source::Pushed => return String::new(),
+        _ if subject.has_uncommitted_work => "git commit",
+        _ => "git push",
+    };
+    if last.open.iter().any(|it| it.has_suggestion) {
+        line(&format!("`{way_on}`, or first `pavo fix`."))
+    } else {
+        line(&format!("`{way_on}`."))
     }
 }
 
 /// A fix is made in the working tree, and has to reach what is reviewed.
-fn review_again(series: &Series) -> String {
-    let command = &series.command;
-    match series.subject.source {
+fn review_again(last: &LastReview) -> String {
+    let command = &last.command;
+    match last.subject.source {
         Source::WorkingTree => format!("`{command}`"),
         Source::Staged => format!("stage your edits and `{command}`"),
         Source::Committed | Source::Pushed => format!("commit your edits and `{command}`"),
         // That commit will never have them.
-        Source::Commit => "`pavo review`".to_owned(),
+        Source::Commit => REVIEW.to_owned(),
     }
 }
 

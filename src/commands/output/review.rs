@@ -4,7 +4,7 @@ use super::{Format, paint::Painter, pretty, reviewed::Reviewed, sarif, terminal}
 use crate::{
     base::text::{markdown::blocks, printable_markdown},
     contract,
-    domain::{branch::Report, history::marker, severity::Severity},
+    domain::{history::marker, local::Report, severity::Severity},
     review::render::comment,
 };
 
@@ -12,7 +12,9 @@ impl Reviewed<'_> {
     pub fn print(&self, format: Format, color: bool) -> String {
         match format {
             // The log has said that there is nothing to review.
-            Format::Text if self.case.diff.files.is_empty() => String::new(),
+            Format::Text if self.case.diff.files.is_empty() && self.earlier.is_empty() => {
+                String::new()
+            }
             Format::Text => terminal::render(self, Painter::new(color)),
             Format::Markdown => self.markdown(),
             Format::Sarif => pretty(&sarif::log(&self.case.diff, &self.conclusion.findings)),
@@ -29,7 +31,6 @@ impl Reviewed<'_> {
             json: self.print(Format::Json, false),
             sarif: self.print(Format::Sarif, false),
             fails_up_to: Severity::ALL.into_iter().find(|&it| self.fails_on(it)),
-            is_incomplete: self.conclusion.standing.is_incomplete(),
         }
     }
 

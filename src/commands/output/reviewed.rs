@@ -40,6 +40,11 @@ impl<'a> Reviewed<'a> {
         }
     }
 
+    pub fn new_findings(&self) -> &[Finding] {
+        let findings = &self.conclusion.findings;
+        &findings[..findings.len() - self.earlier.len()]
+    }
+
     pub fn fails_on(&self, least: Severity) -> bool {
         let mut posted = self.on_pull_request.iter();
         self.conclusion.standing.fails_on(least)
@@ -61,7 +66,7 @@ impl<'a> Reviewed<'a> {
     /// The earlier findings that this pass closed.
     pub(super) fn fixed(&self) -> impl Iterator<Item = &Entry> {
         let fixed = self.case.ledger.entries_named(&self.conclusion.meta.fixed);
-        // The user has heard of neither as open.
-        fixed.filter(|entry| entry.quiet.is_none() && !self.case.revived.contains(&entry.id))
+        // The user has not heard of it.
+        fixed.filter(|entry| entry.quiet.is_none())
     }
 }

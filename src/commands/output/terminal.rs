@@ -53,17 +53,10 @@ fn with_history(reviewed: &Reviewed, finding: &Finding, painter: Painter) -> Str
 
 /// A line for each earlier finding that this pass closed.
 fn closed(reviewed: &Reviewed, painter: Painter) -> String {
-    let case = reviewed.case;
     let mut lines = reviewed.fixed().map(|entry| {
-        let has_left = !entry.is_off_diff() && case.diff.file(case.current_path(entry)).is_none();
-        let how = if has_left {
-            "Gone with its file:"
-        } else {
-            "Fixed:"
-        };
         format!(
             "{} {} {}",
-            painter.paint(Style::Green, how),
+            painter.paint(Style::Green, "Fixed:"),
             printable(&entry.headline(limits::TITLE_CHARS)),
             painter.paint(Style::Dim, &format!("[{}]", entry.short_id))
         )

@@ -1,19 +1,56 @@
 //! Says what a local review is about. Against a base that is out of date it would silently cover
 //! other people's commits, and its size gives that away.
 
-use super::target::Target;
+use std::collections::BTreeSet;
+
+use futures_util::future::try_join;
+
 use crate::{
     base::{
-        limits,
+        error::{Code, Result},
+        limits, paths,
         text::{count, markdown::codes},
     },
+    commands::local::Target,
     domain::{
-        branch::Source,
         case::Case,
         diff::{Diff, LineKind},
+        local::{Source, Subject},
         scope::FileKind,
     },
 };
+
+/// Warns of what the user may not expect. A mistyped path would have nothing to review, and so would
+/// pass, so that is an error.
+pub async fn check(target: &Target<'_>) -> Result<()> {
+    if let Some(nearer) = &target.located.nearer_base {
+        target.local.host.warn(&format!(
+            "{nearer} already holds some of these commits. To leave them out, add --base {nearer}."
+        ));
+    }
+    if let Some(worktree) = &target.worktree {
+        target.local.announce_left_out(worktree);
+    }
+
+    let Subject {
+        base, tree, paths, ..
+    } = &target.subject;
+    if paths.is_empty() {
+        return Ok(());
+    }
+    let repo = target.local.repo();
+    let (before, after) = try_join(repo.list_files(base), repo.list_files(tree)).await?;
+    let files = before.iter().chain(&after).map(String::as_str);
+    let places = files.flat_map(|file| paths::folders(file).chain([file]));
+    let places: BTreeSet<_> = places.collect();
+    match paths.iter().find(|path| !places.contains(path.as_str())) {
+        Some(path) => Err(Code::Usage.error(format!(
+            "`{path}` is no file or folder of what is reviewed. Check its spelling, and that git \
+             does not ignore it. To compare with a branch, use --base."
+        ))),
+        None => Ok(()),
+    }
+}
 
 pub fn announce(target: &Target, diff: &Diff) {
     target.local.host.info(&describe(target, diff));
@@ -27,6 +64,7 @@ pub fn announce_pass(target: &Target, case: &Case) {
     }
     if case.last_pass().is_some() {
         let task = match case.scope.assignments.len() {
+            0 if case.scope.taken_back.is_empty() => "an earlier finding may be fixed".to_owned(),
             0 => "a file has left the change, which the rest may need".to_owned(),
             files => format!("{} left to review", count(files, "file")),
         };
@@ -39,8 +77,12 @@ pub fn announce_pass(target: &Target, case: &Case) {
         host.info(&format!("Ignored or media, so not reviewed: {paths}."));
     }
     // Even one that is not in the diff is in the checkout.
-    if !target.untracked.is_empty() {
-        let paths = codes(&target.untracked, limits::LOGGED_UNTRACKED_PATHS);
+    if let Some(worktree) = target
+        .worktree
+        .as_ref()
+        .filter(|it| !it.untracked.is_empty())
+    {
+        let paths = codes(&worktree.untracked, limits::LOGGED_UNTRACKED_PATHS);
         host.info(&format!("Untracked files that go to the model: {paths}."));
     }
 }
@@ -49,7 +91,7 @@ fn describe(target: &Target, diff: &Diff) -> String {
     let subject = &target.subject;
     let base = match &subject.base_name {
         Some(name) => format!("{name} (merge base {})", subject.base.short()),
-        None if target.starts_from_nothing => "an empty repository".to_owned(),
+        None if target.located.starts_from_nothing => "an empty repository".to_owned(),
         None => subject.base.short().to_owned(),
     };
     let commit = subject.commit.short();
@@ -57,10 +99,10 @@ fn describe(target: &Target, diff: &Diff) -> String {
         Source::WorkingTree => String::new(),
         Source::Staged => " in the staged work".to_owned(),
         Source::Committed => format!(" in the commits up to {commit}"),
-        Source::Pushed if target.is_on_another_branch() => {
-            format!(" in the push of {}", target.branch)
-        }
-        Source::Pushed => format!(" in the push of {commit}"),
+        Source::Pushed => format!(
+            " in the push of {}",
+            target.other_branch().unwrap_or(commit)
+        ),
         Source::Commit => format!(" in commit {commit}"),
     };
     if !subject.paths.is_empty() {

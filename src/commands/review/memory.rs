@@ -1,20 +1,24 @@
-//! A local review that builds on the branch's ledger, and adds to it.
+//! A local review that builds on the repository's ledger, and adds to it.
 //!
 //! An unchanged tree is recognised twice. First by the request alone, which takes no lock and reads
 //! no diff. If the request is another, its settings may still turn out to be the same.
 
-use super::{digests, extent, local, options::Review, pass, target::Target};
+use std::cell::Cell;
+
+use serde_json::{Value, json};
+
+use super::{extent, options::Review, pass::Pass, snapshot};
 use crate::{
-    adapters::{folders::Folders, ledger_file::LedgerFile},
-    base::error::Result,
+    adapters::ledger_file::{LedgerFile, lock},
+    base::{error::Result, instructions, text::digest},
     commands::{
-        fix,
         gather::Gathered,
+        local::Target,
         output::{self, Format, next},
     },
     domain::{
-        branch::{BranchLedger, Series, Source},
         diff::Diff,
+        local::{LastReview, LocalLedger, Report},
     },
     host::Outcome,
 };
@@ -22,127 +26,157 @@ use crate::{
 const UNCHANGED: &str =
     "Nothing has changed, so this is the last review again, at no cost. --fresh starts again.";
 
-pub async fn review(folders: &Folders, options: &Review, target: &Target<'_>) -> Result<Outcome> {
+pub async fn review(options: &Review, target: &Target<'_>, spent: &Cell<f64>) -> Result<Outcome> {
     let host = target.local.host;
-    let file = LedgerFile::of(&target.local, &target.branch);
-    let request = digests::of_request(options, target);
-    if !options.fresh
-        && !options.fix
-        && let Some(ledger) = file.peek().await
-        && let Some(series) = ledger.newest()
-        && series.answers(&request, &target.subject)
+    let file = LedgerFile::of(target.local);
+    let request = digest_of_request(options, target);
+    if may_repeat(options)
+        && let Some(last) = file.last_review().await
+        && last.request.as_ref() == Some(&request)
+        && let Some(report) = last.final_report(&target.subject)
     {
         host.info(UNCHANGED);
-        return Ok(outcome(options, target, series, Fixed::Nothing));
+        return Ok(outcome(options, target, report, &last, false));
     }
+    Box::pin(review_anew(options, target, &file, request, spent)).await
+}
 
-    // A repository that cannot be written to can still be reviewed.
-    let opened = file.open().await.inspect_err(|error| {
-        host.warn(&format!("This review will not be remembered. {error}"));
-    });
-    let can_save = opened.is_ok();
-    let mut ledger = opened.ok().filter(|_| !options.fresh).unwrap_or_default();
+async fn review_anew(
+    options: &Review,
+    target: &Target<'_>,
+    file: &LedgerFile<'_>,
+    request: String,
+    spent: &Cell<f64>,
+) -> Result<Outcome> {
+    let host = target.local.host;
+    let (ledger, can_save) = open(target, file).await;
+    let mut gathered = snapshot::gather(options, target).await?;
+    let patch = &gathered.snapshot.change.patch;
+    extent::announce(target, &Diff::parse(patch)?);
 
-    let gathered = local::gather(options, target).await?;
-    extent::announce(target, &Diff::parse(&gathered.snapshot.change.patch)?);
     // A shared file can change while the request does not. That there is nothing to review is said
     // only in the log, which is not kept.
-    let is_decided_by_request =
-        gathered.settings.remote_files().is_empty() && !gathered.snapshot.change.patch.is_empty();
-    let settings = digests::of_settings(options, &gathered);
-    ledger.carry_over(&digests::of_old_settings(options, &gathered), &settings);
-
-    if let Some(series) = clean_review_around_push(target, &ledger, &settings).await {
-        host.info("The whole branch has passed a review as it is, so this push needs no other.");
-        return Ok(verdict(options, series));
-    }
-    let series = continue_series(folders, target, &ledger, gathered, settings).await?;
-    let request = is_decided_by_request.then_some(request);
-    let mut series = series.asked_for(target.subject.clone(), request, options.command());
-
-    let root = target.local.root();
-    let fixed = if options.fix && fix::apply_all(host, root, &mut series.fixes).await {
-        Fixed::Something
-    } else {
-        Fixed::Nothing
-    };
-    let outcome = outcome(options, target, &series, fixed);
-    ledger.put(series);
-    if can_save && let Err(error) = file.save(&ledger).await {
-        host.warn(&format!("This review is not remembered. {error}"));
-    }
-    Ok(outcome)
-}
-
-/// A later push of a branch is only a part of it.
-async fn clean_review_around_push<'l>(
-    target: &Target<'_>,
-    ledger: &'l BranchLedger,
-    settings: &str,
-) -> Option<&'l Series> {
-    let subject = &target.subject;
-    if subject.source != Source::Pushed {
-        return None;
-    }
-    let start = target.start_of_branch().await;
-    if start == subject.base {
-        return None;
-    }
-    ledger.clean_review_around(subject, start, settings)
-}
-
-/// The series of this review, with a pass over its subject as the last.
-async fn continue_series(
-    folders: &Folders,
-    target: &Target<'_>,
-    ledger: &BranchLedger,
-    gathered: Gathered,
-    settings: String,
-) -> Result<Series> {
-    let host = target.local.host;
-    let subject = &target.subject;
-    let series = match ledger.precedent(subject, &settings) {
-        Some(series) if series.is_final_for(subject) => {
+    let is_decided_by_request = gathered.settings.remote_files().is_empty() && !patch.is_empty();
+    let settings = digest_of_settings(options, &gathered);
+    if let Some(last) = &ledger.last
+        && last.subject.branch == target.subject.branch
+    {
+        if last.settings != settings {
+            host.info(
+                "The settings, the guidance or Pavo have changed, so the review starts again.",
+            );
+        } else if let Some(report) = last
+            .final_report(&target.subject)
+            .filter(|_| may_repeat(options))
+        {
             host.info(UNCHANGED);
-            return Ok(series.clone());
+            let last = LastReview {
+                command: options.command(),
+                ..last.clone()
+            };
+            return Ok(outcome(options, target, report, &last, false));
         }
-        Some(series) => series.clone(),
-        None => {
-            if ledger.has_reviewed_like(subject) {
-                host.info("The settings or the guidance have changed, so the review starts again.");
-            }
-            Series::new(subject.clone(), settings)
-        }
+    }
+
+    if let Some(budget) = &mut gathered.settings.max_cost_usd {
+        *budget -= spent.get();
+    }
+    let pass = Pass {
+        options,
+        target,
+        file: can_save.then_some(file),
+        settings: &settings,
+        request: is_decided_by_request.then_some(request),
     };
-    pass::add(folders, target, gathered, series, ledger).await
+    let done = pass.run(ledger, gathered).await?;
+    spent.set(spent.get() + done.cost);
+    Ok(outcome(
+        options,
+        target,
+        &done.report,
+        &done.last,
+        done.has_fixed,
+    ))
 }
 
-/// What `--fix` has applied.
-enum Fixed {
-    Nothing,
-    Something,
+/// The ledger, and whether it can be saved. A repository that cannot be written to can still be
+/// reviewed, and what is known to be wrong there still counts.
+async fn open(target: &Target<'_>, file: &LedgerFile<'_>) -> (LocalLedger, bool) {
+    let host = target.local.host;
+    // Two runs in one working tree then pay once.
+    let turn = format!("{}/pavo/review", target.local.git_dir());
+    let on_wait = || host.info("Waiting for another run of Pavo in this working tree.");
+    let locked = lock(host, &turn, on_wait).await;
+    let (ledger, failure) = match file.read().await {
+        Ok(ledger) => (ledger, locked.err()),
+        Err(error) => (LocalLedger::default(), Some(error)),
+    };
+    if let Some(error) = &failure {
+        host.warn(&format!("This review will not be remembered. {error}"));
+    }
+    (ledger, failure.is_none())
+}
+
+fn may_repeat(options: &Review) -> bool {
+    !options.fresh && !options.fix
 }
 
 /// The verdict and, in a text, what to type next.
-fn outcome(options: &Review, target: &Target, series: &Series, fixed: Fixed) -> Outcome {
-    let mut outcome = verdict(options, series);
-    if options.format == Format::Text && !outcome.text.is_empty() {
-        outcome.text += &match fixed {
-            Fixed::Something => next::after_fixing(series),
-            Fixed::Nothing => {
-                let other_branch = target.is_on_another_branch().then_some(&*target.branch);
-                next::after_review(series, outcome.rejected, other_branch)
-            }
+fn outcome(
+    options: &Review,
+    target: &Target,
+    report: &Report,
+    last: &LastReview,
+    has_fixed: bool,
+) -> Outcome {
+    let rejected = options.fail_on.is_some() && options.fail_on <= report.fails_up_to;
+    let mut text = output::reprint(report, options.format, options.color).to_owned();
+    if options.format == Format::Text && !text.is_empty() {
+        text += &if has_fixed {
+            next::after_fixing(Some(last))
+        } else {
+            next::after_review(last, &target.subject, rejected, target.other_branch())
         };
     }
-    outcome
-}
-
-fn verdict(options: &Review, series: &Series) -> Outcome {
-    let report = series.report.as_ref().expect("its last pass is over");
     Outcome {
-        text: output::reprint(report, options.format, options.color).to_owned(),
-        rejected: options.fail_on.is_some() && options.fail_on <= report.fails_up_to,
+        text,
+        rejected,
         ..Outcome::default()
     }
+}
+
+/// Of all that decides the settings and the command, beside the subject.
+fn digest_of_request(options: &Review, target: &Target) -> String {
+    digest_with_pavo(
+        options,
+        &json!([
+            options.command(),
+            options.inputs,
+            options.fail_on.is_some(),
+            target.located.learnings,
+        ]),
+    )
+}
+
+/// Conventions are left out, since which of them apply changes with the files that are edited.
+fn digest_of_settings(options: &Review, gathered: &Gathered) -> String {
+    let guidance = &gathered.snapshot.guidance;
+    digest_with_pavo(
+        options,
+        &json!([
+            gathered.settings,
+            options.deep,
+            guidance.context,
+            guidance.viewpoints,
+            guidance.learnings
+        ]),
+    )
+}
+
+/// Another Pavo, or other prompts, might have found more.
+fn digest_with_pavo(options: &Review, value: &Value) -> String {
+    let value = value.to_string();
+    let mut parts = instructions::all_texts();
+    parts.extend([options.build.as_str(), &value]);
+    digest(&parts, 16)
 }

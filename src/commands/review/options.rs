@@ -1,16 +1,23 @@
 //! What `pavo review` was given.
 
-use std::{borrow::Cow, iter};
+use std::{borrow::Cow, collections::BTreeSet, iter};
 
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use crate::{
-    adapters::{git::Place, github::Site},
-    base::text::shell,
-    commands::output::Format,
-    domain::{ids::EventKey, request::Run, settings::Inputs, severity::Severity},
+    adapters::{
+        git::{Against, Place},
+        github::Site,
+    },
+    base::{
+        error::{Code, Result},
+        paths,
+        text::shell,
+    },
+    commands::{local::Wanted, output::Format},
+    domain::{ids::EventKey, local::Source, request::Run, settings::Inputs, severity::Severity},
     host::Host,
 };
 
@@ -20,6 +27,8 @@ use crate::{
 pub struct Review {
     pub(super) place: Place,
     pub(super) scratch: String,
+    /// Tells this build of Pavo from any other.
+    pub(super) build: String,
     pub(super) scope: Scope,
     pub(super) base: Option<String>,
     /// The files and folders to which the review is limited.
@@ -51,13 +60,26 @@ pub(super) enum Scope {
     WorkingTree,
     Staged,
     Committed,
-    Commit {
-        revision: String,
-    },
-    /// `refs` are the lines that git gives a pre-push hook.
-    Pushed {
-        refs: String,
-    },
+    Commit { revision: String },
+    Pushed(Push),
+}
+
+/// What a pre-push hook is told.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Push {
+    /// Its standard input.
+    pub lines: String,
+    /// Given under pre-commit, which reads those lines itself and passes the first on.
+    pub pre_commit: Option<PreCommit>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct PreCommit {
+    pub local_branch: Option<String>,
+    pub from_ref: Option<String>,
+    pub to_ref: Option<String>,
 }
 
 #[derive(Deserialize, JsonSchema)]
@@ -85,6 +107,35 @@ impl Review {
         }
     }
 
+    /// The change that it names in the repository at `root`.
+    pub(super) fn wanted(&self, root: &str) -> Result<Wanted> {
+        let (source, head, usual_base) = match &self.scope {
+            Scope::WorkingTree => (Source::WorkingTree, "HEAD", Against::DefaultBranch),
+            Scope::Staged => (Source::Staged, "HEAD", Against::Head),
+            Scope::Committed | Scope::Pushed(_) => {
+                (Source::Committed, "HEAD", Against::DefaultBranch)
+            }
+            Scope::Commit { revision } => (Source::Commit, revision.trim(), Against::Parent),
+        };
+        Ok(Wanted {
+            source,
+            head: head.to_owned(),
+            against: self.base.clone().map_or(usual_base, Against::Revision),
+            branch: None,
+            paths: self.paths_inside(root)?,
+        })
+    }
+
+    /// Sorted, and each once. The root is the empty path.
+    pub(super) fn paths_inside(&self, root: &str) -> Result<Vec<String>> {
+        let mut inside = BTreeSet::new();
+        for given in &self.paths {
+            let path = paths::inside(root, &given.absolute);
+            inside.insert(path.ok_or_else(|| Code::Usage.error(paths::outside(&given.typed)))?);
+        }
+        Ok(inside.into_iter().collect())
+    }
+
     /// What to type for the next pass over the same work.
     pub(super) fn command(&self) -> String {
         let mut words: Vec<Cow<str>> = match &self.scope {
@@ -92,7 +143,7 @@ impl Review {
             Scope::Staged => vec!["--staged".into()],
             Scope::Committed => vec!["--committed".into()],
             Scope::Commit { revision } => vec!["--commit".into(), shell::word(revision)],
-            Scope::Pushed { .. } => return "git push".to_owned(),
+            Scope::Pushed(_) => return "git push".to_owned(),
         };
         let base = self.base.as_deref().map(|base| ("base", base));
         for (name, value) in base.into_iter().chain(self.inputs.given()) {

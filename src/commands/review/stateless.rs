@@ -1,6 +1,6 @@
 //! The reviews that keep nothing on this machine: with another model, or of a pull request.
 
-use super::{extent, local, options::Review, target::Target};
+use super::{extent, options::Review, snapshot};
 use crate::{
     adapters::git::Repo,
     base::error::Result,
@@ -8,13 +8,14 @@ use crate::{
         consult::{consult, pipeline_for},
         fix,
         gather::Gathered,
+        local::Target,
         output::{self, Reviewed},
     },
     domain::{
         answer,
-        branch::Fixes,
         case::Case,
         evidence::{Evidence, ModelRun},
+        local::FileFixes,
     },
     host::{Host, Outcome},
     review::{conclusion::decide, pipeline::Pipeline},
@@ -23,7 +24,7 @@ use crate::{
 pub async fn review_local(options: &Review, target: &Target<'_>) -> Result<Outcome> {
     let host = target.local.host;
     let root = target.local.root();
-    let Gathered { snapshot, settings } = local::gather(options, target).await?;
+    let Gathered { snapshot, settings } = snapshot::gather(options, target).await?;
     let case = Case::with_settings(&snapshot, settings)?;
     extent::announce(target, &case.diff);
     extent::announce_pass(target, &case);
@@ -34,7 +35,11 @@ pub async fn review_local(options: &Review, target: &Target<'_>) -> Result<Outco
     let evidence = gather_evidence(target.local.repo(), options, &case, Some(root)).await?;
     let reviewed = Reviewed::new(&case, &evidence, decide(&case, &evidence)?);
     if options.fix {
-        let mut fixes = Fixes::of(&reviewed.conclusion.findings, &evidence.sources);
+        let findings = &reviewed.conclusion.findings;
+        let sources = evidence.sources.clone().into_iter();
+        let mut fixes: Vec<_> = sources
+            .map(|(path, text)| FileFixes::of(path, text, findings))
+            .collect();
         fix::apply_all(host, root, &mut fixes).await;
     }
     Ok(outcome(options, &reviewed))

@@ -228,18 +228,9 @@ impl Entry {
         moved_since.or_else(in_diff).unwrap_or(&self.path)
     }
 
-    /// Where else it may be fixed: what its text has of the form `src/cart.js:12` or `cart.js`. Not
-    /// all of that is files.
+    /// Where else it may be fixed. Not all of that is files.
     pub fn other_files_named(&self) -> impl Iterator<Item = &str> {
-        let text = self.text.raw();
-        let spans = text.split('`').skip(1).step_by(2);
-        let spans = spans.filter_map(|span| span.split(':').next());
-        let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"/._-".contains(c));
-        let words = words.map(|word| word.trim_end_matches('.'));
-        spans
-            .chain(words.filter(|word| word.contains('.')))
-            .filter(|name| !paths::is_named(&self.path, name))
-            .unique()
+        names_in(self.text.raw()).filter(|name| !paths::is_named(&self.path, name))
     }
 
     /// Of what `diff` makes of its own file, which is at `path`, and of those that it names.
@@ -262,4 +253,15 @@ impl Entry {
         let letters = self.code.raw().chars().filter(|c| c.is_alphanumeric());
         letters.count() > COMMON_CODE_CHARS
     }
+}
+
+/// What a finding's text has of the form `src/cart.js:12` or `cart.js`.
+pub fn names_in(text: &str) -> impl Iterator<Item = &str> {
+    let spans = text.split('`').skip(1).step_by(2);
+    let spans = spans.filter_map(|span| span.split(':').next());
+    let words = text.split(|c: char| !c.is_ascii_alphanumeric() && !"/._-".contains(c));
+    let words = words.map(|word| word.trim_end_matches('.'));
+    spans
+        .chain(words.filter(|word| word.contains('.')))
+        .unique()
 }

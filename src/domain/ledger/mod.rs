@@ -1,8 +1,8 @@
 //! The ledger: the passes so far, and every earlier finding with its state.
 //!
 //! It owns its data and does not know where that was kept. For a pull request,
-//! [`history`](super::history) fills it from markers and threads. For a local branch,
-//! [`branch`](super::branch) fills it from a file.
+//! [`history`](super::history) fills it from markers and threads. For local work,
+//! [`local`](super::local) fills it from a file.
 
 mod author;
 mod entry;
@@ -15,7 +15,7 @@ use itertools::Itertools;
 
 pub use self::{
     author::AuthorLimit,
-    entry::{Entry, EntryThread, FixEvidence, State},
+    entry::{Entry, EntryThread, FixEvidence, Quiet, State, names_in},
     meta::{
         ClosedThread, Doubts, Folded, Kind, Meta, Original, QuietRepeat, StoredStanding,
         ThreadCopy, ThreadLeft, Word,
@@ -39,6 +39,8 @@ pub struct Ledger {
     entries: Vec<Entry>,
     /// By both ids of each entry.
     index_by_id: HashMap<FindingId, usize>,
+    /// The ids of findings that are kept for other changes.
+    reserved: HashSet<FindingId>,
     /// What people have accepted of the files that only a person can judge.
     words: Vec<Word>,
     /// No entry ever gets a state, and no word is kept, that this rules out.
@@ -153,6 +155,14 @@ impl Ledger {
             self.mark_touched(id);
         }
         self.add_words(&meta.accepted);
+    }
+
+    pub fn reserve(&mut self, ids: impl IntoIterator<Item = FindingId>) {
+        self.reserved.extend(ids);
+    }
+
+    pub fn is_taken(&self, id: &FindingId) -> bool {
+        self.index_by_id.contains_key(id) || self.reserved.contains(id)
     }
 
     /// Each counts as closing a critical finding.

@@ -102,6 +102,10 @@ impl<'a> Receipts<'a> {
         matching.map(|(file, _)| *file)
     }
 
+    pub fn all(&self) -> impl Iterator<Item = Receipt> {
+        self.files.iter().map(|(_, receipt)| *receipt)
+    }
+
     /// The receipt of the file at this index of the diff.
     pub fn of(&self, file: usize) -> Receipt {
         self.files[file].1

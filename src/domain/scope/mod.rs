@@ -124,6 +124,15 @@ impl Scope {
         }
     }
 
+    /// For a local review, which a person has always asked for: what earlier ones left owed does not
+    /// wait for a push, and neither does a question about a finding.
+    pub fn take_up_what_is_owed(&mut self, has_a_question: bool) {
+        let is_unseen = |it: &Assignment| it.coverage != Coverage::Doubted;
+        let can_run = self.too_large.len() < self.coverage.len();
+        let has_news = self.assignments.iter().any(is_unseen) || !self.taken_back.is_empty();
+        self.needs_model = can_run && (has_news || has_a_question);
+    }
+
     /// Whether the head has a change that the model has yet to be shown.
     pub fn has_unseen_code(&self) -> bool {
         let is_unseen = |it: &Assignment| matches!(it.coverage, Coverage::Unseen | Coverage::Stale);

@@ -28,7 +28,7 @@ impl Names {
     }
 
     pub fn unused(&mut self, finding: &Finding, ledger: &Ledger) -> FindingId {
-        let is_taken = |id: &FindingId| ledger.entry(id).is_some() || self.given.contains(id);
+        let is_taken = |id: &FindingId| ledger.is_taken(id) || self.given.contains(id);
         let claim = &finding.claim;
         let id = FindingId::short(&[&claim.path, claim.body.raw()], is_taken);
         self.given.insert(id.clone());

@@ -123,7 +123,7 @@ fn first_word(text: &str) -> (&str, &str) {
 }
 
 /// The ids with which `argument` starts. The rest is the person's reason.
-fn leading_ids(argument: &str) -> Vec<FindingId> {
+pub fn leading_ids(argument: &str) -> Vec<FindingId> {
     let is_separator = |c: char| c.is_whitespace() || ID_SEPARATORS.contains(&c);
     // A reason in Japanese follows without a space.
     let starts_the_reason = |c: char| c == '\n' || (!c.is_ascii() && !is_separator(c));

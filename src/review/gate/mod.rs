@@ -10,7 +10,7 @@ mod skip;
 mod trigger;
 
 pub use self::{
-    command::Command,
+    command::{Command, leading_ids},
     event::{Event, Queued},
     skip::Skip,
     trigger::{Cause, CommentPlace, Tips, Trigger},

@@ -124,14 +124,13 @@ fn by_command(acceptance: &Acceptance, ledger: &Ledger) -> Closings {
 }
 
 /// No model runs when nothing is left to review, or when the base has taken a file in, so none can
-/// say that a finding went with its file. Locally, files also leave by being stashed or pushed,
-/// which the model would not call a fix.
+/// say that a finding went with its file. A local ledger has none whose file has left, but may
+/// have some in files that are outside the scope.
 fn gone_with_their_files<'c>(case: &'c Case) -> impl Iterator<Item = &'c Entry> {
     let is_emptied = case.scope.files.reviewable.is_empty() && !case.request().is_recount();
-    let is_local = case.snapshot.pull.is_none();
     let needs_no_model = move |entry: &&Entry| {
         let is_taken_in = case.snapshot.change.taken_in.contains(&entry.path);
-        is_emptied || is_taken_in || (is_local && !entry.is_off_diff())
+        !case.is_local() && (is_emptied || is_taken_in)
     };
     let entries = case.ledger.entries().iter();
     entries

@@ -3,6 +3,7 @@
 
 mod branches;
 mod history;
+mod holders;
 mod push;
 mod range;
 mod worktree;
@@ -12,7 +13,11 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-pub use self::range::{Against, Located};
+pub use self::{
+    holders::Holders,
+    range::{Against, Located},
+    worktree::Worktree,
+};
 use super::{
     command::{Git, UsersGit},
     repo::Repo,
@@ -68,7 +73,7 @@ pub struct Local<'a> {
     /// git's folder that all working trees of the repository share.
     pub common_dir: String,
     /// The one that is checked out. Empty if HEAD is detached.
-    pub branch: String,
+    branch: String,
     pub place: Place,
     is_partial_clone: bool,
 }

@@ -42,6 +42,8 @@ pub struct Located {
     pub nearer_base: Option<String>,
     pub head: CommitId,
     pub head_tree: CommitId,
+    /// The head is the commit of `HEAD`.
+    pub is_checked_out: bool,
     /// The tip of the remote's branch of learnings, as it was last fetched.
     pub learnings: Option<CommitId>,
 }
@@ -80,14 +82,16 @@ impl Local<'_> {
         let names = [
             format!("{name}^{{commit}}"),
             format!("{name}^{{tree}}"),
+            "HEAD".to_owned(),
             "MERGE_HEAD^{commit}".to_owned(),
         ];
         let (ids, known) = try_join(self.resolve(&names), self.known_branches()).await?;
         let learnings = known.learnings.map(|branch| branch.tip);
-        let is_checked_out = name == "HEAD";
 
-        let Some((Some(id), Some(head_tree), merge_head)) = ids.into_iter().collect_tuple() else {
-            if is_checked_out && matches!(against, Against::DefaultBranch | Against::Head) {
+        let Some((Some(id), Some(head_tree), current, merge_head)) =
+            ids.into_iter().collect_tuple()
+        else {
+            if name == "HEAD" && matches!(against, Against::DefaultBranch | Against::Head) {
                 return self.nothing(learnings).await;
             }
             return Err(Code::Usage.error(format!(
@@ -96,7 +100,8 @@ impl Local<'_> {
         };
         // During a merge, the working tree and the index already hold the work of the other side.
         let mut tips = vec![id.clone()];
-        tips.extend(merge_head.filter(|_| is_checked_out));
+        tips.extend(merge_head.filter(|_| name == "HEAD"));
+        let is_checked_out = current.as_ref() == Some(&id);
         let head = Head { name, id, tips };
 
         let default = known.default.as_ref();
@@ -104,6 +109,7 @@ impl Local<'_> {
             return Ok(Located {
                 head: head.id,
                 head_tree,
+                is_checked_out,
                 ..self.nothing(learnings).await?
             });
         };
@@ -128,6 +134,7 @@ impl Local<'_> {
             nearer_base,
             head: head.id,
             head_tree,
+            is_checked_out,
             learnings,
         })
     }
@@ -144,6 +151,7 @@ impl Local<'_> {
             nearer_base: None,
             head: empty_tree.clone(),
             head_tree: empty_tree,
+            is_checked_out: true,
             learnings,
         })
     }

@@ -19,7 +19,7 @@ use self::{lines::Comparison, pairing::Pair};
 use super::{Diff, File, Line, LineKind, Side, Status};
 use crate::base::{paths, text::without_whitespace};
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct Delta {
     /// The files that the author changed, by their path now.
     pub files: HashMap<String, FileDelta>,
@@ -29,7 +29,7 @@ pub struct Delta {
     pub moved: HashMap<String, String>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Clone, Debug, Default)]
 pub struct FileDelta {
     /// The file was not part of the change at the last pass.
     pub is_new_file: bool,
@@ -113,7 +113,7 @@ impl FileDelta {
     }
 
     /// For a file that is new to the change, in which every edit is new.
-    fn of_entered(file: &File) -> Self {
+    pub fn of_entered(file: &File) -> Self {
         Self {
             is_new_file: true,
             new_lines: file.edits().map(|line| line.place()).collect(),
@@ -122,7 +122,7 @@ impl FileDelta {
     }
 
     /// `None` if the author left the file as it was.
-    fn between(then: &File, now: &File) -> Option<Self> {
+    pub fn between(then: &File, now: &File) -> Option<Self> {
         if has_only_been_taken_in(then, now) {
             return None;
         }

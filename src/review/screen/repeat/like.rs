@@ -103,7 +103,9 @@ impl Like<'_> {
 
     fn is_unchanged(&self, case: &Case, finding: &Finding) -> bool {
         if !self.entry.code.is_blank() {
-            return case.new_lines_under(finding).is_empty();
+            // A local finding is in the ledger only where its code is, whether or not that has a
+            // receipt.
+            return case.is_local() || case.new_lines_under(finding).is_empty();
         }
         // Without its code to compare, all of its file must be as it was.
         let path = &finding.claim.path;

@@ -1,6 +1,6 @@
 //! Takes the snapshot of a local change.
 
-use super::{options::Review, target::Target};
+use super::options::Review;
 use crate::{
     adapters::{
         git::{
@@ -10,14 +10,20 @@ use crate::{
         github::GitHub,
     },
     base::error::Result,
-    commands::gather::{self, Gathered},
+    commands::{
+        gather::{self, Gathered},
+        local::Target,
+    },
     domain::snapshot::Change,
 };
 
 pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
     let Target { local, subject, .. } = target;
     let repo = local.repo().limited_to(&subject.paths);
-    let commits = local.change(&subject.base, &subject.commit, &target.branch);
+    // A detached HEAD goes by its folder, which is no title.
+    let title = Some(subject.branch.as_str()).filter(|branch| *branch != local.root());
+    let title = title.unwrap_or_default();
+    let commits = local.change(&subject.base, &subject.commit, title);
     let change = Change {
         head: subject.tree.clone(),
         ..commits.await?
@@ -25,10 +31,13 @@ pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
 
     let github = GitHub::new(repo.host, options.site.clone());
     // A later commit of the branch, such as the one below what is staged, may be anyone's.
-    let voucher = target.start_of_branch().await;
+    let voucher = match subject.base_name {
+        Some(_) => &subject.base,
+        None => &subject.start,
+    };
     let sources = Sources {
-        voucher: Some(&voucher),
-        learnings: target.learnings.as_ref(),
+        voucher: Some(voucher),
+        learnings: target.located.learnings.as_ref(),
         ..Sources::only(&subject.tree, &github)
     };
     let run = options.new_run(repo.host);

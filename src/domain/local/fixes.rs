@@ -1,6 +1,4 @@
-//! The checked suggestions of one pass, with the texts that they were checked against.
-
-use std::collections::BTreeMap;
+//! The checked suggestions for a file, with the text that they were checked against.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,17 +7,11 @@ use crate::domain::{
     ids::FindingId,
 };
 
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Fixes {
-    /// By their paths.
-    pub files: BTreeMap<String, FileFixes>,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct FileFixes {
-    /// The file as it was reviewed. Absent if it is no text, as for a link.
-    pub source: Option<String>,
+    pub path: String,
+    /// The file as it was reviewed.
+    pub source: String,
     pub suggestions: Vec<Suggestion>,
 }
 
@@ -33,44 +25,21 @@ pub struct Suggestion {
     pub is_applied: bool,
 }
 
-impl Fixes {
-    /// `sources` has the reviewed files by their paths.
-    pub fn of(findings: &[Finding], sources: &BTreeMap<String, String>) -> Self {
-        let mut fixes = Self::default();
-        for finding in findings {
-            if let Some(suggestion) = Suggestion::of(finding) {
-                let path = &finding.claim.path;
-                let file = fixes
-                    .files
-                    .entry(path.clone())
-                    .or_insert_with(|| FileFixes {
-                        source: sources.get(path).cloned(),
-                        suggestions: Vec::new(),
-                    });
-                file.suggestions.push(suggestion);
-            }
+impl FileFixes {
+    /// Those of `findings` that are for the file at `path`.
+    pub fn of(path: String, source: String, findings: &[Finding]) -> Self {
+        let findings = findings.iter().filter(|finding| finding.claim.path == path);
+        Self {
+            suggestions: findings.filter_map(Suggestion::of).collect(),
+            path,
+            source,
         }
-        fixes
-    }
-
-    pub fn suggestions(&self) -> impl Iterator<Item = &Suggestion> {
-        self.files.values().flat_map(|file| &file.suggestions)
     }
 
     pub fn has_one_for(&self, id: &FindingId) -> bool {
-        self.suggestions().any(|suggestion| suggestion.is_for(id))
+        self.suggestions.iter().any(|it| it.is_for(id))
     }
 
-    /// One that is applied stays, since it explains how its file differs from the source.
-    pub(super) fn forget(&mut self, id: &FindingId) {
-        for file in self.files.values_mut() {
-            file.suggestions
-                .retain(|suggestion| suggestion.is_applied || !suggestion.is_for(id));
-        }
-    }
-}
-
-impl FileFixes {
     pub fn applied(&self) -> impl Iterator<Item = &Suggestion> {
         self.suggestions.iter().filter(|it| it.is_applied)
     }
@@ -93,7 +62,7 @@ impl FileFixes {
 }
 
 impl Suggestion {
-    pub fn of(finding: &Finding) -> Option<Self> {
+    fn of(finding: &Finding) -> Option<Self> {
         let is_wanted = match finding.fate {
             Fate::Inline => true,
             Fate::Folded(reason) => reason.allows_fixing(),

@@ -1,0 +1,328 @@
+//! A finding of a local review, and the rule by which it stands in some trees and not in others.
+//!
+//! | The tree | The finding |
+//! |---|---|
+//! | Has its files as they were when the model was asked | Is what the model said |
+//! | Holds its code | Stands, unless the tree also holds a fix |
+//! | Is its branch, on which that code has been rewritten | Stands until the model finds it fixed |
+//! | Is any other | Is not there |
+
+use std::collections::BTreeSet;
+
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    place::Place,
+    push_within,
+    subject::Work,
+    version::{Fix, Version},
+};
+use crate::{
+    base::{limits::local as limits, paths, text::Untrusted},
+    domain::{
+        answer::Claim,
+        diff::File,
+        finding::{Anchor, Fate, Finding, Reason},
+        ids::FindingId,
+        ledger::{Entry, EntryThread, State, names_in},
+        severity::{Category, Severity},
+    },
+};
+
+/// Who dismisses a finding. A local review has no logins.
+pub(super) const USER: &str = "you";
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct KeptFinding {
+    pub id: FindingId,
+    pub severity: Severity,
+    pub(super) category: Option<Category>,
+    pub(super) confidence: u32,
+    pub(super) title: String,
+    pub(super) body: Untrusted,
+    pub(super) suggestion: Option<Untrusted>,
+    pub(super) fix_prompt: Option<Untrusted>,
+    /// Why it would have had no thread.
+    pub(super) folded: Option<Reason>,
+    /// The finding that it seems to repeat. It is kept quiet for as long as that one stands.
+    pub(super) behind: Option<FindingId>,
+    /// The user's reason, which may be empty, if they hold it to be wrong.
+    pub(super) dismissal: Option<String>,
+
+    pub found_at: Place,
+    /// Where it has been seen since, the newest last.
+    pub(super) seen_at: Vec<Place>,
+    /// Those on which it has been seen.
+    pub(super) branches: BTreeSet<String>,
+    pub(super) found_in: Version,
+    /// The digests of later versions in which the model did not find it fixed.
+    pub(super) stayed_in: Vec<String>,
+    pub(super) fixes: Vec<Fix>,
+    /// Other blobs of its file that existed when it was found, and so are no rewrite of its code.
+    pub(super) other_blobs: Vec<String>,
+}
+
+/// A finding that stands in one tree.
+pub struct Sighting<'a> {
+    pub finding: &'a KeptFinding,
+    pub(super) place: Place,
+    /// Its code is gone, so `place` is only about where that stood.
+    is_outdated: bool,
+    pub(super) version: Version,
+}
+
+impl KeptFinding {
+    pub(super) fn new(id: FindingId, finding: &Finding, work: Work) -> Self {
+        let claim = &finding.claim;
+        let found_at = place_of(finding, work);
+        Self {
+            id,
+            severity: claim.severity,
+            category: claim.category,
+            confidence: claim.confidence,
+            title: claim.plain_title(),
+            body: claim.body.clone(),
+            suggestion: claim.suggestion.clone(),
+            fix_prompt: claim.fix_prompt.clone(),
+            folded: match finding.fate {
+                Fate::Folded(reason) => Some(reason),
+                Fate::Inline | Fate::Dropped(_) => None,
+            },
+            behind: finding.kept_behind.as_ref().map(|it| it.id.clone()),
+            dismissal: None,
+            found_in: version_in(work, &found_at, &claim.body),
+            found_at,
+            seen_at: Vec::new(),
+            branches: BTreeSet::from([work.subject.branch.clone()]),
+            stayed_in: Vec::new(),
+            fixes: Vec::new(),
+            other_blobs: Vec::new(),
+        }
+    }
+
+    pub fn is_dismissed(&self) -> bool {
+        self.dismissal.is_some()
+    }
+
+    pub fn headline(&self, chars: usize) -> String {
+        self.as_found().claim.headline(chars)
+    }
+
+    pub fn last_place(&self) -> &Place {
+        self.seen_at.last().unwrap_or(&self.found_at)
+    }
+
+    /// The blob that each of its files had when it was found, by path.
+    pub fn blobs(&self) -> impl Iterator<Item = (&str, &str)> {
+        let blobs = self.found_in.blobs.iter();
+        blobs.map(|(path, blobs)| (path.as_str(), blobs.head.as_str()))
+    }
+
+    fn is_on_the_diff(&self) -> bool {
+        !self.found_at.code.is_empty()
+    }
+
+    /// `None` unless it stands in this tree, or would if it had not been dismissed.
+    pub(super) fn sighting(&self, work: Work) -> Option<Sighting<'_>> {
+        let places = self.seen_at.iter().rev().chain([&self.found_at]);
+        let matches = places.filter_map(|place| place.find_in(work));
+        let found = matches.find_or_first(|found| found.is_certain);
+        let holds_its_code = found.as_ref().is_some_and(|found| found.is_certain);
+
+        let is_outdated = found.is_none() && self.is_on_the_diff();
+        let mut place = found.map_or_else(|| self.last_place().clone(), |found| found.place);
+        match work.file(&place.path) {
+            Some(file) => file.path.clone_into(&mut place.path),
+            None if self.is_on_the_diff() => return None,
+            None => {}
+        }
+
+        let version = version_in(work, &place, &self.body);
+        let stands = if self.fixes.iter().any(|fix| fix.version == version.digest) {
+            false
+        } else if self.was_judged_in(&version) {
+            true
+        } else if holds_its_code {
+            !self.fixes.iter().any(|fix| fix.is_in(&version))
+        } else {
+            self.fixes.is_empty() && self.is_carried_on_by(work, &version, &place)
+        };
+        stands.then_some(Sighting {
+            finding: self,
+            place,
+            is_outdated,
+            version,
+        })
+    }
+
+    fn was_judged_in(&self, version: &Version) -> bool {
+        self.found_in.digest == version.digest || self.stayed_in.contains(&version.digest)
+    }
+
+    /// Whether `work` is what has become of the change in which it was found.
+    fn is_carried_on_by(&self, work: Work, version: &Version, place: &Place) -> bool {
+        // Without code of its own, it goes with the files that it was found beside.
+        if !self.is_on_the_diff() && version.has_a_file_of(&self.found_in) {
+            return true;
+        }
+        let is_on_its_branch =
+            work.subject.is_current && self.branches.contains(&work.subject.branch);
+        let blob = work.file(&place.path).map_or("", File::head_blob);
+        let is_older = self.other_blobs.iter().any(|other| other == blob);
+        is_on_its_branch && !is_older && version.may_continue(&self.found_in)
+    }
+
+    pub(super) fn note_place(&mut self, place: Place) {
+        if place != *self.last_place() && !place.code.is_empty() {
+            self.seen_at.retain(|earlier| earlier.code != place.code);
+            push_within(&mut self.seen_at, place, limits::PLACES);
+        }
+    }
+
+    pub(super) fn note_judgement(&mut self, version: &Version, is_fixed: bool) {
+        if is_fixed {
+            let fix = Fix::between(&self.found_in, version);
+            push_within(&mut self.fixes, fix, limits::JUDGEMENTS);
+        } else if !self.was_judged_in(version) {
+            let digest = version.digest.clone();
+            push_within(&mut self.stayed_in, digest, limits::JUDGEMENTS);
+        }
+    }
+
+    pub fn as_found(&self) -> Finding {
+        self.at(&self.found_at, false)
+    }
+
+    fn at(&self, place: &Place, is_outdated: bool) -> Finding {
+        let fits = !is_outdated && place.neighbours == self.found_at.neighbours;
+        let claim = Claim {
+            side: Some(place.lines.side),
+            category: self.category,
+            confidence: self.confidence,
+            title: Some(self.title.as_str().into()),
+            suggestion: self.suggestion.clone().filter(|_| fits),
+            fix_prompt: self.fix_prompt.clone(),
+            ..Claim::own(
+                &place.path,
+                place.lines.line,
+                self.severity,
+                self.body.clone(),
+            )
+        };
+        let mut finding = Finding::new(claim, None);
+        finding.id = Some(self.id.clone());
+        if is_outdated {
+            finding.fold(Reason::Outdated);
+        } else if self.is_on_the_diff() {
+            finding.anchor = Some(place.lines);
+            finding.code.clone_from(&place.code);
+        }
+        if let Some(reason) = self.folded {
+            finding.fold(reason);
+        }
+        finding
+    }
+}
+
+impl Sighting<'_> {
+    /// As a later pass reports it again.
+    pub fn report(&self) -> Finding {
+        self.finding.at(&self.place, self.is_outdated)
+    }
+
+    /// Whether its files have changed in a way that the model has not been asked about.
+    pub(super) fn is_in_question(&self) -> bool {
+        !self.finding.was_judged_in(&self.version)
+    }
+
+    /// A minor finding outside the diff is never closed, so it is listed only while it is new.
+    pub(super) fn is_worth_listing(&self) -> bool {
+        let entry = self.entry();
+        entry.state == State::Open && (entry.is_item() || !entry.touched)
+    }
+
+    /// Whether it is about one of the paths to which the review is limited.
+    pub(super) fn is_within(&self, work: Work) -> bool {
+        let mut beside = self.finding.found_in.blobs.keys();
+        work.subject.includes(&self.place.path)
+            || (!self.finding.is_on_the_diff() && beside.any(|path| work.subject.includes(path)))
+    }
+
+    /// Whether its code is in the tree, but not among the lines that are reviewed.
+    pub(super) fn is_out_of_sight(&self, work: Work) -> bool {
+        let file = work.reviewed.file(&self.place.path);
+        let is_shown = file.is_some_and(|file| self.place.lines.is_in(file));
+        self.finding.is_on_the_diff() && !self.is_outdated && !is_shown
+    }
+
+    pub(super) fn entry(&self) -> Entry {
+        let Self { finding, place, .. } = self;
+        let thread = EntryThread {
+            outdated: self.is_outdated,
+            ..EntryThread::default()
+        };
+        Entry {
+            id: finding.id.clone(),
+            short_id: finding.id.clone(),
+            severity: finding.severity,
+            category: finding.category,
+            path: place.path.clone(),
+            side: place.lines.side,
+            line: Some(place.lines.line),
+            code: place.code.last().cloned().unwrap_or_default().into(),
+            blob: String::new(),
+            title: finding.title.clone(),
+            text: finding.body.clone(),
+            url: String::new(),
+            state: match finding.dismissal {
+                Some(_) => State::Dismissed(USER.to_owned()),
+                None => State::Open,
+            },
+            found_by: None,
+            thread: finding.is_on_the_diff().then_some(thread),
+            touched: self.version.digest != finding.found_in.digest,
+            moved: false,
+            reopened: false,
+            lapsed: false,
+            fixed_by_reply: None,
+            quiet: None,
+        }
+    }
+}
+
+pub(super) fn place_of(finding: &Finding, work: Work) -> Place {
+    let path = &finding.claim.path;
+    match work.reviewed.file(path).zip(finding.anchor) {
+        Some((file, lines)) if !finding.code.concat().trim().is_empty() => {
+            Place::in_file(file, lines)
+        }
+        _ => {
+            let lines = Anchor::new(finding.side(), finding.line(), finding.line());
+            Place::unseen(path, lines, Vec::new())
+        }
+    }
+}
+
+/// Of the files in which a finding with this place and text can be fixed: its own, and those that
+/// it names. For one outside the diff, that is all of them.
+pub(super) fn version_in(work: Work, place: &Place, body: &Untrusted) -> Version {
+    if place.code.is_empty() {
+        let mut version = Version::of(&work.files().iter().collect_vec());
+        // They would be as many as the change has lines.
+        version.edits.clear();
+        return version;
+    }
+    let names: Vec<_> = names_in(body.raw()).collect();
+    let is_named = |file: &&File| {
+        file.path != place.path && names.iter().any(|name| paths::is_named(&file.path, name))
+    };
+    let named = work.files().iter().filter(is_named);
+    Version::of(
+        &work
+            .file(&place.path)
+            .into_iter()
+            .chain(named)
+            .collect_vec(),
+    )
+}

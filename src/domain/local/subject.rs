@@ -1,0 +1,90 @@
+//! What one local review is of.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::paths,
+    domain::{
+        diff::{Diff, File},
+        ids::CommitId,
+    },
+};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Subject {
+    pub source: Source,
+    /// The branch's name or, for a detached HEAD, the folder of its working tree.
+    pub branch: String,
+    /// It is that branch as it is now, and not an older commit or a tag.
+    pub is_current: bool,
+    /// Where the branch left the default one. It is `base`, or comes before that.
+    pub start: CommitId,
+    pub base: CommitId,
+    /// The revision with which `base` is the merge base, if any.
+    pub base_name: Option<String>,
+    /// The files that are reviewed.
+    pub tree: CommitId,
+    /// The commit that they are, or that the uncommitted work is on top of.
+    pub commit: CommitId,
+    pub has_uncommitted_work: bool,
+    /// The files and folders to which the review is limited, sorted. Empty for all.
+    pub paths: Vec<String>,
+}
+
+/// Where the reviewed files come from.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Source {
+    WorkingTree,
+    Staged,
+    /// The branch without uncommitted work.
+    Committed,
+    /// The commits that no remote has yet.
+    Pushed,
+    /// One commit.
+    Commit,
+}
+
+/// A subject, with the two diffs that lead to its tree. They number the tree's lines alike.
+#[derive(Clone, Copy)]
+pub struct Work<'a> {
+    pub subject: &'a Subject,
+    /// From its base, and within its paths.
+    pub reviewed: &'a Diff<'a>,
+    /// From the start of the branch. What that start already holds is nobody's work any longer.
+    pub whole: &'a Diff<'a>,
+}
+
+impl Subject {
+    /// Whether the review is of all the work on its branch.
+    pub fn is_whole(&self) -> bool {
+        self.base == self.start && self.paths.is_empty()
+    }
+
+    /// Whether both have the same diff, and the same files around it.
+    pub fn is_same_change(&self, other: &Self) -> bool {
+        (&self.start, &self.base, &self.tree) == (&other.start, &other.base, &other.tree)
+            && (&self.branch, self.source) == (&other.branch, other.source)
+            && self.paths == other.paths
+    }
+
+    pub(super) fn includes(&self, path: &str) -> bool {
+        let mut places = self.paths.iter();
+        self.paths.is_empty() || places.any(|place| paths::is_within(path, place))
+    }
+}
+
+impl<'a> Work<'a> {
+    /// What the branch does to the file that has this path, or had it before its renaming.
+    pub fn file(self, path: &str) -> Option<&'a File<'a>> {
+        self.whole.file(path).or_else(|| self.reviewed.file(path))
+    }
+
+    pub(super) fn files(self) -> &'a [File<'a>] {
+        match &self.whole.files[..] {
+            // The reviewed commits undo all the others.
+            [] => &self.reviewed.files,
+            files => files,
+        }
+    }
+}

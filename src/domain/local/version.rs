@@ -1,0 +1,111 @@
+//! The state of the files on which a finding depends, and the edits by which it was fixed.
+//!
+//! Both go by a change's own edits, and not by git's ids, so that a rebase alters neither.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    base::text::{digest, hash},
+    domain::diff::{File, Line, LineKind},
+};
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Version {
+    pub digest: String,
+    /// A hash of each line that is added or deleted.
+    pub edits: BTreeSet<u32>,
+    /// By the files' paths.
+    pub blobs: BTreeMap<String, Blobs>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Blobs {
+    pub base: String,
+    pub head: String,
+}
+
+/// How a version in which the model found a finding fixed differs from the one that had it.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Fix {
+    pub version: String,
+    made: BTreeSet<u32>,
+    undone: BTreeSet<u32>,
+}
+
+impl Version {
+    pub fn of(files: &[&File]) -> Self {
+        let mut lines = Vec::new();
+        let mut edits = BTreeSet::new();
+        let mut blobs = BTreeMap::new();
+        for file in files {
+            for hunk in &file.hunks {
+                lines.extend(edits_with_neighbours(&hunk.lines).flat_map(signed));
+            }
+            edits.extend(file.edits().map(|line| hash(&signed(line)) as u32));
+            let ids = Blobs {
+                base: file.base_blob().to_owned(),
+                head: file.head_blob().to_owned(),
+            };
+            blobs.insert(file.path.clone(), ids);
+        }
+        Self {
+            digest: digest(&lines, 16),
+            edits,
+            blobs,
+        }
+    }
+
+    /// Whether it can be what became of `earlier`. It cannot once the base has taken that in.
+    pub fn may_continue(&self, earlier: &Self) -> bool {
+        self.has_in_common(earlier, |blobs| &blobs.base) || !self.edits.is_disjoint(&earlier.edits)
+    }
+
+    pub fn has_a_file_of(&self, other: &Self) -> bool {
+        self.has_in_common(other, |blobs| &blobs.head)
+    }
+
+    fn has_in_common(&self, other: &Self, blob: fn(&Blobs) -> &String) -> bool {
+        let mut files = self.blobs.iter();
+        files.any(|(path, own)| other.blobs.get(path).map(blob) == Some(blob(own)))
+    }
+}
+
+impl Fix {
+    pub fn between(found_in: &Version, fixed_in: &Version) -> Self {
+        Self {
+            version: fixed_in.digest.clone(),
+            made: &fixed_in.edits - &found_in.edits,
+            undone: &found_in.edits - &fixed_in.edits,
+        }
+    }
+
+    /// Which of its edits was the fix is not known, so `version` must have them all.
+    pub fn is_in(&self, version: &Version) -> bool {
+        // One that only moves lines has nothing to be recognised by.
+        let is_recognisable = !self.made.is_empty() || !self.undone.is_empty();
+        is_recognisable
+            && self.made.is_subset(&version.edits)
+            && self.undone.is_disjoint(&version.edits)
+    }
+}
+
+/// The neighbours show where an edit is. No clean rebase changes them.
+fn edits_with_neighbours<'a>(hunk: &'a [Line<'a>]) -> impl Iterator<Item = &'a Line<'a>> {
+    let is_near_an_edit = |(at, _): &(usize, &Line)| {
+        let mut near = hunk.iter().take(at + 2).skip(at.saturating_sub(1));
+        near.any(|line| line.kind != LineKind::Context)
+    };
+    let lines = hunk.iter().enumerate().filter(is_near_an_edit);
+    lines.map(|(_, line)| line)
+}
+
+fn signed<'a>(line: &Line<'a>) -> [&'a str; 2] {
+    let sign = match line.kind {
+        LineKind::Context => " ",
+        LineKind::Added => "+",
+        LineKind::Deleted => "-",
+    };
+    [sign, line.text]
+}
