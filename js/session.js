@@ -47,18 +47,25 @@ export async function runTask(task, secrets, handlers) {
  * @returns {Promise<Outcome>}
  */
 async function stepToOutcome(session, handlers) {
-  /** @type {Map<number, Promise<Result>>} */
-  const pending = new Map();
+  /** @type {Result[]} */
+  const results = [];
+  let wake = () => {};
+  const collect = (/** @type {Result} */ result) => {
+    results.push(result);
+    wake();
+  };
+
   while (true) {
     /** @type {Step} */
     const { orders, outcome } = session.step(Date.now());
     // The last step can have orders too, such as a line for the log.
-    for (const order of orders) pending.set(order.id, carryOut(order, handlers));
+    for (const order of orders) carryOut(order, handlers).then(collect);
     if (outcome) return outcome;
 
-    const result = await Promise.race(pending.values());
-    pending.delete(result.id);
-    reportResult(session, result);
+    await new Promise((resolve) => {
+      wake = () => resolve(null);
+    });
+    for (const result of results.splice(0)) reportResult(session, result);
   }
 }
 

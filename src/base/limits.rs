@@ -127,6 +127,8 @@ pub mod local {
     pub const PLACES: usize = 8;
     /// and the versions in which the model has found it fixed, or has not.
     pub const JUDGEMENTS: usize = 50;
+    /// Files of its change by which a finding outside the diff is known.
+    pub const FILES_BESIDE: usize = 200;
     /// The diffs in all receipts, beside those of the last review.
     pub const RECEIPT_BYTES: usize = 8 * MB;
     /// Receipts for one file of one branch.

@@ -25,6 +25,7 @@ mod shelf;
 mod site;
 mod trial;
 
+use futures_util::{FutureExt, TryFutureExt, future::LocalBoxFuture};
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -66,19 +67,21 @@ impl Task {
         outcome
     }
 
-    async fn dispatch(self, host: &Host) -> Result<Outcome> {
-        Ok(match self {
-            Self::Action(action) => action.run(host).await,
-            Self::Review(review) => review.run(host).await?,
-            Self::Findings(findings) => findings.run(host).await?.into(),
-            Self::Fix(fix) => fix.run(host).await?,
-            Self::Dismiss(dismiss) => dismiss.run(host).await?.into(),
-            Self::Check(check) => check.run(host).await?.into(),
-            Self::Init(init) => init.run(host).await?.into(),
-            Self::Metrics(metrics) => metrics.run(host).await?.into(),
-            Self::Replay(replay) => replay.run(host).await?.into(),
-            Self::Eval(eval) => eval.run(host).await?,
-            Self::Backtest(backtest) => backtest.run(host).await?,
-        })
+    /// Each is boxed, or all would be one function. The engine would optimise that after a few steps,
+    /// and Node waits for it before it exits.
+    fn dispatch(self, host: &Host) -> LocalBoxFuture<'_, Result<Outcome>> {
+        match self {
+            Self::Action(action) => action.run(host).map(Ok).boxed_local(),
+            Self::Review(review) => review.run(host).boxed_local(),
+            Self::Findings(findings) => findings.run(host).ok_into().boxed_local(),
+            Self::Fix(fix) => fix.run(host).boxed_local(),
+            Self::Dismiss(dismiss) => dismiss.run(host).ok_into().boxed_local(),
+            Self::Check(check) => check.run(host).ok_into().boxed_local(),
+            Self::Init(init) => init.run(host).ok_into().boxed_local(),
+            Self::Metrics(metrics) => metrics.run(host).ok_into().boxed_local(),
+            Self::Replay(replay) => replay.run(host).ok_into().boxed_local(),
+            Self::Eval(eval) => eval.run(host).boxed_local(),
+            Self::Backtest(backtest) => backtest.run(host).boxed_local(),
+        }
     }
 }

@@ -135,6 +135,20 @@ fn it_follows_its_code_to_another_branch_and_leaves_other_work_on_that_file_alon
 }
 
 #[test]
+fn a_line_that_any_change_might_add_does_not_take_it_to_another_branch() {
+    let mut machine = Machine::new();
+    machine.commit(&[("cart.go", "lock()\nreturn nil\n")]);
+    let found = answer(&[critical("cart.go", 2, "This keeps the lock.")]);
+    machine.model.script.push_back(found);
+    machine.review("").fails();
+
+    machine.git("switch --create other origin/main");
+    machine.commit(&[("cart.go", "save()\nreturn nil\n")]);
+
+    machine.review("").passes();
+}
+
+#[test]
 fn a_rewritten_line_stays_open_until_the_model_finds_it_fixed_even_under_other_settings() {
     let mut machine = found_once();
     machine.commit(&[("cart.js", &with_bug().replace("bug(1)", "fine(1)"))]);

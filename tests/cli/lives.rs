@@ -55,6 +55,7 @@ struct Life {
     dismissed: BTreeSet<u32>,
     /// Each file's diff that has been paid for, with the settings of that time.
     paid: BTreeSet<String>,
+    has_lost_a_branch: bool,
     story: Vec<String>,
 }
 
@@ -102,6 +103,7 @@ impl Life {
             unsure: BTreeSet::new(),
             dismissed: BTreeSet::new(),
             paid: BTreeSet::new(),
+            has_lost_a_branch: false,
             story: vec![format!("Life {seed}:")],
         }
     }
@@ -238,6 +240,11 @@ impl Life {
             format!("branch --move {other} {new}"),
             format!("branch -D {other}"),
         ]);
+        if line.starts_with("branch") {
+            self.has_lost_a_branch = true;
+            // Of what that branch had, only its files as they are now keep their receipts.
+            self.paid.clear();
+        }
         self.git(&line);
     }
 
@@ -465,26 +472,11 @@ impl Life {
             .machine
             .git("branch --format=%(refname)")
             .replace('\n', " ");
-        let held = &(&search(&branches) | &search("--")) - &search("origin/main");
-        let has_lost_a_branch = self.story.iter().any(|it| it.starts_with("git branch"));
+        let held = &search(&branches) | &search("--");
         let landed = search("origin/main");
         let is_unsure =
-            |bug: &u32| landed.contains(bug) || (has_lost_a_branch && !held.contains(bug));
+            |bug: &u32| landed.contains(bug) || (self.has_lost_a_branch && !held.contains(bug));
         self.unsure.extend(self.known.extract_if(.., is_unsure));
-        if has_lost_a_branch {
-            self.paid_before_losing_a_branch();
-        }
-    }
-
-    fn paid_before_losing_a_branch(&mut self) {
-        let mut recent = self
-            .story
-            .iter()
-            .rev()
-            .take_while(|it| !it.starts_with("pavo review"));
-        if recent.any(|it| it.starts_with("git branch")) {
-            self.paid.clear();
-        }
     }
 
     fn text(&self, tree: Tree, path: &str) -> String {

@@ -1,23 +1,30 @@
-//! Ledger files of version 1, as they were released, are taken over whole.
+//! Ledger files, as they were released, are read whole.
 
 use serde_json::{Value, json};
 
 use crate::machine::{Machine, files_below};
 
 const VERSION_1: &str = include_str!("../fixtures/ledger-v1.json");
+const VERSION_2: &str = include_str!("../fixtures/ledger-v2.json");
 /// The name is part of that format.
 const FILE_OF_WORK: &str = ".git/pavo/work-3db6d253.json";
 
 const BUGGY: &str = "sum * coupon.percent";
 const FIXED: &str = "sum * (coupon.percent / 100)";
 
-/// The change that the file is of. `f0701` is open there, and `f04b6` dismissed.
+/// The change that both files are of. `f0701` is open there, and `f04b6` dismissed.
+fn with_cart() -> Machine {
+    let file: Value = serde_json::from_str(VERSION_1).expect("it is JSON");
+    let cart = file["series"][0]["fixes"]["cart.js"]["source"].as_str();
+    let machine = Machine::new();
+    machine.commit(&[("cart.js", cart.expect("it is text"))]);
+    machine
+}
+
 fn with_old_file(path: &str, edit: impl FnOnce(&mut Value)) -> Machine {
     let mut file: Value = serde_json::from_str(VERSION_1).expect("it is JSON");
-    let cart = file["series"][0]["fixes"]["cart.js"]["source"].clone();
     edit(&mut file);
-    let machine = Machine::new();
-    machine.commit(&[("cart.js", cart.as_str().expect("it is text"))]);
+    let machine = with_cart();
     machine.write(&[(path, &file.to_string())]);
     machine
 }
@@ -92,4 +99,21 @@ fn two_findings_that_had_one_id_on_two_branches_are_both_kept() {
     machine.write(&[(".git/pavo/other-0123abcd.json", &other)]);
 
     machine.review("").fails().saying("2 critical, 1 dismissed");
+}
+
+#[test]
+fn version_2_keeps_its_finding_its_dismissal_its_suggestion_and_what_was_accepted() {
+    let mut machine = with_cart();
+    machine.commit(&[("tool.bin", "\0\u{1}")]);
+    machine.write(&[(".git/pavo/ledger.json", VERSION_2)]);
+
+    machine
+        .review("")
+        .fails()
+        .saying("1 critical, 1 dismissed")
+        .saying("Not ready: 🔴 1 open.\n");
+    machine.write(&[(".git/pavo/ledger.json", VERSION_2)]);
+    machine.pavo("fix").passes();
+
+    assert!(machine.read("cart.js").contains(FIXED));
 }

@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { chmodSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { dirname, join } from "node:path";
 import { test } from "node:test";
+import { lockHandlers } from "../../js/host/lock.js";
 import { answer } from "../support/answers.js";
 import { callsAllFixed, reviewedClone, workingClone } from "../support/clone.js";
 import { hangs } from "../support/model.js";
@@ -160,4 +161,15 @@ test("while the model works, another working tree is reviewed and a finding dism
 
   assert.equal((await review(GATE)).status, 0);
   assert.equal((await review(GATE, {}, linked)).status, 1);
+});
+
+test("a run that has lost its lock does not write over the other's work", () => {
+  const path = join(scratch(), "ledger.json");
+  assert.ok(lockHandlers.tryLock({ path }));
+  writeFileSync(`${path}.lock`, "another");
+
+  assert.throws(() => lockHandlers.replace({ path, text: "{}" }), /Another run has taken its lock/);
+  lockHandlers.unlock({ path });
+
+  assert.deepEqual(readdirSync(dirname(path)), ["ledger.json.lock"]);
 });

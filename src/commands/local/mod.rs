@@ -17,7 +17,6 @@ use crate::{
         text::markdown::{code, codes},
     },
     domain::{
-        diff::Diff,
         finding::Finding,
         ids::FindingId,
         local::{LastReview, LocalLedger, Source, Work},
@@ -38,12 +37,7 @@ impl Here {
         let last = last_review_here(local, ledger);
         let target = working_tree(local, ledger, last).await?;
         let patch = target.whole_patch().await?.unwrap_or_default();
-        let diff = Diff::parse(&patch)?;
-        let work = Work {
-            subject: &target.subject,
-            reviewed: &diff,
-            whole: &diff,
-        };
+        let work = &Work::new(&target.subject, &patch, None)?;
         let mut open = ledger.open_in(work);
 
         // What has just stopped a commit or a push is listed even if the working tree has its fix.

@@ -15,7 +15,15 @@ use crate::{
 };
 
 /// What `landed` holds has reached the default branch, and so is in nobody's change.
-pub async fn prune(local: &Local<'_>, ledger: &mut LocalLedger, landed: &CommitId) -> Result<()> {
+pub async fn prune(local: &Local<'_>, ledger: &mut LocalLedger, landed: &CommitId) {
+    if let Err(error) = drop_unheld(local, ledger, landed).await {
+        local
+            .host
+            .warn(&format!("The ledger was not pruned. {error}"));
+    }
+}
+
+async fn drop_unheld(local: &Local<'_>, ledger: &mut LocalLedger, landed: &CommitId) -> Result<()> {
     let holders = local.holders().await?;
     let (findings, files) = ledger.strays(&holders.names);
 

@@ -11,11 +11,11 @@ use crate::{
         limits, paths,
         text::{count, markdown::codes},
     },
-    commands::local::Target,
+    commands::local::{Target, last_review_here},
     domain::{
         case::Case,
         diff::{Diff, LineKind},
-        local::{Source, Subject},
+        local::{LocalLedger, Source, Subject},
         scope::FileKind,
     },
 };
@@ -54,6 +54,15 @@ pub async fn check(target: &Target<'_>) -> Result<()> {
 
 pub fn announce(target: &Target, diff: &Diff) {
     target.local.host.info(&describe(target, diff));
+}
+
+/// Says why work that was reviewed before is paid for again. `settings` is their digest.
+pub fn announce_new_start(target: &Target, case: &Case, ledger: &LocalLedger, settings: &str) {
+    let last = last_review_here(target.local, ledger);
+    if case.last_pass().is_none() && last.is_some_and(|last| last.settings != settings) {
+        let why = "The settings, the guidance or Pavo have changed, so the review starts again.";
+        target.local.host.info(why);
+    }
 }
 
 /// Says what the model gets, if it gets anything.

@@ -5,6 +5,7 @@
 
 use std::cell::Cell;
 
+use futures_util::FutureExt;
 use serde_json::{Value, json};
 
 use super::{extent, options::Review, pass::Pass, snapshot};
@@ -38,7 +39,10 @@ pub async fn review(options: &Review, target: &Target<'_>, spent: &Cell<f64>) ->
         host.info(UNCHANGED);
         return Ok(outcome(options, target, report, &last, false));
     }
-    Box::pin(review_anew(options, target, &file, request, spent)).await
+    // Boxed, so that the engine need not compile it for the answer above.
+    review_anew(options, target, &file, request, spent)
+        .boxed_local()
+        .await
 }
 
 async fn review_anew(
@@ -58,24 +62,19 @@ async fn review_anew(
     // only in the log, which is not kept.
     let is_decided_by_request = gathered.settings.remote_files().is_empty() && !patch.is_empty();
     let settings = digest_of_settings(options, &gathered);
-    if let Some(last) = &ledger.last
-        && last.subject.branch == target.subject.branch
+    if may_repeat(options)
+        && let Some(last) = ledger
+            .last
+            .as_ref()
+            .filter(|last| last.settings == settings)
+        && let Some(report) = last.final_report(&target.subject)
     {
-        if last.settings != settings {
-            host.info(
-                "The settings, the guidance or Pavo have changed, so the review starts again.",
-            );
-        } else if let Some(report) = last
-            .final_report(&target.subject)
-            .filter(|_| may_repeat(options))
-        {
-            host.info(UNCHANGED);
-            let last = LastReview {
-                command: options.command(),
-                ..last.clone()
-            };
-            return Ok(outcome(options, target, report, &last, false));
-        }
+        host.info(UNCHANGED);
+        let last = LastReview {
+            command: options.command(),
+            ..last.clone()
+        };
+        return Ok(outcome(options, target, report, &last, false));
     }
 
     if let Some(budget) = &mut gathered.settings.max_cost_usd {

@@ -11,6 +11,8 @@ mod stateless;
 
 use std::cell::Cell;
 
+use futures_util::FutureExt;
+
 pub use self::options::Review;
 use self::options::Scope;
 use super::local::Target;
@@ -21,14 +23,15 @@ use crate::{
 };
 
 impl Review {
+    /// The rarer ways are boxed, so that the engine compiles only the one that is taken.
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         if let Some(number) = self.pr {
-            return pull::review(host, &self, number).await;
+            return pull::review(host, &self, number).boxed_local().await;
         }
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;
         if let Scope::Pushed(push) = &self.scope {
-            return pushed::review(&local, &self, push).await;
+            return pushed::review(&local, &self, push).boxed_local().await;
         }
         let wanted = self.wanted(local.root())?;
         let named = wanted.paths.clone();
@@ -40,7 +43,7 @@ impl Review {
     async fn review(&self, target: &Target<'_>, spent: &Cell<f64>) -> Result<Outcome> {
         extent::check(target).await?;
         if self.is_stateless() {
-            Box::pin(stateless::review_local(self, target)).await
+            stateless::review_local(self, target).boxed_local().await
         } else {
             memory::review(self, target, spent).await
         }

@@ -17,10 +17,10 @@ use crate::{
     },
     domain::{
         case::Case,
-        diff::{Diff, File},
+        diff::File,
         evidence::Evidence,
         finding::Finding,
-        local::{Blocking, Concluded, FileFixes, LastReview, LocalLedger, Recalled, Report, Work},
+        local::{Blocking, Concluded, FileFixes, LastReview, LocalLedger, Report, Work},
         request::Request,
         settings::Rereview,
     },
@@ -46,18 +46,6 @@ pub struct Done {
     pub cost: f64,
 }
 
-/// What a pass adds to the ledger.
-struct Additions<'a> {
-    work: Work<'a>,
-    patches: [&'a str; 2],
-    /// That of the ledger from which `recalled` came.
-    revision: u64,
-    recalled: &'a Recalled<'a>,
-    reviewed: &'a Reviewed<'a>,
-    fixes: Vec<FileFixes>,
-    last: LastReview,
-}
-
 impl Pass<'_> {
     pub async fn run(&self, mut ledger: LocalLedger, gathered: Gathered) -> Result<Done> {
         let Self {
@@ -75,23 +63,22 @@ impl Pass<'_> {
             focus: None,
         };
 
-        let patch = snapshot.change.patch.as_str();
         let whole_patch = if target.subject.is_whole() {
             None
         } else {
             target.whole_patch().await?
         };
-        let whole_patch = whole_patch.as_deref().unwrap_or(patch);
-        let work = Work {
-            subject: &target.subject,
-            reviewed: &Diff::parse(patch)?,
-            whole: &Diff::parse(whole_patch)?,
-        };
+        let work = &Work::new(
+            &target.subject,
+            &snapshot.change.patch,
+            whole_patch.as_deref(),
+        )?;
         if options.fresh {
             ledger.forget(work);
         }
         let (recalled, past) = ledger.recall(work, (!options.fresh).then_some(self.settings))?;
         let case = Case::continuing(&snapshot, settings, &past)?;
+        extent::announce_new_start(target, &case, &ledger, self.settings);
         extent::announce_pass(target, &case);
 
         let shelf = self.shelf();
@@ -105,34 +92,40 @@ impl Pass<'_> {
         let last = self.last_review(&reviewed, &fixes);
         let root = target.local.root();
         let has_fixed = options.fix && fix::apply_all(repo.host, root, &mut fixes).await;
-        let report = reviewed.report();
-
-        let additions = Additions {
-            work,
-            patches: [patch, whole_patch],
-            revision: ledger.revision,
-            recalled: &recalled,
-            reviewed: &reviewed,
-            fixes,
-            last: LastReview {
-                report: Some(report.clone()),
-                ..last.clone()
-            },
-        };
-        let saved = async {
-            self.save(additions).await?;
-            shelf.remove(repo.host, &answers).await
-        };
-        if let Err(error) = saved.await {
-            repo.host
-                .warn(&format!("This review is not remembered. {error}"));
-        }
-        Ok(Done {
-            report,
+        let done = Done {
+            report: reviewed.report(),
             last,
             has_fixed,
             cost: evidence.usage().cost,
-        })
+        };
+
+        // The ledger is read again, since other runs may have changed it while the model worked.
+        let save = async |file: &LedgerFile| {
+            let concluded = self.concluded(&reviewed).await?;
+            let mut locked = file.lock().await?;
+            let is_up_to_date = locked.ledger.revision == ledger.revision;
+            if options.fresh {
+                locked.ledger.forget(work);
+            }
+            locked.ledger.record(work, &recalled, &concluded)?;
+            locked.ledger.keep_fixes(fixes);
+            prune(target.local, &mut locked.ledger, &target.subject.start).await;
+            let report = is_up_to_date.then(|| done.report.clone());
+            locked
+                .save_review(LastReview {
+                    report,
+                    ..done.last.clone()
+                })
+                .await?;
+            shelf.remove(repo.host, &answers).await
+        };
+        if let Some(file) = self.file
+            && let Err(error) = save(file).await
+        {
+            repo.host
+                .warn(&format!("This review is not remembered. {error}"));
+        }
+        Ok(done)
     }
 
     /// It holds a run's answers until the ledger does.
@@ -169,56 +162,29 @@ impl Pass<'_> {
         }
     }
 
-    /// Adds to the ledger as it is now, since other runs may have changed it while the model worked.
-    async fn save(&self, additions: Additions<'_>) -> Result<()> {
-        let Some(file) = self.file else {
-            return Ok(());
-        };
-        let Additions {
-            work,
-            reviewed,
-            mut last,
-            ..
-        } = additions;
-        let local = self.target.local;
+    async fn concluded<'c>(&'c self, reviewed: &'c Reviewed<'c>) -> Result<Concluded<'c>> {
+        let Target { local, subject, .. } = self.target;
         let findings = reviewed.new_findings();
         // Beside uncommitted work, or an older commit, these are other versions than its rewrites.
-        let is_off_head = work.subject.has_uncommitted_work || !work.subject.is_current;
+        let is_off_head = subject.has_uncommitted_work || !subject.is_current;
         let paths = findings.iter().map(|finding| finding.claim.path.as_str());
         let other_blobs = local.blobs_at(&["HEAD", ""], paths.filter(|_| is_off_head));
-        let concluded = Concluded {
-            patches: additions.patches,
+        Ok(Concluded {
             settings: self.settings,
             has_asked_the_model: reviewed.evidence.has_answers(),
             meta: &reviewed.conclusion.meta,
             findings,
             receipts: &reviewed.conclusion.receipts,
             matters: &reviewed.conclusion.matters,
-            other_blobs: &other_blobs.await?,
-        };
-
-        let mut locked = file.lock().await?;
-        let ledger = &mut locked.ledger;
-        last.report
-            .take_if(|_| ledger.revision != additions.revision);
-        if self.options.fresh {
-            ledger.forget(work);
-        }
-        ledger.record(work, additions.recalled, &concluded)?;
-        ledger.keep_fixes(additions.fixes);
-        if let Err(error) = prune(local, ledger, &work.subject.start).await {
-            local
-                .host
-                .warn(&format!("The ledger was not pruned. {error}"));
-        }
-        locked.save_review(last).await
+            other_blobs: other_blobs.await?,
+        })
     }
 }
 
 /// For each file that has a suggestion, or had one that must no longer be offered.
 async fn fixes_for(
     repo: Repo<'_>,
-    work: Work<'_>,
+    work: &Work<'_>,
     ledger: &LocalLedger,
     findings: &[Finding],
 ) -> Result<Vec<FileFixes>> {

@@ -15,17 +15,17 @@ use serde::{Deserialize, Serialize};
 use super::{
     place::Place,
     push_within,
-    subject::Work,
     version::{Fix, Version},
+    work::Work,
 };
 use crate::{
-    base::{limits::local as limits, paths, text::Untrusted},
+    base::{limits::local as limits, text::Untrusted},
     domain::{
         answer::Claim,
         diff::File,
         finding::{Anchor, Fate, Finding, Reason},
         ids::FindingId,
-        ledger::{Entry, EntryThread, State, names_in},
+        ledger::{Entry, EntryThread, State},
         severity::{Category, Severity},
     },
 };
@@ -73,7 +73,7 @@ pub struct Sighting<'a> {
 }
 
 impl KeptFinding {
-    pub(super) fn new(id: FindingId, finding: &Finding, work: Work) -> Self {
+    pub(super) fn new(id: FindingId, finding: &Finding, work: &Work) -> Self {
         let claim = &finding.claim;
         let found_at = place_of(finding, work);
         Self {
@@ -124,7 +124,7 @@ impl KeptFinding {
     }
 
     /// `None` unless it stands in this tree, or would if it had not been dismissed.
-    pub(super) fn sighting(&self, work: Work) -> Option<Sighting<'_>> {
+    pub(super) fn sighting(&self, work: &Work) -> Option<Sighting<'_>> {
         let places = self.seen_at.iter().rev().chain([&self.found_at]);
         let matches = places.filter_map(|place| place.find_in(work));
         let found = matches.find_or_first(|found| found.is_certain);
@@ -161,7 +161,7 @@ impl KeptFinding {
     }
 
     /// Whether `work` is what has become of the change in which it was found.
-    fn is_carried_on_by(&self, work: Work, version: &Version, place: &Place) -> bool {
+    fn is_carried_on_by(&self, work: &Work, version: &Version, place: &Place) -> bool {
         // Without code of its own, it goes with the files that it was found beside.
         if !self.is_on_the_diff() && version.has_a_file_of(&self.found_in) {
             return true;
@@ -243,14 +243,14 @@ impl Sighting<'_> {
     }
 
     /// Whether it is about one of the paths to which the review is limited.
-    pub(super) fn is_within(&self, work: Work) -> bool {
+    pub(super) fn is_within(&self, work: &Work) -> bool {
         let mut beside = self.finding.found_in.blobs.keys();
         work.subject.includes(&self.place.path)
             || (!self.finding.is_on_the_diff() && beside.any(|path| work.subject.includes(path)))
     }
 
     /// Whether its code is in the tree, but not among the lines that are reviewed.
-    pub(super) fn is_out_of_sight(&self, work: Work) -> bool {
+    pub(super) fn is_out_of_sight(&self, work: &Work) -> bool {
         let file = work.reviewed.file(&self.place.path);
         let is_shown = file.is_some_and(|file| self.place.lines.is_in(file));
         self.finding.is_on_the_diff() && !self.is_outdated && !is_shown
@@ -291,7 +291,7 @@ impl Sighting<'_> {
     }
 }
 
-pub(super) fn place_of(finding: &Finding, work: Work) -> Place {
+pub(super) fn place_of(finding: &Finding, work: &Work) -> Place {
     let path = &finding.claim.path;
     match work.reviewed.file(path).zip(finding.anchor) {
         Some((file, lines)) if !finding.code.concat().trim().is_empty() => {
@@ -304,25 +304,10 @@ pub(super) fn place_of(finding: &Finding, work: Work) -> Place {
     }
 }
 
-/// Of the files in which a finding with this place and text can be fixed: its own, and those that
-/// it names. For one outside the diff, that is all of them.
-pub(super) fn version_in(work: Work, place: &Place, body: &Untrusted) -> Version {
+pub(super) fn version_in(work: &Work, place: &Place, body: &Untrusted) -> Version {
     if place.code.is_empty() {
-        let mut version = Version::of(&work.files().iter().collect_vec());
-        // They would be as many as the change has lines.
-        version.edits.clear();
-        return version;
+        work.version_of_all()
+    } else {
+        work.version_around(&place.path, body)
     }
-    let names: Vec<_> = names_in(body.raw()).collect();
-    let is_named = |file: &&File| {
-        file.path != place.path && names.iter().any(|name| paths::is_named(&file.path, name))
-    };
-    let named = work.files().iter().filter(is_named);
-    Version::of(
-        &work
-            .file(&place.path)
-            .into_iter()
-            .chain(named)
-            .collect_vec(),
-    )
 }

@@ -2,7 +2,7 @@
 //!
 //! Nothing in it belongs to a scope. A [finding](kept) belongs to its code and a [receipt](receipts)
 //! to a file's diff, so a review fails exactly if its tree holds an open finding, and pays only for
-//! what no receipt covers. [`Recalled`] puts both into the terms of a pull request's ledger, so that
+//! what no receipt covers. [`recall`] puts both into the terms of a pull request's ledger, so that
 //! the same rules close a finding and pass a change.
 //!
 //! These types are the released format of the ledger file. A field may be added, with a default;
@@ -17,6 +17,7 @@ mod receipts;
 mod subject;
 mod version;
 pub mod version_1;
+mod work;
 
 use std::collections::HashSet;
 
@@ -26,9 +27,10 @@ pub use self::{
     fixes::{FileFixes, Suggestion},
     kept::KeptFinding,
     last::{Blocking, LastReview, Report},
-    recall::{Concluded, Recalled},
+    recall::Concluded,
     receipts::SeenFile,
-    subject::{Source, Subject, Work},
+    subject::{Source, Subject},
+    work::Work,
 };
 use self::{kept::Sighting, receipts::Receipts};
 use super::{finding::Finding, ids::FindingId, ledger::Word};
@@ -74,13 +76,13 @@ impl LocalLedger {
     }
 
     /// The findings that stand in `work`, and those that would if they had not been dismissed.
-    fn sightings(&self, work: Work) -> Vec<Sighting<'_>> {
+    fn sightings(&self, work: &Work) -> Vec<Sighting<'_>> {
         let sightings = self.findings.iter().filter_map(|it| it.sighting(work));
         sightings.filter(|it| it.is_within(work)).collect()
     }
 
     /// What a review of `work` would report as still open.
-    pub fn open_in(&self, work: Work) -> Vec<Finding> {
+    pub fn open_in(&self, work: &Work) -> Vec<Finding> {
         let mut open = self.sightings(work);
         open.retain(Sighting::is_worth_listing);
         let ids: HashSet<_> = open.iter().map(|it| &it.finding.id).collect();
@@ -90,7 +92,7 @@ impl LocalLedger {
     }
 
     /// Whether any of `work`, or anything on its branch, has had a review under any settings.
-    pub fn has_reviewed(&self, work: Work) -> bool {
+    pub fn has_reviewed(&self, work: &Work) -> bool {
         let is_of_branch = |it: &KeptFinding| it.branches.contains(&work.subject.branch);
         self.receipts.has_reviewed(work) || self.findings.iter().any(is_of_branch)
     }
@@ -107,7 +109,7 @@ impl LocalLedger {
     }
 
     /// For `--fresh`: forgets all that was said of `work`, by the model or by the user.
-    pub fn forget(&mut self, work: Work) {
+    pub fn forget(&mut self, work: &Work) {
         let sightings = self.sightings(work).into_iter();
         let ids: HashSet<_> = sightings.map(|it| it.finding.id.clone()).collect();
         self.findings.retain(|finding| !ids.contains(&finding.id));

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::subject::Work;
+use super::work::Work;
 use crate::{
     base::text::{digest, without_whitespace},
     domain::{
@@ -15,6 +15,9 @@ use crate::{
 
 /// As many as any diff shows beside a changed line.
 const SURROUNDING_LINES: u32 = 3;
+
+const COMMON_WORDS: &str = "0 1 break catch continue do e else end err error except false finally if \
+                            nil none null ok pass return self this throw true try undefined";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
@@ -60,8 +63,8 @@ impl Place {
     }
 
     /// The place in `work` that has its code and is most like it.
-    pub(super) fn find_in(&self, work: Work) -> Option<Match> {
-        let own = [work.whole, work.reviewed].map(|diff| diff.file(&self.path));
+    pub(super) fn find_in(&self, work: &Work) -> Option<Match> {
+        let own = [&work.whole, &work.reviewed].map(|diff| diff.file(&self.path));
         let in_own_file = own.into_iter().flatten().flat_map(|it| self.matches_in(it));
         // git sees no rename of a file that the branch itself has added.
         let added = work.files().iter().filter(|it| it.status == Status::Added);
@@ -98,10 +101,8 @@ impl Place {
             let place = Self::in_file(file, lines);
             let mut shown = file.range_on(side, lines.first(), last);
             let is_edited = shown.any(|line| line.kind != LineKind::Context);
-            // A lone brace is in every change.
-            let says_something = self.code.concat().contains(char::is_alphanumeric);
             let is_certain =
-                place.surroundings == self.surroundings || (is_edited && says_something);
+                place.surroundings == self.surroundings || (is_edited && !self.is_commonplace());
             (place.bare_code() == self.bare_code()).then_some(Match { place, is_certain })
         })
     }
@@ -112,6 +113,18 @@ impl Place {
             self.surroundings == other.surroundings,
             self.neighbours == other.neighbours,
         )
+    }
+
+    /// Whether any change to its file might add such code, as with `return nil` or a lone brace.
+    fn is_commonplace(&self) -> bool {
+        let lines = self.code.iter();
+        let mut words = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
+        words.all(|word| {
+            word.is_empty()
+                || COMMON_WORDS
+                    .split(' ')
+                    .any(|it| it.eq_ignore_ascii_case(word))
+        })
     }
 
     fn bare_code(&self) -> String {

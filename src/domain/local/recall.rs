@@ -10,7 +10,7 @@ use super::{
     kept::{KeptFinding, Sighting, USER, place_of},
     push_within,
     receipts::Progress,
-    subject::Work,
+    work::Work,
 };
 use crate::{
     base::{error::Result, limits::local as limits},
@@ -30,8 +30,6 @@ pub struct Recalled<'a> {
 
 /// How a pass ended.
 pub struct Concluded<'a> {
-    /// The texts of the reviewed diff and of the whole one.
-    pub patches: [&'a str; 2],
     /// A digest of its settings.
     pub settings: &'a str,
     pub has_asked_the_model: bool,
@@ -42,12 +40,12 @@ pub struct Concluded<'a> {
     pub receipts: &'a [Receipt],
     pub matters: &'a [Matter],
     /// For the paths of the new findings: the blobs that they have outside the reviewed tree.
-    pub other_blobs: &'a HashMap<String, Vec<String>>,
+    pub other_blobs: HashMap<String, Vec<String>>,
 }
 
 impl LocalLedger {
     /// Without `settings`, no receipt and no word of the user's counts.
-    pub fn recall(&self, work: Work, settings: Option<&str>) -> Result<(Recalled<'_>, LocalPast)> {
+    pub fn recall(&self, work: &Work, settings: Option<&str>) -> Result<(Recalled<'_>, LocalPast)> {
         let mut sightings = self.sightings(work);
         // It would excuse a copy of its code that is in sight.
         sightings.retain(|it| !(it.finding.is_dismissed() && it.is_out_of_sight(work)));
@@ -78,7 +76,7 @@ impl LocalLedger {
     }
 
     /// Another run may have added to the ledger since it gave `recalled`.
-    pub fn record(&mut self, work: Work, recalled: &Recalled, pass: &Concluded) -> Result<()> {
+    pub fn record(&mut self, work: &Work, recalled: &Recalled, pass: &Concluded) -> Result<()> {
         for sighting in &recalled.sightings {
             self.note(sighting, work, pass);
         }
@@ -97,12 +95,11 @@ impl LocalLedger {
             };
             push_within(&mut self.matters, open, limits::ACCEPTED);
         }
-        self.receipts
-            .add(work, pass.patches, pass.settings, pass.receipts)
+        self.receipts.add(work, pass.settings, pass.receipts)
     }
 
     /// What has become of an earlier finding.
-    fn note(&mut self, sighting: &Sighting, work: Work, pass: &Concluded) {
+    fn note(&mut self, sighting: &Sighting, work: &Work, pass: &Concluded) {
         let id = &sighting.finding.id;
         let Some(mut finding) = self.findings.extract_if(.., |it| it.id == *id).next() else {
             return;
@@ -122,7 +119,7 @@ impl LocalLedger {
         self.findings.push(finding);
     }
 
-    fn keep(&mut self, finding: &Finding, work: Work, pass: &Concluded) {
+    fn keep(&mut self, finding: &Finding, work: &Work, pass: &Concluded) {
         match &finding.kept_behind {
             // It is the same finding, on what its line has become.
             Some(original) if original.same_line => {
@@ -156,7 +153,7 @@ impl LocalLedger {
 }
 
 impl Recalled<'_> {
-    fn entries(&self, work: Work) -> Vec<Entry> {
+    fn entries(&self, work: &Work) -> Vec<Entry> {
         let open = self.sightings.iter().filter(|it| it.is_worth_listing());
         let open: HashSet<_> = open.map(|it| &it.finding.id).collect();
         let entry = |sighting: &Sighting| {

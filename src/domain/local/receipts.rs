@@ -5,10 +5,7 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    push_within,
-    subject::{Subject, Work},
-};
+use super::{push_within, subject::Subject, work::Work};
 use crate::{
     base::{error::Result, limits::local as limits, text::digest},
     domain::{
@@ -77,7 +74,7 @@ impl Receipts {
         &self.files
     }
 
-    pub fn progress(&self, work: Work, settings: &str) -> Result<Progress> {
+    pub fn progress(&self, work: &Work, settings: &str) -> Result<Progress> {
         let subject = work.subject;
         let key = Rounds::key(subject, settings);
         let rounds = self.rounds.iter().find(|rounds| rounds.key == key);
@@ -88,7 +85,7 @@ impl Receipts {
             .filter(|it| last_files.contains(&it.key()));
         let earlier_patch: String = last_files.map(|file| file.patch.as_str()).collect();
 
-        let mut delta = Delta::between(&Diff::parse(&earlier_patch)?, work.reviewed);
+        let mut delta = Delta::between(&Diff::parse(&earlier_patch)?, &work.reviewed);
         let trees = rounds.map_or(&[][..], |rounds| &rounds.trees);
         if trees.contains(&subject.tree) {
             delta.reverted.clear();
@@ -128,7 +125,7 @@ impl Receipts {
 
     fn seen<'a, 'p>(
         &'a self,
-        work: Work,
+        work: &Work,
         settings: &str,
         former_paths: impl Iterator<Item = &'p String>,
     ) -> Result<Seen<'a>> {
@@ -146,16 +143,8 @@ impl Receipts {
         Ok(Seen { by_path })
     }
 
-    /// `receipts` are those of the reviewed files after a pass, and `patches` the texts of the
-    /// reviewed and the whole diff.
-    pub(super) fn add(
-        &mut self,
-        work: Work,
-        patches: [&str; 2],
-        settings: &str,
-        receipts: &[Receipt],
-    ) -> Result<()> {
-        let [reviewed_patch, whole_patch] = patches;
+    /// `receipts` are those of the reviewed files after a pass.
+    pub(super) fn add(&mut self, work: &Work, settings: &str, receipts: &[Receipt]) -> Result<()> {
         let receipt_of = |file: &File, patch: &str, is_unjudged| SeenFile {
             settings: settings.to_owned(),
             branch: work.subject.branch.clone(),
@@ -167,41 +156,37 @@ impl Receipts {
         let mut shown = Vec::new();
         let mut doubted = HashSet::new();
         for (file, receipt) in work.reviewed.files.iter().zip(receipts) {
-            let is_unjudged = match receipt {
-                Receipt::Seen => false,
-                Receipt::Exempt => continue,
-                Receipt::Owed(cause) | Receipt::Accepted(cause) => match cause {
-                    Cause::LongLines | Cause::Undecodable => false,
-                    Cause::Unjudged => true,
-                    Cause::Doubted => {
-                        doubted.insert((file.path.as_str(), file.head_blob()));
-                        continue;
-                    }
-                    Cause::Unreviewed
-                    | Cause::TooLarge
-                    | Cause::Opaque
-                    | Cause::Downloads
-                    | Cause::SelfExempted => continue,
-                },
-            };
-            shown.push(receipt_of(file, reviewed_patch, is_unjudged));
+            match receipt.cause() {
+                _ if *receipt == Receipt::Exempt => {}
+                // With these it was shown, and showing it again would not help.
+                cause @ (None | Some(Cause::LongLines | Cause::Undecodable | Cause::Unjudged)) => {
+                    let is_unjudged = cause == Some(Cause::Unjudged);
+                    shown.push(receipt_of(file, work.reviewed_patch, is_unjudged));
+                }
+                Some(Cause::Doubted) => {
+                    doubted.insert((file.path.as_str(), file.head_blob()));
+                }
+                Some(_) => {}
+            }
         }
         // No earlier answer clears a doubt about the very same file.
         self.files
             .retain(|it| !doubted.contains(&(&it.path, &it.blob)));
         self.add_round(work.subject, settings, &shown);
-        let in_use = shown.len();
+        let mut in_use = shown.len();
         self.renew(shown);
 
         // Steps that add up to all of the branch's change are kept as that, which outlasts a rebase.
-        let seen = self.seen(work, settings, [].into_iter())?;
-        let whole = work.whole.files.iter().filter_map(|file| {
-            let is_unjudged = seen.covering(file)?.is_unjudged;
-            Some(receipt_of(file, whole_patch, is_unjudged))
-        });
-        let whole: Vec<_> = whole.filter(|_| !work.subject.is_whole()).collect();
-        let in_use = in_use + whole.len();
-        self.renew(whole);
+        if !work.subject.is_whole() {
+            let seen = self.seen(work, settings, [].into_iter())?;
+            let whole = work.whole.files.iter().filter_map(|file| {
+                let is_unjudged = seen.covering(file)?.is_unjudged;
+                Some(receipt_of(file, work.whole_patch, is_unjudged))
+            });
+            let whole: Vec<_> = whole.collect();
+            in_use += whole.len();
+            self.renew(whole);
+        }
         self.drop_oldest(in_use);
         Ok(())
     }
@@ -244,7 +229,7 @@ impl Receipts {
         self.files.reverse();
     }
 
-    pub(super) fn has_reviewed(&self, work: Work) -> bool {
+    pub(super) fn has_reviewed(&self, work: &Work) -> bool {
         let is_in_work = |seen: &SeenFile| {
             let file = work.file(&seen.path);
             file.is_some_and(|file| file.head_blob() == seen.blob)

@@ -2,15 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    base::paths,
-    domain::{
-        diff::{Diff, File},
-        ids::CommitId,
-    },
-};
+use crate::{base::paths, domain::ids::CommitId};
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Subject {
     pub source: Source,
     /// The branch's name or, for a detached HEAD, the folder of its working tree.
@@ -32,9 +26,10 @@ pub struct Subject {
 }
 
 /// Where the reviewed files come from.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Source {
+    #[default]
     WorkingTree,
     Staged,
     /// The branch without uncommitted work.
@@ -43,16 +38,6 @@ pub enum Source {
     Pushed,
     /// One commit.
     Commit,
-}
-
-/// A subject, with the two diffs that lead to its tree. They number the tree's lines alike.
-#[derive(Clone, Copy)]
-pub struct Work<'a> {
-    pub subject: &'a Subject,
-    /// From its base, and within its paths.
-    pub reviewed: &'a Diff<'a>,
-    /// From the start of the branch. What that start already holds is nobody's work any longer.
-    pub whole: &'a Diff<'a>,
 }
 
 impl Subject {
@@ -71,20 +56,5 @@ impl Subject {
     pub(super) fn includes(&self, path: &str) -> bool {
         let mut places = self.paths.iter();
         self.paths.is_empty() || places.any(|place| paths::is_within(path, place))
-    }
-}
-
-impl<'a> Work<'a> {
-    /// What the branch does to the file that has this path, or had it before its renaming.
-    pub fn file(self, path: &str) -> Option<&'a File<'a>> {
-        self.whole.file(path).or_else(|| self.reviewed.file(path))
-    }
-
-    pub(super) fn files(self) -> &'a [File<'a>] {
-        match &self.whole.files[..] {
-            // The reviewed commits undo all the others.
-            [] => &self.reviewed.files,
-            files => files,
-        }
     }
 }

@@ -7,7 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    base::text::{digest, hash},
+    base::{
+        limits::local as limits,
+        text::{digest, hash},
+    },
     domain::diff::{File, Line, LineKind},
 };
 
@@ -57,9 +60,21 @@ impl Version {
         }
     }
 
+    /// For a whole change, which may be of any size. A few of its files are enough to know it by.
+    pub fn in_brief(self) -> Self {
+        Self {
+            digest: self.digest,
+            edits: BTreeSet::new(),
+            blobs: self.blobs.into_iter().take(limits::FILES_BESIDE).collect(),
+        }
+    }
+
     /// Whether it can be what became of `earlier`. It cannot once the base has taken that in.
     pub fn may_continue(&self, earlier: &Self) -> bool {
-        self.has_in_common(earlier, |blobs| &blobs.base) || !self.edits.is_disjoint(&earlier.edits)
+        // Version 1 of the ledger file did not always say.
+        earlier.blobs.is_empty()
+            || self.has_in_common(earlier, |blobs| &blobs.base)
+            || !self.edits.is_disjoint(&earlier.edits)
     }
 
     pub fn has_a_file_of(&self, other: &Self) -> bool {

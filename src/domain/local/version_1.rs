@@ -12,15 +12,16 @@ use super::{
     fixes::{FileFixes, Suggestion},
     kept::{KeptFinding, version_in},
     place::Place,
-    subject::{Source, Subject, Work},
+    subject::Subject,
+    work::Work,
 };
 use crate::{
     base::{error::Result, text::Untrusted},
     domain::{
         answer::Claim,
-        diff::{Diff, Side},
+        diff::Side,
         finding::{Anchor, Finding, Reason},
-        ids::{CommitId, FindingId},
+        ids::FindingId,
         ledger::{Meta, QuietRepeat, Word},
         severity::{Category, Severity},
     },
@@ -80,13 +81,16 @@ struct OldFixes {
 
 impl LocalLedger {
     pub fn take_over(&mut self, old: BranchLedger, branch: &str) -> Result<()> {
-        let subject = subject_on(branch);
+        let subject = Subject {
+            branch: branch.to_owned(),
+            ..Subject::default()
+        };
         for series in old.series {
             self.take_over_series(series, &subject)?;
         }
-        let nothing = Diff::default();
+        let nothing = Work::new(&subject, "", None)?;
         for finding in &old.dismissed {
-            self.take_over_finding(finding, work_of(&subject, &nothing));
+            self.take_over_finding(finding, &nothing);
         }
         for word in old.accepted {
             self.accept(word);
@@ -95,35 +99,28 @@ impl LocalLedger {
     }
 
     fn take_over_series(&mut self, series: Series, subject: &Subject) -> Result<()> {
-        let diff = Diff::parse(series.patch.as_deref().unwrap_or_default())?;
-        let work = work_of(subject, &diff);
-        let quiet: Vec<_> = series.passes.iter().flat_map(|it| &it.repeats).collect();
-        let quiet = quiet.into_iter().filter(|repeat| {
-            let mut raised = series.passes.iter().flat_map(|pass| &pass.raised);
-            !repeat.of.same_line && raised.all(|id| *id != repeat.finding.id)
-        });
-        let quiet = quiet.map(|repeat| (OldFinding::of_repeat(repeat), Some(repeat.of.id.clone())));
+        let work = &Work::new(subject, series.patch.as_deref().unwrap_or_default(), None)?;
+        let passes = &series.passes;
+        let was_raised = |id| passes.iter().any(|pass| pass.raised.contains(id));
+        let quiet = passes.iter().flat_map(|pass| &pass.repeats);
+        let quiet = quiet.filter(|it| !it.of.same_line && !was_raised(&it.finding.id));
+        let quiet = quiet.map(|it| (OldFinding::of_repeat(it), Some(&it.of.id)));
+        let listed = series.findings.into_iter().map(|it| (it, None));
 
         let mut new_ids = BTreeMap::new();
-        for (old, behind) in series
-            .findings
-            .into_iter()
-            .map(|it| (it, None))
-            .chain(quiet)
-        {
+        for (old, behind) in listed.chain(quiet) {
             let finding = self.take_over_finding(&old, work);
-            finding.behind = behind.and_then(|id| new_ids.get(&id).cloned());
-            if let Some(file) = diff.file(&old.path) {
-                let version = version_in(work, &finding.found_at, &old.body);
-                let is_fixed = is_fixed(&series.passes, &old.id);
+            finding.behind = behind.and_then(|id| new_ids.get(id).cloned());
+            // One that went with its file is open again if that comes back.
+            if old.code.is_empty() || work.file(&old.path).is_some() {
+                let is_fixed = is_fixed(passes, &old.id);
+                let was_touched = passes.iter().any(|pass| pass.touched.contains(&old.id));
                 // The version in which it was found is gone, and must not pass for this one.
-                if is_fixed || old.is_outdated || was_touched(&series.passes, &old.id) {
-                    finding.found_in.digest = file.path.clone();
+                if is_fixed || was_touched || old.is_outdated {
+                    finding.found_in.digest.clear();
                 }
+                let version = version_in(work, &finding.found_at, &old.body);
                 finding.note_judgement(&version, is_fixed);
-            } else if is_fixed(&series.passes, &old.id) && old.code.is_empty() {
-                let version = finding.found_in.clone();
-                finding.note_judgement(&version, true);
             }
             new_ids.insert(old.id, finding.id.clone());
         }
@@ -147,7 +144,7 @@ impl LocalLedger {
     }
 
     /// Several series and branches may have the same finding, and the same id for different ones.
-    fn take_over_finding(&mut self, old: &OldFinding, work: Work) -> &mut KeptFinding {
+    fn take_over_finding(&mut self, old: &OldFinding, work: &Work) -> &mut KeptFinding {
         let is_same = |it: &KeptFinding| it.body == old.body && it.found_at.code == old.code;
         let at = self.findings.iter().position(is_same).unwrap_or_else(|| {
             let finding = old.finding();
@@ -226,32 +223,4 @@ fn is_fixed(passes: &[Meta], id: &FindingId) -> bool {
     let mut passes = passes.iter();
     let last_word = passes.rfind(|it| it.fixed.contains(id) || it.reopened.contains(id));
     last_word.is_some_and(|pass| pass.fixed.contains(id))
-}
-
-fn was_touched(passes: &[Meta], id: &FindingId) -> bool {
-    passes.iter().any(|pass| pass.touched.contains(id))
-}
-
-/// Only its branch is ever read.
-fn subject_on(branch: &str) -> Subject {
-    Subject {
-        source: Source::WorkingTree,
-        branch: branch.to_owned(),
-        is_current: true,
-        start: CommitId::default(),
-        base: CommitId::default(),
-        base_name: None,
-        tree: CommitId::default(),
-        commit: CommitId::default(),
-        has_uncommitted_work: false,
-        paths: Vec::new(),
-    }
-}
-
-fn work_of<'a>(subject: &'a Subject, diff: &'a Diff<'a>) -> Work<'a> {
-    Work {
-        subject,
-        reviewed: diff,
-        whole: diff,
-    }
 }

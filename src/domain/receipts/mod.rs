@@ -29,6 +29,16 @@ pub enum Receipt {
     Owed(Cause),
 }
 
+impl Receipt {
+    /// Why it is owed, or would be if nobody had accepted it.
+    pub fn cause(self) -> Option<Cause> {
+        match self {
+            Self::Owed(cause) | Self::Accepted(cause) => Some(cause),
+            Self::Seen | Self::Exempt => None,
+        }
+    }
+}
+
 /// What this pass adds to the coverage of earlier ones.
 #[derive(Default)]
 pub struct Looks<'a> {
