@@ -25,7 +25,8 @@ export const fileHandlers = {
   read: ({ path }) => (path === STANDARD_INPUT ? readToEnd(process.stdin) : readText(path)),
   async readAtMost({ path, maxBytes }) {
     const stats = await stat(path);
-    return stats.isFile() && stats.size <= maxBytes ? readText(path) : null;
+    if (!stats.isFile()) return "";
+    return stats.size > maxBytes ? null : readText(path);
   },
   stat: ({ path }) => describe(path),
   findFiles: ({ from, path }) => findFiles(resolve(from, path)),

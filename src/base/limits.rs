@@ -129,6 +129,8 @@ pub mod local {
     pub const JUDGEMENTS: usize = 50;
     /// Files of its change by which a finding outside the diff is known.
     pub const FILES_BESIDE: usize = 200;
+    /// The newest of a branch, among which the commits that had a finding are looked for.
+    pub const BRANCH_COMMITS: usize = 1000;
     /// The diffs in all receipts, beside those of the last review.
     pub const RECEIPT_BYTES: usize = 8 * MB;
     /// Receipts for one file of one branch.

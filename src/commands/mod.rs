@@ -67,8 +67,8 @@ impl Task {
         outcome
     }
 
-    /// Each is boxed, or all would be one function. The engine would optimise that after a few steps,
-    /// and Node waits for it before it exits.
+    /// Each is boxed, or all would be one function. The engine would optimise that after a few
+    /// steps, and Node waits for it before it exits.
     fn dispatch(self, host: &Host) -> LocalBoxFuture<'_, Result<Outcome>> {
         match self {
             Self::Action(action) => action.run(host).map(Ok).boxed_local(),

@@ -1,6 +1,6 @@
 //! Which of the user's files may go to a model although nobody has added them to git.
 //!
-//! Sending a file cannot be undone, so this is a list of what may go, and not of what may not. Each
+//! Sending a file cannot be undone, so this is a list of what may go, and not of what may not. A
 //! test takes the file's text as a future, and reads it only if the path does not decide. That is
 //! `None` for a file that is large or cannot be read.
 
@@ -32,32 +32,43 @@ const SQL_FOLDERS: &str = "migrate migrations queries";
 
 /// Whole names of files that hold secrets,
 const SECRET_NAMES: &str = "\
-    .dev.vars .git-credentials .htpasswd .netrc .npmrc .pgpass .pypirc credentials id_dsa id_ecdsa \
-    id_ed25519 id_rsa kubeconfig local_settings.py secret secrets wp-config.php";
+    .dev.vars .git-credentials .htpasswd .netrc .npmrc .pgpass .pypirc credentials env.sh id_dsa \
+    id_ecdsa id_ed25519 id_rsa kubeconfig local_settings.py passwords.md secret secrets secrets.py \
+    wp-config.php";
 /// extensions that mark one, wherever in its name they stand,
 const SECRET_EXTENSIONS: &str =
     "env jks kdbx key keystore kubeconfig p12 p8 pem pfx ppk tfstate tfvars";
 /// and words with which the name of one starts.
-const SECRET_WORDS: &str = "client_secret credentials secret secrets token";
+const SECRET_WORDS: &str = "client_secret credentials passwords secret secrets token";
 /// A file that shows which secrets to fill in has none.
 const TEMPLATE_EXTENSIONS: &str = "dist example sample template";
 
 /// Only if it is evidently source, and holds no well-known secret.
 pub async fn may_send_untracked(path: &str, text: impl Future<Output = Option<String>>) -> bool {
-    is_source(path) && !is_named_for_secrets(path) && text.await.is_some_and(|it| is_clean(&it))
+    is_source(path)
+        && !is_named_for_secrets(path)
+        && text.await.is_some_and(|it| !holds_secret(&it))
 }
 
-/// For the unstaged edits to a tracked file: unless it is a file of secrets. A secret in code is a
-/// defect, which the model has to see.
+/// For the unstaged edits to a tracked file: unless it is a file of secrets.
 pub async fn may_send_edits(path: &str, text: impl Future<Output = Option<String>>) -> bool {
-    !is_named_for_secrets(path) && (is_source(path) || text.await.is_none_or(|it| is_clean(&it)))
+    if is_source(path) {
+        return !is_named_for_secrets(path);
+    }
+    text.await
+        .is_some_and(|text| !is_file_of_secrets(path, &text))
+}
+
+/// Source that holds a secret is none. That is a defect, which the model has to see.
+pub fn is_file_of_secrets(path: &str, text: &str) -> bool {
+    is_named_for_secrets(path) || (!is_source(path) && holds_secret(text))
 }
 
 pub fn is_code(path: &str) -> bool {
     is_among(CODE_EXTENSIONS, &paths::extension(path))
 }
 
-fn is_source(path: &str) -> bool {
+pub fn is_source(path: &str) -> bool {
     let path = path.to_ascii_lowercase();
     let name = paths::name(&path);
     let folder = paths::folder(&path);
@@ -93,10 +104,6 @@ fn is_named_for_secrets(path: &str) -> bool {
     };
     let mut extensions = name.split('.').skip(1);
     extensions.any(|it| is_among(SECRET_EXTENSIONS, it)) || SECRET_WORDS.split(' ').any(starts_with)
-}
-
-fn is_clean(text: &str) -> bool {
-    !holds_secret(text)
 }
 
 fn is_among(words: &str, word: &str) -> bool {

@@ -94,7 +94,7 @@ effects! {
 
     /// A file's text, if there is such a file.
     Read { path: String } -> Option<String>;
-    /// A file's text, unless it is larger than this or is no plain file.
+    /// A file's text, unless it is larger than this. A folder or a device has an empty one.
     ReadAtMost { path: String, max_bytes: usize } -> Option<String>;
     /// What is at a path, if anything.
     Stat { path: String } -> Option<FileInfo>;

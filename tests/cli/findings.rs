@@ -337,3 +337,121 @@ fn no_two_findings_of_a_repository_share_an_id() {
     }
     assert_ne!(ids[0], ids[1]);
 }
+
+#[test]
+fn fresh_forgets_only_what_it_reviews_again() {
+    let mut machine = found_once();
+    machine.write(&[("till.js", "till();\n")]);
+    machine.git("add till.js");
+
+    machine
+        .review("--staged --fresh")
+        .fails()
+        .showing(&["till.js"]);
+
+    machine.review("--fresh").passes();
+}
+
+#[test]
+fn it_follows_its_file_through_renames_that_git_does_not_see() {
+    let mut machine = found_once();
+    machine.model.is_silent = true;
+    machine.git("mv cart.js basket.js");
+    machine.write(&[("basket.js", &with_bug().replace("above(8)", "edited()"))]);
+    machine.review("").fails().saying("basket.js:9: critical");
+
+    machine.git("mv basket.js trolley.js");
+    machine.write(&[("trolley.js", &with_bug().replace("bug(1)", "bug(1, 2)"))]);
+    machine.review("").fails().saying("trolley.js:9: critical");
+}
+
+#[test]
+fn it_follows_a_file_that_the_base_has_renamed() {
+    let mut machine = Machine::with_main(&[("cart.js", &code("old", 30))]);
+    machine.commit(&[("cart.js", &(code("old", 30) + "bug(1);\n"))]);
+    machine.review("").fails();
+    machine.model.misses.insert(1);
+    machine.as_colleague(|colleague| {
+        colleague.git("mv cart.js basket.js");
+        colleague.git("commit --message Rename");
+        colleague.git("push origin main");
+    });
+
+    machine.git("pull --rebase origin main");
+
+    machine
+        .push(&["work"])
+        .fails()
+        .saying("basket.js:31: critical");
+}
+
+#[test]
+fn it_follows_its_line_into_another_file() {
+    let mut machine = found_once();
+    machine.git("rm cart.js");
+    machine.write(&[("stock.js", &(code("stock", 20) + "bug(1);\n"))]);
+
+    machine.review("").fails().saying("stock.js:21: critical");
+}
+
+#[test]
+fn a_rewrite_closes_it_on_no_branch_that_has_come_of_its_own() {
+    let rewritten = with_bug().replace("bug(1)", "bug(1, 2)");
+    for is_committed in [true, false] {
+        let mut machine = Machine::new();
+        machine.model.is_silent = true;
+        machine.write(&[("cart.js", &with_bug())]);
+        if is_committed {
+            machine.commit(&[("cart.js", &with_bug())]);
+        }
+        machine.review("").fails();
+
+        machine.git("switch --create next");
+        machine.commit(&[("cart.js", &rewritten)]);
+
+        machine.push(&["next"]).fails();
+    }
+}
+
+#[test]
+fn nor_does_one_once_a_fix_has_been_undone() {
+    let mut machine = found_once();
+    machine.pavo("fix").passes();
+    machine.review("").passes();
+    machine.git("restore cart.js");
+    machine.review("").fails();
+
+    machine.model.is_silent = true;
+    machine.write(&[("cart.js", &with_bug().replace("bug(1)", "bug(1, 2)"))]);
+
+    machine.review("").fails();
+}
+
+#[test]
+fn the_same_line_in_another_place_of_another_branch_is_not_its_code() {
+    let mut machine = found_once();
+    machine.model.is_silent = true;
+
+    machine.git("switch --create other origin/main");
+    machine.commit(&[("cart.js", &(code("other", 5) + "bug(1);\n"))]);
+
+    machine.push(&["other"]).passes();
+}
+
+#[test]
+fn a_suggestion_is_applied_by_its_id_though_another_branch_has_edited_its_file() {
+    let mut machine = found_once();
+    let id = machine.only_id();
+    machine.git("switch --create other origin/main");
+    machine.commit(&[("cart.js", "other();\n")]);
+    machine.review("").passes();
+    machine.git("switch work");
+
+    machine
+        .pavo(&format!("fix {id}"))
+        .passes()
+        .saying("Applied 1 of 1");
+
+    machine.push(&["work"]).fails();
+    machine.pavo("fix").passes().saying("no suggestion");
+}

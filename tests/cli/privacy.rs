@@ -127,3 +127,31 @@ fn a_file_that_is_named_goes_and_its_findings_are_listed() {
     assert_no_leak(&machine.review("data/seed.sql").fails());
     assert_eq!(machine.open_findings().len(), 1);
 }
+
+#[test]
+fn a_secret_stays_in_a_large_tracked_file_and_in_one_that_is_only_meant_to_be_added() {
+    let mut machine = Machine::with_main(&[("notes.txt", "One\n")]);
+    let notes = "More\n".repeat(300_000) + &token();
+    machine.write(&[
+        ("notes.txt", &notes),
+        ("dump.sql", "CANARY\n"),
+        ("cart.js", "cart();\n"),
+    ]);
+    machine.git("add --intent-to-add .");
+
+    assert_no_leak(&machine.review("").passes().showing(&["cart.js"]));
+}
+
+#[test]
+fn what_was_sent_once_is_not_quoted_again_after_it_has_been_left_out() {
+    let mut machine = Machine::with_main(&[(".env", "A=1\n")]);
+    machine.write(&[(".env", "A=2\nB=CANARY\n"), ("dump.sql", "CANARY\n")]);
+    machine.git("add .env dump.sql");
+    machine.review("").passes();
+
+    machine.git("rm --cached dump.sql");
+    machine.write(&[(".env", "A=2\n")]);
+    machine.git("add .env");
+
+    assert_no_leak(&machine.review("").passes());
+}

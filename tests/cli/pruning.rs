@@ -51,7 +51,7 @@ fn a_finding_stays_while_an_edited_copy_of_its_file_is_committed_or_in_another_w
         let mut machine = beside_a_finding();
         machine.git("worktree add -b copy ../linked origin/main");
         machine.enter("linked");
-        let copy = [("cart.js", "basket();\nbug(1);\n")];
+        let copy = [("cart.js", "cart();\nbasket();\nbug(1);\n")];
         machine.write(&copy);
         if is_committed {
             machine.commit(&copy);
@@ -68,11 +68,13 @@ fn a_finding_stays_while_an_edited_copy_of_its_file_is_committed_or_in_another_w
 }
 
 #[test]
-fn a_finding_in_stashed_work_stays_with_its_branch() {
+fn a_finding_in_stashed_work_stays_though_its_branch_is_gone() {
     let mut machine = Machine::new();
     machine.write(&[("cart.js", "bug(1);\n")]);
     machine.review("").fails();
     machine.git("stash --include-untracked");
+    machine.git("switch --create other");
+    machine.git("branch -D work");
     ledger_after_other_work(&mut machine);
 
     machine.git("stash pop");

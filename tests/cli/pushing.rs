@@ -110,3 +110,19 @@ fn a_first_push_from_a_worktree_of_a_bare_clone_is_of_its_branch() {
 
     machine.push(&["work"]).passes().showing(&["cart.js"]);
 }
+
+#[test]
+fn a_finding_that_got_past_the_hook_still_stops_its_push_to_the_default_branch() {
+    let mut machine = Machine::new();
+    machine.commit(&[("cart.js", "bug(1);\n")]);
+    machine.push(&["work"]).fails();
+    machine.git("push origin work");
+    machine.git("switch main");
+    machine.git("merge work");
+
+    machine
+        .push(&["main"])
+        .fails()
+        .for_free()
+        .saying("cart.js:1: critical");
+}

@@ -178,7 +178,7 @@ test("files that swap places with folders and links, and odd names, are stored a
   for (const name of ["api", "web", "config"]) rmSync(join(clone.dir, name), { recursive: true });
   clone.write({ api: "now a file\n", web: link("config"), "config/b.js": "b();\n", ":!x *.js": "odd();\n" });
   writeFileSync(Buffer.from(join(clone.dir, "caf\xe9.js"), "latin1"), "latin();\n");
-  clone.git("add", "--intent-to-add", "api", "web", "caf*");
+  clone.git("add", "api", "web", "caf*");
 
   world.model.will(answer());
   await review();

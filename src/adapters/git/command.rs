@@ -168,10 +168,11 @@ impl<'a> Git<'a> {
             stdout,
             stderr,
         } = self.host.ask(*self.effect).await?;
-        if status.is_some_and(is_success) {
-            return Ok(stdout);
+        match status {
+            Some(status) if is_success(status) => Ok(stdout),
+            Some(_) => Err(Code::Host.error(format!("git failed: {}", stderr.trim()))),
+            None => Err(Code::Host.error("git was killed, as by a limit on memory or files.")),
         }
-        Err(Code::Host.error(format!("git failed: {}", stderr.trim())))
     }
 }
 
@@ -191,7 +192,8 @@ pub fn nul_terminated(items: impl IntoIterator<Item = impl AsRef<str>>) -> Strin
     items.map(|item| format!("{}\0", item.as_ref())).collect()
 }
 
-/// git's own words say neither what Pavo was doing nor what to try. `doing` completes "Could not …".
+/// git's own words say neither what Pavo was doing nor what to try. `doing` completes "Could not
+/// …".
 pub fn explained(doing: &str, fix: &str) -> impl FnOnce(Error) -> Error {
     move |error| match error.code {
         Code::Host => Code::Host.error(format!("Could not {doing}. {fix} ({error})")),

@@ -20,7 +20,8 @@ use crate::{
 /// What git says when the server no longer has a commit.
 const GONE_PHRASES: [&str; 3] = ["not our ref", "unadvertised object", "find remote ref"];
 
-/// These outrank every `.gitattributes`, which could hide a file from the diff or run a filter on it.
+/// These outrank every `.gitattributes`, which could hide a file from the diff or run a filter on
+/// it.
 const ATTRIBUTES: &str = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
 
 const FETCH: [&str; 6] = [

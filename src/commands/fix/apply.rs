@@ -7,7 +7,10 @@ use crate::{
         error::{Code, Result},
         text::{count, secrets::REDACTED},
     },
-    domain::local::{FileFixes, Suggestion},
+    domain::{
+        ids::FindingId,
+        local::{FileFixes, Suggestion},
+    },
     host::Host,
     review::screen::suggestion::rewrite,
 };
@@ -57,6 +60,18 @@ pub async fn apply(
         }
     }
     applied
+}
+
+/// Whether there is one for its file as that is now or, if no review saw it so, for any text of it.
+pub async fn has_suggestion(host: &Host, root: &str, fixes: &[FileFixes], id: &FindingId) -> bool {
+    let Some(FileFixes { path, .. }) = fixes.iter().rfind(|file| file.has_one_for(id)) else {
+        return false;
+    };
+    let text = host.read_if_exists(&format!("{root}/{path}")).await;
+    let text = text.ok().flatten().unwrap_or_default();
+    let mut newest_first = fixes.iter().rev().filter(|file| file.path == *path);
+    let recognised = newest_first.find_map(|file| as_found(file, &text));
+    recognised.is_none_or(|file| file.has_one_for(id))
 }
 
 #[derive(Default)]

@@ -7,7 +7,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use self::apply::apply_all;
-use self::apply::{Applied, apply};
+use self::apply::{Applied, apply, has_suggestion};
 use super::{
     local::{Here, NOT_REVIEWED, last_review_here},
     output::next,
@@ -48,7 +48,7 @@ impl Fix {
         let file = LedgerFile::of(&local);
         let mut locked = file.lock().await?;
         let ledger = &mut locked.ledger;
-        let ids = self.wanted_ids(&Here::of(&local, ledger).await?, ledger)?;
+        let ids = self.wanted_ids(&local, ledger).await?;
 
         let is_wanted = |suggestion: &Suggestion| ids.iter().any(|id| suggestion.is_for(id));
         let applied = apply(host, local.root(), &mut ledger.fixes, is_wanted).await;
@@ -61,7 +61,8 @@ impl Fix {
         Ok(outcome)
     }
 
-    fn wanted_ids(&self, here: &Here, ledger: &LocalLedger) -> Result<Vec<FindingId>> {
+    async fn wanted_ids(&self, local: &Local<'_>, ledger: &LocalLedger) -> Result<Vec<FindingId>> {
+        let here = Here::of(local, ledger).await?;
         if !here.is_reviewed {
             return Err(Code::Usage.error(NOT_REVIEWED));
         }
@@ -75,9 +76,7 @@ impl Fix {
             if ledger.finding(id).is_none_or(|it| it.is_dismissed()) {
                 return Err(here.lacks(id, &[]));
             }
-            // That of the file's newest review, which may have found it no longer to fit.
-            let mut newest = ledger.fixes.iter().rev().unique_by(|file| &file.path);
-            if !newest.any(|file| file.has_one_for(id)) {
+            if !has_suggestion(local.host, local.root(), &ledger.fixes, id).await {
                 return Err(Code::Usage.error(format!(
                     "There is no suggestion for {id}, so nothing was done. `pavo findings` shows \
                      what to change."

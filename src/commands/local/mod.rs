@@ -19,7 +19,7 @@ use crate::{
     domain::{
         finding::Finding,
         ids::FindingId,
-        local::{LastReview, LocalLedger, Source, Work},
+        local::{LastReview, LocalLedger, Source},
     },
 };
 
@@ -37,7 +37,7 @@ impl Here {
         let last = last_review_here(local, ledger);
         let target = working_tree(local, ledger, last).await?;
         let patch = target.whole_patch().await?.unwrap_or_default();
-        let work = &Work::new(&target.subject, &patch, None)?;
+        let work = &target.work(&patch, None).await?;
         let mut open = ledger.open_in(work);
 
         // What has just stopped a commit or a push is listed even if the working tree has its fix.

@@ -5,7 +5,7 @@ use futures_util::future::try_join;
 use crate::{
     adapters::git::{Against, Local, Located, Renames, Span, Worktree},
     base::{error::Result, limits},
-    domain::local::{Source, Subject},
+    domain::local::{Source, Subject, Work},
 };
 
 /// A change, as the user or git names it.
@@ -76,6 +76,18 @@ impl<'a> Target<'a> {
     /// Its branch, unless that is the one that is checked out.
     pub fn other_branch(&self) -> Option<&str> {
         Some(self.subject.branch.as_str()).filter(|branch| *branch != self.local.holder())
+    }
+
+    /// With the reviewed diff and, if that is another, the whole one.
+    pub async fn work<'w>(
+        &'w self,
+        patch: &'w str,
+        whole_patch: Option<&'w str>,
+    ) -> Result<Work<'w>> {
+        let Subject { start, commit, .. } = &self.subject;
+        let mut work = Work::new(&self.subject, patch, whole_patch)?;
+        work.commits = self.local.commits_between(start, commit).await?;
+        Ok(work)
     }
 
     /// The diff of all the work on its branch. `None` if that is larger than any review.

@@ -20,8 +20,8 @@ use crate::{
     },
 };
 
-/// Warns of what the user may not expect. A mistyped path would have nothing to review, and so would
-/// pass, so that is an error.
+/// Warns of what the user may not expect. A mistyped path would have nothing to review, and so
+/// would pass, so that is an error.
 pub async fn check(target: &Target<'_>) -> Result<()> {
     if let Some(nearer) = &target.located.nearer_base {
         target.local.host.warn(&format!(
@@ -121,7 +121,7 @@ fn describe(target: &Target, diff: &Diff) -> String {
     if diff.files.is_empty() {
         let hint = match subject.source {
             Source::Staged => "Stage some with `git add`.",
-            Source::Pushed => "The push changes no file.",
+            Source::Pushed => "The push sends no new change.",
             Source::WorkingTree | Source::Committed | Source::Commit => {
                 "Name another base with --base REF."
             }

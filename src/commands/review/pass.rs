@@ -68,11 +68,9 @@ impl Pass<'_> {
         } else {
             target.whole_patch().await?
         };
-        let work = &Work::new(
-            &target.subject,
-            &snapshot.change.patch,
-            whole_patch.as_deref(),
-        )?;
+        let work = &target
+            .work(&snapshot.change.patch, whole_patch.as_deref())
+            .await?;
         if options.fresh {
             ledger.forget(work);
         }

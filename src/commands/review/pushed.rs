@@ -9,6 +9,7 @@ use crate::{
     adapters::{
         folders::Folders,
         git::{Against, Local},
+        ledger_file::LedgerFile,
     },
     base::{
         error::{Code, Result},
@@ -60,7 +61,7 @@ pub async fn review(local: &Local<'_>, options: &Review, push: &Push) -> Result<
             let folders = Folders::within(&format!("{}/{at}", options.scratch));
             let local = Local::open(host, &folders, &local.place).await?;
             let target = Target::find(&local, wanted, &[]).await?;
-            if target.subject.base != target.subject.commit {
+            if target.subject.base != target.subject.commit || has_open_findings(&target).await? {
                 outcomes.push(options.review(&target, &spent).await?);
             }
         }
@@ -79,6 +80,21 @@ pub async fn review(local: &Local<'_>, options: &Review, push: &Push) -> Result<
         error,
         ..Outcome::default()
     })
+}
+
+/// Commits that a remote has already need no review. But they may have got there past the hook, and
+/// now be on their way to the default branch.
+async fn has_open_findings(target: &Target<'_>) -> Result<bool> {
+    // A ledger that cannot be read knows of none.
+    let ledger = LedgerFile::of(target.local)
+        .read()
+        .await
+        .unwrap_or_default();
+    if ledger.findings().is_empty() {
+        return Ok(false);
+    }
+    let patch = target.whole_patch().await?.unwrap_or_default();
+    Ok(!ledger.open_in(&target.work(&patch, None).await?).is_empty())
 }
 
 /// One for each branch, and for each tag whose commit no other ref brings along. A branch that

@@ -40,6 +40,15 @@ impl FileFixes {
         self.suggestions.iter().any(|it| it.is_for(id))
     }
 
+    /// Those that are applied explain how the file in the working tree differs from the source.
+    pub(super) fn remember_applied(&mut self, earlier: Option<Self>) {
+        if let Some(earlier) = earlier.filter(|_| self.applied().next().is_none()) {
+            self.suggestions
+                .retain(|new| earlier.applied().all(|old| old.id != new.id));
+            self.suggestions.extend(earlier.applied().cloned());
+        }
+    }
+
     pub fn applied(&self) -> impl Iterator<Item = &Suggestion> {
         self.suggestions.iter().filter(|it| it.is_applied)
     }

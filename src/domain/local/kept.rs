@@ -4,7 +4,7 @@
 //! |---|---|
 //! | Has its files as they were when the model was asked | Is what the model said |
 //! | Holds its code | Stands, unless the tree also holds a fix |
-//! | Is its branch, on which that code has been rewritten | Stands until the model finds it fixed |
+//! | Has come of its change, and has that code rewritten | Stands until the model finds it fixed |
 //! | Is any other | Is not there |
 
 use std::collections::BTreeSet;
@@ -15,6 +15,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     place::Place,
     push_within,
+    subject::Subject,
     version::{Fix, Version},
     work::Work,
 };
@@ -22,9 +23,9 @@ use crate::{
     base::{limits::local as limits, text::Untrusted},
     domain::{
         answer::Claim,
-        diff::File,
+        diff::{File, Status},
         finding::{Anchor, Fate, Finding, Reason},
-        ids::FindingId,
+        ids::{CommitId, FindingId},
         ledger::{Entry, EntryThread, State},
         severity::{Category, Severity},
     },
@@ -55,10 +56,14 @@ pub struct KeptFinding {
     pub(super) seen_at: Vec<Place>,
     /// Those on which it has been seen.
     pub(super) branches: BTreeSet<String>,
+    /// Those in which it has been seen. Empty while it has been seen only in uncommitted work.
+    pub(super) commits: Vec<CommitId>,
     pub(super) found_in: Version,
     /// The digests of later versions in which the model did not find it fixed.
     pub(super) stayed_in: Vec<String>,
     pub(super) fixes: Vec<Fix>,
+    /// It has not been seen since the last of those.
+    pub(super) is_fixed: bool,
     /// Other blobs of its file that existed when it was found, and so are no rewrite of its code.
     pub(super) other_blobs: Vec<String>,
 }
@@ -95,8 +100,10 @@ impl KeptFinding {
             found_at,
             seen_at: Vec::new(),
             branches: BTreeSet::from([work.subject.branch.clone()]),
+            commits: Vec::from_iter(work.subject.committed().cloned()),
             stayed_in: Vec::new(),
             fixes: Vec::new(),
+            is_fixed: false,
             other_blobs: Vec::new(),
         }
     }
@@ -132,7 +139,10 @@ impl KeptFinding {
 
         let is_outdated = found.is_none() && self.is_on_the_diff();
         let mut place = found.map_or_else(|| self.last_place().clone(), |found| found.place);
-        match work.file(&place.path) {
+        match work
+            .file(&place.path)
+            .or_else(|| self.renamed_file_in(work))
+        {
             Some(file) => file.path.clone_into(&mut place.path),
             None if self.is_on_the_diff() => return None,
             None => {}
@@ -143,10 +153,9 @@ impl KeptFinding {
             false
         } else if self.was_judged_in(&version) {
             true
-        } else if holds_its_code {
-            !self.fixes.iter().any(|fix| fix.is_in(&version))
         } else {
-            self.fixes.is_empty() && self.is_carried_on_by(work, &version, &place)
+            let is_carried_on = !self.is_fixed && self.is_carried_on_by(work, &version, &place);
+            (holds_its_code || is_carried_on) && !self.fixes.iter().any(|fix| fix.is_in(&version))
         };
         stands.then_some(Sighting {
             finding: self,
@@ -166,11 +175,34 @@ impl KeptFinding {
         if !self.is_on_the_diff() && version.has_a_file_of(&self.found_in) {
             return true;
         }
-        let is_on_its_branch =
-            work.subject.is_current && self.branches.contains(&work.subject.branch);
+        let subject = work.subject;
+        let is_its_branch = subject.is_current && self.branches.contains(&subject.branch);
+        let has_its_commit = self.commits.iter().any(|it| work.commits.contains(it));
+        // Uncommitted work goes along to whichever branch is checked out.
+        let has_its_edits = || {
+            let alike = work.files_like(&self.found_in, &self.found_at.code);
+            self.commits.is_empty() && alike.iter().any(|file| file.path == place.path)
+        };
         let blob = work.file(&place.path).map_or("", File::head_blob);
         let is_older = self.other_blobs.iter().any(|other| other == blob);
-        is_on_its_branch && !is_older && version.may_continue(&self.found_in)
+
+        !is_older
+            && version.may_continue(&self.found_in)
+            && (is_its_branch || has_its_commit || (subject.is_current && has_its_edits()))
+    }
+
+    /// For a file that has left the change.
+    fn renamed_file_in<'w>(&self, work: &'w Work) -> Option<&'w File<'w>> {
+        let mut alike = work.files_like(&self.found_in, &[]).into_iter();
+        alike
+            .find(|it| it.status != Status::Modified && !self.found_in.blobs.contains_key(&it.path))
+    }
+
+    pub(super) fn note_subject(&mut self, subject: &Subject) {
+        self.branches.insert(subject.branch.clone());
+        if let Some(commit) = subject.committed().filter(|it| !self.commits.contains(it)) {
+            push_within(&mut self.commits, commit.clone(), limits::JUDGEMENTS);
+        }
     }
 
     pub(super) fn note_place(&mut self, place: Place) {
@@ -247,6 +279,15 @@ impl Sighting<'_> {
         let mut beside = self.finding.found_in.blobs.keys();
         work.subject.includes(&self.place.path)
             || (!self.finding.is_on_the_diff() && beside.any(|path| work.subject.includes(path)))
+    }
+
+    /// Whether a review that starts afresh could find it again.
+    pub(super) fn is_within_reach(&self, work: &Work) -> bool {
+        if self.finding.is_on_the_diff() {
+            work.reviewed.file(&self.place.path).is_some() && !self.is_out_of_sight(work)
+        } else {
+            work.subject.is_whole()
+        }
     }
 
     /// Whether its code is in the tree, but not among the lines that are reviewed.

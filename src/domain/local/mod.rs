@@ -1,9 +1,9 @@
 //! What is remembered on the user's machine: one set of findings and receipts for a repository.
 //!
-//! Nothing in it belongs to a scope. A [finding](kept) belongs to its code and a [receipt](receipts)
-//! to a file's diff, so a review fails exactly if its tree holds an open finding, and pays only for
-//! what no receipt covers. [`recall`] puts both into the terms of a pull request's ledger, so that
-//! the same rules close a finding and pass a change.
+//! Nothing in it belongs to a scope. A [finding](kept) belongs to its code and a
+//! [receipt](receipts) to a file's diff, so a review fails exactly if its tree holds an open
+//! finding, and pays only for what no receipt covers. [`recall`] puts both into the terms of a pull
+//! request's ledger, so that the same rules close a finding and pass a change.
 //!
 //! These types are the released format of the ledger file. A field may be added, with a default;
 //! none may change its name or meaning.
@@ -108,9 +108,10 @@ impl LocalLedger {
         push_within(&mut self.accepted, word, limits::ACCEPTED);
     }
 
-    /// For `--fresh`: forgets all that was said of `work`, by the model or by the user.
+    /// For `--fresh`: forgets all that the model or the user has said of what is reviewed again.
     pub fn forget(&mut self, work: &Work) {
         let sightings = self.sightings(work).into_iter();
+        let sightings = sightings.filter(|it| it.is_within_reach(work));
         let ids: HashSet<_> = sightings.map(|it| it.finding.id.clone()).collect();
         self.findings.retain(|finding| !ids.contains(&finding.id));
     }
@@ -139,7 +140,7 @@ impl LocalLedger {
         self.findings.retain(|it| !unheld.contains(&it.id));
 
         // Past the limit, a serious finding that may still stand somewhere is the last to go.
-        let may_stand = |it: &KeptFinding| it.severity.is_serious() && it.fixes.is_empty();
+        let may_stand = |it: &KeptFinding| it.severity.is_serious() && !it.is_fixed;
         while self.findings.len() > limits::FINDINGS {
             let spare = self.findings.iter().position(|it| !may_stand(it));
             self.findings.remove(spare.unwrap_or(0));

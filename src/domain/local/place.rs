@@ -1,23 +1,20 @@
-//! Where a finding's code is, by what that code says and not by its line.
+//! Where a finding's code is, by what that code and its surroundings say and not by its line.
 
 use std::cmp::Reverse;
 
 use serde::{Deserialize, Serialize};
 
-use super::work::Work;
+use super::{version::is_commonplace, work::Work};
 use crate::{
     base::text::{digest, without_whitespace},
     domain::{
-        diff::{File, LineKind, Status},
+        diff::{File, LineKind},
         finding::Anchor,
     },
 };
 
 /// As many as any diff shows beside a changed line.
 const SURROUNDING_LINES: u32 = 3;
-
-const COMMON_WORDS: &str = "0 1 break catch continue do e else end err error except false finally if \
-                            nil none null ok pass return self this throw true try undefined";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Place {
@@ -27,27 +24,33 @@ pub struct Place {
     pub code: Vec<String>,
     /// A digest of the code with the line on each side, against which a suggestion was checked,
     pub(super) neighbours: String,
-    /// and of a few more, by which this place is told from one with the same code.
+    /// one of it with all its surrounding lines,
     pub(super) surroundings: String,
+    /// and one of each of those that says something.
+    landmarks: Vec<String>,
 }
 
 /// A place with the same code as another.
 pub(super) struct Match {
     pub place: Place,
-    /// The change itself has that code, or it stands in the same surroundings. Otherwise it may be
-    /// chance, unless the file is known to descend from the other.
+    /// Its surroundings show that it is the same place. Otherwise it may be another use of that
+    /// code, unless its change is known to descend from the other's.
     pub is_certain: bool,
 }
 
 impl Place {
     pub(super) fn in_file(file: &File, lines: Anchor) -> Self {
         let code = file.code(lines.side, lines.first(), lines.line);
+        let surroundings = code_around(file, lines, SURROUNDING_LINES);
+        let is_landmark = |line: &&&str| !code.contains(line) && !is_commonplace(line);
+        let landmarks = surroundings.iter().filter(is_landmark);
         Self {
             path: file.path.clone(),
             lines,
+            neighbours: digest(&code_around(file, lines, 1), 16),
+            surroundings: digest(&surroundings, 16),
+            landmarks: landmarks.map(|line| digest(&[line.trim()], 8)).collect(),
             code: code.into_iter().map(str::to_owned).collect(),
-            neighbours: digest_around(file, lines, 1),
-            surroundings: digest_around(file, lines, SURROUNDING_LINES),
         }
     }
 
@@ -59,31 +62,28 @@ impl Place {
             code,
             neighbours: String::new(),
             surroundings: String::new(),
+            landmarks: Vec::new(),
         }
     }
 
-    /// The place in `work` that has its code and is most like it.
+    /// The place in `work` that has its code and is most like it. Other files count only once its
+    /// own has left the change, as by a rename that git does not see.
     pub(super) fn find_in(&self, work: &Work) -> Option<Match> {
         let own = [&work.whole, &work.reviewed].map(|diff| diff.file(&self.path));
-        let in_own_file = own.into_iter().flatten().flat_map(|it| self.matches_in(it));
-        // git sees no rename of a file that the branch itself has added.
-        let added = work.files().iter().filter(|it| it.status == Status::Added);
-        let moved = added.flat_map(|file| self.matches_in(file));
-
-        let likeness = |found: &Match| {
-            let distance = found.place.lines.line.abs_diff(self.lines.line);
-            let (surroundings, neighbours) = self.agreement_with(&found.place);
+        let files: Vec<_> = match own {
+            [None, None] => work.files().iter().collect(),
+            own => own.into_iter().flatten().collect(),
+        };
+        let matches = files.into_iter().flat_map(|file| self.matches_in(file));
+        matches.max_by_key(|Match { place, is_certain }| {
+            let distance = place.lines.line.abs_diff(self.lines.line);
+            let is_as_it_was = place.surroundings == self.surroundings;
             (
-                surroundings,
-                neighbours,
-                found.is_certain,
+                *is_certain,
+                is_as_it_was,
+                self.shared_landmarks(place),
                 Reverse(distance),
             )
-        };
-        in_own_file.max_by_key(likeness).or_else(|| {
-            let is_whole = |found: &Match| found.place.neighbours == self.neighbours;
-            let moved = moved.filter(|found| found.is_certain && is_whole(found));
-            moved.max_by_key(likeness)
         })
     }
 
@@ -98,46 +98,43 @@ impl Place {
         file.lines_like(side, key).iter().filter_map(move |line| {
             let last = line + below_key;
             let lines = Anchor::new(side, last.checked_sub(length)?, last);
-            let place = Self::in_file(file, lines);
-            let mut shown = file.range_on(side, lines.first(), last);
-            let is_edited = shown.any(|line| line.kind != LineKind::Context);
-            let is_certain =
-                place.surroundings == self.surroundings || (is_edited && !self.is_commonplace());
-            (place.bare_code() == self.bare_code()).then_some(Match { place, is_certain })
+            self.compare(file, Self::in_file(file, lines))
         })
     }
 
-    /// Whether it has the same surroundings, and the same neighbours.
-    fn agreement_with(&self, other: &Self) -> (bool, bool) {
-        (
-            self.surroundings == other.surroundings,
-            self.neighbours == other.neighbours,
-        )
+    /// `None` if `place`, which is in `file`, cannot be what has become of it.
+    fn compare(&self, file: &File, place: Self) -> Option<Match> {
+        let code = self.code.concat();
+        let Anchor { side, line, .. } = place.lines;
+        let mut lines = file.range_on(side, place.lines.first(), line);
+        let is_edited = lines.any(|line| line.kind != LineKind::Context);
+        let is_telling = is_edited && !is_commonplace(&code);
+        let is_own_file = file.paths().any(|path| path == self.path);
+
+        let has_its_code = without_whitespace(&place.code.concat()) == without_whitespace(&code);
+        if !has_its_code || !(is_own_file || is_telling) {
+            return None;
+        }
+
+        let has_none_to_share = self.landmarks.is_empty() && is_own_file && is_telling;
+        let is_certain = place.surroundings == self.surroundings
+            || (is_edited && self.shared_landmarks(&place) > 0)
+            || has_none_to_share;
+        Some(Match { place, is_certain })
     }
 
-    /// Whether any change to its file might add such code, as with `return nil` or a lone brace.
-    fn is_commonplace(&self) -> bool {
-        let lines = self.code.iter();
-        let mut words = lines.flat_map(|line| line.split(|c: char| !c.is_alphanumeric()));
-        words.all(|word| {
-            word.is_empty()
-                || COMMON_WORDS
-                    .split(' ')
-                    .any(|it| it.eq_ignore_ascii_case(word))
-        })
-    }
-
-    fn bare_code(&self) -> String {
-        without_whitespace(&self.code.concat())
+    fn shared_landmarks(&self, other: &Self) -> usize {
+        let own = self.landmarks.iter();
+        own.filter(|line| other.landmarks.contains(line)).count()
     }
 }
 
-/// Of these lines and `reach` more on each side, as far as their hunk shows them.
-fn digest_around(file: &File, lines: Anchor, reach: u32) -> String {
+/// These lines and `reach` more on each side, as far as their hunk shows them.
+fn code_around<'a>(file: &File<'a>, lines: Anchor, reach: u32) -> Vec<&'a str> {
     let side = lines.side;
     let hunk = file.hunk_at(side, lines.line);
     let bottom = hunk.and_then(|hunk| hunk.span(side)).map_or(0, |it| it.1);
     let first = lines.first().saturating_sub(reach);
     let last = lines.line.saturating_add(reach).min(bottom);
-    digest(&file.code(side, first, last), 16)
+    file.code(side, first, last)
 }

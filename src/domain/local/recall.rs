@@ -114,8 +114,9 @@ impl LocalLedger {
         }
         if !is_fixed {
             finding.note_place(sighting.place.clone());
+            finding.note_subject(work.subject);
         }
-        finding.branches.insert(work.subject.branch.clone());
+        finding.is_fixed = is_fixed;
         self.findings.push(finding);
     }
 
@@ -140,9 +141,11 @@ impl LocalLedger {
 
     /// In place of any earlier suggestions for the same texts.
     pub fn keep_fixes(&mut self, fixes: Vec<FileFixes>) {
-        for file in fixes {
-            self.fixes
-                .retain(|old| (&old.path, &old.source) != (&file.path, &file.source));
+        for mut file in fixes {
+            let is_same_text =
+                |old: &mut FileFixes| (&old.path, &old.source) == (&file.path, &file.source);
+            let old = self.fixes.extract_if(.., is_same_text).next();
+            file.remember_applied(old);
             let of_path = self.fixes.iter().positions(|old| old.path == file.path);
             if let Some(oldest) = of_path.rev().nth(limits::TEXTS_WITH_SUGGESTIONS - 1) {
                 self.fixes.remove(oldest);

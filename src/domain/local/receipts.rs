@@ -15,6 +15,7 @@ use crate::{
         },
         ids::CommitId,
         ledger::{Doubts, Kind, Meta, PathSet},
+        privacy,
         receipts::{Cause, Receipt},
     },
 };
@@ -83,13 +84,19 @@ impl Receipts {
             .files
             .iter()
             .filter(|it| last_files.contains(&it.key()));
+        let last_files = last_files.filter(|it| it.may_be_quoted());
         let earlier_patch: String = last_files.map(|file| file.patch.as_str()).collect();
 
-        let mut delta = Delta::between(&Diff::parse(&earlier_patch)?, &work.reviewed);
+        let earlier = Diff::parse(&earlier_patch)?;
+        let mut delta = Delta::between(&earlier, &work.reviewed);
         let trees = rounds.map_or(&[][..], |rounds| &rounds.trees);
-        if trees.contains(&subject.tree) {
-            delta.reverted.clear();
-        }
+        let is_new_tree = !trees.contains(&subject.tree);
+        // A new file that is no source may just have become untracked again.
+        let may_be_private =
+            |file: &File| file.status == Status::Added && !privacy::is_source(&file.path);
+        delta
+            .reverted
+            .retain(|path| is_new_tree && !earlier.file(path).is_some_and(may_be_private));
 
         let former_paths: HashMap<_, _> =
             delta.moved.iter().map(|(then, now)| (now, then)).collect();
@@ -176,7 +183,8 @@ impl Receipts {
         let mut in_use = shown.len();
         self.renew(shown);
 
-        // Steps that add up to all of the branch's change are kept as that, which outlasts a rebase.
+        // Steps that add up to all of the branch's change are kept as that, which outlasts a
+        // rebase.
         if !work.subject.is_whole() {
             let seen = self.seen(work, settings, [].into_iter())?;
             let whole = work.whole.files.iter().filter_map(|file| {
@@ -250,6 +258,11 @@ impl Receipts {
 }
 
 impl SeenFile {
+    /// The user may have named or staged it once, and mean it to stay on the machine from now on.
+    fn may_be_quoted(&self) -> bool {
+        !privacy::is_file_of_secrets(&self.path, &self.patch)
+    }
+
     fn key(&self) -> String {
         digest(&[&self.settings, &self.patch], 16)
     }
@@ -318,7 +331,7 @@ impl<'a> Seen<'a> {
     ) -> Option<FileDelta> {
         let paths = file.paths().chain(former_path).unique();
         let judged = paths.flat_map(|path| self.of(path));
-        let judged = judged.filter(|(receipt, _)| !receipt.is_unjudged);
+        let judged = judged.filter(|(receipt, _)| !receipt.is_unjudged && receipt.may_be_quoted());
         let compared =
             judged
                 .cartesian_product([file, whole])

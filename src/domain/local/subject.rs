@@ -53,6 +53,11 @@ impl Subject {
             && self.paths == other.paths
     }
 
+    /// The commit that has its tree, if one does.
+    pub(super) fn committed(&self) -> Option<&CommitId> {
+        Some(&self.commit).filter(|commit| !self.has_uncommitted_work && !commit.is_empty())
+    }
+
     pub(super) fn includes(&self, path: &str) -> bool {
         let mut places = self.paths.iter();
         self.paths.is_empty() || places.any(|place| paths::is_within(path, place))

@@ -14,6 +14,9 @@ use crate::{
     domain::diff::{File, Line, LineKind},
 };
 
+const COMMON_WORDS: &str = "0 1 break catch continue do e else end err error except false finally if \
+                            nil none null ok pass return self this throw true try undefined";
+
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Version {
     pub digest: String,
@@ -46,7 +49,7 @@ impl Version {
             for hunk in &file.hunks {
                 lines.extend(edits_with_neighbours(&hunk.lines).flat_map(signed));
             }
-            edits.extend(file.edits().map(|line| hash(&signed(line)) as u32));
+            edits.extend(file.edits().map(hash_of_edit));
             let ids = Blobs {
                 base: file.base_blob().to_owned(),
                 head: file.head_blob().to_owned(),
@@ -104,6 +107,21 @@ impl Fix {
             && self.made.is_subset(&version.edits)
             && self.undone.is_disjoint(&version.edits)
     }
+}
+
+pub fn hash_of_edit(line: &Line) -> u32 {
+    hash(&signed(line)) as u32
+}
+
+/// Whether any change might have such code, as with `return nil` or a lone brace.
+pub fn is_commonplace(code: &str) -> bool {
+    let is_common = |word: &str| {
+        COMMON_WORDS
+            .split(' ')
+            .any(|it| it.eq_ignore_ascii_case(word))
+    };
+    let mut words = code.split(|c: char| !c.is_alphanumeric());
+    words.all(|word| word.is_empty() || is_common(word))
 }
 
 /// The neighbours show where an edit is. No clean rebase changes them.

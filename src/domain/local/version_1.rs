@@ -121,6 +121,7 @@ impl LocalLedger {
                 }
                 let version = version_in(work, &finding.found_at, &old.body);
                 finding.note_judgement(&version, is_fixed);
+                finding.is_fixed = is_fixed;
             }
             new_ids.insert(old.id, finding.id.clone());
         }
@@ -211,11 +212,10 @@ impl OldFinding {
 
     fn place(&self) -> Place {
         let neighbours = self.suggestion.as_ref().map(|it| it.neighbours.clone());
-        Place {
-            neighbours: neighbours.unwrap_or_default(),
-            surroundings: self.surroundings.clone(),
-            ..Place::unseen(&self.path, self.lines, self.code.clone())
-        }
+        let mut place = Place::unseen(&self.path, self.lines, self.code.clone());
+        place.neighbours = neighbours.unwrap_or_default();
+        place.surroundings.clone_from(&self.surroundings);
+        place
     }
 }
 

@@ -1,14 +1,18 @@
 //! A subject, with the two diffs that lead to its tree. They number the tree's lines alike.
 
-use std::cell::OnceCell;
+use std::{cell::OnceCell, cmp::Reverse, collections::HashMap};
 
 use itertools::Itertools;
 
-use super::{subject::Subject, version::Version};
+use super::{
+    subject::Subject,
+    version::{Version, hash_of_edit, is_commonplace},
+};
 use crate::{
     base::{error::Result, paths, text::Untrusted},
     domain::{
         diff::{Diff, File},
+        ids::CommitId,
         ledger::names_in,
     },
 };
@@ -21,7 +25,12 @@ pub struct Work<'a> {
     pub(super) whole: Diff<'a>,
     pub(super) reviewed_patch: &'a str,
     pub(super) whole_patch: &'a str,
+    /// Those since the start of the branch.
+    pub commits: Vec<CommitId>,
     version_of_all: OnceCell<Version>,
+    /// The edits that say something, by their hashes: the index of a file that has each, and its
+    /// text.
+    telling_edits: OnceCell<HashMap<u32, Vec<(usize, &'a str)>>>,
 }
 
 impl<'a> Work<'a> {
@@ -38,7 +47,9 @@ impl<'a> Work<'a> {
             whole: Diff::parse(whole_patch)?,
             reviewed_patch,
             whole_patch,
+            commits: Vec::new(),
             version_of_all: OnceCell::new(),
+            telling_edits: OnceCell::new(),
         })
     }
 
@@ -53,6 +64,33 @@ impl<'a> Work<'a> {
             [] => &self.reviewed.files,
             files => files,
         }
+    }
+
+    /// The files that have much the same edits as `earlier`, beside `code`, the most alike first.
+    pub(super) fn files_like(&self, earlier: &Version, code: &[String]) -> Vec<&File<'a>> {
+        let telling_edits = self.telling_edits.get_or_init(|| {
+            let files = self.files().iter().enumerate();
+            let edits = files.flat_map(|(at, file)| file.edits().map(move |line| (at, line)));
+            let telling = edits.filter(|(_, line)| !is_commonplace(line.text));
+            telling
+                .map(|(at, line)| (hash_of_edit(line), (at, line.code())))
+                .unique()
+                .into_group_map()
+        });
+        let shared = earlier
+            .edits
+            .iter()
+            .filter_map(|edit| telling_edits.get(edit));
+        let shared = shared
+            .flatten()
+            .filter(|(_, text)| code.iter().all(|own| own != text));
+        let counts = shared.counts_by(|(at, _)| *at).into_iter();
+        counts
+            .sorted_by_key(|&(at, count)| (Reverse(count), at))
+            .map(|(at, count)| (&self.files()[at], count))
+            .filter(|(file, count)| count * 2 >= file.edits().count().min(earlier.edits.len()))
+            .map(|(file, _)| file)
+            .collect()
     }
 
     /// Of the files in which a finding with this text can be fixed: its own, and those that it

@@ -124,8 +124,8 @@ impl Scope {
         }
     }
 
-    /// For a local review, which a person has always asked for: what earlier ones left owed does not
-    /// wait for a push, and neither does a question about a finding.
+    /// For a local review, which a person has always asked for: what earlier ones left owed does
+    /// not wait for a push, and neither does a question about a finding.
     pub fn take_up_what_is_owed(&mut self, has_a_question: bool) {
         let is_unseen = |it: &Assignment| it.coverage != Coverage::Doubted;
         let can_run = self.too_large.len() < self.coverage.len();

@@ -171,8 +171,10 @@ fn read(path: &str) -> io::Result<String> {
 
 fn read_at_most(path: &str, bytes: usize) -> io::Result<Option<String>> {
     let file = fs::metadata(path)?;
-    let is_readable = file.is_file() && file.len() <= bytes as u64;
-    is_readable.then(|| read(path)).transpose()
+    if !file.is_file() {
+        return Ok(Some(String::new()));
+    }
+    (file.len() <= bytes as u64).then(|| read(path)).transpose()
 }
 
 fn stat(path: &str) -> io::Result<FileInfo> {

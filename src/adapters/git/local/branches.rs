@@ -49,7 +49,8 @@ impl Local<'_> {
         let branches: HashMap<_, _> = listing.lines().filter_map(Branch::read).collect();
         let first = |refs: &[String]| refs.iter().find_map(|it| branches.get(&**it).cloned());
 
-        // Nearly every repository shows by its branches that it has an `origin`, which saves asking.
+        // Nearly every repository shows by its branches that it has an `origin`, which saves
+        // asking.
         let remote = match first(&defaults_of("origin")) {
             Some(_) => "origin".to_owned(),
             None => self.main_remote().await?.unwrap_or_default(),

@@ -60,6 +60,21 @@ impl Local<'_> {
         })
     }
 
+    /// The ids of the newest commits that `head` has and `base` has not.
+    pub async fn commits_between(&self, base: &CommitId, head: &CommitId) -> Result<Vec<CommitId>> {
+        let newest = format!("--max-count={}", limits::local::BRANCH_COMMITS);
+        let list = [
+            "rev-list",
+            &newest,
+            head.as_str(),
+            &format!("^{base}"),
+            "--",
+        ];
+        let ids = self.git().args(list).output().await;
+        let ids = ids.map_err(explained("read the commits", TRY_LOG))?;
+        Ok(ids.lines().map(CommitId::new).collect())
+    }
+
     /// The newest commits that `head` has, each before its parents.
     pub async fn history(&self, head: &CommitId) -> Result<History> {
         let most = limits::backtest::COMMITS;

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use futures_util::future::try_join;
+use futures_util::future::try_join3;
 use itertools::Itertools;
 
 use super::{BRANCHES, Local};
@@ -16,7 +16,7 @@ use crate::{
 pub struct Holders {
     /// Of the branches and, where HEAD is detached, the folders of the working trees.
     pub names: HashSet<String>,
-    /// What is checked out, and the tips of the newest branches.
+    /// What is checked out or stashed, and the tips of the newest branches.
     pub commits: Vec<CommitId>,
     /// The folders of all working trees.
     pub roots: Vec<String>,
@@ -36,9 +36,12 @@ impl Local<'_> {
         let format = "--format=%(objectname) %(refname:lstrip=2)";
         let branches = ["for-each-ref", "--sort=-committerdate", format, BRANCHES];
         let worktrees = ["worktree", "list", "--porcelain"];
-        let (branches, worktrees) = try_join(
+        // A stash keeps untracked files in a parent.
+        let stashes = ["stash", "list", "--no-show-signature", "--format=%H %P"];
+        let (branches, worktrees, stashes) = try_join3(
             self.git().args(branches).output(),
             self.git().args(worktrees).output(),
+            self.git().args(stashes).output(),
         )
         .await?;
 
@@ -58,6 +61,9 @@ impl Local<'_> {
                 _ => {}
             }
         }
+        holders
+            .commits
+            .extend(stashes.split_whitespace().map(CommitId::new));
         for (tip, name) in branches.lines().filter_map(|line| line.split_once(' ')) {
             holders.names.insert(name.to_owned());
             holders.commits.push(CommitId::new(tip));

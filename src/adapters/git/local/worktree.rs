@@ -67,7 +67,10 @@ impl Local<'_> {
     /// The tree of the files as they are now, committed or not, for a command that runs no model.
     pub async fn whole_worktree(&self) -> Result<CommitId> {
         let mut work = self.uncommitted().await?;
-        let is_readable = async |file: &Unstaged| self.text_of(file).await.is_some();
+        let is_readable = async |file: &Unstaged| {
+            // git lists a folder, and not its files, only if it is a repository.
+            !file.path.ends_with('/') && self.text_of(file, limits::UNTRACKED_BYTES).await.is_some()
+        };
         keep_if(&mut work.untracked, is_readable).await;
         self.store(&work).await.map_err(cannot_read_worktree())
     }
@@ -82,10 +85,12 @@ impl Local<'_> {
     ) -> Result<Worktree> {
         let is_named = |file: &Unstaged| named.contains(&file.path);
         let may_send_edits = async |file: &Unstaged| {
-            is_named(file) || privacy::may_send_edits(&file.path, self.text_of(file)).await
+            let text = self.text_of(file, limits::DIFF_BYTES);
+            is_named(file) || privacy::may_send_edits(&file.path, text).await
         };
         let may_send = async |file: &Unstaged| {
-            is_named(file) || privacy::may_send_untracked(&file.path, self.text_of(file)).await
+            let text = self.text_of(file, limits::UNTRACKED_BYTES);
+            is_named(file) || privacy::may_send_untracked(&file.path, text).await
         };
         let mut left_out = keep_if(&mut work.edited, may_send_edits).await;
         left_out.extend(keep_if(&mut work.untracked, may_send).await);
@@ -134,12 +139,12 @@ impl Local<'_> {
         ))
     }
 
-    /// `None` if it is large, is no plain file or cannot be read. A container may have left files
+    /// `None` if it is larger, or cannot be read. A container may have left files
     /// that belong to another user.
-    async fn text_of(&self, file: &Unstaged) -> Option<String> {
+    async fn text_of(&self, file: &Unstaged, max_bytes: usize) -> Option<String> {
         let read = effect::ReadAtMost {
             path: format!("{}/{}", self.root(), file.path),
-            max_bytes: limits::UNTRACKED_BYTES,
+            max_bytes,
         };
         self.host.ask(read).await.ok().flatten()
     }
@@ -230,7 +235,8 @@ impl Uncommitted {
             work.has_staged_work |= !letters.starts_with([' ', '?']);
             match letters.as_bytes() {
                 [_, b' ', _] => {}
-                [_, b'?', _] => work.untracked.push(file),
+                // `git add --intent-to-add .` stages nothing, and is no choice of files.
+                [_, b'?', _] | [b' ', b'A', _] => work.untracked.push(file),
                 // In a conflict, a `D` says what the other side has done.
                 [in_index, b'D', _] if *in_index != b'U' => work.deleted.push(file),
                 _ => work.edited.push(file),
