@@ -286,7 +286,7 @@ var require_tunnel2 = __commonJS({
 
 // js/action.js
 init_define_CLAUDE_CODE();
-var import_node_fs7 = require("node:fs");
+var import_node_fs9 = require("node:fs");
 
 // node_modules/@actions/core/lib/core.js
 init_define_CLAUDE_CODE();
@@ -489,11 +489,11 @@ var ProxyAgent = class {
 // node_modules/@actions/http-client/lib/index.js
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve4) {
-      resolve4(value);
+    return value instanceof P ? value : new P(function(resolve5) {
+      resolve5(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve4, reject) {
+  return new (P || (P = Promise))(function(resolve5, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -509,7 +509,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -582,26 +582,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve4(output.toString());
+          resolve5(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve4(Buffer.concat(chunks));
+          resolve5(Buffer.concat(chunks));
         });
       }));
     });
@@ -804,14 +804,14 @@ var HttpClient = class {
    */
   requestRaw(info2, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4, reject) => {
+      return new Promise((resolve5, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve4(res);
+            resolve5(res);
           }
         }
         this.requestRawWithCallback(info2, data, callbackForResult);
@@ -1055,12 +1055,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve4) => setTimeout(() => resolve4(), ms));
+      return new Promise((resolve5) => setTimeout(() => resolve5(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve4, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve5, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -1068,7 +1068,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve4(response);
+          resolve5(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -1107,7 +1107,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve4(response);
+          resolve5(response);
         }
       }));
     });
@@ -1124,11 +1124,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve4) {
-      resolve4(value);
+    return value instanceof P ? value : new P(function(resolve5) {
+      resolve5(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve4, reject) {
+  return new (P || (P = Promise))(function(resolve5, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1144,7 +1144,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve4(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -1440,6 +1440,15 @@ var ExitCode;
   ExitCode2[ExitCode2["Success"] = 0] = "Success";
   ExitCode2[ExitCode2["Failure"] = 1] = "Failure";
 })(ExitCode || (ExitCode = {}));
+function exportVariable(name, val) {
+  const convertedVal = toCommandValue(val);
+  process.env[name] = convertedVal;
+  const filePath = process.env["GITHUB_ENV"] || "";
+  if (filePath) {
+    return issueFileCommand("ENV", prepareKeyValueMessage(name, val));
+  }
+  issueCommand("set-env", { name }, convertedVal);
+}
 function setOutput(name, value) {
   const filePath = process.env["GITHUB_OUTPUT"] || "";
   if (filePath) {
@@ -1473,20 +1482,8 @@ var import_node_path6 = require("node:path");
 init_define_CLAUDE_CODE();
 var import_node_path2 = require("node:path");
 
-// js/host/git/fetch.js
+// js/host/git.js
 init_define_CLAUDE_CODE();
-
-// js/host/git/repository.js
-init_define_CLAUDE_CODE();
-var import_promises = require("node:fs/promises");
-var import_node_path = require("node:path");
-
-// js/host/process.js
-init_define_CLAUDE_CODE();
-var import_node_child_process = require("node:child_process");
-var import_node_events = require("node:events");
-var import_node_readline = require("node:readline");
-var import_node_stream = require("node:stream");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -1499,6 +1496,15 @@ function asError(thrown) {
     thrown
   );
 }
+
+// js/host/process.js
+init_define_CLAUDE_CODE();
+var import_node_child_process = require("node:child_process");
+var import_node_events = require("node:events");
+var import_node_fs2 = require("node:fs");
+var import_node_path = require("node:path");
+var import_node_readline = require("node:readline");
+var import_node_stream = require("node:stream");
 
 // js/host/exit.js
 init_define_CLAUDE_CODE();
@@ -1571,9 +1577,10 @@ function stopChildren() {
   killChildren();
 }
 async function execute(command, args, options = {}) {
-  const { cwd, env: env2, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
+  const { cwd, env: env2 = process.env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
   if (endOfRun.aborted) throw failure("host", "The run has ended.");
-  const child = (0, import_node_child_process.spawn)(command, args, { cwd, env: env2, detached: HAS_PROCESS_GROUPS });
+  const safeEnv = withoutWorkingFolder(env2);
+  const child = (0, import_node_child_process.spawn)(findProgram(command, safeEnv.PATH), args, { cwd, env: safeEnv, detached: HAS_PROCESS_GROUPS });
   supervise(child);
   feed(child, input);
   const printed = collectOutput(child, maxBytes);
@@ -1590,15 +1597,30 @@ async function execute(command, args, options = {}) {
   }
   return { status, stdout: Buffer.concat(printed.chunks), stderr: printed.stderr, timedOut };
 }
-async function outputOf(command, args, options = {}) {
-  let result;
+function withoutWorkingFolder(env2) {
+  const folders2 = (env2.PATH ?? env2.Path ?? "/usr/bin:/bin").split(import_node_path.delimiter).filter(import_node_path.isAbsolute);
+  return { ...env2, PATH: folders2.join(import_node_path.delimiter), NoDefaultCurrentDirectoryInExePath: "1" };
+}
+function findProgram(command, PATH) {
+  if ((0, import_node_path.basename)(command) !== command) return command;
+  const endings = process.platform === "win32" && !command.includes(".") ? [".com", ".exe"] : [""];
+  const folders2 = PATH.split(import_node_path.delimiter).filter(Boolean);
+  const found = folders2.flatMap((folder) => endings.map((ending) => (0, import_node_path.join)(folder, command + ending))).find(isProgram);
+  if (found) return found;
+  throw Object.assign(new Error(`${command} is needed, and is not on PATH.`), { code: "ENOENT", syscall: "spawn" });
+}
+function isProgram(path) {
   try {
-    result = await execute(command, args, options);
-  } catch (thrown) {
-    if (asError(thrown).code === "ENOENT") throw failure("host", `${command} is needed, and is not on PATH.`);
-    throw thrown;
+    if (!(0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.X_OK);
+    return true;
+  } catch {
+    return false;
   }
-  if (result.status !== 0 && result.status !== options.statusOfNoMatch) {
+}
+async function outputOf(command, args, options = {}) {
+  const result = await execute(command, args, options);
+  if (result.status !== 0) {
     const ending = result.timedOut ? "timed out" : "failed";
     throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
   }
@@ -1643,104 +1665,50 @@ async function exitStatus(child) {
   return status;
 }
 
-// js/host/git/repository.js
-var NOWHERE = "/dev/null";
-var NO_SIDE_EFFECTS = [
-  // Both of these name programs for git to run.
-  ["core.hooksPath", NOWHERE],
-  ["core.fsmonitor", "false"],
-  // Housekeeping would go on in the background after the run.
-  ["maintenance.auto", "false"],
-  ["gc.auto", "0"]
-];
-var SETTINGS = [
-  ...NO_SIDE_EFFECTS,
-  // In a container job, the workspace belongs to another user.
-  ["safe.directory", "*"],
-  // A link is written as a file that holds its target, so none leads outside.
-  ["core.symlinks", "false"],
-  ["submodule.recurse", "false"],
-  // git reads these personal files even where it reads no personal settings.
-  ["core.attributesFile", NOWHERE],
-  ["core.excludesFile", NOWHERE],
-  // As on GitHub, whatever the disk does.
-  ["core.ignoreCase", "false"],
-  // Unpacking many small objects is slower than keeping their pack.
-  ["fetch.unpackLimit", "1"]
-];
-var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+// js/host/git.js
 var ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
-var creations = /* @__PURE__ */ new Map();
-var planned = /* @__PURE__ */ new Map();
-function ensureRepository(dir) {
-  let creation = creations.get(dir);
-  if (!creation) {
-    creation = createRepository(dir);
-    creations.set(dir, creation);
-  }
-  return creation;
-}
-async function createRepository(dir) {
-  await (0, import_promises.mkdir)((0, import_node_path.join)(dir, ".git/info"), { recursive: true });
-  await (0, import_promises.writeFile)((0, import_node_path.join)(dir, ".git/info/attributes"), ATTRIBUTES);
-  await runIsolated(dir, ["init", "--quiet", "--template=", ...planned.get(dir) ?? []]);
-}
-async function isolatedGit(dir, args, options) {
-  if (planned.has(dir)) await ensureRepository(dir);
-  return runIsolated(dir, args, options);
-}
-function runIsolated(dir, args, options = {}) {
-  const env2 = {
-    ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
-    GIT_CONFIG_GLOBAL: NOWHERE,
-    GIT_CONFIG_NOSYSTEM: "1",
-    GIT_ATTR_NOSYSTEM: "1",
-    ...options.env
+var SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
+function gitHandlers(token) {
+  return {
+    async git({ setup, dir, settings, args, env: env2, input, maxBytes }) {
+      const options = { env: { ...variablesFor(setup, token), ...env2 }, input, maxBytes };
+      const flags = ["-C", dir, ...settings.flatMap((setting) => ["-c", setting])];
+      const { status, stdout, stderr, timedOut } = await execute("git", [...flags, ...args], options);
+      if (timedOut) throw failure("host", `git timed out: ${stderr.trim()}`);
+      return { status, stdout: stdout.toString(), stderr };
+    }
   };
-  return outputOf("git", ["-C", dir, ...args], { ...options, env: env2 });
 }
-function networkGit(dir, args, extraSettings) {
-  const inherited = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
-  const env2 = gitEnvironment([...SETTINGS, ...extraSettings], inherited);
-  return outputOf("git", ["-C", dir, ...args], { env: env2 });
+function basicCredential(token) {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
 }
-function gitEnvironment(settings, inherited) {
+function variablesFor(setup, token) {
+  switch (setup.kind) {
+    case "isolated":
+      return variablesWhere(isSafeToInherit);
+    case "fetching": {
+      const inherited = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
+      return withToken(inherited, setup.url, token);
+    }
+    case "users":
+      return variablesWhere((name) => !SET_FOR_A_HOOK.test(name));
+  }
+}
+function withToken(inherited, url, token) {
   const env2 = { ...inherited };
   let count = Number(env2.GIT_CONFIG_COUNT ?? 0);
-  for (const [key, value] of settings) {
-    env2[`GIT_CONFIG_KEY_${count}`] = key;
-    env2[`GIT_CONFIG_VALUE_${count}`] = value;
+  for (const header of ["", `Authorization: Basic ${basicCredential(token)}`]) {
+    env2[`GIT_CONFIG_KEY_${count}`] = `http.${url}.extraHeader`;
+    env2[`GIT_CONFIG_VALUE_${count}`] = header;
     count += 1;
   }
-  env2.GIT_CONFIG_COUNT = String(count);
-  env2.GIT_TERMINAL_PROMPT = "0";
-  env2.LC_ALL = "C";
-  return env2;
+  return { ...env2, GIT_CONFIG_COUNT: String(count) };
 }
 function isSafeToInherit(name) {
   return !name.startsWith("GIT_") || name === "GIT_EXEC_PATH";
 }
 function variablesWhere(isWanted) {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => isWanted(name)));
-}
-
-// js/host/git/fetch.js
-var FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-function basicCredential(token) {
-  return Buffer.from(`x-access-token:${token}`).toString("base64");
-}
-async function fetchCommits(dir, url, commits, token) {
-  await ensureRepository(dir);
-  const headerKey = `http.${url}.extraHeader`;
-  const credentials = [
-    // The empty value drops a header that the machine's settings hold.
-    [headerKey, ""],
-    [headerKey, `Authorization: Basic ${basicCredential(token)}`],
-    // If the token is refused, git must not try a login that the machine has stored.
-    ["credential.helper", ""]
-  ];
-  const distinctCommits = new Set(commits);
-  await networkGit(dir, ["fetch", ...FETCH_FLAGS, "--", url, ...distinctCommits], credentials);
 }
 
 // js/environment.js
@@ -1789,7 +1757,7 @@ function selectVariables(isWanted) {
   return selected;
 }
 function secretsToRedact(githubToken, ...claudeVariables) {
-  const secrets = [githubToken, basicCredential(githubToken)];
+  const secrets = githubToken ? [githubToken, basicCredential(githubToken)] : [];
   for (const [name, value] of claudeVariables.flatMap(Object.entries)) {
     const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
     if (isSecret) secrets.push(value);
@@ -1804,15 +1772,15 @@ function resolveExecutable(nameOrPath) {
 // js/host/install.js
 init_define_CLAUDE_CODE();
 var import_node_crypto = require("node:crypto");
-var import_node_fs3 = require("node:fs");
-var import_promises2 = require("node:fs/promises");
+var import_node_fs4 = require("node:fs");
+var import_promises = require("node:fs/promises");
 var import_node_path4 = require("node:path");
-var import_promises3 = require("node:stream/promises");
+var import_promises2 = require("node:stream/promises");
 var import_node_zlib = require("node:zlib");
 
 // js/host/registry.js
 init_define_CLAUDE_CODE();
-var import_node_fs2 = require("node:fs");
+var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 var import_consumers = require("node:stream/consumers");
 var MAX_SILENCE_MS = 3e4;
@@ -1834,7 +1802,7 @@ async function streamFromRegistry({ name, version }, npm) {
 }
 async function downloadWithNpm({ name, version }, npm) {
   const file = await outputOf("npm", ["pack", "--ignore-scripts", "--loglevel=error", `${name}@${version}`], npm);
-  return (0, import_node_fs2.createReadStream)((0, import_node_path3.join)(npm.cwd, file.toString().trim()));
+  return (0, import_node_fs3.createReadStream)((0, import_node_path3.join)(npm.cwd, file.toString().trim()));
 }
 async function plainRegistryFor(name, npm) {
   const ofScope = `${name.split("/")[0]}:registry`;
@@ -1864,8 +1832,8 @@ async function installClaudeCode(toolCache, env2, log2) {
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform2}. ${HOW_TO_FIX}`);
   const destination = (0, import_node_path4.join)(toolCache, "pavo-claude-code", PINNED.version, platform2);
   const executable = (0, import_node_path4.join)(destination, EXECUTABLE_NAME);
-  if ((0, import_node_fs3.existsSync)(executable)) return executable;
-  await (0, import_promises2.mkdir)((0, import_node_path4.dirname)(destination), { recursive: true });
+  if ((0, import_node_fs4.existsSync)(executable)) return executable;
+  await (0, import_promises.mkdir)((0, import_node_path4.dirname)(destination), { recursive: true });
   const staging = makeTemporaryFolder(`${destination}-`);
   try {
     const build = { name: `@anthropic-ai/claude-code-${platform2}`, version: PINNED.version, integrity };
@@ -1900,12 +1868,12 @@ async function downloadAndUnpack(build, folder, env2, log2) {
   }
 }
 async function unpack(archive, { name, version, integrity }, folder, env2) {
-  await (0, import_promises2.mkdir)(folder);
+  await (0, import_promises.mkdir)(folder);
   const hash = (0, import_node_crypto.createHash)("sha512");
   const inflated = (0, import_node_zlib.createGunzip)({ chunkSize: INFLATED_CHUNK_BYTES });
   archive.on("data", (chunk) => hash.update(chunk));
   const [received, extracted] = await Promise.allSettled([
-    (0, import_promises3.pipeline)(archive, inflated, { signal: endOfRun }),
+    (0, import_promises2.pipeline)(archive, inflated, { signal: endOfRun }),
     outputOf("tar", ["-xf", "-", `package/${EXECUTABLE_NAME}`], { cwd: folder, env: env2, input: inflated })
   ]);
   if (received.status === "rejected") throw new Error(`Its archive did not arrive whole: ${received.reason.message}.`);
@@ -1917,9 +1885,9 @@ async function unpack(archive, { name, version, integrity }, folder, env2) {
 }
 async function moveIntoPlace(unpacked, destination) {
   try {
-    await (0, import_promises2.rename)(unpacked, destination);
+    await (0, import_promises.rename)(unpacked, destination);
   } catch (error2) {
-    const anotherJobWasFirst = (0, import_node_fs3.existsSync)((0, import_node_path4.join)(destination, EXECUTABLE_NAME));
+    const anotherJobWasFirst = (0, import_node_fs4.existsSync)((0, import_node_path4.join)(destination, EXECUTABLE_NAME));
     if (!anotherJobWasFirst) throw error2;
   }
 }
@@ -2014,123 +1982,32 @@ function inputsByName() {
 
 // js/action/workspace.js
 init_define_CLAUDE_CODE();
-var import_node_fs4 = require("node:fs");
-var import_node_path9 = require("node:path");
-
-// js/host/git/checkout.js
-init_define_CLAUDE_CODE();
-var import_promises4 = require("node:fs/promises");
-var import_node_path8 = require("node:path");
-
-// js/host/git/listing.js
-init_define_CLAUDE_CODE();
-function splitAtNul(listing) {
-  return splitRaw(listing).map(decode);
-}
-function splitRaw(listing) {
-  const entries = listing.toString("latin1").split("\0");
-  return entries.filter((entry) => entry !== "");
-}
-function joinRaw(entries) {
-  return Buffer.from(entries.map((entry) => `${entry}\0`).join(""), "latin1");
-}
-function decode(path) {
-  return Buffer.from(path, "latin1").toString();
-}
-function pathIn(folder, path) {
-  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(path, "latin1")]);
-}
-
-// js/host/git/tree.js
-init_define_CLAUDE_CODE();
+var import_node_fs5 = require("node:fs");
 var import_node_path7 = require("node:path");
-
-// js/host/git/objects.js
-init_define_CLAUDE_CODE();
-var downloaders = /* @__PURE__ */ new Map();
-async function downloadFor(dir, args, options = {}) {
-  await downloaders.get(dir)?.(args, options);
-}
-async function readObjects(dir, args, options) {
-  await downloadFor(dir, args, options);
-  return isolatedGit(dir, args, options);
-}
-
-// js/host/git/tree.js
-var LINK_MODE = "120000";
-var indexesMade = 0;
-async function listEntries(dir, tree, flags = []) {
-  const listing = await readObjects(dir, ["ls-tree", "-r", "-z", ...flags, tree]);
-  return splitRaw(listing).map((line) => {
-    const tab = line.indexOf("	");
-    const [mode = "", type = "", id = ""] = line.slice(0, tab).split(" ");
-    return { mode, type, id, path: line.slice(tab + 1) };
-  });
-}
-async function addToIndex(dir, entries, env2) {
-  const input = joinRaw(entries.map(({ mode, id, path }) => `${mode} ${id}	${path}`));
-  await isolatedGit(dir, ["update-index", "-z", "--index-info"], { input, env: env2 });
-}
-async function indexOfRuleFiles(dir, tree, name) {
-  const entries = await listEntries(dir, tree);
-  const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
-  if (files.length === 0) return null;
-  indexesMade += 1;
-  const env2 = { GIT_INDEX_FILE: (0, import_node_path7.join)(dir, ".git", `index-${process.pid}-${indexesMade}`) };
-  await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
-  await addToIndex(dir, files, env2);
-  return env2;
-}
-async function missingBlobs(dir, entries) {
-  const input = idsOf(entries.filter(({ type }) => type === "blob"));
-  const answers = await isolatedGit(dir, ["cat-file", "--buffer", "--batch-check=%(objectname)"], { input });
-  return new Set(answers.toString().match(/^\w+(?= missing$)/gm));
-}
-function idsOf(entries) {
-  return entries.map(({ id }) => `${id}
-`).join("");
-}
-
-// js/host/git/checkout.js
-var MAX_NAME_BYTES = 255;
-var MAX_PATH_BYTES = 1023;
-var GREP_IGNORE_FILE = /(^|\/)\.rgignore(\/|$)/i;
-async function checkOut(dir, tree, folder = dir) {
-  const entries = await listEntries(dir, tree);
-  const missing = await missingBlobs(dir, entries);
-  const leftOut = new Set(entries.filter(({ id, path }) => missing.has(id) || !fitsTheDisk(folder, path)));
-  const written = entries.filter((entry) => !leftOut.has(entry) && !GREP_IGNORE_FILE.test(entry.path));
-  await (0, import_promises4.writeFile)((0, import_node_path8.join)(folder, ".rgignore"), "!*\n");
-  await (0, import_promises4.rm)((0, import_node_path8.join)(dir, ".git/index"), { force: true });
-  await addToIndex(dir, written);
-  await isolatedGit(dir, ["checkout-index", "--all", "--force", `--prefix=${folder}/`]);
-  return [...leftOut].map(({ path }) => decode(path));
-}
-function fitsTheDisk(folder, path) {
-  const pathBytes = Buffer.byteLength(`${folder}/`) + path.length;
-  return pathBytes <= MAX_PATH_BYTES && path.split("/").every((name) => name.length <= MAX_NAME_BYTES);
-}
-
-// js/action/workspace.js
-var GIT_FOLDER = (0, import_node_path9.join)(WORKSPACE, ".git");
-var OCCUPATION_FILE = (0, import_node_path9.join)(TEMP, "pavo-workspace.json");
+var GIT_FOLDER = (0, import_node_path7.join)(WORKSPACE, ".git");
+var OCCUPATION_FILE = (0, import_node_path7.join)(TEMP, "pavo-workspace.json");
+var OLD_ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
 var LEFT_BY_THE_MODEL_STEP = ".claude-pr";
+var LOGIN_FILES = [
+  "GOOGLE_APPLICATION_CREDENTIALS",
+  "AWS_WEB_IDENTITY_TOKEN_FILE",
+  "AWS_SHARED_CREDENTIALS_FILE",
+  "AWS_CONFIG_FILE"
+];
 var workspaceHandlers = {
-  occupyWorkspace: ({ dir, commit, url }) => occupyWorkspace(dir, commit, url),
+  emptyWorkspace() {
+    removeAttributesOfEarlierRelease();
+    setAside();
+  },
+  occupyWorkspace({ dir }) {
+    moveLoginsOut();
+    const ownAttributes = (0, import_node_path7.join)(dir, ".git/info");
+    (0, import_node_fs5.cpSync)((0, import_node_path7.join)(dir, ".git"), GIT_FOLDER, { recursive: true, filter: (path) => path !== ownAttributes });
+    const occupation = load();
+    if (occupation) save({ ...occupation, written: namesIn(WORKSPACE, [".git"]) });
+  },
   restoreWorkspace
 };
-async function occupyWorkspace(dir, commit, url) {
-  removeAttributesOfEarlierRelease();
-  const occupation = setAside();
-  const leftOut = await checkOut(dir, commit, WORKSPACE);
-  keepCloudLogin();
-  const ownAttributes = (0, import_node_path9.join)(dir, ".git/info");
-  (0, import_node_fs4.cpSync)((0, import_node_path9.join)(dir, ".git"), GIT_FOLDER, { recursive: true, filter: (path) => path !== ownAttributes });
-  await isolatedGit(WORKSPACE, ["update-ref", "--no-deref", "HEAD", commit]);
-  await isolatedGit(WORKSPACE, ["remote", "add", "origin", url]);
-  save({ ...occupation, written: namesIn(WORKSPACE, [".git"]) });
-  return leftOut;
-}
 function restoreWorkspace() {
   const occupation = load();
   if (!occupation) return;
@@ -2140,115 +2017,160 @@ function restoreWorkspace() {
     for (const name of namesIn(GIT_FOLDER, keptInGit)) remove(pathIn(GIT_FOLDER, name));
     save({ ...occupation, isEmptied: false });
   }
-  moveContents((0, import_node_path9.join)(aside, ".git"), GIT_FOLDER, []);
+  moveContents((0, import_node_path7.join)(aside, ".git"), GIT_FOLDER, []);
   moveContents(aside, WORKSPACE, [".git"]);
   remove(aside);
-  if ((0, import_node_fs4.readdirSync)(GIT_FOLDER).length === 0) (0, import_node_fs4.rmdirSync)(GIT_FOLDER);
+  if ((0, import_node_fs5.readdirSync)(GIT_FOLDER).length === 0) (0, import_node_fs5.rmdirSync)(GIT_FOLDER);
   remove(OCCUPATION_FILE);
 }
 function whereItIsNow(path) {
-  const names = (0, import_node_path9.isAbsolute)(path) && namesInWorkspace(path);
+  const names = (0, import_node_path7.isAbsolute)(path) && namesInWorkspace(path);
   const occupation = load();
   if (!names || !occupation) return path;
-  const setAside2 = (0, import_node_path9.join)(occupation.aside, ...names);
-  return (0, import_node_fs4.existsSync)(setAside2) ? setAside2 : path;
+  const setAside2 = (0, import_node_path7.join)(occupation.aside, ...names);
+  return (0, import_node_fs5.existsSync)(setAside2) ? setAside2 : path;
 }
 function setAside() {
-  (0, import_node_fs4.mkdirSync)(GIT_FOLDER, { recursive: true });
-  const aside = (0, import_node_fs4.mkdtempSync)((0, import_node_path9.join)(GIT_FOLDER, "pavo-aside-"));
-  (0, import_node_fs4.mkdirSync)((0, import_node_path9.join)(aside, ".git"));
+  (0, import_node_fs5.mkdirSync)(GIT_FOLDER, { recursive: true });
+  const aside = (0, import_node_fs5.mkdtempSync)((0, import_node_path7.join)(GIT_FOLDER, "pavo-aside-"));
+  (0, import_node_fs5.mkdirSync)((0, import_node_path7.join)(aside, ".git"));
   const ownFolder = namesInWorkspace(__dirname)?.slice(1, 2) ?? [];
-  const occupation = { aside, keptInGit: [(0, import_node_path9.basename)(aside), ...ownFolder], isEmptied: false };
+  const occupation = { aside, keptInGit: [(0, import_node_path7.basename)(aside), ...ownFolder], isEmptied: false };
   save(occupation);
   moveContents(WORKSPACE, aside, [".git"]);
-  moveContents(GIT_FOLDER, (0, import_node_path9.join)(aside, ".git"), occupation.keptInGit);
-  return save({ ...occupation, isEmptied: true });
+  moveContents(GIT_FOLDER, (0, import_node_path7.join)(aside, ".git"), occupation.keptInGit);
+  save({ ...occupation, isEmptied: true });
 }
-function keepCloudLogin() {
-  const path = process.env.GOOGLE_APPLICATION_CREDENTIALS;
-  if (path && whereItIsNow(path) !== path) (0, import_node_fs4.cpSync)(whereItIsNow(path), path);
+function moveLoginsOut() {
+  for (const variable of LOGIN_FILES) {
+    const value = process.env[variable];
+    const path = value && (0, import_node_path7.resolve)(WORKSPACE, value);
+    if (!path || whereItIsNow(path) === path) continue;
+    const copy = (0, import_node_path7.join)((0, import_node_fs5.mkdtempSync)((0, import_node_path7.join)(TEMP, "pavo-login-")), (0, import_node_path7.basename)(path));
+    (0, import_node_fs5.cpSync)(whereItIsNow(path), copy, { dereference: true });
+    exportVariable(variable, copy);
+    remove(path);
+  }
 }
 function removeAttributesOfEarlierRelease() {
-  const path = (0, import_node_path9.join)(GIT_FOLDER, "info/attributes");
-  if ((0, import_node_fs4.existsSync)(path) && (0, import_node_fs4.readFileSync)(path, "utf8") === ATTRIBUTES) remove(path);
+  const path = (0, import_node_path7.join)(GIT_FOLDER, "info/attributes");
+  if ((0, import_node_fs5.existsSync)(path) && (0, import_node_fs5.readFileSync)(path, "utf8") === OLD_ATTRIBUTES) remove(path);
 }
 function moveContents(from, to, except) {
   for (const name of namesIn(from, except)) {
     remove(pathIn(to, name));
-    (0, import_node_fs4.renameSync)(pathIn(from, name), pathIn(to, name));
+    (0, import_node_fs5.renameSync)(pathIn(from, name), pathIn(to, name));
   }
 }
 function namesIn(folder, except) {
-  return (0, import_node_fs4.readdirSync)(folder, "latin1").filter((name) => !except.includes(name));
+  return (0, import_node_fs5.readdirSync)(folder, "latin1").filter((name) => !except.includes(name));
+}
+function pathIn(folder, name) {
+  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, "latin1")]);
 }
 function remove(path) {
-  (0, import_node_fs4.rmSync)(path, { recursive: true, force: true });
+  (0, import_node_fs5.rmSync)(path, { recursive: true, force: true });
 }
 function save(occupation) {
-  (0, import_node_fs4.writeFileSync)(OCCUPATION_FILE, JSON.stringify(occupation));
-  return occupation;
+  (0, import_node_fs5.writeFileSync)(OCCUPATION_FILE, JSON.stringify(occupation));
 }
 function load() {
-  if (!(0, import_node_fs4.existsSync)(OCCUPATION_FILE)) return null;
-  const occupation = JSON.parse((0, import_node_fs4.readFileSync)(OCCUPATION_FILE, "utf8"));
-  const stillHolds = (0, import_node_path9.dirname)(occupation.aside) === GIT_FOLDER && (0, import_node_fs4.existsSync)(occupation.aside);
+  if (!(0, import_node_fs5.existsSync)(OCCUPATION_FILE)) return null;
+  const occupation = JSON.parse((0, import_node_fs5.readFileSync)(OCCUPATION_FILE, "utf8"));
+  const stillHolds = (0, import_node_path7.dirname)(occupation.aside) === GIT_FOLDER && (0, import_node_fs5.existsSync)(occupation.aside);
   return stillHolds ? occupation : null;
 }
 
 // js/host/claude.js
 init_define_CLAUDE_CODE();
-var import_node_path11 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // js/host/files.js
 init_define_CLAUDE_CODE();
-var import_node_fs5 = require("node:fs");
-var import_promises5 = require("node:fs/promises");
-var import_node_path10 = require("node:path");
+var import_node_fs7 = require("node:fs");
+var import_promises3 = require("node:fs/promises");
+var import_node_path9 = require("node:path");
 var import_consumers2 = require("node:stream/consumers");
-var import_promises6 = require("node:timers/promises");
+var import_promises4 = require("node:timers/promises");
+
+// js/host/write.js
+init_define_CLAUDE_CODE();
+var import_node_fs6 = require("node:fs");
+var import_node_path8 = require("node:path");
+function replaceFile(path, text, mode = 438) {
+  (0, import_node_fs6.mkdirSync)((0, import_node_path8.dirname)(path), { recursive: true });
+  const old = (0, import_node_fs6.existsSync)(path) ? (0, import_node_fs6.statSync)(path) : null;
+  const target = old ? (0, import_node_fs6.realpathSync)(path) : path;
+  if (old) (0, import_node_fs6.accessSync)(target, import_node_fs6.constants.W_OK);
+  const draft = (0, import_node_path8.join)((0, import_node_path8.dirname)(target), `.pavo-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  try {
+    (0, import_node_fs6.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode ?? mode, flush: old !== null });
+    if (old) {
+      if (process.getuid?.() === 0) (0, import_node_fs6.chownSync)(draft, old.uid, old.gid);
+      (0, import_node_fs6.chmodSync)(draft, old.mode);
+    }
+    (0, import_node_fs6.renameSync)(draft, target);
+  } catch (thrown) {
+    (0, import_node_fs6.rmSync)(draft, { force: true });
+    throw thrown;
+  }
+}
+function createFile(path, text, mode) {
+  (0, import_node_fs6.mkdirSync)((0, import_node_path8.dirname)(path), { recursive: true });
+  try {
+    (0, import_node_fs6.writeFileSync)(path, text, { flag: "wx", mode });
+    return true;
+  } catch (thrown) {
+    const { code, syscall } = asError(thrown);
+    if (code === "EEXIST") return false;
+    if (syscall !== "open") (0, import_node_fs6.rmSync)(path, { force: true });
+    throw thrown;
+  }
+}
+
+// js/host/files.js
 var MAX_FILE_MEGABYTES = 256;
 var STANDARD_INPUT = "/dev/stdin";
 var fileHandlers = {
   read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers2.text)(process.stdin) : readText(path),
-  readAtMost: async ({ path, maxBytes }) => (await (0, import_promises5.stat)(path)).size > maxBytes ? null : readText(path),
-  findFiles: ({ from, path }) => findFiles((0, import_node_path10.resolve)(from, path)),
-  write: ({ path, text }) => writeText(path, text),
-  create: ({ path, text, executable }) => writeTextIfAbsent(path, text, executable ? 511 : 438),
-  rename: ({ from, to }) => (0, import_promises5.rename)(from, to),
-  remove: ({ path }) => (0, import_promises5.rm)(path, { recursive: true, force: true }),
-  sleep: ({ ms }) => (0, import_promises6.setTimeout)(ms)
+  async readAtMost({ path, maxBytes }) {
+    const stats = await (0, import_promises3.stat)(path);
+    if (!stats.isFile()) return "";
+    return stats.size > maxBytes ? null : readText(path);
+  },
+  stat: ({ path }) => describe(path),
+  findFiles: ({ from, path }) => findFiles((0, import_node_path9.resolve)(from, path)),
+  write: ({ path, text }) => replaceFile(path, text),
+  create: ({ path, text, executable }) => createFile(path, text, executable ? 511 : 438),
+  copyFile({ from, to }) {
+    if ((0, import_node_fs7.existsSync)(from)) (0, import_node_fs7.cpSync)(from, to, { preserveTimestamps: true, dereference: true });
+  },
+  rename: ({ from, to }) => (0, import_promises3.rename)(from, to),
+  remove: ({ path }) => (0, import_promises3.rm)(path, { recursive: true, force: true }),
+  sleep: ({ ms }) => (0, import_promises4.setTimeout)(ms)
 };
 async function readText(path) {
   try {
-    const { size } = await (0, import_promises5.stat)(path);
+    const { size } = await (0, import_promises3.stat)(path);
     if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
-    return await (0, import_promises5.readFile)(path, "utf8");
+    return await (0, import_promises3.readFile)(path, "utf8");
   } catch (thrown) {
     const error2 = asError(thrown);
     if (error2.code === "ENOENT") return null;
     throw failure("host", `Could not read ${path}: ${error2.message}`);
   }
 }
+function describe(path) {
+  const stats = (0, import_node_fs7.statSync)(path, { throwIfNoEntry: false });
+  if (!stats) return null;
+  return { isExecutable: process.platform === "win32" || (stats.mode & 73) !== 0 };
+}
 async function findFiles(root) {
-  const stats = (0, import_node_fs5.statSync)(root, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs7.statSync)(root, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.isFile() ? [{ path: root, below: "" }] : [];
-  const entries = await (0, import_promises5.readdir)(root, { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path10.join)(entry.parentPath, entry.name));
-  return paths.sort().map((path) => ({ path, below: (0, import_node_path10.relative)(root, path).replaceAll(import_node_path10.sep, "/") }));
-}
-async function writeText(path, text) {
-  await (0, import_promises5.mkdir)((0, import_node_path10.dirname)(path), { recursive: true });
-  await (0, import_promises5.writeFile)(path, text);
-}
-async function writeTextIfAbsent(path, text, mode) {
-  await (0, import_promises5.mkdir)((0, import_node_path10.dirname)(path), { recursive: true });
-  try {
-    await (0, import_promises5.writeFile)(path, text, { flag: "wx", mode });
-    return true;
-  } catch (thrown) {
-    if (asError(thrown).code === "EEXIST") return false;
-    throw thrown;
-  }
+  const entries = await (0, import_promises3.readdir)(root, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path9.join)(entry.parentPath, entry.name));
+  return paths.sort().map((path) => ({ path, below: (0, import_node_path9.relative)(root, path).replaceAll(import_node_path9.sep, "/") }));
 }
 
 // js/host/claude.js
@@ -2269,7 +2191,7 @@ function claudeHandlers({ findExecutable, prepareRun, watch }) {
 }
 async function runModel({ executable, dir, args, prompt, timeoutMs }, { env: env2, settings }, watcher) {
   const onLine = watcher && ((line) => filesOpenedIn(line, dir).forEach(watcher.reads));
-  const options = { cwd: dir, env: withAbsolutePath(env2), input: userMessage(prompt), timeoutMs, onLine };
+  const options = { cwd: dir, env: env2, input: userMessage(prompt), timeoutMs, onLine };
   try {
     const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
     return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout.toString())) };
@@ -2281,10 +2203,6 @@ async function runModel({ executable, dir, args, prompt, timeoutMs }, { env: env
     throw failure("host", `Could not start Claude Code as ${executable} (${error2.code}). ${fix}.`);
   }
 }
-function withAbsolutePath(env2) {
-  const folders2 = env2.PATH?.split(import_node_path11.delimiter).filter(import_node_path11.isAbsolute);
-  return { ...env2, PATH: folders2?.join(import_node_path11.delimiter) };
-}
 function userMessage(prompt) {
   const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
   return `${JSON.stringify(message)}
@@ -2293,7 +2211,7 @@ function userMessage(prompt) {
 function filesOpenedIn(line, dir) {
   const turns = parseEventLines(line).filter((event) => event.type === "assistant");
   const reads = turns.flatMap((turn) => turn.message?.content ?? []).filter((block) => block.name === "Read");
-  const paths = reads.map((read) => (0, import_node_path11.relative)(dir, (0, import_node_path11.resolve)(dir, String(read.input?.file_path ?? ".."))));
+  const paths = reads.map((read) => (0, import_node_path10.relative)(dir, (0, import_node_path10.resolve)(dir, String(read.input?.file_path ?? ".."))));
   return paths.filter((path) => !path.startsWith(".."));
 }
 function parseEventLines(stdout) {
@@ -2318,101 +2236,6 @@ async function readExecutionFile(path) {
 }
 function withoutToolResults(events) {
   return events.filter((event) => event.type !== "user");
-}
-
-// js/host/git/index.js
-init_define_CLAUDE_CODE();
-
-// js/host/git/blobs.js
-init_define_CLAUDE_CODE();
-var MAX_BATCH_BYTES = 64 * MEGABYTE;
-var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
-async function readBlobs(dir, names) {
-  const options = { input: `${names.join("\n")}
-`, maxBytes: MAX_BATCH_BYTES };
-  return parseBatch(await readObjects(dir, ["cat-file", "--batch", "--follow-symlinks"], options));
-}
-function parseBatch(batch) {
-  const answers = [];
-  let position = 0;
-  while (position < batch.length) {
-    const headerEnd = batch.indexOf("\n", position);
-    const header = BATCH_HEADER.exec(batch.toString("utf8", position, headerEnd))?.groups;
-    position = headerEnd + 1;
-    if (!header) {
-      answers.push(null);
-      continue;
-    }
-    const contentEnd = position + Number(header.size);
-    answers.push(blobAnswer(header.kind, header.id ?? "", batch.subarray(position, contentEnd)));
-    position = contentEnd + 1;
-  }
-  return answers;
-}
-function blobAnswer(kind, id, content) {
-  switch (kind) {
-    case "blob":
-      return { id, text: content.toString() };
-    // git follows the links that stay inside, so it reports only those that do not.
-    case "symlink":
-      return "outside";
-    default:
-      return null;
-  }
-}
-
-// js/host/git/index.js
-var DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
-var RENAME_FLAGS = ["-M", "-l3000"];
-var ATTRIBUTE_OF_PATH = /(?<path>[^\0]*)\0[^\0]*\0(?<value>[^\0]*)\0/g;
-var MATCH_IN_TREE = /\w+:(?<path>[^\0]*)\0(?<line>\d+)\0[^\n]*\n/g;
-function gitHandlers(token) {
-  return {
-    fetch: ({ dir, url, commits }) => fetchCommits(dir, url, commits, token),
-    readBlobs: ({ dir, names }) => readBlobs(dir, names),
-    checkout: ({ dir, commit }) => checkOut(dir, commit),
-    listFiles: ({ dir, tree }) => listFiles(dir, tree),
-    listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
-    search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
-    async diff({ dir, base, head, paths, renames, maxBytes }) {
-      const flags = [...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"]];
-      const args = ["--literal-pathspecs", "diff-tree", ...flags, base, head, "--", ...paths];
-      const patch = await readObjects(dir, args, { maxBytes });
-      return patch.toString();
-    },
-    async listChanged({ dir, base, head }) {
-      const flags = ["-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"];
-      return splitAtNul(await readObjects(dir, ["diff-tree", ...flags, base, head]));
-    },
-    async listFilesLike({ dir, tree, places }) {
-      const paths = await listFiles(dir, tree);
-      return paths.filter((path) => places.some((place) => `/${path}/`.includes(`/${place}/`)));
-    },
-    async listSubmodules({ dir, tree }) {
-      const folders2 = await listEntries(dir, tree, ["-d"]);
-      return folders2.filter(({ type }) => type === "commit").map(({ path }) => decode(path));
-    }
-  };
-}
-async function listFiles(dir, tree) {
-  return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
-}
-async function listGenerated(dir, tree, paths) {
-  const env2 = await indexOfRuleFiles(dir, tree, ".gitattributes");
-  if (!env2) return [];
-  const input = paths.map((path) => `${path}\0`).join("");
-  const args = ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"];
-  const answers = await isolatedGit(dir, args, { env: env2, input });
-  return groupsOf(answers, ATTRIBUTE_OF_PATH).filter(({ value }) => value === "set" || value === "true").map(({ path = "" }) => path);
-}
-async function searchHeaders(dir, tree, pattern, lines) {
-  const args = ["grep", "-z", "-n", "-I", "--extended-regexp", "-e", pattern, tree];
-  const matches = await isolatedGit(dir, args, { statusOfNoMatch: 1 });
-  const inHeaders = groupsOf(matches, MATCH_IN_TREE).filter(({ line }) => Number(line) <= lines);
-  return [...new Set(inHeaders.map(({ path = "" }) => path))];
-}
-function groupsOf(output, record) {
-  return Array.from(output.toString().matchAll(record), (match) => match.groups ?? {});
 }
 
 // js/host/github.js
@@ -2946,9 +2769,9 @@ function initSync(module2) {
 
 // js/compiled.js
 init_define_CLAUDE_CODE();
-var import_node_fs6 = require("node:fs");
-var import_node_path12 = require("node:path");
-var compiled = WebAssembly.compile((0, import_node_fs6.readFileSync)((0, import_node_path12.join)(__dirname, "pavo.wasm")));
+var import_node_fs8 = require("node:fs");
+var import_node_path11 = require("node:path");
+var compiled = WebAssembly.compile((0, import_node_fs8.readFileSync)((0, import_node_path11.join)(__dirname, "pavo.wasm")));
 
 // js/session.js
 async function runTask(task, secrets, handlers) {
@@ -2961,14 +2784,21 @@ async function runTask(task, secrets, handlers) {
   }
 }
 async function stepToOutcome(session, handlers) {
-  const pending = /* @__PURE__ */ new Map();
+  const results = [];
+  let wake = () => {
+  };
+  const collect = (result) => {
+    results.push(result);
+    wake();
+  };
   while (true) {
     const { orders, outcome } = session.step(Date.now());
-    for (const order of orders) pending.set(order.id, carryOut(order, handlers));
+    for (const order of orders) carryOut(order, handlers).then(collect);
     if (outcome) return outcome;
-    const result = await Promise.race(pending.values());
-    pending.delete(result.id);
-    reportResult(session, result);
+    await new Promise((resolve5) => {
+      wake = () => resolve5(null);
+    });
+    for (const result of results.splice(0)) reportResult(session, result);
   }
 }
 async function carryOut({ id, effect }, handlers) {
@@ -3036,12 +2866,12 @@ function describeAction(inputs, claudeVariables) {
 }
 function readEvent() {
   const path = env.GITHUB_EVENT_PATH;
-  if (!path || !(0, import_node_fs7.existsSync)(path)) {
+  if (!path || !(0, import_node_fs9.existsSync)(path)) {
     throw new Error("GITHUB_EVENT_PATH names no file. Outside GitHub Actions, use `pavo review`.");
   }
   return {
     name: env.GITHUB_EVENT_NAME ?? "",
-    payload: JSON.parse((0, import_node_fs7.readFileSync)(path, "utf8")),
+    payload: JSON.parse((0, import_node_fs9.readFileSync)(path, "utf8")),
     disabled: env.PAVO_DISABLED ?? "",
     run_id: env.GITHUB_RUN_ID ?? ""
   };

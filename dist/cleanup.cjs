@@ -395,11 +395,11 @@ var ProxyAgent = class {
 // node_modules/@actions/http-client/lib/index.js
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -415,7 +415,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -488,26 +488,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve(output.toString());
+          resolve2(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve2) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve(Buffer.concat(chunks));
+          resolve2(Buffer.concat(chunks));
         });
       }));
     });
@@ -710,14 +710,14 @@ var HttpClient = class {
    */
   requestRaw(info2, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve, reject) => {
+      return new Promise((resolve2, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve(res);
+            resolve2(res);
           }
         }
         this.requestRawWithCallback(info2, data, callbackForResult);
@@ -961,12 +961,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve) => setTimeout(() => resolve(), ms));
+      return new Promise((resolve2) => setTimeout(() => resolve2(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve2, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -974,7 +974,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve(response);
+          resolve2(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -1013,7 +1013,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve(response);
+          resolve2(response);
         }
       }));
     });
@@ -1030,11 +1030,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve) {
-      resolve(value);
+    return value instanceof P ? value : new P(function(resolve2) {
+      resolve2(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve, reject) {
+  return new (P || (P = Promise))(function(resolve2, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1050,7 +1050,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve2(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -1355,16 +1355,13 @@ init_define_CLAUDE_CODE();
 // js/environment.js
 init_define_CLAUDE_CODE();
 
-// js/host/git/fetch.js
-init_define_CLAUDE_CODE();
-
-// js/host/git/repository.js
-init_define_CLAUDE_CODE();
-
-// js/host/process.js
+// js/host/git.js
 init_define_CLAUDE_CODE();
 
 // js/error.js
+init_define_CLAUDE_CODE();
+
+// js/host/process.js
 init_define_CLAUDE_CODE();
 
 // js/host/exit.js
@@ -1377,32 +1374,6 @@ var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
 var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 var run = new AbortController();
 var endOfRun = run.signal;
-
-// js/host/git/repository.js
-var NOWHERE = "/dev/null";
-var NO_SIDE_EFFECTS = [
-  // Both of these name programs for git to run.
-  ["core.hooksPath", NOWHERE],
-  ["core.fsmonitor", "false"],
-  // Housekeeping would go on in the background after the run.
-  ["maintenance.auto", "false"],
-  ["gc.auto", "0"]
-];
-var SETTINGS = [
-  ...NO_SIDE_EFFECTS,
-  // In a container job, the workspace belongs to another user.
-  ["safe.directory", "*"],
-  // A link is written as a file that holds its target, so none leads outside.
-  ["core.symlinks", "false"],
-  ["submodule.recurse", "false"],
-  // git reads these personal files even where it reads no personal settings.
-  ["core.attributesFile", NOWHERE],
-  ["core.excludesFile", NOWHERE],
-  // As on GitHub, whatever the disk does.
-  ["core.ignoreCase", "false"],
-  // Unpacking many small objects is slower than keeping their pack.
-  ["fetch.unpackLimit", "1"]
-];
 
 // js/environment.js
 function selectVariables(isWanted) {
@@ -1451,23 +1422,6 @@ var WORKSPACE = process.env.GITHUB_WORKSPACE || process.cwd();
 init_define_CLAUDE_CODE();
 var import_node_fs = require("node:fs");
 var import_node_path = require("node:path");
-
-// js/host/git/checkout.js
-init_define_CLAUDE_CODE();
-
-// js/host/git/listing.js
-init_define_CLAUDE_CODE();
-function pathIn(folder, path) {
-  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(path, "latin1")]);
-}
-
-// js/host/git/tree.js
-init_define_CLAUDE_CODE();
-
-// js/host/git/objects.js
-init_define_CLAUDE_CODE();
-
-// js/action/workspace.js
 var GIT_FOLDER = (0, import_node_path.join)(WORKSPACE, ".git");
 var OCCUPATION_FILE = (0, import_node_path.join)(TEMP, "pavo-workspace.json");
 var LEFT_BY_THE_MODEL_STEP = ".claude-pr";
@@ -1495,12 +1449,14 @@ function moveContents(from, to, except) {
 function namesIn(folder, except) {
   return (0, import_node_fs.readdirSync)(folder, "latin1").filter((name) => !except.includes(name));
 }
+function pathIn(folder, name) {
+  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(name, "latin1")]);
+}
 function remove(path) {
   (0, import_node_fs.rmSync)(path, { recursive: true, force: true });
 }
 function save(occupation) {
   (0, import_node_fs.writeFileSync)(OCCUPATION_FILE, JSON.stringify(occupation));
-  return occupation;
 }
 function load() {
   if (!(0, import_node_fs.existsSync)(OCCUPATION_FILE)) return null;

@@ -3822,11 +3822,11 @@ var init_lib = __esm({
     init_without_undici();
     __awaiter = function(thisArg, _arguments, P, generator) {
       function adopt(value) {
-        return value instanceof P ? value : new P(function(resolve7) {
-          resolve7(value);
+        return value instanceof P ? value : new P(function(resolve5) {
+          resolve5(value);
         });
       }
-      return new (P || (P = Promise))(function(resolve7, reject) {
+      return new (P || (P = Promise))(function(resolve5, reject) {
         function fulfilled(value) {
           try {
             step(generator.next(value));
@@ -3842,7 +3842,7 @@ var init_lib = __esm({
           }
         }
         function step(result) {
-          result.done ? resolve7(result.value) : adopt(result.value).then(fulfilled, rejected);
+          result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
         }
         step((generator = generator.apply(thisArg, _arguments || [])).next());
       });
@@ -3912,26 +3912,26 @@ var init_lib = __esm({
       }
       readBody() {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
             let output = Buffer.alloc(0);
             this.message.on("data", (chunk) => {
               output = Buffer.concat([output, chunk]);
             });
             this.message.on("end", () => {
-              resolve7(output.toString());
+              resolve5(output.toString());
             });
           }));
         });
       }
       readBodyBuffer() {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve7) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
             const chunks = [];
             this.message.on("data", (chunk) => {
               chunks.push(chunk);
             });
             this.message.on("end", () => {
-              resolve7(Buffer.concat(chunks));
+              resolve5(Buffer.concat(chunks));
             });
           }));
         });
@@ -4134,14 +4134,14 @@ var init_lib = __esm({
        */
       requestRaw(info, data) {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve7, reject) => {
+          return new Promise((resolve5, reject) => {
             function callbackForResult(err, res) {
               if (err) {
                 reject(err);
               } else if (!res) {
                 reject(new Error("Unknown error"));
               } else {
-                resolve7(res);
+                resolve5(res);
               }
             }
             this.requestRawWithCallback(info, data, callbackForResult);
@@ -4385,12 +4385,12 @@ var init_lib = __esm({
         return __awaiter(this, void 0, void 0, function* () {
           retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
           const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-          return new Promise((resolve7) => setTimeout(() => resolve7(), ms));
+          return new Promise((resolve5) => setTimeout(() => resolve5(), ms));
         });
       }
       _processResponse(res, options) {
         return __awaiter(this, void 0, void 0, function* () {
-          return new Promise((resolve7, reject) => __awaiter(this, void 0, void 0, function* () {
+          return new Promise((resolve5, reject) => __awaiter(this, void 0, void 0, function* () {
             const statusCode = res.message.statusCode || 0;
             const response = {
               statusCode,
@@ -4398,7 +4398,7 @@ var init_lib = __esm({
               headers: {}
             };
             if (statusCode === HttpCodes.NotFound) {
-              resolve7(response);
+              resolve5(response);
             }
             function dateTimeDeserializer(key, value) {
               if (typeof value === "string") {
@@ -4437,7 +4437,7 @@ var init_lib = __esm({
               err.result = response.result;
               reject(err);
             } else {
-              resolve7(response);
+              resolve5(response);
             }
           }));
         });
@@ -4576,7 +4576,9 @@ var package_default = {
     commander: "14.0.3",
     esbuild: "0.28.2",
     graphql: "16.15.0",
+    husky: "9.1.7",
     "json-schema-to-typescript": "16.0.0",
+    lefthook: "2.3.3",
     typescript: "7.1.2",
     yaml: "2.9.1"
   }
@@ -4586,26 +4588,14 @@ var package_default = {
 init_define_CLAUDE_CODE();
 var import_node_fs8 = require("node:fs");
 var import_node_os4 = require("node:os");
-var import_node_path15 = require("node:path");
+var import_node_path10 = require("node:path");
 
 // js/environment.js
 init_define_CLAUDE_CODE();
 var import_node_path3 = require("node:path");
 
-// js/host/git/fetch.js
+// js/host/git.js
 init_define_CLAUDE_CODE();
-
-// js/host/git/repository.js
-init_define_CLAUDE_CODE();
-var import_promises = require("node:fs/promises");
-var import_node_path2 = require("node:path");
-
-// js/host/process.js
-init_define_CLAUDE_CODE();
-var import_node_child_process = require("node:child_process");
-var import_node_events = require("node:events");
-var import_node_readline = require("node:readline");
-var import_node_stream = require("node:stream");
 
 // js/error.js
 init_define_CLAUDE_CODE();
@@ -4618,6 +4608,15 @@ function asError(thrown) {
     thrown
   );
 }
+
+// js/host/process.js
+init_define_CLAUDE_CODE();
+var import_node_child_process = require("node:child_process");
+var import_node_events = require("node:events");
+var import_node_fs3 = require("node:fs");
+var import_node_path2 = require("node:path");
+var import_node_readline = require("node:readline");
+var import_node_stream = require("node:stream");
 
 // js/host/exit.js
 init_define_CLAUDE_CODE();
@@ -4694,9 +4693,10 @@ function stopChildren() {
   killChildren();
 }
 async function execute(command, args, options = {}) {
-  const { cwd: cwd2, env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
+  const { cwd: cwd2, env = process.env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
   if (endOfRun.aborted) throw failure("host", "The run has ended.");
-  const child = (0, import_node_child_process.spawn)(command, args, { cwd: cwd2, env, detached: HAS_PROCESS_GROUPS });
+  const safeEnv = withoutWorkingFolder(env);
+  const child = (0, import_node_child_process.spawn)(findProgram(command, safeEnv.PATH), args, { cwd: cwd2, env: safeEnv, detached: HAS_PROCESS_GROUPS });
   supervise(child);
   feed(child, input);
   const printed = collectOutput(child, maxBytes);
@@ -4713,19 +4713,26 @@ async function execute(command, args, options = {}) {
   }
   return { status, stdout: Buffer.concat(printed.chunks), stderr: printed.stderr, timedOut };
 }
-async function outputOf(command, args, options = {}) {
-  let result;
+function withoutWorkingFolder(env) {
+  const folders2 = (env.PATH ?? env.Path ?? "/usr/bin:/bin").split(import_node_path2.delimiter).filter(import_node_path2.isAbsolute);
+  return { ...env, PATH: folders2.join(import_node_path2.delimiter), NoDefaultCurrentDirectoryInExePath: "1" };
+}
+function findProgram(command, PATH) {
+  if ((0, import_node_path2.basename)(command) !== command) return command;
+  const endings = process.platform === "win32" && !command.includes(".") ? [".com", ".exe"] : [""];
+  const folders2 = PATH.split(import_node_path2.delimiter).filter(Boolean);
+  const found = folders2.flatMap((folder) => endings.map((ending) => (0, import_node_path2.join)(folder, command + ending))).find(isProgram);
+  if (found) return found;
+  throw Object.assign(new Error(`${command} is needed, and is not on PATH.`), { code: "ENOENT", syscall: "spawn" });
+}
+function isProgram(path) {
   try {
-    result = await execute(command, args, options);
-  } catch (thrown) {
-    if (asError(thrown).code === "ENOENT") throw failure("host", `${command} is needed, and is not on PATH.`);
-    throw thrown;
+    if (!(0, import_node_fs3.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs3.accessSync)(path, import_node_fs3.constants.X_OK);
+    return true;
+  } catch {
+    return false;
   }
-  if (result.status !== 0 && result.status !== options.statusOfNoMatch) {
-    const ending = result.timedOut ? "timed out" : "failed";
-    throw failure("host", `${command} ${ending}: ${result.stderr.trim()}`);
-  }
-  return result.stdout;
 }
 function feed({ stdin }, input) {
   stdin.on("error", () => {
@@ -4766,107 +4773,50 @@ async function exitStatus(child) {
   return status;
 }
 
-// js/host/git/repository.js
-var NOWHERE = "/dev/null";
-var NO_SIDE_EFFECTS = [
-  // Both of these name programs for git to run.
-  ["core.hooksPath", NOWHERE],
-  ["core.fsmonitor", "false"],
-  // Housekeeping would go on in the background after the run.
-  ["maintenance.auto", "false"],
-  ["gc.auto", "0"]
-];
-var SETTINGS = [
-  ...NO_SIDE_EFFECTS,
-  // In a container job, the workspace belongs to another user.
-  ["safe.directory", "*"],
-  // A link is written as a file that holds its target, so none leads outside.
-  ["core.symlinks", "false"],
-  ["submodule.recurse", "false"],
-  // git reads these personal files even where it reads no personal settings.
-  ["core.attributesFile", NOWHERE],
-  ["core.excludesFile", NOWHERE],
-  // As on GitHub, whatever the disk does.
-  ["core.ignoreCase", "false"],
-  // Unpacking many small objects is slower than keeping their pack.
-  ["fetch.unpackLimit", "1"]
-];
-var ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
+// js/host/git.js
 var ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
-var creations = /* @__PURE__ */ new Map();
-var planned = /* @__PURE__ */ new Map();
-function createOnFirstUse(dir, initFlags) {
-  planned.set(dir, initFlags);
-}
-function ensureRepository(dir) {
-  let creation = creations.get(dir);
-  if (!creation) {
-    creation = createRepository(dir);
-    creations.set(dir, creation);
-  }
-  return creation;
-}
-async function createRepository(dir) {
-  await (0, import_promises.mkdir)((0, import_node_path2.join)(dir, ".git/info"), { recursive: true });
-  await (0, import_promises.writeFile)((0, import_node_path2.join)(dir, ".git/info/attributes"), ATTRIBUTES);
-  await runIsolated(dir, ["init", "--quiet", "--template=", ...planned.get(dir) ?? []]);
-}
-async function isolatedGit(dir, args, options) {
-  if (planned.has(dir)) await ensureRepository(dir);
-  return runIsolated(dir, args, options);
-}
-function runIsolated(dir, args, options = {}) {
-  const env = {
-    ...gitEnvironment(SETTINGS, variablesWhere(isSafeToInherit)),
-    GIT_CONFIG_GLOBAL: NOWHERE,
-    GIT_CONFIG_NOSYSTEM: "1",
-    GIT_ATTR_NOSYSTEM: "1",
-    ...options.env
+var SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
+function gitHandlers(token) {
+  return {
+    async git({ setup, dir, settings, args, env, input, maxBytes }) {
+      const options = { env: { ...variablesFor(setup, token), ...env }, input, maxBytes };
+      const flags = ["-C", dir, ...settings.flatMap((setting) => ["-c", setting])];
+      const { status, stdout, stderr, timedOut } = await execute("git", [...flags, ...args], options);
+      if (timedOut) throw failure("host", `git timed out: ${stderr.trim()}`);
+      return { status, stdout: stdout.toString(), stderr };
+    }
   };
-  return outputOf("git", ["-C", dir, ...args], { ...options, env });
 }
-function networkGit(dir, args, extraSettings) {
-  const inherited2 = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
-  const env = gitEnvironment([...SETTINGS, ...extraSettings], inherited2);
-  return outputOf("git", ["-C", dir, ...args], { env });
+function basicCredential(token) {
+  return Buffer.from(`x-access-token:${token}`).toString("base64");
 }
-function gitEnvironment(settings, inherited2) {
+function variablesFor(setup, token) {
+  switch (setup.kind) {
+    case "isolated":
+      return variablesWhere(isSafeToInherit);
+    case "fetching": {
+      const inherited2 = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
+      return withToken(inherited2, setup.url, token);
+    }
+    case "users":
+      return variablesWhere((name) => !SET_FOR_A_HOOK.test(name));
+  }
+}
+function withToken(inherited2, url, token) {
   const env = { ...inherited2 };
   let count = Number(env.GIT_CONFIG_COUNT ?? 0);
-  for (const [key, value] of settings) {
-    env[`GIT_CONFIG_KEY_${count}`] = key;
-    env[`GIT_CONFIG_VALUE_${count}`] = value;
+  for (const header of ["", `Authorization: Basic ${basicCredential(token)}`]) {
+    env[`GIT_CONFIG_KEY_${count}`] = `http.${url}.extraHeader`;
+    env[`GIT_CONFIG_VALUE_${count}`] = header;
     count += 1;
   }
-  env.GIT_CONFIG_COUNT = String(count);
-  env.GIT_TERMINAL_PROMPT = "0";
-  env.LC_ALL = "C";
-  return env;
+  return { ...env, GIT_CONFIG_COUNT: String(count) };
 }
 function isSafeToInherit(name) {
   return !name.startsWith("GIT_") || name === "GIT_EXEC_PATH";
 }
 function variablesWhere(isWanted) {
   return Object.fromEntries(Object.entries(process.env).filter(([name]) => isWanted(name)));
-}
-
-// js/host/git/fetch.js
-var FETCH_FLAGS = ["--quiet", "--depth=1", "--no-tags", "--no-recurse-submodules", "--no-write-fetch-head"];
-function basicCredential(token) {
-  return Buffer.from(`x-access-token:${token}`).toString("base64");
-}
-async function fetchCommits(dir, url, commits, token) {
-  await ensureRepository(dir);
-  const headerKey = `http.${url}.extraHeader`;
-  const credentials = [
-    // The empty value drops a header that the machine's settings hold.
-    [headerKey, ""],
-    [headerKey, `Authorization: Basic ${basicCredential(token)}`],
-    // If the token is refused, git must not try a login that the machine has stored.
-    ["credential.helper", ""]
-  ];
-  const distinctCommits = new Set(commits);
-  await networkGit(dir, ["fetch", ...FETCH_FLAGS, "--", url, ...distinctCommits], credentials);
 }
 
 // js/environment.js
@@ -4915,7 +4865,7 @@ function selectVariables(isWanted) {
   return selected;
 }
 function secretsToRedact(githubToken2, ...claudeVariables) {
-  const secrets = [githubToken2, basicCredential(githubToken2)];
+  const secrets = githubToken2 ? [githubToken2, basicCredential(githubToken2)] : [];
   for (const [name, value] of claudeVariables.flatMap(Object.entries)) {
     const isSecret = SECRET_VARIABLE.test(name) && value.length >= MIN_SECRET_LENGTH;
     if (isSecret) secrets.push(value);
@@ -4929,77 +4879,113 @@ function resolveExecutable(nameOrPath) {
 
 // js/host/files.js
 init_define_CLAUDE_CODE();
-var import_node_fs3 = require("node:fs");
-var import_promises2 = require("node:fs/promises");
-var import_node_path4 = require("node:path");
+var import_node_fs5 = require("node:fs");
+var import_promises = require("node:fs/promises");
+var import_node_path5 = require("node:path");
 var import_consumers = require("node:stream/consumers");
-var import_promises3 = require("node:timers/promises");
+var import_promises2 = require("node:timers/promises");
+
+// js/host/write.js
+init_define_CLAUDE_CODE();
+var import_node_fs4 = require("node:fs");
+var import_node_path4 = require("node:path");
+function replaceFile(path, text, mode = 438) {
+  (0, import_node_fs4.mkdirSync)((0, import_node_path4.dirname)(path), { recursive: true });
+  const old = (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.statSync)(path) : null;
+  const target = old ? (0, import_node_fs4.realpathSync)(path) : path;
+  if (old) (0, import_node_fs4.accessSync)(target, import_node_fs4.constants.W_OK);
+  const draft = (0, import_node_path4.join)((0, import_node_path4.dirname)(target), `.pavo-${process.pid}-${Math.random().toString(36).slice(2)}`);
+  try {
+    (0, import_node_fs4.writeFileSync)(draft, text, { flag: "wx", mode: old?.mode ?? mode, flush: old !== null });
+    if (old) {
+      if (process.getuid?.() === 0) (0, import_node_fs4.chownSync)(draft, old.uid, old.gid);
+      (0, import_node_fs4.chmodSync)(draft, old.mode);
+    }
+    (0, import_node_fs4.renameSync)(draft, target);
+  } catch (thrown) {
+    (0, import_node_fs4.rmSync)(draft, { force: true });
+    throw thrown;
+  }
+}
+function createFile(path, text, mode) {
+  (0, import_node_fs4.mkdirSync)((0, import_node_path4.dirname)(path), { recursive: true });
+  try {
+    (0, import_node_fs4.writeFileSync)(path, text, { flag: "wx", mode });
+    return true;
+  } catch (thrown) {
+    const { code, syscall } = asError(thrown);
+    if (code === "EEXIST") return false;
+    if (syscall !== "open") (0, import_node_fs4.rmSync)(path, { force: true });
+    throw thrown;
+  }
+}
+
+// js/host/files.js
 var MAX_FILE_MEGABYTES = 256;
 var STANDARD_INPUT = "/dev/stdin";
 var fileHandlers = {
   read: ({ path }) => path === STANDARD_INPUT ? (0, import_consumers.text)(process.stdin) : readText(path),
-  readAtMost: async ({ path, maxBytes }) => (await (0, import_promises2.stat)(path)).size > maxBytes ? null : readText(path),
-  findFiles: ({ from, path }) => findFiles((0, import_node_path4.resolve)(from, path)),
-  write: ({ path, text }) => writeText(path, text),
-  create: ({ path, text, executable }) => writeTextIfAbsent(path, text, executable ? 511 : 438),
-  rename: ({ from, to }) => (0, import_promises2.rename)(from, to),
-  remove: ({ path }) => (0, import_promises2.rm)(path, { recursive: true, force: true }),
-  sleep: ({ ms }) => (0, import_promises3.setTimeout)(ms)
+  async readAtMost({ path, maxBytes }) {
+    const stats = await (0, import_promises.stat)(path);
+    if (!stats.isFile()) return "";
+    return stats.size > maxBytes ? null : readText(path);
+  },
+  stat: ({ path }) => describe(path),
+  findFiles: ({ from, path }) => findFiles((0, import_node_path5.resolve)(from, path)),
+  write: ({ path, text }) => replaceFile(path, text),
+  create: ({ path, text, executable }) => createFile(path, text, executable ? 511 : 438),
+  copyFile({ from, to }) {
+    if ((0, import_node_fs5.existsSync)(from)) (0, import_node_fs5.cpSync)(from, to, { preserveTimestamps: true, dereference: true });
+  },
+  rename: ({ from, to }) => (0, import_promises.rename)(from, to),
+  remove: ({ path }) => (0, import_promises.rm)(path, { recursive: true, force: true }),
+  sleep: ({ ms }) => (0, import_promises2.setTimeout)(ms)
 };
 async function readText(path) {
   try {
-    const { size } = await (0, import_promises2.stat)(path);
+    const { size } = await (0, import_promises.stat)(path);
     if (size > MAX_FILE_MEGABYTES * MEGABYTE) throw new Error(`it is over the limit of ${MAX_FILE_MEGABYTES} MB`);
-    return await (0, import_promises2.readFile)(path, "utf8");
+    return await (0, import_promises.readFile)(path, "utf8");
   } catch (thrown) {
     const error = asError(thrown);
     if (error.code === "ENOENT") return null;
     throw failure("host", `Could not read ${path}: ${error.message}`);
   }
 }
+function describe(path) {
+  const stats = (0, import_node_fs5.statSync)(path, { throwIfNoEntry: false });
+  if (!stats) return null;
+  return { isExecutable: process.platform === "win32" || (stats.mode & 73) !== 0 };
+}
 async function findFiles(root) {
-  const stats = (0, import_node_fs3.statSync)(root, { throwIfNoEntry: false });
+  const stats = (0, import_node_fs5.statSync)(root, { throwIfNoEntry: false });
   if (!stats?.isDirectory()) return stats?.isFile() ? [{ path: root, below: "" }] : [];
-  const entries = await (0, import_promises2.readdir)(root, { recursive: true, withFileTypes: true });
-  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path4.join)(entry.parentPath, entry.name));
-  return paths.sort().map((path) => ({ path, below: (0, import_node_path4.relative)(root, path).replaceAll(import_node_path4.sep, "/") }));
-}
-async function writeText(path, text) {
-  await (0, import_promises2.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
-  await (0, import_promises2.writeFile)(path, text);
-}
-async function writeTextIfAbsent(path, text, mode) {
-  await (0, import_promises2.mkdir)((0, import_node_path4.dirname)(path), { recursive: true });
-  try {
-    await (0, import_promises2.writeFile)(path, text, { flag: "wx", mode });
-    return true;
-  } catch (thrown) {
-    if (asError(thrown).code === "EEXIST") return false;
-    throw thrown;
-  }
+  const entries = await (0, import_promises.readdir)(root, { recursive: true, withFileTypes: true });
+  const paths = entries.filter((entry) => entry.isFile()).map((entry) => (0, import_node_path5.join)(entry.parentPath, entry.name));
+  return paths.sort().map((path) => ({ path, below: (0, import_node_path5.relative)(root, path).replaceAll(import_node_path5.sep, "/") }));
 }
 
 // js/cli/commit.js
 init_define_CLAUDE_CODE();
-var import_node_fs4 = require("node:fs");
-var import_node_path5 = require("node:path");
-var PACKAGE = (0, import_node_path5.join)(__dirname, "..");
+var import_node_fs6 = require("node:fs");
+var import_node_path6 = require("node:path");
+var PACKAGE = (0, import_node_path6.join)(__dirname, "..");
 var COMMIT_AT_END = /\b[0-9a-f]{40}$/;
 function ownCommit() {
   return commitIn(stamp()) ?? commitIn(installedFrom());
 }
 function stamp() {
-  return readIfThere((0, import_node_path5.join)(PACKAGE, "COMMIT")) ?? "";
+  return readIfThere((0, import_node_path6.join)(PACKAGE, "COMMIT")) ?? "";
 }
 function installedFrom() {
-  const lockfile = readIfThere((0, import_node_path5.join)(PACKAGE, "../../.package-lock.json")) ?? "{}";
+  const lockfile = readIfThere((0, import_node_path6.join)(PACKAGE, "../../.package-lock.json")) ?? "{}";
   return JSON.parse(lockfile).packages?.["node_modules/@k35o/pavo"]?.resolved ?? "";
 }
 function commitIn(text) {
   return COMMIT_AT_END.exec(text.trim())?.[0];
 }
 function readIfThere(path) {
-  return (0, import_node_fs4.existsSync)(path) ? (0, import_node_fs4.readFileSync)(path, "utf8") : void 0;
+  return (0, import_node_fs6.existsSync)(path) ? (0, import_node_fs6.readFileSync)(path, "utf8") : void 0;
 }
 
 // js/cli/options.js
@@ -5010,7 +4996,7 @@ init_define_CLAUDE_CODE();
 
 // js/host/claude.js
 init_define_CLAUDE_CODE();
-var import_node_path6 = require("node:path");
+var import_node_path7 = require("node:path");
 function claudeHandlers({ findExecutable, prepareRun, watch: watch2 }) {
   let executable;
   return {
@@ -5028,7 +5014,7 @@ function claudeHandlers({ findExecutable, prepareRun, watch: watch2 }) {
 }
 async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, settings }, watcher) {
   const onLine = watcher && ((line) => filesOpenedIn(line, dir).forEach(watcher.reads));
-  const options = { cwd: dir, env: withAbsolutePath(env), input: userMessage(prompt), timeoutMs, onLine };
+  const options = { cwd: dir, env, input: userMessage(prompt), timeoutMs, onLine };
   try {
     const { status, stdout, stderr, timedOut } = await execute(executable, [...args, "--settings", settings], options);
     return { status, stderr, timedOut, events: withoutToolResults(parseEventLines(stdout.toString())) };
@@ -5040,10 +5026,6 @@ async function runModel({ executable, dir, args, prompt, timeoutMs }, { env, set
     throw failure("host", `Could not start Claude Code as ${executable} (${error.code}). ${fix2}.`);
   }
 }
-function withAbsolutePath(env) {
-  const folders2 = env.PATH?.split(import_node_path6.delimiter).filter(import_node_path6.isAbsolute);
-  return { ...env, PATH: folders2?.join(import_node_path6.delimiter) };
-}
 function userMessage(prompt) {
   const message = { type: "user", client_composed: true, message: { role: "user", content: prompt } };
   return `${JSON.stringify(message)}
@@ -5052,7 +5034,7 @@ function userMessage(prompt) {
 function filesOpenedIn(line, dir) {
   const turns = parseEventLines(line).filter((event) => event.type === "assistant");
   const reads = turns.flatMap((turn) => turn.message?.content ?? []).filter((block) => block.name === "Read");
-  const paths = reads.map((read) => (0, import_node_path6.relative)(dir, (0, import_node_path6.resolve)(dir, String(read.input?.file_path ?? ".."))));
+  const paths = reads.map((read) => (0, import_node_path7.relative)(dir, (0, import_node_path7.resolve)(dir, String(read.input?.file_path ?? ".."))));
   return paths.filter((path) => !path.startsWith(".."));
 }
 function parseEventLines(stdout) {
@@ -5079,632 +5061,36 @@ function withoutToolResults(events) {
   return events.filter((event) => event.type !== "user");
 }
 
-// js/host/git/index.js
-init_define_CLAUDE_CODE();
-
-// js/host/git/blobs.js
-init_define_CLAUDE_CODE();
-
-// js/host/git/objects.js
-init_define_CLAUDE_CODE();
-var downloaders = /* @__PURE__ */ new Map();
-function downloadWith(dir, downloader) {
-  downloaders.set(dir, downloader);
-}
-async function downloadFor(dir, args, options = {}) {
-  await downloaders.get(dir)?.(args, options);
-}
-async function readObjects(dir, args, options) {
-  await downloadFor(dir, args, options);
-  return isolatedGit(dir, args, options);
-}
-
-// js/host/git/blobs.js
-var MAX_BATCH_BYTES = 64 * MEGABYTE;
-var BATCH_HEADER = /^(?:(?<id>[0-9a-f]+) )?(?<kind>[a-z]+) (?<size>\d+)$/;
-async function readBlobs(dir, names) {
-  const options = { input: `${names.join("\n")}
-`, maxBytes: MAX_BATCH_BYTES };
-  return parseBatch(await readObjects(dir, ["cat-file", "--batch", "--follow-symlinks"], options));
-}
-function parseBatch(batch) {
-  const answers = [];
-  let position = 0;
-  while (position < batch.length) {
-    const headerEnd = batch.indexOf("\n", position);
-    const header = BATCH_HEADER.exec(batch.toString("utf8", position, headerEnd))?.groups;
-    position = headerEnd + 1;
-    if (!header) {
-      answers.push(null);
-      continue;
-    }
-    const contentEnd = position + Number(header.size);
-    answers.push(blobAnswer(header.kind, header.id ?? "", batch.subarray(position, contentEnd)));
-    position = contentEnd + 1;
-  }
-  return answers;
-}
-function blobAnswer(kind, id, content) {
-  switch (kind) {
-    case "blob":
-      return { id, text: content.toString() };
-    // git follows the links that stay inside, so it reports only those that do not.
-    case "symlink":
-      return "outside";
-    default:
-      return null;
-  }
-}
-
-// js/host/git/checkout.js
-init_define_CLAUDE_CODE();
-var import_promises4 = require("node:fs/promises");
-var import_node_path8 = require("node:path");
-
-// js/host/git/listing.js
-init_define_CLAUDE_CODE();
-function splitAtNul(listing) {
-  return splitRaw(listing).map(decode);
-}
-function splitRaw(listing) {
-  const entries = listing.toString("latin1").split("\0");
-  return entries.filter((entry) => entry !== "");
-}
-function joinRaw(entries) {
-  return Buffer.from(entries.map((entry) => `${entry}\0`).join(""), "latin1");
-}
-function decode(path) {
-  return Buffer.from(path, "latin1").toString();
-}
-function pathIn(folder, path) {
-  return Buffer.concat([Buffer.from(`${folder}/`), Buffer.from(path, "latin1")]);
-}
-
-// js/host/git/tree.js
-init_define_CLAUDE_CODE();
-var import_node_path7 = require("node:path");
-var LINK_MODE = "120000";
-var indexesMade = 0;
-async function listEntries(dir, tree, flags = []) {
-  const listing = await readObjects(dir, ["ls-tree", "-r", "-z", ...flags, tree]);
-  return splitRaw(listing).map((line) => {
-    const tab = line.indexOf("	");
-    const [mode = "", type = "", id = ""] = line.slice(0, tab).split(" ");
-    return { mode, type, id, path: line.slice(tab + 1) };
-  });
-}
-async function addToIndex(dir, entries, env) {
-  const input = joinRaw(entries.map(({ mode, id, path }) => `${mode} ${id}	${path}`));
-  await isolatedGit(dir, ["update-index", "-z", "--index-info"], { input, env });
-}
-async function indexOfRuleFiles(dir, tree, name) {
-  const entries = await listEntries(dir, tree);
-  const files = entries.filter(({ mode, path }) => `/${path}`.endsWith(`/${name}`) && mode !== LINK_MODE);
-  if (files.length === 0) return null;
-  indexesMade += 1;
-  const env = { GIT_INDEX_FILE: (0, import_node_path7.join)(dir, ".git", `index-${process.pid}-${indexesMade}`) };
-  await downloadFor(dir, ["cat-file", "--batch-check"], { input: idsOf(files) });
-  await addToIndex(dir, files, env);
-  return env;
-}
-async function missingBlobs(dir, entries) {
-  const input = idsOf(entries.filter(({ type }) => type === "blob"));
-  const answers = await isolatedGit(dir, ["cat-file", "--buffer", "--batch-check=%(objectname)"], { input });
-  return new Set(answers.toString().match(/^\w+(?= missing$)/gm));
-}
-function idsOf(entries) {
-  return entries.map(({ id }) => `${id}
-`).join("");
-}
-
-// js/host/git/checkout.js
-var MAX_NAME_BYTES = 255;
-var MAX_PATH_BYTES = 1023;
-var GREP_IGNORE_FILE = /(^|\/)\.rgignore(\/|$)/i;
-async function checkOut(dir, tree, folder = dir) {
-  const entries = await listEntries(dir, tree);
-  const missing = await missingBlobs(dir, entries);
-  const leftOut = new Set(entries.filter(({ id, path }) => missing.has(id) || !fitsTheDisk(folder, path)));
-  const written = entries.filter((entry) => !leftOut.has(entry) && !GREP_IGNORE_FILE.test(entry.path));
-  await (0, import_promises4.writeFile)((0, import_node_path8.join)(folder, ".rgignore"), "!*\n");
-  await (0, import_promises4.rm)((0, import_node_path8.join)(dir, ".git/index"), { force: true });
-  await addToIndex(dir, written);
-  await isolatedGit(dir, ["checkout-index", "--all", "--force", `--prefix=${folder}/`]);
-  return [...leftOut].map(({ path }) => decode(path));
-}
-function fitsTheDisk(folder, path) {
-  const pathBytes = Buffer.byteLength(`${folder}/`) + path.length;
-  return pathBytes <= MAX_PATH_BYTES && path.split("/").every((name) => name.length <= MAX_NAME_BYTES);
-}
-
-// js/host/git/index.js
-var DIFF_FLAGS = ["-r", "-p", "--full-index", "--no-ext-diff", "--no-textconv", "--ignore-submodules=none"];
-var RENAME_FLAGS = ["-M", "-l3000"];
-var ATTRIBUTE_OF_PATH = /(?<path>[^\0]*)\0[^\0]*\0(?<value>[^\0]*)\0/g;
-var MATCH_IN_TREE = /\w+:(?<path>[^\0]*)\0(?<line>\d+)\0[^\n]*\n/g;
-function gitHandlers(token) {
-  return {
-    fetch: ({ dir, url, commits }) => fetchCommits(dir, url, commits, token),
-    readBlobs: ({ dir, names }) => readBlobs(dir, names),
-    checkout: ({ dir, commit }) => checkOut(dir, commit),
-    listFiles: ({ dir, tree }) => listFiles(dir, tree),
-    listGenerated: ({ dir, tree, paths }) => listGenerated(dir, tree, paths),
-    search: ({ dir, tree, pattern, lines }) => searchHeaders(dir, tree, pattern, lines),
-    async diff({ dir, base, head, paths, renames, maxBytes }) {
-      const flags = [...DIFF_FLAGS, ...renames ? RENAME_FLAGS : ["--no-renames"]];
-      const args = ["--literal-pathspecs", "diff-tree", ...flags, base, head, "--", ...paths];
-      const patch = await readObjects(dir, args, { maxBytes });
-      return patch.toString();
-    },
-    async listChanged({ dir, base, head }) {
-      const flags = ["-r", "-z", "--name-only", "--no-renames", "--ignore-submodules=none"];
-      return splitAtNul(await readObjects(dir, ["diff-tree", ...flags, base, head]));
-    },
-    async listFilesLike({ dir, tree, places }) {
-      const paths = await listFiles(dir, tree);
-      return paths.filter((path) => places.some((place) => `/${path}/`.includes(`/${place}/`)));
-    },
-    async listSubmodules({ dir, tree }) {
-      const folders2 = await listEntries(dir, tree, ["-d"]);
-      return folders2.filter(({ type }) => type === "commit").map(({ path }) => decode(path));
-    }
-  };
-}
-async function listFiles(dir, tree) {
-  return splitAtNul(await readObjects(dir, ["ls-tree", "-r", "-z", "--name-only", tree]));
-}
-async function listGenerated(dir, tree, paths) {
-  const env = await indexOfRuleFiles(dir, tree, ".gitattributes");
-  if (!env) return [];
-  const input = paths.map((path) => `${path}\0`).join("");
-  const args = ["check-attr", "--cached", "--stdin", "-z", "linguist-generated"];
-  const answers = await isolatedGit(dir, args, { env, input });
-  return groupsOf(answers, ATTRIBUTE_OF_PATH).filter(({ value }) => value === "set" || value === "true").map(({ path = "" }) => path);
-}
-async function searchHeaders(dir, tree, pattern, lines) {
-  const args = ["grep", "-z", "-n", "-I", "--extended-regexp", "-e", pattern, tree];
-  const matches = await isolatedGit(dir, args, { statusOfNoMatch: 1 });
-  const inHeaders = groupsOf(matches, MATCH_IN_TREE).filter(({ line }) => Number(line) <= lines);
-  return [...new Set(inHeaders.map(({ path = "" }) => path))];
-}
-function groupsOf(output, record) {
-  return Array.from(output.toString().matchAll(record), (match) => match.groups ?? {});
-}
-
-// js/host/local/index.js
-init_define_CLAUDE_CODE();
-var import_promises7 = require("node:fs/promises");
-var import_node_path12 = require("node:path");
-
-// js/host/local/git.js
-init_define_CLAUDE_CODE();
-var import_node_path9 = require("node:path");
-var SETTINGS2 = [
-  ...NO_SIDE_EFFECTS,
-  // A split index would write its shared half into the user's repository.
-  ["core.splitIndex", "false"],
-  // It guards what is committed, and nothing is.
-  ["core.safecrlf", "false"]
-].flatMap(([key, value]) => ["-c", `${key}=${value}`]);
-var SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
-var USERS_VARIABLES = { ...variablesWhere((name) => !SET_FOR_A_HOOK.test(name)), ...chosenRepository() };
-function userGit(root, args, options = {}) {
-  const env = { ...USERS_VARIABLES, ...options.env };
-  return outputOf("git", ["-C", root, ...SETTINGS2, ...args], { ...options, env });
-}
-async function findHooks(root) {
-  const args = ["-C", root, "rev-parse", "--path-format=absolute", "--git-path", "hooks"];
-  const output = await outputOf("git", args, { env: USERS_VARIABLES });
-  return output.toString().replace(/\n$/, "");
-}
-async function askGit(root, args, options) {
-  const output = await userGit(root, args, options);
-  return output.toString().replace(/\n$/, "");
-}
-function tryGit(root, args) {
-  return askGit(root, args).catch(() => null);
-}
-function storingIn(dir) {
-  return { GIT_OBJECT_DIRECTORY: (0, import_node_path9.join)(dir, ".git/objects") };
-}
-function chosenRepository() {
-  const { GIT_DIR, GIT_WORK_TREE } = process.env;
-  const isChosen = GIT_DIR && GIT_WORK_TREE && (0, import_node_path9.isAbsolute)(GIT_WORK_TREE);
-  return isChosen ? { GIT_DIR: (0, import_node_path9.resolve)(GIT_DIR), GIT_WORK_TREE } : {};
-}
-
-// js/host/local/history.js
-init_define_CLAUDE_CODE();
-var PLAIN_LOG = ["-z", "--encoding=UTF-8", "--no-show-signature"];
-var BLAME_FLAGS = [
-  "--porcelain",
-  // Through changes of whitespace, and to where a line was moved from.
-  "-w",
-  "-M",
-  "-C",
-  "--no-textconv",
-  // A personal setting often names this file for all repositories, and git fails in those that lack it.
-  "--no-ignore-revs-file"
-];
-var BLAMED_LINE = /^(?<commit>[0-9a-f]{40,64}) (?<then>\d+) (?<now>\d+)/;
-async function listCommits({ root, head, most }) {
-  const selection = ["--date-order", `--max-count=${most}`, head, "--"];
-  const [log2, shallow] = await Promise.all([
-    userGit(root, ["log", ...PLAIN_LOG, "--format=%ct %H %P%n%B", ...selection]),
-    askGit(root, ["rev-parse", "--is-shallow-repository"])
-  ]);
-  return { commits: splitAtNul(log2).map(parseCommit), isShallow: shallow === "true" };
-}
-function parseCommit(entry) {
-  const endOfHeader = entry.indexOf("\n");
-  const [seconds, id = "", ...parents] = entry.slice(0, endOfHeader).trimEnd().split(" ");
-  const at = Number.isSafeInteger(Number(seconds) * 1e3) ? Math.max(0, Number(seconds) * 1e3) : 0;
-  return { id, parents, at, message: entry.slice(endOfHeader + 1) };
-}
-async function blame({ dir, root, commit, path, lines, since }) {
-  const ranges = lines.map((line) => `-L${line},${line}`);
-  const age = `--max-age=${Math.floor(since / 1e3)}`;
-  await ensureRepository(dir);
-  const output = await askGit(root, ["blame", ...BLAME_FLAGS, age, ...ranges, commit, "--", path], {
-    env: storingIn(dir)
-  });
-  const origins = /* @__PURE__ */ new Map();
-  const boundaries = /* @__PURE__ */ new Set();
-  let latest = "";
-  for (const line of output.split("\n")) {
-    const blamed = BLAMED_LINE.exec(line)?.groups;
-    if (blamed) {
-      latest = blamed.commit ?? "";
-      origins.set(Number(blamed.now), { commit: latest, line: Number(blamed.then) });
-    } else if (line === "boundary") {
-      boundaries.add(latest);
-    }
-  }
-  return lines.map((line) => origins.get(line)).map((it) => it && !boundaries.has(it.commit) ? it : null);
-}
-
-// js/host/local/layout.js
-init_define_CLAUDE_CODE();
-var BRANCHES = "refs/heads/";
-var QUESTIONS = [
-  ["--show-toplevel"],
-  ["--git-dir"],
-  ["--git-common-dir"],
-  ["--git-path", "objects"],
-  ["--git-path", "index"],
-  ["--show-object-format"],
-  // Last, since it has no answer before the first commit.
-  ["--revs-only", "--symbolic-full-name", "HEAD"]
-].flat();
-var layouts = /* @__PURE__ */ new Map();
-async function layoutOf(folder) {
-  const layout = layouts.get(folder) ?? await findLayout(folder);
-  layouts.set(folder, layout).set(layout.root, layout);
-  return layout;
-}
-async function findLayout(folder) {
-  try {
-    const answers = await askGit(folder, ["rev-parse", "--path-format=absolute", ...QUESTIONS]);
-    const [root = "", gitDir = "", commonDir = "", objects = "", index = "", objectFormat = "", head] = answers.split("\n");
-    const ref = head ?? await askGit(folder, ["symbolic-ref", "HEAD"]);
-    const branch = ref.startsWith(BRANCHES) ? ref.slice(BRANCHES.length) : "";
-    return { root, gitDir, commonDir, objects, index, objectFormat, branch };
-  } catch (thrown) {
-    const reason = asError(thrown).message;
-    throw failure(
-      "usage",
-      `${folder} is not inside a git repository, or git cannot open it. Run this in one. (${reason})`
-    );
-  }
-}
-
-// js/host/local/range.js
-init_define_CLAUDE_CODE();
-
-// js/host/local/base.js
-init_define_CLAUDE_CODE();
-var IF_SHALLOW = "If the clone is shallow, run `git fetch --unshallow`.";
-async function baseOf(head, against) {
-  switch (against.kind) {
-    case "revision":
-      return mergeBase(head, await findBase(head.root, against.name));
-    case "defaultBranch":
-      if (head.defaultBranch) return mergeBase(head, head.defaultBranch);
-      throw failure("usage", "The default branch is not known here. Name the base with --base REF.");
-    case "head":
-      return head.tips.length > 1 && head.defaultBranch ? mergeBase(head, head.defaultBranch) : { id: head.id };
-    case "parent":
-      return parentOf(head);
-    case "remotes":
-      return lastOnARemote(head, against.tip);
-  }
-}
-async function findCommits(root, revisions) {
-  const names = revisions.map((revision) => revision.replaceAll("\n", " "));
-  const input = names.map((name) => `${name}^{commit}
-${name}^{tree}
-`).join("");
-  const answers = (await askGit(root, ["cat-file", "--batch-check=%(objectname)"], { input })).split("\n");
-  return names.map((_, at) => {
-    const [id = "", tree = ""] = answers.slice(2 * at);
-    return id.includes(" ") ? null : { id, tree };
-  });
-}
-async function findBase(root, name) {
-  const tip = await tryGit(root, ["rev-parse", "--verify", "--end-of-options", `${name}^{commit}`]);
-  if (tip) return { name, tip };
-  throw failure("usage", `The base ${name} is not a commit here. Check its name, or fetch it. ${IF_SHALLOW}`);
-}
-async function mergeBase(head, { name, tip }) {
-  const id = await tryGit(head.root, ["merge-base", tip, ...head.tips]);
-  if (id) return { id, name };
-  throw failure("usage", `${name} and ${head.name} share no history here. ${IF_SHALLOW}`);
-}
-async function parentOf({ root, name, id }) {
-  const parent = await tryGit(root, ["rev-parse", "--verify", `${id}^`]);
-  if (parent) return { id: parent };
-  const text = await askGit(root, ["cat-file", "commit", id]);
-  if (!/^tree \w+\nparent /.test(text)) return null;
-  throw failure("usage", `The parent of ${name} is not here. ${IF_SHALLOW}`);
-}
-async function lastOnARemote(head, tip) {
-  const unpushed = ["--ignore-missing", head.id, "--not", "--remotes", "--end-of-options", tip, "--"];
-  const listing = await askGit(head.root, ["rev-list", "--boundary", ...unpushed]);
-  if (listing === "") return { id: head.id };
-  const parents = listing.match(/(?<=^-)\w+$/gm);
-  if (!parents) return null;
-  const newest = await askGit(head.root, ["merge-base", "--independent", ...parents]);
-  const [id = "", ...others] = newest.split("\n");
-  const isMerge = others.length > 0;
-  const branch = head.defaultBranch;
-  return isMerge && branch?.isRemote ? mergeBase({ ...head, tips: [head.id] }, branch) : { id };
-}
-
-// js/host/local/remotes.js
-init_define_CLAUDE_CODE();
-var USUAL_DEFAULT_BRANCHES = ["main", "master", "trunk"];
-var DEFAULTS_OF_A_REMOTE = ["HEAD", ...USUAL_DEFAULT_BRANCHES];
-var BRANCH_FORMAT = "%(refname) %(objectname) %(refname:short) %(symref:short)";
-async function remoteUrl(root) {
-  const remote = await mainRemote(root);
-  if (!remote) return "";
-  const url = await tryGit(root, ["remote", "get-url", remote]);
-  return url ?? "";
-}
-async function findKnownBranches(root, learnings) {
-  const local = USUAL_DEFAULT_BRANCHES.map((name) => `refs/heads/${name}`);
-  const branches = await listBranches(root, [...local, ...refsOf("**", [...DEFAULTS_OF_A_REMOTE, learnings])]);
-  const first = (refs) => refs.map((ref) => branches.get(ref)).find(Boolean);
-  const remote = first(refsOf("origin", DEFAULTS_OF_A_REMOTE)) ? "origin" : await mainRemote(root);
-  return {
-    defaultBranch: first([...refsOf(remote, DEFAULTS_OF_A_REMOTE), ...local]),
-    ofUpstream: first(refsOf("upstream", DEFAULTS_OF_A_REMOTE)),
-    learnings: first([...refsOf("upstream", [learnings]), ...refsOf(remote, [learnings])])
-  };
-}
-function refsOf(remote, names) {
-  return remote ? names.map((name) => `refs/remotes/${remote}/${name}`) : [];
-}
-async function listBranches(root, patterns) {
-  const listing = await askGit(root, ["for-each-ref", `--format=${BRANCH_FORMAT}`, ...patterns]);
-  const branches = /* @__PURE__ */ new Map();
-  for (const line of listing.split("\n")) {
-    const [ref = "", tip, name, target] = line.split(" ");
-    branches.set(ref, { name: target || name, tip, isRemote: ref.startsWith("refs/remotes/") });
-  }
-  return branches;
-}
-async function mainRemote(root) {
-  const listing = await askGit(root, ["remote"]);
-  const remotes = listing.split("\n");
-  if (remotes.includes("origin")) return "origin";
-  return remotes[0] || null;
-}
-
-// js/host/local/range.js
-var MAX_COMMIT_MESSAGES = 100;
-async function locateRange({ root, against, head: name, learnings }) {
-  const [[head, mergeHead], known] = await Promise.all([
-    findCommits(root, [name, "MERGE_HEAD"]),
-    findKnownBranches(root, learnings)
-  ]);
-  const common = { learnings: known.learnings?.tip ?? null };
-  const isCheckedOut = name === "HEAD";
-  if (!head) {
-    const isFirstCommitToCome = isCheckedOut && ["defaultBranch", "head"].includes(against.kind);
-    if (!isFirstCommitToCome) throw failure("usage", `${name} is not a commit here. Check its name, or commit first.`);
-    const start = await fromNothing(root);
-    return { ...common, ...start, head: start.base, headTree: start.base };
-  }
-  const tips = isCheckedOut && mergeHead ? [head.id, mergeHead.id] : [head.id];
-  const base = await baseOf({ root, name, id: head.id, tips, defaultBranch: known.defaultBranch }, against);
-  const end = { head: head.id, headTree: head.tree };
-  if (!base) return { ...common, ...await fromNothing(root), ...end };
-  const isGuess = against.kind === "defaultBranch";
-  const nearerBase = isGuess ? await findNearerBase(root, base.id, tips, known.ofUpstream) : null;
-  return { ...common, base: base.id, baseName: base.name ?? null, startsFromNothing: false, nearerBase, ...end };
-}
-async function fromNothing(root) {
-  const emptyTree = await askGit(root, ["hash-object", "-t", "tree", "--stdin"]);
-  return { base: emptyTree, baseName: null, startsFromNothing: true, nearerBase: null };
-}
-async function findNearerBase(root, base, tips, upstream) {
-  const leftAt = upstream && await tryGit(root, ["merge-base", upstream.tip, ...tips]);
-  if (!leftAt || leftAt === base) return null;
-  const isLater = await tryGit(root, ["merge-base", base, leftAt]) === base;
-  return isLater ? upstream.name : null;
-}
-async function commitMessages(root, base, head) {
-  const selection = ["--reverse", `--max-count=${MAX_COMMIT_MESSAGES}`];
-  return splitAtNul(await userGit(root, ["log", ...selection, ...PLAIN_LOG, "--format=%B", head, `^${base}`, "--"]));
-}
-
-// js/host/local/worktree.js
-init_define_CLAUDE_CODE();
-var import_node_fs6 = require("node:fs");
-var import_promises6 = require("node:fs/promises");
-var import_node_path11 = require("node:path");
-
-// js/host/local/untracked.js
-init_define_CLAUDE_CODE();
-var import_node_fs5 = require("node:fs");
-var import_promises5 = require("node:fs/promises");
-var import_node_path10 = require("node:path");
-var OPENING_BYTES = 4096;
-async function sortUntracked(dir, root, guard, paths) {
-  const ignored = new Set(guard && paths.length > 0 ? await ignoredBy(dir, root, guard.base, paths) : []);
-  const isSecret = guard ? secretTest(guard) : () => false;
-  const sorted = { wanted: [], ignoredByBase: [], secrets: [], repositories: [], unreadable: [] };
-  for (const path of paths) {
-    const name = decode(path);
-    const opening = openingOf(pathIn(root, path));
-    if (path.endsWith("/")) sorted.repositories.push(name);
-    else if (ignored.has(path)) sorted.ignoredByBase.push(name);
-    else if (opening === null) sorted.unreadable.push(name);
-    else if (isSecret(name, opening)) sorted.secrets.push(name);
-    else sorted.wanted.push(path);
-  }
-  return sorted;
-}
-function secretTest(guard) {
-  const named = new Set(guard.named);
-  const kinds = guard.secrets.map((kind) => ({ path: new RegExp(kind.path, "i"), opening: new RegExp(kind.opening) }));
-  return (path, opening) => !named.has(path) && kinds.some((kind) => kind.path.test(path) && kind.opening.test(opening));
-}
-async function ignoredBy(dir, root, commit, paths) {
-  const index = await indexOfRuleFiles(dir, commit, ".gitignore");
-  if (!index) return [];
-  const folder = await (0, import_promises5.mkdtemp)((0, import_node_path10.join)(dir, ".git/ignores-"));
-  await isolatedGit(dir, ["checkout-index", "--all", `--prefix=${folder}/`], { env: index });
-  const env = { GIT_DIR: (await layoutOf(root)).gitDir, GIT_WORK_TREE: folder };
-  const input = joinRaw(paths.map((path) => `./${path}`));
-  const args = ["check-ignore", "--no-index", "-z", "--stdin"];
-  const ignored = await userGit(folder, args, { env, input, statusOfNoMatch: 1 });
-  return splitRaw(ignored).map((path) => path.slice("./".length));
-}
-function openingOf(path) {
-  try {
-    if (!(0, import_node_fs5.lstatSync)(path).isFile()) return "";
-    const opening = Buffer.alloc(OPENING_BYTES);
-    const file = (0, import_node_fs5.openSync)(path, "r");
-    const length = (0, import_node_fs5.readSync)(file, opening);
-    (0, import_node_fs5.closeSync)(file);
-    return opening.toString("utf8", 0, length);
-  } catch {
-    return null;
-  }
-}
-
-// js/host/local/worktree.js
-var STATUS = [
-  ...["--no-optional-locks", "status", "--porcelain", "-z", "--no-branch", "--no-renames"],
-  ...["--untracked-files=all", "--ignore-submodules=dirty"]
-];
-async function storeWorktree({ dir, root, guard, headTree }) {
-  const entries = splitRaw(await userGit(root, STATUS, { env: storingIn(dir) }));
-  const { deleted, changed, untracked } = sortStatus(entries);
-  const { wanted, ...leftOut } = await sortUntracked(dir, root, guard, untracked);
-  const paths = { untracked: wanted.map(decode), ...leftOut };
-  const isAsCommitted = entries.length === untracked.length && wanted.length === 0;
-  if (isAsCommitted && headTree) return { tree: headTree, ...paths };
-  const env = await withCopyOf((await layoutOf(root)).index, dir);
-  await updateIndex(root, env, ["--force-remove"], deleted);
-  await updateIndex(root, env, ["--add", "--remove", "--replace"], [...changed, ...wanted]);
-  return { tree: await writeTree(root, env), ...paths };
-}
-async function storeIndex(dir, root) {
-  const index = (0, import_node_path11.resolve)(root, process.env.GIT_INDEX_FILE || (await layoutOf(root)).index);
-  return writeTree(root, await withCopyOf(index, dir));
-}
-function sortStatus(entries) {
-  const sorted = { deleted: [], changed: [], untracked: [] };
-  for (const entry of entries) {
-    const [inIndex, inWorktree] = entry;
-    const path = entry.slice("XY ".length);
-    if (inWorktree === "D" && inIndex !== "U") sorted.deleted.push(path);
-    else if (inWorktree === "?") sorted.untracked.push(path);
-    else if (inWorktree !== " ") sorted.changed.push(path);
-  }
-  return sorted;
-}
-async function updateIndex(root, env, flags, paths) {
-  if (paths.length === 0) return;
-  await userGit(root, ["update-index", ...flags, "-z", "--stdin"], { env, input: joinRaw(paths) });
-}
-async function withCopyOf(index, dir) {
-  const copy = (0, import_node_path11.join)(dir, ".git/worktree-index");
-  if ((0, import_node_fs6.existsSync)(index)) await (0, import_promises6.cp)(index, copy, { preserveTimestamps: true });
-  return { ...storingIn(dir), GIT_INDEX_FILE: copy };
-}
-function writeTree(root, env) {
-  return askGit(root, ["write-tree", "--missing-ok"], { env });
-}
-
-// js/host/local/index.js
-var localHandlers = {
-  borrow: ({ dir, source }) => borrowObjects(dir, source),
-  findRemote: ({ root }) => remoteUrl(root),
-  findHooks: ({ root }) => findHooks(root),
-  locate: locateRange,
-  listMessages: ({ root, base, head }) => commitMessages(root, base, head),
-  listCommits,
-  blame,
-  storeWorktree,
-  storeIndex: ({ dir, root }) => storeIndex(dir, root),
-  storeFolders: ({ dir, folders: folders2 }) => storeFolders(dir, folders2)
-};
-async function borrowObjects(dir, source) {
-  const { root, gitDir, commonDir, objects, objectFormat, branch } = await layoutOf(source);
-  createOnFirstUse(dir, [`--object-format=${objectFormat}`]);
-  await (0, import_promises7.mkdir)((0, import_node_path12.join)(dir, ".git/objects/info"), { recursive: true });
-  await (0, import_promises7.writeFile)((0, import_node_path12.join)(dir, ".git/objects/info/alternates"), `${objects}
-`);
-  if (await isPartialClone(objects)) {
-    downloadWith(dir, (args, options) => userGit(root, args, { ...options, env: storingIn(dir) }));
-  }
-  return { root, gitDir, commonDir, branch };
-}
-async function isPartialClone(objectsFolder) {
-  const packs = await (0, import_promises7.readdir)((0, import_node_path12.join)(objectsFolder, "pack")).catch(() => []);
-  return packs.some((name) => name.endsWith(".promisor"));
-}
-async function storeFolders(dir, folders2) {
-  await ensureRepository(dir);
-  const index = (0, import_node_path12.join)(dir, ".git/folder-index");
-  await (0, import_promises7.rm)(index, { force: true });
-  const env = { GIT_INDEX_FILE: index, GIT_DIR: (0, import_node_path12.join)(dir, ".git") };
-  for (const folder of folders2) {
-    await isolatedGit(folder, ["--work-tree=.", "add", "--force", "--ignore-removal", "."], { env });
-  }
-  const tree = await isolatedGit(dir, ["write-tree"], { env });
-  return tree.toString().trim();
-}
-
 // js/host/lock.js
 init_define_CLAUDE_CODE();
 var import_node_fs7 = require("node:fs");
-var import_promises8 = require("node:fs/promises");
 var TOUCH_EVERY_MS = 1e3;
 var ABANDONED_AFTER_MS = 1e4;
 var ONLY_THE_USER = 384;
 var HOLDER = `${process.pid}-${performance.timeOrigin}`;
+var everHeld = /* @__PURE__ */ new Set();
 var lockHandlers = {
-  async tryLock({ path }) {
+  tryLock({ path }) {
     const lock = lockOf(path);
     if (isOurs(lock)) return true;
     if (isAbandoned(lock)) (0, import_node_fs7.rmSync)(lock, { force: true });
-    if (!await writeTextIfAbsent(lock, HOLDER, 438)) return false;
-    setInterval(() => isOurs(lock) && (0, import_node_fs7.utimesSync)(lock, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()), TOUCH_EVERY_MS).unref();
-    atExit(() => isOurs(lock) && (0, import_node_fs7.rmSync)(lock, { force: true }));
+    if (!createFile(lock, HOLDER, 438)) return false;
+    if (!everHeld.has(lock)) {
+      setInterval(() => isOurs(lock) && (0, import_node_fs7.utimesSync)(lock, /* @__PURE__ */ new Date(), /* @__PURE__ */ new Date()), TOUCH_EVERY_MS).unref();
+      atExit(() => release(lock));
+    }
+    everHeld.add(lock);
     return true;
   },
-  async replace({ path, text }) {
+  replace({ path, text }) {
     if (!isOurs(lockOf(path))) throw failure("host", "Another run has taken its lock.");
-    const draft = `${path}.new`;
-    await (0, import_promises8.writeFile)(draft, text, { mode: ONLY_THE_USER, flush: true });
-    await (0, import_promises8.rename)(draft, path);
-  }
+    replaceFile(path, text, ONLY_THE_USER);
+  },
+  unlock: ({ path }) => release(lockOf(path))
 };
+function release(lock) {
+  if (isOurs(lock)) (0, import_node_fs7.rmSync)(lock, { force: true });
+}
 function lockOf(path) {
   return `${path}.lock`;
 }
@@ -6227,14 +5613,21 @@ async function runTask(task, secrets, handlers) {
   }
 }
 async function stepToOutcome(session, handlers) {
-  const pending = /* @__PURE__ */ new Map();
+  const results = [];
+  let wake = () => {
+  };
+  const collect = (result) => {
+    results.push(result);
+    wake();
+  };
   while (true) {
     const { orders, outcome } = session.step(Date.now());
-    for (const order of orders) pending.set(order.id, carryOut(order, handlers));
+    for (const order of orders) carryOut(order, handlers).then(collect);
     if (outcome) return outcome;
-    const result = await Promise.race(pending.values());
-    pending.delete(result.id);
-    reportResult(session, result);
+    await new Promise((resolve5) => {
+      wake = () => resolve5(null);
+    });
+    for (const result of results.splice(0)) reportResult(session, result);
   }
 }
 async function carryOut({ id, effect }, handlers) {
@@ -6258,14 +5651,14 @@ function reportResult(session, result) {
 
 // js/cli/claude.js
 init_define_CLAUDE_CODE();
-var import_promises9 = require("node:fs/promises");
+var import_promises3 = require("node:fs/promises");
 var import_node_os3 = require("node:os");
-var import_node_path14 = require("node:path");
+var import_node_path9 = require("node:path");
 
 // js/cli/login.js
 init_define_CLAUDE_CODE();
 var import_node_os2 = require("node:os");
-var import_node_path13 = require("node:path");
+var import_node_path8 = require("node:path");
 var LOGIN_COMMANDS = ["apiKeyHelper", "awsAuthRefresh", "awsCredentialExport", "gcpAuthRefresh"];
 var OTHER_LOGIN_VARIABLE = /^(AZURE_|CLAUDE_CODE_(API_KEY_HELPER_|CERT_|CLIENT_|PROXY_|DISABLE_(EXPERIMENTAL_BETAS|NONESSENTIAL_TRAFFIC)))/;
 async function readLogin() {
@@ -6286,7 +5679,7 @@ function withLogin(login, lockdown) {
   return JSON.stringify({ ...login, ...own, env: { ...login.env, ...own.env } });
 }
 async function readUserSettings() {
-  const path = (0, import_node_path13.join)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path13.join)((0, import_node_os2.homedir)(), ".claude"), "settings.json");
+  const path = (0, import_node_path8.join)(process.env.CLAUDE_CONFIG_DIR || (0, import_node_path8.join)((0, import_node_os2.homedir)(), ".claude"), "settings.json");
   const text = await readText(path);
   try {
     return JSON.parse(text?.trim() || "{}") ?? {};
@@ -6342,14 +5735,14 @@ function watch(name) {
 function redraw() {
   if (!isTerminal()) return;
   const call = calls.at(-1);
-  process.stderr.write(ERASE_LINE + (call ? `${STOP_WRAPPING}${describe(call)}${WRAP_AGAIN}` : ""));
+  process.stderr.write(ERASE_LINE + (call ? `${STOP_WRAPPING}${describe2(call)}${WRAP_AGAIN}` : ""));
 }
 function logNowAndThen(call) {
   if (isTerminal() || performance.now() - lastPlainLineAt < QUIET_MS) return;
   lastPlainLineAt = performance.now();
-  log(describe(call));
+  log(describe2(call));
 }
-function describe({ name, startedAt, file }) {
+function describe2({ name, startedAt, file }) {
   const seconds = Math.floor((performance.now() - startedAt) / 1e3);
   return `${name}: ${seconds} s, reading ${file ?? "the diff"}`;
 }
@@ -6387,9 +5780,9 @@ function claudeSetup(executable) {
     watch,
     async prepareRun(lockdown) {
       requireWholeTokens(modelTokensIn(inherited));
-      const folder = makeTemporaryFolder((0, import_node_path14.join)((0, import_node_os3.tmpdir)(), "pavo-claude-"));
-      const settings = (0, import_node_path14.join)(folder, "settings.json");
-      await (0, import_promises9.writeFile)(settings, withLogin(await readLogin(), lockdown), { mode: 384 });
+      const folder = makeTemporaryFolder((0, import_node_path9.join)((0, import_node_os3.tmpdir)(), "pavo-claude-"));
+      const settings = (0, import_node_path9.join)(folder, "settings.json");
+      await (0, import_promises3.writeFile)(settings, withLogin(await readLogin(), lockdown), { mode: 384 });
       return { env: { ...inherited, CLAUDE_CODE_TMPDIR: folder }, settings };
     }
   };
@@ -6405,7 +5798,6 @@ async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
   const secrets = secretsToRedact(githubToken, ...await variablesForClaude());
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
-    ...localHandlers,
     ...gitHandlers(githubToken),
     ...lockHandlers,
     ...githubOnDemand(),
@@ -6429,34 +5821,6 @@ function githubOnDemand() {
       return (await github).http(effect);
     }
   };
-}
-
-// js/cli/since.js
-init_define_CLAUDE_CODE();
-var DAY_MS = 24 * 60 * 60 * 1e3;
-var DAYS_IN = { d: 1, w: 7, m: 30, y: 365 };
-var AGE = /^(?<count>\d{1,5})[ .]*(?<unit>d|days?|w|weeks?|m|months?|y|years?)([ .]+ago)?$/i;
-var DATE = /^(?<day>\d{4}-\d\d-\d\d)(T\d\d:\d\d(:\d\d(\.\d+)?)?(Z|[+-]\d\d:\d\d))?$/i;
-function parseSince(text) {
-  const since = fromAge(text.trim()) ?? fromDate(text.trim());
-  if (since === null) throw new InvalidArgumentError('Expected a day such as 2026-01-31, or an age such as "90 days".');
-  if (since > Date.now()) throw new InvalidArgumentError("That is in the future.");
-  return Math.max(0, since);
-}
-function fromAge(text) {
-  const { count, unit } = AGE.exec(text)?.groups ?? {};
-  if (!unit) return null;
-  const days = DAYS_IN[
-    /** @type {keyof typeof DAYS_IN} */
-    unit.charAt(0).toLowerCase()
-  ];
-  return Date.now() - Number(count) * days * DAY_MS;
-}
-function fromDate(text) {
-  const day = DATE.exec(text)?.groups?.day;
-  const dayExists = day !== void 0 && new Date(day).toJSON()?.startsWith(day);
-  const moment = Date.parse(text);
-  return dayExists && !Number.isNaN(moment) ? moment : null;
 }
 
 // js/cli/options.js
@@ -6496,41 +5860,58 @@ function withTrialOptions(command) {
   return withModelOptions(command).option("--config <file>", "the settings, in place of .github/pavo.json").option("--judge-model <name>", `the model that judges the findings (default: ${DEFAULT_JUDGE})`).option("--exchange <folder>", "run no model: write each prompt there as NAME.md, and read NAME.json");
 }
 function sinceOption(description) {
-  return new Option("--since <when>", `${description}, such as 2026-01-31 or "6 months"`).argParser(parseSince);
+  return new Option("--since <when>", `${description}, such as 2026-01-31 or "6 months"`);
 }
 
 // js/cli/scope.js
 init_define_CLAUDE_CODE();
+var import_node_events2 = require("node:events");
 var import_consumers3 = require("node:stream/consumers");
-var NO_COMMIT = "0".repeat(40);
+var FIRST_INPUT_MS = 1e3;
 async function scopeOf({ staged, committed, commit, pushed }) {
   if (staged) return { kind: "staged" };
   if (committed) return { kind: "committed" };
   if (commit !== void 0) return { kind: "commit", revision: commit };
-  if (pushed) return { kind: "pushed", refs: await pushedRefs() };
-  return { kind: "workingTree" };
+  if (!pushed) return { kind: "workingTree" };
+  const { PRE_COMMIT, PRE_COMMIT_LOCAL_BRANCH, PRE_COMMIT_FROM_REF, PRE_COMMIT_TO_REF } = process.env;
+  if (!PRE_COMMIT) return { kind: "pushed", lines: await readPipedInput() };
+  const preCommit = {
+    localBranch: PRE_COMMIT_LOCAL_BRANCH || void 0,
+    fromRef: PRE_COMMIT_FROM_REF || void 0,
+    toRef: PRE_COMMIT_TO_REF || void 0
+  };
+  return { kind: "pushed", lines: "", preCommit };
 }
-async function pushedRefs() {
-  const { PRE_COMMIT, PRE_COMMIT_LOCAL_BRANCH, PRE_COMMIT_REMOTE_BRANCH, PRE_COMMIT_FROM_REF, PRE_COMMIT_TO_REF } = process.env;
-  if (!PRE_COMMIT && !process.stdin.isTTY) {
-    const lines = await (0, import_consumers3.text)(process.stdin);
-    if (lines.trim() !== "" || process.env.GIT_EXEC_PATH) return lines;
+async function readPipedInput() {
+  const { stdin } = process;
+  if (stdin.isTTY) return "";
+  try {
+    await (0, import_node_events2.once)(stdin, "readable", { signal: AbortSignal.timeout(FIRST_INPUT_MS) });
+  } catch {
+    stdin.destroy();
+    return "";
   }
-  const local = PRE_COMMIT_LOCAL_BRANCH || "HEAD";
-  const remote = PRE_COMMIT_REMOTE_BRANCH || "HEAD";
-  return [local, PRE_COMMIT_TO_REF || local, remote, PRE_COMMIT_FROM_REF || NO_COMMIT].join(" ");
+  return (0, import_consumers3.text)(stdin);
 }
 
 // js/cli/commands.js
 var cwd = (0, import_node_fs8.realpathSync)(process.cwd());
-var STARTER_SET = (0, import_node_path15.join)(__dirname, "../eval");
+var { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE } = process.env;
+var place = {
+  cwd,
+  gitDir: GIT_DIR ? (0, import_node_path10.resolve)(GIT_DIR) : void 0,
+  workTree: GIT_WORK_TREE && (0, import_node_path10.isAbsolute)(GIT_WORK_TREE) ? GIT_WORK_TREE : void 0,
+  index: GIT_INDEX_FILE || void 0
+};
+var STARTER_SET = (0, import_node_path10.join)(__dirname, "../eval");
 var RECENT_PULLS = 100;
 var PULLS_OF_A_PERIOD = 1e3;
 async function review(paths, options) {
   checkPullOptions(options);
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
-    cwd,
+    place,
+    build: "02e2e3967447cd1a78c5115f5495d70c7e6438000ca4248c63f7eb8312958393",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
@@ -6555,21 +5936,21 @@ function findings(options) {
   checkPullOptions(options);
   const { pr, repo = "", bot, format } = options;
   const color = terminalWantsColor();
-  return perform({ findings: { cwd, scratch: makeScratchFolder(), site: siteOf(repo), pr, bot, format, color } });
+  return perform({ findings: { place, scratch: makeScratchFolder(), site: siteOf(repo), pr, bot, format, color } });
 }
 function fix(ids) {
-  return perform({ fix: { cwd, scratch: makeScratchFolder(), ids } });
+  return perform({ fix: { place, scratch: makeScratchFolder(), ids } });
 }
-function dismiss(ids) {
-  return perform({ dismiss: { cwd, scratch: makeScratchFolder(), ids } });
+function dismiss(words) {
+  return perform({ dismiss: { place, scratch: makeScratchFolder(), words } });
 }
 function init({ hook = false, agent = false }) {
   const program3 = absolutePath(__filename);
-  return perform({ init: { cwd, scratch: makeScratchFolder(), commit: ownCommit(), program: program3, hook, agent } });
+  return perform({ init: { place, scratch: makeScratchFolder(), commit: ownCommit(), program: program3, hook, agent } });
 }
 function check(paths, options) {
   const command = {
-    cwd,
+    place,
     scratch: makeScratchFolder(),
     site: siteOf(""),
     inputs: asActionInputs(options),
@@ -6609,7 +5990,7 @@ function evaluate(givenFolders, options) {
 }
 function backtest(options) {
   const command = {
-    cwd,
+    place,
     scratch: makeScratchFolder(),
     site: siteOf(""),
     limit: options.limit,
@@ -6635,12 +6016,12 @@ function checkPullOptions({ pr, repo, bot, post }) {
   }
 }
 function makeScratchFolder() {
-  return makeTemporaryFolder((0, import_node_path15.join)((0, import_node_os4.tmpdir)(), "pavo-"));
+  return makeTemporaryFolder((0, import_node_path10.join)((0, import_node_os4.tmpdir)(), "pavo-"));
 }
 function findCases(folder) {
   const names = (0, import_node_fs8.existsSync)(folder) ? (0, import_node_fs8.readdirSync)(folder).sort() : [];
-  const candidates = [folder, ...names.map((name) => (0, import_node_path15.join)(folder, name))];
-  const cases = candidates.filter((candidate) => (0, import_node_fs8.existsSync)((0, import_node_path15.join)(candidate, "case.json")));
+  const candidates = [folder, ...names.map((name) => (0, import_node_path10.join)(folder, name))];
+  const cases = candidates.filter((candidate) => (0, import_node_fs8.existsSync)((0, import_node_path10.join)(candidate, "case.json")));
   if (cases.length === 0) throw failure("usage", `${folder} holds no case.json, nor does a folder directly in it.`);
   return cases.map(absolutePath);
 }
@@ -6651,7 +6032,7 @@ function answerPath(argument) {
   return argument === "-" ? STANDARD_INPUT : argument;
 }
 function absolutePath(path) {
-  return (0, import_node_path15.resolve)(cwd, path).replaceAll(import_node_path15.sep, "/");
+  return (0, import_node_path10.resolve)(cwd, path).replaceAll(import_node_path10.sep, "/");
 }
 function terminalWantsColor() {
   const isTurnedOff = Boolean(process.env.NO_COLOR) || process.env.TERM === "dumb";
@@ -6683,7 +6064,7 @@ function scopeOption(flags, description) {
 var program2 = new Command("pavo").description("A code reviewer whose comments are grounded, said once, and whose approval is earned.").version(package_default.version).addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met, or 2 on an error.").exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT_OK : EXIT_ERROR));
 withModelOptions(program2.command("review")).summary("review the current branch, or a pull request").description("Review the current branch, uncommitted work included, with your own Claude Code login.").argument("[path...]", "review only these files and folders").addOption(scopeOption("--staged", "review what is about to be committed")).addOption(scopeOption("--committed", "review the branch without uncommitted work")).addOption(scopeOption("--commit <rev>", "review one commit")).addOption(
   scopeOption("--pushed", "in a pre-push hook: review the commits being pushed").conflicts(["base", "format"])
-).option("--base <ref>", "what to compare with (default: the remote's default branch)").option("--fresh", "forget this branch's earlier reviews, and start again").addOption(formatOption(["text", "json", "markdown", "sarif"])).addOption(
+).option("--base <ref>", "what to compare with (default: the remote's default branch)").option("--fresh", "forget what earlier reviews said of this work, and start again").addOption(formatOption(["text", "json", "markdown", "sarif"])).addOption(
   choiceOption(
     "--fail-on <severity>",
     "exit 1 on a finding this serious, or an incomplete review",
@@ -6695,9 +6076,9 @@ withModelOptions(program2.command("review")).summary("review the current branch,
 withTrialOptions(program2.command("backtest")).summary("see which of your past bugs Pavo would have caught").description("Find fixed bugs in the history of HEAD, review the changes that brought them, and judge each review.").option("--list", "only show the bugs, and run no model").option("--save <folder>", "as --list, and write them there as cases for `pavo eval`").option("--limit <count>", "how many bugs to take", parsePositiveNumber, 10).addOption(sinceOption("only bugs fixed since then")).addOption(
   new Option("--max-cost <dollars>", "stop once this run has spent that, at list prices").argParser(parseDollars).conflicts("exchange")
 ).addOption(new Option("--fresh", "ask the model again, in place of resuming").conflicts("exchange")).addOption(formatOption(["markdown", "json"])).addHelpText("after", BACKTEST_EXAMPLES).action(backtest);
-program2.command("findings").summary("list what is open").description("List the open findings of this branch's reviews, or a bot's on a pull request. Runs no model.").addOption(formatOption(["text", "json", "markdown"])).option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber).addOption(repoOption()).addOption(botOption()).action(findings);
-program2.command("fix").summary("apply the suggestions of the last review").description("Apply the checked suggestions of this branch's last review to your files. Runs no model.").argument("[id...]", "only those of these findings").action(fix);
-program2.command("dismiss").summary("stop a finding from blocking").description("Close findings of this branch that are wrong, so that they no longer block. Runs no model.").argument("<id...>", "as `pavo review` and `pavo findings` show them").action(dismiss);
+program2.command("findings").summary("list what is open").description("List the open findings in your working tree, or a bot's on a pull request. Runs no model.").addOption(formatOption(["text", "json", "markdown"])).option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber).addOption(repoOption()).addOption(botOption()).action(findings);
+program2.command("fix").summary("apply the suggestions of the open findings").description("Apply the checked suggestions of the open findings to your files. Runs no model.").argument("[id...]", "only those of these findings").action(fix);
+program2.command("dismiss").summary("stop a finding from blocking").description("Close findings that are wrong, so that they no longer block. Runs no model.").argument("<id...>", "as `pavo review` and `pavo findings` show them, and then your reason if you like").action(dismiss);
 program2.command("init").summary("set Pavo up in this repository").description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.").option("--hook", "write a pre-push hook instead, which reviews the commits being pushed").option("--agent", "write a Claude Code skill instead, which reviews and fixes in a loop").action(init);
 program2.command("check").summary("validate the settings").description("Validate .github/pavo.json, and show where each value comes from and what applies to each path.").argument("[path...]", "files, which need not exist").option("--config <file>", "take this file instead").addOption(extendsOption()).addHelpText("after", "\nShared files are read with the token in GITHUB_TOKEN or GH_TOKEN.").action(check);
 program2.command("metrics").summary("show what became of Pavo's comments").description("Show how many findings led to a fix, and their cost. The token comes from GITHUB_TOKEN or GH_TOKEN.").option("--repo <owner/name...>", "one repository or several (default: the variable REPO)").option("--owner <login>", "every repository of this organisation or user").addOption(
