@@ -5,11 +5,11 @@ import { chmodSync, readdirSync, readFileSync, statSync, utimesSync, writeFileSy
 import { dirname, join } from "node:path";
 import { test } from "node:test";
 import { lockHandlers } from "../../js/host/lock.js";
-import { answer } from "../support/answers.js";
+import { answer, finding, lineWith } from "../support/answers.js";
 import { callsAllFixed, reviewedClone, workingClone } from "../support/clone.js";
 import { hangs } from "../support/model.js";
 import { ROOT, scratch } from "../support/process.js";
-import { CART, FIXED, logging, MOVED_DOWN, percent } from "../support/shop.js";
+import { FIXED, percent } from "../support/shop.js";
 import { assertIncludes } from "../support/text.js";
 
 const GATE = ["--fail-on", "warning"];
@@ -145,7 +145,8 @@ test("while the model works, another working tree is reviewed and a finding dism
   const { world, clone, review, run } = setup;
   const linked = join(scratch(), "linked");
   clone.git("worktree", "add", "--quiet", "-b", "other", linked, "origin/main");
-  writeFileSync(join(linked, "basket.js"), `// Another\n${MOVED_DOWN.replace("sum * coupon", "coupon")}`);
+  const basket = "export const first = (basket) => basket.items[1];\n";
+  writeFileSync(join(linked, "basket.js"), basket);
   clone.write({ "till.js": "till();\n" });
   let release;
   const held = new Promise((resolve) => {
@@ -153,7 +154,10 @@ test("while the model works, another working tree is reviewed and a finding dism
   });
   const { running } = await reviewUntilTheModel(setup, held);
 
-  world.model.will(answer([logging(CART, { path: "basket.js", line: 11 })]));
+  const body = "This is the second item, since arrays count from zero.";
+  world.model.will(
+    answer([finding({ path: "basket.js", ...lineWith(basket, "items[1]"), severity: "warning", body })]),
+  );
   assert.equal((await review(GATE, {}, linked)).status, 1);
   assert.equal((await run("dismiss", "f0701")).status, 0);
   release();

@@ -62,7 +62,7 @@ pub struct KeptFinding {
     /// The digests of later versions in which the model did not find it fixed.
     pub(super) stayed_in: Vec<String>,
     pub(super) fixes: Vec<Fix>,
-    /// It has not been seen since the last of those.
+    /// It has not been seen since its last fix.
     pub(super) is_fixed: bool,
     /// Other blobs of its file that existed when it was found, and so are no rewrite of its code.
     pub(super) other_blobs: Vec<String>,
@@ -139,10 +139,8 @@ impl KeptFinding {
 
         let is_outdated = found.is_none() && self.is_on_the_diff();
         let mut place = found.map_or_else(|| self.last_place().clone(), |found| found.place);
-        match work
-            .file(&place.path)
-            .or_else(|| self.renamed_file_in(work))
-        {
+        let own_file = work.file(&place.path);
+        match own_file.or_else(|| self.renamed_file_in(work)) {
             Some(file) => file.path.clone_into(&mut place.path),
             None if self.is_on_the_diff() => return None,
             None => {}
