@@ -5911,7 +5911,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "02e2e3967447cd1a78c5115f5495d70c7e6438000ca4248c63f7eb8312958393",
+    build: "92892cd406dbd9d0e6df147bced73c4efa0ed7570ab98afa799b4843088c8e16",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

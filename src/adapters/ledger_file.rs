@@ -14,6 +14,7 @@ use crate::{
     host::{Host, effect},
 };
 
+const FOLDER: &str = "pavo";
 const NAME: &str = "ledger.json";
 const LOCK_POLL_MS: u64 = 100;
 /// Of a branch's name, in the name of its file of version 1.
@@ -48,7 +49,7 @@ struct Stored<'a> {
 
 impl<'a> LedgerFile<'a> {
     pub fn of(local: &'a Local<'a>) -> Self {
-        let folder = format!("{}/pavo", local.common_dir);
+        let folder = format!("{}/{FOLDER}", local.common_dir);
         Self {
             local,
             path: format!("{folder}/{NAME}"),
@@ -71,6 +72,23 @@ impl<'a> LedgerFile<'a> {
     /// This waits for nobody.
     pub async fn read(&self) -> Result<LocalLedger> {
         Ok(self.read_with_old_files().await?.0)
+    }
+
+    /// Keeps other reviews out of this working tree until the process ends, so that two pay once.
+    pub async fn wait_for_turn(&self) -> Result<()> {
+        let host = self.local.host;
+        let on_wait = || host.info("Waiting for another run of Pavo in this working tree.");
+        lock(host, &self.of_working_tree("review"), on_wait).await
+    }
+
+    /// Where a run's answers are kept until the ledger has them.
+    pub fn answers_folder(&self) -> String {
+        format!("{}/answers", self.folder)
+    }
+
+    /// The path of a file that each working tree has for itself.
+    fn of_working_tree(&self, name: &str) -> String {
+        format!("{}/{FOLDER}/{name}", self.local.git_dir())
     }
 
     pub async fn lock(&'a self) -> Result<Locked<'a>> {
@@ -97,11 +115,7 @@ impl<'a> LedgerFile<'a> {
     /// Each with its branch or, if that is gone, with its own name.
     async fn old_files(&self) -> Result<Vec<(String, String)>> {
         let host = self.local.host;
-        let find = effect::FindFiles {
-            from: self.folder.clone(),
-            path: String::new(),
-        };
-        let mut files = host.ask(find).await?;
+        let mut files = host.find_files(&self.folder, "").await?;
         let is_old = |name: &str| name.ends_with(".json") && !name.contains('/') && name != NAME;
         files.retain(|file| is_old(&file.below) && file.below != "HEAD.json");
 
@@ -113,7 +127,7 @@ impl<'a> LedgerFile<'a> {
                 old_files.push((file.path, branch.cloned().unwrap_or(file.below)));
             }
         }
-        let of_detached_head = format!("{}/pavo/HEAD.json", self.local.git_dir());
+        let of_detached_head = self.of_working_tree("HEAD.json");
         if host.stat(&of_detached_head).await?.is_some() {
             old_files.push((of_detached_head, self.local.root().to_owned()));
         }
@@ -199,7 +213,7 @@ impl Drop for Locked<'_> {
 }
 
 /// Takes the lock of `path`, which need not exist. `on_wait` is called if another process has it.
-pub async fn lock(host: &Host, path: &str, on_wait: impl FnOnce()) -> Result<()> {
+async fn lock(host: &Host, path: &str, on_wait: impl FnOnce()) -> Result<()> {
     let try_lock = async || {
         let lock = effect::TryLock {
             path: path.to_owned(),

@@ -26,13 +26,3 @@ pub fn names_in(folder: &str) -> Vec<&'static str> {
         .filter_map(|file| file.path().file_stem()?.to_str())
         .collect()
 }
-
-pub fn all_texts() -> Vec<&'static str> {
-    let mut texts = Vec::new();
-    let mut folders = vec![&INSTRUCTIONS];
-    while let Some(folder) = folders.pop() {
-        texts.extend(folder.files().filter_map(|file| file.contents_utf8()));
-        folders.extend(folder.dirs());
-    }
-    texts
-}

@@ -3,7 +3,7 @@
 use std::rc::Rc;
 
 use super::{
-    effect::{self, Ask, FileInfo, Level},
+    effect::{self, Ask, FileInfo, FileOnDisk, Level},
     mailbox::Mailbox,
 };
 use crate::base::{
@@ -93,6 +93,16 @@ impl Host {
             path: path.to_owned(),
         })
         .await
+    }
+
+    pub async fn read_at_most(&self, path: &str, max_bytes: usize) -> Result<Option<String>> {
+        let path = path.to_owned();
+        self.ask(effect::ReadAtMost { path, max_bytes }).await
+    }
+
+    pub async fn find_files(&self, from: &str, path: &str) -> Result<Vec<FileOnDisk>> {
+        let (from, path) = (from.to_owned(), path.to_owned());
+        self.ask(effect::FindFiles { from, path }).await
     }
 
     pub async fn stat(&self, path: &str) -> Result<Option<FileInfo>> {

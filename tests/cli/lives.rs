@@ -18,7 +18,7 @@ use serde_json::Value;
 
 use crate::{
     dice::Dice,
-    machine::{Machine, Run, Trouble, code, files_below},
+    machine::{Machine, Run, Trouble, code, files_below, token},
 };
 
 const LIVES_IN_CI: u64 = 8;
@@ -186,7 +186,7 @@ impl Life {
 
     fn plant_a_secret(&mut self) {
         let path = self.pick(SECRETS);
-        let token = format!("ghp_{}", "CANARY0123456789abcdefghijklmnopqrst");
+        let token = token();
         let secret = if path == "try.js" { &token } else { "CANARY" };
         self.machine.write(&[(path, secret)]);
         self.story.push(format!("a secret in {path}"));
@@ -409,7 +409,7 @@ impl Life {
     }
 
     fn check_verdict(&self, scope: &Scope, run: &Run, reported: &BTreeSet<u32>) {
-        let said = format!("{}{}", run.stderr, run.stdout);
+        let said = run.said();
         assert!(run.status < 2, "{said}");
         let bugs = scope
             .paths

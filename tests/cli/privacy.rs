@@ -1,11 +1,6 @@
 //! What nobody has added to git goes to the model only if it is evidently source, or is named.
 
-use crate::machine::{Machine, Run};
-
-/// In two pieces, so that no scanner takes this file for a leak.
-fn token() -> String {
-    format!("ghp_{}", "CANARY0123456789abcdefghijklmnopqrst")
-}
+use crate::machine::{Machine, Run, token};
 
 #[track_caller]
 fn assert_no_leak(run: &Run) {

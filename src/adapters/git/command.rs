@@ -47,6 +47,9 @@ const IN_USERS_REPOSITORY: [&str; 2] = [
     "core.safecrlf=false",
 ];
 
+/// Answers each name on its standard input with an id or, failing that, with the name and a reason.
+pub const FIND_IDS: [&str; 3] = ["cat-file", "--buffer", "--batch-check=%(objectname)"];
+
 /// Where the user's repository is. Both folders are named to git, since they may be kept apart.
 pub struct UsersGit {
     pub root: String,
@@ -56,9 +59,7 @@ pub struct UsersGit {
 
 impl UsersGit {
     pub fn git<'a>(&self, host: &'a Host) -> Git<'a> {
-        Git::users(host, &self.root)
-            .env("GIT_DIR", &self.git_dir)
-            .env("GIT_WORK_TREE", &self.root)
+        Git::users(host, &self.root).on(&self.git_dir, &self.root)
     }
 }
 
@@ -117,6 +118,11 @@ impl<'a> Git<'a> {
     pub fn without_own_settings(mut self) -> Self {
         self.effect.settings.clear();
         self
+    }
+
+    /// Names the repository and its working tree, so that git does not look for them.
+    pub fn on(self, git_dir: &str, work_tree: &str) -> Self {
+        self.env("GIT_DIR", git_dir).env("GIT_WORK_TREE", work_tree)
     }
 
     pub fn args(mut self, args: impl IntoIterator<Item = impl AsRef<str>>) -> Self {

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{
-    command::{Git, explained, lines, nul_terminated},
+    command::{FIND_IDS, Git, explained, lines, nul_terminated},
     repo::{FIX, Repo},
 };
 use crate::{
@@ -204,8 +204,8 @@ impl<'a> Repo<'a> {
             return Ok(HashSet::new());
         }
         let blobs = files.iter().filter(|file| file.mode != SUBMODULE_MODE);
-        let check = ["cat-file", "--buffer", "--batch-check=%(objectname)"];
-        let check = self.git().args(check).input(lines(blobs.map(|it| it.id)));
+        let ids = lines(blobs.map(|it| it.id));
+        let check = self.git().args(FIND_IDS).input(ids);
         let answers = check.output().await?;
         let missing = answers.lines().filter_map(|it| it.strip_suffix(" missing"));
         Ok(missing.map(str::to_owned).collect())

@@ -16,10 +16,7 @@ use crate::{
         settings::{Globs, list},
         snapshot::Change,
     },
-    host::{
-        Host,
-        effect::{self, FileOnDisk},
-    },
+    host::{Host, effect::FileOnDisk},
 };
 
 const WILDCARDS: [char; 3] = ['*', '?', '{'];
@@ -109,7 +106,7 @@ async fn read_logs(job: &Job<'_>) -> Vec<Log> {
 async fn find(host: &Host, workspace: &str, entry: &str) -> Result<Vec<String>> {
     let entry = entry.replace('\\', "/");
     let Some(wildcard) = entry.find(WILDCARDS) else {
-        let found = list_files(host, workspace, &entry).await?;
+        let found = host.find_files(workspace, &entry).await?;
         let is_wanted = |file: &FileOnDisk| file.below.is_empty() || is_sarif(&file.below);
         return Ok(found
             .into_iter()
@@ -121,19 +118,11 @@ async fn find(host: &Host, workspace: &str, entry: &str) -> Result<Vec<String>> 
     let (folder, pattern) = entry.split_at(entry[..wildcard].rfind('/').map_or(0, |at| at + 1));
     let mut globs = Globs::default();
     globs.add(vec![format!("/{pattern}")])?;
-    let found = list_files(host, workspace, folder).await?.into_iter();
+    let found = host.find_files(workspace, folder).await?.into_iter();
     Ok(found
         .filter(|file| globs.matches(&file.below))
         .map(|file| file.path)
         .collect())
-}
-
-async fn list_files(host: &Host, workspace: &str, path: &str) -> Result<Vec<FileOnDisk>> {
-    let find = effect::FindFiles {
-        from: workspace.to_owned(),
-        path: path.to_owned(),
-    };
-    host.ask(find).await
 }
 
 /// Tools name their logs `x.sarif`, `x.sarif.json` or just `x.json`.
@@ -143,11 +132,8 @@ fn is_sarif(path: &str) -> bool {
 
 /// `room` is how many bytes may still be read.
 async fn read_log(host: &Host, path: &str, room: &mut usize) -> Result<Log, String> {
-    let read = effect::ReadAtMost {
-        path: path.to_owned(),
-        max_bytes: *room,
-    };
-    let Some(text) = host.ask(read).await.map_err(|error| error.message)? else {
+    let read = host.read_at_most(path, *room).await;
+    let Some(text) = read.map_err(|error| error.message)? else {
         let megabytes = limits::MEGABYTES;
         return Err(format!("the files are over {megabytes} MB together"));
     };

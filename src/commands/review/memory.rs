@@ -10,8 +10,8 @@ use serde_json::{Value, json};
 
 use super::{extent, options::Review, pass::Pass, snapshot};
 use crate::{
-    adapters::ledger_file::{LedgerFile, lock},
-    base::{error::Result, instructions, text::digest},
+    adapters::ledger_file::LedgerFile,
+    base::{error::Result, text::digest},
     commands::{
         gather::Gathered,
         local::Target,
@@ -21,7 +21,7 @@ use crate::{
         diff::Diff,
         local::{LastReview, LocalLedger, Report},
     },
-    host::Outcome,
+    host::{Host, Outcome},
 };
 
 const UNCHANGED: &str =
@@ -53,7 +53,7 @@ async fn review_anew(
     spent: &Cell<f64>,
 ) -> Result<Outcome> {
     let host = target.local.host;
-    let (ledger, can_save) = open(target, file).await;
+    let (ledger, can_save) = open(host, file).await;
     let mut gathered = snapshot::gather(options, target).await?;
     let patch = &gathered.snapshot.change.patch;
     extent::announce(target, &Diff::parse(patch)?);
@@ -100,12 +100,8 @@ async fn review_anew(
 
 /// The ledger, and whether it can be saved. A repository that cannot be written to can still be
 /// reviewed, and what is known to be wrong there still counts.
-async fn open(target: &Target<'_>, file: &LedgerFile<'_>) -> (LocalLedger, bool) {
-    let host = target.local.host;
-    // Two runs in one working tree then pay once.
-    let turn = format!("{}/pavo/review", target.local.git_dir());
-    let on_wait = || host.info("Waiting for another run of Pavo in this working tree.");
-    let locked = lock(host, &turn, on_wait).await;
+async fn open(host: &Host, file: &LedgerFile<'_>) -> (LocalLedger, bool) {
+    let locked = file.wait_for_turn().await;
     let (ledger, failure) = match file.read().await {
         Ok(ledger) => (ledger, locked.err()),
         Err(error) => (LocalLedger::default(), Some(error)),
@@ -172,10 +168,7 @@ fn digest_of_settings(options: &Review, gathered: &Gathered) -> String {
     )
 }
 
-/// Another Pavo, or other prompts, might have found more.
+/// Another Pavo might have found more. Its prompts are part of its build.
 fn digest_with_pavo(options: &Review, value: &Value) -> String {
-    let value = value.to_string();
-    let mut parts = instructions::all_texts();
-    parts.extend([options.build.as_str(), &value]);
-    digest(&parts, 16)
+    digest(&[&options.build, &value.to_string()], 16)
 }

@@ -126,10 +126,8 @@ impl Pass<'_> {
         Ok(done)
     }
 
-    /// It holds a run's answers until the ledger does.
     fn shelf(&self) -> Shelf {
-        let folder = format!("{}/pavo/answers", self.target.local.common_dir);
-        let folder = self.file.map(|_| folder);
+        let folder = self.file.map(LedgerFile::answers_folder);
         Shelf {
             read_from: folder.clone().filter(|_| !self.options.fresh),
             write_to: folder,

@@ -52,11 +52,9 @@ pub async fn review(local: &Local<'_>, options: &Review, push: &Push) -> Result<
     let spent = Cell::new(0.0);
     let mut outcomes = Vec::new();
     let reviewed = async {
-        for (at, wanted) in changes(local, &refs, options.paths_inside(local.root())?)
-            .await?
-            .into_iter()
-            .enumerate()
-        {
+        let paths = options.paths_inside(local.root())?;
+        let changes = changes(local, &refs, paths).await?;
+        for (at, wanted) in changes.into_iter().enumerate() {
             // A checkout of its own, which holds no file of another branch.
             let folders = Folders::within(&format!("{}/{at}", options.scratch));
             let local = Local::open(host, &folders, &local.place).await?;
@@ -109,8 +107,8 @@ async fn changes(
     let newest = local.newest_of(commits.iter().flatten().cloned().collect());
     let newest = newest.await?;
 
-    let remote_tips: Vec<_> = refs.iter().filter_map(|it| it.remote_tip).collect();
-    let against = Against::Remotes(remote_tips.into_iter().map(str::to_owned).collect());
+    let remote_tips = refs.iter().filter_map(|it| it.remote_tip);
+    let against = Against::Remotes(remote_tips.map(str::to_owned).collect());
     let mut changes = Vec::new();
     for (pushed, commit) in refs.iter().zip(commits) {
         let branch = pushed.local_ref.strip_prefix("refs/heads/");

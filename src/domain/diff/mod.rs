@@ -301,11 +301,11 @@ impl<'a> Line<'a> {
         self.text.contains(char::REPLACEMENT_CHARACTER)
     }
 
-    fn sign(&self) -> char {
+    pub fn sign(&self) -> &'static str {
         match self.kind {
-            LineKind::Context => ' ',
-            LineKind::Added => '+',
-            LineKind::Deleted => '-',
+            LineKind::Context => " ",
+            LineKind::Added => "+",
+            LineKind::Deleted => "-",
         }
     }
 }

@@ -69,7 +69,7 @@ impl Place {
     /// The place in `work` that has its code and is most like it. Other files count only once its
     /// own has left the change, as by a rename that git does not see.
     pub(super) fn find_in(&self, work: &Work) -> Option<Match> {
-        let own = [&work.whole, &work.reviewed].map(|diff| diff.file(&self.path));
+        let own = [work.wider_file(&self.path), work.reviewed.file(&self.path)];
         let files: Vec<_> = match own {
             [None, None] => work.files().iter().collect(),
             own => own.into_iter().flatten().collect(),

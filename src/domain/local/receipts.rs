@@ -104,8 +104,8 @@ impl Receipts {
         let mut unjudged = Vec::new();
         let mut changes = HashMap::new();
         for file in &work.reviewed.files {
-            let whole = work.whole.file(&file.path).unwrap_or(file);
-            if let Some(receipt) = seen.covering(file).or_else(|| seen.covering(whole)) {
+            let whole = work.wider_file(&file.path);
+            if let Some(receipt) = seen.covering(file).or_else(|| seen.covering(whole?)) {
                 unjudged.extend(receipt.is_unjudged.then_some(file.path.as_str()));
                 continue;
             }
@@ -187,7 +187,7 @@ impl Receipts {
         // rebase.
         if !work.subject.is_whole() {
             let seen = self.seen(work, settings, [].into_iter())?;
-            let whole = work.whole.files.iter().filter_map(|file| {
+            let whole = work.whole().files.iter().filter_map(|file| {
                 let is_unjudged = seen.covering(file)?.is_unjudged;
                 Some(receipt_of(file, work.whole_patch, is_unjudged))
             });
@@ -325,23 +325,20 @@ impl<'a> Seen<'a> {
     fn since_nearest(
         &self,
         file: &File,
-        whole: &File,
+        whole: Option<&File>,
         former_path: Option<&str>,
         branch: &str,
     ) -> Option<FileDelta> {
         let paths = file.paths().chain(former_path).unique();
         let judged = paths.flat_map(|path| self.of(path));
         let judged = judged.filter(|(receipt, _)| !receipt.is_unjudged && receipt.may_be_quoted());
-        let compared =
-            judged
-                .cartesian_product([file, whole])
-                .filter_map(|((receipt, then), now)| {
-                    let change = FileDelta::between(then, now)?;
-                    let is_next_round =
-                        receipt.branch == branch && then.base_blob() == now.base_blob();
-                    let keeps_most = change.dropped.len() * 2 < then.edits().count();
-                    (is_next_round || keeps_most).then_some((then, change))
-                });
+        let pairs = judged.cartesian_product([file].into_iter().chain(whole));
+        let compared = pairs.filter_map(|((receipt, then), now)| {
+            let change = FileDelta::between(then, now)?;
+            let is_next_round = receipt.branch == branch && then.base_blob() == now.base_blob();
+            let keeps_most = change.dropped.len() * 2 < then.edits().count();
+            (is_next_round || keeps_most).then_some((then, change))
+        });
         let size = |change: &FileDelta| change.new_lines.len() + change.dropped.len();
         let (then, mut nearest) = compared.min_by_key(|(_, change)| size(change))?;
         // The two diffs have other bases, and so number their deleted lines differently.

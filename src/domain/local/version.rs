@@ -135,10 +135,5 @@ fn edits_with_neighbours<'a>(hunk: &'a [Line<'a>]) -> impl Iterator<Item = &'a L
 }
 
 fn signed<'a>(line: &Line<'a>) -> [&'a str; 2] {
-    let sign = match line.kind {
-        LineKind::Context => " ",
-        LineKind::Added => "+",
-        LineKind::Deleted => "-",
-    };
-    [sign, line.text]
+    [line.sign(), line.text]
 }

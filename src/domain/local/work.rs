@@ -21,8 +21,9 @@ pub struct Work<'a> {
     pub subject: &'a Subject,
     /// From its base, and within its paths.
     pub reviewed: Diff<'a>,
-    /// From the start of the branch. What that start already holds is nobody's work any longer.
-    pub(super) whole: Diff<'a>,
+    /// From the start of the branch, if that is another diff. What that start already holds is
+    /// nobody's work any longer.
+    wider: Option<Diff<'a>>,
     pub(super) reviewed_patch: &'a str,
     pub(super) whole_patch: &'a str,
     /// Those since the start of the branch.
@@ -40,13 +41,12 @@ impl<'a> Work<'a> {
         reviewed_patch: &'a str,
         whole_patch: Option<&'a str>,
     ) -> Result<Self> {
-        let whole_patch = whole_patch.unwrap_or(reviewed_patch);
         Ok(Self {
             subject,
             reviewed: Diff::parse(reviewed_patch)?,
-            whole: Diff::parse(whole_patch)?,
+            wider: whole_patch.map(Diff::parse).transpose()?,
             reviewed_patch,
-            whole_patch,
+            whole_patch: whole_patch.unwrap_or(reviewed_patch),
             commits: Vec::new(),
             version_of_all: OnceCell::new(),
             telling_edits: OnceCell::new(),
@@ -55,11 +55,21 @@ impl<'a> Work<'a> {
 
     /// What the branch does to the file that has this path, or had it before its renaming.
     pub fn file(&self, path: &str) -> Option<&File<'a>> {
-        self.whole.file(path).or_else(|| self.reviewed.file(path))
+        self.wider_file(path).or_else(|| self.reviewed.file(path))
+    }
+
+    /// The same, but only if the review is of less than the branch.
+    pub(super) fn wider_file(&self, path: &str) -> Option<&File<'a>> {
+        self.wider.as_ref()?.file(path)
+    }
+
+    /// All that the branch does.
+    pub(super) fn whole(&self) -> &Diff<'a> {
+        self.wider.as_ref().unwrap_or(&self.reviewed)
     }
 
     pub(super) fn files(&self) -> &[File<'a>] {
-        match &self.whole.files[..] {
+        match &self.whole().files[..] {
             // The reviewed commits undo all the others.
             [] => &self.reviewed.files,
             files => files,

@@ -196,6 +196,10 @@ impl Machine {
 }
 
 impl Run {
+    pub fn said(&self) -> String {
+        format!("{}{}", self.stderr, self.stdout)
+    }
+
     #[track_caller]
     pub fn passes(self) -> Self {
         self.exits_with(0)
@@ -208,7 +212,7 @@ impl Run {
 
     #[track_caller]
     pub fn exits_with(self, status: u8) -> Self {
-        assert_eq!(self.status, status, "{}{}", self.stderr, self.stdout);
+        assert_eq!(self.status, status, "{}", self.said());
         self
     }
 
@@ -230,7 +234,7 @@ impl Run {
 
     #[track_caller]
     pub fn saying(self, words: &str) -> Self {
-        let said = format!("{}{}", self.stderr, self.stdout);
+        let said = self.said();
         assert!(said.contains(words), "{words:?} is missing from:\n{said}");
         self
     }
@@ -239,6 +243,11 @@ impl Run {
 /// Lines of code that differ from those of any other name.
 pub fn code(name: &str, lines: usize) -> String {
     (1..=lines).map(|it| format!("{name}({it});\n")).collect()
+}
+
+/// A secret to plant. It is in two pieces, so that no scanner takes this file for a leak.
+pub fn token() -> String {
+    format!("ghp_{}", "CANARY0123456789abcdefghijklmnopqrst")
 }
 
 /// Without this machine's settings, or the variables of a hook that may have started the tests.

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use futures_util::future::try_join;
 use itertools::Itertools;
 
-use super::Local;
+use super::{Local, TRY_LOG};
 use crate::{
     adapters::git::command::explained,
     base::{error::Result, limits},
@@ -18,7 +18,6 @@ use crate::{
 
 /// The user's settings must not change what is printed.
 const PLAIN_LOG: [&str; 4] = ["log", "-z", "--encoding=UTF-8", "--no-show-signature"];
-const TRY_LOG: &str = "See whether `git log` works here.";
 
 const BLAME: [&str; 7] = [
     "blame",

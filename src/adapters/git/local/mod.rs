@@ -28,10 +28,12 @@ use crate::{
         error::{Code, Error, Result},
         paths,
     },
-    host::{Host, effect},
+    host::Host,
 };
 
 const BRANCHES: &str = "refs/heads/";
+
+const TRY_LOG: &str = "See whether `git log` works here.";
 
 const WHERE_ITS_PARTS_ARE: [&str; 12] = [
     "rev-parse",
@@ -92,7 +94,7 @@ impl Place {
     fn git<'a>(&self, host: &'a Host) -> Git<'a> {
         let git = Git::users(host, &self.cwd);
         match self.git_dir.as_ref().zip(self.work_tree.as_ref()) {
-            Some((git_dir, root)) => git.env("GIT_DIR", git_dir).env("GIT_WORK_TREE", root),
+            Some((git_dir, root)) => git.on(git_dir, root),
             None => git,
         }
     }
@@ -207,10 +209,6 @@ impl<'a> Local<'a> {
 
 /// git marks each pack that it got from a server which holds objects back.
 async fn is_partial_clone(host: &Host, objects: &str) -> Result<bool> {
-    let packs = effect::FindFiles {
-        from: objects.to_owned(),
-        path: "pack".to_owned(),
-    };
-    let packs = host.ask(packs).await?;
+    let packs = host.find_files(objects, "pack").await?;
     Ok(packs.iter().any(|file| file.below.ends_with(".promisor")))
 }

@@ -68,12 +68,6 @@ impl Local<'_> {
         Ok(list.output().await?.lines().map(CommitId::new).collect())
     }
 
-    /// The commit that each of these revisions names, if any. A tag has an id of its own.
-    pub async fn commits_named(&self, revisions: &[&str]) -> Result<Vec<Option<CommitId>>> {
-        let names = revisions.iter().map(|name| format!("{name}^{{commit}}"));
-        self.resolve(&names.collect::<Vec<_>>()).await
-    }
-
     /// The one from which `head` differs in the fewest files.
     async fn nearest(&self, commits: &[CommitId], head: &CommitId) -> Result<Option<CommitId>> {
         let changes = commits.iter().map(|it| self.repo().list_changed(it, head));

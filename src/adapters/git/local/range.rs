@@ -3,9 +3,9 @@
 use futures_util::future::try_join;
 use itertools::Itertools;
 
-use super::{Local, branches::Branch};
+use super::{Local, TRY_LOG, branches::Branch};
 use crate::{
-    adapters::git::command::{explained, lines},
+    adapters::git::command::{FIND_IDS, explained, lines},
     base::error::{Code, Result},
     domain::ids::CommitId,
 };
@@ -72,10 +72,7 @@ impl Local<'_> {
     /// The ends of the change that the revision `head` makes.
     pub async fn locate(&self, against: &Against, head: &str) -> Result<Located> {
         let located = self.find_ends(against, head).await;
-        located.map_err(explained(
-            "find the base",
-            "See whether `git log` works here.",
-        ))
+        located.map_err(explained("find the base", TRY_LOG))
     }
 
     async fn find_ends(&self, against: &Against, name: &str) -> Result<Located> {
@@ -193,7 +190,7 @@ impl Local<'_> {
     }
 
     async fn find_base(&self, name: &str) -> Result<Branch> {
-        let tip = self.resolve(&[format!("{name}^{{commit}}")]).await?.pop();
+        let tip = self.commits_named(&[name]).await?.pop();
         let tip = tip.flatten().ok_or_else(|| {
             Code::Usage.error(format!(
                 "The base {name} is not a commit here. Check its name, or fetch it. {IF_SHALLOW}"
@@ -240,13 +237,18 @@ impl Local<'_> {
         Ok(base.await?.map(CommitId::new))
     }
 
+    /// The commit that each of these revisions names, if any. A tag has an id of its own.
+    pub async fn commits_named(&self, revisions: &[&str]) -> Result<Vec<Option<CommitId>>> {
+        let names = revisions.iter().map(|name| format!("{name}^{{commit}}"));
+        self.resolve(&names.collect::<Vec<_>>()).await
+    }
+
     /// For each name, the id of the object that it names, if any.
     pub(super) async fn resolve(&self, names: &[String]) -> Result<Vec<Option<CommitId>>> {
         // git takes one name a line, and no name has a line break.
         let names = lines(names.iter().map(|name| name.replace('\n', " ")));
-        let check = ["cat-file", "--buffer", "--batch-check=%(objectname)"];
-        let answers = self.storing_git().args(check).input(names).output().await?;
-        // Any other answer is the name, and why it was not found.
+        let check = self.storing_git().args(FIND_IDS).input(names);
+        let answers = check.output().await?;
         let id = |answer: &str| (!answer.contains(' ')).then(|| CommitId::new(answer));
         Ok(answers.lines().map(id).collect())
     }

@@ -142,11 +142,9 @@ impl Local<'_> {
     /// `None` if it is larger, or cannot be read. A container may have left files
     /// that belong to another user.
     async fn text_of(&self, file: &Unstaged, max_bytes: usize) -> Option<String> {
-        let read = effect::ReadAtMost {
-            path: format!("{}/{}", self.root(), file.path),
-            max_bytes,
-        };
-        self.host.ask(read).await.ok().flatten()
+        let path = format!("{}/{}", self.root(), file.path);
+        let text = self.host.read_at_most(&path, max_bytes).await;
+        text.ok().flatten()
     }
 
     /// git reads ignore rules only from a working tree, so it is given one that holds nothing but
@@ -175,8 +173,7 @@ impl Local<'_> {
         // Without the `./`, a leading colon would have a meaning.
         let paths = files.iter().map(|file| format!("./{}", file.path));
         let check = Git::users(self.host, &folder)
-            .env("GIT_DIR", self.git_dir())
-            .env("GIT_WORK_TREE", &folder)
+            .on(self.git_dir(), &folder)
             .args(["check-ignore", "--no-index", "-z", "--stdin"])
             .input(nul_terminated(paths));
         let ignored = check.matches().await?;

@@ -6,7 +6,7 @@ mod reader;
 
 use self::{hunk::read_hunks, reader::Reader};
 use super::{Diff, File, Status, notebook};
-use crate::base::{error::Result, limits, text::without_bom};
+use crate::base::{error::Result, limits, paths::unquote, text::without_bom};
 
 /// Header lines that say nothing that Pavo needs and the other lines do not.
 const IGNORED_HEADERS: [&str; 5] = [
@@ -159,11 +159,9 @@ impl<'a> Header<'a> {
             Self::NewMode(mode) => file.mode = mode,
             Self::OldPath(quoted) => {
                 file.status = Status::Renamed;
-                file.old_path = Some(crate::base::paths::unquote(quoted).ok_or(BadPath)?);
+                file.old_path = Some(unquote(quoted).ok_or(BadPath)?);
             }
-            Self::NewPath(quoted) => {
-                file.path = crate::base::paths::unquote(quoted).ok_or(BadPath)?
-            }
+            Self::NewPath(quoted) => file.path = unquote(quoted).ok_or(BadPath)?,
             Self::Index(index) => {
                 let (blobs, mode) = index.split_once(' ').unwrap_or((index, file.mode));
                 file.blobs = blobs.split_once("..").unwrap_or_default();

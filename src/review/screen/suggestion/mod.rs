@@ -53,7 +53,7 @@ pub(super) fn check(case: &Case, sources: &BTreeMap<String, String>, findings: &
             replacement: &replacement,
         };
         let checked = match case.diff.file(path).zip(finding.anchor).map(proposal) {
-            Some(proposal) if case.snapshot.pull.is_some() => proposal.for_github(),
+            Some(proposal) if !case.is_local() => proposal.for_github(),
             Some(proposal) => proposal.for_a_file(),
             // Without an anchor, it is only shown in the review's body and cannot be committed.
             None => fit_to_show(&normalized(replacement.raw())),
