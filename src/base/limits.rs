@@ -55,7 +55,8 @@ pub const LEARNING_CHARS: usize = 1000;
 
 // The change
 
-/// The whole diff, ignored files included. A larger one fails the run.
+/// The whole diff, ignored files included. A larger one fails the run. Locally, unstaged edits to a
+/// larger file that is no source stay on the user's machine, and a warning names it.
 pub const DIFF_BYTES: usize = 64 * MB;
 /// The files that one run of git reads. More fails the run.
 pub const BLOBS_BYTES: usize = 64 * MB;
@@ -68,7 +69,7 @@ pub const UNTRACKED_BYTES: usize = MB;
 pub const LINE_CHARS: usize = 10_000;
 /// As much diff as one model call reviews well. Past this, another part starts. A file that alone
 /// has more parts than `max_parts` is not sent, since no run could finish it, and is left to a
-/// person.
+/// person. A question about the pull request is shown this much of the diff, in whole files.
 pub const PART_BYTES: usize = 100_000;
 /// What the model is shown of all deleted files together, in equal shares. The rest is counted.
 pub const DELETED_BYTES: usize = 2 * PART_BYTES;
