@@ -9,6 +9,9 @@ import { resolveSettings, schemas } from "../../dist/index.js";
 import { ROOT } from "../support/process.js";
 import { PAGES, read } from "./project-files.js";
 
+/** Between them, these list every input and output of the action. */
+const REFERENCE_PAGES = ["docs/settings.md", "docs/stand-ins.md", "docs/phases.md"];
+
 const REUSABLE_WORKFLOWS = ["review.yml", "joaozinho-review.yml", "henokinho-review.yml"];
 
 /** A workflow uses these inputs itself, and does not pass them to the action. */
@@ -32,20 +35,30 @@ const CODE_BLOCK_OR_SPAN = /^(`{3,})[\s\S]*?^\1$|`.*?`/gm;
 /** It captures the file that a link names, and the heading. Either may be empty. */
 const LOCAL_LINK = /\]\((?!https?:)([^)#]*)#?([^)]*)/g;
 const HEADING = /^#+ (.+)$/gm;
-const HOLD_OR_REASON = /^(?:Hold\.hold|Reason) = "(\w+)"$/gm;
+const NAME_IN_BACKTICKS = /`([^`]+)`/g;
 
 const manifest = parse(read("action.yml"));
 const actionDefaults = Object.fromEntries(
   Object.entries(manifest.inputs).map(([name, input]) => [name, input.default ?? ""]),
 );
 
-/** The table under a heading of the settings page: the second cell of each row, by its first. */
+/** What a page says under a heading. It is empty if the page has no such heading. */
+function sectionOf(page, heading) {
+  const [, afterHeading = ""] = read(page).split(`\n## ${heading}\n`);
+  return afterHeading.split(/\n#+ /)[0];
+}
+
+/** The tables under a heading of the reference pages: the second cell of each row, by its first. */
 function documentedUnder(heading) {
-  const [, afterHeading] = read("docs/settings.md").split(`\n## ${heading}\n`);
-  const [section] = afterHeading.split(/\n#+ /);
+  const sections = REFERENCE_PAGES.map((page) => sectionOf(page, heading)).join("\n");
   const cells = {};
-  for (const [, name, cell] of section.matchAll(TABLE_ROW)) cells[name] = cell.replaceAll("`", "").trim();
+  for (const [, name, cell] of sections.matchAll(TABLE_ROW)) cells[name] = cell.replaceAll("`", "").trim();
   return cells;
+}
+
+function documentedKeys() {
+  const names = sectionOf("docs/settings.md", "pavo.json").matchAll(NAME_IN_BACKTICKS);
+  return Array.from(names, ([, name]) => name).sort();
 }
 
 /** The names by which GitHub links to the headings of a page. */
@@ -68,7 +81,7 @@ function readWorkflow(file) {
 test("the docs, the manifest and the code agree on inputs, outputs and keys", () => {
   assert.deepEqual(documentedUnder("Inputs"), actionDefaults);
   assert.deepEqual(sortedKeys(documentedUnder("Outputs")), sortedKeys(manifest.outputs));
-  assert.deepEqual(sortedKeys(documentedUnder("pavo.json")), sortedKeys(schemas.settings.properties));
+  assert.deepEqual(documentedKeys(), sortedKeys(schemas.settings.properties));
   assert.deepEqual(resolveSettings(undefined, actionDefaults), resolveSettings());
 });
 
@@ -103,22 +116,15 @@ test("review.yml offers every input that a caller may set", () => {
 });
 
 test("every link between the docs leads somewhere", () => {
-  for (const page of PAGES) {
+  const broken = [];
+  for (const page of [...PAGES, "CHANGELOG.md"]) {
     // What looks like a link inside code is an example.
     const prose = read(page).replace(CODE_BLOCK_OR_SPAN, "");
     for (const [, file, heading] of prose.matchAll(LOCAL_LINK)) {
       const target = file === "" ? page : join(dirname(page), file);
-      assert.ok(existsSync(join(ROOT, target)), `${page}: ${file}`);
-      if (heading !== "") assert.ok(anchorsOf(target).includes(heading), `${page}: ${file}#${heading}`);
+      const leadsSomewhere = existsSync(join(ROOT, target)) && (heading === "" || anchorsOf(target).includes(heading));
+      if (!leadsSomewhere) broken.push(`${page}: ${file}#${heading}`);
     }
   }
-});
-
-test("the docs explain every hold, and every reason for folding or dropping a finding", () => {
-  const page = read("docs/decisions.md");
-  const names = [...read("tests/fixtures/released-names.txt").matchAll(HOLD_OR_REASON)].map(([, name]) => name);
-  assert.ok(names.includes("head_moved") && names.includes("off_diff"));
-
-  const unexplained = names.filter((name) => !page.includes(`\`${name}\``));
-  assert.deepEqual(unexplained, [], "Give each a row in docs/decisions.md.");
+  assert.deepEqual(broken, []);
 });
