@@ -35,8 +35,6 @@ import { namesInWorkspace, TEMP, WORKSPACE } from "./job.js";
 const GIT_FOLDER = join(WORKSPACE, ".git");
 const OCCUPATION_FILE = join(TEMP, "pavo-workspace.json");
 
-const OLD_ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
-
 /** claude-code-action keeps copies of some of the checkout's files here. */
 const LEFT_BY_THE_MODEL_STEP = ".claude-pr";
 
@@ -51,7 +49,6 @@ const LOGIN_FILES = [
 /** @type {Pick<Handlers, "emptyWorkspace" | "occupyWorkspace" | "restoreWorkspace">} */
 export const workspaceHandlers = {
   emptyWorkspace() {
-    removeAttributesOfEarlierRelease();
     setAside();
   },
 
@@ -135,15 +132,6 @@ function moveLoginsOut() {
     // A step that sets the variable itself must not log in with a file of the pull request.
     remove(path);
   }
-}
-
-/**
- * A runner may still have the file that earlier releases left, which turns off LFS and line ends for every job.
- * @returns {void}
- */
-function removeAttributesOfEarlierRelease() {
-  const path = join(GIT_FOLDER, "info/attributes");
-  if (existsSync(path) && readFileSync(path, "utf8") === OLD_ATTRIBUTES) remove(path);
 }
 
 /**

@@ -1,13 +1,13 @@
 //! The runs that a session can step: the action, and each command of the command line.
 //!
 //! Each is an `async fn` that takes a snapshot ([`gather`]), has the model's calls made
-//! ([`consult`]), and posts or prints the conclusion.
+//! ([`driver`]), and posts or prints the conclusion.
 
 mod action;
 mod backtest;
 mod check;
-mod consult;
 mod dismiss;
+mod driver;
 mod eval;
 mod findings;
 mod fix;
@@ -21,7 +21,6 @@ mod post;
 mod rate;
 mod replay;
 mod review;
-mod shelf;
 mod site;
 mod trial;
 

@@ -87,7 +87,7 @@ pub async fn post_review(
     if let Some(last_word) = assessment.latest.ledger.last_word()
         && planned.plan.is_silent
     {
-        let last_url = last_word.url.clone();
+        let last_url = last_word.url.as_ref().unwrap_or(&latest.url).clone();
         let host = &github.host;
         host.info("The verdict is as it was, so no review is posted.");
         let chores = &planned.plan.chores;

@@ -22,8 +22,8 @@ use crate::{
     review::conclusion,
 };
 
-/// A later version may add fields with defaults, and must read this one.
-const VERSION: u64 = 1;
+/// The version that is written. Every earlier one is read too.
+const VERSION: u64 = 2;
 
 /// A record, read.
 pub struct Record {
@@ -47,28 +47,34 @@ struct StoredRecord {
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
 pub struct StoredEvidence {
-    /// One for each part of the change, or the one of a reply.
-    runs: Vec<StoredRun>,
-    verification: Option<StoredVerification>,
+    answers: BTreeMap<CallId, StoredCall>,
     sources: BTreeMap<String, String>,
     latest: Option<Pull>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moved_to: Option<MovedChange>,
+
+    /// Version 1 has these two in place of `answers`. Its runs are one for each part of the change,
+    /// or the one of a reply.
+    #[serde(skip_serializing)]
+    runs: Vec<StoredCall>,
+    #[serde(skip_serializing)]
+    verification: Option<VerificationOfVersion1>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
 #[serde(default)]
-struct StoredRun {
+struct StoredCall {
     files: Vec<String>,
+    findings: Vec<usize>,
     answer: Option<Value>,
     failure: Option<Error>,
     usage: Usage,
 }
 
-#[derive(Serialize, Deserialize)]
-struct StoredVerification {
+#[derive(Deserialize)]
+struct VerificationOfVersion1 {
     findings: Vec<usize>,
-    run: StoredRun,
+    run: StoredCall,
 }
 
 impl Record {
@@ -99,9 +105,9 @@ impl Record {
         let Some(version) = record["pavo_record"].whole() else {
             return Err(not_a_record(name, "it has no `pavo_record`"));
         };
-        if version != VERSION {
+        if !(1..=VERSION).contains(&version) {
             return Err(Code::Record.error(format!(
-                "{name} has version {version}, and this Pavo reads {VERSION}. Update Pavo."
+                "{name} has version {version}, and this Pavo reads up to {VERSION}. Update Pavo."
             )));
         }
 
@@ -137,23 +143,27 @@ fn not_a_record(name: &str, cause: impl Display) -> Error {
 }
 
 impl StoredEvidence {
-    /// The format has no ids. A run's place in the list, and the request, tell which call it was.
+    /// Whether a saved file holds this, and not one bare answer.
+    pub fn is_in(saved: &Value) -> bool {
+        saved.get("answers").or(saved.get("runs")).is_some()
+    }
+
     pub fn into_evidence(self, request: &Request) -> Evidence {
-        let mut answers = BTreeMap::new();
-        for (part, run) in self.runs.into_iter().enumerate() {
-            let id = match request {
-                Request::Reply(_) => CallId::Reply,
-                Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {
-                    CallId::Review { part }
-                }
+        let mut calls = self.answers;
+        for (part, call) in self.runs.into_iter().enumerate() {
+            let id = match request.question() {
+                Some(_) => CallId::Reply,
+                None => CallId::Review { part },
             };
-            answers.insert(id, run.into_filed(Vec::new()));
+            calls.insert(id, call);
         }
-        if let Some(StoredVerification { findings, run }) = self.verification {
-            answers.insert(CallId::Verify, run.into_filed(findings));
+        if let Some(VerificationOfVersion1 { findings, run }) = self.verification {
+            calls.insert(CallId::Verify, StoredCall { findings, ..run });
         }
+
+        let answers = calls.into_iter().map(|(id, call)| (id, call.into()));
         Evidence {
-            answers,
+            answers: answers.collect(),
             sources: self.sources,
             latest: self.latest,
             moved_to: self.moved_to,
@@ -171,51 +181,41 @@ impl StoredEvidence {
 
 impl From<&Evidence> for StoredEvidence {
     fn from(evidence: &Evidence) -> Self {
-        let mut stored = Self {
+        let answers = evidence.answers.iter();
+        Self {
+            answers: answers.map(|(id, filed)| (*id, filed.into())).collect(),
             sources: evidence.sources.clone(),
             latest: evidence.latest.clone(),
             moved_to: evidence.moved_to.clone(),
             ..Self::default()
-        };
-        for (id, filed) in &evidence.answers {
-            match id {
-                CallId::Review { .. } | CallId::Reply => stored.runs.push(filed.into()),
-                CallId::Judge => {}
-                CallId::Verify => {
-                    stored.verification = Some(StoredVerification {
-                        findings: filed.shown.findings.clone(),
-                        run: filed.into(),
-                    });
-                }
-            }
         }
-        stored
     }
 }
 
-impl StoredRun {
-    fn into_filed(self, findings: Vec<usize>) -> Filed {
-        let answer = match self.failure {
+impl From<StoredCall> for Filed {
+    fn from(call: StoredCall) -> Self {
+        let answer = match call.failure {
             Some(failure) => Err(failure),
-            None => Ok(self.answer.unwrap_or_default()),
+            None => Ok(call.answer.unwrap_or_default()),
         };
-        Filed {
+        Self {
             shown: Shown {
-                files: self.files,
-                findings,
+                files: call.files,
+                findings: call.findings,
             },
             run: ModelRun {
                 answer,
-                usage: self.usage,
+                usage: call.usage,
             },
         }
     }
 }
 
-impl From<&Filed> for StoredRun {
+impl From<&Filed> for StoredCall {
     fn from(filed: &Filed) -> Self {
         Self {
             files: filed.shown.files.clone(),
+            findings: filed.shown.findings.clone(),
             answer: filed.run.answer.as_ref().ok().cloned(),
             failure: filed.run.answer.as_ref().err().cloned(),
             usage: filed.run.usage.clone(),

@@ -1,7 +1,7 @@
 //! What came back after the snapshot was taken: the model's answers, filed under the ids of their
 //! calls, and a last look at the pull request.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, fmt, num::NonZeroUsize};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
@@ -35,8 +35,10 @@ pub struct MovedChange {
     pub patch: Option<String>,
 }
 
-/// Names a call to the model within one run, and tells its role.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+/// Names a call to the model within one run, and tells its role. Records hold it as text, such as
+/// `review`, `review-2` for the second part, or `verify`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub enum CallId {
     /// Review one part of the change. Parts count from 0.
     Review { part: usize },
@@ -82,6 +84,42 @@ pub struct Usage {
     pub output_tokens: u64,
     /// In US dollars at list prices.
     pub cost: f64,
+}
+
+impl fmt::Display for CallId {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Review { part: 0 } => formatter.write_str("review"),
+            Self::Review { part } => write!(formatter, "review-{}", part + 1),
+            Self::Verify => formatter.write_str("verify"),
+            Self::Reply => formatter.write_str("reply"),
+            Self::Judge => formatter.write_str("judge"),
+        }
+    }
+}
+
+impl From<CallId> for String {
+    fn from(id: CallId) -> Self {
+        id.to_string()
+    }
+}
+
+impl TryFrom<String> for CallId {
+    type Error = String;
+
+    fn try_from(text: String) -> Result<Self, String> {
+        let number_of_part = text.strip_prefix("review-").map(str::parse::<NonZeroUsize>);
+        match (text.as_str(), number_of_part) {
+            ("review", _) => Ok(Self::Review { part: 0 }),
+            ("verify", _) => Ok(Self::Verify),
+            ("reply", _) => Ok(Self::Reply),
+            ("judge", _) => Ok(Self::Judge),
+            (_, Some(Ok(number))) => Ok(Self::Review {
+                part: number.get() - 1,
+            }),
+            _ => Err(format!("`{text}` names no call that this Pavo makes")),
+        }
+    }
 }
 
 impl Evidence {

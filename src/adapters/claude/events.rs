@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::Value;
 
-use super::{allowance::over_budget, attempts, lockdown::TOOLS};
+use super::{attempts, budget::over_budget, lockdown::TOOLS};
 use crate::{
     base::{
         error::{Code, Error, Result},

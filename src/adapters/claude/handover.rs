@@ -3,7 +3,7 @@
 use itertools::Itertools;
 use serde_json::json;
 
-use super::{allowance::is_spent, lockdown};
+use super::{budget::is_spent, lockdown};
 use crate::{
     adapters::folders::Folders,
     base::{limits, text::without_commands},

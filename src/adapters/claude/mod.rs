@@ -1,14 +1,14 @@
 //! Running Claude Code: locked down, side by side, and within the run's time and money.
 
-mod allowance;
 mod attempts;
+mod budget;
 pub mod events;
 mod handover;
 mod lockdown;
 mod runner;
 
 pub use self::{
-    allowance::{Allowance, no_credential},
+    budget::Budget,
     handover::Handover,
-    runner::Claude,
+    runner::{Claude, no_credential},
 };

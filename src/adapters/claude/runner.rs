@@ -1,11 +1,11 @@
 //! Makes model calls with Claude Code as a child process.
 
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 
 use futures_util::{StreamExt, stream};
 
 use super::{
-    allowance::{Allowance, is_spent, out_of_time, over_budget},
+    budget::{Budget, is_spent, out_of_time, over_budget},
     events, lockdown,
 };
 use crate::{
@@ -35,36 +35,28 @@ pub struct Claude<'a> {
     host: &'a Host,
     folders: &'a Folders,
     executable: String,
-    allowance: Allowance,
+    budget: &'a Budget<'a>,
     /// What the calls are about, where the log has those of several changes.
     subject: Option<&'a str>,
-    /// The budget, less what has been spent and what running calls may still spend.
-    unpromised: Cell<Option<f64>>,
     running: Cell<usize>,
-    /// A failure that every further call would meet too.
-    hopeless: RefCell<Option<Error>>,
 }
 
 impl<'a> Claude<'a> {
     /// Waits until Claude Code is installed.
-    pub async fn new(host: &'a Host, folders: &'a Folders, allowance: Allowance) -> Result<Self> {
+    pub async fn new(
+        host: &'a Host,
+        folders: &'a Folders,
+        budget: &'a Budget<'a>,
+        subject: Option<&'a str>,
+    ) -> Result<Self> {
         Ok(Self {
             host,
             folders,
             executable: host.ask(effect::Install {}).await?,
-            allowance,
-            subject: None,
-            unpromised: Cell::new(allowance.budget),
+            budget,
+            subject,
             running: Cell::new(0),
-            hopeless: RefCell::new(None),
         })
-    }
-
-    pub fn about(self, subject: &'a str) -> Self {
-        Self {
-            subject: Some(subject),
-            ..self
-        }
     }
 
     /// Makes the calls, `parallel` at a time, and returns their runs in the same order. They must
@@ -102,7 +94,7 @@ impl<'a> Claude<'a> {
     }
 
     async fn run_one(&self, call: &ModelCall, name: &str, sharers: usize) -> ModelRun {
-        if let Some(failure) = self.hopeless.borrow().clone() {
+        if let Some(failure) = self.budget.fatal_failure() {
             return ModelRun::of(Err(failure));
         }
         let started_at = self.host.now();
@@ -111,38 +103,23 @@ impl<'a> Claude<'a> {
             files => format!("{name}: started on {}.", count(files, "file")),
         });
 
-        let share = self
-            .unpromised
-            .get()
-            .map(|free| free.max(0.0) / sharers as f64);
-        self.adjust_budget(-share.unwrap_or(0.0));
+        let share = self.budget.reserve(sharers);
         self.running.set(self.running.get() + 1);
         let run = self.try_twice(call, name, share).await;
         self.running.set(self.running.get() - 1);
-        self.adjust_budget(share.unwrap_or(0.0) - run.usage.cost);
+        self.budget.charge(share, &run);
 
         let seconds = self.host.now().saturating_sub(started_at) / 1000;
-        match &run.answer {
-            Ok(_) => self.host.info(&format!("{name}: done after {seconds} s.")),
-            Err(failure) => {
-                self.host
-                    .info(&format!("{name}: failed ({failure}) after {seconds} s."));
-                if failure.code.stops_every_call() {
-                    self.hopeless.replace(Some(failure.clone()));
-                }
-            }
-        }
+        self.host.info(&match &run.answer {
+            Ok(_) => format!("{name}: done after {seconds} s."),
+            Err(failure) => format!("{name}: failed ({failure}) after {seconds} s."),
+        });
         run
     }
 
-    fn adjust_budget(&self, dollars: f64) {
-        self.unpromised
-            .set(self.unpromised.get().map(|free| free + dollars));
-    }
-
     /// Claude Code retries single requests by itself, so one more whole try is enough.
-    async fn try_twice(&self, call: &ModelCall, name: &str, budget: Option<f64>) -> ModelRun {
-        let first = self.try_once(call, name, budget).await;
+    async fn try_twice(&self, call: &ModelCall, name: &str, dollars: Option<f64>) -> ModelRun {
+        let first = self.try_once(call, name, dollars).await;
         let Err(
             failure @ Error {
                 code: Code::Unavailable,
@@ -155,23 +132,27 @@ impl<'a> Claude<'a> {
         self.host
             .info(&format!("{name}: {failure} Trying once more."));
         let mut second = self
-            .try_once(call, name, budget.map(|budget| budget - first.usage.cost))
+            .try_once(
+                call,
+                name,
+                dollars.map(|dollars| dollars - first.usage.cost),
+            )
             .await;
         second.usage.add(&first.usage);
         second
     }
 
-    async fn try_once(&self, call: &ModelCall, name: &str, budget: Option<f64>) -> ModelRun {
-        let timeout_ms = self.allowance.time_for_call(self.host.now());
+    async fn try_once(&self, call: &ModelCall, name: &str, dollars: Option<f64>) -> ModelRun {
+        let timeout_ms = self.budget.time_for_call(self.host.now());
         if timeout_ms == 0 {
             return ModelRun::of(Err(out_of_time()));
         }
-        if is_spent(budget) {
+        if is_spent(dollars) {
             return ModelRun::of(Err(over_budget()));
         }
 
         let mut args = PROCESS_ARGUMENTS.map(str::to_owned).to_vec();
-        args.extend(lockdown::arguments(call, self.folders, budget));
+        args.extend(lockdown::arguments(call, self.folders, dollars));
         let model = effect::Model {
             name: name.to_owned(),
             executable: self.executable.clone(),
@@ -208,4 +189,12 @@ fn name(call: &ModelCall, subject: Option<&str>, at: usize, count: usize) -> Str
         1 => role,
         _ => format!("{role}, part {} of {count}", at + 1),
     }
+}
+
+pub fn no_credential() -> Error {
+    Code::Credential.error(
+        "There is no credential for the model. Set `claude_code_oauth_token` (from `claude \
+         setup-token`) or `anthropic_api_key`, or Claude Code's variables for Bedrock or Vertex. \
+         If one is set, check the secret's name.",
+    )
 }

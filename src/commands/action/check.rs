@@ -19,7 +19,7 @@ use crate::{
         settings::AuthorMayAccept,
         severity::Severity,
     },
-    review::{check::Check, gate::Gate},
+    review::check::Check,
 };
 
 /// The open check is kept here: for the later phases, and for `js/cleanup.js`, which closes it if
@@ -137,7 +137,7 @@ pub async fn fail_if_passing(job: &Job<'_>, check: &Check, key: &EventKey) -> Re
 /// For a job that could not read its pull request. Its event may have taken the ground from under a
 /// check that passes, as a new base does, and GitHub's other endpoints may still answer.
 pub async fn fail_unread(job: &Job<'_>, error: &Error) {
-    let head = Gate::new(&job.inputs).head_of(&job.action.event);
+    let head = job.gate().head_of(&job.action.event);
     let Some(head) = head.filter(|_| error.code == Code::Github) else {
         return;
     };
@@ -153,7 +153,7 @@ pub async fn fail_unread(job: &Job<'_>, error: &Error) {
 
 /// The label is a person's word, and counts as closing a critical finding that is yet to be found.
 pub async fn under_the_skip_label(job: &Job<'_>, pull: &Pull, check: Check) -> Check {
-    let label = Gate::new(&job.inputs).skip_label;
+    let label = job.gate().skip_label;
     if job.gating_check().is_none() || check.is_firm || !pull.has_label(label) {
         return check;
     }
@@ -176,7 +176,7 @@ async fn valid_setter(job: &Job<'_>, pull: &Pull, label: &str) -> Result<Option<
         return Ok(None);
     };
     // Settings that cannot be read may be ones that ask for a second person.
-    let may_accept = job.options.author_may_accept;
+    let may_accept = job.options.author_may_accept();
     let limit = AuthorLimit {
         may_accept: may_accept.unwrap_or(AuthorMayAccept::Nothing),
         ..job.ledger_of(pull).limit().clone()

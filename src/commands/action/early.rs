@@ -140,7 +140,7 @@ pub async fn finish_review(
 
     let Gathered { snapshot, settings } = recount::gather(job, reading, key, folders).await?;
     let case = Case::with_settings(&snapshot, settings)?;
-    job.options.take_case(&case);
+    job.options = Options::of_case(&case);
     let posted = review::post_quietly(job, &case, &mut Evidence::default(), folders).await?;
     if let Landing::Landed { url } | Landing::Silent { last_url: url } = &posted.landing {
         job.report.output("review_url", url);
@@ -191,7 +191,7 @@ async fn answer_command(
     place: &CommentPlace,
     text: String,
 ) -> Result<()> {
-    job.owe_nothing();
+    job.owe_no_check();
     job.report.no_model_needed();
     job.report.summary.add(text.clone());
     if job.options.dry_run {

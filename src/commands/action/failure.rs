@@ -3,7 +3,7 @@
 
 use super::{
     check,
-    job::{Admission, Job, Owes},
+    job::{Debt, Job, OwedCheck},
     recount::{Recount, fail_head},
 };
 use crate::{
@@ -13,56 +13,51 @@ use crate::{
     review::{check::Check, render::notice},
 };
 
-/// Does nothing unless the gate was passed. Otherwise anyone could make Pavo comment.
 pub async fn report(job: &mut Job<'_>, error: &Error, folders: &Folders) -> Result<()> {
-    let Some(admission) = job.admission.take().filter(|_| !job.options.dry_run) else {
+    let Some(debt) = job.debt.take().filter(|_| !job.options.dry_run) else {
         return Ok(());
     };
     // This matters more than the notice, and each is tried whatever became of the other.
-    let reported = report_standing(job, &admission, folders).await;
-    let closed = check::cancel(job, &admission.key).await;
+    let reported = report_standing(job, &debt, folders).await;
+    let closed = check::cancel(job, &debt.key).await;
 
     let persona = &job.options.persona;
     let marker = NoticeMarker {
         persona: persona.clone(),
-        lost_finding: has_lost_a_finding(job, &admission),
+        lost_finding: has_lost_a_finding(job, &debt),
     };
     let body = notice::failure(error, &job.action.run_url, &marker, job.options.lang);
-    let noticed = job.github.leave_notice(&admission.pull, persona, &body);
+    let noticed = job.github.leave_notice(&debt.pull, persona, &body);
     reported.and(closed).and(noticed.await)
 }
 
 /// Unseen code is owed a review anyway. Code that has its receipts would pass on them, so the
 /// notice has to void those. It takes the place of an earlier notice, which may have done the same.
-fn has_lost_a_finding(job: &Job<'_>, admission: &Admission) -> bool {
-    let Admission { pull, owes, .. } = admission;
+fn has_lost_a_finding(job: &Job<'_>, debt: &Debt) -> bool {
+    let Debt { pull, check, .. } = debt;
     let has_receipts = job.ledger_of(pull).is_current_for(&pull.head);
-    let is_lost_now = matches!(owes, Owes::Objection) && has_receipts && !job.is_stand_in();
+    let is_lost_now = matches!(check, OwedCheck::Failure) && has_receipts && !job.is_stand_in();
     let mut earlier = history::notices(pull, &job.options.persona);
     is_lost_now || earlier.any(history::reports_a_lost_finding)
 }
 
-async fn report_standing(
-    job: &mut Job<'_>,
-    admission: &Admission,
-    folders: &Folders,
-) -> Result<()> {
-    let Admission {
+async fn report_standing(job: &mut Job<'_>, debt: &Debt, folders: &Folders) -> Result<()> {
+    let Debt {
         pull,
         key,
-        owes,
+        check: owed_check,
         is_reviewed,
-    } = admission;
+    } = debt;
     let ledger = job.ledger_of(pull);
     let mut failed = Check::failed(pull, &ledger, job.options.lang);
     let has_open_check = job.open_check.borrow().is_some();
     let url = &job.action.run_url;
 
-    match owes {
-        Owes::Nothing => return Ok(()),
-        Owes::Objection => failed.is_firm = true,
+    match owed_check {
+        OwedCheck::None => return Ok(()),
+        OwedCheck::Failure => failed.is_firm = true,
         // A failure must not take away what an earlier review, or another run, has earned.
-        Owes::Standing => match Recount::take_afresh(job, pull.number, key, folders).await {
+        OwedCheck::Standing => match Recount::take_afresh(job, pull.number, key, folders).await {
             Ok(recount) => {
                 failed.head = recount.pull.head.clone();
                 return recount.report(job, Some(failed), key).await;

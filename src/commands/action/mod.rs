@@ -24,11 +24,11 @@ use serde::Deserialize;
 
 use self::{
     job::Job,
-    options::Phase,
+    phases::Phase,
     report::Mode,
     skip::{skip_as_disabled, skip_event},
 };
-use super::{consult::pipeline_for, gather::Gathered};
+use super::{driver::pipeline_for, gather::Gathered};
 use crate::{
     adapters::{
         claude::no_credential,
@@ -39,7 +39,7 @@ use crate::{
     domain::{
         case::Case,
         evidence::Evidence,
-        settings::{Inputs, Settings},
+        settings::{Inputs, PersonaSpec, Settings},
     },
     host::{Host, Outcome},
     review::gate::{Event, Gate, Trigger},
@@ -71,9 +71,8 @@ impl Action {
     pub async fn run(self, host: &Host) -> Outcome {
         let github = GitHub::new(host, self.site.clone());
         let mut job = Job::new(&self, &github);
-        let phase = job.options.read_inputs(&self.inputs);
-        let folders = self.folders(phase.clone().unwrap_or(Phase::All), host.now());
-        let result = work(&mut job, phase, &folders).await;
+        let folders = self.folders(host.now());
+        let result = work(&mut job, &folders).await;
         if let Err(error) = &result {
             job.report.summary.failure(error, job.options.lang);
             if let Err(error) = failure::report(&mut job, error, &folders).await {
@@ -83,6 +82,14 @@ impl Action {
             }
         }
         job.report.into_outcome(result)
+    }
+
+    /// Reports a wrong input among those that apply even to a skip.
+    fn check_inputs_of_any_event(&self) -> Result<()> {
+        self.inputs.is_on("dry_run")?;
+        self.inputs.is_on("check_run")?;
+        PersonaSpec::from_inputs(&self.inputs)?;
+        self.inputs.model_time_ms().map(drop)
     }
 
     /// Reports a wrong input before any request is made.
@@ -108,8 +115,8 @@ impl Action {
         )))
     }
 
-    fn folders(&self, phase: Phase, now: u64) -> Folders {
-        match phase {
+    fn folders(&self, now: u64) -> Folders {
+        match Phase::of(&self.inputs).unwrap_or(Phase::All) {
             // One job may run the action more than once.
             Phase::All => Folders::within(&format!("{}/pavo-{now}", self.temp)),
             // Each step must find the state that the last one left.
@@ -120,14 +127,16 @@ impl Action {
     }
 }
 
-async fn work(job: &mut Job<'_>, phase: Result<Phase>, folders: &Folders) -> Result<()> {
+async fn work(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
     let action = job.action;
+    let phase = Phase::of(&action.inputs);
     // The kill switch must work when nothing else does, so it comes before an input's error.
     if action.event.is_disabled() {
-        let is_first_step = matches!(Phase::of(&action.inputs), Ok(Phase::All | Phase::Prepare));
+        let is_first_step = matches!(phase, Ok(Phase::All | Phase::Prepare));
         skip_as_disabled(job, is_first_step).await;
         return Ok(());
     }
+    action.check_inputs_of_any_event()?;
     let phase = phase?;
     match phase {
         Phase::All => {}
@@ -180,7 +189,7 @@ async fn respond(
         return Err(no_credential());
     }
     match pipeline_for(&case, Evidence::default(), folders) {
-        Ok(pipeline) => publish::consult_and_publish(job, pipeline, folders).await?,
+        Ok(pipeline) => publish::ask_and_publish(job, pipeline, folders).await?,
         Err(error) => {
             publish::account(job, &case, &Evidence::default(), None, folders).await;
             return Err(error);

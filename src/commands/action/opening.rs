@@ -47,7 +47,8 @@ pub async fn open(
     }
     let (reading, merge_base) = first_reading?;
 
-    let settings = job.take_early_settings(&reading).await;
+    job.options = job.options.with_settings_from_api(github, &reading).await;
+    let settings = job.options.settings.as_ref();
     let review_drafts = settings.is_none_or(|settings| settings.review_drafts);
     if let Err(skip) = gate.admit(trigger, &reading.pull, review_drafts) {
         skip_event(job, skip, Some(reading), folders).await?;

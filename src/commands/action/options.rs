@@ -1,64 +1,97 @@
-//! How a job posts. This is known better and better: first from the inputs, then from the API's
-//! copy of `pavo.json`, and at last from the case. Whatever ends the job early uses what is known
-//! by then.
+//! How a job posts, as far as that is known.
+//!
+//! A job can end at any point, and has then to post by what it has read so far. So there are three
+//! ways to its options, each better informed than the one before:
+//!
+//! 1. [`Options::of_inputs`], before any request.
+//! 2. [`Options::with_settings_from_api`], once the pull request has been read.
+//! 3. [`Options::of_case`], once git has fetched the change and its guidance.
 
 use crate::{
-    base::{error::Result, lang::Lang},
+    adapters::github::{GitHub, Reading},
+    base::lang::Lang,
     domain::{
         case::Case,
         ids::PersonaId,
-        settings::{AuthorMayAccept, Inputs, PersonaSpec, Settings},
+        settings::{AuthorMayAccept, Inputs, PersonaSpec, Resolved, Settings, SettingsFile},
     },
     review::check::Check,
 };
 
-#[derive(Default)]
+#[derive(Clone)]
 pub struct Options {
+    /// The step's own or, in a later phase, those of the first.
+    pub inputs: Inputs,
     pub dry_run: bool,
     pub check_run: bool,
     pub persona: PersonaId,
     pub lang: Lang,
-    /// Absent while the settings are not known.
-    pub author_may_accept: Option<AuthorMayAccept>,
-}
-
-/// Which share of a run one workflow step does.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Phase {
-    All,
-    Prepare,
-    Verify,
-    Post,
+    /// Absent until every file of settings has been read.
+    pub settings: Option<Settings>,
 }
 
 impl Options {
-    /// Takes what applies even to a skip. What was read before an error stays in force.
-    pub fn read_inputs(&mut self, inputs: &Inputs) -> Result<Phase> {
-        // Before the check, so that a mistyped `dry_run` cannot let one be posted.
-        self.dry_run = inputs.is_on("dry_run")?;
-        self.check_run = inputs.is_on("check_run")?;
-        if let Some(spec) = PersonaSpec::from_inputs(inputs)? {
-            self.persona = spec.id();
+    /// The kill switch must work despite a wrong input, so that is reported elsewhere. Here it is
+    /// taken in the way that posts the least.
+    pub fn of_inputs(inputs: &Inputs) -> Self {
+        let persona = PersonaSpec::from_inputs(inputs).ok().flatten();
+        Self {
+            inputs: inputs.clone(),
+            dry_run: inputs.is_on("dry_run").unwrap_or(true),
+            check_run: inputs.is_on("check_run").unwrap_or(false),
+            persona: persona.map(|spec| spec.id()).unwrap_or_default(),
+            lang: Lang::default(),
+            settings: None,
         }
-        inputs.model_time_ms()?;
-        Phase::of(inputs)
     }
 
-    /// Takes what is posted from settings of which a shared file is missing.
-    pub fn take_posting(&mut self, settings: &Settings) {
-        self.dry_run = settings.dry_run;
-        self.check_run = settings.check_run;
+    /// The API's copy of `pavo.json` is wrong if that file is a link. So this never fails: git's
+    /// copy decides later, and says what is wrong if anything is.
+    pub async fn with_settings_from_api(&self, github: &GitHub, reading: &Reading) -> Self {
+        let own_file = reading.settings.as_deref();
+        let resolved = github.settings(&self.inputs, own_file.map(SettingsFile::own));
+        if let Ok((Resolved { settings, .. }, _shared)) = resolved.await {
+            if settings.check_run && !self.check_run {
+                github.host.warn(
+                    "Set `check_run` as an input too, or `PAVO_DISABLED` will not pass the check.",
+                );
+            }
+            return Self {
+                settings: Some(settings.clone()),
+                ..self.posting_by(&settings, reading)
+            };
+        }
+        match Settings::without_shared(&self.inputs, own_file) {
+            Ok(incomplete) => self.posting_by(&incomplete, reading),
+            Err(_) => Self {
+                lang: reading.change.lang("auto"),
+                ..self.clone()
+            },
+        }
     }
 
-    pub fn take_settings(&mut self, settings: &Settings) {
-        self.take_posting(settings);
-        self.author_may_accept = Some(settings.author_may_accept);
+    fn posting_by(&self, settings: &Settings, reading: &Reading) -> Self {
+        Self {
+            dry_run: settings.dry_run,
+            check_run: settings.check_run,
+            lang: reading.change.lang(&settings.language),
+            ..self.clone()
+        }
     }
 
-    pub fn take_case(&mut self, case: &Case) {
-        self.take_settings(&case.settings);
-        self.persona = case.reviewer.id.clone();
-        self.lang = case.lang;
+    pub fn of_case(case: &Case) -> Self {
+        Self {
+            inputs: case.snapshot.inputs.clone(),
+            dry_run: case.settings.dry_run,
+            check_run: case.settings.check_run,
+            persona: case.reviewer.id.clone(),
+            lang: case.lang,
+            settings: Some(case.settings.clone()),
+        }
+    }
+
+    pub fn author_may_accept(&self) -> Option<AuthorMayAccept> {
+        self.settings.as_ref().map(|it| it.author_may_accept)
     }
 
     /// The name under which the job's check is added, if it adds one.
@@ -70,19 +103,5 @@ impl Options {
         } else {
             Some(format!("{} ({})", Check::NAME, self.persona))
         }
-    }
-}
-
-impl Phase {
-    pub fn of(inputs: &Inputs) -> Result<Self> {
-        let Some(value) = inputs.value("phase") else {
-            return Ok(Self::All);
-        };
-        value.choice(&[
-            ("all", Self::All),
-            ("prepare", Self::Prepare),
-            ("verify", Self::Verify),
-            ("post", Self::Post),
-        ])
     }
 }

@@ -11,21 +11,22 @@
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{check, job::Job, publish::consult_and_publish, report::Mode};
+use super::{check, job::Job, publish::ask_and_publish, report::Mode};
 use crate::{
     adapters::{
-        claude::{Allowance, Handover, events, no_credential},
+        claude::{Budget, Handover, events, no_credential},
         folders::Folders,
         git::Repo,
     },
     base::error::{Code, Error, Result},
-    commands::consult::{pipeline_for, warn_of_cuts},
+    commands::driver::{pipeline_for, warn_of_cuts},
     contract::Record,
     domain::{
         answer,
         case::Case,
         diff::File,
         evidence::{CallId, Evidence, ModelRun},
+        settings::Inputs,
     },
     host::{Host, effect},
     review::{
@@ -33,6 +34,29 @@ use crate::{
         prompt,
     },
 };
+
+/// Which share of a run one workflow step does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    All,
+    Prepare,
+    Verify,
+    Post,
+}
+
+impl Phase {
+    pub fn of(inputs: &Inputs) -> Result<Self> {
+        let Some(value) = inputs.value("phase") else {
+            return Ok(Self::All);
+        };
+        value.choice(&[
+            ("all", Self::All),
+            ("prepare", Self::Prepare),
+            ("verify", Self::Verify),
+            ("post", Self::Post),
+        ])
+    }
+}
 
 /// Each answer comes as claude-code-action's execution file, or as text.
 #[derive(Deserialize, JsonSchema)]
@@ -48,7 +72,7 @@ pub struct Answers {
 struct HandedCall {
     call: ModelCall,
     handover: Handover,
-    allowance: Allowance,
+    budget: Budget<'static>,
 }
 
 /// Starts `phase: prepare` with an empty state, which tells the later phases that there is nothing
@@ -150,7 +174,7 @@ pub async fn post(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
             pipeline.file(&call, ModelRun::of(Err(no_answer())));
         }
     }
-    consult_and_publish(job, pipeline, folders).await
+    ask_and_publish(job, pipeline, folders).await
 }
 
 fn no_answer() -> Error {
@@ -193,12 +217,13 @@ fn next_to_hand_over(pipeline: &Pipeline, folders: &Folders) -> Option<HandedCal
         return None;
     }
     let [call] = <[ModelCall; 1]>::try_from(pipeline.next_calls()).ok()?;
-    let allowance = Allowance::after(case, pipeline.evidence());
-    let handover = Handover::of(&call, folders, allowance.budget)?;
+    let budget = Budget::of_review(case);
+    budget.count_as_spent(pipeline.evidence().usage().cost);
+    let handover = Handover::of(&call, folders, budget.dollars_left())?;
     Some(HandedCall {
         call,
         handover,
-        allowance,
+        budget,
     })
 }
 
@@ -215,7 +240,7 @@ async fn offer(job: &mut Job<'_>, handed: HandedCall, folders: &Folders) -> Resu
         .output("claude_args", handed.handover.claude_args);
 
     // A step's `timeout-minutes` cannot be 0.
-    let minutes = (handed.allowance.time_for_call(job.host().now()) / 60_000).max(1);
+    let minutes = (handed.budget.time_for_call(job.host().now()) / 60_000).max(1);
     job.report.output("model_minutes", minutes.to_string());
     Ok(())
 }

@@ -5,24 +5,24 @@ use super::{job::Job, reply::post_reply, review};
 use crate::{
     adapters::{folders::Folders, git::Repo},
     base::error::Result,
-    commands::consult::consult,
+    commands::driver::ask_claude,
     contract::Record,
     domain::{case::Case, evidence::Evidence, request::Request},
     review::{conclusion::Conclusion, pipeline::Pipeline},
 };
 
 /// Whatever fails, the cost and the record are still reported.
-pub async fn consult_and_publish(
+pub async fn ask_and_publish(
     job: &mut Job<'_>,
     mut pipeline: Pipeline<'_>,
     folders: &Folders,
 ) -> Result<()> {
     let case = pipeline.case();
-    let consulted = consult(Repo::in_checkout(job.host(), folders), &mut pipeline).await;
+    let asked = ask_claude(Repo::in_checkout(job.host(), folders), &mut pipeline).await;
     let mut evidence = pipeline.into_evidence();
 
     let mut conclusion = None;
-    let published = match consulted {
+    let published = match asked {
         Ok(()) => publish(job, case, folders, &mut evidence, &mut conclusion).await,
         failed => failed,
     };

@@ -8,7 +8,7 @@ use crate::{
     domain::{ids::EventKey, pull::Pull},
     review::{
         check::Check,
-        gate::{Gate, Queued, Skip},
+        gate::{Queued, Skip},
         render::hold,
     },
 };
@@ -52,9 +52,13 @@ async fn standing(
         Code::Github.error("The merge queue's branch does not name a pull request.")
     })?;
     let reading = job.github.read(number).await?;
-    Gate::new(&job.action.inputs).check_identity(&reading.pull.reviewer)?;
+    job.gate().check_identity(&reading.pull.reviewer)?;
     pull.clone_from(&reading.pull);
-    let settings = job.take_early_settings(&reading).await;
+    job.options = job
+        .options
+        .with_settings_from_api(job.github, &reading)
+        .await;
+    let settings = job.options.settings.as_ref();
     if settings.is_some_and(|settings| !settings.check_run) {
         return Ok(None);
     }

@@ -3,7 +3,7 @@
 //! A skipped event, the merge queue, and a run that has failed or was overtaken all end here. So
 //! they report the one standing that a review would.
 
-use super::{check, job::Job};
+use super::{check, job::Job, options::Options};
 use crate::{
     adapters::{
         folders::Folders,
@@ -52,12 +52,13 @@ pub async fn gather(
         ..Run::default()
     });
     let repo = Repo::in_checkout(job.host(), folders);
-    gather::pull_request(job.github, repo, known, &job.inputs, run).await
+    gather::pull_request(job.github, repo, known, &job.options.inputs, run).await
 }
 
 impl Recount {
     /// Fetching takes a while, so it reads the pull request once more, and starts again if that has
-    /// moved on. `pushed` is a head that the API does not name yet.
+    /// moved on. `pushed` is a head that the API does not name yet. The job gets the options of the
+    /// fetched case.
     pub async fn take(
         job: &mut Job<'_>,
         mut reading: Reading,
@@ -73,7 +74,7 @@ impl Recount {
             }
             let Gathered { snapshot, settings } = gather(job, reading, key, folders).await?;
             let case = Case::with_settings(&snapshot, settings)?;
-            job.options.take_case(&case);
+            job.options = Options::of_case(&case);
 
             let known = snapshot.pull.as_ref().unwrap_or(&before);
             let mut pull = job.github.reread(known).await?;

@@ -99,7 +99,7 @@ async fn follow_up(
         Landing::Landed { url } | Landing::Silent { last_url: url } => Some(url),
         Landing::AlreadyDone => None,
         Landing::Failed if meta.objects() => {
-            job.owe_objection_on(pull);
+            job.owe_failed_check_on(pull);
             return Ok(());
         }
         Landing::Failed | Landing::DryRun => return Ok(()),
@@ -107,7 +107,7 @@ async fn follow_up(
     let waited_ms = job.host().now().saturating_sub(posted.read_at);
     let is_stale = waited_ms > limits::github::FRESH_READING_MS
         && has_missed_something(job, pull, meta).await?;
-    job.owe_nothing();
+    job.owe_no_check();
     if let Some((check, url)) = plan.check.as_ref().zip(url).filter(|_| !is_stale) {
         check::report(job, pull, check, &meta.key, url).await?;
     }
@@ -153,7 +153,10 @@ fn report(job: &mut Job, posted: &PostedReview) {
             job.report.summary.dry_run(lang);
         }
         // A verdict that is not on the pull request is no output to act on.
-        Landing::AlreadyDone => job.note_skip(Skip::AlreadyDone),
+        Landing::AlreadyDone => {
+            job.report.skip(Skip::AlreadyDone);
+            job.owe_no_check();
+        }
         Landing::Failed => {}
     }
 

@@ -13,17 +13,14 @@ use crate::{
     base::error::{Code, Result},
     commands::post::log_skip,
     domain::ids::{CommitId, EventKey},
-    review::{
-        check::Check,
-        gate::{Gate, Skip},
-        plan,
-    },
+    review::{check::Check, gate::Skip, plan},
 };
 
 /// For an event that cannot have changed where the pull request stands.
 pub fn pass_over(job: &mut Job<'_>, skip: Skip) {
     log_skip(job.host(), skip);
-    job.note_skip(skip);
+    job.report.skip(skip);
+    job.owe_no_check();
 }
 
 /// For any event. `reading` is given if the pull request has been read.
@@ -38,7 +35,7 @@ pub async fn skip_event(
     folders: &Folders,
 ) -> Result<()> {
     pass_over(job, skip);
-    let head = Gate::new(&job.action.inputs).head_of(&job.action.event);
+    let head = job.gate().head_of(&job.action.event);
     let can_write = job.action.has_token && !job.options.dry_run;
     let Some(head) = head.filter(|_| skip.leaves_head_unreviewed() && can_write) else {
         return Ok(());
@@ -57,7 +54,7 @@ pub async fn skip_as_disabled(job: &mut Job<'_>, is_first_step: bool) {
     pass_over(job, Skip::Disabled);
     let event = &job.action.event;
     let queued = event.queued().map(|queued| queued.commit);
-    let head = Gate::new(&job.action.inputs).head_of(event).or(queued);
+    let head = job.gate().head_of(event).or(queued);
     let name = job.gating_check().filter(|_| is_first_step);
     let (Some(head), Some(name)) = (head, &name) else {
         return;
@@ -98,8 +95,11 @@ async fn report_standing(
             }
             let reading = reading?;
             // Under another login, Pavo would find none of its findings.
-            Gate::new(&job.action.inputs).check_identity(&reading.pull.reviewer)?;
-            job.take_early_settings(&reading).await;
+            job.gate().check_identity(&reading.pull.reviewer)?;
+            job.options = job
+                .options
+                .with_settings_from_api(job.github, &reading)
+                .await;
             reading
         }
         (None, None) => return Ok(()),

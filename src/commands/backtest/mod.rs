@@ -15,6 +15,7 @@ use self::{mine::Miner, rerun::Rerun, today::Today};
 use super::output::Format;
 use crate::{
     adapters::{
+        claude::Budget,
         folders::Folders,
         git::{Local, Place},
         github::Site,
@@ -78,6 +79,7 @@ impl Backtest {
             options: &self,
             local: &local,
             today: &today,
+            budget: Budget::of_command(self.max_cost),
         };
         Ok(rerun.all(&bugs).await?.into_outcome(self.format))
     }

@@ -8,24 +8,25 @@ use super::{
     today::Today,
 };
 use crate::{
-    adapters::{folders::Folders, git::Local},
+    adapters::{claude::Budget, folders::Folders, git::Local},
     base::{error::Result, text::count},
     commands::{
+        driver::{AnswerCache, AnswerSource, Exchange},
         gather::Gathered,
-        shelf::Shelf,
-        trial::{Account, Exchange, Halt, Source, Trial},
+        trial::{Halt, Trial},
     },
     domain::{case::Case, evidence::CallId, known::Known, mining::Bug},
     review::{conclusion::decide, judge::Judge},
 };
 
 /// Inside git's folder.
-const SHELF: &str = "pavo/backtest";
+const CACHE_FOLDER: &str = "pavo/backtest";
 
 pub struct Rerun<'a> {
     pub options: &'a Backtest,
     pub local: &'a Local<'a>,
     pub today: &'a Today<'a>,
+    pub budget: Budget<'a>,
 }
 
 /// A bug, with all that its review and its judge need.
@@ -55,37 +56,33 @@ impl Rerun<'_> {
 
     async fn through_files(&self, prepared: &[Prepared<'_>], folder: &str) -> Result<Report> {
         let exchange = Exchange::new(folder.to_owned());
-        let rows = self.rows(prepared, Source::Exchange(&exchange)).await?;
+        let rows = self
+            .rows(prepared, AnswerSource::Exchange(&exchange))
+            .await?;
         exchange.announce(self.local.host);
         Ok(Report::new(rows, None))
     }
 
     async fn with_claude(&self, prepared: &[Prepared<'_>]) -> Result<Report> {
-        let folder = format!("{}/{SHELF}", self.local.common_dir);
-        let shelf = Shelf {
-            read_from: (!self.options.fresh).then(|| folder.clone()),
-            write_to: Some(folder),
-        };
+        let folder = format!("{}/{CACHE_FOLDER}", self.local.common_dir);
+        let read_from = (!self.options.fresh).then(|| folder.clone());
+        let cache = AnswerCache::new(read_from, Some(folder));
         if !prepared.is_empty() {
-            self.announce(prepared, &shelf).await?;
+            self.announce(prepared, &cache).await?;
         }
-
-        let account = Account::with_limit(self.options.max_cost);
-        let rows = self
-            .rows(prepared, Source::Claude(&shelf, &account))
-            .await?;
-        Ok(Report::new(rows, Some(account.spent())))
+        let rows = self.rows(prepared, AnswerSource::Claude(&cache)).await?;
+        Ok(Report::new(rows, Some(self.budget.spent())))
     }
 
     /// Says how many model runs are coming, and fails if their answers could not be kept.
-    async fn announce(&self, prepared: &[Prepared<'_>], shelf: &Shelf) -> Result<()> {
+    async fn announce(&self, prepared: &[Prepared<'_>], cache: &AnswerCache) -> Result<()> {
         let mut reviews = 0;
         let mut verifications = 0;
         let mut judgements = 0;
         for one in prepared {
             let case = one.case()?;
-            let trial = Trial::new(self.local.repo(), one.bug.name(), &case);
-            let finished = self.finish(&trial, &case, &one.known, Source::Shelf(shelf));
+            let trial = Trial::new(self.local.repo(), one.bug.name(), &case, &self.budget);
+            let finished = self.finish(&trial, &case, &one.known, AnswerSource::CacheOnly(cache));
             let Err(Halt::Waiting(calls)) = finished.await else {
                 continue;
             };
@@ -98,7 +95,7 @@ impl Rerun<'_> {
         }
 
         if judgements > 0 {
-            shelf.check_is_writable(self.local.host).await?;
+            cache.check_is_writable(self.local.host).await?;
         }
 
         let bugs = count(prepared.len(), "bug");
@@ -118,7 +115,7 @@ impl Rerun<'_> {
         Ok(())
     }
 
-    async fn rows(&self, prepared: &[Prepared<'_>], source: Source<'_>) -> Result<Vec<Row>> {
+    async fn rows(&self, prepared: &[Prepared<'_>], source: AnswerSource<'_>) -> Result<Vec<Row>> {
         let at_once = match prepared.first() {
             // Side by side, several would be cut off by the limit when one could have ended.
             Some(first) if self.options.max_cost.is_none() => first.gathered.settings.max_parallel,
@@ -133,7 +130,7 @@ impl Rerun<'_> {
         Ok(rows.into_iter().map(|(_, row)| row).collect())
     }
 
-    async fn row(&self, at: usize, one: &Prepared<'_>, source: Source<'_>) -> Result<Row> {
+    async fn row(&self, at: usize, one: &Prepared<'_>, source: AnswerSource<'_>) -> Result<Row> {
         let host = self.local.host;
         // A checkout of its own, which holds no file of any other commit.
         let folders = Folders::within(&format!("{}/{at}", self.options.scratch));
@@ -143,7 +140,7 @@ impl Rerun<'_> {
         let mut snapshot = one.gathered.snapshot.clone();
         snapshot.run.started_at = host.now();
         let case = Case::with_settings(&snapshot, one.gathered.settings.clone())?;
-        let trial = Trial::new(local.repo(), one.bug.name(), &case);
+        let trial = Trial::new(local.repo(), one.bug.name(), &case, &self.budget);
         let finished = self.finish(&trial, &case, &one.known, source).await;
 
         host.remove(&folders.scratch).await?;
@@ -155,7 +152,7 @@ impl Rerun<'_> {
         trial: &Trial<'_>,
         case: &Case<'_>,
         known: &Known,
-        source: Source<'_>,
+        source: AnswerSource<'_>,
     ) -> Result<Finished, Halt> {
         let conclusion = decide(case, &trial.review(source).await?)?;
         let judge = Judge::new(known, &conclusion.findings);

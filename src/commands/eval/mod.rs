@@ -12,14 +12,14 @@ use self::{
     score::{Score, Scores},
 };
 use super::{
-    consult::read_sources,
+    driver::{AnswerCache, AnswerSource, Exchange, read_sources},
     gather::{self, Gathered},
     output::{Format, pretty},
-    shelf::Shelf,
-    trial::{Account, Exchange, Halt, Source, Trial},
+    trial::{Halt, Trial},
 };
 use crate::{
     adapters::{
+        claude::Budget,
         folders::Folders,
         git::{Local, Repo, guidance::Sources},
         github::{GitHub, Site},
@@ -73,8 +73,9 @@ struct Evaluation<'a> {
     host: &'a Host,
     github: GitHub,
     config: Option<Document>,
-    reviewer: Source<'a>,
-    judge: Source<'a>,
+    budget: Budget<'a>,
+    reviewer: AnswerSource<'a>,
+    judge: AnswerSource<'a>,
 }
 
 impl Eval {
@@ -89,25 +90,22 @@ impl Eval {
             examples.push(Example::read(host, folder).await?);
         }
 
-        let account = Account::default();
         let exchange = self.exchange.clone().map(Exchange::new);
-        let source = |shelf| match &exchange {
-            Some(exchange) => Source::Exchange(exchange),
-            None => Source::Claude(shelf, &account),
+        let source = |cache| match &exchange {
+            Some(exchange) => AnswerSource::Exchange(exchange),
+            None => AnswerSource::Claude(cache),
         };
         // The answers of a review are saved together, as `CASE.json`.
-        let no_shelf = Shelf::default();
-        let judgements = Shelf {
-            read_from: self.answers.clone(),
-            write_to: self.save.clone(),
-        };
+        let no_cache = AnswerCache::default();
+        let judgements = AnswerCache::new(self.answers.clone(), self.save.clone());
         judgements.check_is_writable(host).await?;
         let evaluation = Evaluation {
             options: &self,
             host,
             github: GitHub::new(host, self.site.clone()),
             config: gather::config(host, self.config.as_deref()).await?,
-            reviewer: source(&no_shelf),
+            budget: Budget::of_command(None),
+            reviewer: source(&no_cache),
             judge: source(&judgements),
         };
         let scores = evaluation.score_all(&examples).await?;
@@ -157,7 +155,7 @@ impl Evaluation<'_> {
         let change = example.change(repo, local).await?;
         let Gathered { snapshot, settings } = self.gather(repo, change).await?;
         let case = Case::with_settings(&snapshot, settings)?;
-        let trial = Trial::new(repo, name, &case);
+        let trial = Trial::new(repo, name, &case, &self.budget);
 
         let evidence = match &self.options.answers {
             Some(saved) => {
@@ -175,7 +173,6 @@ impl Evaluation<'_> {
         }
 
         let conclusion = decide(&case, &evidence)?;
-        let cost_before_judging = trial.cost();
         let judge = Judge::new(&known, &conclusion.findings);
         let judged = match &self.options.judge_model {
             Some(model) if !known.defects.is_empty() => {
@@ -183,7 +180,7 @@ impl Evaluation<'_> {
             }
             _ => None,
         };
-        let cost = evidence.usage().cost + (trial.cost() - cost_before_judging);
+        let cost = evidence.usage().cost + trial.cost_of_judging();
         Ok(Score::of(
             name,
             &known.defects,
@@ -212,7 +209,7 @@ impl Evaluation<'_> {
 /// A pipeline that owes nothing. `text` is what `--save` wrote, or one bare answer from any model.
 fn with_saved_answers<'a>(case: &'a Case, text: &str) -> Result<Pipeline<'a>> {
     let saved = answer::from_text(text)?;
-    let mut pipeline = if saved.get("runs").is_some() {
+    let mut pipeline = if StoredEvidence::is_in(&saved) {
         let evidence = json::decode::<StoredEvidence>(saved)?.into_evidence(case.request());
         Pipeline::new(case, evidence, None)?
     } else {

@@ -40,7 +40,7 @@ pub async fn open_findings(
         let ledger = history::read_ledger(&pull, &PersonaId::default(), None);
         open.extend(ledger.standing().map(|entry| Listed {
             finding: as_finding(entry, &pull),
-            url: Some(entry.url.clone()),
+            url: entry.url.clone(),
         }));
     }
     Ok(open)

@@ -3,14 +3,12 @@
 //! An unchanged tree is recognised twice. First by the request alone, which takes no lock and reads
 //! no diff. If the request is another, its settings may still turn out to be the same.
 
-use std::cell::Cell;
-
 use futures_util::FutureExt;
 use serde_json::{Value, json};
 
 use super::{extent, options::Review, pass::Pass, snapshot};
 use crate::{
-    adapters::ledger_file::LedgerFile,
+    adapters::{claude::Budget, ledger_file::LedgerFile},
     base::{error::Result, text::digest},
     commands::{
         gather::Gathered,
@@ -27,7 +25,7 @@ use crate::{
 const UNCHANGED: &str =
     "Nothing has changed, so this is the last review again, at no cost. --fresh starts again.";
 
-pub async fn review(options: &Review, target: &Target<'_>, spent: &Cell<f64>) -> Result<Outcome> {
+pub async fn review(options: &Review, target: &Target<'_>, budget: &Budget<'_>) -> Result<Outcome> {
     let host = target.local.host;
     let file = LedgerFile::of(target.local);
     let request = digest_of_request(options, target);
@@ -40,7 +38,7 @@ pub async fn review(options: &Review, target: &Target<'_>, spent: &Cell<f64>) ->
         return Ok(outcome(options, target, report, &last, false));
     }
     // Boxed, so that the engine need not compile it for the answer above.
-    review_anew(options, target, &file, request, spent)
+    review_anew(options, target, &file, request, budget)
         .boxed_local()
         .await
 }
@@ -50,11 +48,11 @@ async fn review_anew(
     target: &Target<'_>,
     file: &LedgerFile<'_>,
     request: String,
-    spent: &Cell<f64>,
+    budget: &Budget<'_>,
 ) -> Result<Outcome> {
     let host = target.local.host;
     let (ledger, can_save) = open(host, file).await;
-    let mut gathered = snapshot::gather(options, target).await?;
+    let gathered = snapshot::gather(options, target).await?;
     let patch = &gathered.snapshot.change.patch;
     extent::announce(target, &Diff::parse(patch)?);
 
@@ -77,18 +75,15 @@ async fn review_anew(
         return Ok(outcome(options, target, report, &last, false));
     }
 
-    if let Some(budget) = &mut gathered.settings.max_cost_usd {
-        *budget -= spent.get();
-    }
     let pass = Pass {
         options,
         target,
         file: can_save.then_some(file),
         settings: &settings,
         request: is_decided_by_request.then_some(request),
+        command_budget: budget,
     };
     let done = pass.run(ledger, gathered).await?;
-    spent.set(spent.get() + done.cost);
     Ok(outcome(
         options,
         target,

@@ -9,15 +9,13 @@ mod pushed;
 mod snapshot;
 mod stateless;
 
-use std::cell::Cell;
-
 use futures_util::FutureExt;
 
 pub use self::options::Review;
 use self::options::Scope;
 use super::local::Target;
 use crate::{
-    adapters::{folders::Folders, git::Local},
+    adapters::{claude::Budget, folders::Folders, git::Local},
     base::error::Result,
     host::{Host, Outcome},
 };
@@ -36,16 +34,16 @@ impl Review {
         let wanted = self.wanted(local.root())?;
         let named = wanted.paths.clone();
         let target = Target::find(&local, wanted, &named).await?;
-        self.review(&target, &Cell::new(0.0)).await
+        self.review(&target, &Budget::of_command(None)).await
     }
 
-    /// `spent` is what this command has paid so far, in US dollars.
-    async fn review(&self, target: &Target<'_>, spent: &Cell<f64>) -> Result<Outcome> {
+    /// `budget` is the command's, which may review several targets.
+    async fn review(&self, target: &Target<'_>, budget: &Budget<'_>) -> Result<Outcome> {
         extent::check(target).await?;
         if self.is_stateless() {
             stateless::review_local(self, target).boxed_local().await
         } else {
-            memory::review(self, target, spent).await
+            memory::review(self, target, budget).await
         }
     }
 }

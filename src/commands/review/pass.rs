@@ -5,15 +5,14 @@ use itertools::Itertools;
 
 use super::{extent, options::Review};
 use crate::{
-    adapters::{git::Repo, ledger_file::LedgerFile},
+    adapters::{claude::Budget, git::Repo, ledger_file::LedgerFile},
     base::error::Result,
     commands::{
-        consult::{pipeline_for, resume},
+        driver::{AnswerCache, AnswerSource, Driver, Purpose, pipeline_for},
         fix,
         gather::Gathered,
         local::{Target, prune},
         output::Reviewed,
-        shelf::Shelf,
     },
     domain::{
         case::Case,
@@ -35,6 +34,7 @@ pub struct Pass<'a> {
     /// The digests of its settings and of its request.
     pub settings: &'a str,
     pub request: Option<String>,
+    pub command_budget: &'a Budget<'a>,
 }
 
 pub struct Done {
@@ -42,8 +42,6 @@ pub struct Done {
     pub last: LastReview,
     /// `--fix` has written a file.
     pub has_fixed: bool,
-    /// In US dollars.
-    pub cost: f64,
 }
 
 impl Pass<'_> {
@@ -79,10 +77,8 @@ impl Pass<'_> {
         extent::announce_new_start(target, &case, &ledger, self.settings);
         extent::announce_pass(target, &case);
 
-        let shelf = self.shelf();
-        let mut pipeline = pipeline_for(&case, Evidence::default(), repo.folders)?;
-        let answers = resume(repo, &mut pipeline, &shelf).await?;
-        let evidence = pipeline.into_evidence();
+        let cache = self.answer_cache();
+        let evidence = self.ask_the_model(&case, &cache).await?;
         let mut reviewed = Reviewed::new(&case, &evidence, decide(&case, &evidence)?);
         reviewed.add_earlier(recalled.still_open(&case, &reviewed.conclusion.meta));
 
@@ -94,7 +90,6 @@ impl Pass<'_> {
             report: reviewed.report(),
             last,
             has_fixed,
-            cost: evidence.usage().cost,
         };
 
         // The ledger is read again, since other runs may have changed it while the model worked.
@@ -115,7 +110,7 @@ impl Pass<'_> {
                     ..done.last.clone()
                 })
                 .await?;
-            shelf.remove(repo.host, &answers).await
+            cache.remove_needed(repo.host).await
         };
         if let Some(file) = self.file
             && let Err(error) = save(file).await
@@ -126,12 +121,22 @@ impl Pass<'_> {
         Ok(done)
     }
 
-    fn shelf(&self) -> Shelf {
+    fn answer_cache(&self) -> AnswerCache {
         let folder = self.file.map(LedgerFile::answers_folder);
-        Shelf {
-            read_from: folder.clone().filter(|_| !self.options.fresh),
-            write_to: folder,
-        }
+        AnswerCache::new(folder.clone().filter(|_| !self.options.fresh), folder)
+    }
+
+    async fn ask_the_model(&self, case: &Case<'_>, cache: &AnswerCache) -> Result<Evidence> {
+        let repo = self.target.local.repo();
+        // All the branches of a push share one `max_cost_usd`.
+        let budget = Budget::of_review(case).within(self.command_budget);
+        budget.count_as_spent(self.command_budget.spent());
+
+        let mut pipeline = pipeline_for(case, Evidence::default(), repo.folders)?;
+        Driver::new(repo, case, Purpose::Review)
+            .drive(&mut pipeline, AnswerSource::Claude(cache), &budget)
+            .await?;
+        Ok(pipeline.into_evidence())
     }
 
     fn last_review(&self, reviewed: &Reviewed, fixes: &[FileFixes]) -> LastReview {

@@ -1,12 +1,11 @@
 //! `pavo review --pushed`: reviews what a push sends, as git tells a pre-push hook.
 
-use std::cell::Cell;
-
 use itertools::Itertools;
 
 use super::options::{PreCommit, Push, Review};
 use crate::{
     adapters::{
+        claude::Budget,
         folders::Folders,
         git::{Against, Local},
         ledger_file::LedgerFile,
@@ -49,7 +48,7 @@ pub async fn review(local: &Local<'_>, options: &Review, push: &Push) -> Result<
         None => parse(&push.lines)?,
     };
 
-    let spent = Cell::new(0.0);
+    let budget = Budget::of_command(None);
     let mut outcomes = Vec::new();
     let reviewed = async {
         let paths = options.paths_inside(local.root())?;
@@ -60,7 +59,7 @@ pub async fn review(local: &Local<'_>, options: &Review, push: &Push) -> Result<
             let local = Local::open(host, &folders, &local.place).await?;
             let target = Target::find(&local, wanted, &[]).await?;
             if target.subject.base != target.subject.commit || has_open_findings(&target).await? {
-                outcomes.push(options.review(&target, &spent).await?);
+                outcomes.push(options.review(&target, &budget).await?);
             }
         }
         Ok(())

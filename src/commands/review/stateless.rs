@@ -5,7 +5,7 @@ use crate::{
     adapters::git::Repo,
     base::error::Result,
     commands::{
-        consult::{consult, pipeline_for},
+        driver::{ask_claude, pipeline_for},
         fix,
         gather::Gathered,
         local::Target,
@@ -64,7 +64,7 @@ pub async fn gather_evidence(
     if case.scope.needs_model {
         pipeline.file_in_order(read_answers(repo.host, &options.answers, root).await?)?;
     }
-    consult(repo, &mut pipeline).await?;
+    ask_claude(repo, &mut pipeline).await?;
     Ok(pipeline.into_evidence())
 }
 

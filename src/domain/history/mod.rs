@@ -97,7 +97,7 @@ fn entries_of_gone_threads(
     let closed = believed.iter().flat_map(|pass| &pass.meta.closed_threads);
     let first_comments: HashMap<&FindingId, _> = closed.map(|it| (&it.short_id, &it.id)).collect();
     let entry = |pass: &Pass, copy: &ThreadCopy| {
-        let mut entry = Entry::from_copy(copy, &pass.id, &pass.url);
+        let mut entry = Entry::from_copy(copy, &pass.id, pass.url.as_deref());
         if let Some(&id) = first_comments.get(&entry.short_id) {
             entry.id = id.clone();
         }

@@ -55,7 +55,7 @@ fn read_pass(pull: &Pull, review: &Review) -> Option<Pass> {
     }
     Some(Pass {
         id: PassId::from(&review.post.id),
-        url: pull.review_url(&review.post.id),
+        url: Some(pull.review_url(&review.post.id)),
         meta,
     })
 }

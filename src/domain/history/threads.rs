@@ -78,7 +78,7 @@ impl<'a> OwnThread<'a> {
             blob: self.marker.blob.clone(),
             title: self.marker.title.clone(),
             text: self.text(),
-            url: self.pull.thread_url(self.thread),
+            url: Some(self.pull.thread_url(self.thread)),
             state: State::Open,
             found_by: self.found_by.clone(),
             thread: Some(EntryThread {

@@ -39,8 +39,8 @@ pub struct Entry {
     /// Plain text. Empty if it has none.
     pub title: String,
     pub text: Untrusted,
-    /// Where people can read it. Empty for a finding of a local review.
-    pub url: String,
+    /// Where people can read it. A local review has no address.
+    pub url: Option<String>,
     pub state: State,
     /// The pass that found it, if that is known.
     pub found_by: Option<PassId>,
@@ -122,7 +122,7 @@ impl State {
 
 impl Entry {
     /// `id` and `url` are those of the pass that listed it.
-    pub(super) fn from_folded(folded: &Folded, id: &PassId, url: &str) -> Self {
+    pub(super) fn from_folded(folded: &Folded, id: &PassId, url: Option<&str>) -> Self {
         Self {
             id: folded.id.clone(),
             short_id: folded.id.clone(),
@@ -135,7 +135,7 @@ impl Entry {
             blob: folded.blob.clone(),
             title: folded.title.clone(),
             text: folded.text.clone(),
-            url: url.to_owned(),
+            url: url.map(str::to_owned),
             state: State::Open,
             found_by: Some(id.clone()),
             thread: None,
@@ -148,7 +148,7 @@ impl Entry {
         }
     }
 
-    pub(super) fn from_repeat(repeat: &QuietRepeat, id: &PassId, url: &str) -> Self {
+    pub(super) fn from_repeat(repeat: &QuietRepeat, id: &PassId, url: Option<&str>) -> Self {
         Self {
             quiet: Some(Quiet {
                 original: Some(repeat.of.clone()),
@@ -159,7 +159,7 @@ impl Entry {
     }
 
     /// For a finding whose thread is gone. `id` and `url` are those of the pass that posted it.
-    pub fn from_copy(copy: &ThreadCopy, id: &PassId, url: &str) -> Self {
+    pub fn from_copy(copy: &ThreadCopy, id: &PassId, url: Option<&str>) -> Self {
         Self {
             quiet: Some(Quiet {
                 original: None,

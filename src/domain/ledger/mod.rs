@@ -51,8 +51,8 @@ pub struct Ledger {
 #[derive(Clone, Debug)]
 pub struct Pass {
     pub id: PassId,
-    /// Where people can read it.
-    pub url: String,
+    /// Where people can read it. A local review has no address.
+    pub url: Option<String>,
     pub meta: Meta,
 }
 
@@ -60,11 +60,15 @@ impl Pass {
     /// Those of its findings that have no thread, as they were when it found them.
     pub fn listed_findings(&self) -> impl Iterator<Item = Entry> {
         let Self { id, url, meta } = self;
-        let folded = meta.folded.iter().map(|it| Entry::from_folded(it, id, url));
+        let url = url.as_deref();
+        let folded = meta
+            .folded
+            .iter()
+            .map(move |it| Entry::from_folded(it, id, url));
         folded.chain(
             meta.repeats
                 .iter()
-                .map(|it| Entry::from_repeat(it, id, url)),
+                .map(move |it| Entry::from_repeat(it, id, url)),
         )
     }
 }

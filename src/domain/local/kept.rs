@@ -313,7 +313,7 @@ impl Sighting<'_> {
             blob: String::new(),
             title: finding.title.clone(),
             text: finding.body.clone(),
-            url: String::new(),
+            url: None,
             state: match finding.dismissal {
                 Some(_) => State::Dismissed(USER.to_owned()),
                 None => State::Open,

@@ -57,7 +57,7 @@ impl LocalLedger {
         };
         let pass = |(number, meta): (usize, Meta)| Pass {
             id: PassId::new(number.to_string()),
-            url: String::new(),
+            url: None,
             meta,
         };
         let passes = progress.passes.into_iter().enumerate().map(pass).collect();

@@ -199,7 +199,7 @@ fn offer(entry: &Entry) -> String {
     let emoji = entry.severity.emoji();
     let id = code(entry.short_id.as_str());
     let headline = code(&entry.headline(limits::OFFERED_GIST_CHARS));
-    format!("{emoji} [{id}]({}) {headline}", entry.url)
+    format!("{emoji} {} {headline}", words::link_to(entry, &id))
 }
 
 fn offer_matter(matter: &Matter) -> String {

@@ -94,10 +94,7 @@ fn link(entry: &Entry, chars: usize) -> String {
         &headline
     };
     let emoji = entry.severity.emoji();
-    match entry.url.as_str() {
-        "" => format!("{emoji} {}", escape(label)),
-        url => format!("{emoji} [{}]({url})", escape(label)),
-    }
+    format!("{emoji} {}", words::link_to(entry, &escape(label)))
 }
 
 fn state_name(state: &State, lang: Lang) -> String {

@@ -8,6 +8,7 @@ use crate::{
     domain::{
         finding::{Fate, Flaw, Reason},
         ids::FindingId,
+        ledger::Entry,
         receipts::Cause,
         severity::Severity,
     },
@@ -155,4 +156,12 @@ pub fn flaw(flaw: Flaw, lang: Lang) -> String {
         ),
     };
     say!(lang, "suggestion removed: {why}", "修正案を削除: {why}")
+}
+
+/// `label` is Markdown. It stands alone if the finding has no address.
+pub fn link_to(entry: &Entry, label: &str) -> String {
+    match &entry.url {
+        Some(url) => format!("[{label}]({url})"),
+        None => label.to_owned(),
+    }
 }
