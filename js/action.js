@@ -53,6 +53,7 @@ function describeAction(inputs, claudeVariables) {
     site,
     runUrl: `${site.serverUrl}/${site.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
     // A reusable workflow runs the action from a path, for which the runner names no ref.
+    // https://github.com/actions/runner/blob/v2.336.0/src/Runner.Worker/ActionRunner.cs#L153
     revision: env.PAVO_REF || env.GITHUB_ACTION_REF || "",
     temp: TEMP,
     workspace: WORKSPACE,

@@ -142,6 +142,7 @@ jobs:
   review:
     # This only saves runners: the action decides. A fork's events have no secrets, but a comment on its
     # pull request has, so a maintainer's /pavo gets through.
+    # https://docs.github.com/actions/reference/events-that-trigger-workflows#workflows-in-forked-repositories
     if: >-
       github.event_name == 'merge_group' ||
       (github.event_name == 'issue_comment' && github.event.issue.pull_request &&
@@ -178,6 +179,8 @@ jobs:
       cost_usd: ${{ steps.post.outputs.cost_usd || steps.prepare.outputs.cost_usd }}
     steps:
       # The pull request is checked out into the workspace. Under .git, it cannot replace Pavo's files.
+      # In a reusable workflow, `github.*` describes the caller, and only `job.*` names this file's commit.
+      # https://docs.github.com/en/actions/reference/workflows-and-actions/contexts#job-context
       - name: Get Pavo at this workflow's commit
         uses: actions/checkout@9c091bb21b7c1c1d1991bb908d89e4e9dddfe3e0 # v7.0.0
         with:

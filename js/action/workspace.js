@@ -35,7 +35,10 @@ import { namesInWorkspace, TEMP, WORKSPACE } from "./job.js";
 const GIT_FOLDER = join(WORKSPACE, ".git");
 const OCCUPATION_FILE = join(TEMP, "pavo-workspace.json");
 
-/** claude-code-action keeps copies of some of the checkout's files here. */
+/**
+ * claude-code-action keeps copies of some of the checkout's files here.
+ * https://github.com/anthropics/claude-code-action/blob/v1.0.200/docs/security.md
+ */
 const LEFT_BY_THE_MODEL_STEP = ".claude-pr";
 
 /** The variables that name a file with which Claude Code logs in to a cloud. Google's step leaves it in the workspace. */

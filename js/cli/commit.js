@@ -15,6 +15,7 @@ export function ownCommit() {
 
 /**
  * git fills this file in when it makes an archive, as GitHub does for npm, and the release does so itself.
+ * https://git-scm.com/docs/gitattributes
  * @returns {string}
  */
 function stamp() {

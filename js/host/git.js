@@ -66,6 +66,7 @@ function withToken(inherited, url, token) {
   const env = { ...inherited };
   let count = Number(env.GIT_CONFIG_COUNT ?? 0);
   // The empty value drops a header that the machine's settings hold.
+  // https://git-scm.com/docs/git-config#Documentation/git-config.txt-httpextraHeader
   for (const header of ["", `Authorization: Basic ${basicCredential(token)}`]) {
     env[`GIT_CONFIG_KEY_${count}`] = `http.${url}.extraHeader`;
     env[`GIT_CONFIG_VALUE_${count}`] = header;
@@ -76,6 +77,7 @@ function withToken(inherited, url, token) {
 
 /**
  * Inside a git hook, git's own variables point at the user's repository.
+ * https://git-scm.com/docs/githooks
  * @param {string} name
  * @returns {boolean}
  */

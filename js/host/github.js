@@ -7,6 +7,7 @@ import { HttpClient } from "@actions/http-client";
 /** @import { Handlers } from "../session.js" */
 /** @import { HttpResponse } from "../types/host.js" */
 
+/** A connection that is silent for longer counts as a failed try. */
 const MAX_SILENCE_MS = 60_000;
 
 /**

@@ -31,6 +31,7 @@ import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
 
 export const MEGABYTE = 1024 * 1024;
 
+// Past either, the child is killed and fails.
 const DEFAULT_TIMEOUT_MS = 10 * 60 * 1000;
 const DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 const STDERR_CHARACTERS_KEPT = 8000;

@@ -19,6 +19,7 @@ import { endOfRun, outputOf } from "./process.js";
  * @typedef {{ cwd: string, env: NodeJS.ProcessEnv }} NpmOptions
  */
 
+/** If the download is silent for longer, npm downloads Claude Code instead. */
 const MAX_SILENCE_MS = 30_000;
 const SHORT_METADATA = { accept: "application/vnd.npm.install-v1+json, application/json" };
 

@@ -19,7 +19,7 @@ import { dirname, join } from "node:path";
 import { asError } from "../error.js";
 
 /**
- * A file that exists keeps its mode, and a link to it stays a link.
+ * A file that exists keeps its mode, and a link to it stays a link. A hard link keeps the old text.
  * @param {string} path
  * @param {string} text
  * @param {number} [mode] For a new file, before the user's umask.

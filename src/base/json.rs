@@ -54,6 +54,7 @@ pub fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 ///
 /// A derived reader would give up the whole document for one such field. GitHub answers with a
 /// null wherever it failed to load something, and a model's answer is worth keeping in part.
+/// <https://github.com/boostsecurityio/poutine/pull/415>
 pub trait Loose {
     /// The string, or an empty one.
     fn text(&self) -> &str;

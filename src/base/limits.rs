@@ -42,8 +42,7 @@ pub const MODEL_NAME_BYTES: usize = 300;
 pub const GUIDANCE_BYTES: usize = 400 * KB;
 /// The files of that guidance. Past this, the same happens as past [`GUIDANCE_BYTES`].
 pub const GUIDANCE_FILES: usize = 500;
-/// How deep `@file` imports are followed. Claude Code stops at the same depth. A deeper one is not
-/// read, with a warning.
+/// How deep `@file` imports are followed. A deeper one is not read, with a warning.
 pub const IMPORT_DEPTH: usize = 5;
 /// An import with a longer name is not read.
 pub const IMPORT_NAME_CHARS: usize = 300;
@@ -107,6 +106,7 @@ pub const COMPARED_WORDING_CHARS: usize = 600;
 pub const CODE_SPAN_CHARS: usize = 300;
 /// Backticks or tildes in a row. GitHub's parser knows no code span that is delimited by over 80. A
 /// zero-width space breaks a longer run, and a suggestion that has one is removed.
+/// <https://github.com/github/cmark-gfm/blob/0.29.0.gfm.0/src/inlines.c#L34>
 pub const BACKTICK_RUN_CHARS: usize = 32;
 /// Lines of code that the terminal shows above a finding,
 pub const TERMINAL_CODE_LINES: usize = 12;
@@ -217,6 +217,7 @@ pub mod model {
     /// A call that takes more turns fails.
     pub const TURNS: u32 = 60;
     /// An App's token lasts an hour, so no run can post after that.
+    /// <https://github.com/actions/create-github-app-token#usage>
     pub const JOB_MINUTES: f64 = 60.0;
     /// The end of a job that is kept for posting: a fifth of it, and at most this. Calls that are
     /// still running then are stopped, and their files count as unreviewed.
@@ -226,6 +227,7 @@ pub mod model {
     pub const LEAST_BUDGET_USD: f64 = 0.0001;
     /// Linux allows 128 KiB in one environment variable, and claude-code-action packs all of its
     /// inputs into one. For a larger prompt with its arguments, `post` runs Claude Code itself.
+    /// <https://github.com/anthropics/claude-code-action/blob/v1.0.200/action.yml#L317>
     pub const HANDOVER_BYTES: usize = 116 * KB;
     /// What an error quotes of Claude Code's own words.
     pub const MESSAGE_CHARS: usize = 1500;
@@ -284,8 +286,10 @@ pub mod post {
     /// GitHub's limit on a review or comment. Its unit is unconfirmed, so Pavo counts UTF-16 units,
     /// which are never fewer than characters. A longer review is cut between findings and says how
     /// many are left out. Its marker stays.
+    /// <https://github.com/reviewdog/reviewdog/issues/1696>
     pub const BODY_UNITS: usize = 65_536;
     /// In the request that posts a review. GitHub has answered 5xx to about 30.
+    /// <https://github.com/reviewdog/reviewdog/issues/355>
     pub const COMMENTS_PER_REQUEST: usize = 25;
     /// Findings of one pass that open a thread: no more than one request can post. Past this, the
     /// least serious are folded, but a stand-in posts its serious ones singly.
@@ -326,6 +330,7 @@ pub mod post {
     pub const ERROR_CHARS: usize = 3000;
 
     /// GitHub drops a step summary of over 1 MiB whole. The last blocks are left out and counted.
+    /// <https://github.com/actions/runner/blob/v2.336.0/src/Runner.Worker/FileCommandManager.cs#L247>
     pub const STEP_SUMMARY_BYTES: usize = 1000 * KB;
     /// The opening words of a finding in a list of fates,
     pub const FATE_GIST_CHARS: usize = 100;
@@ -393,6 +398,7 @@ pub mod github {
     /// request is read once more.
     pub const FRESH_READING_MS: u64 = 5000;
     /// The most that GitHub puts on a page.
+    /// <https://docs.github.com/graphql/overview/resource-limitations#node-limit>
     pub const PAGE_ITEMS: usize = 100;
     /// Pages of reviews, threads, comments or one thread's replies. The oldest items are then not
     /// read, and a pull request with that many is not approved. Also the batches of an owner's
@@ -400,6 +406,7 @@ pub mod github {
     pub const PAGES: usize = 100;
     /// GitHub's list of a pull request's files ends at 3,000. If the comment that GitHub refused is
     /// not found among them, the comments are posted one by one.
+    /// <https://docs.github.com/rest/pulls/pulls#list-pull-requests-files>
     pub const FILE_PAGES: usize = 30;
     /// The first labels of a pull request. The rest is not read.
     pub const LABELS: usize = 100;
@@ -420,6 +427,7 @@ pub mod github {
     pub const LEARNING_COMMITS: usize = 30;
     /// Mutations, pull requests or repositories in one GraphQL request. GitHub ends one after ten
     /// seconds. Another request takes the rest.
+    /// <https://docs.github.com/graphql/overview/resource-limitations#timeouts>
     pub const BATCH_ITEMS: usize = 25;
     /// What an error quotes of GitHub's own words.
     pub const MESSAGE_CHARS: usize = 1000;

@@ -93,6 +93,7 @@ pub fn is_named(path: &str, name: &str) -> bool {
 }
 
 /// Undoes the C-style quoting that git gives a path with unusual characters.
+/// <https://git-scm.com/docs/git-config#Documentation/git-config.txt-corequotePath>
 pub fn unquote(path: &str) -> Option<String> {
     Some(String::from_utf8_lossy(&unquote_bytes(path)?).into_owned())
 }

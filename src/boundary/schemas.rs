@@ -92,6 +92,7 @@ fn review_answer() -> Value {
 }
 
 /// Claude Code wants draft 7, and a model does better without nulls and references.
+/// <https://code.claude.com/docs/en/agent-sdk/structured-outputs>
 fn for_model<T: JsonSchema>() -> Value {
     let mut settings = SchemaSettings::draft07().with_transform(RecursiveTransform(simplify));
     settings.inline_subschemas = true;

@@ -135,7 +135,8 @@ pub struct Plan {
     comments: Vec<NewComment>,
     /// Then the review, whose marker makes the pass count.
     review: NewReview,
-    /// Last, in any order.
+    /// Those that resolve threads go first, since the review's marker says that they are resolved.
+    /// The others go last, in any order.
     chores: Vec<Chore>,
     check: Option<Check>,
 }

@@ -176,6 +176,7 @@ impl Anchor {
     }
 
     /// Whether one hunk of `file` shows all of its lines, as GitHub requires.
+    /// <https://github.com/parkerbxyz/suggest-changes/issues/64>
     pub fn is_in(self, file: &File) -> bool {
         let hunk = file.hunk_at(self.side, self.line);
         let span = hunk.and_then(|hunk| hunk.span(self.side));

@@ -170,6 +170,7 @@ impl Pull {
     }
 
     /// GitHub names only users as resolvers, so one that it does not name is an App, or is gone.
+    /// <https://docs.github.com/en/graphql/reference/pulls#object-pullrequestreviewthread>
     pub fn is_resolved_by_an_app(&self, thread: &Thread) -> bool {
         let resolver = thread.resolver.as_ref();
         thread.resolved && resolver.is_none_or(|it| *it == self.reviewer)

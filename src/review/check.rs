@@ -2,6 +2,7 @@
 //!
 //! GitHub lets `neutral` pass as surely as `success`. So a head gets either only if every changed
 //! file is seen, exempt or accepted and no critical finding is open, or on a person's word.
+//! <https://docs.github.com/github/administering-a-repository/troubleshooting-required-status-checks>
 
 use super::{
     draft::Draft,

@@ -7,7 +7,7 @@ use crate::support::{
     snapshot::Snapshot,
 };
 
-/// The diff of one part, as `docs/limits.md` gives it.
+/// The diff of one part.
 const PART_BYTES: usize = 100_000;
 /// Room for the rest of a message: the title, the list of files and the assignment.
 const BYTES_AROUND_THE_DIFF: usize = 2000;

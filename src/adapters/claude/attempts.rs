@@ -2,7 +2,8 @@
 //!
 //! Claude Code refuses an answer that does not fit the schema, and the model tries again. After a
 //! few refusals it may send a short one only to see what fits, and Claude Code then takes that for
-//! the result (anthropics/claude-code issues 76901 and 77026).
+//! the result:
+//! <https://github.com/anthropics/claude-code/issues/76901>
 
 use std::sync::LazyLock;
 

@@ -62,6 +62,7 @@ fn usage(result: &Value) -> Usage {
 fn answer(events: &[Value], result: &Value) -> Result<Value> {
     check_lockdown(events)?;
     // The result's `subtype` misleads: a run that failed can be a `success`.
+    // https://code.claude.com/docs/en/agent-sdk/python#resultmessage
     let output = &result["structured_output"];
     if result["is_error"].is_true() || output.is_null() {
         return Err(Symptoms::of(events, result).diagnose());

@@ -11,6 +11,7 @@ use crate::{
 };
 
 /// Files and folders at the root that claude-code-action replaces with the base branch's.
+/// <https://github.com/anthropics/claude-code-action/blob/v1.0.200/docs/security.md>
 const RESTORED_FROM_BASE: [&str; 8] = [
     ".claude",
     ".claude.json",
@@ -31,6 +32,7 @@ pub struct Handover {
 impl Handover {
     /// Where that action leaves its events, in `RUNNER_TEMP`. If it fails before the model starts,
     /// it names whatever file is there.
+    /// <https://github.com/anthropics/claude-code-action/blob/v1.0.200/base-action/src/execution-file.ts>
     pub const EXECUTION_FILE: &str = "claude-execution-output.json";
 
     /// `None` if that action cannot make the call. `budget` is in US dollars.
@@ -42,10 +44,12 @@ impl Handover {
         let mut args = lockdown::arguments(call, folders, budget);
         args.extend(["--settings", lockdown::SETTINGS].map(str::to_owned));
         // It reads an empty list of setting sources as all of them.
+        // https://github.com/anthropics/claude-code-action/blob/v1.0.200/base-action/src/parse-sdk-options.ts
         args.extend(["--setting-sources", "user"].map(str::to_owned));
 
         let handover = Self {
             // It prints the prompt in the log.
+            // https://github.com/anthropics/claude-code-action/blob/v1.0.200/src/entrypoints/run.ts#L216
             prompt: without_commands(&call.prompt.message),
             claude_args: args.iter().map(|arg| quoted(arg)).join(" "),
         };

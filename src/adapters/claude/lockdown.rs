@@ -9,6 +9,7 @@ use crate::{adapters::folders::Folders, base::limits, review::pipeline::ModelCal
 pub const TOOLS: [&str; 4] = ["Read", "Grep", "Glob", "StructuredOutput"];
 
 /// For `--settings`. Otherwise `@path` in a pull request's text attaches that file.
+/// <https://code.claude.com/docs/en/env-vars>
 pub const SETTINGS: &str = r#"{"env":{"CLAUDE_CODE_DISABLE_ATTACHMENTS":"1"}}"#;
 
 /// The same wherever Claude Code runs. `budget` is in US dollars.
@@ -37,6 +38,7 @@ pub fn arguments(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Ve
     }
     // With `=`, the limit is Claude Code's own, and claude-code-action does not fail a run for its
     // many tool calls.
+    // https://github.com/anthropics/claude-code-action/blob/v1.0.200/base-action/src/run-claude-sdk.ts
     args.push(format!("--max-turns={}", limits::model::TURNS));
     args.extend(switches.map(str::to_owned));
     if let Some(budget) = budget {
@@ -47,6 +49,7 @@ pub fn arguments(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Ve
 
 /// A schema on one line, and without apostrophes: claude-code-action splits its arguments as a
 /// shell would, but cannot take an escaped one.
+/// <https://github.com/anthropics/claude-code-action/blob/v1.0.200/base-action/src/parse-sdk-options.ts>
 fn as_argument(schema: &str) -> String {
     let schema: Value = serde_json::from_str(schema).expect("the schemas are generated");
     schema.to_string().replace('\'', "\\u0027")

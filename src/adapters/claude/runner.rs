@@ -118,6 +118,7 @@ impl<'a> Claude<'a> {
     }
 
     /// Claude Code retries single requests by itself, so one more whole try is enough.
+    /// <https://code.claude.com/docs/en/errors#automatic-retries>
     async fn try_twice(&self, call: &ModelCall, name: &str, dollars: Option<f64>) -> ModelRun {
         let first = self.try_once(call, name, dollars).await;
         let Err(

@@ -14,9 +14,11 @@ use crate::{
 /// For every git that Pavo runs, in the user's repository too.
 const EVERYWHERE: [&str; 5] = [
     // Both of these name programs for git to run. git knows `/dev/null` on every platform.
+    // https://git-scm.com/docs/git-config#Documentation/git-config.txt-corehooksPath
     "core.hooksPath=/dev/null",
     "core.fsmonitor=false",
     // Housekeeping would go on in the background after the run.
+    // https://git-scm.com/docs/git-config#Documentation/git-config.txt-gcautoDetach
     "maintenance.auto=false",
     "gc.auto=0",
     // A name that is not UTF-8 is then printed as text, which git also takes back.
@@ -25,11 +27,13 @@ const EVERYWHERE: [&str; 5] = [
 
 const IN_OWN_REPOSITORY: [&str; 8] = [
     // In a container job, the workspace belongs to another user.
+    // https://git-scm.com/docs/git-config#Documentation/git-config.txt-safedirectory
     "safe.directory=*",
     // A link is written as a file that holds its target, so none leads outside.
     "core.symlinks=false",
     "submodule.recurse=false",
     // git reads these personal files even where it reads no personal settings.
+    // https://git-scm.com/docs/git-config#Documentation/git-config.txt-coreattributesFile
     "core.attributesFile=/dev/null",
     "core.excludesFile=/dev/null",
     // As on GitHub, whatever the disk does.
@@ -37,11 +41,13 @@ const IN_OWN_REPOSITORY: [&str; 8] = [
     // Unpacking many small objects is slower than keeping their pack.
     "fetch.unpackLimit=1",
     // If the token is refused, git must not try a login that the machine has stored.
+    // https://git-scm.com/docs/gitcredentials
     "credential.helper=",
 ];
 
 const IN_USERS_REPOSITORY: [&str; 2] = [
     // A split index would write its shared half into the user's repository.
+    // https://git-scm.com/docs/git-update-index
     "core.splitIndex=false",
     // It guards what is committed, and nothing is.
     "core.safecrlf=false",

@@ -34,6 +34,7 @@ impl Blob {
                 text: content.to_owned(),
             }),
             // git follows the links that stay inside, so it reports only those that do not.
+            // https://git-scm.com/docs/git-cat-file
             ["symlink", _size] => Some(Self::Outside),
             _ => None,
         }

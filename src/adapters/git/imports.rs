@@ -32,6 +32,7 @@ impl Import {
     }
 
     /// What it would mean if it started at the root, as people expect and Claude Code does not.
+    /// <https://code.claude.com/docs/en/memory#import-additional-files>
     pub fn paths_from_root(&self) -> impl Iterator<Item = String> {
         let names = self.spellings.iter().rev();
         names.filter_map(|name| paths::join("", name.trim_start_matches('/')))

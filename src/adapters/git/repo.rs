@@ -18,10 +18,12 @@ use crate::{
 };
 
 /// What git says when the server no longer has a commit.
+/// <https://github.com/git/git/blob/v2.50.0/upload-pack.c#L815>
 const GONE_PHRASES: [&str; 3] = ["not our ref", "unadvertised object", "find remote ref"];
 
 /// These outrank every `.gitattributes`, which could hide a file from the diff or run a filter on
 /// it.
+/// <https://git-scm.com/docs/gitattributes>
 const ATTRIBUTES: &str = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
 
 const FETCH: [&str; 6] = [
@@ -214,6 +216,7 @@ impl<'a> Repo<'a> {
     async fn patch(self, span: &Span, renames: Renames, max_bytes: usize) -> Result<String> {
         let renames: &[_] = match renames {
             // GitHub shows up to 3,000 files. By itself, git looks for renames among 1,000.
+            // https://git-scm.com/docs/git-config#Documentation/git-config.txt-diffrenameLimit
             Renames::Detect => &["-M", "-l3000"],
             Renames::SpellOut => &["--no-renames"],
         };

@@ -23,6 +23,7 @@ const SUBMODULE_MODE: &str = "160000";
 
 /// The model's Grep obeys ignore files, with which a change could hide its own code. This kind
 /// outranks the others, so a single one at the root that takes every file back overrules them all.
+/// <https://github.com/BurntSushi/ripgrep/blob/master/GUIDE.md#automatic-filtering>
 const GREP_IGNORE_FILE: &str = ".rgignore";
 
 /// A line of `git ls-tree`, which `git update-index --index-info` takes as it is.
@@ -89,6 +90,7 @@ impl<'a> Repo<'a> {
 
         let listing = self.list(tree, &[]).await?;
         // git follows no link to such a file.
+        // https://git-scm.com/docs/gitattributes
         let is_read = |file: &Listed| {
             let name = paths::name(file.quoted_path.trim_matches('"'));
             name == ".gitattributes" && file.mode != LINK_MODE
@@ -154,6 +156,7 @@ impl<'a> Repo<'a> {
             self.host.ask(effect::OccupyWorkspace { dir }).await?;
 
             // claude-code-action needs a repository with a commit and an origin.
+            // https://github.com/anthropics/claude-code-action/blob/v1.0.200/src/github/operations/restore-config.ts
             let git = || Git::isolated(self.host, workspace);
             let detach = ["update-ref", "--no-deref", "HEAD", commit.as_str()];
             git().args(detach).output().await?;
@@ -235,6 +238,7 @@ impl<'a> Repo<'a> {
 }
 
 /// git passes over any file whose path is not safe to write, such as one inside `.git`.
+/// <https://github.com/git/git/blob/v2.50.0/builtin/update-index.c#L581>
 async fn add_to_index(git: Git<'_>, files: &[Listed<'_>]) -> Result<()> {
     let entries = lines(files.iter().map(|file| file.line));
     let add = git.args(["update-index", "--index-info"]).input(entries);

@@ -113,6 +113,7 @@ impl GitHub {
             }
             if is_last_try {
                 // GitHub's words for a token that lacks the permission.
+                // https://docs.github.com/rest/overview/troubleshooting#resource-not-accessible
                 let lacks_permission = remainder.cause.contains("not accessible by");
                 let code = if lacks_permission {
                     Code::Access
@@ -149,6 +150,8 @@ impl GitHub {
             let is_forbidden = errors
                 .iter()
                 .any(|error| error["path"][0] == alias && error["type"] == "FORBIDDEN");
+            // GitHub lets only a token with `Contents: write` resolve a thread.
+            // https://github.com/github/gh-aw/issues/35726
             if is_forbidden && matches!(chore, Chore::Resolve { .. } | Chore::Unresolve { .. }) {
                 *cannot_resolve = true;
             } else if response["data"][&alias].is_null() {

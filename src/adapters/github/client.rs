@@ -184,6 +184,7 @@ impl GitHub {
 
     /// Pauses before looking whether a write has landed. That is a step longer than before a
     /// retry, because GitHub may go on with a write after it has answered 5xx.
+    /// <https://github.com/alibaba/open-code-review/issues/479>
     pub(super) async fn let_write_settle(&self, failed_tries: u32, cause: &str) {
         self.pause(failed_tries + 1, cause).await;
     }

@@ -33,6 +33,7 @@ use crate::{
 };
 
 /// GitHub asks for a second between writes.
+/// <https://docs.github.com/rest/guides/best-practices-for-integrators>
 const SPACING_MS: u64 = 1000;
 /// The status with which GitHub refuses what a request says.
 const UNPROCESSABLE: u16 = 422;
@@ -143,6 +144,7 @@ impl Delivery<'_> {
             }
 
             // Even after a refusal, the review or some of its comments may be there.
+            // https://github.com/max-sixty/tend/pull/123
             let now = self.look_for(&review).await?;
             if let Some(id) = self.stored_review(&now) {
                 return Ok(StoredReview {
@@ -227,6 +229,7 @@ impl Delivery<'_> {
             return Next::GiveUp;
         }
         // GitHub's patches follow the current head, so they say nothing of an older one.
+        // https://docs.github.com/rest/pulls/pulls#list-pull-requests-files
         let is_current = self.pull.head == *self.assessment.case.head();
         let misplaced = if is_current {
             self.github.misplaced(self.pull, comments).await

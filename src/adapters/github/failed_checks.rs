@@ -29,6 +29,7 @@ impl GitHub {
         let path = format!("commits/{commit}/check-runs?status=completed&per_page={PAGE_ITEMS}");
         let listed = self.get_if_possible(&path).await;
         // A check that was run again in a new suite is listed with each of its results.
+        // https://github.com/lewagon/wait-on-check-action/pull/156
         let newest = listed["check_runs"]
             .items()
             .sorted_by_key(|check| check["id"].whole())

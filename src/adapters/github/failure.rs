@@ -50,6 +50,7 @@ impl Failure {
                  `github_token`."
             )),
             // GitHub answers 404 for what a token may not see.
+            // https://docs.github.com/rest/overview/troubleshooting#404-not-found-for-an-existing-resource
             Self::Refused {
                 status: status @ (403 | 404),
                 message,

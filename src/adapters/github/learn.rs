@@ -69,6 +69,7 @@ impl GitHub {
         let content = BASE64_STANDARD.encode(learnings::append(&text, rule, self.host.now(), pull));
         let mut update = json!({ "message": message, "branch": BRANCH, "content": content });
         // With the id of what was read, GitHub refuses to overwrite anything newer.
+        // https://docs.github.com/rest/repos/contents#create-or-update-file-contents
         if let Some(blob) = file.get("sha") {
             update["sha"] = blob.clone();
         }

@@ -25,6 +25,7 @@ const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 impl GitHub {
     /// A payload's `author_association` does not tell: a member may only read, and a contributor
     /// may write.
+    /// <https://github.com/cloudflare/cloudflare-os/pull/321>
     pub async fn can_write(&self, login: &str) -> Result<bool> {
         let login = utf8_percent_encode(login, ESCAPED_IN_LOGIN);
         match self.get(&format!("collaborators/{login}/permission")).await {
@@ -83,6 +84,7 @@ impl GitHub {
 
     pub async fn merge_base(&self, base: &CommitId, head: &CommitId) -> Result<CommitId> {
         // Only the first page lists the files, which can be megabytes and are not needed.
+        // https://docs.github.com/rest/commits/commits#compare-two-commits
         let compared = self
             .get(&format!("compare/{base}...{head}?per_page=1&page=2"))
             .await;

@@ -22,11 +22,14 @@ pub(super) use query_with_fragments;
 pub fn actor(node: &Value) -> Option<Actor> {
     let mut actor = Actor::from_login(node["login"].as_str()?);
     // GraphQL leaves `[bot]` off most logins.
+    // https://github.com/typeclaw/typeclaw/pull/637
     actor.bot |= node["__typename"] == "Bot";
     Some(actor)
 }
 
 pub fn comment_id(node: &Value) -> Option<CommentId> {
+    // `databaseId` has 32 bits, which the ids have outgrown.
+    // https://github.com/QwenLM/qwen-code/pull/10088
     node["fullDatabaseId"].id().map(CommentId::new)
 }
 
@@ -95,9 +98,12 @@ pub fn thread(node: &Value) -> Option<Thread> {
 
 fn line(thread: &Value) -> Option<u32> {
     // GitHub gives a comment on a whole file a line too.
+    // https://github.com/Asana/comment-on-task-github-action/pull/39
     if thread["subjectType"] == "FILE" {
         return None;
     }
+    // An outdated thread has only the line that it had in its own commit.
+    // https://github.com/vojtechmares/reviewdeck/issues/14
     thread["line"].number().or(thread["originalLine"].number())
 }
 

@@ -20,6 +20,7 @@ pub struct OwnedRepository {
     pub name: String,
     /// How many of its pull requests were updated in the period, unless they are too many to
     /// count. GitHub charges for each that a query asks for, whether it exists or not.
+    /// <https://docs.github.com/graphql/overview/resource-limitations>
     pub pulls: Option<usize>,
 }
 

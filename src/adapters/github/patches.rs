@@ -1,5 +1,6 @@
 //! Finds the comments for which GitHub refused a review. It does not say which, but its own
 //! patches may show it: they can differ from git's, and a very large file has none.
+//! <https://github.com/QwenLM/qwen-code/pull/6711>
 
 use std::collections::{HashMap, HashSet};
 

@@ -4,6 +4,7 @@ use super::failure::message_of;
 use crate::{base::json::Loose, host::effect::Response};
 
 /// GitHub asks for a minute when it names no time, and for twice as long each time after.
+/// <https://docs.github.com/rest/overview/troubleshooting#rate-limit-errors>
 const FIRST_WAIT_SECONDS: u64 = 60;
 
 /// How many seconds GitHub wants Pavo to wait, if this response is a rate limit. `now` is in
@@ -14,8 +15,11 @@ pub fn wait_asked_by(response: &Response, now: u64, waits: u32) -> Option<u64> {
     let is_limited = match response.status {
         429 => true,
         403 => stated_wait.is_some() || says("rate limit"),
+        // GitHub reports too many posts in a short time as an invalid request.
+        // https://github.com/src-d/lookout/issues/264
         422 => says("submitted too quickly"),
         // GraphQL
+        // https://docs.github.com/graphql/overview/resource-limitations#exceeding-the-rate-limit
         200 => response.body["errors"]
             .items()
             .any(|error| error["type"].text().starts_with("RATE_LIMIT")),

@@ -26,6 +26,7 @@ const THREAD_QUERY: &str = query_with_fragments!("thread.graphql");
 
 /// Right after a push, the API can still name the head before it. These are the waits before each
 /// further reading.
+/// <https://github.com/quern-dev/quern/pull/88>
 const WAITS_FOR_NEW_HEAD_MS: [u64; 2] = [1000, 3000];
 
 /// All that one reading of a pull request tells.

@@ -1,4 +1,6 @@
 //! Reads the most recently updated pull requests, with how people received their threads.
+//!
+//! By GitHub's formula, each takes about 2 of a token's 5,000 hourly points.
 
 use serde_json::{Value, json};
 

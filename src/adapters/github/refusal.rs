@@ -5,10 +5,13 @@ use super::failure::Failure;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
     /// An earlier review was never submitted, and blocks every other.
+    /// <https://github.com/max-sixty/tend/pull/1171>
     PendingReview,
     /// The token may not approve or request changes, or the pull request is its own.
+    /// <https://github.com/cpp-linter/cpp-linter/pull/51>
     MayNotJudge,
     /// The commit has been force-pushed away.
+    /// <https://github.com/wandersoncferreira/code-review/issues/210>
     CommitGone,
     /// Most likely the place of a comment, though GitHub does not say which.
     Other,

@@ -20,6 +20,7 @@ pub fn printable_json(json: &str) -> String {
 
 /// Breaks `::name::` at the start of a line and `##[name]` anywhere, which the Actions runner would
 /// obey.
+/// <https://github.com/actions/runner/blob/v2.336.0/src/Runner.Common/ActionCommand.cs>
 pub fn without_commands(text: &str) -> String {
     let text = text.replace("##[", &format!("##{ZERO_WIDTH_SPACE}["));
     let broken_colons = format!(":{ZERO_WIDTH_SPACE}:");

@@ -209,6 +209,7 @@ fn next_to_hand_over(pipeline: &Pipeline, folders: &Folders) -> Option<HandedCal
     let case = pipeline.case();
     // That action runs its own programs inside the checkout, which a fork's files must not get to
     // influence.
+    // https://github.com/anthropics/claude-code-action/blob/v1.0.200/docs/security.md
     if case.snapshot.is_from_fork() {
         return None;
     }
@@ -240,6 +241,7 @@ async fn offer(job: &mut Job<'_>, handed: HandedCall, folders: &Folders) -> Resu
         .output("claude_args", handed.handover.claude_args);
 
     // A step's `timeout-minutes` cannot be 0.
+    // https://github.com/actions/runner/blob/v2.336.0/src/Runner.Worker/StepsRunner.cs#L310
     let minutes = (handed.budget.time_for_call(job.host().now()) / 60_000).max(1);
     job.report.output("model_minutes", minutes.to_string());
     Ok(())

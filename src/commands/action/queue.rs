@@ -1,5 +1,6 @@
 //! A merge queue waits for its required checks on a commit of its own. Pavo gives that commit the
 //! standing of the pull request, and reviews nothing.
+//! <https://docs.github.com/actions/reference/events-that-trigger-workflows#merge_group>
 
 use super::{check, job::Job, recount::Recount, skip::pass_over};
 use crate::{

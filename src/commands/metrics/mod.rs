@@ -24,6 +24,7 @@ use crate::{
 };
 
 /// Each request is heavy, and GitHub limits the time that it spends on one token.
+/// <https://docs.github.com/graphql/overview/resource-limitations#secondary-rate-limits>
 const REPOSITORIES_AT_ONCE: usize = 3;
 
 #[derive(Deserialize, JsonSchema)]

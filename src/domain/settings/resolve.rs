@@ -82,6 +82,7 @@ impl Resolved {
         }
         for (key, value) in bound {
             // The runner passes an input's default whether or not anyone wrote it.
+            // https://github.com/actions/runner/blob/v2.336.0/src/Runner.Worker/ActionRunner.cs#L206
             if inputs.are_flags() || would_change(&Settings::default(), key, value)? {
                 resolved.refuse(key, value)?;
             }

@@ -29,6 +29,7 @@ pub struct Event {
     pub payload: Value,
     /// The value of `PAVO_DISABLED`.
     pub disabled: String,
+    /// The same in every retry of a run. It tells one request for a review from the next.
     pub run_id: String,
 }
 
@@ -80,6 +81,7 @@ impl Event {
         }
         let group = &self.payload["merge_group"];
         // Only the branch tells the number: it is `gh-readonly-queue/BASE/pr-NUMBER-COMMIT`.
+        // https://github.com/dcoapp/app/issues/316
         let entry = paths::name(group["head_ref"].text()).strip_prefix("pr-");
         Some(Queued {
             commit: CommitId::parse(group["head_sha"].text())?,

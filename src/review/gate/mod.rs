@@ -80,6 +80,7 @@ impl<'a> Gate<'a> {
         let pull = event.pull();
         skip_if(pull.is_closed(), Skip::Closed)?;
         // Of a fork's events, only a comment in the conversation has the repository's secrets.
+        // https://docs.github.com/actions/reference/events-that-trigger-workflows
         let has_secrets = matches!(
             cause,
             Cause::Command {

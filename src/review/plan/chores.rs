@@ -114,6 +114,7 @@ fn unresolve(thread: &Thread) -> Option<Chore> {
 
 /// GitHub lets an approval or a block stand under any number of later comments, so an outdated one
 /// must be dismissed.
+/// <https://github.com/max-sixty/tend/pull/1136>
 fn dismiss(review: &Review, pull: &Pull, meta: &Meta, lang: Lang) -> Option<Chore> {
     // Only Pavo approves, and only a stand-in blocks.
     let is_pavo = meta.persona.is_empty();

@@ -38,6 +38,7 @@ pub struct Plan {
 #[derive(Clone, Debug)]
 pub struct NewReview {
     /// Without it, GitHub puts the review on the current head.
+    /// <https://docs.github.com/rest/pulls/reviews#create-a-review-for-a-pull-request>
     pub commit: Option<CommitId>,
     pub verdict: Verdict,
     pub body: String,

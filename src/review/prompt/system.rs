@@ -1,4 +1,7 @@
 //! System prompts: Pavo's instructions, then what the repository's default branch adds.
+//!
+//! Claude Code sets its cache breakpoints after the system prompt and at the end of the message. So
+//! the parts of a change can share only what stands here, and each pays for its whole message.
 
 use crate::{
     base::{

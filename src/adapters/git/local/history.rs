@@ -29,6 +29,7 @@ const BLAME: [&str; 7] = [
     "--no-textconv",
     // A personal setting often names this file for all repositories, and git fails in those that
     // lack it.
+    // https://github.com/gitgitgadget/git/issues/1494
     "--no-ignore-revs-file",
 ];
 
@@ -144,6 +145,7 @@ fn read_commit(entry: &str) -> Option<Commit> {
 fn read_blame(output: &str) -> HashMap<u32, Origin> {
     let mut origins = HashMap::new();
     // Where git stops looking, it blames every line that is left on the commit at which it stopped.
+    // https://git-scm.com/docs/git-blame
     let mut boundaries = HashSet::new();
     let mut latest = CommitId::default();
     for line in output.lines() {

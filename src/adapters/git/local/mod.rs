@@ -208,6 +208,7 @@ impl<'a> Local<'a> {
 }
 
 /// git marks each pack that it got from a server which holds objects back.
+/// <https://git-scm.com/docs/partial-clone>
 async fn is_partial_clone(host: &Host, objects: &str) -> Result<bool> {
     let packs = host.find_files(objects, "pack").await?;
     Ok(packs.iter().any(|file| file.below.ends_with(".promisor")))

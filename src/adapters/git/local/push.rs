@@ -77,6 +77,7 @@ impl Local<'_> {
     }
 
     /// A bare clone keeps the remote's branches as its own, so nothing else shows what that has.
+    /// <https://git-scm.com/docs/git-clone>
     async fn base_in_bare_clone(
         &self,
         head: &CommitId,

@@ -205,6 +205,7 @@ impl Local<'_> {
             return Ok(Some(parent));
         }
         // In a shallow clone, only the commit's own text shows that it has a parent.
+        // https://git-scm.com/docs/gitglossary#def_shallow_repository
         let text = self.git().args(["cat-file", "commit", head.id.as_str()]);
         match text.output().await?.lines().nth(1) {
             Some(line) if line.starts_with("parent ") => Err(Code::Usage.error(format!(

@@ -22,6 +22,7 @@ use crate::{
 
 /// Unlike `add`, this also sees what lies outside the folders of a sparse checkout. It writes no
 /// index.
+/// <https://git-scm.com/docs/git-status>
 const STATUS: [&str; 7] = [
     "--no-optional-locks",
     "status",
@@ -127,6 +128,7 @@ impl Local<'_> {
     pub async fn staged_tree(&self) -> Result<CommitId> {
         // `git commit --all` and `git commit FILE` stage in an index of their own, which they name
         // to their hooks.
+        // https://github.com/git/git/blob/v2.50.0/commit.c#L1945
         let index = match &self.place.index {
             Some(path) if paths::is_absolute(path) => path.clone(),
             Some(path) => format!("{}/{path}", self.root()),
@@ -171,6 +173,7 @@ impl Local<'_> {
         try_join_all(copies).await?;
 
         // Without the `./`, a leading colon would have a meaning.
+        // https://git-scm.com/docs/gitglossary#def_pathspec
         let paths = files.iter().map(|file| format!("./{}", file.path));
         let check = Git::users(self.host, &folder)
             .on(self.git_dir(), &folder)

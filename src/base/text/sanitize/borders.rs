@@ -11,6 +11,7 @@ use crate::base::text::markdown::{code_span, escape};
 /// What could open code, or a footnote, whose indented lines are no code.
 const OPENERS: [&str; 3] = ["`", "~~~", "[^"];
 /// How a bare address starts. GitHub links it up to the next space, backticks and all.
+/// <https://github.github.com/gfm/#autolinks-extension->
 const ADDRESS_SIGNS: [&str; 2] = ["://", "www."];
 
 pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {

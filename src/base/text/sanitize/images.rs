@@ -1,4 +1,5 @@
 //! Replaces each image with its description, since an image sends its address to its host unasked.
+//! <https://docs.github.com/articles/about-anonymized-image-urls>
 
 use pulldown_cmark::{Event, Tag};
 

@@ -1,5 +1,6 @@
 //! Puts a zero-width space into whatever GitHub would take for a mention or for the number of an
 //! issue, however it is spelled. The one notifies a person, and the other writes on that issue.
+//! <https://github.com/dependabot/dependabot-core/pull/3157>
 
 use std::sync::LazyLock;
 
@@ -9,6 +10,7 @@ use super::{Edit, Parsed};
 use crate::base::text::ZERO_WIDTH_SPACE;
 
 /// An entity for `@` or `#`. Inside HTML, a browser reads one without its semicolon too.
+/// <https://github.com/zwave-js/zwave-js-ui/pull/4743>
 static ENCODED_SIGN: LazyLock<Regex> = LazyLock::new(|| {
     Regex::new("(?i-u)&(?:commat|num|#0*(?:64|35)|#x0*(?:40|23))(?:;|\\b|[g-z_])")
         .expect("the pattern is valid")
@@ -54,6 +56,7 @@ fn is_plain_address(word: &str) -> bool {
 }
 
 /// `#12`, `owner/name#12` and `GH-12`, but neither an entity nor the fragment of an address.
+/// <https://docs.github.com/articles/autolinked-references-and-urls>
 fn issue_numbers(parsed: &Parsed) -> Vec<Edit> {
     let mut edits = Vec::new();
     for sign in ["#", "GH-", "gh-"] {

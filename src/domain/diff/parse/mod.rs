@@ -58,6 +58,7 @@ impl<'a> File<'a> {
 }
 
 /// git prints a change of type, such as a file that became a link, as a deletion and an addition.
+/// <https://github.com/git/git/blob/v2.50.0/diff.c#L4674>
 fn is_type_change(previous: &File, next: &File) -> bool {
     previous.status == Status::Deleted && previous.path == next.path
 }

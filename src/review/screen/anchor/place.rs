@@ -108,6 +108,7 @@ impl<'d, 'a> Placer<'d, 'a> {
 
     /// GitHub wants `LEFT` only for deleted lines. A range on that side shrinks to the deleted
     /// lines in it or, if it has none, moves to the same lines on the right.
+    /// <https://docs.github.com/rest/pulls/comments#create-a-review-comment-for-a-pull-request>
     fn anchor_for_github(&self, target: Target) -> Anchor {
         if target.side == Side::Right {
             return target.span.anchor(Side::Right);

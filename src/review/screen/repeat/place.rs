@@ -23,7 +23,8 @@ pub enum Place {
 pub struct Located<'a> {
     entry: &'a Entry,
     path: &'a str,
-    /// Every line that holds its code.
+    /// Every line that holds its code. Two with the very same text, a few lines apart, can be taken
+    /// for one another once one of them is gone.
     lines: &'a [u32],
     /// What the author changed in its file since the last pass,
     edit: Option<&'a FileDelta>,

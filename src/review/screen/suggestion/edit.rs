@@ -2,6 +2,7 @@
 //!
 //! GitHub replaces whole lines, and the model is told so. But one that quotes less than whole lines
 //! often suggests only what is to stand in place of its quote.
+//! <https://github.com/mistralai/cookbook/pull/378>
 
 use itertools::Itertools;
 
