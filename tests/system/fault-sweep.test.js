@@ -1,26 +1,22 @@
-// Injects each fault at every request of a run in turn. The run must end in the right state, or red with
-// nothing doubled, and running it again must reach the right state.
+// Each kind of fault once, over real HTTP, at a request where it can do harm. tests/runs/sweep.rs breaks every request.
+//
+// The run must end as it would without the fault. One that is cut off must fail with nothing doubled. Either way,
+// running it again must leave the right state.
 
 import assert from "node:assert/strict";
-import { describe, test } from "node:test";
+import { test } from "node:test";
 import { FAULTS } from "../support/github/server.js";
 import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
 import { answer, idOf, metaOf, PAVO, World } from "../support/world.js";
-import { read } from "./project-files.js";
 
-const COMMIT_ID = /[0-9a-f]{40}/g;
-
-/** Each prepares a world and returns the event to run. */
-const SCENARIOS = [
-  { name: "a first review", setUp: setUpFirstReview },
-  { name: "a re-review", setUp: setUpReReview },
-  { name: "a reply", setUp: setUpReply },
-];
-
-/** `strike` answers one request in the fake GitHub's place. */
-const SWEPT_FAULTS = [
-  ...Object.entries(FAULTS).map(([name, fault]) => ({ name, strike: (_github, ...exchange) => fault(...exchange) })),
-  { name: "an outage", strike: startOutage },
+/** `setUp` prepares a world and returns the event to run. The fault strikes the first request that `at` matches. */
+const STRIKES = [
+  // The fetch is git's own request, which the simulated git of tests/runs/ never makes.
+  { fault: "5xx before", what: "the fetch", at: /^GET git info\/refs/, setUp: setUpFirstReview },
+  { fault: "5xx after", what: "the saving of a learning", at: /^PUT contents/, setUp: setUpReply },
+  { fault: "rate limit", what: "a mutation", at: /^mutation Chores/, setUp: setUpReReview },
+  { fault: "dropped connection", what: "the review", at: /^POST pulls\/7\/reviews/, setUp: setUpFirstReview },
+  { fault: "outage", what: "a review that leaves chores", at: /^POST pulls\/7\/reviews/, setUp: setUpReReview },
 ];
 
 async function setUpFirstReview(world) {
@@ -86,12 +82,12 @@ function learningsIn(repository) {
   return text.split("\n").filter((line) => line.startsWith("- "));
 }
 
-/** Runs a scenario's event twice: with the faults that `injectFault` plans, and then on a healthy GitHub. */
-async function runTwice(scenario, injectFault) {
+/** Runs the event twice: with the faults that `injectFault` plans, and then on a healthy GitHub. */
+async function runTwice(setUp, injectFault) {
   const world = await World.start();
   try {
     world.inputs = { check_run: true };
-    const event = await scenario.setUp(world);
+    const event = await setUp(world);
 
     injectFault?.(world.github);
     const firstRun = await world.run(event, { red: "maybe" });
@@ -105,65 +101,24 @@ async function runTwice(scenario, injectFault) {
   }
 }
 
-/** How to find each request again in another run: by a pattern for its name, and how many alike come before it. */
-function targetsAmong(requests) {
-  const names = requests.map((request) => request.name);
-  return names.map((name, index) => {
-    // Commit ids differ between worlds.
-    const pattern = new RegExp(`^${name.replace(COMMIT_ID, "\\w+")}$`);
-    const alikeBefore = names.slice(0, index).filter((earlier) => pattern.test(earlier)).length;
-    return { label: `${name.slice(0, 40)} #${alikeBefore + 1}`, pattern, alikeBefore };
-  });
-}
-
-async function assertRecovers(scenario, target, fault, rightState) {
-  let hasStruck = false;
-  const injectFault = (github) => {
-    const strike = (...exchange) => {
-      hasStruck = true;
-      return fault.strike(github, ...exchange);
-    };
-    github.fail(target.pattern, strike, { skip: target.alikeBefore });
-  };
-  const { firstRun, stateAfterFirstRun, stateAfterRerun } = await runTwice(scenario, injectFault);
-
-  assert.ok(hasStruck, "The run never made the request.");
-  if (firstRun.status === 0) {
-    assert.deepEqual(stateAfterFirstRun, rightState);
-  } else {
-    const withoutDoubles = [...new Set(stateAfterFirstRun)];
-    assert.deepEqual(stateAfterFirstRun, withoutDoubles, firstRun.log);
-  }
-  assert.deepEqual(stateAfterRerun, rightState);
-}
-
-/** A run without faults shows which requests there are to strike, and what the right state is. */
-async function planSweep(scenario) {
-  const healthy = await runTwice(scenario);
-  return { scenario, healthy, targets: targetsAmong(healthy.firstRun.requests) };
-}
-
-const sweeps = await Promise.all(SCENARIOS.map(planSweep));
-
-for (const { scenario, healthy, targets } of sweeps) {
-  const rightState = healthy.stateAfterFirstRun;
-
-  describe(scenario.name, { concurrency: 3 }, () => {
-    test("without a fault", () => {
-      assert.equal(healthy.firstRun.status, 0);
-      assert.deepEqual(healthy.stateAfterRerun, rightState);
-    });
-
-    for (const target of targets) {
-      for (const fault of SWEPT_FAULTS) {
-        test(`${fault.name} at ${target.label}`, () => assertRecovers(scenario, target, fault, rightState));
-      }
+for (const { fault, what, at, setUp } of STRIKES) {
+  test(`${fault} at ${what}`, async () => {
+    const isOutage = fault === "outage";
+    let hasStruck = false;
+    function injectFault(github) {
+      github.fail(at, (...exchange) => {
+        hasStruck = true;
+        return isOutage ? startOutage(github, ...exchange) : FAULTS[fault](...exchange);
+      });
     }
+
+    const { stateAfterFirstRun: rightState } = await runTwice(setUp);
+    const { firstRun, stateAfterFirstRun, stateAfterRerun } = await runTwice(setUp, injectFault);
+
+    assert.ok(hasStruck, "The run never made the request.");
+    assert.equal(firstRun.status !== 0, isOutage, firstRun.log);
+    const withoutDoubles = [...new Set(stateAfterFirstRun)];
+    assert.deepEqual(stateAfterFirstRun, isOutage ? withoutDoubles : rightState);
+    assert.deepEqual(stateAfterRerun, rightState);
   });
 }
-
-test("the docs give the size of this sweep", () => {
-  const targetCount = sweeps.flatMap((sweep) => sweep.targets).length;
-  const size = `${targetCount * SWEPT_FAULTS.length} faulted runs`;
-  assert.ok(read("docs/testing.md").includes(size), `It has ${size}.`);
-});
