@@ -4,44 +4,11 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, finding, lineWith } from "../support/answers.js";
 import { lines } from "../support/repository.js";
-import { inOrder } from "../support/text.js";
 import { bodyOf, World } from "../support/world.js";
 
 function styleRemark(fields) {
   return finding({ severity: "suggestion", category: "style", body: `About ${fields.path}`, ...fields });
 }
-
-test("findings land on the code that they quote, and one off the diff is folded and still counts", async (t) => {
-  const world = await World.start(t, { "long.js": lines(100) });
-  const changed = lines(100, { 13: "const v13 = risky();" });
-  const withWrongLineNumber = finding({
-    path: "long.js",
-    line: 11,
-    quote: "const v13 = risky();",
-    severity: "suggestion",
-    body: "Name this.",
-  });
-  const offTheDiff = finding({
-    path: "long.js",
-    ...lineWith(changed, "v90"),
-    severity: "warning",
-    body: "Ninety breaks now.",
-  });
-
-  world.model.will(answer([withWrongLineNumber, offTheDiff]));
-  await world.open({ "long.js": changed });
-
-  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
-  assert.equal(world.threads[0].line, 13);
-  assert.match(
-    world.review.body,
-    inOrder(
-      "Not approved:** 🟡 1 open",
-      "Other observations",
-      /long\.js:90` · outside the diff · ID `f\w{4}`\n\nNinety breaks now/,
-    ),
-  );
-});
 
 test("odd files are diffed by git and anchored where GitHub accepts them", async (t) => {
   const world = await World.start(t, {

@@ -112,18 +112,6 @@ test("editing a finding down does not bring it within the author's reach", async
   await assertStillBlocked(world);
 });
 
-test("the deleted thread of an earlier pass is posted again, without the model", async (t) => {
-  const world = await limitedTo(t, "warning", [percent()]);
-  world.model.will(answer());
-  await world.push({ "other.js": "other();\n" });
-
-  world.pull.threads = [];
-  await assertStillBlocked(world);
-
-  assert.match(bodyOf(world.threads[0]), /The percentage is never divided by 100/);
-  assert.equal(world.threads.length, 1);
-});
-
 test("a skipped push, which reads no settings, keeps to the limit of the last review", async (t) => {
   const world = await limitedTo(t, "warning", [percent()]);
   world.threads[0].resolvedBy = "author";

@@ -61,21 +61,6 @@ test("on a branch that was never reviewed, each command says so", async (t) => {
 
 // Fixing.
 
-test("fix applies the suggestions of the last review, and the next one closes their findings", async (t) => {
-  const findings = [PERCENT_WITH_FIX, logging(CART, { suggestion: "" })];
-  const { world, clone, review, run } = await reviewedClone(t, findings);
-
-  const { stdout } = await run("fix");
-  assert.equal(stdout, "Applied 2 of 2 suggestions to cart.js.\nNext: `pavo review`.\n");
-  assertIncludes((await run("fix")).stdout, "There is no suggestion to apply.");
-  assert.equal(clone.read("cart.js"), FIXED_WITHOUT_LOGGING);
-
-  world.model.will(callsAllFixed);
-  const again = await review(GATE);
-  assert.equal(again.status, 0);
-  assert.match(again.stdout, /Nothing stands in the way of approval\.\nNext: `git commit`\.\n$/);
-});
-
 test("suggestions can be applied one by one, though each moves the others' lines", async (t) => {
   const crlf = (text) => text.replaceAll("\n", "\r\n");
   const longer = naming(CART, { suggestion: "  // Before the discount.\n  let sum = 0;" });

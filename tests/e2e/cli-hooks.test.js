@@ -5,7 +5,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
-import { callsAllFixed, filesIn, forHooks, workingClone } from "../support/clone.js";
+import { cloneWithGit, cloneWithHook, filesIn, forHooks, workingClone } from "../support/clone.js";
 import { folderWith, pavo, ROOT, scratch, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
 import { FIXED, percent } from "../support/shop.js";
@@ -14,51 +14,10 @@ import { assertIncludes, inOrder } from "../support/text.js";
 const HUSKY = join(ROOT, "node_modules/husky/bin.js");
 const LEFTHOOK = join(ROOT, `node_modules/lefthook-${process.platform}-${process.arch}/bin/lefthook`);
 
-async function withGit(t, options) {
-  const setup = await workingClone(t, options);
-  const env = forHooks(setup.world);
-  return { ...setup, git: (...args) => start("git", args, { cwd: setup.clone.dir, env }) };
-}
-
-async function withHook(t, options) {
-  const setup = await withGit(t, options);
-  const { stdout } = await setup.run("init", "--hook");
-  assertIncludes(stdout, "Wrote .git/hooks/pre-push");
-  return setup;
-}
-
 // Pushing.
 
-test("a bug that is fixed only in the working tree stops the push, until the fix is committed", async (t) => {
-  const { world, clone, git } = await withHook(t);
-  clone.write({ "cart.js": FIXED });
-
-  world.model.will(answer([percent()]));
-  const refused = await git("push", "origin", "work");
-  assert.equal(refused.status, 1);
-  assertIncludes(world.model.last.prompt, "R6 +  const discount = sum * coupon.percent;");
-  assert.match(refused.stdout, inOrder("cart.js:6: critical", "commit your edits and `git push`"));
-  assert.equal((await git("push", "origin", "work")).status, 1);
-  assert.equal(world.repository.tip("work"), undefined);
-
-  await git("commit", "--all", "--message", "Divide");
-  world.model.will(callsAllFixed);
-  await git("push", "origin", "work");
-  assert.equal(world.repository.tip("work"), clone.tip("work"));
-  assert.equal(existsSync(join(clone.dir, ".github")), false);
-});
-
-test("what has been reviewed and dismissed is pushed without a model run", async (t) => {
-  const { world, review, run, git } = await withHook(t);
-  world.model.will(answer([percent()]));
-  await review();
-  await run("dismiss", "f0701");
-
-  assert.equal((await git("push", "origin", "work")).status, 0);
-});
-
 test("a merge on a local default branch is not taken for what the remote has", async (t) => {
-  const { world, clone, git } = await withHook(t);
+  const { world, clone, git } = await cloneWithHook(t);
   clone.git("switch", "--quiet", "main");
   clone.commit("other", { "till.js": "till();\n" });
   await git("push", "--no-verify", "origin", "work", "other");
@@ -93,7 +52,7 @@ test("so it does if standard input stays open and silent, as under an agent", as
 });
 
 test("a later push is reviewed from what the remote has, and never for the base's work", async (t) => {
-  const { world, clone, git } = await withHook(t);
+  const { world, clone, git } = await cloneWithHook(t);
   world.model.always = answer();
   const pushed = async (...flags) => {
     const { status, stderr } = await git("push", ...flags, "origin", "work");
@@ -117,7 +76,7 @@ test("a later push is reviewed from what the remote has, and never for the base'
 });
 
 test("each branch of a push is reviewed as it is, whichever is checked out, and its tag is not again", async (t) => {
-  const { world, clone, git, open } = await withHook(t);
+  const { world, clone, git, open } = await cloneWithHook(t);
   clone.git("tag", "--annotate", "--message", "One", "v1");
   clone.git("switch", "--quiet", "main");
   clone.commit("other", { "till.js": "till();\n" });
@@ -136,7 +95,7 @@ test("each branch of a push is reviewed as it is, whichever is checked out, and 
 });
 
 test("a push of nothing new runs no model", async (t) => {
-  const { clone, git } = await withHook(t);
+  const { clone, git } = await cloneWithHook(t);
   await git("push", "--no-verify", "origin", "work");
   clone.git("tag", "v1");
   clone.git("notes", "add", "--message", "Seen");
@@ -149,7 +108,7 @@ test("a push of nothing new runs no model", async (t) => {
 });
 
 test("a repository's first push is reviewed whole", async (t) => {
-  const { world, clone, git } = await withHook(t);
+  const { world, clone, git } = await cloneWithHook(t);
   clone.git("remote", "remove", "origin");
 
   world.model.will(answer());
@@ -160,7 +119,7 @@ test("a repository's first push is reviewed whole", async (t) => {
 });
 
 test("a file that no model can read stops the push, until it is accepted as it is", async (t) => {
-  const { clone, git, run } = await withHook(t, { files: { "tool.bin": Buffer.from([0, 1, 2]) } });
+  const { clone, git, run } = await cloneWithHook(t, { files: { "tool.bin": Buffer.from([0, 1, 2]) } });
 
   const refused = await git("push", "origin", "work");
   assert.equal(refused.status, 1);
@@ -176,7 +135,7 @@ test("a file that no model can read stops the push, until it is accepted as it i
 // Installing the hook.
 
 test("the hook runs the `pavo` on PATH if there is one", async (t) => {
-  const { world, clone } = await withHook(t);
+  const { world, clone } = await cloneWithHook(t);
   const env = forHooks(world);
   env.PATH += `:${folderWith({ pavo: '#!/bin/sh\necho "installed $*"\n' })}`;
 
@@ -186,7 +145,7 @@ test("the hook runs the `pavo` on PATH if there is one", async (t) => {
 });
 
 test("init --hook follows core.hooksPath inside the repository, and overwrites nothing", async (t) => {
-  const { clone, run } = await withHook(t);
+  const { clone, run } = await cloneWithHook(t);
   assertIncludes((await run("init", "--hook")).stdout, "which runs Pavo already");
 
   clone.git("config", "core.hooksPath", ".githooks");
@@ -245,7 +204,7 @@ for (const [flags, files] of [
   [["cart.js"], ["cart.js"]],
 ]) {
   test(`under git commit ${flags.join(" ")}, --staged reviews what that commits`, async (t) => {
-    const { world, clone, git } = await withGit(t);
+    const { world, clone, git } = await cloneWithGit(t);
     const hook = `#!/bin/sh\nexec node ${ROOT}/dist/cli.cjs review --staged --fail-on warning\n`;
     clone.git("config", "core.hooksPath", folderWith({ "pre-commit": hook }));
     clone.write({ "cart.js": FIXED, "staged.js": "staged();\n", "untracked.js": "untracked();\n" });

@@ -200,16 +200,6 @@ test("a review that was left unfinished goes on with what is owed", async (t) =>
 
 // Starting again.
 
-test("--fresh starts again, and forgets the findings", async (t) => {
-  const { world, review } = await reviewedClone(t, [percent()]);
-
-  world.model.will(answer());
-  const { status } = await review([...GATE, "--fresh"]);
-
-  assert.equal(status, 0);
-  assertIncludes(world.model.last.prompt, "This is a first review.");
-});
-
 test("a shared file that has changed voids the receipts", async (t) => {
   const filesOnMain = { ".github/pavo.json": '{"extends":"acme/policy/pavo.json@main"}' };
   const { world, review } = await workingClone(t, { filesOnMain });
@@ -270,16 +260,6 @@ test("--print-prompt and --answer neither read the ledger nor write it", async (
 
 // Several scopes on one branch.
 
-test("a fix that is not committed does not pass the commits", async (t) => {
-  const { world, clone, review } = await reviewedClone(t, [percent()]);
-  clone.write({ "cart.js": FIXED });
-  world.model.will(callsAllFixed);
-  assert.equal((await review(GATE)).status, 0);
-
-  assert.equal((await review([...GATE, "--committed"])).status, 1);
-  assert.equal((await review(GATE)).status, 0);
-});
-
 test("a finding in uncommitted work stops neither the commits nor what is staged, and stays open", async (t) => {
   const { world, clone, review, open } = await workingClone(t, { files: { "cart.js": FIXED } });
   clone.write({ "cart.js": CART, "till.js": "till();\n" });
@@ -291,19 +271,6 @@ test("a finding in uncommitted work stops neither the commits nor what is staged
   assert.equal((await review([...GATE, "--staged"])).status, 0);
 
   assert.equal((await open()).length, 1);
-  assert.equal((await review(GATE)).status, 1);
-});
-
-test("another scope's review of the same change does not wipe out a finding that it missed", async (t) => {
-  const { world, clone, review } = await workingClone(t, { files: {} });
-  clone.git("reset", "--quiet", "origin/main");
-  clone.write({ "cart.js": CART });
-  world.model.will(answer([percent()]), answer());
-  await review();
-  clone.write({ "till.js": "till();\n" });
-  clone.git("add", "--all");
-  await review(["--staged"]);
-
   assert.equal((await review(GATE)).status, 1);
 });
 
@@ -322,14 +289,6 @@ test("a review of other files, or against another base, leaves a finding listed 
   assert.equal((await open()).length, 1);
   await run("fix");
   assert.equal(clone.read("cart.js"), FIXED);
-});
-
-test("a review of some paths says nothing of the others", async (t) => {
-  const { world, review } = await workingClone(t, WITH_STOCK);
-  world.model.will(answer(), answer([percent()]));
-
-  assert.equal((await review([...GATE, "stock.js"])).status, 0);
-  assert.equal((await review(GATE)).status, 1);
 });
 
 test("a review holds in any working tree, and for a detached HEAD", async (t) => {

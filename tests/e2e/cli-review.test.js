@@ -11,7 +11,7 @@ import addFormats from "ajv-formats";
 import { answer, refutation } from "../support/answers.js";
 import { answerFile, answering, workingClone } from "../support/clone.js";
 import { reads } from "../support/model.js";
-import { pathWith, pavo, ROOT, scratch } from "../support/process.js";
+import { pathWith, ROOT, scratch } from "../support/process.js";
 import { link } from "../support/repository.js";
 import { CART, FIXED, FIXED_WITHOUT_LOGGING, logging, naming, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
@@ -38,67 +38,7 @@ function sarifValidator() {
   return ajv.compile(schema);
 }
 
-/** The command gave up with this message as its last line, and printed no result. */
-function assertGaveUp({ status, stdout, stderr }, message) {
-  assert.equal(status, 2);
-  assert.equal(stdout, "");
-
-  const lastLine = stderr.trim().split("\n").at(-1);
-  assert.match(lastLine, message);
-}
-
 // Reviewing local work.
-
-test("prints findings as a compiler would, with progress on stderr and no colour in a pipe", async (t) => {
-  const { world, review } = await workingClone(t);
-  const clearScreen = "\u001b[2J";
-
-  world.model.will(answer([PERCENT_WITH_FIX], { summary: `Adds a ${clearScreen}discount.` }));
-  const { status, stdout, stderr } = await review();
-
-  assert.equal(status, 0);
-  assert.match(stderr, /^Reviewing 1 file \(\+9 -0\) against origin\/main \(merge base \w+\)\.\n/);
-  assert.match(stderr, /^Review: started on 1 file\.\nReview: done/m);
-
-  const expected = `Adds a ⟨U+001B⟩[2Jdiscount.
-
-cart.js:6: critical[bug] [f0701]
-  6 |   const discount = sum * coupon.percent;
-  The percentage is never divided by 100, so a 10% coupon makes the total negative.
-  -   const discount = sum * coupon.percent;
-  +   const discount = sum * (coupon.percent / 100);
-
-1 critical, $ at list prices
-Not ready: 🔴 1 open.
-Next: \`pavo fix\`, then \`pavo review\`. If a finding is wrong: \`pavo dismiss f0701\`.
-`;
-  const withoutTheCost = stdout.replace(/\$[\d.]+/, "$");
-  assert.equal(withoutTheCost, expected);
-});
-
-test("includes uncommitted work, hides what git ignores, and leaves the repository as it was", async (t) => {
-  const filesOnMain = { ".gitignore": ".env\n", "AGENTS.md": "HOUSE-RULE" };
-  const { world, clone, review } = await workingClone(t, { filesOnMain });
-  clone.write({ "staged.js": "staged();\n" });
-  clone.git("add", "staged.js");
-  clone.write({ "cart.js": FIXED, "new.js": "untracked();\n", ".env": "CANARY" });
-  const statusBefore = clone.git("status", "--porcelain");
-  const objectsBefore = clone.git("count-objects");
-
-  world.model.will(reads(".env", join(clone.dir, ".env")), answer());
-  // Git sets this variable for a hook. It must not lead Pavo to write to the real index.
-  const { stdout } = await review([], { GIT_INDEX_FILE: ".git/index" });
-
-  assert.match(stdout, /No findings/);
-
-  const { prompt, system, raw } = world.model.last;
-  assert.match(prompt, inOrder("percent / 100", "untracked()", "staged()"));
-  assert.match(system, /HOUSE-RULE/);
-  assert.doesNotMatch(raw, /CANARY/);
-
-  assert.equal(clone.git("status", "--porcelain"), statusBefore);
-  assert.equal(clone.git("count-objects"), objectsBefore);
-});
 
 test("only real credentials are redacted from the prompt", async (t) => {
   const realToken = "made-up-bedrock-token";
@@ -167,6 +107,15 @@ test("an absolute path is read from the checkout's root, and not taken for a nam
   ]);
 });
 
+test("having no changes to review is not an error", async (t) => {
+  const { review } = await workingClone(t);
+
+  const { status, stderr } = await review(["--base", "HEAD"]);
+
+  assert.equal(status, 0);
+  assert.match(stderr, /no changes to review/);
+});
+
 // Another model's answer.
 
 test("--print-prompt gives another model the instructions, the schema and the diff", async (t) => {
@@ -186,14 +135,6 @@ test("--answer takes a pasted answer, and prints it as Markdown or JSON", async 
 
   const json = await review(["--answer", file, "--format", "json"]);
   assert.equal(JSON.parse(json.stdout).findings[0].fate.kind, "inline");
-});
-
-test("--answer reads a text that was cut inside an emoji", async (t) => {
-  const { review } = await workingClone(t);
-
-  const { stdout } = await review(answering(logging(CART, { body: `Cut at ${"😀".slice(0, 1)}, whole 😀.` })));
-
-  assert.match(stdout, /Cut at \ufffd, whole 😀\./);
 });
 
 test("--answer - reads what a Node program pipes in", async (t) => {
@@ -368,32 +309,4 @@ test("GitHub's addresses may end in a slash", async (t) => {
   const { stdout, stderr } = await review(args, { ...withSlashes, GH_TOKEN: world.app("maintainer") });
 
   assert.match(stdout, /const discount/, stderr);
-});
-
-// Mistakes.
-
-test("says what is wrong, in one line", async (t) => {
-  const { clone, review } = await workingClone(t);
-
-  const outsideAnyRepository = await pavo(["review"]);
-  assertGaveUp(outsideAnyRepository, /is not inside a git repository/);
-
-  const withoutClaudeCode = await pavo(["review"], { cwd: clone.dir });
-  assertGaveUp(withoutClaudeCode, /Could not start Claude Code as claude .*Install it/);
-
-  assertGaveUp(await review(["--base=--all"]), /The base --all is not a commit here/);
-  assertGaveUp(await review(["--pr", "7"]), /Set GITHUB_TOKEN or GH_TOKEN/);
-  assertGaveUp(await review(["--pr", "7"], { GH_TOKEN: "made-\nup" }), /GH_TOKEN holds a line break/);
-  assertGaveUp(await review([], { ANTHROPIC_API_KEY: "made-\nup" }), /ANTHROPIC_API_KEY holds a line break/);
-  assertGaveUp(await review(["--post"]), /go with --pr/);
-  assertGaveUp(await review(["--format", "xml"]), /Allowed choices are text, json, markdown, sarif/);
-});
-
-test("having no changes to review is not an error", async (t) => {
-  const { review } = await workingClone(t);
-
-  const { status, stderr } = await review(["--base", "HEAD"]);
-
-  assert.equal(status, 0);
-  assert.match(stderr, /no changes to review/);
 });

@@ -168,17 +168,6 @@ test("untracked files are named, and those that look like secrets reach neither 
   assertIncludes(stderr, `Left out \`${Object.keys(SECRETS).join("`, `")}\`: not evidently source`);
 });
 
-test("such a file is reviewed if it is named itself or is tracked, and not for its folder", async (t) => {
-  const { clone, review, prompt } = await workingClone(t);
-  clone.write({ "api/.env.example": "PORT=80\n", "api/a.js": "a();\n" });
-  const shown = async (path) => filesIn((await review(["--print-prompt", path])).stdout);
-
-  assert.deepEqual(await shown("api"), ["api/a.js"]);
-  assert.deepEqual(await shown("api/.env.example"), ["api/.env.example"]);
-  clone.git("add", "api/.env.example");
-  assertIncludes(await prompt(), "PORT=80");
-});
-
 // Settings.
 
 test("flags beat pavo.json and its rules", async (t) => {

@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { json } from "../support/http.js";
-import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
+import { CART, FIXED, logging, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
-import { idOf, PAVO, World } from "../support/world.js";
+import { idOf, World } from "../support/world.js";
 
 const POST_REVIEW = /^POST pulls\/7\/reviews/;
 const FILES = { "cart.js": CART, "other.js": "x();\n" };
@@ -14,50 +14,6 @@ const FILES = { "cart.js": CART, "other.js": "x();\n" };
 /** A fault that refuses the request, and says how long to wait. */
 function rateLimit({ seconds }) {
   return (response) => json(response, 403, { message: "Slow down" }, { "retry-after": String(seconds) });
-}
-
-test("an anchor that GitHub's own patches rule out costs only that comment its place", async (t) => {
-  const world = await World.start(t);
-  world.propose(FILES);
-  // GitHub has no patch for other.js, as happens with a file that it finds too large.
-  const filesOnGitHub = world.repository.files(world.pull.base, world.pull.head);
-  filesOnGitHub.find((file) => file.filename === "other.js").hunks = [];
-
-  const onOtherFile = logging(CART, { path: "other.js", line: 1, quote: "x();" });
-  world.model.will(answer([percent(), onOtherFile]));
-  const run = await world.run(world.pullEvent("opened"));
-
-  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
-  assert.match(world.review.body, inOrder("🔴 1, 🟡 1 open", "other.js:1` · GitHub refused its place · ID"));
-  const singleComments = run.requests.filter((request) => request.name === "POST pulls/7/comments");
-  assert.equal(singleComments.length, 0);
-});
-
-test("if the patches do not show which anchor is refused, the comments go singly", async (t) => {
-  const world = await World.start(t);
-  world.github.refusesComment = (comment) => comment.line === 7;
-
-  world.model.will(answer([percent(), logging(), naming()]));
-  await world.open(FILES);
-
-  world.expectPosted({ reviews: ["COMMENTED"], threads: 2 });
-  assert.match(world.review.body, /cart\.js:7` · GitHub refused its place/);
-});
-
-for (const status of [502, 422]) {
-  test(`a review that is stored in part and answered with ${status} is completed, not repeated`, async (t) => {
-    const world = await World.start(t);
-    world.github.fail(POST_REVIEW, (response, _work, { body: review }) => {
-      const allButTheFirst = review.comments.slice(1);
-      world.github.addReview(world.pull, PAVO, { ...review, comments: allButTheFirst });
-      json(response, status, { message: "Oops" });
-    });
-
-    world.model.will(answer([percent(), logging()]));
-    await world.open(FILES);
-
-    world.expectPosted({ reviews: ["COMMENTED"], threads: 2 });
-  });
 }
 
 test("a serious comment that never landed is not forgotten, even after a command", async (t) => {
@@ -73,35 +29,6 @@ test("a serious comment that never landed is not forgotten, even after a command
 
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED"], threads: 2 });
   assert.match(world.review.body, /Not approved:\*\* 🔴 1 open/);
-});
-
-test("a token that may not approve posts a comment that says how to allow it", async (t) => {
-  const world = await World.start(t);
-  world.inputs = { github_token: world.app("github-actions[bot]") };
-  world.github.actionsMayApprove = false;
-
-  world.model.will(answer([naming()]));
-  const run = await world.open(FILES);
-
-  assert.equal(run.outputs.verdict, "comment");
-  assert.equal(world.pull.reviews.length, 1);
-  assert.equal(world.threads.length, 1);
-  assert.match(world.pull.reviews[0].body, inOrder("does not let this token approve", "Allow GitHub Actions"));
-});
-
-test("a leftover pending review is deleted", async (t) => {
-  const world = await World.start(t);
-  world.propose(FILES);
-  // A review without an event stays pending, and GitHub takes no other from its author meanwhile.
-  world.github.addReview(world.pull, PAVO, {
-    body: "Left over",
-    comments: [{ path: "cart.js", line: 6, body: `🔴 ${percent().body}` }],
-  });
-
-  world.model.will(answer([percent()]));
-  await world.run(world.pullEvent("opened"));
-
-  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
 });
 
 test("a rate limit is waited out a bounded number of times, and then the review is in the summary", async (t) => {

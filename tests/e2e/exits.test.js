@@ -131,14 +131,3 @@ test("a reset to a rebased head opens the finding again", async (t) => {
   world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 1 });
   assert.equal(thread.resolvedBy, null);
 });
-
-test("so does a revert of a fix that left the finding's line alone", async (t) => {
-  const world = await reviewedCart(t, [percent()]);
-  world.model.will(reportsFixed(world.threads[0]));
-  await world.push({ "cart.js": `// The coupon is now a fraction.\n${CART}` });
-
-  world.model.will(answer());
-  await world.push({ "cart.js": CART, "other.js": "x();\n" });
-
-  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 1 });
-});

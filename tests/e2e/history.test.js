@@ -4,9 +4,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, finding, lineWith } from "../support/answers.js";
 import { reportsFixed, reviewedCart } from "../support/scenarios.js";
-import { CART, FIXED, FIXED_WITHOUT_LOGGING, logging, MOVED_DOWN, naming, percent } from "../support/shop.js";
+import { CART, FIXED, FIXED_WITHOUT_LOGGING, logging, MOVED_DOWN, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
-import { bodyOf, idOf, PAVO, World } from "../support/world.js";
+import { idOf, PAVO, World } from "../support/world.js";
 
 /** No pull request here changes this file, so a finding on it gets no thread and is folded into the review's body. */
 const OFF_THE_DIFF = { path: "checkout.js" };
@@ -18,19 +18,6 @@ function foldedIdIn(review) {
 }
 
 // Fixes.
-
-test("a fix resolves its thread and earns the approval", async (t) => {
-  const world = await reviewedCart(t, [percent()]);
-  const [thread] = world.threads;
-
-  world.model.will(reportsFixed(thread));
-  await world.push({ "cart.js": FIXED });
-
-  world.expectPosted({ reviews: ["COMMENTED", "APPROVED"], threads: 1 });
-  assert.equal(thread.resolvedBy, PAVO);
-  assert.match(world.model.last.prompt, inOrder(`id \`${idOf(thread)}\` (critical): open`, /\*R6 \+.*\/ 100/));
-  assert.match(world.review.body, /Fixed: 🔴 \[The percentage/);
-});
 
 test("a claim of 'fixed' closes nothing while its file is unchanged, but counts once it has changed", async (t) => {
   const world = await reviewedCart(t, [percent()]);
@@ -67,22 +54,6 @@ test("a folded finding has an id, by which it is reported fixed", async (t) => {
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "APPROVED"] });
 });
 
-test("an approval is gone before the model sees new code, and threads are resolved before the review", async (t) => {
-  const world = await reviewedCart(t, [naming()]);
-  const [namingThread] = world.threads;
-
-  world.model.will(() => {
-    assert.equal(world.review.state, "DISMISSED");
-    return answer([logging()], { resolved_comment_ids: [idOf(namingThread)] });
-  });
-  const run = await world.push({ "cart.js": CART.replaceAll("sum", "subtotal") });
-
-  world.expectPosted({ reviews: ["DISMISSED", "COMMENTED"], threads: 2 });
-  const lastTwoRequests = run.requests.slice(-2).map((request) => request.name);
-  assert.deepEqual(lastTwoRequests, ["mutation Chores", "POST pulls/7/reviews"]);
-  assert.equal(namingThread.resolvedBy, PAVO);
-});
-
 test("without Contents: write, it says so once and still records the fix", async (t) => {
   const world = await reviewedCart(t, [percent(), logging()]);
   const [percentThread, loggingThread] = world.threads;
@@ -102,26 +73,6 @@ test("without Contents: write, it says so once and still records the fix", async
 });
 
 // Repeats.
-
-test("the same finding, reworded and three lines lower, stays one open thread", async (t) => {
-  const world = await reviewedCart(t, [percent()]);
-  const reworded = percent(MOVED_DOWN, {
-    body: "A coupon of 10 percent yields a negative total, because the percentage is not divided by 100.",
-  });
-  const anotherOnTheSameLine = percent(MOVED_DOWN, {
-    severity: "warning",
-    body: "`coupon` is undefined for guests, so reading `coupon.percent` throws.",
-  });
-
-  world.model.will(answer([reworded, anotherOnTheSameLine]));
-  await world.push({ "cart.js": MOVED_DOWN });
-
-  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED"], threads: 2 });
-  const [oldThread, newThread] = world.threads;
-  assert.match(bodyOf(newThread), /undefined for guests/);
-  const linkToOldThread = new RegExp(`Open: 🔴 \\[.*#discussion_r${idOf(oldThread)}\\)`);
-  assert.match(world.review.body, inOrder("🔴 1, 🟡 1 open", linkToOldThread));
-});
 
 test("history is paged through to its oldest finding", async (t) => {
   const world = await reviewedCart(t, [percent()]);

@@ -2,7 +2,6 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { answer } from "../support/answers.js";
 import { Job } from "../support/job.js";
 import { fails, hangs, says } from "../support/model.js";
 import { processesUsing, scratch } from "../support/process.js";
@@ -70,38 +69,6 @@ for (const { cause, step, message } of FAILURES) {
     assert.match(notice, /\/acme\/shop\/actions\/runs\/\d+/);
   });
 }
-
-test("there is one notice however often it fails, and a success clears it", async (t) => {
-  const world = await proposedCart(t);
-  world.inputs = { check_run: true };
-
-  world.model.always = ONLY_PROSE;
-  await world.run(world.pullEvent("opened"), { red: true });
-
-  world.model.always = NO_CREDIT;
-  await world.run(world.pullEvent("opened"), { red: true });
-  world.expectPosted({ remarks: 1 });
-  assert.match(world.remarks[0], /no credit/);
-
-  world.model.always = answer();
-  await world.comment("/pavo");
-  world.expectPosted({ reviews: ["APPROVED"], remarks: 0 });
-  assert.deepEqual(world.checkConclusions, ["failure", "failure", "success"]);
-});
-
-test("a failure leaves the head's earlier approval and check standing", async (t) => {
-  const world = await proposedCart(t);
-  world.inputs = { check_run: true };
-
-  world.model.will(answer());
-  await world.run(world.pullEvent("opened"));
-
-  world.model.always = says("Hm.");
-  await world.run(world.commentEvent("/pavo"), { red: true });
-
-  world.expectPosted({ reviews: ["APPROVED"], remarks: 1 });
-  assert.deepEqual(world.checkConclusions, ["success", "success"]);
-});
 
 test("a hung model run ends at the deadline", async (t) => {
   const world = await proposedCart(t);

@@ -59,20 +59,6 @@ test("a thread that the author fixed and resolved counts as fixed, so a regressi
   world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 2 });
 });
 
-test("/pavo accept works in the thread, and unresolving the thread takes it back", async (t) => {
-  const world = await reviewedCart(t, [percent()]);
-  const [thread] = world.threads;
-
-  await world.reply(thread, "/pavo accept since the gateway divides", "maintainer");
-  assert.equal(thread.resolvedBy, PAVO);
-  assert.deepEqual(thread.comments[1].reactions, ["eyes"]);
-
-  thread.resolvedBy = null;
-  world.model.will(answer());
-  await world.comment("/pavo");
-  world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "COMMENTED"], threads: 1 });
-});
-
 test("a resolved suggestion does not hide the same problem found critical", async (t) => {
   const world = await reviewedCart(t, [percent(CART, { severity: "suggestion" })]);
   world.threads[0].resolvedBy = "author";

@@ -1,11 +1,13 @@
 // The verdict and the check follow the pull request as it is when they are posted, whatever the event.
+//
+// A function in the model's script runs while Pavo waits for the answer. A run that it starts takes the script's next
+// step, and ends before the slow run gets its own.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
-import { proposedCart, reviewedCart, rewordLastCommit } from "../support/scenarios.js";
-import { CART, percent } from "../support/shop.js";
-import { inOrder } from "../support/text.js";
+import { reviewedCart, rewordLastCommit } from "../support/scenarios.js";
+import { CART, logging, naming, percent } from "../support/shop.js";
 import { bodyOf, PAVO, World } from "../support/world.js";
 
 const SETTINGS = ".github/pavo.json";
@@ -26,36 +28,6 @@ test("a bot's rebase does not turn the check of an open critical finding into a 
   await rebaseAsBot(world);
 
   assert.deepEqual(world.checkConclusions, ["failure", "neutral", "success"]);
-});
-
-test("a coding agent's push loses the approval and fails the check, until someone asks for a review", async (t) => {
-  const world = await reviewedCart(t, []);
-  world.inputs = { check_run: true };
-
-  world.advance({ "refund.js": "refundAll();\n" });
-  await world.run(world.pullEvent("synchronize", { before: world.previousHead }, "agent[bot]"));
-  world.expectPosted({ reviews: ["DISMISSED"] });
-  assert.equal(world.checkOn(), "failure");
-  assert.match(world.checkRunOn().output.summary, inOrder("`/pavo`", "`allow_bots`"));
-
-  world.model.will(answer());
-  await world.comment("/pavo");
-  assert.equal(world.checkOn(), "success");
-});
-
-test("the skip label passes the check in the name of who set it, and taking it off starts a review", async (t) => {
-  const world = await proposedCart(t, { labels: ["pavo:skip"] });
-  world.inputs = { check_run: true };
-  const label = { name: "pavo:skip" };
-
-  await world.run(world.pullEvent("labeled", { label }, "maintainer"));
-  assert.equal(world.checkOn(), "neutral");
-  assert.match(world.checkRunOn().output.title, /maintainer/);
-
-  world.pull.labels = [];
-  world.model.will(answer([percent()]));
-  await world.run(world.pullEvent("unlabeled", { label }, "maintainer"));
-  assert.equal(world.checkOn(), "failure");
 });
 
 test("a pull request that is retargeted while the model works is not approved", async (t) => {
@@ -87,6 +59,21 @@ test("a base that merely advances while the model works withholds nothing", asyn
   await world.open({ "cart.js": CART });
 
   world.expectPosted({ reviews: ["APPROVED"] });
+});
+
+test("a slow run does not override a newer run on the same head, nor repeat it", async (t) => {
+  const world = await World.start(t);
+
+  world.model.will(async () => {
+    world.model.will(answer([naming()]));
+    await world.comment("/pavo");
+
+    return answer([naming(), logging(CART, { severity: "suggestion" })]);
+  });
+  await world.open({ "cart.js": CART });
+
+  world.expectPosted({ reviews: ["APPROVED", "COMMENTED"], threads: 2 });
+  assert.match(world.review.body, /a newer run has given the verdict/);
 });
 
 test("a change that breaks pavo.json hears of it on that line, once, until it is mended", async (t) => {

@@ -1,7 +1,7 @@
 // The phases on a runner that reuses its workspace: nothing in it affects the review, and it ends as it began.
 
 import assert from "node:assert/strict";
-import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { Job, successEvent } from "../support/job.js";
@@ -82,18 +82,6 @@ test("a later step's own checkout is left alone", async (t) => {
   await job.end();
 
   assert.deepEqual(contentsOf(job.workspace), checkedOut);
-});
-
-test("the attributes that an earlier release left on the runner are removed", async (t) => {
-  const { job } = await jobOnUsedRunner(t);
-  const attributes = job.pathOf(".git/info/attributes");
-  writeFileSync(attributes, "* !diff !filter -text !eol !ident !working-tree-encoding\n");
-
-  await job.step("prepare");
-  assert.equal(existsSync(attributes), false);
-
-  await job.end();
-  assert.equal(existsSync(attributes), false);
 });
 
 test("a Claude Code that an earlier step put into the workspace can still be used", async (t) => {

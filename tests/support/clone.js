@@ -7,6 +7,7 @@ import { answer } from "./answers.js";
 import { CLAUDE, pathWith, pavo, ROOT, scratch, scratchFile, start } from "./process.js";
 import { GIT_ENV, Repository } from "./repository.js";
 import { CART } from "./shop.js";
+import { assertIncludes } from "./text.js";
 import { World } from "./world.js";
 
 /**
@@ -61,6 +62,21 @@ export async function reviewedClone(t, findings, options) {
   const first = await setup.review();
   assert.equal(first.status, 0, first.stderr);
   return { ...setup, first };
+}
+
+/** A `workingClone` whose `git(...args)` runs git as its user would, so that hooks can reach the model. */
+export async function cloneWithGit(t, options) {
+  const setup = await workingClone(t, options);
+  const env = forHooks(setup.world);
+  return { ...setup, git: (...args) => start("git", args, { cwd: setup.clone.dir, env }) };
+}
+
+/** The same, after `pavo init --hook`. */
+export async function cloneWithHook(t, options) {
+  const setup = await cloneWithGit(t, options);
+  const { stdout } = await setup.run("init", "--hook");
+  assertIncludes(stdout, "Wrote .git/hooks/pre-push");
+  return setup;
 }
 
 /** A step of the model that finds nothing new, and calls every open earlier finding fixed. */

@@ -2,7 +2,7 @@
 
 const HUNK_HEADER = /^@@ -(?<oldStart>\d+)(?:,(?<oldCount>\d+))? \+(?<newStart>\d+)(?:,(?<newCount>\d+))? @@/;
 
-/** `{ patch, hunks }` for each file of a diff. A file without hunks, such as a binary one, has no patch. */
+/** `{ hunks }` for each file of a diff. A binary file has none. */
 export function parseFiles(diff) {
   const sections = diff.split(/^diff --git .*\n/m).slice(1);
   return sections.map(parseFile);
@@ -10,11 +10,11 @@ export function parseFiles(diff) {
 
 function parseFile(section) {
   const endOfHeaders = section.indexOf("\n@@");
-  if (endOfHeaders === -1) return { patch: undefined, hunks: [] };
+  if (endOfHeaders === -1) return { hunks: [] };
 
   // GitHub's patches start at the first hunk, and lack the last line break.
   const patch = section.slice(endOfHeaders + 1, -1);
-  return { patch, hunks: patch.split(/\n(?=@@)/).map(parseHunk) };
+  return { hunks: patch.split(/\n(?=@@)/).map(parseHunk) };
 }
 
 /** `{ header, rows }`. A row has its `text`, and its line number on the `LEFT` and on the `RIGHT`, or null. */

@@ -156,10 +156,7 @@ export class Repository {
     return this.cached("rev-list", head).includes(commit);
   }
 
-  /**
-   * The files of a pull request, as `[{ filename, patch, hunks }]`.
-   * Each call returns the same objects, so a test can alter them to make GitHub disagree with git.
-   */
+  /** The files of a pull request, as `[{ filename, hunks }]`. */
   files(base, head) {
     const mergeBase = this.mergeBase(base, head);
     const key = `${mergeBase} ${head}`;

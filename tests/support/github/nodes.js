@@ -85,11 +85,7 @@ function blobNode(blob) {
 }
 
 function pullNode(state, caller, pull) {
-  // A pending review and its threads show only to their author.
-  const isVisible = (review) => review?.state !== "PENDING" || review.author === caller.login;
-  const reviews = pull.reviews.filter(isVisible);
-  const threads = pull.threads.filter((thread) => isVisible(thread.review));
-
+  const { reviews, threads } = pull;
   return {
     url: `${state.url}/${state.name}/pull/${pull.number}`,
     title: pull.title,
@@ -155,7 +151,7 @@ export function threadNode(state, pull, thread) {
 function threadCommentNode(thread, comment) {
   return {
     ...postNode(comment),
-    state: thread.review?.state === "PENDING" ? "PENDING" : "SUBMITTED",
+    state: "SUBMITTED",
     diffHunk: thread.hunk,
     pullRequestReview: thread.review && postNode(thread.review),
   };

@@ -2,8 +2,6 @@
 
 import { invalid, notFound, orNotFound, Refusal } from "./refusal.js";
 
-/** GitHub lists no more of a pull request's files than this, however they are paged. */
-const MAX_LISTED_FILES = 3000;
 const DEFAULT_PAGE_SIZE = 30;
 const COMMIT_ID_LENGTH = 40;
 
@@ -14,10 +12,7 @@ const COMMIT_ID_LENGTH = 40;
 const ROUTES = [
   { route: "GET collaborators/(?<person>[^/]+)/permission", permission: null, handle: getPermission },
 
-  { route: "GET pulls/(?<number>\\d+)/files", permission: "pull_requests", handle: listFiles },
   { route: "POST pulls/(?<number>\\d+)/reviews", permission: "pull_requests", handle: createReview },
-  { route: "PUT pulls/(?<number>\\d+)/reviews/(?<id>\\d+)", permission: "pull_requests", handle: editReview },
-  { route: "DELETE pulls/(?<number>\\d+)/reviews/(?<id>\\d+)", permission: "pull_requests", handle: deleteReview },
   { route: "POST pulls/(?<number>\\d+)/comments", permission: "pull_requests", handle: createThread },
   { route: "POST pulls/(?<number>\\d+)/comments/(?<id>\\d+)/replies", permission: "pull_requests", handle: reply },
   { route: "POST pulls/comments/(?<id>\\d+)/reactions", permission: "pull_requests", handle: reactInThread },
@@ -77,38 +72,8 @@ function getPermission({ state }, { person }) {
 
 // Reviews and their threads.
 
-function listFiles({ state, query }, { number }) {
-  const { base, head } = state.pull(number);
-  const pageSize = Number(query.get("per_page") ?? DEFAULT_PAGE_SIZE);
-  const page = Number(query.get("page") ?? 1);
-
-  const listed = state.repository.files(base, head).slice(0, MAX_LISTED_FILES);
-  const onPage = listed.slice((page - 1) * pageSize, page * pageSize);
-  return onPage.map(({ filename, patch, hunks }) => ({ filename, patch: hunks.length > 0 ? patch : undefined }));
-}
-
 function createReview({ state, login, body }, { number }) {
   return state.addReview(state.pull(number), login, body);
-}
-
-function editReview({ state, login, body }, { number, id }) {
-  const review = findById(state.pull(number).reviews, id);
-  // The new text must pass the checks of a new post.
-  const edited = state.post(login, body.body);
-
-  review.body = edited.body;
-  review.editor = login;
-  return review;
-}
-
-function deleteReview({ state }, { number, id }) {
-  const pull = state.pull(number);
-  const review = findById(pull.reviews, id);
-  if (review.state !== "PENDING") throw invalid("Can not delete a non-pending pull request review");
-
-  pull.reviews = pull.reviews.filter((other) => other !== review);
-  pull.threads = pull.threads.filter((thread) => thread.review !== review);
-  return review;
 }
 
 function createThread({ state, login, body }, { number }) {

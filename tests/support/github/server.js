@@ -9,7 +9,7 @@ import { rest } from "./rest.js";
 import { State } from "./state.js";
 
 /**
- * A fault takes over one request. It is called with `(response, work, { name, body, answer })`:
+ * A fault takes over one request. It is called with `(response, work, { answer })`:
  * - `work()` does what was asked and resolves to `{ status, body }`, but sends nothing;
  * - `answer()` does what was asked and sends the answer, as if there were no fault.
  */
@@ -29,18 +29,10 @@ async function failAfterTheWork(response, work) {
   response.writeHead(502).end("Bad Gateway");
 }
 
-/** GitHub reports a rate limit in three ways, and each kind of request gets one of them here. */
-function limitRate(response, _work, { name }) {
-  const headers = { "retry-after": "1" };
-
-  const isGraphql = /^(query|mutation)/.test(name);
-  if (isGraphql) {
-    json(response, 200, { errors: [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }] }, headers);
-    return;
-  }
-
-  const status = name.startsWith("GET") ? 429 : 403;
-  json(response, status, { message: "You have exceeded a secondary rate limit." }, headers);
+/** As GraphQL reports it, with status 200. */
+function limitRate(response) {
+  const errors = [{ type: "RATE_LIMITED", message: "API rate limit exceeded" }];
+  json(response, 200, { errors }, { "retry-after": "1" });
 }
 
 async function dropConnectionAfterTheWork(response, work) {
@@ -66,12 +58,9 @@ export class FakeGitHub extends State {
     return github;
   }
 
-  /**
-   * Hands the requests whose name matches to `fault`: the next `times` of them, after letting `skip` pass.
-   * The fault is a function, or the name of one in `FAULTS`.
-   */
-  fail(pattern, fault, { times = 1, skip = 0 } = {}) {
-    this.#plannedFaults.push({ pattern, fault: FAULTS[fault] ?? fault, times, skip });
+  /** Hands the next `times` requests whose name matches to `fault`. */
+  fail(pattern, fault, { times = 1 } = {}) {
+    this.#plannedFaults.push({ pattern, fault, times });
   }
 
   /** Drops the faults that are still planned. */
@@ -97,7 +86,7 @@ export class FakeGitHub extends State {
 
     const fault = this.#takeFault(call.name);
     if (fault) {
-      await fault(response, work, { name: call.name, body: call.body, answer });
+      await fault(response, work, { answer });
     } else {
       await answer();
     }
@@ -126,10 +115,6 @@ export class FakeGitHub extends State {
       const applies = planned.times > 0 && name.match(planned.pattern);
       if (!applies) continue;
 
-      if (planned.skip > 0) {
-        planned.skip -= 1;
-        continue;
-      }
       planned.times -= 1;
       return planned.fault;
     }

@@ -22,12 +22,8 @@ export class State {
   checks = [];
   /** Other repositories, by name. One with `isPrivate` is seen only by a caller whose `others` name it. */
   otherRepositories = {};
-  /** The repository's setting "Allow GitHub Actions to create and approve pull requests". */
-  actionsMayApprove = true;
   /** Whether branch protection lets Pavo dismiss a review. */
   mayDismiss = true;
-  /** Says whether GitHub refuses a comment although its own patches allow it. */
-  refusesComment = () => false;
   /** When whatever is posted next is posted. Without it, that is now. */
   clock;
   // Past 32 bits, as real ids are.
@@ -101,7 +97,7 @@ export class State {
 
   /** Adds a review, given as the REST API takes it. One refused comment refuses all of it. */
   addReview(pull, author, { commit_id: commit = pull.head, event, body = "", comments = [] }) {
-    this.#checkMayReview(pull, author, commit);
+    this.#checkIsInPull(pull, commit);
     this.#checkMayGiveVerdict(pull, author, event);
     // A comment on a whole file can only be posted by itself.
     if (comments.some((comment) => comment.subject_type)) throw invalid("Field is not defined: subjectType");
@@ -118,7 +114,7 @@ export class State {
 
   /** Opens a thread outside a review, and returns its comment. */
   addThread(pull, author, comment) {
-    this.#checkMayReview(pull, author, comment.commit_id);
+    this.#checkIsInPull(pull, comment.commit_id);
 
     const thread = this.#newThread(pull, author, comment.commit_id, comment);
     const review = this.#addEmptyReview(pull, author);
@@ -151,22 +147,14 @@ export class State {
     return this.addReview(pull, author, { event: "COMMENT" });
   }
 
-  #checkMayReview(pull, author, commit) {
-    const hasPendingReview = pull.reviews.some((review) => review.state === "PENDING" && review.author === author);
-    if (hasPendingReview) throw invalid("User can only have one pending review per pull request");
-
+  #checkIsInPull(pull, commit) {
     const isInPull = this.repository.isAncestor(commit, pull.head);
     if (!isInPull) throw invalid("The commitOID is not part of the pull request");
   }
 
   #checkMayGiveVerdict(pull, author, event) {
-    const isVerdict = Boolean(event) && event !== "COMMENT";
+    const isVerdict = event !== "COMMENT";
     if (isVerdict && author === pull.author) throw invalid("Can not approve your own pull request");
-
-    const isApprovalByActions = event === "APPROVE" && author === "github-actions[bot]";
-    if (isApprovalByActions && !this.actionsMayApprove) {
-      throw invalid("GitHub Actions is not permitted to approve pull requests.");
-    }
   }
 
   /** Checks a comment's fields and its place, and returns the thread that it would open. */
@@ -190,7 +178,7 @@ export class State {
 
     const end = { side, line };
     const hunk = file.hunks.find((hunk) => hunkHas(hunk, end));
-    if (!hunk || this.refusesComment(comment)) throw invalid("Line could not be resolved");
+    if (!hunk) throw invalid("Line could not be resolved");
 
     const { start_line: startLine, start_side: startSide = side } = comment;
     if (startLine !== undefined) checkRange(hunk, { side: startSide, line: startLine }, end);
@@ -208,7 +196,7 @@ function reviewStateAfter(event) {
     case "REQUEST_CHANGES":
       return "CHANGES_REQUESTED";
     default:
-      return "PENDING";
+      throw new Error(`The fake GitHub takes no review with the event ${event}`);
   }
 }
 

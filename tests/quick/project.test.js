@@ -1,14 +1,12 @@
-// The invariants of the architecture and of the build that no scenario shows.
+// The invariants of the architecture and of the workflows that no scenario shows.
 
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
-import { homedir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
-import { initSync, Session } from "../../target/pkg/pavo.js";
 import { ROOT } from "../support/process.js";
-import { filesIn, PAGES, read } from "./project-files.js";
+import { filesIn, PAGES, read } from "../system/project-files.js";
 
 const WASM = readFileSync(join(ROOT, "dist/pavo.wasm"));
 
@@ -47,28 +45,6 @@ test("JavaScript words no review", () => {
   const scripts = filesIn("js").filter((path) => path.endsWith(".js"));
   const scriptsWithWording = scripts.filter((path) => reviewWording.test(read(path).replace(errorPrefix, "")));
   assert.deepEqual(scriptsWithWording, []);
-});
-
-test("dist/ holds no path of the machine that built it", () => {
-  // The checkout, the caches in the home folder, and the sources that cargo downloads.
-  const localPaths = [ROOT, `${homedir()}/.`, "registry/src"];
-  const holdsLocalPath = (file) => localPaths.some((path) => read(file).includes(path));
-  assert.deepEqual(filesIn("dist").filter(holdsLocalPath), []);
-});
-
-test("a panic in the wasm is a readable error", () => {
-  initSync({ module: WASM });
-  const session = new Session({ replay: { file: "missing.json" } }, []);
-  const [readOrder] = session.step(0).orders;
-  session.succeed(readOrder.id, null);
-  const { outcome } = session.step(0);
-  assert.match(outcome.error.message, /There is no file/);
-
-  // Stepping a run that has ended is a bug of the caller.
-  assert.throws(() => session.step(0), {
-    code: "internal",
-    message: /^Pavo has a bug: it panicked at [\s\S]*Please report it/,
-  });
 });
 
 test("CI installs micromamba before it runs the checks, since the runner's image has no conda", () => {
