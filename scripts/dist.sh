@@ -31,4 +31,6 @@ done
 
 PATH="$bindgen_root/bin:$PATH" CARGO_ENCODED_RUSTFLAGS="$rustflags" CARGO_TARGET_DIR=target/wasm \
   wasm-pack --quiet build --release --target web --mode no-install --no-pack --out-dir target/pkg -- --locked
+# With a copy of the bindings' types, tsc needs no build of the wasm.
+cp target/pkg/pavo.d.ts js/types/wasm.d.ts
 node scripts/bundle.js
