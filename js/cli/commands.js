@@ -13,7 +13,7 @@ import { perform } from "./perform.js";
 import { scopeOf } from "./scope.js";
 import { requireGithubToken } from "./tokens.js";
 
-/** @import { BacktestCommand, CheckCommand, EvalCommand, Format, Inputs, Place, ReviewCommand, Severity } from "../types/host.js" */
+/** @import { BacktestCommand, CheckCommand, EvalCommand, Format, Inputs, StartingPoint, ReviewCommand, Severity } from "../types/host.js" */
 /** @import { ScopeOptions } from "./scope.js" */
 
 /**
@@ -68,7 +68,7 @@ const cwd = realpathSync(process.cwd());
 
 const { GIT_DIR, GIT_WORK_TREE, GIT_INDEX_FILE } = process.env;
 
-/** @type {Place} */
+/** @type {StartingPoint} */
 const place = {
   cwd,
   gitDir: GIT_DIR ? resolve(GIT_DIR) : undefined,

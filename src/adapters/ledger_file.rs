@@ -36,7 +36,7 @@ pub struct Locked<'a> {
 
 /// Every version has this.
 #[derive(Deserialize)]
-struct Header {
+struct VersionOnly {
     pavo_ledger: u64,
 }
 
@@ -60,12 +60,12 @@ impl<'a> LedgerFile<'a> {
     /// The last review alone, which is quicker to read than the rest.
     pub async fn last_review(&self) -> Option<LastReview> {
         #[derive(Deserialize)]
-        struct Glance {
+        struct LastReviewOnly {
             pavo_ledger: u64,
             last: LastReview,
         }
         let text = self.local.host.read_if_exists(&self.path).await.ok()??;
-        let Glance { pavo_ledger, last } = serde_json::from_str(&text).ok()?;
+        let LastReviewOnly { pavo_ledger, last } = serde_json::from_str(&text).ok()?;
         (pavo_ledger == LocalLedger::VERSION).then_some(last)
     }
 
@@ -141,7 +141,7 @@ impl<'a> LedgerFile<'a> {
             return Ok(None);
         };
         let text = without_bom(&text);
-        if let Ok(Header { pavo_ledger }) = serde_json::from_str(text)
+        if let Ok(VersionOnly { pavo_ledger }) = serde_json::from_str(text)
             && pavo_ledger > LocalLedger::VERSION
         {
             return Err(Code::Record.error(format!(

@@ -14,16 +14,15 @@ use crate::{
     },
     contract,
     domain::{
-        answer::{self, Claim},
+        answer,
+        answer::Claim,
         case::Case,
         diff::{Diff, Side},
         document::Document,
         evidence::{CallId, Evidence, ModelRun},
         finding::{Flaw, Reason},
-        history::{
-            self,
-            marker::{FindingMarker, Marker},
-        },
+        history,
+        history::marker::{FindingMarker, Marker},
         ledger::Meta,
         pull::Pull,
         settings::{Inputs, Layers, PersonaSpec, Settings},
@@ -34,7 +33,7 @@ use crate::{
         pipeline::Pipeline,
         screen::{
             anchor::{Placer, find_file},
-            suggestion::Proposal,
+            suggestion::ProposedCode,
         },
     },
 };
@@ -275,7 +274,7 @@ fn check_suggestion(
 
     let checked = match file.zip(placement) {
         Some((file, placement)) => {
-            let proposal = Proposal {
+            let proposal = ProposedCode {
                 file,
                 source,
                 anchor: placement.anchor,

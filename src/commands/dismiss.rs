@@ -11,7 +11,7 @@ use super::{
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Place},
+        git::{Local, StartingPoint},
         ledger_file::LedgerFile,
     },
     base::{
@@ -25,15 +25,14 @@ use crate::{
 };
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "DismissCommand")]
-pub struct Dismiss {
-    place: Place,
+pub struct DismissCommand {
+    place: StartingPoint,
     scratch: String,
     /// The ids and then the reason, as after `/pavo dismiss`.
     words: Vec<String>,
 }
 
-impl Dismiss {
+impl DismissCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
         let typed = self.words.join(" ");
         let ids: Vec<_> = leading_ids(&typed).into_iter().unique().collect();

@@ -5,10 +5,10 @@ use futures_util::future::{try_join, try_join3};
 use crate::{
     adapters::{
         git::{
-            Fetched, Local, Renames, Repo, Span, change,
-            guidance::{self, Loaded, Sources},
+            CommitRange, Fetched, Local, Renames, Repo, change, guidance,
+            guidance::{LoadedGuidance, Sources},
         },
-        github::{GitHub, Reading},
+        github::{GitHub, PullReading},
     },
     base::error::{Code, Result},
     domain::{
@@ -43,7 +43,7 @@ pub async fn config(host: &Host, path: Option<&str>) -> Result<Option<Document>>
 }
 
 /// A later change that repaired a defect, for the judge.
-pub async fn fix(local: &Local<'_>, span: &Span) -> Result<Change> {
+pub async fn fix(local: &Local<'_>, span: &CommitRange) -> Result<Change> {
     Ok(Change {
         patch: local.repo().diff(span, Renames::Detect).await?,
         ..local.change(&span.base, &span.head, "").await?
@@ -102,8 +102,8 @@ pub async fn own_change(
 }
 
 /// What is known of a pull request before git is asked.
-pub struct Known<'a> {
-    pub reading: Reading,
+pub struct KnownPull<'a> {
+    pub reading: PullReading,
     /// The ledger of that reading.
     pub ledger: &'a Ledger,
     /// Given if it was asked for along with the reading.
@@ -113,7 +113,7 @@ pub struct Known<'a> {
 pub async fn pull_request(
     github: &GitHub,
     repo: Repo<'_>,
-    known: Known<'_>,
+    known: KnownPull<'_>,
     inputs: &Inputs,
     run: Run,
 ) -> Result<Gathered> {
@@ -160,13 +160,13 @@ pub async fn pull_request(
 
 /// The commits between which diffs are taken.
 struct Commits {
-    now: Span,
+    now: CommitRange,
     /// Those of the last pass, if they are known and are others.
-    then: Option<Span>,
+    then: Option<CommitRange>,
 }
 
 impl Commits {
-    async fn find(github: &GitHub, known: &Known<'_>, base_tip: &CommitId) -> Result<Self> {
+    async fn find(github: &GitHub, known: &KnownPull<'_>, base_tip: &CommitId) -> Result<Self> {
         let head = &known.reading.pull.head;
         let base = async {
             match &known.merge_base {
@@ -178,7 +178,7 @@ impl Commits {
         let then = async { Ok(span_of_last_pass(github, last, base_tip, head).await) };
         let (base, then) = try_join(base, then).await?;
 
-        let now = Span {
+        let now = CommitRange {
             base,
             head: head.clone(),
         };
@@ -193,10 +193,10 @@ impl Commits {
         self,
         github: &GitHub,
         repo: Repo<'_>,
-        reading: &Reading,
+        reading: &PullReading,
         default_tip: &CommitId,
         inputs: &Inputs,
-    ) -> Result<(Change, Loaded)> {
+    ) -> Result<(Change, LoadedGuidance)> {
         let Self { now, mut then } = self;
         let mut needed = vec![now.head.clone(), now.base.clone(), default_tip.clone()];
         needed.extend(reading.learnings_tip.clone());
@@ -232,7 +232,7 @@ async fn span_of_last_pass(
     last: Option<&Meta>,
     base_tip: &CommitId,
     head: &CommitId,
-) -> Option<Span> {
+) -> Option<CommitRange> {
     // git can fetch only by a full id.
     let last = last.filter(|last| last.head.as_str().len() == head.as_str().len())?;
     let base = if last.base.is_well_formed() {
@@ -243,7 +243,7 @@ async fn span_of_last_pass(
         // The TypeScript Pavo did not record its merge base.
         github.merge_base(base_tip, &last.head).await.ok()?
     };
-    Some(Span {
+    Some(CommitRange {
         base,
         head: last.head.clone(),
     })

@@ -38,16 +38,16 @@ use crate::{
 #[serde(rename_all = "snake_case")]
 pub enum Task {
     Action(Box<action::Action>),
-    Review(Box<review::Review>),
-    Findings(findings::Findings),
-    Fix(fix::Fix),
-    Dismiss(dismiss::Dismiss),
-    Check(check::Check),
-    Init(init::Init),
-    Metrics(metrics::Metrics),
-    Replay(replay::Replay),
-    Eval(eval::Eval),
-    Backtest(Box<backtest::Backtest>),
+    Review(Box<review::ReviewCommand>),
+    Findings(findings::FindingsCommand),
+    Fix(fix::FixCommand),
+    Dismiss(dismiss::DismissCommand),
+    Check(check::CheckCommand),
+    Init(init::InitCommand),
+    Metrics(metrics::MetricsCommand),
+    Replay(replay::ReplayCommand),
+    Eval(eval::EvalCommand),
+    Backtest(Box<backtest::BacktestCommand>),
 }
 
 impl Task {

@@ -2,7 +2,7 @@
 
 use crate::{
     adapters::{
-        git::{Renames, Repo, Span},
+        git::{CommitRange, Renames, Repo},
         github::{Delivered, Dismissals, GitHub, deliver},
     },
     base::error::Result,
@@ -24,7 +24,7 @@ use crate::{
 pub struct PostedReview {
     /// What was, or would have been, posted.
     pub conclusion: Conclusion,
-    pub landing: Landing,
+    pub status: PostStatus,
     /// When the pull request was last read, in milliseconds since 1970.
     pub read_at: u64,
     /// It can be a failure although the review has landed, for something that follows it.
@@ -32,8 +32,8 @@ pub struct PostedReview {
 }
 
 /// Whether a review is on the pull request.
-pub enum Landing {
-    Landed {
+pub enum PostStatus {
+    Posted {
         url: String,
     },
     DryRun,
@@ -66,28 +66,28 @@ pub async fn post_review(
     let read_at = github.host.now();
     let assessment = Assessment::new(case, evidence)?;
     let planned = assessment.conclude(&Setbacks::default());
-    let not_posted = |conclusion, landing, result| PostedReview {
+    let not_posted = |conclusion, status, result| PostedReview {
         conclusion,
-        landing,
+        status,
         read_at,
         result,
     };
 
     if case.settings.dry_run {
-        return Ok(not_posted(planned, Landing::DryRun, Ok(())));
+        return Ok(not_posted(planned, PostStatus::DryRun, Ok(())));
     }
     let Some(latest) = &evidence.latest else {
-        return Ok(not_posted(planned, Landing::Failed, reread));
+        return Ok(not_posted(planned, PostStatus::Failed, reread));
     };
     if has_nothing_to_add(&assessment, &planned) {
         log_skip(&github.host, Skip::AlreadyDone);
-        return Ok(not_posted(planned, Landing::AlreadyDone, Ok(())));
+        return Ok(not_posted(planned, PostStatus::AlreadyDone, Ok(())));
     }
 
-    if let Some(last_word) = assessment.latest.ledger.last_word()
+    if let Some(last_verdict) = assessment.latest.ledger.last_verdict()
         && planned.plan.is_silent
     {
-        let last_url = last_word.url.as_ref().unwrap_or(&latest.url).clone();
+        let last_url = last_verdict.url.as_ref().unwrap_or(&latest.url).clone();
         let host = &github.host;
         host.info("The verdict is as it was, so no review is posted.");
         let chores = &planned.plan.chores;
@@ -95,7 +95,7 @@ pub async fn post_review(
         let chores = github.do_chores(latest, chores, dismissals).await;
         return Ok(not_posted(
             planned,
-            Landing::Silent { last_url },
+            PostStatus::Silent { last_url },
             chores.result,
         ));
     }
@@ -106,17 +106,17 @@ pub async fn post_review(
         review,
         result,
     } = deliver(github, latest, &assessment, planned).await;
-    let landing = match review {
+    let status = match review {
         Some(id) => {
             let url = latest.review_url(&id);
             github.host.info(&format!("Posted {url}"));
-            Landing::Landed { url }
+            PostStatus::Posted { url }
         }
-        None => Landing::Failed,
+        None => PostStatus::Failed,
     };
     Ok(PostedReview {
         conclusion,
-        landing,
+        status,
         read_at,
         result,
     })
@@ -140,7 +140,7 @@ async fn catch_up(
     };
 
     if is_worth_asking {
-        let span = Span {
+        let span = CommitRange {
             base: github.merge_base(&latest.base_tip, &latest.head).await?,
             head: latest.head.clone(),
         };
@@ -158,7 +158,7 @@ async fn catch_up(
     Ok(())
 }
 
-async fn fetch_patch(github: &GitHub, repo: Repo<'_>, span: &Span) -> Result<String> {
+async fn fetch_patch(github: &GitHub, repo: Repo<'_>, span: &CommitRange) -> Result<String> {
     let commits = [span.base.clone(), span.head.clone()];
     repo.fetch(&github.site.git_url(), &commits, &[]).await?;
     repo.diff(span, Renames::Detect).await

@@ -26,14 +26,13 @@ use crate::{
 };
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "ReplayCommand")]
-pub struct Replay {
+pub struct ReplayCommand {
     file: String,
     /// A `pavo.json` to try in place of the recorded one.
     config: Option<String>,
 }
 
-impl Replay {
+impl ReplayCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
         let record = Record::read(&self.file, &host.read(&self.file).await?)?;
         let report = match &self.config {

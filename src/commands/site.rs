@@ -3,7 +3,7 @@
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Place},
+        git::{Local, StartingPoint},
         github::Site,
     },
     base::error::{Code, Result},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// The one that `given` names or, failing that, the remote of the one around `place`.
-pub async fn find(host: &Host, given: &Site, place: &Place, scratch: &str) -> Result<Site> {
+pub async fn find(host: &Host, given: &Site, place: &StartingPoint, scratch: &str) -> Result<Site> {
     let mut site = given.clone();
     if site.repository.is_empty() {
         // Apart from the checkout, which must hold only what is fetched from GitHub.

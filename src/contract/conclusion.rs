@@ -10,7 +10,8 @@ use crate::{
         answer::{Ruling, StatedId},
         diff::Side,
         evidence::Usage,
-        finding::{self, Anchor, Fate, Flaw},
+        finding,
+        finding::{Anchor, Fate, Flaw},
         ids::{CommitId, FindingId},
         ledger::Doubts,
         receipts::Matter,
@@ -19,7 +20,8 @@ use crate::{
     review::{
         check, conclusion,
         pipeline::ModelCall,
-        plan::{self, Chore},
+        plan,
+        plan::Chore,
         screen::Screening,
         standing::{Hold, Verdict},
     },
@@ -261,8 +263,8 @@ impl From<&plan::NewReview> for NewReview {
     }
 }
 
-impl From<&plan::Comment> for NewComment {
-    fn from(comment: &plan::Comment) -> Self {
+impl From<&plan::PlannedComment> for NewComment {
+    fn from(comment: &plan::PlannedComment) -> Self {
         let side = comment.anchor.map(|anchor| anchor.side);
         let start_line = comment.anchor.and_then(|anchor| anchor.start_line);
         Self {

@@ -2,7 +2,7 @@
 
 use super::{diff::Side, mining::Bug, snapshot::Change};
 
-pub struct Known {
+pub struct KnownDefects {
     /// Empty for a clean change.
     pub defects: Vec<Defect>,
     /// The later change that repaired them.

@@ -13,13 +13,13 @@ use crate::{
         case::Case,
         evidence::{CallId, ModelRun, Shown},
         finding::Finding,
-        known::Known,
+        known::KnownDefects,
         settings::{Effort, Strength},
     },
 };
 
 pub struct Judge<'a> {
-    known: &'a Known,
+    known: &'a KnownDefects,
     /// What would have been posted. The judge is not told how serious each is.
     findings: Vec<&'a Finding>,
 }
@@ -35,7 +35,7 @@ pub struct Judged<'a> {
 }
 
 impl<'a> Judge<'a> {
-    pub fn new(known: &'a Known, findings: &'a [Finding]) -> Self {
+    pub fn new(known: &'a KnownDefects, findings: &'a [Finding]) -> Self {
         let is_posted = |finding: &&Finding| finding.counts() && !finding.is_praise();
         Self {
             known,

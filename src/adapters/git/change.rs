@@ -5,9 +5,10 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use futures_util::future::{try_join3, try_join4};
 
 use super::{
-    guidance::{self, Loaded, Sources},
-    proposal::Proposal,
-    repo::{Renames, Repo, Span},
+    guidance,
+    guidance::{LoadedGuidance, Sources},
+    proposal::ProposedGuidance,
+    repo::{CommitRange, Renames, Repo},
 };
 use crate::{
     base::{error::Result, limits::DIFF_BYTES},
@@ -25,11 +26,11 @@ use crate::{
 pub async fn read(
     repo: Repo<'_>,
     mut change: Change,
-    then: Option<&Span>,
+    then: Option<&CommitRange>,
     sources: Sources<'_>,
     inputs: &Inputs,
-) -> Result<(Change, Loaded)> {
-    let now = Span {
+) -> Result<(Change, LoadedGuidance)> {
+    let now = CommitRange {
         base: change.base.clone(),
         head: change.head.clone(),
     };
@@ -52,7 +53,7 @@ pub async fn read(
     let changed = paths_of(&diff);
     let earlier_diff = Diff::parse(earlier_patch.as_deref().unwrap_or_default())?;
     let changed_before = paths_of(&earlier_diff);
-    let proposal = sources.takes_proposals.then_some(Proposal {
+    let proposal = sources.takes_proposals.then_some(ProposedGuidance {
         repo,
         span: &now,
         trusted: sources.trusted,
@@ -95,8 +96,8 @@ fn paths_of<'d>(diff: &'d Diff) -> Vec<&'d str> {
 /// The paths that have left the change although the author has not touched them.
 async fn taken_in(
     repo: Repo<'_>,
-    then: Option<&Span>,
-    now: &Span,
+    then: Option<&CommitRange>,
+    now: &CommitRange,
     changed_before: &[&str],
     diff: &Diff<'_>,
 ) -> Result<BTreeSet<String>> {
@@ -139,7 +140,7 @@ async fn warn_of_idle_rules(
 /// `None` if `patch`, which `diff` is of, can stay as it is.
 async fn with_moved_in_files(
     repo: Repo<'_>,
-    span: &Span,
+    span: &CommitRange,
     patch: &str,
     diff: &Diff<'_>,
     ignores: &Ignores,
@@ -170,7 +171,7 @@ async fn with_moved_in_files(
 /// The hosts of the base's copy of each lockfile whose diff names a host on one side only.
 async fn known_hosts(
     repo: Repo<'_>,
-    span: &Span,
+    span: &CommitRange,
     diff: &Diff<'_>,
 ) -> Result<BTreeMap<String, BTreeSet<String>>> {
     let may_have_a_new_host =
@@ -189,7 +190,7 @@ async fn known_hosts(
     Ok(known)
 }
 
-async fn proposed_settings(proposal: Option<Proposal<'_>>) -> Result<Option<String>> {
+async fn proposed_settings(proposal: Option<ProposedGuidance<'_>>) -> Result<Option<String>> {
     match proposal {
         Some(proposal) => proposal.settings().await,
         None => Ok(None),

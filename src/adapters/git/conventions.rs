@@ -5,10 +5,11 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 use itertools::Itertools;
 
 use super::{
-    entry::{Blob, Entry},
-    imports::{self, Import},
+    entry::{Blob, TreeEntry},
+    imports,
+    imports::Import,
     repo::Repo,
-    room::Room,
+    room::GuidanceRoom,
 };
 use crate::{
     base::{error::Result, limits},
@@ -30,14 +31,14 @@ pub struct Conventions {
     /// The paths of those for which there was no room.
     pub left_out: Vec<String>,
     /// Given once files are optional. Until then, too many are an error, which the caller reports.
-    room: Option<Room>,
+    room: Option<GuidanceRoom>,
     paths: HashSet<String>,
     first_path_of_blob: HashMap<String, String>,
 }
 
 impl Conventions {
     /// From here on, a file that does not fit is left out.
-    pub fn limit_to(&mut self, room: Room) {
+    pub fn limit_to(&mut self, room: GuidanceRoom) {
         self.room = Some(room);
     }
 
@@ -46,7 +47,7 @@ impl Conventions {
         &mut self,
         repo: Repo<'_>,
         commit: &CommitId,
-        entries: Vec<Entry>,
+        entries: Vec<TreeEntry>,
     ) -> Result<()> {
         let mut imports = self.add(repo.host, entries);
         for _ in 0..limits::IMPORT_DEPTH {
@@ -56,7 +57,7 @@ impl Conventions {
             imports = self.add(repo.host, resolve(repo, commit, &imports).await?);
         }
 
-        for Entry { path, .. } in resolve(repo, commit, &imports).await? {
+        for TreeEntry { path, .. } in resolve(repo, commit, &imports).await? {
             if !self.paths.contains(&path) {
                 repo.host.warn(&format!(
                     "{path} is not read, because imports are followed only {} deep.",
@@ -69,9 +70,9 @@ impl Conventions {
 
     /// Returns the imports of those that are new. A copy has its own, since it is in another
     /// folder.
-    fn add(&mut self, host: &Host, entries: Vec<Entry>) -> Vec<Import> {
+    fn add(&mut self, host: &Host, entries: Vec<TreeEntry>) -> Vec<Import> {
         let mut found = Vec::new();
-        for Entry { path, blob } in entries {
+        for TreeEntry { path, blob } in entries {
             if !self.paths.insert(path.clone()) {
                 continue;
             }
@@ -121,7 +122,7 @@ impl Conventions {
 }
 
 /// The files that `imports` mean. One that seems to mean a file and finds none gets a warning.
-async fn resolve(repo: Repo<'_>, commit: &CommitId, imports: &[Import]) -> Result<Vec<Entry>> {
+async fn resolve(repo: Repo<'_>, commit: &CommitId, imports: &[Import]) -> Result<Vec<TreeEntry>> {
     let possible = imports
         .iter()
         .flat_map(|it| it.paths().chain(it.paths_from_root()));

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// A path of a tree, and what is there, if anything.
-pub struct Entry {
+pub struct TreeEntry {
     pub path: String,
     pub blob: Option<Blob>,
 }
@@ -41,7 +41,7 @@ impl Blob {
     }
 }
 
-impl Entry {
+impl TreeEntry {
     /// The file, if there is one. A link to the outside is an error.
     pub fn into_document(self) -> Result<Option<Document>> {
         match self.blob {

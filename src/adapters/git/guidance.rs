@@ -7,10 +7,11 @@ use futures_util::future::{try_join, try_join4};
 pub use super::room::CONTEXT_FILE;
 use super::{
     conventions::Conventions,
-    entry::Entry,
-    found::{Found, is_always_guidance},
-    repo::{Repo, Span},
-    room, rule_files, vouching,
+    entry::TreeEntry,
+    remote_files,
+    repo::{CommitRange, Repo},
+    room, rule_files,
+    standard_files::{StandardFiles, is_always_guidance},
 };
 use crate::{
     adapters::github::GitHub,
@@ -40,7 +41,7 @@ pub struct Sources<'a> {
     pub trusted: &'a CommitId,
     /// Given if `./` viewpoints are read from the change itself, so that one can be tried out in
     /// the pull request that adds it.
-    pub change: Option<&'a Span>,
+    pub change: Option<&'a CommitRange>,
     /// The tip of the learnings branch.
     pub learnings: Option<&'a CommitId>,
     /// Whether a change to the guidance is a proposal, as on a pull request. Otherwise `trusted`
@@ -50,16 +51,16 @@ pub struct Sources<'a> {
     pub other_settings: Option<SettingsFile<'a>>,
     /// Given if `trusted` is a working tree, which may hold anyone's branch: the base of that
     /// branch, which must vouch for the files of other repositories that it names.
-    pub voucher: Option<&'a CommitId>,
+    pub trusted_base: Option<&'a CommitId>,
 }
 
 /// The guidance, and the settings that were resolved in order to find it.
-pub struct Loaded {
+pub struct LoadedGuidance {
     pub guidance: Guidance,
     pub resolved: Resolved,
 }
 
-impl Loaded {
+impl LoadedGuidance {
     pub fn ignores(&self) -> Ignores {
         Ignores::new(&self.resolved.settings, &self.guidance)
     }
@@ -80,7 +81,7 @@ impl<'a> Sources<'a> {
             learnings: None,
             takes_proposals: false,
             other_settings: None,
-            voucher: None,
+            trusted_base: None,
         }
     }
 
@@ -101,17 +102,17 @@ pub async fn load(
     inputs: &Inputs,
     changed: &[&str],
     changed_before: &[&str],
-) -> Result<Loaded> {
+) -> Result<LoadedGuidance> {
     let ever_changed = [changed, changed_before].concat();
     let (found, rule_files, generated, branch_learnings) = try_join4(
-        Found::read(repo, sources.trusted, changed),
+        StandardFiles::read(repo, sources.trusted, changed),
         rule_files::find(repo, sources.trusted, changed),
         generated(repo, sources.trusted, &ever_changed),
         read_branch_learnings(repo, sources.learnings),
     )
     .await?;
-    if let Some((own, base)) = found.settings.as_deref().zip(sources.voucher) {
-        vouching::check(repo, own, base, inputs).await?;
+    if let Some((own, base)) = found.settings.as_deref().zip(sources.trusted_base) {
+        remote_files::check(repo, own, base, inputs).await?;
     }
 
     let mut outside = found.outside.iter();
@@ -154,15 +155,15 @@ pub async fn load(
     let repairs =
         |path: String| sources.proposes(changed, &path) || sources.proposes(changed, SETTINGS_FILE);
     guidance.is_repair |= missing.any(repairs);
-    Ok(Loaded { guidance, resolved })
+    Ok(LoadedGuidance { guidance, resolved })
 }
 
 /// What git has at the paths of the texts for the model.
 struct Texts {
-    conventions: Vec<Entry>,
-    viewpoints: Vec<Entry>,
+    conventions: Vec<TreeEntry>,
+    viewpoints: Vec<TreeEntry>,
     /// Those for other tools.
-    rules: Vec<Entry>,
+    rules: Vec<TreeEntry>,
 }
 
 async fn load_texts(
@@ -282,9 +283,9 @@ async fn find_viewpoints(
     sources: Sources<'_>,
     settings: &Settings,
     guidance: &mut Guidance,
-) -> Result<Vec<Entry>> {
+) -> Result<Vec<TreeEntry>> {
     let own = settings.own_viewpoints();
-    let Some(Span { base, head }) = sources.change else {
+    let Some(CommitRange { base, head }) = sources.change else {
         return repo.read(sources.trusted, own).await;
     };
 

@@ -4,18 +4,18 @@ pub mod change;
 mod command;
 mod conventions;
 mod entry;
-mod found;
 pub mod guidance;
 mod imports;
 mod local;
 mod proposal;
+mod remote_files;
 mod repo;
 mod room;
 mod rule_files;
+mod standard_files;
 mod tree;
-mod vouching;
 
 pub use self::{
-    local::{Against, Holders, Local, Located, Place, Worktree},
-    repo::{Fetched, Renames, Repo, Span},
+    local::{Against, ChangeEnds, Holders, Local, StartingPoint, Worktree},
+    repo::{CommitRange, Fetched, Renames, Repo},
 };

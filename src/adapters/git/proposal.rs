@@ -6,10 +6,10 @@ use futures_util::future::try_join;
 
 use super::{
     conventions::Conventions,
-    found::{Found, is_always_guidance},
-    guidance::{Loaded, is_fault_of_guidance},
-    repo::{Repo, Span},
+    guidance::{LoadedGuidance, is_fault_of_guidance},
+    repo::{CommitRange, Repo},
     room,
+    standard_files::{StandardFiles, is_always_guidance},
 };
 use crate::{
     base::{
@@ -26,16 +26,16 @@ use crate::{
 
 /// A change to the guidance.
 #[derive(Clone, Copy)]
-pub struct Proposal<'a> {
+pub struct ProposedGuidance<'a> {
     pub repo: Repo<'a>,
-    pub span: &'a Span,
+    pub span: &'a CommitRange,
     /// The default branch.
     pub trusted: &'a CommitId,
     pub changed: &'a [&'a str],
     pub inputs: &'a Inputs,
 }
 
-impl Proposal<'_> {
+impl ProposedGuidance<'_> {
     /// The text that it gives `pavo.json`, if that is another.
     pub async fn settings(self) -> Result<Option<String>> {
         // It may be a link, whose target is edited.
@@ -53,7 +53,7 @@ impl Proposal<'_> {
     pub async fn try_out(
         self,
         settings: Option<&str>,
-        loaded: &Loaded,
+        loaded: &LoadedGuidance,
     ) -> Result<Option<BrokenGuidance>> {
         let mut in_force = loaded.resolved.settings.own_viewpoints();
         in_force.extend(loaded.guidance.conventions.iter().map(|it| it.path.clone()));
@@ -90,7 +90,7 @@ impl Proposal<'_> {
         settings: Option<&str>,
     ) -> Result<Option<BrokenGuidance>> {
         let head = &self.span.head;
-        let found = Found::read(self.repo, head, self.changed).await?;
+        let found = StandardFiles::read(self.repo, head, self.changed).await?;
         if let Some(path) = found.outside.first() {
             return Err(Code::Settings.error(paths::outside(path)));
         }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::{
     command::{Git, UsersGit, explained, lines},
-    entry::{Blob, Entry},
+    entry::{Blob, TreeEntry},
 };
 use crate::{
     adapters::folders::Folders,
@@ -79,7 +79,7 @@ pub enum Fetched {
 
 /// The two ends of a change: a merge base and a head.
 #[derive(Clone, PartialEq, Eq)]
-pub struct Span {
+pub struct CommitRange {
     pub base: CommitId,
     pub head: CommitId,
 }
@@ -196,14 +196,14 @@ impl<'a> Repo<'a> {
         output.await.map_err(explained(doing, FIX))
     }
 
-    pub async fn diff(self, span: &Span, renames: Renames) -> Result<String> {
+    pub async fn diff(self, span: &CommitRange, renames: Renames) -> Result<String> {
         self.patch(span, renames, limits::DIFF_BYTES).await
     }
 
     /// `None` if it is larger than `max_bytes`.
     pub async fn diff_within(
         self,
-        span: &Span,
+        span: &CommitRange,
         renames: Renames,
         max_bytes: usize,
     ) -> Result<Option<String>> {
@@ -213,7 +213,7 @@ impl<'a> Repo<'a> {
         }
     }
 
-    async fn patch(self, span: &Span, renames: Renames, max_bytes: usize) -> Result<String> {
+    async fn patch(self, span: &CommitRange, renames: Renames, max_bytes: usize) -> Result<String> {
         let renames: &[_] = match renames {
             // GitHub shows up to 3,000 files. By itself, git looks for renames among 1,000.
             // https://git-scm.com/docs/git-config#Documentation/git-config.txt-diffrenameLimit
@@ -238,7 +238,7 @@ impl<'a> Repo<'a> {
     }
 
     /// What is at each of `paths`, in their order. Links are followed.
-    pub async fn read(self, commit: &CommitId, paths: Vec<String>) -> Result<Vec<Entry>> {
+    pub async fn read(self, commit: &CommitId, paths: Vec<String>) -> Result<Vec<TreeEntry>> {
         if paths.is_empty() {
             return Ok(Vec::new());
         }
@@ -257,7 +257,7 @@ impl<'a> Repo<'a> {
 
         let divider = format!("{divider} missing\n");
         let mut blobs = batch.split(&divider).map(Blob::from_batch);
-        let entry = |path| Entry {
+        let entry = |path| TreeEntry {
             path,
             blob: blobs.next().flatten(),
         };
@@ -280,7 +280,7 @@ impl<'a> Repo<'a> {
     }
 }
 
-impl From<&Landed> for Span {
+impl From<&Landed> for CommitRange {
     fn from(change: &Landed) -> Self {
         Self {
             base: change.base.clone(),

@@ -12,12 +12,12 @@ pub const CONTEXT_FILE: &str = ".github/pavo.md";
 
 /// How much more there may be.
 #[derive(Clone, Copy)]
-pub struct Room {
+pub struct GuidanceRoom {
     files: usize,
     bytes: usize,
 }
 
-impl Room {
+impl GuidanceRoom {
     /// What is left after `file`, if it fits.
     pub fn after(self, file: &Document) -> Option<Self> {
         Some(Self {
@@ -29,7 +29,11 @@ impl Room {
 
 /// What is left after the guidance that must be read. That is never cut, since the part that was
 /// left out might be the one that matters, and so this fails if it is too much.
-pub fn left_by(conventions: &[Document], guidance: &Guidance, inputs: &Inputs) -> Result<Room> {
+pub fn left_by(
+    conventions: &[Document],
+    guidance: &Guidance,
+    inputs: &Inputs,
+) -> Result<GuidanceRoom> {
     let documents = conventions
         .iter()
         .chain(&guidance.viewpoints)
@@ -74,7 +78,7 @@ pub fn left_by(conventions: &[Document], guidance: &Guidance, inputs: &Inputs) -
 
     // Learnings have a limit of their own, but share the model's context.
     let (learnings, _left_out) = learnings::merge(&guidance.learnings);
-    Ok(Room {
+    Ok(GuidanceRoom {
         files: limits::GUIDANCE_FILES - files.len(),
         bytes: (limits::GUIDANCE_BYTES - size).saturating_sub(learnings.len()),
     })

@@ -3,20 +3,21 @@
 use std::{cmp::Reverse, collections::BTreeSet};
 
 use super::{
-    entry::{Blob, Entry},
+    entry::{Blob, TreeEntry},
     repo::Repo,
 };
 use crate::{
     base::{error::Result, paths},
     domain::{
         ids::CommitId,
-        rule_file::{self, RuleFile, Specificity},
+        rule_file,
+        rule_file::{RuleFile, Specificity},
     },
     host::Host,
 };
 
 /// The most specific first.
-pub async fn find(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result<Vec<Entry>> {
+pub async fn find(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result<Vec<TreeEntry>> {
     let above_changes = changed.iter().flat_map(|path| paths::folders(path));
     let homes: BTreeSet<_> = above_changes.chain([""]).collect();
     let is_above_a_change =
@@ -35,7 +36,7 @@ pub async fn find(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result
 }
 
 /// These files were not written for Pavo, so a fault in one costs a warning and not the review.
-fn specificity(host: &Host, entry: &Entry, changed: &[&str]) -> Option<Specificity> {
+fn specificity(host: &Host, entry: &TreeEntry, changed: &[&str]) -> Option<Specificity> {
     let path = &entry.path;
     let problem = match entry.blob.as_ref()? {
         Blob::Outside => "it is a link to outside the repository.".to_owned(),

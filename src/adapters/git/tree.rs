@@ -28,14 +28,14 @@ const GREP_IGNORE_FILE: &str = ".rgignore";
 
 /// A line of `git ls-tree`, which `git update-index --index-info` takes as it is.
 #[derive(Clone, Copy)]
-struct Listed<'a> {
+struct TreeLine<'a> {
     line: &'a str,
     mode: &'a str,
     id: &'a str,
     quoted_path: &'a str,
 }
 
-impl<'a> Listed<'a> {
+impl<'a> TreeLine<'a> {
     fn all(listing: &'a str) -> impl Iterator<Item = Self> {
         listing.lines().filter_map(|line| {
             let (header, quoted_path) = line.split_once('\t')?;
@@ -80,8 +80,8 @@ impl<'a> Repo<'a> {
 
     pub async fn list_submodules(self, tree: &CommitId) -> Result<Vec<String>> {
         let folders = self.list(tree, &["-d"]).await?;
-        let submodules = Listed::all(&folders).filter(|it| it.mode == SUBMODULE_MODE);
-        Ok(submodules.map(Listed::path).collect())
+        let submodules = TreeLine::all(&folders).filter(|it| it.mode == SUBMODULE_MODE);
+        Ok(submodules.map(TreeLine::path).collect())
     }
 
     /// Those of `paths` that the attributes of `tree` mark as generated.
@@ -91,11 +91,11 @@ impl<'a> Repo<'a> {
         let listing = self.list(tree, &[]).await?;
         // git follows no link to such a file.
         // https://git-scm.com/docs/gitattributes
-        let is_read = |file: &Listed| {
+        let is_read = |file: &TreeLine| {
             let name = paths::name(file.quoted_path.trim_matches('"'));
             name == ".gitattributes" && file.mode != LINK_MODE
         };
-        let files: Vec<_> = Listed::all(&listing).filter(is_read).collect();
+        let files: Vec<_> = TreeLine::all(&listing).filter(is_read).collect();
         if files.is_empty() {
             return Ok(Vec::new());
         }
@@ -174,13 +174,13 @@ impl<'a> Repo<'a> {
 
     async fn write_files(self, tree: &CommitId, folder: &str) -> Result<()> {
         let listing = self.list(tree, &[]).await?;
-        let files: Vec<_> = Listed::all(&listing).collect();
+        let files: Vec<_> = TreeLine::all(&listing).collect();
         let missing = self.missing_blobs(&files).await?;
         let (mut files, left_out): (Vec<_>, Vec<_>) = files
             .into_iter()
             .partition(|file| !missing.contains(file.id) && file.fits_below(folder));
         if !left_out.is_empty() {
-            let paths: Vec<_> = left_out.into_iter().map(Listed::path).collect();
+            let paths: Vec<_> = left_out.into_iter().map(TreeLine::path).collect();
             self.host.warn(&format!(
                 "The model cannot open {}. A name is too long for the disk, or a partial clone has \
                  not downloaded the file.",
@@ -202,7 +202,7 @@ impl<'a> Repo<'a> {
     }
 
     /// The ids of those that are not on this machine, as in a sparse checkout of a partial clone.
-    async fn missing_blobs(self, files: &[Listed<'_>]) -> Result<HashSet<String>> {
+    async fn missing_blobs(self, files: &[TreeLine<'_>]) -> Result<HashSet<String>> {
         if self.partial_clone.is_none() {
             return Ok(HashSet::new());
         }
@@ -239,7 +239,7 @@ impl<'a> Repo<'a> {
 
 /// git passes over any file whose path is not safe to write, such as one inside `.git`.
 /// <https://github.com/git/git/blob/v2.50.0/builtin/update-index.c#L581>
-async fn add_to_index(git: Git<'_>, files: &[Listed<'_>]) -> Result<()> {
+async fn add_to_index(git: Git<'_>, files: &[TreeLine<'_>]) -> Result<()> {
     let entries = lines(files.iter().map(|file| file.line));
     let add = git.args(["update-index", "--index-info"]).input(entries);
     add.output().await?;

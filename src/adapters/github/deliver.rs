@@ -27,7 +27,7 @@ use crate::{
     review::{
         conclusion::{Assessment, Conclusion},
         draft::{Setback, Setbacks},
-        plan::{Chore, Comment, NewReview},
+        plan::{Chore, NewReview, PlannedComment},
         standing::Verdict,
     },
 };
@@ -112,10 +112,10 @@ impl Delivery<'_> {
             .do_chores(self.pull, &chores, Dismissals::Needed)
             .await;
         if done.cannot_resolve {
-            self.suffer(Setback::CannotResolve);
+            self.note_setback(Setback::CannotResolve);
         }
         if done.cannot_resolve || done.result.is_err() {
-            self.suffer(Setback::ThreadsLeftOpen);
+            self.note_setback(Setback::ThreadsLeftOpen);
         }
         done.result
     }
@@ -175,7 +175,7 @@ impl Delivery<'_> {
         review
     }
 
-    fn has_landed(&self, comment: &Comment) -> bool {
+    fn has_landed(&self, comment: &PlannedComment) -> bool {
         self.landed.contains(&comment.key)
     }
 
@@ -209,7 +209,7 @@ impl Delivery<'_> {
         &mut self,
         refusal: Refusal,
         failure: &Failure,
-        comments: &[Comment],
+        comments: &[PlannedComment],
     ) -> Next {
         if let Failure::Refused { message, .. } = failure {
             self.github
@@ -217,14 +217,14 @@ impl Delivery<'_> {
                 .info(&format!("GitHub refused the review: {message}"));
         }
         match refusal {
-            Refusal::MayNotJudge => self.suffer(Setback::MayNotJudge),
-            Refusal::CommitGone => self.suffer(Setback::CommitGone),
+            Refusal::MayNotJudge => self.note_setback(Setback::MayNotJudge),
+            Refusal::CommitGone => self.note_setback(Setback::CommitGone),
             Refusal::PendingReview | Refusal::Other => self.blame(comments).await,
         }
     }
 
     /// Takes a refusal as being about some of these comments.
-    async fn blame(&mut self, comments: &[Comment]) -> Next {
+    async fn blame(&mut self, comments: &[PlannedComment]) -> Next {
         if comments.is_empty() {
             return Next::GiveUp;
         }
@@ -237,7 +237,7 @@ impl Delivery<'_> {
             Vec::new()
         };
         if misplaced.is_empty() {
-            return self.suffer(Setback::CommentsTogether);
+            return self.note_setback(Setback::CommentsTogether);
         }
         for comment in misplaced {
             self.setbacks.add_refusal(comment.finding);
@@ -246,7 +246,7 @@ impl Delivery<'_> {
         Next::SendAgain
     }
 
-    fn suffer(&mut self, setback: Setback) -> Next {
+    fn note_setback(&mut self, setback: Setback) -> Next {
         // The same setback twice means that giving way to it did not help.
         if !self.setbacks.add(setback) {
             return Next::GiveUp;
@@ -277,7 +277,7 @@ impl Delivery<'_> {
         Ok(())
     }
 
-    fn next_single_comment(&self) -> Option<Comment> {
+    fn next_single_comment(&self) -> Option<PlannedComment> {
         let mut planned = self.conclusion.plan.comments.iter();
         planned.find(|comment| !self.has_landed(comment)).cloned()
     }
@@ -286,7 +286,7 @@ impl Delivery<'_> {
     async fn complete(&mut self, stored: StoredReview) -> Result<()> {
         // A review can be stored without some of its comments.
         if !self.review_to_send().comments.is_empty() {
-            self.suffer(Setback::CommentsTogether);
+            self.note_setback(Setback::CommentsTogether);
         }
         let comments_posted = self.post_single_comments().await;
 
@@ -295,7 +295,7 @@ impl Delivery<'_> {
         chores.retain(|chore| !chore.resolves());
         let chores = self.github.do_chores(self.pull, &chores, dismissals).await;
         if chores.cannot_resolve {
-            self.suffer(Setback::CannotResolve);
+            self.note_setback(Setback::CannotResolve);
         }
 
         // Setbacks since the review landed have changed what it should say.

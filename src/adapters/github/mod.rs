@@ -26,6 +26,6 @@ pub use self::{
     client::{GitHub, Site},
     deliver::{Delivered, deliver},
     owned::OwnedRepository,
-    read::Reading,
+    read::PullReading,
     recent::{DatedPost, Period, RatedThread, RecentPull},
 };

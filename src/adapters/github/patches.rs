@@ -8,7 +8,7 @@ use super::client::GitHub;
 use crate::{
     base::{json::Loose, limits::github as limits},
     domain::{diff::File, pull::Pull},
-    review::plan::Comment,
+    review::plan::PlannedComment,
 };
 
 /// GitHub's patches of some of the files of a pull request.
@@ -24,8 +24,8 @@ impl GitHub {
     pub(super) async fn misplaced<'c>(
         &self,
         pull: &Pull,
-        comments: &'c [Comment],
-    ) -> Vec<&'c Comment> {
+        comments: &'c [PlannedComment],
+    ) -> Vec<&'c PlannedComment> {
         let paths = comments
             .iter()
             .map(|comment| comment.path.as_str())
@@ -67,7 +67,7 @@ impl GitHub {
 
 impl Patches {
     /// Whether these show that GitHub has no place for the comment.
-    fn rule_out(&self, comment: &Comment) -> bool {
+    fn rule_out(&self, comment: &PlannedComment) -> bool {
         let Some(patch) = self.by_path.get(&comment.path) else {
             return self.is_complete;
         };

@@ -20,7 +20,7 @@ use crate::{
         pull::{Gap, Pull, ReviewState},
     },
     host::effect::Method,
-    review::{gate::CommentPlace, plan::Comment},
+    review::{gate::CommentPlace, plan::PlannedComment},
 };
 
 /// A write that GitHub would store twice if it were sent twice.
@@ -104,7 +104,7 @@ impl GitHub {
         &self,
         pull: &Pull,
         commit: &CommitId,
-        comment: &Comment,
+        comment: &PlannedComment,
     ) -> Result<(), Failure> {
         let mut body = encode(&contract::NewComment::from(comment));
         body["commit_id"] = commit.as_str().into();

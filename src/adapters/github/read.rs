@@ -6,7 +6,8 @@ use serde_json::{Value, json};
 use super::{
     client::GitHub,
     failure::{message_of, permission},
-    nodes::{self, query_with_fragments},
+    nodes,
+    nodes::query_with_fragments,
 };
 use crate::{
     base::{
@@ -30,7 +31,7 @@ const THREAD_QUERY: &str = query_with_fragments!("thread.graphql");
 const WAITS_FOR_NEW_HEAD_MS: [u64; 2] = [1000, 3000];
 
 /// All that one reading of a pull request tells.
-pub struct Reading {
+pub struct PullReading {
     pub pull: Pull,
     /// Without the commits' ids and the patch, which git supplies.
     pub change: Change,
@@ -47,13 +48,13 @@ pub struct Reading {
 
 /// The lists of a pull request that come in pages, from the newest page to the oldest.
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum List {
+enum PagedList {
     Reviews,
     Threads,
     Comments,
 }
 
-impl List {
+impl PagedList {
     const ALL: [Self; 3] = [Self::Reviews, Self::Threads, Self::Comments];
 
     /// Its field in the query, and the variable that includes it.
@@ -80,7 +81,7 @@ impl GitHub {
         &self,
         number: u32,
         head_before: Option<&CommitId>,
-    ) -> Result<Reading> {
+    ) -> Result<PullReading> {
         for wait_ms in WAITS_FOR_NEW_HEAD_MS {
             let reading = self.read(number).await?;
             if head_before != Some(&reading.pull.head) {
@@ -91,7 +92,7 @@ impl GitHub {
         self.read(number).await
     }
 
-    pub async fn read(&self, number: u32) -> Result<Reading> {
+    pub async fn read(&self, number: u32) -> Result<PullReading> {
         let mut variables = self.in_repository(json!({
             "number": number,
             "first": true,
@@ -108,27 +109,27 @@ impl GitHub {
         let pull = &mut reading.pull;
         variables["first"] = false.into();
 
-        let mut unfinished = List::ALL.to_vec();
+        let mut unfinished = PagedList::ALL.to_vec();
         for pages in 1.. {
             pull.gaps.extend(response["errors"].items().map(gap_of));
             let node = &response["data"]["repository"]["pullRequest"];
             for &list in &unfinished {
                 add_page(pull, list, &node[list.name()]);
             }
-            let page_info = |list: List| &node[list.name()]["pageInfo"];
+            let page_info = |list: PagedList| &node[list.name()]["pageInfo"];
             unfinished.retain(|&list| page_info(list)["hasPreviousPage"].is_true());
             if unfinished.is_empty() || pages == limits::PAGES {
                 break;
             }
 
-            for list in List::ALL {
+            for list in PagedList::ALL {
                 variables[list.name()] = unfinished.contains(&list).into();
                 variables[format!("{}Before", list.name())] =
                     page_info(list)["startCursor"].clone();
             }
             response = self.page(number, &variables).await?;
         }
-        pull.gaps.extend(unfinished.into_iter().map(List::gap));
+        pull.gaps.extend(unfinished.into_iter().map(PagedList::gap));
 
         pull.reviews.reverse();
         pull.threads.reverse();
@@ -187,11 +188,11 @@ impl GitHub {
 }
 
 /// All that the first response tells, but for the lists that come in pages.
-fn first_reading(number: u32, response: &Value, repository_name: &str) -> Reading {
+fn first_reading(number: u32, response: &Value, repository_name: &str) -> PullReading {
     let repository = &response["data"]["repository"];
     let node = &repository["pullRequest"];
     let viewer = Actor::from_login(response["data"]["viewer"]["login"].text());
-    Reading {
+    PullReading {
         pull: pull(number, node, viewer),
         change: change(node, repository_name),
         default_tip: CommitId::parse(repository["defaultBranchRef"]["target"]["oid"].text()),
@@ -273,21 +274,21 @@ fn gap_of(error: &Value) -> Gap {
     match error["path"][2].text() {
         "issues" => Gap::Issues,
         field => {
-            let list = List::ALL.into_iter().find(|list| list.name() == field);
-            list.map_or(Gap::Other, List::gap)
+            let list = PagedList::ALL.into_iter().find(|list| list.name() == field);
+            list.map_or(Gap::Other, PagedList::gap)
         }
     }
 }
 
 /// Adds a page's items, newest first, and a gap unless they were all there.
-fn add_page(pull: &mut Pull, list: List, page: &Value) {
+fn add_page(pull: &mut Pull, list: PagedList, page: &Value) {
     let items = page["nodes"].as_array();
     let mut is_whole = items.is_some_and(|items| items.iter().all(Value::is_object));
     for node in page["nodes"].items().rev() {
         match list {
-            List::Reviews => pull.reviews.push(nodes::review(node)),
-            List::Comments => pull.comments.push(nodes::post(node)),
-            List::Threads => match nodes::thread(node) {
+            PagedList::Reviews => pull.reviews.push(nodes::review(node)),
+            PagedList::Comments => pull.comments.push(nodes::post(node)),
+            PagedList::Threads => match nodes::thread(node) {
                 Some(_) if nodes::is_pending(nodes::root_of(node)) => {}
                 Some(thread) => pull.threads.push(thread),
                 None => is_whole = false,

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// What GitHub has under a remote file's name.
-enum Found {
+enum RemoteEntry {
     Text(String),
     NoFile,
     /// It does not exist, or the token may not read it. GitHub does not say which.
@@ -80,8 +80,8 @@ impl GitHub {
     pub async fn files_in(&self, folder: &Remote, paths: Vec<String>) -> Result<Vec<Document>> {
         let read = async |path: String| {
             Ok(match self.find(&folder.join(&path)).await? {
-                Found::Text(text) => Some(Document { path, text }),
-                Found::NoFile | Found::NoRepository => None,
+                RemoteEntry::Text(text) => Some(Document { path, text }),
+                RemoteEntry::NoFile | RemoteEntry::NoRepository => None,
             })
         };
         let files: Result<Vec<_>> = try_join_all(paths.into_iter().map(read)).await;
@@ -104,21 +104,21 @@ impl GitHub {
         let path = remote.to_string();
         let kept = self.remote_files.borrow().get(&path).cloned();
         let found = match kept {
-            Some(text) => Found::Text(text),
+            Some(text) => RemoteEntry::Text(text),
             None => self.find(remote).await?,
         };
         match found {
-            Found::Text(text) => {
+            RemoteEntry::Text(text) => {
                 let file = Document { path, text };
                 self.keep_remote_files([&file]);
                 Ok(file)
             }
-            Found::NoFile => Err(no_file(remote)),
-            Found::NoRepository => Err(no_repository(remote)),
+            RemoteEntry::NoFile => Err(no_file(remote)),
+            RemoteEntry::NoRepository => Err(no_repository(remote)),
         }
     }
 
-    async fn find(&self, remote: &Remote) -> Result<Found> {
+    async fn find(&self, remote: &Remote) -> Result<RemoteEntry> {
         let github = self.for_repository(remote.repository());
         let expression = format!("{}:{}", remote.revision, remote.path);
         let variables = github.in_repository(json!({ "path": expression }));
@@ -131,7 +131,7 @@ impl GitHub {
         }
         let repository = &response["data"]["repository"];
         if repository.is_null() || !errors.is_empty() {
-            return Ok(Found::NoRepository);
+            return Ok(RemoteEntry::NoRepository);
         }
 
         let blob = &repository["object"];
@@ -148,8 +148,8 @@ impl GitHub {
             "Shorten it.",
         )?;
         Ok(match blob["text"].as_str() {
-            Some(text) => Found::Text(text.to_owned()),
-            None => Found::NoFile,
+            Some(text) => RemoteEntry::Text(text.to_owned()),
+            None => RemoteEntry::NoFile,
         })
     }
 }

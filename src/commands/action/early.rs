@@ -2,7 +2,7 @@
 
 use super::{job::Job, options::Options, recount, reply, report::Mode, review, skip::pass_over};
 use crate::{
-    adapters::{folders::Folders, github::Reading},
+    adapters::{folders::Folders, github::PullReading},
     base::{
         error::Result,
         text::{
@@ -12,15 +12,13 @@ use crate::{
     },
     commands::{
         gather::Gathered,
-        post::{Landing, log_skip},
+        post::{PostStatus, log_skip},
     },
     domain::{
         case::Case,
         evidence::Evidence,
-        history::{
-            self,
-            marker::{Marker, ReplyMarker},
-        },
+        history,
+        history::marker::{Marker, ReplyMarker},
         ids::{CommitId, EventKey},
         learnings,
         ledger::Ledger,
@@ -29,7 +27,7 @@ use crate::{
     },
     review::{
         conclusion::decide,
-        gate::{Cause, Command, CommentPlace, Skip, Trigger},
+        gate::{Command, CommentPlace, Skip, Trigger, TriggerKind},
         render::{answer, reply::learning},
     },
 };
@@ -44,7 +42,7 @@ pub struct Admitted<'a> {
 }
 
 /// How an event ends that needs no diff.
-pub enum Ending<'a> {
+pub enum EarlyEnding<'a> {
     /// An earlier try of the job may have been cut off after it posted, so this still finishes what
     /// should have followed.
     AlreadyAnswered(ReplyMarker),
@@ -59,7 +57,7 @@ pub enum Ending<'a> {
     },
 }
 
-impl<'a> Ending<'a> {
+impl<'a> EarlyEnding<'a> {
     /// `None` if the event needs the diff.
     pub fn of(event: &Admitted<'a>, options: &Options) -> Option<Self> {
         // A dry run is asked for in order to see a review, so nothing counts as done.
@@ -69,7 +67,7 @@ impl<'a> Ending<'a> {
             return Some(Self::AlreadyAnswered(marker));
         }
 
-        let Cause::Command { command, place, .. } = &event.trigger.cause else {
+        let TriggerKind::Command { command, place, .. } = &event.trigger.cause else {
             return None;
         };
         let lang = options.lang;
@@ -128,7 +126,7 @@ pub fn is_reviewed(event: &Admitted, options: &Options) -> bool {
 /// may have been away and lost its approval, so the verdict is given again if it does not show.
 pub async fn finish_review(
     job: &mut Job<'_>,
-    reading: Reading,
+    reading: PullReading,
     key: &EventKey,
     folders: &Folders,
 ) -> Result<()> {
@@ -136,13 +134,13 @@ pub async fn finish_review(
     job.report.skip(Skip::AlreadyDone);
     // The check of that review is not added a second time.
     let ledger = job.ledger_of(&reading.pull);
-    let key = ledger.last_word().map_or(key, |pass| &pass.meta.key);
+    let key = ledger.last_verdict().map_or(key, |pass| &pass.meta.key);
 
     let Gathered { snapshot, settings } = recount::gather(job, reading, key, folders).await?;
     let case = Case::with_settings(&snapshot, settings)?;
     job.options = Options::of_case(&case);
     let posted = review::post_quietly(job, &case, &mut Evidence::default(), folders).await?;
-    if let Landing::Landed { url } | Landing::Silent { last_url: url } = &posted.landing {
+    if let PostStatus::Posted { url } | PostStatus::Silent { last_url: url } = &posted.status {
         job.report.output("review_url", url);
     }
     posted.result
@@ -155,7 +153,7 @@ pub async fn refuses_acceptance(
     trigger: &Trigger,
     case: &Case<'_>,
 ) -> Result<bool> {
-    let (Some(acceptance), Some(pull), Cause::Command { place, .. }) = (
+    let (Some(acceptance), Some(pull), TriggerKind::Command { place, .. }) = (
         case.request().acceptance(),
         &case.snapshot.pull,
         &trigger.cause,

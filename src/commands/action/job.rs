@@ -2,14 +2,14 @@
 //!
 //! Any step can fail, and what the job must then do depends on how far it had come. That is all of
 //! its state: what it knows of how to post ([`Options`]), what it owes the pull request ([`Debt`]),
-//! its check in progress, and what it will tell the workflow ([`Report`]).
+//! its check in progress, and what it will tell the workflow ([`StepReport`]).
 
 use std::cell::RefCell;
 
 use super::{
     Action,
     options::Options,
-    report::{Mode, Report},
+    report::{Mode, StepReport},
 };
 use crate::{
     adapters::github::{GitHub, OpenCheck},
@@ -29,7 +29,7 @@ pub struct Job<'a> {
     pub action: &'a Action,
     pub github: &'a GitHub,
     pub options: Options,
-    pub report: Report,
+    pub report: StepReport,
     /// Absent until the gate is passed. Otherwise anyone could make Pavo comment.
     pub debt: Option<Debt>,
     /// It is opened beside other work, which borrows the job too.
@@ -63,7 +63,7 @@ impl<'a> Job<'a> {
             action,
             github,
             options: Options::of_inputs(&action.inputs),
-            report: Report::new(),
+            report: StepReport::new(),
             debt: None,
             open_check: RefCell::default(),
         }

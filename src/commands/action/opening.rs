@@ -6,7 +6,8 @@ use futures_util::future::{OptionFuture, join, join3};
 use super::{
     check,
     diagnostics::Reports,
-    early::{self, Admitted},
+    early,
+    early::Admitted,
     job::Job,
     recount::take_back_approvals,
     skip::{pass_over, skip_event},
@@ -15,10 +16,13 @@ use crate::{
     adapters::{
         folders::Folders,
         git::Repo,
-        github::{GitHub, Reading},
+        github::{GitHub, PullReading},
     },
     base::error::{Code, Result},
-    commands::gather::{self, Gathered, Known},
+    commands::{
+        gather,
+        gather::{Gathered, KnownPull},
+    },
     domain::{
         case::Case,
         ids::CommitId,
@@ -29,7 +33,7 @@ use crate::{
         severity::Severity,
     },
     host::effect,
-    review::gate::{Cause, Gate, Skip, Tips, Trigger},
+    review::gate::{Gate, Skip, Tips, Trigger, TriggerKind},
 };
 
 /// Reads GitHub, passes the gate and takes the snapshot. `None` means that all is done.
@@ -69,7 +73,7 @@ pub async fn open(
 
     let acknowledged = acknowledge(github, trigger, job.options.dry_run);
     let gathered = async {
-        let known = Known {
+        let known = KnownPull {
             reading,
             ledger: &ledger,
             merge_base: merge_base.transpose()?,
@@ -86,7 +90,7 @@ async fn first_round_trip(
     github: &GitHub,
     gate: &Gate<'_>,
     trigger: &Trigger,
-) -> Result<(Reading, Option<Result<CommitId>>)> {
+) -> Result<(PullReading, Option<Result<CommitId>>)> {
     let sender = &trigger.sender;
     let permission = (!sender.bot).then(|| github.can_write(&sender.login));
     let merge_base = trigger
@@ -151,7 +155,7 @@ fn is_in_anothers_thread(
 
 /// Shows whoever gave a command that it has arrived. That is a courtesy, and cannot fail the job.
 async fn acknowledge(github: &GitHub, trigger: &Trigger, dry_run: bool) {
-    if let Cause::Command { comment, place, .. } = &trigger.cause
+    if let TriggerKind::Command { comment, place, .. } = &trigger.cause
         && !dry_run
         && let Err(error) = github.acknowledge(comment, place).await
     {
@@ -162,7 +166,7 @@ async fn acknowledge(github: &GitHub, trigger: &Trigger, dry_run: bool) {
 async fn gather_unless_done(
     job: &mut Job<'_>,
     trigger: &Trigger,
-    known: Known<'_>,
+    known: KnownPull<'_>,
     run: Run,
     folders: &Folders,
 ) -> Result<Option<Gathered>> {
@@ -173,7 +177,7 @@ async fn gather_unless_done(
         ledger: known.ledger,
         merge_base: known.merge_base.as_ref(),
     };
-    if let Some(ending) = early::Ending::of(&admitted, &job.options) {
+    if let Some(ending) = early::EarlyEnding::of(&admitted, &job.options) {
         ending.carry_out(job, &admitted, folders).await?;
         return Ok(None);
     }

@@ -8,7 +8,7 @@
 //! 3. [`Options::of_case`], once git has fetched the change and its guidance.
 
 use crate::{
-    adapters::github::{GitHub, Reading},
+    adapters::github::{GitHub, PullReading},
     base::lang::Lang,
     domain::{
         case::Case,
@@ -47,7 +47,7 @@ impl Options {
 
     /// The API's copy of `pavo.json` is wrong if that file is a link. So this never fails: git's
     /// copy decides later, and says what is wrong if anything is.
-    pub async fn with_settings_from_api(&self, github: &GitHub, reading: &Reading) -> Self {
+    pub async fn with_settings_from_api(&self, github: &GitHub, reading: &PullReading) -> Self {
         let own_file = reading.settings.as_deref();
         let resolved = github.settings(&self.inputs, own_file.map(SettingsFile::own));
         if let Ok((Resolved { settings, .. }, _shared)) = resolved.await {
@@ -70,7 +70,7 @@ impl Options {
         }
     }
 
-    fn posting_by(&self, settings: &Settings, reading: &Reading) -> Self {
+    fn posting_by(&self, settings: &Settings, reading: &PullReading) -> Self {
         Self {
             dry_run: settings.dry_run,
             check_run: settings.check_run,

@@ -8,10 +8,13 @@ use crate::{
     adapters::{
         folders::Folders,
         git::Repo,
-        github::{Dismissals, Reading},
+        github::{Dismissals, PullReading},
     },
     base::{error::Result, limits},
-    commands::gather::{self, Gathered, Known},
+    commands::{
+        gather,
+        gather::{Gathered, KnownPull},
+    },
     domain::{
         case::Case,
         evidence::Evidence,
@@ -36,12 +39,12 @@ pub struct Recount {
 /// The snapshot from which the verdict is given again. `key` is that of the event.
 pub async fn gather(
     job: &Job<'_>,
-    reading: Reading,
+    reading: PullReading,
     key: &EventKey,
     folders: &Folders,
 ) -> Result<Gathered> {
     let ledger = job.ledger_of(&reading.pull);
-    let known = Known {
+    let known = KnownPull {
         reading,
         ledger: &ledger,
         merge_base: None,
@@ -61,7 +64,7 @@ impl Recount {
     /// fetched case.
     pub async fn take(
         job: &mut Job<'_>,
-        mut reading: Reading,
+        mut reading: PullReading,
         pushed: Option<&CommitId>,
         key: &EventKey,
         folders: &Folders,

@@ -8,7 +8,7 @@ use crate::{
     review::{conclusion::Conclusion, gate::Skip},
 };
 
-pub struct Report {
+pub struct StepReport {
     outputs: Vec<(&'static str, String)>,
     pub summary: Summary,
 }
@@ -24,7 +24,7 @@ pub enum Mode {
     Verify,
 }
 
-impl Report {
+impl StepReport {
     pub fn new() -> Self {
         let mut report = Self {
             outputs: Vec::new(),

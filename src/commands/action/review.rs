@@ -1,10 +1,6 @@
 //! Posts a review, adds its check, and tells the workflow of both.
 
-use super::{
-    check,
-    job::Job,
-    recount::{self, Recount},
-};
+use super::{check, job::Job, recount, recount::Recount};
 use crate::{
     adapters::{folders::Folders, git::Repo},
     base::{
@@ -13,7 +9,7 @@ use crate::{
     },
     commands::{
         gather::Gathered,
-        post::{Landing, PostedReview, post_review},
+        post::{PostStatus, PostedReview, post_review},
     },
     domain::{case::Case, evidence::Evidence, ids::EventKey, ledger::Meta, pull::Pull},
     review::{
@@ -79,7 +75,8 @@ pub async fn post_quietly(
 /// progress, but another run may have given its verdict meanwhile.
 async fn fail_check_first(job: &Job<'_>, conclusion: &Conclusion) {
     let check = conclusion.plan.check.as_ref();
-    if let Some(check) = check.filter(|it| !it.conclusion.passes() && conclusion.meta.objects())
+    if let Some(check) =
+        check.filter(|it| !it.conclusion.passes() && conclusion.meta.has_serious_news())
         && let Err(error) = check::fail_if_passing(job, check, &conclusion.meta.key).await
     {
         job.host().warn(&error.message);
@@ -95,14 +92,14 @@ async fn follow_up(
     folders: &Folders,
 ) -> Result<()> {
     let Conclusion { meta, plan, .. } = &posted.conclusion;
-    let url = match &posted.landing {
-        Landing::Landed { url } | Landing::Silent { last_url: url } => Some(url),
-        Landing::AlreadyDone => None,
-        Landing::Failed if meta.objects() => {
+    let url = match &posted.status {
+        PostStatus::Posted { url } | PostStatus::Silent { last_url: url } => Some(url),
+        PostStatus::AlreadyDone => None,
+        PostStatus::Failed if meta.has_serious_news() => {
             job.owe_failed_check_on(pull);
             return Ok(());
         }
-        Landing::Failed | Landing::DryRun => return Ok(()),
+        PostStatus::Failed | PostStatus::DryRun => return Ok(()),
     };
     let waited_ms = job.host().now().saturating_sub(posted.read_at);
     let is_stale = waited_ms > limits::github::FRESH_READING_MS
@@ -141,28 +138,28 @@ async fn has_missed_something(job: &Job<'_>, before: &Pull, own: &Meta) -> Resul
 fn report(job: &mut Job, posted: &PostedReview) {
     let lang = job.options.lang;
     let conclusion = &posted.conclusion;
-    match &posted.landing {
-        Landing::Landed { url } | Landing::Silent { last_url: url } => {
+    match &posted.status {
+        PostStatus::Posted { url } | PostStatus::Silent { last_url: url } => {
             job.report.output("review_url", url);
             job.report.verdict(conclusion);
             job.report.summary.verdict(conclusion, lang);
         }
-        Landing::DryRun => {
+        PostStatus::DryRun => {
             job.report.verdict(conclusion);
             job.report.summary.verdict(conclusion, lang);
             job.report.summary.dry_run(lang);
         }
         // A verdict that is not on the pull request is no output to act on.
-        Landing::AlreadyDone => {
+        PostStatus::AlreadyDone => {
             job.report.skip(Skip::AlreadyDone);
             job.owe_no_check();
         }
-        Landing::Failed => {}
+        PostStatus::Failed => {}
     }
 
     let summary = &mut job.report.summary;
     summary.fates(&conclusion.findings, lang);
-    let is_all_posted = matches!(posted.landing, Landing::Landed { .. }) && posted.result.is_ok();
+    let is_all_posted = matches!(posted.status, PostStatus::Posted { .. }) && posted.result.is_ok();
     if !is_all_posted && !conclusion.plan.is_silent {
         summary.unposted_review(&conclusion.plan);
     }

@@ -8,7 +8,7 @@ use super::{
 use crate::{
     adapters::{
         folders::Folders,
-        github::{CheckRun, Reading},
+        github::{CheckRun, PullReading},
     },
     base::error::{Code, Result},
     commands::post::log_skip,
@@ -31,7 +31,7 @@ pub fn pass_over(job: &mut Job<'_>, skip: Skip) {
 pub async fn skip_event(
     job: &mut Job<'_>,
     skip: Skip,
-    reading: Option<Reading>,
+    reading: Option<PullReading>,
     folders: &Folders,
 ) -> Result<()> {
     pass_over(job, skip);
@@ -76,7 +76,7 @@ async fn report_standing(
     job: &mut Job<'_>,
     skip: Skip,
     head: CommitId,
-    reading: Option<Reading>,
+    reading: Option<PullReading>,
     folders: &Folders,
 ) -> Result<()> {
     // A fork's pull request has no approval to take back, so only a check is worth a request.

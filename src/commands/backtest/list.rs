@@ -25,7 +25,7 @@ pub const NONE_FOUND: &str = "Found no fix that leads to one earlier change. Pav
     back.";
 
 #[derive(Serialize)]
-pub struct Listed {
+pub struct ListedBug {
     /// That of its case, and of its files.
     pub name: String,
     pub fix: ListedChange,
@@ -49,7 +49,7 @@ pub struct ListedChange {
 }
 
 pub fn print(bugs: &[Bug], format: Format) -> String {
-    let listed: Vec<_> = bugs.iter().map(Listed::from).collect();
+    let listed: Vec<_> = bugs.iter().map(ListedBug::from).collect();
     if format == Format::Json {
         return pretty(&json!({ "bugs": listed }));
     }
@@ -63,7 +63,7 @@ pub fn print(bugs: &[Bug], format: Format) -> String {
     printable_markdown(&blocks([title, blocks(entries)])) + "\n"
 }
 
-impl Listed {
+impl ListedBug {
     /// As a Markdown list.
     pub fn facts(&self) -> String {
         let place = code(&format!("{}:{}", self.path, self.line));
@@ -91,7 +91,7 @@ impl ListedChange {
     }
 }
 
-impl From<&Bug> for Listed {
+impl From<&Bug> for ListedBug {
     fn from(bug: &Bug) -> Self {
         Self {
             name: bug.name().to_owned(),

@@ -9,7 +9,8 @@ use crate::{
     domain::{
         diff::Diff,
         mining::{
-            Bug, Cause, Culprit, Fix, History, Landed, Link, Origin, Place, Repair, Sample, Suspect,
+            Bug, BugSample, CommitHistory, Culprit, DefectLine, FixingChange, Landed, Link,
+            NamedCulprit, Origin, Repair, Suspect,
         },
         scope::Ignores,
     },
@@ -20,7 +21,7 @@ const FIXES_AT_ONCE: usize = 4;
 
 pub struct Miner<'a> {
     pub local: &'a Local<'a>,
-    pub history: &'a History,
+    pub history: &'a CommitHistory,
     pub ignores: &'a Ignores,
 }
 
@@ -36,11 +37,11 @@ enum PassedOver {
 type Examined = Result<Bug, PassedOver>;
 
 impl Miner<'_> {
-    pub async fn bugs(&self, fixes: &[Fix], limit: usize) -> Result<Vec<Bug>> {
+    pub async fn bugs(&self, fixes: &[FixingChange], limit: usize) -> Result<Vec<Bug>> {
         let examined = stream::iter(fixes).map(|fix| self.examine(fix));
         let mut examined = examined.buffered(FIXES_AT_ONCE);
 
-        let mut sample = Sample::of_size(limit);
+        let mut sample = BugSample::of_size(limit);
         let mut passed_over = Vec::new();
         while !sample.is_full()
             && let Some(found) = examined.next().await
@@ -61,7 +62,7 @@ impl Miner<'_> {
         Ok(bugs)
     }
 
-    async fn examine(&self, fix: &Fix) -> Result<Examined> {
+    async fn examine(&self, fix: &FixingChange) -> Result<Examined> {
         let patch = self.patch_of(&fix.change).await?;
         let diff = Diff::parse(&patch)?;
         let Some(repair) = Repair::of(&diff, self.ignores) else {
@@ -74,7 +75,12 @@ impl Miner<'_> {
         }
     }
 
-    async fn confirm(&self, fix: &Fix, repair: &Repair<'_>, cause: &Cause) -> Result<Examined> {
+    async fn confirm(
+        &self,
+        fix: &FixingChange,
+        repair: &Repair<'_>,
+        cause: &NamedCulprit,
+    ) -> Result<Examined> {
         let place = self.find_in(&cause.change, |culprit| culprit.undone_by(repair));
         Ok(place.await?.map(|place| Bug {
             fix: fix.change.clone(),
@@ -85,7 +91,7 @@ impl Miner<'_> {
         }))
     }
 
-    async fn trace(&self, fix: &Fix, repair: &Repair<'_>) -> Result<Examined> {
+    async fn trace(&self, fix: &FixingChange, repair: &Repair<'_>) -> Result<Examined> {
         let suspects = repair.suspects();
         let Some(origins) = self.origins_of(&suspects, &fix.change).await? else {
             return Ok(Err(PassedOver::NoOneSource));
@@ -125,8 +131,8 @@ impl Miner<'_> {
     async fn find_in(
         &self,
         change: &Landed,
-        find: impl FnOnce(&Culprit) -> Option<Place>,
-    ) -> Result<Result<Place, PassedOver>> {
+        find: impl FnOnce(&Culprit) -> Option<DefectLine>,
+    ) -> Result<Result<DefectLine, PassedOver>> {
         let patch = self.patch_of(change).await?;
         let diff = Diff::parse(&patch)?;
         let place = Culprit::of(&diff, self.ignores).and_then(|culprit| find(&culprit));

@@ -17,7 +17,7 @@ use crate::{
     adapters::{
         claude::Budget,
         folders::Folders,
-        git::{Local, Place},
+        git::{Local, StartingPoint},
         github::Site,
     },
     base::{date, error::Result, limits::backtest as limits, text::count},
@@ -30,9 +30,8 @@ use crate::{
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(rename = "BacktestCommand")]
-pub struct Backtest {
-    place: Place,
+pub struct BacktestCommand {
+    place: StartingPoint,
     scratch: String,
     /// Where shared files are read. It names no repository.
     site: Site,
@@ -59,7 +58,7 @@ pub struct Backtest {
     format: Format,
 }
 
-impl Backtest {
+impl BacktestCommand {
     pub async fn run(mut self, host: &Host) -> Result<Outcome> {
         self.judge_model = ModelName::of_flag("judge-model", &self.judge_model)?;
         let since = self.since.as_ref().map(|it| date::since(it, host.now()));

@@ -3,8 +3,8 @@
 use futures_util::{StreamExt, TryStreamExt, stream};
 
 use super::{
-    Backtest,
-    report::{Finished, Report, Row},
+    BacktestCommand,
+    report::{BacktestReport, BugRow, Finished},
     today::Today,
 };
 use crate::{
@@ -15,7 +15,7 @@ use crate::{
         gather::Gathered,
         trial::{Halt, Trial},
     },
-    domain::{case::Case, evidence::CallId, known::Known, mining::Bug},
+    domain::{case::Case, evidence::CallId, known::KnownDefects, mining::Bug},
     review::{conclusion::decide, judge::Judge},
 };
 
@@ -23,7 +23,7 @@ use crate::{
 const CACHE_FOLDER: &str = "pavo/backtest";
 
 pub struct Rerun<'a> {
-    pub options: &'a Backtest,
+    pub options: &'a BacktestCommand,
     pub local: &'a Local<'a>,
     pub today: &'a Today<'a>,
     pub budget: Budget<'a>,
@@ -33,11 +33,11 @@ pub struct Rerun<'a> {
 struct Prepared<'a> {
     bug: &'a Bug,
     gathered: Gathered,
-    known: Known,
+    known: KnownDefects,
 }
 
 impl Rerun<'_> {
-    pub async fn all(&self, bugs: &[Bug]) -> Result<Report> {
+    pub async fn all(&self, bugs: &[Bug]) -> Result<BacktestReport> {
         // All are read first, so that a mistake in the settings shows before anything is paid for.
         let mut prepared = Vec::new();
         for bug in bugs {
@@ -54,16 +54,20 @@ impl Rerun<'_> {
         }
     }
 
-    async fn through_files(&self, prepared: &[Prepared<'_>], folder: &str) -> Result<Report> {
+    async fn through_files(
+        &self,
+        prepared: &[Prepared<'_>],
+        folder: &str,
+    ) -> Result<BacktestReport> {
         let exchange = Exchange::new(folder.to_owned());
         let rows = self
             .rows(prepared, AnswerSource::Exchange(&exchange))
             .await?;
         exchange.announce(self.local.host);
-        Ok(Report::new(rows, None))
+        Ok(BacktestReport::new(rows, None))
     }
 
-    async fn with_claude(&self, prepared: &[Prepared<'_>]) -> Result<Report> {
+    async fn with_claude(&self, prepared: &[Prepared<'_>]) -> Result<BacktestReport> {
         let folder = format!("{}/{CACHE_FOLDER}", self.local.common_dir);
         let read_from = (!self.options.fresh).then(|| folder.clone());
         let cache = AnswerCache::new(read_from, Some(folder));
@@ -71,7 +75,7 @@ impl Rerun<'_> {
             self.announce(prepared, &cache).await?;
         }
         let rows = self.rows(prepared, AnswerSource::Claude(&cache)).await?;
-        Ok(Report::new(rows, Some(self.budget.spent())))
+        Ok(BacktestReport::new(rows, Some(self.budget.spent())))
     }
 
     /// Says how many model runs are coming, and fails if their answers could not be kept.
@@ -115,7 +119,11 @@ impl Rerun<'_> {
         Ok(())
     }
 
-    async fn rows(&self, prepared: &[Prepared<'_>], source: AnswerSource<'_>) -> Result<Vec<Row>> {
+    async fn rows(
+        &self,
+        prepared: &[Prepared<'_>],
+        source: AnswerSource<'_>,
+    ) -> Result<Vec<BugRow>> {
         let at_once = match prepared.first() {
             // Side by side, several would be cut off by the limit when one could have ended.
             Some(first) if self.options.max_cost.is_none() => first.gathered.settings.max_parallel,
@@ -130,7 +138,7 @@ impl Rerun<'_> {
         Ok(rows.into_iter().map(|(_, row)| row).collect())
     }
 
-    async fn row(&self, at: usize, one: &Prepared<'_>, source: AnswerSource<'_>) -> Result<Row> {
+    async fn row(&self, at: usize, one: &Prepared<'_>, source: AnswerSource<'_>) -> Result<BugRow> {
         let host = self.local.host;
         // A checkout of its own, which holds no file of any other commit.
         let folders = Folders::within(&format!("{}/{at}", self.options.scratch));
@@ -144,14 +152,14 @@ impl Rerun<'_> {
         let finished = self.finish(&trial, &case, &one.known, source).await;
 
         host.remove(&folders.scratch).await?;
-        Ok(Row::new(one.bug, finished, trial.cost()))
+        Ok(BugRow::new(one.bug, finished, trial.cost()))
     }
 
     async fn finish(
         &self,
         trial: &Trial<'_>,
         case: &Case<'_>,
-        known: &Known,
+        known: &KnownDefects,
         source: AnswerSource<'_>,
     ) -> Result<Finished, Halt> {
         let conclusion = decide(case, &trial.review(source).await?)?;

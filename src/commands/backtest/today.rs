@@ -2,22 +2,19 @@
 
 use std::collections::HashSet;
 
-use super::Backtest;
+use super::BacktestCommand;
 use crate::{
     adapters::{
-        git::{
-            Against, Local,
-            guidance::{self, Sources},
-        },
+        git::{Against, Local, guidance, guidance::Sources},
         github::GitHub,
     },
     base::error::{Code, Result},
-    commands::gather::{self, Gathered},
+    commands::{gather, gather::Gathered},
     domain::{
         diff::{Diff, File},
         document::Document,
         ids::CommitId,
-        known::{Defect, Known},
+        known::{Defect, KnownDefects},
         mining::{Bug, Landed},
         privacy::is_code,
         request::Run,
@@ -37,13 +34,13 @@ pub struct Today<'a> {
     /// The working tree, so that a change to the settings can be tried before it is committed.
     tree: CommitId,
     /// Where the branch left the default one. The branch itself may be anyone's.
-    voucher: CommitId,
+    trusted_base: CommitId,
     /// The file of `--config`.
     config: Option<Document>,
 }
 
 impl<'a> Today<'a> {
-    pub async fn open(local: &'a Local<'a>, options: &Backtest) -> Result<Self> {
+    pub async fn open(local: &'a Local<'a>, options: &BacktestCommand) -> Result<Self> {
         let host = local.host;
         let config = gather::config(host, options.config.as_deref()).await?;
         let here = local.locate(&Against::Head, "HEAD").await?;
@@ -61,7 +58,7 @@ impl<'a> Today<'a> {
             github: GitHub::new(host, options.site.clone()),
             tree: worktree.tree,
             head: located.head,
-            voucher: located.base,
+            trusted_base: located.base,
             config,
         })
     }
@@ -81,11 +78,15 @@ impl<'a> Today<'a> {
     }
 
     /// The snapshot that the review sees, and what only the judge does.
-    pub async fn gather(&self, bug: &Bug, options: &Backtest) -> Result<(Gathered, Known)> {
+    pub async fn gather(
+        &self,
+        bug: &Bug,
+        options: &BacktestCommand,
+    ) -> Result<(Gathered, KnownDefects)> {
         let repo = self.local.repo();
         let sources = Sources {
             other_settings: self.config.as_ref().map(SettingsFile::from),
-            voucher: self.config.is_none().then_some(&self.voucher),
+            trusted_base: self.config.is_none().then_some(&self.trusted_base),
             ..Sources::only(&self.tree, &self.github)
         };
         let run = Run {
@@ -100,7 +101,7 @@ impl<'a> Today<'a> {
         let guidance = &mut gathered.snapshot.guidance;
         self.remove_hindsight(guidance, &fix, &bug.culprit.base)
             .await?;
-        let known = Known {
+        let known = KnownDefects {
             defects: vec![Defect::from(bug)],
             fix: Some(fix),
         };

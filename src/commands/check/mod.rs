@@ -10,8 +10,8 @@ use crate::{
     adapters::{
         folders::Folders,
         git::{
-            Local, Place,
-            guidance::{self, Loaded, Sources},
+            Local, StartingPoint, guidance,
+            guidance::{LoadedGuidance, Sources},
         },
         github::{GitHub, Site},
     },
@@ -25,9 +25,8 @@ use crate::{
 };
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "CheckCommand")]
-pub struct Check {
-    place: Place,
+pub struct CheckCommand {
+    place: StartingPoint,
     scratch: String,
     /// Where shared files are read. It names no repository.
     site: Site,
@@ -39,7 +38,7 @@ pub struct Check {
     config: Option<String>,
 }
 
-impl Check {
+impl CheckCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
         let github = GitHub::new(host, self.site.clone());
         let config = gather::config(host, self.config.as_deref()).await?;
@@ -113,7 +112,7 @@ impl Check {
 }
 
 /// A review finds this out only once the viewpoint's rule applies.
-fn check_viewpoints_exist(loaded: &Loaded, file: &str) -> Result<()> {
+fn check_viewpoints_exist(loaded: &LoadedGuidance, file: &str) -> Result<()> {
     let exists = |path: &str| {
         loaded
             .guidance

@@ -4,7 +4,7 @@ use itertools::Itertools;
 use serde_json::Value;
 
 use crate::{
-    adapters::git::guidance::Loaded,
+    adapters::git::guidance::LoadedGuidance,
     base::json::encode,
     domain::{
         scope::IgnoredBy,
@@ -52,7 +52,7 @@ fn show(value: &Value) -> String {
 }
 
 /// `loaded` is the guidance for a change to this path.
-pub fn what_applies(path: &str, loaded: &Loaded) -> String {
+pub fn what_applies(path: &str, loaded: &LoadedGuidance) -> String {
     let guidance = &loaded.guidance;
     let settings = &loaded.resolved.settings;
     let rules: Vec<_> = settings.rules_for(path).collect();

@@ -4,14 +4,14 @@ use super::spec::Spec;
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Against, Local, Located, Place, Repo, Span},
+        git::{Against, ChangeEnds, CommitRange, Local, Repo, StartingPoint},
     },
     base::{
         error::{Code, Result},
         paths,
     },
     commands::gather,
-    domain::{known::Known, snapshot::Change},
+    domain::{known::KnownDefects, snapshot::Change},
     host::Host,
 };
 
@@ -40,7 +40,7 @@ impl<'a> Example<'a> {
         let Some(repository) = &self.spec.repository else {
             return Ok(None);
         };
-        let place = Place::of_folder(self.resolve(repository));
+        let place = StartingPoint::of_folder(self.resolve(repository));
         Local::open(host, folders, &place).await.map(Some)
     }
 
@@ -58,18 +58,18 @@ impl<'a> Example<'a> {
     }
 
     /// What the judge is told.
-    pub async fn known(&self, local: Option<&Local<'_>>) -> Result<Known> {
+    pub async fn known(&self, local: Option<&Local<'_>>) -> Result<KnownDefects> {
         let fix = match (&self.spec.fix, local) {
             (Some(fix), Some(local)) => {
-                let Located { base, head, .. } = local.locate(&Against::Parent, fix).await?;
-                Some(gather::fix(local, &Span { base, head }).await?)
+                let ChangeEnds { base, head, .. } = local.locate(&Against::Parent, fix).await?;
+                Some(gather::fix(local, &CommitRange { base, head }).await?)
             }
             (Some(_), None) => {
                 return Err(Code::Settings.error("`fix` is a revision, and needs a `repository`."));
             }
             (None, _) => None,
         };
-        Ok(Known {
+        Ok(KnownDefects {
             defects: self.spec.defects.clone(),
             fix,
         })

@@ -13,7 +13,8 @@ use self::{
 };
 use super::{
     driver::{AnswerCache, AnswerSource, Exchange, read_sources},
-    gather::{self, Gathered},
+    gather,
+    gather::Gathered,
     output::{Format, pretty},
     trial::{Halt, Trial},
 };
@@ -44,8 +45,7 @@ use crate::{
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(rename = "EvalCommand")]
-pub struct Eval {
+pub struct EvalCommand {
     /// Folders that each hold a `case.json`: absolute, with `/` between names.
     cases: Vec<String>,
     scratch: String,
@@ -69,7 +69,7 @@ pub struct Eval {
 
 /// What is the same for every case.
 struct Evaluation<'a> {
-    options: &'a Eval,
+    options: &'a EvalCommand,
     host: &'a Host,
     github: GitHub,
     config: Option<Document>,
@@ -78,7 +78,7 @@ struct Evaluation<'a> {
     judge: AnswerSource<'a>,
 }
 
-impl Eval {
+impl EvalCommand {
     pub async fn run(mut self, host: &Host) -> Result<Outcome> {
         if let Some(model) = &mut self.judge_model {
             *model = ModelName::of_flag("judge-model", model)?;

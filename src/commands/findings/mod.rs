@@ -7,13 +7,14 @@ use serde::Deserialize;
 
 use super::{
     local::{Here, NOT_REVIEWED},
-    output::{self, Format, Listed},
+    output,
+    output::{Format, ListedFinding},
     site,
 };
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Place},
+        git::{Local, StartingPoint},
         github::{GitHub, Site},
         ledger_file::LedgerFile,
     },
@@ -22,9 +23,8 @@ use crate::{
 };
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "FindingsCommand")]
-pub struct Findings {
-    place: Place,
+pub struct FindingsCommand {
+    place: StartingPoint,
     scratch: String,
     /// Its `repository` is empty unless one was named.
     site: Site,
@@ -35,7 +35,7 @@ pub struct Findings {
     color: bool,
 }
 
-impl Findings {
+impl FindingsCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
         if let Some(number) = self.pr {
             let open = self.on_pull_request(host, number).await?;
@@ -53,11 +53,11 @@ impl Findings {
         let open = here
             .open
             .into_iter()
-            .map(|finding| Listed { finding, url: None });
+            .map(|finding| ListedFinding { finding, url: None });
         Ok(output::listing(open.collect(), self.format, self.color))
     }
 
-    async fn on_pull_request(&self, host: &Host, number: u32) -> Result<Vec<Listed>> {
+    async fn on_pull_request(&self, host: &Host, number: u32) -> Result<Vec<ListedFinding>> {
         let site = site::find(host, &self.site, &self.place, &self.scratch).await?;
         let github = GitHub::new(host, site);
         let pull = github.read(number).await?.pull;

@@ -9,11 +9,12 @@ use crate::{
         limits,
         text::{markdown::codes, without_breaks},
     },
-    commands::output::Listed,
+    commands::output::ListedFinding,
     domain::{
         answer::Claim,
         finding::{Anchor, Finding, Reason},
-        history::{self, marker::Marker},
+        history,
+        history::marker::Marker,
         ids::{PassId, PersonaId},
         ledger::{Entry, Meta},
         pull::{Actor, Post, Pull},
@@ -26,7 +27,7 @@ pub async fn open_findings(
     github: &GitHub,
     mut pull: Pull,
     bot: Option<&str>,
-) -> Result<Vec<Listed>> {
+) -> Result<Vec<ListedFinding>> {
     if pull.gaps.iter().any(|gap| gap.may_hide_a_finding()) {
         return Err(Code::Github.error(
             "GitHub did not give all reviews and threads, so a finding may be missing. Try again.",
@@ -38,7 +39,7 @@ pub async fn open_findings(
         let closers = github.permissions_of_closers(&pull).await?;
         pull.writers.extend(closers);
         let ledger = history::read_ledger(&pull, &PersonaId::default(), None);
-        open.extend(ledger.standing().map(|entry| Listed {
+        open.extend(ledger.standing().map(|entry| ListedFinding {
             finding: as_finding(entry, &pull),
             url: entry.url.clone(),
         }));

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Place},
+        git::{Local, StartingPoint},
         ledger_file::LedgerFile,
     },
     base::{
@@ -33,15 +33,14 @@ const NO_SUGGESTION: &str =
     "There is no suggestion to apply. `pavo findings` lists what is open.\n";
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "FixCommand")]
-pub struct Fix {
-    place: Place,
+pub struct FixCommand {
+    place: StartingPoint,
     scratch: String,
     /// Empty for all.
     ids: Vec<String>,
 }
 
-impl Fix {
+impl FixCommand {
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;

@@ -10,7 +10,7 @@ use super::generated;
 use crate::{
     adapters::{
         folders::Folders,
-        git::{Local, Place},
+        git::{Local, StartingPoint},
     },
     base::{error::Result, paths, text::printable},
     domain::{
@@ -31,9 +31,8 @@ const APP_FORM: &str = "settings/apps/new?url=https%3A%2F%2Fgithub.com%2Fk35o%2F
                         &pull_requests=write&contents=write&issues=read&checks=write";
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "InitCommand")]
-pub struct Init {
-    place: Place,
+pub struct InitCommand {
+    place: StartingPoint,
     scratch: String,
     /// The commit that this Pavo was built from, if that is known.
     commit: Option<CommitId>,
@@ -43,7 +42,7 @@ pub struct Init {
     agent: bool,
 }
 
-impl Init {
+impl InitCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;

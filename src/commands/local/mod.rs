@@ -19,7 +19,7 @@ use crate::{
     domain::{
         finding::Finding,
         ids::FindingId,
-        local::{LastReview, LocalLedger, Source},
+        local::{LastReview, LocalLedger, TreeSource},
     },
 };
 
@@ -41,7 +41,7 @@ impl Here {
         let mut open = ledger.open_in(work);
 
         // What has just stopped a commit or a push is listed even if the working tree has its fix.
-        let of_other_scope = last.filter(|last| last.subject.source != Source::WorkingTree);
+        let of_other_scope = last.filter(|last| last.subject.source != TreeSource::WorkingTree);
         let blocking = of_other_scope.into_iter().flat_map(|last| &last.open);
         let blocking = blocking.filter_map(|it| ledger.finding(&it.id));
         open.extend(
@@ -94,7 +94,7 @@ async fn working_tree<'a>(
     let named: Vec<_> = named.cloned().collect();
     let find = async |against| {
         let wanted = Wanted {
-            source: Source::WorkingTree,
+            source: TreeSource::WorkingTree,
             head: "HEAD".to_owned(),
             against,
             branch: None,

@@ -3,14 +3,14 @@
 use futures_util::future::try_join;
 
 use crate::{
-    adapters::git::{Against, Local, Located, Renames, Span, Worktree},
+    adapters::git::{Against, ChangeEnds, CommitRange, Local, Renames, Worktree},
     base::{error::Result, limits},
-    domain::local::{Source, Subject, Work},
+    domain::local::{Subject, TreeSource, Work},
 };
 
 /// A change, as the user or git names it.
 pub struct Wanted {
-    pub source: Source,
+    pub source: TreeSource,
     /// A revision.
     pub head: String,
     pub against: Against,
@@ -23,7 +23,7 @@ pub struct Wanted {
 pub struct Target<'a> {
     pub local: &'a Local<'a>,
     pub subject: Subject,
-    pub located: Located,
+    pub located: ChangeEnds,
     /// Given if it is the working tree.
     pub worktree: Option<Worktree>,
 }
@@ -33,16 +33,16 @@ impl<'a> Target<'a> {
     pub async fn find(local: &'a Local<'a>, wanted: Wanted, named: &[String]) -> Result<Self> {
         let locate = local.locate(&wanted.against, &wanted.head);
         let (located, tree, worktree) = match wanted.source {
-            Source::WorkingTree => {
+            TreeSource::WorkingTree => {
                 let (located, work) = try_join(locate, local.uncommitted()).await?;
                 let worktree = local.worktree(work, &located, named).await?;
                 (located, worktree.tree.clone(), Some(worktree))
             }
-            Source::Staged => {
+            TreeSource::Staged => {
                 let (located, tree) = try_join(locate, local.staged_tree()).await?;
                 (located, tree, None)
             }
-            Source::Committed | Source::Pushed | Source::Commit => {
+            TreeSource::Committed | TreeSource::Pushed | TreeSource::Commit => {
                 let located = locate.await?;
                 let tree = located.head_tree.clone();
                 (located, tree, None)
@@ -92,7 +92,7 @@ impl<'a> Target<'a> {
 
     /// The diff of all the work on its branch. `None` if that is larger than any review.
     pub async fn whole_patch(&self) -> Result<Option<String>> {
-        let span = Span {
+        let span = CommitRange {
             base: self.subject.start.clone(),
             head: self.subject.tree.clone(),
         };

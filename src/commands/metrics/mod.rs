@@ -13,7 +13,7 @@ use serde::Deserialize;
 
 use self::{
     observe::{Observed, observe},
-    stats::Report,
+    stats::MetricsReport,
 };
 use super::output::{Format, pretty};
 use crate::{
@@ -28,8 +28,7 @@ use crate::{
 const REPOSITORIES_AT_ONCE: usize = 3;
 
 #[derive(Deserialize, JsonSchema)]
-#[schemars(rename = "MetricsCommand")]
-pub struct Metrics {
+pub struct MetricsCommand {
     /// It names no repository.
     site: Site,
     /// As they were typed: each is one `owner/name`, or a list of them.
@@ -45,7 +44,7 @@ pub struct Metrics {
     format: Format,
 }
 
-impl Metrics {
+impl MetricsCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
         let bot = Actor::typed_bot(&self.bot);
         let since = self.since.as_ref().map(|it| date::since(it, host.now()));
@@ -62,7 +61,7 @@ impl Metrics {
         };
 
         let observed: Vec<_> = observed.into_iter().flatten().collect();
-        let report = Report::of(&observed, names, since.map(date::day));
+        let report = MetricsReport::of(&observed, names, since.map(date::day));
         Ok(if self.format == Format::Json {
             pretty(&report)
         } else {

@@ -19,7 +19,7 @@ use crate::{
 /// All of it is of the period.
 #[derive(Debug)]
 pub struct Observed {
-    pub samples: Vec<Sample>,
+    pub samples: Vec<ObservedThread>,
     /// Of every serious finding, with a thread or without.
     pub serious_exits: Vec<Exit>,
     pub passes: usize,
@@ -33,7 +33,7 @@ pub struct Observed {
 
 /// One thread.
 #[derive(Debug)]
-pub struct Sample {
+pub struct ObservedThread {
     /// `owner/name`
     pub repository: String,
     pub severity: Severity,
@@ -48,7 +48,7 @@ pub struct Sample {
 }
 
 /// The bot's part in one pull request.
-struct History<'a> {
+struct BotActivity<'a> {
     repository: &'a str,
     pull: &'a RecentPull,
     bot: &'a Actor,
@@ -58,7 +58,7 @@ struct History<'a> {
 pub fn observe(repository: &str, pull: &RecentPull, bot: &Actor) -> Observed {
     let reviews = pull.reviews.iter();
     let reviews = reviews.filter_map(|review| Some((review, Meta::believed(&review.post, bot)?)));
-    let history = History {
+    let history = BotActivity {
         repository,
         pull,
         bot,
@@ -89,7 +89,7 @@ pub fn observe(repository: &str, pull: &RecentPull, bot: &Actor) -> Observed {
     }
 }
 
-impl Sample {
+impl ObservedThread {
     /// Whether it was worth posting, once that is known.
     pub fn was_useful(&self) -> Option<bool> {
         let votes = self.thumbs_up as i64 - self.thumbs_down as i64;
@@ -101,7 +101,7 @@ impl Sample {
     }
 }
 
-impl History<'_> {
+impl BotActivity<'_> {
     fn metas(&self) -> impl Iterator<Item = &Meta> {
         self.reviews.iter().map(|(_, meta)| meta)
     }
@@ -130,14 +130,14 @@ impl History<'_> {
     }
 
     /// `None` unless it is the bot's thread, as the bot wrote it.
-    fn sample(&self, thread: &RatedThread) -> Option<Sample> {
+    fn sample(&self, thread: &RatedThread) -> Option<ObservedThread> {
         let root = &thread.root.post;
         if root.is_tampered() {
             return None;
         }
         let finding = FindingMarker::of_thread(root, self.bot)?;
         let asks_for_something = finding.severity != Severity::Praise;
-        Some(Sample {
+        Some(ObservedThread {
             repository: self.repository.to_owned(),
             exit: asks_for_something.then(|| self.exit_of(thread, &finding)),
             severity: finding.severity,

@@ -2,7 +2,7 @@
 
 use std::slice;
 
-use super::stats::{ENOUGH_OUTCOMES, Report, Row, Serious};
+use super::stats::{ENOUGH_OUTCOMES, GroupRow, MetricsReport, Serious};
 use crate::{
     base::text::{
         count,
@@ -19,7 +19,7 @@ const LEGEND: &str = "Rates show their 95% interval and sample size. \
     Praise is neither.";
 
 /// `subject` names the repositories, as Markdown.
-pub fn markdown(report: &Report, subject: &str, bot: &str) -> String {
+pub fn markdown(report: &MetricsReport, subject: &str, bot: &str) -> String {
     let period = match &report.since {
         Some(day) => format!(" since {day}"),
         None => String::new(),
@@ -68,11 +68,11 @@ fn fixes(serious: &Serious) -> String {
     )
 }
 
-fn recent_pulls(report: &Report) -> String {
+fn recent_pulls(report: &MetricsReport) -> String {
     count(report.pull_requests, "recent pull request")
 }
 
-fn activity(report: &Report) -> String {
+fn activity(report: &MetricsReport) -> String {
     let reviewed = report.reviewed;
     let pulls = recent_pulls(report);
     let mean = report.passes as f64 / reviewed.max(1) as f64;
@@ -80,7 +80,7 @@ fn activity(report: &Report) -> String {
     format!("Reviewed {reviewed} of the {pulls}, with {mean:.1} passes each and {most} at most.")
 }
 
-fn cost(report: &Report) -> String {
+fn cost(report: &MetricsReport) -> String {
     if report.cost_usd == 0.0 {
         return "No review recorded its cost.".to_owned();
     }
@@ -102,7 +102,7 @@ fn cost(report: &Report) -> String {
 }
 
 /// Empty if every pull request was read whole.
-fn unread_note(report: &Report) -> String {
+fn unread_note(report: &MetricsReport) -> String {
     if report.cut == 0 {
         return String::new();
     }
@@ -113,7 +113,7 @@ fn unread_note(report: &Report) -> String {
     )
 }
 
-fn recommendation(report: &Report) -> String {
+fn recommendation(report: &MetricsReport) -> String {
     match report.min_confidence {
         Some(threshold) => format!(
             "Recommended `min_confidence`: **{threshold}**. \
@@ -126,7 +126,7 @@ fn recommendation(report: &Report) -> String {
     }
 }
 
-fn table(title: &str, rows: &[Row]) -> String {
+fn table(title: &str, rows: &[GroupRow]) -> String {
     let mut lines = vec![
         "| | Threads | Resolved | Fixed | Useful | 👍 | 👎 |".to_owned(),
         "|---|--:|---|---|---|--:|--:|".to_owned(),
@@ -135,7 +135,7 @@ fn table(title: &str, rows: &[Row]) -> String {
     format!("## {title}\n\n{}", lines.join("\n"))
 }
 
-fn table_row(row: &Row) -> String {
+fn table_row(row: &GroupRow) -> String {
     let cells = [
         escape(&row.name),
         row.threads.to_string(),
@@ -149,7 +149,7 @@ fn table_row(row: &Row) -> String {
 }
 
 /// How often each band was useful, beside how sure the model said it was. Empty without outcomes.
-fn calibration_chart(bands: &[Row]) -> String {
+fn calibration_chart(bands: &[GroupRow]) -> String {
     let mut labels = Vec::new();
     let mut bars = Vec::new();
     let mut line = Vec::new();

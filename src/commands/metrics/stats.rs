@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     exit::Exit,
-    observe::{Observed, Sample},
+    observe::{Observed, ObservedThread},
 };
 use crate::commands::rate::{Rate, total};
 
@@ -17,7 +17,7 @@ const WORTH_POSTING_PERCENT: f64 = 50.0;
 
 /// The figures of one group of threads.
 #[derive(Debug, Serialize)]
-pub struct Row {
+pub struct GroupRow {
     pub name: String,
     pub threads: usize,
     pub resolved: Option<Rate>,
@@ -44,7 +44,7 @@ pub struct Serious {
 }
 
 #[derive(Debug, Serialize)]
-pub struct Report {
+pub struct MetricsReport {
     pub repositories: Vec<String>,
     /// The day from which posts are counted.
     pub since: Option<String>,
@@ -63,19 +63,19 @@ pub struct Report {
     /// How many of each recorded their cost.
     pub costed_reviews: usize,
     pub costed_replies: usize,
-    pub overall: Row,
-    pub by_repository: Vec<Row>,
-    pub by_severity: Vec<Row>,
-    pub by_confidence: Vec<Row>,
-    pub by_category: Vec<Row>,
-    pub by_model: Vec<Row>,
+    pub overall: GroupRow,
+    pub by_repository: Vec<GroupRow>,
+    pub by_severity: Vec<GroupRow>,
+    pub by_confidence: Vec<GroupRow>,
+    pub by_category: Vec<GroupRow>,
+    pub by_model: Vec<GroupRow>,
     /// `None` if the data is too thin.
     pub min_confidence: Option<u32>,
 }
 
-impl Report {
+impl MetricsReport {
     pub fn of(pulls: &[Observed], repositories: Vec<String>, since: Option<String>) -> Self {
-        let samples: Vec<&Sample> = pulls.iter().flat_map(|pull| &pull.samples).collect();
+        let samples: Vec<&ObservedThread> = pulls.iter().flat_map(|pull| &pull.samples).collect();
         let exits: Vec<Exit> = pulls
             .iter()
             .flat_map(|pull| pull.serious_exits.clone())
@@ -102,7 +102,7 @@ impl Report {
             reply_cost_usd: total(reply_costs()),
             costed_reviews: review_costs().count(),
             costed_replies: reply_costs().count(),
-            overall: Row::of("all".to_owned(), &samples),
+            overall: GroupRow::of("all".to_owned(), &samples),
             by_repository: places.rows(String::clone),
             by_severity: severities.rows(|Reverse(severity)| severity.name().to_owned()),
             by_confidence: bands.rows(|band| band.name()),
@@ -127,8 +127,8 @@ impl Serious {
     }
 }
 
-impl Row {
-    fn of(name: String, samples: &[&Sample]) -> Self {
+impl GroupRow {
+    fn of(name: String, samples: &[&ObservedThread]) -> Self {
         Self {
             name,
             threads: samples.len(),
@@ -143,12 +143,12 @@ impl Row {
 }
 
 /// Among the threads whose outcome is known.
-fn useful_rate(samples: &[&Sample]) -> Option<Rate> {
+fn useful_rate(samples: &[&ObservedThread]) -> Option<Rate> {
     Rate::among(samples.iter().filter_map(|sample| sample.was_useful()))
 }
 
 /// Among the threads whose outcome is known, so that it can be compared with [`useful_rate`].
-fn mean_confidence(samples: &[&Sample]) -> Option<f64> {
+fn mean_confidence(samples: &[&ObservedThread]) -> Option<f64> {
     let stated: Vec<f64> = samples
         .iter()
         .filter(|sample| sample.was_useful().is_some())
@@ -163,14 +163,14 @@ fn mean_confidence(samples: &[&Sample]) -> Option<f64> {
 
 /// Threads sorted into groups by one of their properties.
 struct Groups<'a, Key> {
-    by_key: BTreeMap<Key, Vec<&'a Sample>>,
+    by_key: BTreeMap<Key, Vec<&'a ObservedThread>>,
     /// Those whose marker does not state the property.
-    not_stated: Vec<&'a Sample>,
+    not_stated: Vec<&'a ObservedThread>,
 }
 
 impl<'a, Key: Ord> Groups<'a, Key> {
-    fn of(samples: &[&'a Sample], key_of: impl Fn(&Sample) -> Option<Key>) -> Self {
-        let mut by_key: BTreeMap<Key, Vec<&Sample>> = BTreeMap::new();
+    fn of(samples: &[&'a ObservedThread], key_of: impl Fn(&ObservedThread) -> Option<Key>) -> Self {
+        let mut by_key: BTreeMap<Key, Vec<&ObservedThread>> = BTreeMap::new();
         let mut not_stated = Vec::new();
         for &sample in samples {
             match key_of(sample) {
@@ -181,13 +181,13 @@ impl<'a, Key: Ord> Groups<'a, Key> {
         Self { by_key, not_stated }
     }
 
-    fn rows(&self, name_of: impl Fn(&Key) -> String) -> Vec<Row> {
+    fn rows(&self, name_of: impl Fn(&Key) -> String) -> Vec<GroupRow> {
         let mut rows = Vec::new();
         for (key, samples) in &self.by_key {
-            rows.push(Row::of(name_of(key), samples));
+            rows.push(GroupRow::of(name_of(key), samples));
         }
         if !self.not_stated.is_empty() {
-            rows.push(Row::of("not stated".to_owned(), &self.not_stated));
+            rows.push(GroupRow::of("not stated".to_owned(), &self.not_stated));
         }
         rows
     }

@@ -18,19 +18,19 @@ use crate::{
 
 const NOTHING_OPEN: &str = "Nothing is open.\n";
 
-pub struct Listed {
+pub struct ListedFinding {
     pub finding: Finding,
     /// Where it is on a pull request.
     pub url: Option<String>,
 }
 
-impl From<&Listed> for OpenFinding {
-    fn from(listed: &Listed) -> Self {
+impl From<&ListedFinding> for OpenFinding {
+    fn from(listed: &ListedFinding) -> Self {
         Self::new(&listed.finding, listed.url.clone())
     }
 }
 
-pub fn listing(mut open: Vec<Listed>, format: Format, color: bool) -> String {
+pub fn listing(mut open: Vec<ListedFinding>, format: Format, color: bool) -> String {
     open.sort_by(|a, b| reading_order(&a.finding).cmp(&reading_order(&b.finding)));
     match format {
         Format::Json | Format::Sarif => pretty(&Listing {
@@ -42,15 +42,15 @@ pub fn listing(mut open: Vec<Listed>, format: Format, color: bool) -> String {
     }
 }
 
-fn text(open: Vec<Listed>, painter: Painter) -> String {
-    let whole = |listed: &Listed| in_full(&listed.finding, listed.url.as_deref(), painter);
+fn text(open: Vec<ListedFinding>, painter: Painter) -> String {
+    let whole = |listed: &ListedFinding| in_full(&listed.finding, listed.url.as_deref(), painter);
     let paragraphs = blocks(open.iter().map(whole));
     let findings: Vec<_> = open.into_iter().map(|listed| listed.finding).collect();
     format!("{paragraphs}\n\nOpen: {}.\n", tally(&findings))
 }
 
-fn markdown(open: &[Listed]) -> String {
-    let whole = |listed: &Listed| {
+fn markdown(open: &[ListedFinding]) -> String {
+    let whole = |listed: &ListedFinding| {
         let link = listed.url.as_ref().map(|url| format!("<{url}>"));
         let text = comment::folded(&listed.finding, Lang::En);
         blocks([text, link.unwrap_or_default()])

@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    listing::{Listed, listing},
+    listing::{ListedFinding, listing},
     review::reprint,
     reviewed::Reviewed,
 };

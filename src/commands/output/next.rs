@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use crate::{
     base::text::{printable, shell},
-    domain::local::{Blocking, LastReview, Source, Subject},
+    domain::local::{BlockingFinding, LastReview, Subject, TreeSource},
 };
 
 const REVIEW: &str = "`pavo review`";
@@ -49,7 +49,7 @@ pub fn after_dismissing(last: Option<&LastReview>) -> String {
     line(&format!("{}.", command.as_deref().unwrap_or(REVIEW)))
 }
 
-fn repair(last: &LastReview, blocking: &[&Blocking], other_branch: Option<&str>) -> String {
+fn repair(last: &LastReview, blocking: &[&BlockingFinding], other_branch: Option<&str>) -> String {
     let switch = other_branch.map(|branch| format!("`git switch {}`, ", shell::word(branch)));
     let switch = switch.unwrap_or_default();
     let how = if blocking.iter().all(|it| it.has_suggestion) {
@@ -72,7 +72,7 @@ fn repair(last: &LastReview, blocking: &[&Blocking], other_branch: Option<&str>)
 fn go_on(last: &LastReview, subject: &Subject) -> String {
     let way_on = match subject.source {
         // git is on its way already.
-        Source::Pushed => return String::new(),
+        TreeSource::Pushed => return String::new(),
         _ if subject.has_uncommitted_work => "git commit",
         _ => "git push",
     };
@@ -87,11 +87,11 @@ fn go_on(last: &LastReview, subject: &Subject) -> String {
 fn review_again(last: &LastReview) -> String {
     let command = &last.command;
     match last.subject.source {
-        Source::WorkingTree => format!("`{command}`"),
-        Source::Staged => format!("stage your edits and `{command}`"),
-        Source::Committed | Source::Pushed => format!("commit your edits and `{command}`"),
+        TreeSource::WorkingTree => format!("`{command}`"),
+        TreeSource::Staged => format!("stage your edits and `{command}`"),
+        TreeSource::Committed | TreeSource::Pushed => format!("commit your edits and `{command}`"),
         // That commit will never have them.
-        Source::Commit => REVIEW.to_owned(),
+        TreeSource::Commit => REVIEW.to_owned(),
     }
 }
 

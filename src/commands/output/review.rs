@@ -4,7 +4,7 @@ use super::{Format, paint::Painter, pretty, reviewed::Reviewed, sarif, terminal}
 use crate::{
     base::text::{markdown::blocks, printable_markdown},
     contract,
-    domain::{history::marker, local::Report, severity::Severity},
+    domain::{history::marker, local::PrintedReview, severity::Severity},
     review::render::comment,
 };
 
@@ -23,8 +23,8 @@ impl Reviewed<'_> {
     }
 
     /// All that is needed to print it again without its case.
-    pub fn report(&self) -> Report {
-        Report {
+    pub fn report(&self) -> PrintedReview {
+        PrintedReview {
             text: self.print(Format::Text, false),
             colored_text: self.print(Format::Text, true),
             markdown: self.print(Format::Markdown, false),
@@ -59,7 +59,7 @@ impl Reviewed<'_> {
     }
 }
 
-pub fn reprint(report: &Report, format: Format, color: bool) -> &str {
+pub fn reprint(report: &PrintedReview, format: Format, color: bool) -> &str {
     match format {
         Format::Text if color => &report.colored_text,
         Format::Text => &report.text,

@@ -1,6 +1,6 @@
 //! A pass that is over, with all that is reported beside its conclusion.
 
-use super::listing::Listed;
+use super::listing::ListedFinding;
 use crate::{
     base::text::Untrusted,
     domain::{
@@ -18,7 +18,7 @@ pub struct Reviewed<'a> {
     /// The ids of those.
     pub earlier: Vec<FindingId>,
     /// What the bot has open on the pull request, if that counts too.
-    pub on_pull_request: Vec<Listed>,
+    pub on_pull_request: Vec<ListedFinding>,
 }
 
 impl<'a> Reviewed<'a> {

@@ -15,7 +15,7 @@ use crate::{
     domain::{
         case::Case,
         diff::{Diff, LineKind},
-        local::{LocalLedger, Source, Subject},
+        local::{LocalLedger, Subject, TreeSource},
         scope::FileKind,
     },
 };
@@ -105,14 +105,14 @@ fn describe(target: &Target, diff: &Diff) -> String {
     };
     let commit = subject.commit.short();
     let mut within = match subject.source {
-        Source::WorkingTree => String::new(),
-        Source::Staged => " in the staged work".to_owned(),
-        Source::Committed => format!(" in the commits up to {commit}"),
-        Source::Pushed => format!(
+        TreeSource::WorkingTree => String::new(),
+        TreeSource::Staged => " in the staged work".to_owned(),
+        TreeSource::Committed => format!(" in the commits up to {commit}"),
+        TreeSource::Pushed => format!(
             " in the push of {}",
             target.other_branch().unwrap_or(commit)
         ),
-        Source::Commit => format!(" in commit {commit}"),
+        TreeSource::Commit => format!(" in commit {commit}"),
     };
     if !subject.paths.is_empty() {
         within += &format!(" under {}", codes(&subject.paths, limits::LOGGED_PATHS));
@@ -120,9 +120,9 @@ fn describe(target: &Target, diff: &Diff) -> String {
 
     if diff.files.is_empty() {
         let hint = match subject.source {
-            Source::Staged => "Stage some with `git add`.",
-            Source::Pushed => "The push sends no new change.",
-            Source::WorkingTree | Source::Committed | Source::Commit => {
+            TreeSource::Staged => "Stage some with `git add`.",
+            TreeSource::Pushed => "The push sends no new change.",
+            TreeSource::WorkingTree | TreeSource::Committed | TreeSource::Commit => {
                 "Name another base with --base REF."
             }
         };

@@ -6,18 +6,19 @@
 use futures_util::FutureExt;
 use serde_json::{Value, json};
 
-use super::{extent, options::Review, pass::Pass, snapshot};
+use super::{extent, options::ReviewCommand, pass::LocalPass, snapshot};
 use crate::{
     adapters::{claude::Budget, ledger_file::LedgerFile},
     base::{error::Result, text::digest},
     commands::{
         gather::Gathered,
         local::Target,
-        output::{self, Format, next},
+        output,
+        output::{Format, next},
     },
     domain::{
         diff::Diff,
-        local::{LastReview, LocalLedger, Report},
+        local::{LastReview, LocalLedger, PrintedReview},
     },
     host::{Host, Outcome},
 };
@@ -25,7 +26,11 @@ use crate::{
 const UNCHANGED: &str =
     "Nothing has changed, so this is the last review again, at no cost. --fresh starts again.";
 
-pub async fn review(options: &Review, target: &Target<'_>, budget: &Budget<'_>) -> Result<Outcome> {
+pub async fn review(
+    options: &ReviewCommand,
+    target: &Target<'_>,
+    budget: &Budget<'_>,
+) -> Result<Outcome> {
     let host = target.local.host;
     let file = LedgerFile::of(target.local);
     let request = digest_of_request(options, target);
@@ -44,7 +49,7 @@ pub async fn review(options: &Review, target: &Target<'_>, budget: &Budget<'_>) 
 }
 
 async fn review_anew(
-    options: &Review,
+    options: &ReviewCommand,
     target: &Target<'_>,
     file: &LedgerFile<'_>,
     request: String,
@@ -75,7 +80,7 @@ async fn review_anew(
         return Ok(outcome(options, target, report, &last, false));
     }
 
-    let pass = Pass {
+    let pass = LocalPass {
         options,
         target,
         file: can_save.then_some(file),
@@ -107,15 +112,15 @@ async fn open(host: &Host, file: &LedgerFile<'_>) -> (LocalLedger, bool) {
     (ledger, failure.is_none())
 }
 
-fn may_repeat(options: &Review) -> bool {
+fn may_repeat(options: &ReviewCommand) -> bool {
     !options.fresh && !options.fix
 }
 
 /// The verdict and, in a text, what to type next.
 fn outcome(
-    options: &Review,
+    options: &ReviewCommand,
     target: &Target,
-    report: &Report,
+    report: &PrintedReview,
     last: &LastReview,
     has_fixed: bool,
 ) -> Outcome {
@@ -136,7 +141,7 @@ fn outcome(
 }
 
 /// Of all that decides the settings and the command, beside the subject.
-fn digest_of_request(options: &Review, target: &Target) -> String {
+fn digest_of_request(options: &ReviewCommand, target: &Target) -> String {
     digest_with_pavo(
         options,
         &json!([
@@ -149,7 +154,7 @@ fn digest_of_request(options: &Review, target: &Target) -> String {
 }
 
 /// Conventions are left out, since which of them apply changes with the files that are edited.
-fn digest_of_settings(options: &Review, gathered: &Gathered) -> String {
+fn digest_of_settings(options: &ReviewCommand, gathered: &Gathered) -> String {
     let guidance = &gathered.snapshot.guidance;
     digest_with_pavo(
         options,
@@ -164,6 +169,6 @@ fn digest_of_settings(options: &Review, gathered: &Gathered) -> String {
 }
 
 /// Another Pavo might have found more. Its prompts are part of its build.
-fn digest_with_pavo(options: &Review, value: &Value) -> String {
+fn digest_with_pavo(options: &ReviewCommand, value: &Value) -> String {
     digest(&[&options.build, &value.to_string()], 16)
 }

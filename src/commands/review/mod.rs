@@ -11,8 +11,8 @@ mod stateless;
 
 use futures_util::FutureExt;
 
-pub use self::options::Review;
-use self::options::Scope;
+pub use self::options::ReviewCommand;
+use self::options::ReviewScope;
 use super::local::Target;
 use crate::{
     adapters::{claude::Budget, folders::Folders, git::Local},
@@ -20,7 +20,7 @@ use crate::{
     host::{Host, Outcome},
 };
 
-impl Review {
+impl ReviewCommand {
     /// The rarer ways are boxed, so that the engine compiles only the one that is taken.
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         if let Some(number) = self.pr {
@@ -28,7 +28,7 @@ impl Review {
         }
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;
-        if let Scope::Pushed(push) = &self.scope {
+        if let ReviewScope::Pushed(push) = &self.scope {
             return pushed::review(&local, &self, push).boxed_local().await;
         }
         let wanted = self.wanted(local.root())?;

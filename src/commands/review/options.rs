@@ -8,7 +8,7 @@ use serde::Deserialize;
 
 use crate::{
     adapters::{
-        git::{Against, Place},
+        git::{Against, StartingPoint},
         github::Site,
     },
     base::{
@@ -17,19 +17,20 @@ use crate::{
         text::shell,
     },
     commands::{local::Wanted, output::Format},
-    domain::{ids::EventKey, local::Source, request::Run, settings::Inputs, severity::Severity},
+    domain::{
+        ids::EventKey, local::TreeSource, request::Run, settings::Inputs, severity::Severity,
+    },
     host::Host,
 };
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-#[schemars(rename = "ReviewCommand")]
-pub struct Review {
-    pub(super) place: Place,
+pub struct ReviewCommand {
+    pub(super) place: StartingPoint,
     pub(super) scratch: String,
     /// Tells this build of Pavo from any other.
     pub(super) build: String,
-    pub(super) scope: Scope,
+    pub(super) scope: ReviewScope,
     pub(super) base: Option<String>,
     /// The files and folders to which the review is limited.
     pub(super) paths: Vec<GivenPath>,
@@ -55,8 +56,7 @@ pub struct Review {
 /// Which local work is reviewed.
 #[derive(Deserialize, JsonSchema)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[schemars(rename = "ReviewScope")]
-pub(super) enum Scope {
+pub(super) enum ReviewScope {
     WorkingTree,
     Staged,
     Committed,
@@ -89,7 +89,7 @@ pub(super) struct GivenPath {
     pub absolute: String,
 }
 
-impl Review {
+impl ReviewCommand {
     /// Pavo cannot vouch for what another model was shown, so nothing of it is remembered.
     pub(super) fn is_stateless(&self) -> bool {
         self.print_prompt || !self.answers.is_empty()
@@ -110,12 +110,14 @@ impl Review {
     /// The change that it names in the repository at `root`.
     pub(super) fn wanted(&self, root: &str) -> Result<Wanted> {
         let (source, head, usual_base) = match &self.scope {
-            Scope::WorkingTree => (Source::WorkingTree, "HEAD", Against::DefaultBranch),
-            Scope::Staged => (Source::Staged, "HEAD", Against::Head),
-            Scope::Committed | Scope::Pushed(_) => {
-                (Source::Committed, "HEAD", Against::DefaultBranch)
+            ReviewScope::WorkingTree => (TreeSource::WorkingTree, "HEAD", Against::DefaultBranch),
+            ReviewScope::Staged => (TreeSource::Staged, "HEAD", Against::Head),
+            ReviewScope::Committed | ReviewScope::Pushed(_) => {
+                (TreeSource::Committed, "HEAD", Against::DefaultBranch)
             }
-            Scope::Commit { revision } => (Source::Commit, revision.trim(), Against::Parent),
+            ReviewScope::Commit { revision } => {
+                (TreeSource::Commit, revision.trim(), Against::Parent)
+            }
         };
         Ok(Wanted {
             source,
@@ -139,11 +141,11 @@ impl Review {
     /// What to type for the next pass over the same work.
     pub(super) fn command(&self) -> String {
         let mut words: Vec<Cow<str>> = match &self.scope {
-            Scope::WorkingTree => Vec::new(),
-            Scope::Staged => vec!["--staged".into()],
-            Scope::Committed => vec!["--committed".into()],
-            Scope::Commit { revision } => vec!["--commit".into(), shell::word(revision)],
-            Scope::Pushed(_) => return "git push".to_owned(),
+            ReviewScope::WorkingTree => Vec::new(),
+            ReviewScope::Staged => vec!["--staged".into()],
+            ReviewScope::Committed => vec!["--committed".into()],
+            ReviewScope::Commit { revision } => vec!["--commit".into(), shell::word(revision)],
+            ReviewScope::Pushed(_) => return "git push".to_owned(),
         };
         let base = self.base.as_deref().map(|base| ("base", base));
         for (name, value) in base.into_iter().chain(self.inputs.given()) {

@@ -3,7 +3,7 @@
 
 use itertools::Itertools;
 
-use super::{extent, options::Review};
+use super::{extent, options::ReviewCommand};
 use crate::{
     adapters::{claude::Budget, git::Repo, ledger_file::LedgerFile},
     base::error::Result,
@@ -19,15 +19,17 @@ use crate::{
         diff::File,
         evidence::Evidence,
         finding::Finding,
-        local::{Blocking, Concluded, FileFixes, LastReview, LocalLedger, Report, Work},
+        local::{
+            BlockingFinding, Concluded, FileFixes, LastReview, LocalLedger, PrintedReview, Work,
+        },
         request::Request,
         settings::Rereview,
     },
     review::conclusion::decide,
 };
 
-pub struct Pass<'a> {
-    pub options: &'a Review,
+pub struct LocalPass<'a> {
+    pub options: &'a ReviewCommand,
     pub target: &'a Target<'a>,
     /// Absent if nothing can be saved.
     pub file: Option<&'a LedgerFile<'a>>,
@@ -38,13 +40,13 @@ pub struct Pass<'a> {
 }
 
 pub struct Done {
-    pub report: Report,
+    pub report: PrintedReview,
     pub last: LastReview,
     /// `--fix` has written a file.
     pub has_fixed: bool,
 }
 
-impl Pass<'_> {
+impl LocalPass<'_> {
     pub async fn run(&self, mut ledger: LocalLedger, gathered: Gathered) -> Result<Done> {
         let Self {
             options, target, ..
@@ -143,7 +145,7 @@ impl Pass<'_> {
         let conclusion = &reviewed.conclusion;
         let blocking = |finding: &Finding| {
             let id = finding.id.clone()?;
-            Some(Blocking {
+            Some(BlockingFinding {
                 severity: finding.claim.severity,
                 has_suggestion: fixes.iter().any(|file| file.has_one_for(&id)),
                 id,

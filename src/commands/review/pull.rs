@@ -1,12 +1,13 @@
 //! `pavo review --pr`: reviews a pull request with the user's own token.
 
-use super::{options::Review, stateless};
+use super::{options::ReviewCommand, stateless};
 use crate::{
     adapters::{folders::Folders, git::Repo, github::GitHub},
     base::error::Result,
     commands::{
         findings::posted,
-        gather::{self, Gathered, Known},
+        gather,
+        gather::{Gathered, KnownPull},
         output::Reviewed,
         post::post_review,
         site,
@@ -16,7 +17,7 @@ use crate::{
     review::conclusion::decide,
 };
 
-pub async fn review(host: &Host, options: &Review, number: u32) -> Result<Outcome> {
+pub async fn review(host: &Host, options: &ReviewCommand, number: u32) -> Result<Outcome> {
     let site = site::find(host, &options.site, &options.place, &options.scratch).await?;
     let github = GitHub::new(host, site);
     let folders = Folders::within(&options.scratch);
@@ -54,7 +55,7 @@ pub async fn review(host: &Host, options: &Review, number: u32) -> Result<Outcom
 async fn gather(
     github: &GitHub,
     repo: Repo<'_>,
-    options: &Review,
+    options: &ReviewCommand,
     number: u32,
 ) -> Result<Gathered> {
     let run = options.new_run(&github.host);
@@ -66,7 +67,7 @@ async fn gather(
     let persona = PersonaSpec::from_inputs(&options.inputs)?.map(|spec| spec.id());
     let ledger = history::read_ledger(&reading.pull, &persona.unwrap_or_default(), None);
 
-    let known = Known {
+    let known = KnownPull {
         reading,
         ledger: &ledger,
         merge_base: None,

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::options::{PreCommit, Push, Review};
+use super::options::{PreCommit, Push, ReviewCommand};
 use crate::{
     adapters::{
         claude::Budget,
@@ -16,7 +16,7 @@ use crate::{
         text::clip,
     },
     commands::local::{Target, Wanted},
-    domain::local::Source,
+    domain::local::TreeSource,
     host::Outcome,
 };
 
@@ -37,7 +37,7 @@ struct PushedRef<'a> {
 
 /// One push can carry several branches. All are reviewed, on one budget, so that it is refused only
 /// once.
-pub async fn review(local: &Local<'_>, options: &Review, push: &Push) -> Result<Outcome> {
+pub async fn review(local: &Local<'_>, options: &ReviewCommand, push: &Push) -> Result<Outcome> {
     let host = local.host;
     let refs = match &push.pre_commit {
         Some(variables) => vec![PushedRef::of_pre_commit(variables)],
@@ -115,7 +115,7 @@ async fn changes(
         let is_newest = commit.as_ref().is_none_or(|commit| newest.contains(commit));
         if is_newest || branch.is_some() {
             let wanted = Wanted {
-                source: Source::Pushed,
+                source: TreeSource::Pushed,
                 head: commit.map_or(pushed.revision.to_owned(), |it| it.to_string()),
                 against: against.clone(),
                 branch: branch.map(str::to_owned),

@@ -1,23 +1,17 @@
 //! Takes the snapshot of a local change.
 
-use super::options::Review;
+use super::options::ReviewCommand;
 use crate::{
     adapters::{
-        git::{
-            Repo,
-            guidance::{self, Sources},
-        },
+        git::{Repo, guidance, guidance::Sources},
         github::GitHub,
     },
     base::error::Result,
-    commands::{
-        gather::{self, Gathered},
-        local::Target,
-    },
+    commands::{gather, gather::Gathered, local::Target},
     domain::snapshot::Change,
 };
 
-pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
+pub async fn gather(options: &ReviewCommand, target: &Target<'_>) -> Result<Gathered> {
     let Target { local, subject, .. } = target;
     let repo = local.repo().limited_to(&subject.paths);
     // A detached HEAD goes by its folder, which is no title.
@@ -31,12 +25,12 @@ pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
 
     let github = GitHub::new(repo.host, options.site.clone());
     // A later commit of the branch, such as the one below what is staged, may be anyone's.
-    let voucher = match subject.base_name {
+    let trusted_base = match subject.base_name {
         Some(_) => &subject.base,
         None => &subject.start,
     };
     let sources = Sources {
-        voucher: Some(voucher),
+        trusted_base: Some(trusted_base),
         learnings: target.located.learnings.as_ref(),
         ..Sources::only(&subject.tree, &github)
     };
@@ -52,7 +46,7 @@ pub async fn gather(options: &Review, target: &Target<'_>) -> Result<Gathered> {
 async fn keep_threshold_of_base(
     repo: Repo<'_>,
     github: &GitHub,
-    options: &Review,
+    options: &ReviewCommand,
     gathered: &mut Gathered,
 ) -> Result<()> {
     let base = &gathered.snapshot.change.base;

@@ -1,6 +1,6 @@
 //! The reviews that keep nothing on this machine: with another model, or of a pull request.
 
-use super::{extent, options::Review, snapshot};
+use super::{extent, options::ReviewCommand, snapshot};
 use crate::{
     adapters::git::Repo,
     base::error::Result,
@@ -9,7 +9,8 @@ use crate::{
         fix,
         gather::Gathered,
         local::Target,
-        output::{self, Reviewed},
+        output,
+        output::Reviewed,
     },
     domain::{
         answer,
@@ -21,7 +22,7 @@ use crate::{
     review::{conclusion::decide, pipeline::Pipeline},
 };
 
-pub async fn review_local(options: &Review, target: &Target<'_>) -> Result<Outcome> {
+pub async fn review_local(options: &ReviewCommand, target: &Target<'_>) -> Result<Outcome> {
     let host = target.local.host;
     let root = target.local.root();
     let Gathered { snapshot, settings } = snapshot::gather(options, target).await?;
@@ -45,7 +46,7 @@ pub async fn review_local(options: &Review, target: &Target<'_>) -> Result<Outco
     Ok(outcome(options, &reviewed))
 }
 
-pub fn print_prompts(options: &Review, case: &Case) -> Result<Outcome> {
+pub fn print_prompts(options: &ReviewCommand, case: &Case) -> Result<Outcome> {
     // Whoever answers these has no checkout to look things up in.
     let pipeline = Pipeline::new(case, Evidence::default(), None)?;
     Ok(output::prompts(&pipeline, options.format).into())
@@ -55,7 +56,7 @@ pub fn print_prompts(options: &Review, case: &Case) -> Result<Outcome> {
 /// an absolute path in those answers starts.
 pub async fn gather_evidence(
     repo: Repo<'_>,
-    options: &Review,
+    options: &ReviewCommand,
     case: &Case<'_>,
     root: Option<&str>,
 ) -> Result<Evidence> {
@@ -81,7 +82,7 @@ async fn read_answers(host: &Host, files: &[String], root: Option<&str>) -> Resu
     Ok(runs)
 }
 
-pub fn outcome(options: &Review, reviewed: &Reviewed) -> Outcome {
+pub fn outcome(options: &ReviewCommand, reviewed: &Reviewed) -> Outcome {
     Outcome {
         text: reviewed.print(options.format, options.color),
         rejected: options.fail_on.is_some_and(|it| reviewed.fails_on(it)),

@@ -14,28 +14,28 @@ use crate::{
 /// As much of the format as Pavo needs. The rest of a log is passed over, and never held.
 #[derive(Deserialize)]
 pub struct Log {
-    runs: Vec<Run>,
+    runs: Vec<SarifRun>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Run {
+struct SarifRun {
     tool: Tool,
     original_uri_base_ids: HashMap<String, ArtifactLocation>,
     artifacts: Vec<Artifact>,
     /// Null if the tool did not get as far as analysing.
-    results: Option<Vec<Finding>>,
+    results: Option<Vec<SarifResult>>,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Tool {
-    driver: Driver,
+    driver: ToolComponent,
 }
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
-struct Driver {
+struct ToolComponent {
     name: String,
     #[serde(rename = "rules", deserialize_with = "levels_of_rules")]
     levels: HashMap<String, String>,
@@ -43,7 +43,7 @@ struct Driver {
 
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Rule {
+struct SarifRule {
     id: String,
     default_configuration: Configuration,
 }
@@ -63,7 +63,7 @@ struct Artifact {
 /// SARIF calls it a result.
 #[derive(Default, Deserialize)]
 #[serde(default, rename_all = "camelCase")]
-struct Finding {
+struct SarifResult {
     rule_id: Option<String>,
     kind: Option<String>,
     level: Option<String>,
@@ -136,7 +136,7 @@ impl Log {
     }
 }
 
-impl Finding {
+impl SarifResult {
     fn is_problem(&self) -> bool {
         let has_passed = matches!(self.kind.as_deref(), Some("pass" | "notApplicable"));
         let is_gone = self.baseline_state.as_deref() == Some("absent");
@@ -147,10 +147,10 @@ impl Finding {
     }
 }
 
-impl Run {
+impl SarifRun {
     fn on_changed_line(
         &self,
-        finding: &Finding,
+        finding: &SarifResult,
         diff: &Diff,
         workspace: &str,
     ) -> Option<Diagnostic> {
@@ -205,8 +205,8 @@ fn levels_of_rules<'de, D>(rules: D) -> Result<HashMap<String, String>, D::Error
 where
     D: Deserializer<'de>,
 {
-    let rules = Option::<Vec<Rule>>::deserialize(rules)?.unwrap_or_default();
-    let level = |rule: Rule| Some((rule.id, rule.default_configuration.level?));
+    let rules = Option::<Vec<SarifRule>>::deserialize(rules)?.unwrap_or_default();
+    let level = |rule: SarifRule| Some((rule.id, rule.default_configuration.level?));
     Ok(rules.into_iter().filter_map(level).collect())
 }
 

@@ -119,7 +119,7 @@ pub struct Meta {
     pub closed_threads: Vec<ClosedThread>,
     /// What people have accepted of the files that only a person can judge.
     #[serde(skip_serializing_if = "is_default")]
-    pub accepted: Vec<Word>,
+    pub accepted: Vec<AcceptedFiles>,
     /// The setting of that name, for the events that read no settings.
     #[serde(skip_serializing_if = "is_default")]
     pub author_may_accept: AuthorMayAccept,
@@ -228,7 +228,8 @@ pub enum ThreadLeft {
 
 /// A person's word that some files are fine, which holds for as long as they stay as they were.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
-pub struct Word {
+#[schemars(rename = "Word")]
+pub struct AcceptedFiles {
     /// The id that the person named. It is a digest of all of the files.
     pub id: FindingId,
     /// The person's login.
@@ -308,7 +309,7 @@ impl Meta {
     }
 
     /// Whether it brought a serious finding, brought one back, or has a sign of one.
-    pub fn objects(&self) -> bool {
+    pub fn has_serious_news(&self) -> bool {
         let mut folded = self.folded.iter();
         !self.threads.is_empty()
             || !self.reopened.is_empty()
@@ -319,7 +320,7 @@ impl Meta {
     /// Whether it holds something that would be lost if it were not posted.
     pub fn is_news(&self) -> bool {
         let has_a_persons_word = !self.settled.is_empty() || !self.accepted.is_empty();
-        self.objects() || !self.repeats.is_empty() || has_a_persons_word
+        self.has_serious_news() || !self.repeats.is_empty() || has_a_persons_word
     }
 }
 

@@ -17,8 +17,8 @@ pub use self::{
     author::AuthorLimit,
     entry::{Entry, EntryThread, FixEvidence, Quiet, State, names_in},
     meta::{
-        ClosedThread, Doubts, Folded, Kind, Meta, Original, QuietRepeat, StoredStanding,
-        ThreadCopy, ThreadLeft, Word,
+        AcceptedFiles, ClosedThread, Doubts, Folded, Kind, Meta, Original, QuietRepeat,
+        StoredStanding, ThreadCopy, ThreadLeft,
     },
     path_set::PathSet,
 };
@@ -42,7 +42,7 @@ pub struct Ledger {
     /// The ids of findings that are kept for other changes.
     reserved: HashSet<FindingId>,
     /// What people have accepted of the files that only a person can judge.
-    words: Vec<Word>,
+    words: Vec<AcceptedFiles>,
     /// No entry ever gets a state, and no word is kept, that this rules out.
     limit: AuthorLimit,
 }
@@ -170,8 +170,8 @@ impl Ledger {
     }
 
     /// Each counts as closing a critical finding.
-    pub fn add_words(&mut self, words: &[Word]) {
-        let counts = |word: &&Word| self.limit.lets_close(Severity::Critical, &word.by);
+    pub fn add_words(&mut self, words: &[AcceptedFiles]) {
+        let counts = |word: &&AcceptedFiles| self.limit.lets_close(Severity::Critical, &word.by);
         self.words.extend(words.iter().filter(counts).cloned());
     }
 
@@ -267,7 +267,7 @@ impl Ledger {
         entry.is_item() && (is_unfixed || self.is_waived(entry))
     }
 
-    pub fn words(&self) -> &[Word] {
+    pub fn words(&self) -> &[AcceptedFiles] {
         &self.words
     }
 
@@ -331,7 +331,7 @@ impl Ledger {
     }
 
     /// The newest pass that gave a verdict.
-    pub fn last_word(&self) -> Option<&Pass> {
+    pub fn last_verdict(&self) -> Option<&Pass> {
         self.passes.iter().rfind(|pass| !pass.meta.late)
     }
 

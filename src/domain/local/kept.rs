@@ -13,10 +13,10 @@ use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    place::Place,
+    place::CodePlace,
     push_within,
     subject::Subject,
-    version::{Fix, Version},
+    version::{FixingEdits, Version},
     work::Work,
 };
 use crate::{
@@ -51,9 +51,9 @@ pub struct KeptFinding {
     /// The user's reason, which may be empty, if they hold it to be wrong.
     pub(super) dismissal: Option<String>,
 
-    pub found_at: Place,
+    pub found_at: CodePlace,
     /// Where it has been seen since, the newest last.
-    pub(super) seen_at: Vec<Place>,
+    pub(super) seen_at: Vec<CodePlace>,
     /// Those on which it has been seen.
     pub(super) branches: BTreeSet<String>,
     /// Those in which it has been seen. Empty while it has been seen only in uncommitted work.
@@ -61,7 +61,7 @@ pub struct KeptFinding {
     pub(super) found_in: Version,
     /// The digests of later versions in which the model did not find it fixed.
     pub(super) stayed_in: Vec<String>,
-    pub(super) fixes: Vec<Fix>,
+    pub(super) fixes: Vec<FixingEdits>,
     /// It has not been seen since its last fix.
     pub(super) is_fixed: bool,
     /// Other blobs of its file that existed when it was found, and so are no rewrite of its code.
@@ -71,7 +71,7 @@ pub struct KeptFinding {
 /// A finding that stands in one tree.
 pub struct Sighting<'a> {
     pub finding: &'a KeptFinding,
-    pub(super) place: Place,
+    pub(super) place: CodePlace,
     /// Its code is gone, so `place` is only about where that stood.
     is_outdated: bool,
     pub(super) version: Version,
@@ -116,7 +116,7 @@ impl KeptFinding {
         self.as_found().claim.headline(chars)
     }
 
-    pub fn last_place(&self) -> &Place {
+    pub fn last_place(&self) -> &CodePlace {
         self.seen_at.last().unwrap_or(&self.found_at)
     }
 
@@ -168,7 +168,7 @@ impl KeptFinding {
     }
 
     /// Whether `work` is what has become of the change in which it was found.
-    fn is_carried_on_by(&self, work: &Work, version: &Version, place: &Place) -> bool {
+    fn is_carried_on_by(&self, work: &Work, version: &Version, place: &CodePlace) -> bool {
         // Without code of its own, it goes with the files that it was found beside.
         if !self.is_on_the_diff() && version.has_a_file_of(&self.found_in) {
             return true;
@@ -203,7 +203,7 @@ impl KeptFinding {
         }
     }
 
-    pub(super) fn note_place(&mut self, place: Place) {
+    pub(super) fn note_place(&mut self, place: CodePlace) {
         if place != *self.last_place() && !place.code.is_empty() {
             self.seen_at.retain(|earlier| earlier.code != place.code);
             push_within(&mut self.seen_at, place, limits::PLACES);
@@ -212,7 +212,7 @@ impl KeptFinding {
 
     pub(super) fn note_judgement(&mut self, version: &Version, is_fixed: bool) {
         if is_fixed {
-            let fix = Fix::between(&self.found_in, version);
+            let fix = FixingEdits::between(&self.found_in, version);
             push_within(&mut self.fixes, fix, limits::JUDGEMENTS);
         } else if !self.was_judged_in(version) {
             let digest = version.digest.clone();
@@ -224,7 +224,7 @@ impl KeptFinding {
         self.at(&self.found_at, false)
     }
 
-    fn at(&self, place: &Place, is_outdated: bool) -> Finding {
+    fn at(&self, place: &CodePlace, is_outdated: bool) -> Finding {
         let fits = !is_outdated && place.neighbours == self.found_at.neighbours;
         let claim = Claim {
             side: Some(place.lines.side),
@@ -330,20 +330,20 @@ impl Sighting<'_> {
     }
 }
 
-pub(super) fn place_of(finding: &Finding, work: &Work) -> Place {
+pub(super) fn place_of(finding: &Finding, work: &Work) -> CodePlace {
     let path = &finding.claim.path;
     match work.reviewed.file(path).zip(finding.anchor) {
         Some((file, lines)) if !finding.code.concat().trim().is_empty() => {
-            Place::in_file(file, lines)
+            CodePlace::in_file(file, lines)
         }
         _ => {
             let lines = Anchor::new(finding.side(), finding.line(), finding.line());
-            Place::unseen(path, lines, Vec::new())
+            CodePlace::unseen(path, lines, Vec::new())
         }
     }
 }
 
-pub(super) fn version_in(work: &Work, place: &Place, body: &Untrusted) -> Version {
+pub(super) fn version_in(work: &Work, place: &CodePlace, body: &Untrusted) -> Version {
     if place.code.is_empty() {
         work.version_of_all()
     } else {

@@ -17,18 +17,18 @@ pub struct LastReview {
     pub command: String,
     /// and the `--base` in that.
     pub base: Option<String>,
-    pub open: Vec<Blocking>,
+    pub open: Vec<BlockingFinding>,
     /// What it left to a person.
     pub matters: Vec<FindingId>,
     /// It left something owed that another run could review.
     pub is_unfinished: bool,
     /// Absent once the ledger has changed.
-    pub report: Option<Report>,
+    pub report: Option<PrintedReview>,
 }
 
 /// A finding that a review left open.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Blocking {
+pub struct BlockingFinding {
     pub id: FindingId,
     pub severity: Severity,
     pub has_suggestion: bool,
@@ -36,7 +36,7 @@ pub struct Blocking {
 
 /// What a review printed, in every format.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Report {
+pub struct PrintedReview {
     pub text: String,
     pub colored_text: String,
     pub markdown: String,
@@ -48,7 +48,7 @@ pub struct Report {
 
 impl LastReview {
     /// Its report, if another pass over the same change could add nothing to that.
-    pub fn final_report(&self, subject: &Subject) -> Option<&Report> {
+    pub fn final_report(&self, subject: &Subject) -> Option<&PrintedReview> {
         let is_final = !self.is_unfinished && self.subject.is_same_change(subject);
         self.report.as_ref().filter(|_| is_final)
     }

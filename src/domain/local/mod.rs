@@ -26,14 +26,14 @@ use serde::{Deserialize, Serialize};
 pub use self::{
     fixes::{FileFixes, Suggestion},
     kept::KeptFinding,
-    last::{Blocking, LastReview, Report},
+    last::{BlockingFinding, LastReview, PrintedReview},
     recall::Concluded,
     receipts::SeenFile,
-    subject::{Source, Subject},
+    subject::{Subject, TreeSource},
     work::Work,
 };
-use self::{kept::Sighting, receipts::Receipts};
-use super::{finding::Finding, ids::FindingId, ledger::Word};
+use self::{kept::Sighting, receipts::StoredReceipts};
+use super::{finding::Finding, ids::FindingId, ledger::AcceptedFiles};
 use crate::base::limits::local as limits;
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -43,13 +43,13 @@ pub struct LocalLedger {
     pub last: Option<LastReview>,
     /// The most recently seen is last.
     findings: Vec<KeptFinding>,
-    receipts: Receipts,
+    receipts: StoredReceipts,
     /// The suggestions for each reviewed text of a file, the newest last.
     pub fixes: Vec<FileFixes>,
     /// What only a person can judge, while it waits for the user's word,
     matters: Vec<OpenMatter>,
     /// and once it has that.
-    accepted: Vec<Word>,
+    accepted: Vec<AcceptedFiles>,
 }
 
 /// Files that only a person can judge.
@@ -57,7 +57,7 @@ pub struct LocalLedger {
 pub struct OpenMatter {
     pub paths: Vec<String>,
     /// What is stored once the user accepts them.
-    pub word: Word,
+    pub word: AcceptedFiles,
 }
 
 impl LocalLedger {
@@ -103,7 +103,7 @@ impl LocalLedger {
         }
     }
 
-    pub fn accept(&mut self, word: Word) {
+    pub fn accept(&mut self, word: AcceptedFiles) {
         self.matters.retain(|matter| matter.word.id != word.id);
         push_within(&mut self.accepted, word, limits::ACCEPTED);
     }

@@ -17,7 +17,7 @@ use crate::{
 const SURROUNDING_LINES: u32 = 3;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Place {
+pub struct CodePlace {
     pub path: String,
     pub lines: Anchor,
     /// Empty for a finding that is on no line of the diff.
@@ -31,14 +31,14 @@ pub struct Place {
 }
 
 /// A place with the same code as another.
-pub(super) struct Match {
-    pub place: Place,
+pub(super) struct PlaceMatch {
+    pub place: CodePlace,
     /// Its surroundings show that it is the same place. Otherwise it may be another use of that
     /// code, unless its change is known to descend from the other's.
     pub is_certain: bool,
 }
 
-impl Place {
+impl CodePlace {
     pub(super) fn in_file(file: &File, lines: Anchor) -> Self {
         let code = file.code(lines.side, lines.first(), lines.line);
         let surroundings = code_around(file, lines, SURROUNDING_LINES);
@@ -68,14 +68,14 @@ impl Place {
 
     /// The place in `work` that has its code and is most like it. Other files count only once its
     /// own has left the change, as by a rename that git does not see.
-    pub(super) fn find_in(&self, work: &Work) -> Option<Match> {
+    pub(super) fn find_in(&self, work: &Work) -> Option<PlaceMatch> {
         let own = [work.wider_file(&self.path), work.reviewed.file(&self.path)];
         let files: Vec<_> = match own {
             [None, None] => work.files().iter().collect(),
             own => own.into_iter().flatten().collect(),
         };
         let matches = files.into_iter().flat_map(|file| self.matches_in(file));
-        matches.max_by_key(|Match { place, is_certain }| {
+        matches.max_by_key(|PlaceMatch { place, is_certain }| {
             let distance = place.lines.line.abs_diff(self.lines.line);
             let is_as_it_was = place.surroundings == self.surroundings;
             (
@@ -87,7 +87,7 @@ impl Place {
         })
     }
 
-    fn matches_in(&self, file: &File) -> impl Iterator<Item = Match> {
+    fn matches_in(&self, file: &File) -> impl Iterator<Item = PlaceMatch> {
         let side = self.lines.side;
         let length = self.lines.line.saturating_sub(self.lines.first());
         // A blank line is found nowhere, so the search goes by the last that is not.
@@ -103,7 +103,7 @@ impl Place {
     }
 
     /// `None` if `place`, which is in `file`, cannot be what has become of it.
-    fn compare(&self, file: &File, place: Self) -> Option<Match> {
+    fn compare(&self, file: &File, place: Self) -> Option<PlaceMatch> {
         let code = self.code.concat();
         let Anchor { side, line, .. } = place.lines;
         let mut lines = file.range_on(side, place.lines.first(), line);
@@ -120,7 +120,7 @@ impl Place {
         let is_certain = place.surroundings == self.surroundings
             || (is_edited && self.shared_landmarks(&place) > 0)
             || has_none_to_share;
-        Some(Match { place, is_certain })
+        Some(PlaceMatch { place, is_certain })
     }
 
     fn shared_landmarks(&self, other: &Self) -> usize {

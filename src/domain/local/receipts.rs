@@ -16,12 +16,12 @@ use crate::{
         ids::CommitId,
         ledger::{Doubts, Kind, Meta, PathSet},
         privacy,
-        receipts::{Cause, Receipt},
+        receipts::{Receipt, WhyOwed},
     },
 };
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Receipts {
+pub struct StoredReceipts {
     /// The most recently used is last.
     files: Vec<SeenFile>,
     rounds: Vec<Rounds>,
@@ -70,7 +70,7 @@ struct Seen<'a> {
     by_path: HashMap<&'a str, Vec<(&'a SeenFile, File<'a>)>>,
 }
 
-impl Receipts {
+impl StoredReceipts {
     pub fn files(&self) -> &[SeenFile] {
         &self.files
     }
@@ -166,11 +166,12 @@ impl Receipts {
             match receipt.cause() {
                 _ if *receipt == Receipt::Exempt => {}
                 // With these it was shown, and showing it again would not help.
-                cause @ (None | Some(Cause::LongLines | Cause::Undecodable | Cause::Unjudged)) => {
-                    let is_unjudged = cause == Some(Cause::Unjudged);
+                cause @ (None
+                | Some(WhyOwed::LongLines | WhyOwed::Undecodable | WhyOwed::Unjudged)) => {
+                    let is_unjudged = cause == Some(WhyOwed::Unjudged);
                     shown.push(receipt_of(file, work.reviewed_patch, is_unjudged));
                 }
-                Some(Cause::Doubted) => {
+                Some(WhyOwed::Doubted) => {
                     doubted.insert((file.path.as_str(), file.head_blob()));
                 }
                 Some(_) => {}
@@ -348,10 +349,10 @@ impl<'a> Seen<'a> {
 }
 
 /// A file's blob and its mode.
-type State<'a> = (&'a str, &'a str);
+type BlobAndMode<'a> = (&'a str, &'a str);
 
 /// What a diff makes of a file, and from what. `None` if its ids do not say it all.
-fn ends_of<'a>(file: &File<'a>) -> Option<(State<'a>, State<'a>)> {
+fn ends_of<'a>(file: &File<'a>) -> Option<(BlobAndMode<'a>, BlobAndMode<'a>)> {
     let mode_before = match file.status {
         Status::Added => "",
         Status::Modified => file.old_mode.unwrap_or(file.mode),

@@ -6,7 +6,7 @@ use crate::{base::paths, domain::ids::CommitId};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Subject {
-    pub source: Source,
+    pub source: TreeSource,
     /// The branch's name or, for a detached HEAD, the folder of its working tree.
     pub branch: String,
     /// It is that branch as it is now, and not an older commit or a tag.
@@ -28,7 +28,7 @@ pub struct Subject {
 /// Where the reviewed files come from.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Source {
+pub enum TreeSource {
     #[default]
     WorkingTree,
     Staged,

@@ -34,7 +34,7 @@ pub struct Blobs {
 
 /// How a version in which the model found a finding fixed differs from the one that had it.
 #[derive(Clone, Debug, Serialize, Deserialize)]
-pub struct Fix {
+pub struct FixingEdits {
     pub version: String,
     made: BTreeSet<u32>,
     undone: BTreeSet<u32>,
@@ -90,7 +90,7 @@ impl Version {
     }
 }
 
-impl Fix {
+impl FixingEdits {
     pub fn between(found_in: &Version, fixed_in: &Version) -> Self {
         Self {
             version: fixed_in.digest.clone(),

@@ -11,7 +11,7 @@ use super::{
     LocalLedger, OpenMatter,
     fixes::{FileFixes, Suggestion},
     kept::{KeptFinding, version_in},
-    place::Place,
+    place::CodePlace,
     subject::Subject,
     work::Work,
 };
@@ -22,7 +22,7 @@ use crate::{
         diff::Side,
         finding::{Anchor, Finding, Reason},
         ids::FindingId,
-        ledger::{Meta, QuietRepeat, Word},
+        ledger::{AcceptedFiles, Meta, QuietRepeat},
         severity::{Category, Severity},
     },
 };
@@ -33,7 +33,7 @@ pub struct BranchLedger {
     series: Vec<Series>,
     dismissed: Vec<OldFinding>,
     #[serde(default)]
-    accepted: Vec<Word>,
+    accepted: Vec<AcceptedFiles>,
 }
 
 #[derive(Deserialize)]
@@ -210,9 +210,9 @@ impl OldFinding {
         }
     }
 
-    fn place(&self) -> Place {
+    fn place(&self) -> CodePlace {
         let neighbours = self.suggestion.as_ref().map(|it| it.neighbours.clone());
-        let mut place = Place::unseen(&self.path, self.lines, self.code.clone());
+        let mut place = CodePlace::unseen(&self.path, self.lines, self.code.clone());
         place.neighbours = neighbours.unwrap_or_default();
         place.surroundings.clone_from(&self.surroundings);
         place
@@ -221,6 +221,6 @@ impl OldFinding {
 
 fn is_fixed(passes: &[Meta], id: &FindingId) -> bool {
     let mut passes = passes.iter();
-    let last_word = passes.rfind(|it| it.fixed.contains(id) || it.reopened.contains(id));
-    last_word.is_some_and(|pass| pass.fixed.contains(id))
+    let last_mention = passes.rfind(|it| it.fixed.contains(id) || it.reopened.contains(id));
+    last_mention.is_some_and(|pass| pass.fixed.contains(id))
 }

@@ -58,7 +58,7 @@ static COMMENT_OR_IMPORT: LazyLock<Regex> = LazyLock::new(|| {
 });
 
 /// Some lines in a row that a diff deletes and adds.
-pub struct Edit<'a> {
+pub struct CodeEdit<'a> {
     pub file: &'a File<'a>,
     /// Only lines of code. One of these two has some.
     pub deleted: Vec<Line<'a>>,
@@ -67,19 +67,19 @@ pub struct Edit<'a> {
     pub neighbours: Vec<Line<'a>>,
 }
 
-pub fn edits<'a>(diff: &'a Diff<'a>, ignores: &Ignores) -> Vec<Edit<'a>> {
+pub fn edits<'a>(diff: &'a Diff<'a>, ignores: &Ignores) -> Vec<CodeEdit<'a>> {
     let mut edits = Vec::new();
     for file in diff.files.iter().filter(|file| is_shipped(file, ignores)) {
         for hunk in &file.hunks {
             let runs = hunk.lines.chunk_by(|a, b| is_context(a) == is_context(b));
             let runs: Vec<_> = runs.collect();
-            edits.extend((0..runs.len()).filter_map(|at| Edit::of(file, &runs, at)));
+            edits.extend((0..runs.len()).filter_map(|at| CodeEdit::of(file, &runs, at)));
         }
     }
     edits
 }
 
-impl<'a> Edit<'a> {
+impl<'a> CodeEdit<'a> {
     /// `runs` are a hunk's lines: unchanged and changed ones by turns.
     fn of(file: &'a File<'a>, runs: &[&[Line<'a>]], at: usize) -> Option<Self> {
         let code_of_kind = |kind| -> Vec<_> {
@@ -88,7 +88,9 @@ impl<'a> Edit<'a> {
         };
         let deleted = code_of_kind(LineKind::Deleted);
         let added = code_of_kind(LineKind::Added);
-        if essence(&deleted) == essence(&added) && !shifts_a_block(file, &deleted, &added) {
+        if without_formatting(&deleted) == without_formatting(&added)
+            && !shifts_a_block(file, &deleted, &added)
+        {
             return None;
         }
 
@@ -146,7 +148,7 @@ fn is_code(line: &Line) -> bool {
 }
 
 /// What a formatter leaves as it is.
-fn essence(lines: &[Line]) -> String {
+fn without_formatting(lines: &[Line]) -> String {
     let characters = lines.iter().flat_map(|line| line.text.chars());
     let is_layout = |c: char| c.is_whitespace() || "(){}[],;'\"".contains(c);
     characters.filter(|&c| !is_layout(c)).collect()

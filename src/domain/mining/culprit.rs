@@ -8,7 +8,8 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{
-    code::{self, Edit},
+    code,
+    code::CodeEdit,
     repair::{Origin, Repair, Suspect},
 };
 use crate::{
@@ -31,11 +32,11 @@ const COMMON_WORDS: [&str; 8] = [
 ];
 
 pub struct Culprit<'a> {
-    edits: Vec<Edit<'a>>,
+    edits: Vec<CodeEdit<'a>>,
 }
 
 /// A line of a diff.
-pub struct Place {
+pub struct DefectLine {
     pub path: String,
     pub side: Side,
     pub line: u32,
@@ -55,8 +56,8 @@ impl<'a> Culprit<'a> {
     }
 
     /// Where it wrote what the fix repairs in this line. `None` if it did not.
-    pub fn wrote(&self, suspect: Suspect, origin: &Origin) -> Option<Place> {
-        let is_elsewhere = |edit: &Edit| edit.file.path != suspect.path();
+    pub fn wrote(&self, suspect: Suspect, origin: &Origin) -> Option<DefectLine> {
+        let is_elsewhere = |edit: &CodeEdit| edit.file.path != suspect.path();
         let (edit, line) = self
             .lines()
             .filter(|(_, line)| line.kind == LineKind::Added && is_same(line, &suspect.line))
@@ -70,19 +71,19 @@ impl<'a> Culprit<'a> {
             }
             None => true,
         };
-        is_its_doing.then(|| Place::of(edit, line))
+        is_its_doing.then(|| DefectLine::of(edit, line))
     }
 
     /// For a change that a fix has named: the longest line that the fix takes back or, failing
     /// that, the change's first in a file of the fix.
-    pub fn undone_by(&self, repair: &Repair) -> Option<Place> {
+    pub fn undone_by(&self, repair: &Repair) -> Option<DefectLine> {
         let mut undone = HashSet::new();
         for edit in &repair.edits {
             let lines = edit.deleted.iter().map(|line| (LineKind::Added, line));
             let lines = lines.chain(edit.added.iter().map(|line| (LineKind::Deleted, line)));
             undone.extend(lines.map(|(kind, line)| (kind, without_whitespace(line.text))));
         }
-        let is_repaired = |edit: &Edit| {
+        let is_repaired = |edit: &CodeEdit| {
             let mut repaired = repair.edits.iter();
             repaired.any(|other| other.file.path == edit.file.path)
         };
@@ -94,10 +95,10 @@ impl<'a> Culprit<'a> {
         let (edit, line) = taken_back
             .or_else(|| self.lines().find(|(edit, _)| is_repaired(edit)))
             .or_else(|| self.lines().next())?;
-        Some(Place::of(edit, line))
+        Some(DefectLine::of(edit, line))
     }
 
-    fn lines(&self) -> impl Iterator<Item = (&Edit<'a>, &Line<'a>)> {
+    fn lines(&self) -> impl Iterator<Item = (&CodeEdit<'a>, &Line<'a>)> {
         let edits = self.edits.iter();
         edits.flat_map(|edit| edit.lines().map(move |line| (edit, line)))
     }
@@ -113,8 +114,8 @@ impl<'a> Culprit<'a> {
     }
 }
 
-impl Place {
-    fn of(edit: &Edit, line: &Line) -> Self {
+impl DefectLine {
+    fn of(edit: &CodeEdit, line: &Line) -> Self {
         let (side, line) = line.place();
         Self {
             path: edit.file.path.clone(),
@@ -129,14 +130,14 @@ fn is_same(one: &Line, other: &Line) -> bool {
 }
 
 /// Whether a line has nothing but a name or two from those that its edit deletes.
-fn is_new(line: &Line, edit: &Edit) -> bool {
+fn is_new(line: &Line, edit: &CodeEdit) -> bool {
     let old: HashSet<_> = edit.deleted.iter().flat_map(|it| words(it.text)).collect();
     let (kept, new): (Vec<_>, Vec<_>) = words(line.text).partition(|word| old.contains(word));
     new.len() >= NEW_WORDS_FOR_EACH_KEPT * kept.len()
 }
 
 /// Whether the fix removes a word that the culprit put in, or puts back one that it took out.
-fn is_undone<'a>(before: &[Line<'a>], after: &[Line<'a>], fix: &Edit<'a>) -> bool {
+fn is_undone<'a>(before: &[Line<'a>], after: &[Line<'a>], fix: &CodeEdit<'a>) -> bool {
     let put_in = words_beyond(after, before);
     let taken_out = words_beyond(before, after);
     !put_in.is_disjoint(&words_beyond(&fix.deleted, &fix.added))

@@ -10,10 +10,7 @@ use serde::Serialize;
 
 use super::{
     landing::{Index, Node, landings},
-    message::{
-        cause::{self, Reference},
-        kind, title,
-    },
+    message::{cause, cause::Reference, kind, title},
     repair::Origin,
 };
 use crate::{
@@ -42,9 +39,9 @@ pub struct Landed {
 }
 
 /// A change that calls itself a fix.
-pub struct Fix {
+pub struct FixingChange {
     pub change: Landed,
-    pub cause: Option<Cause>,
+    pub cause: Option<NamedCulprit>,
     /// The commit with which it landed, which may be its own.
     landing: Index,
 }
@@ -62,20 +59,20 @@ pub enum Link {
 }
 
 /// The earlier change that a fix names.
-pub struct Cause {
+pub struct NamedCulprit {
     pub link: Link,
     pub change: Landed,
     /// It is reverted without the claim of a repair, and so quite often for no defect.
     pub is_unexplained: bool,
 }
 
-impl Fix {
+impl FixingChange {
     fn link(&self) -> Link {
         self.cause.as_ref().map_or(Link::Traced, |cause| cause.link)
     }
 }
 
-pub struct History {
+pub struct CommitHistory {
     commits: Vec<Commit>,
     by_id: BTreeMap<String, Index>,
     by_pull_number: HashMap<u32, Index>,
@@ -85,7 +82,7 @@ pub struct History {
     landings: Vec<Index>,
 }
 
-impl History {
+impl CommitHistory {
     /// `commits` start with the head, and each comes before its parents. The oldest may be missing.
     pub fn new(commits: Vec<Commit>) -> Self {
         let mut by_id = BTreeMap::new();
@@ -120,7 +117,7 @@ impl History {
     }
 
     /// The one change from which all of a fix's suspects come, unless the fix landed with it.
-    pub fn sole_source(&self, fix: &Fix, origins: &[Origin]) -> Option<Landed> {
+    pub fn sole_source(&self, fix: &FixingChange, origins: &[Origin]) -> Option<Landed> {
         let landed = origins.iter().map(|origin| {
             let index = self.index_of(&origin.commit)?;
             Some(self.landings[index])
@@ -131,7 +128,7 @@ impl History {
     }
 
     /// The fixes that landed at `since` or later: by their [`Link`], and then the newest first.
-    pub fn fixes(&self, since: u64) -> Vec<Fix> {
+    pub fn fixes(&self, since: u64) -> Vec<FixingChange> {
         let fixes = (0..self.commits.len())
             .filter(|&index| self.landed_at(index) >= since)
             .filter_map(|index| self.fix(index));
@@ -140,7 +137,7 @@ impl History {
         fixes
     }
 
-    fn fix(&self, index: Index) -> Option<Fix> {
+    fn fix(&self, index: Index) -> Option<FixingChange> {
         let message = self.commits[index].message.raw();
         // A merge within a branch only brings that branch up to date, whatever it is called.
         let is_an_update = self.commits[index].parents.len() > 1 && self.landings[index] != index;
@@ -148,13 +145,13 @@ impl History {
             return None;
         }
         let cause = self.cause_of(index);
-        if let Some(Cause { link, change, .. }) = &cause {
+        if let Some(NamedCulprit { link, change, .. }) = &cause {
             let is_cleared = *link == Link::Reverted && self.is_brought_back(change, index);
             if is_cleared || !kind::can_bring_a_defect(change.title.raw()) {
                 return None;
             }
         }
-        Some(Fix {
+        Some(FixingChange {
             change: self.change(index)?,
             cause,
             landing: self.landings[index],
@@ -162,14 +159,14 @@ impl History {
     }
 
     /// `None` unless the fix names exactly one change that landed before it.
-    fn cause_of(&self, fix: Index) -> Option<Cause> {
+    fn cause_of(&self, fix: Index) -> Option<NamedCulprit> {
         let message = self.commits[fix].message.raw();
         let (link, named) = self.named_by(message);
         let landed = named.into_iter().map(|index| self.landings[index]);
         let earlier = landed.filter(|&landing| landing > self.landings[fix]);
         let change = self.change(earlier.unique().exactly_one().ok()?)?;
         let title = title::bare(change.title.raw());
-        Some(Cause {
+        Some(NamedCulprit {
             is_unexplained: link == Link::Reverted && !cause::claims_a_repair(message, &title),
             link,
             change,

@@ -1,10 +1,10 @@
 //! Finds past bugs in a repository's history: a fix, and the change that brought the defect.
 //!
-//! 1. [`History`] knows with which change each commit landed, and lists those that call themselves
+//! 1. [`CommitHistory`] knows with which change each commit landed, and lists those that call themselves
 //!    fixes.
 //! 2. [`Repair`] is what such a fix did to the product's code, and names the lines to trace.
 //! 3. [`Culprit`] checks that the change to which they lead wrote what was repaired.
-//! 4. [`Sample`] takes the likeliest of the bugs that are left.
+//! 4. [`BugSample`] takes the likeliest of the bugs that are left.
 //!
 //! Each step would rather lose a bug than name a change that was innocent.
 
@@ -17,10 +17,10 @@ mod repair;
 mod sample;
 
 pub use self::{
-    culprit::{Culprit, Place},
-    history::{Cause, Commit, Fix, History, Landed, Link},
+    culprit::{Culprit, DefectLine},
+    history::{Commit, CommitHistory, FixingChange, Landed, Link, NamedCulprit},
     repair::{Origin, Repair, Suspect},
-    sample::Sample,
+    sample::BugSample,
 };
 use crate::base::date::DAY_MS;
 
@@ -32,7 +32,7 @@ pub struct Bug {
     /// The fix is a revert that does not claim to repair anything.
     pub is_unexplained: bool,
     /// Where the defect is in the culprit's diff.
-    pub place: Place,
+    pub place: DefectLine,
 }
 
 impl Bug {

@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use super::code::{self, Edit};
+use super::{code, code::CodeEdit};
 use crate::{
     base::limits::backtest as limits,
     domain::{
@@ -13,14 +13,14 @@ use crate::{
 };
 
 pub struct Repair<'a> {
-    pub(super) edits: Vec<Edit<'a>>,
+    pub(super) edits: Vec<CodeEdit<'a>>,
 }
 
 /// A line as it was just before the fix.
 #[derive(Clone, Copy)]
 pub struct Suspect<'a> {
     /// The edit that deletes it, or that adds code beside it.
-    pub(super) edit: &'a Edit<'a>,
+    pub(super) edit: &'a CodeEdit<'a>,
     pub(super) line: Line<'a>,
 }
 

@@ -3,14 +3,14 @@
 use super::{Bug, Link};
 use crate::base::limits::backtest as limits;
 
-pub struct Sample {
+pub struct BugSample {
     size: usize,
     taken: Vec<Bug>,
     /// Less likely to be real. They fill the places that are left at the end.
     reserve: Vec<Bug>,
 }
 
-impl Sample {
+impl BugSample {
     pub fn of_size(size: usize) -> Self {
         Self {
             size,

@@ -6,7 +6,8 @@ use serde::Serialize;
 /// Why a file is owed.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, JsonSchema)]
 #[serde(rename_all = "snake_case")]
-pub enum Cause {
+#[schemars(rename = "Cause")]
+pub enum WhyOwed {
     /// No call that was shown it gave an answer.
     Unreviewed,
     /// The answer left a doubt: a finding that could not be read or verified.
@@ -27,7 +28,7 @@ pub enum Cause {
     SelfExempted,
 }
 
-impl Cause {
+impl WhyOwed {
     /// Whether no further run is sure to clear it, so that a person's word must.
     pub fn takes_a_person(self) -> bool {
         !matches!(self, Self::Unreviewed | Self::Doubted)

@@ -9,14 +9,14 @@ use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::cause::Cause;
+use super::cause::WhyOwed;
 use crate::{
     base::{limits, text::digest},
     domain::{
         case::Case,
         diff::File,
         ids::FindingId,
-        ledger::{Ledger, Word},
+        ledger::{AcceptedFiles, Ledger},
         severity::Severity,
     },
 };
@@ -26,7 +26,7 @@ use crate::{
 pub struct Matter {
     /// For `/pavo accept` and `pavo dismiss`.
     pub id: FindingId,
-    pub cause: Cause,
+    pub cause: WhyOwed,
     pub paths: Vec<String>,
     /// The login of the person who has accepted it, if one has.
     pub accepted_by: Option<String>,
@@ -47,9 +47,9 @@ impl Matter {
     }
 
     /// What is stored when the person with this login accepts it.
-    pub fn word_of(&self, login: &str) -> Word {
+    pub fn word_of(&self, login: &str) -> AcceptedFiles {
         let has_room = self.files.len() <= limits::marker::ACCEPTED_FILES;
-        Word {
+        AcceptedFiles {
             id: self.id.clone(),
             by: login.to_owned(),
             files: if has_room {
@@ -64,7 +64,7 @@ impl Matter {
 /// A matter for each word that holds for some of `files`, and one for the rest.
 pub fn sort<'f>(
     case: &Case,
-    cause: Cause,
+    cause: WhyOwed,
     files: impl Iterator<Item = &'f File<'f>>,
     ledger: &Ledger,
 ) -> Vec<Matter> {

@@ -8,7 +8,7 @@ mod matter;
 
 use std::collections::{BTreeSet, HashSet};
 
-pub use self::{cause::Cause, matter::Matter};
+pub use self::{cause::WhyOwed, matter::Matter};
 use super::{
     case::Case,
     diff::File,
@@ -25,13 +25,13 @@ pub enum Receipt {
     /// It is ignored, or is media.
     Exempt,
     /// It would be owed for this cause, but a person has accepted it as it is.
-    Accepted(Cause),
-    Owed(Cause),
+    Accepted(WhyOwed),
+    Owed(WhyOwed),
 }
 
 impl Receipt {
     /// Why it is owed, or would be if nobody had accepted it.
-    pub fn cause(self) -> Option<Cause> {
+    pub fn cause(self) -> Option<WhyOwed> {
         match self {
             Self::Owed(cause) | Self::Accepted(cause) => Some(cause),
             Self::Seen | Self::Exempt => None,
@@ -91,7 +91,7 @@ impl<'a> Receipts<'a> {
     }
 
     /// Why files are owed, each cause once.
-    pub fn causes(&self) -> BTreeSet<Cause> {
+    pub fn causes(&self) -> BTreeSet<WhyOwed> {
         let cause = |(_, receipt): &(_, Receipt)| match *receipt {
             Receipt::Owed(cause) => Some(cause),
             Receipt::Seen | Receipt::Exempt | Receipt::Accepted(_) => None,
@@ -99,11 +99,11 @@ impl<'a> Receipts<'a> {
         self.files.iter().filter_map(cause).collect()
     }
 
-    pub fn owed_for(&self, cause: Cause) -> impl Iterator<Item = &'a File<'a>> {
+    pub fn owed_for(&self, cause: WhyOwed) -> impl Iterator<Item = &'a File<'a>> {
         self.with(Receipt::Owed(cause))
     }
 
-    pub fn paths_owed_for(&self, cause: Cause) -> Vec<&'a str> {
+    pub fn paths_owed_for(&self, cause: WhyOwed) -> Vec<&'a str> {
         self.owed_for(cause).map(|file| &*file.path).collect()
     }
 
@@ -126,12 +126,12 @@ fn before_any_review(case: &Case, file: &File, kind: FileKind) -> Receipt {
     let self_exempted = &case.snapshot.guidance.self_exempted;
     match kind {
         FileKind::Ignored if self_exempted.contains(&file.path) => {
-            Receipt::Owed(Cause::SelfExempted)
+            Receipt::Owed(WhyOwed::SelfExempted)
         }
-        FileKind::Ignored if has_suspect_downloads(case, file) => Receipt::Owed(Cause::Downloads),
+        FileKind::Ignored if has_suspect_downloads(case, file) => Receipt::Owed(WhyOwed::Downloads),
         FileKind::Ignored | FileKind::Media => Receipt::Exempt,
-        FileKind::Opaque => Receipt::Owed(Cause::Opaque),
-        FileKind::Reviewable => Receipt::Owed(Cause::Unreviewed),
+        FileKind::Opaque => Receipt::Owed(WhyOwed::Opaque),
+        FileKind::Reviewable => Receipt::Owed(WhyOwed::Unreviewed),
     }
 }
 
@@ -146,25 +146,25 @@ fn of_reviewable(case: &Case, file: &File, assignment: &Assignment, looks: &Look
     let was_shown = was_shown_before || looks.answered.contains(&*file.path);
 
     if was_shown && is_doubted && looks.is_only_unjudged {
-        Receipt::Owed(Cause::Unjudged)
+        Receipt::Owed(WhyOwed::Unjudged)
     } else if was_shown && is_doubted {
-        Receipt::Owed(Cause::Doubted)
+        Receipt::Owed(WhyOwed::Doubted)
     } else if was_shown {
-        illegibility(file).map_or(Receipt::Seen, Receipt::Owed)
+        why_illegible(file).map_or(Receipt::Seen, Receipt::Owed)
     } else if case.scope.too_large.contains(&assignment.file) {
-        Receipt::Owed(Cause::TooLarge)
+        Receipt::Owed(WhyOwed::TooLarge)
     } else {
-        Receipt::Owed(Cause::Unreviewed)
+        Receipt::Owed(WhyOwed::Unreviewed)
     }
 }
 
 /// Why the model cannot tell from the prompt what the change adds to this file.
-fn illegibility(file: &File) -> Option<Cause> {
+fn why_illegible(file: &File) -> Option<WhyOwed> {
     file.added_code().find_map(|line| {
         if line.is_undecodable() {
-            Some(Cause::Undecodable)
+            Some(WhyOwed::Undecodable)
         } else {
-            line.is_cut().then_some(Cause::LongLines)
+            line.is_cut().then_some(WhyOwed::LongLines)
         }
     })
 }

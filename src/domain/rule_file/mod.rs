@@ -27,11 +27,11 @@ const COPILOT_RULES: &str = ".github/instructions";
 pub struct RuleFile<'a> {
     /// The folder to which it applies at most.
     pub home: &'a str,
-    format: Format,
+    format: RuleFormat,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-enum Format {
+enum RuleFormat {
     Plain,
     Claude,
     Cursor,
@@ -52,7 +52,7 @@ impl<'a> RuleFile<'a> {
     pub fn at(path: &'a str) -> Option<Self> {
         paths::folders(path).find_map(|home| {
             let inside = path[home.len()..].trim_start_matches('/');
-            let format = Format::of(inside)?;
+            let format = RuleFormat::of(inside)?;
             let is_in_place = home.is_empty() || !inside.starts_with(".github/");
             is_in_place.then_some(Self { home, format })
         })
@@ -91,7 +91,7 @@ pub fn has_imports(path: &str) -> bool {
     !names.any(|name| name == ".cursor") && !path.starts_with(COPILOT_RULES) && path != COPILOT_FILE
 }
 
-impl Format {
+impl RuleFormat {
     /// `path` starts in the folder to which the file would apply.
     fn of(path: &str) -> Option<Self> {
         let is_in = |folder: &str| {

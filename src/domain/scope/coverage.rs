@@ -30,7 +30,7 @@ pub enum Coverage {
 
 /// What a review of a file has to read.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Reading {
+pub enum ToRead {
     Whole,
     /// Only what the author changed since the last pass. The rest is covered.
     NewLines,
@@ -42,7 +42,7 @@ pub struct Assignment {
     /// Its index in the diff.
     pub file: usize,
     pub coverage: Coverage,
-    pub reading: Reading,
+    pub reading: ToRead,
 }
 
 impl Assignment {
@@ -51,7 +51,7 @@ impl Assignment {
     }
 }
 
-impl Reading {
+impl ToRead {
     /// `edit` is what the author changed in the file since the last pass.
     pub fn extent(self, edit: Option<&FileDelta>) -> Extent<'_> {
         match (self, edit) {
@@ -69,7 +69,7 @@ pub struct SinceLastPass<'a> {
 }
 
 /// What this pass can build on.
-pub struct Earlier<'a> {
+pub struct EarlierCoverage<'a> {
     pub ledger: &'a Ledger,
     /// `None` if the last pass's diff is not known.
     pub since: Option<SinceLastPass<'a>>,
@@ -79,12 +79,12 @@ pub struct Earlier<'a> {
 }
 
 /// An assignment for each of `files`, which are indexes into `diff`.
-pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment> {
+pub fn assign(diff: &Diff, files: &[usize], earlier: &EarlierCoverage) -> Vec<Assignment> {
     let Some(last) = earlier.ledger.last().map(|pass| &pass.meta) else {
         let unseen = |&file| Assignment {
             file,
             coverage: Coverage::Unseen,
-            reading: Reading::Whole,
+            reading: ToRead::Whole,
         };
         return files.iter().map(unseen).collect();
     };
@@ -116,9 +116,9 @@ pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment
         let has_receipt = was_ignored.is_some() && !was_stale(path_then);
 
         let (coverage, reading) = if was_never_shown {
-            (Coverage::Unseen, Reading::Whole)
+            (Coverage::Unseen, ToRead::Whole)
         } else if !has_receipt {
-            (Coverage::Stale, Reading::Whole)
+            (Coverage::Stale, ToRead::Whole)
         } else {
             since_receipt(edit, is_doubted)
         };
@@ -132,16 +132,16 @@ pub fn assign(diff: &Diff, files: &[usize], earlier: &Earlier) -> Vec<Assignment
 }
 
 /// For a file that was shown, as it then was, by the last pass or one before.
-fn since_receipt(edit: Option<&FileDelta>, is_doubted: bool) -> (Coverage, Reading) {
+fn since_receipt(edit: Option<&FileDelta>, is_doubted: bool) -> (Coverage, ToRead) {
     match (edit, is_doubted) {
-        (None, false) => (Coverage::Covered, Reading::Whole),
-        (None, true) => (Coverage::Doubted, Reading::Whole),
-        (Some(edit), false) if !edit.is_partial => (Coverage::Stale, Reading::NewLines),
-        (Some(_), _) => (Coverage::Stale, Reading::Whole),
+        (None, false) => (Coverage::Covered, ToRead::Whole),
+        (None, true) => (Coverage::Doubted, ToRead::Whole),
+        (Some(edit), false) if !edit.is_partial => (Coverage::Stale, ToRead::NewLines),
+        (Some(_), _) => (Coverage::Stale, ToRead::Whole),
     }
 }
 
-impl Earlier<'_> {
+impl EarlierCoverage<'_> {
     /// Whether the last pass had this file and did not have it read. That never counts as seen.
     fn was_exempt(&self, path_then: &str) -> bool {
         let file = self.since.and_then(|since| since.diff_then.file(path_then));

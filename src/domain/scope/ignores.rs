@@ -77,7 +77,7 @@ impl Ignores {
         }
         let is_only_by_default =
             self.globs.is_built_in_for(&file.path) && !self.is_generated(&file.path);
-        !(is_only_by_default && belies_its_name(file))
+        !(is_only_by_default && is_misnamed(file))
     }
 }
 
@@ -91,7 +91,7 @@ pub fn glob_of_build_output(path: &str) -> Option<String> {
 }
 
 /// Whether a file is named like a lockfile, a source map or a snapshot, and is none.
-fn belies_its_name(file: &File) -> bool {
+fn is_misnamed(file: &File) -> bool {
     if file.is_link() || file.is_submodule() {
         return true;
     }

@@ -9,9 +9,9 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use self::{coverage::Earlier, files::Files};
+use self::{coverage::EarlierCoverage, files::Files};
 pub use self::{
-    coverage::{Assignment, Coverage, Reading, SinceLastPass},
+    coverage::{Assignment, Coverage, SinceLastPass, ToRead},
     files::{FileKind, leaves_an_exempt_path},
     ignores::{IgnoredBy, Ignores, glob_of_build_output},
     size::FIRST_REVIEW_NOTE,
@@ -55,7 +55,7 @@ impl Scope {
         let files = Files::sort(diff, &ignores);
 
         let last = ledger.last().map(|pass| &pass.meta);
-        let earlier = Earlier {
+        let earlier = EarlierCoverage {
             ledger,
             since,
             ignores: &ignores,
@@ -162,7 +162,7 @@ impl Scope {
 fn read_whole_files(assignments: &mut [Assignment], fits: impl Fn(&Assignment) -> bool) {
     for assignment in assignments {
         let whole = Assignment {
-            reading: Reading::Whole,
+            reading: ToRead::Whole,
             ..*assignment
         };
         if fits(&whole) {
@@ -178,7 +178,7 @@ fn wants_close_look(run: &Run) -> bool {
     asked_for_depth || run.request.focus().is_some()
 }
 
-/// See [`Earlier::ignored_then`]. `diff` is that of the `last` pass.
+/// See [`EarlierCoverage::ignored_then`]. `diff` is that of the `last` pass.
 fn ignored_then(last: &Meta, diff: &Diff, ignores: &Ignores) -> Option<PathSet> {
     if last.is_from_typescript() {
         // It did not say, and ignored these unless it was told otherwise.

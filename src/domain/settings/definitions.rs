@@ -17,7 +17,7 @@ use super::{
     effort::Effort,
     forms::{
         Amount, Flag, Form, GlobList, LanguageName, ModelName, OneOf, RemoteList, Text,
-        ViewpointList, Whole, list_schema,
+        ViewpointList, WholeNumber, list_schema,
     },
     globs::Globs,
     keys::{Key, Keyed, append, define_keys, replace, unite},
@@ -72,7 +72,7 @@ define_keys! {
             fold: replace,
         }
         /// Findings below this confidence are dropped.
-        min_confidence: u32 { form: Whole { least: 0, most: 100 }, default: 80, fold: replace }
+        min_confidence: u32 { form: WholeNumber { least: 0, most: 100 }, default: 80, fold: replace }
         /// A Claude Code model alias or id.
         model: String { form: ModelName, default: "sonnet".to_owned(), fold: replace }
         /// How hard the model thinks.
@@ -85,9 +85,9 @@ define_keys! {
         /// Settings that apply only where a change touches certain paths.
         rules: Vec<Rule> { form: RuleList, default: Vec::new(), fold: append }
         /// How many parts of a large change are reviewed at once.
-        max_parallel: u32 { form: Whole { least: 1, most: 16 }, default: 4, fold: replace }
+        max_parallel: u32 { form: WholeNumber { least: 1, most: 16 }, default: 4, fold: replace }
         /// How many parts one run reviews at most.
-        max_parts: u32 { form: Whole { least: 1, most: 200 }, default: 24, fold: replace }
+        max_parts: u32 { form: WholeNumber { least: 1, most: 200 }, default: 24, fold: replace }
         /// What one run may spend, in US dollars at list prices.
         max_cost_usd: Option<f64> { form: Amount, default: None, fold: replace }
         /// Post nothing, and put the review in the step summary.
@@ -102,17 +102,17 @@ define_keys! {
     #[derive(Clone, Debug, Serialize, JsonSchema)]
     pub struct Rule {
         /// Globs, written as for `ignore`.
-        #[schemars(with = "written::List")]
+        #[schemars(with = "written::ListForm")]
         paths: Globs { form: GlobList, default: Globs::default(), fold: Globs::add }
         /// Viewpoints to add.
-        #[schemars(with = "Option<written::List>")]
+        #[schemars(with = "Option<written::ListForm>")]
         instructions: Vec<String> { form: ViewpointList, default: Vec::new(), fold: replace }
         /// What the reviewer should know about these files.
         prompt: Option<String> { form: Text, default: None, fold: replace }
         /// Replaces `min_severity` in these files.
         min_severity: Option<Severity> { form: OneOf(&Severity::ALL), default: None, fold: replace }
         /// `false` keeps Pavo from approving a pull request that touches these files.
-        #[schemars(with = "Option<written::Flag>")]
+        #[schemars(with = "Option<written::FlagForm>")]
         approve: Option<bool> { form: Flag, default: None, fold: replace }
         /// A stronger model for these files.
         #[schemars(skip_serializing_if = "is_default")]
@@ -131,14 +131,14 @@ define_keys! {
 mod written {
     #[derive(schemars::JsonSchema)]
     #[schemars(untagged, inline)]
-    pub enum List {
+    pub enum ListForm {
         Array(Vec<String>),
         CommaSeparated(String),
     }
 
     #[derive(schemars::JsonSchema)]
     #[schemars(untagged, inline)]
-    pub enum Flag {
+    pub enum FlagForm {
         Boolean(bool),
         Text(String),
     }

@@ -37,12 +37,12 @@ impl Form for Flag {
 }
 
 /// A whole number in a range.
-pub struct Whole {
+pub struct WholeNumber {
     pub least: u32,
     pub most: u32,
 }
 
-impl Form for Whole {
+impl Form for WholeNumber {
     type Output = u32;
 
     fn read(&self, value: Value) -> Result<u32> {

@@ -4,12 +4,12 @@
 use globset::Glob;
 use itertools::Itertools;
 
-use super::glob_list::{self, GlobList};
+use super::{glob_list, glob_list::OrderedGlobs};
 use crate::{base::text::without_bom, domain::document::Document};
 
 #[derive(Debug, Default)]
 pub struct Generated {
-    globs: GlobList,
+    globs: OrderedGlobs,
     /// What each of the globs says of the files that it matches.
     marks: Vec<Mark>,
 }
@@ -41,7 +41,7 @@ impl Generated {
             }
         }
         Self {
-            globs: GlobList::new(&globs),
+            globs: OrderedGlobs::new(&globs),
             marks,
         }
     }

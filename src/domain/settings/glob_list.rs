@@ -11,7 +11,7 @@ pub(super) fn parse(glob: &str) -> Result<Glob, globset::Error> {
 }
 
 #[derive(Clone, Debug, Default)]
-pub(super) struct GlobList {
+pub(super) struct OrderedGlobs {
     /// In the order of the list. There is more than one only if the list is too large for one set.
     chunks: Vec<Chunk>,
 }
@@ -23,7 +23,7 @@ struct Chunk {
     set: GlobSet,
 }
 
-impl GlobList {
+impl OrderedGlobs {
     pub(super) fn new(globs: &[Glob]) -> Self {
         let mut list = Self::default();
         list.compile(globs, 0);
@@ -65,7 +65,7 @@ mod tests {
         let huge = "*x".repeat(100_000);
         let globs = [&huge, "*.js", "a.*"].map(|glob| parse(glob).unwrap());
 
-        let list = GlobList::new(&globs);
+        let list = OrderedGlobs::new(&globs);
         assert_eq!(list.chunks[0].offset, 1, "the huge glob is left out");
         assert_eq!(list.last_match("b.js"), Some(1));
         assert_eq!(list.last_match("a.js"), Some(2));

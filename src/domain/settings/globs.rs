@@ -6,7 +6,7 @@ use globset::Glob;
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::glob_list::{self, GlobList};
+use super::{glob_list, glob_list::OrderedGlobs};
 use crate::base::{
     error::{Code, Result},
     limits, paths,
@@ -27,7 +27,7 @@ pub struct Globs {
     parsed: Vec<(Glob, usize)>,
     /// Made on first use, since each layer of settings makes a new list and only the last is used.
     #[serde(skip)]
-    compiled: OnceLock<GlobList>,
+    compiled: OnceLock<OrderedGlobs>,
 }
 
 impl Globs {
@@ -105,10 +105,10 @@ impl Globs {
             .collect()
     }
 
-    fn compiled(&self) -> &GlobList {
+    fn compiled(&self) -> &OrderedGlobs {
         self.compiled.get_or_init(|| {
             let globs: Vec<_> = self.parsed.iter().map(|(glob, _)| glob.clone()).collect();
-            GlobList::new(&globs)
+            OrderedGlobs::new(&globs)
         })
     }
 

@@ -42,7 +42,7 @@ pub struct SettingsFile<'a> {
 
 /// The files of some layers, with each after those that it extends.
 #[derive(Default)]
-pub struct Order<'a> {
+pub struct OrderedFiles<'a> {
     pub(super) files: Vec<SettingsFile<'a>>,
     /// The shared files that are named and not at hand.
     pub missing: Vec<Remote>,
@@ -58,8 +58,8 @@ impl<'a> Layers<'a> {
         }
     }
 
-    pub fn order(self) -> Result<Order<'a>> {
-        let mut order = Order::default();
+    pub fn order(self) -> Result<OrderedFiles<'a>> {
+        let mut order = OrderedFiles::default();
         if let Some(extends) = self.inputs.value("extends") {
             self.add_extended(extends, &[], &mut order)?;
         }
@@ -70,7 +70,12 @@ impl<'a> Layers<'a> {
     }
 
     /// `chain` holds the names of the files that led to this one.
-    fn add(self, file: SettingsFile<'a>, chain: &[&str], order: &mut Order<'a>) -> Result<()> {
+    fn add(
+        self,
+        file: SettingsFile<'a>,
+        chain: &[&str],
+        order: &mut OrderedFiles<'a>,
+    ) -> Result<()> {
         let chain = [chain, &[file.name]].concat();
         file.for_each_setting(|setting| match setting.name {
             "extends" => self.add_extended(setting, &chain, order),
@@ -80,7 +85,12 @@ impl<'a> Layers<'a> {
         Ok(())
     }
 
-    fn add_extended(self, extends: Value, chain: &[&str], order: &mut Order<'a>) -> Result<()> {
+    fn add_extended(
+        self,
+        extends: Value,
+        chain: &[&str],
+        order: &mut OrderedFiles<'a>,
+    ) -> Result<()> {
         for name in RemoteList.read(extends)? {
             if chain.contains(&name.as_str()) {
                 return Err(extends.error(format_args!(

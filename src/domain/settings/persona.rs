@@ -63,7 +63,7 @@ pub struct StandIn {
 
 /// `persona.json`
 #[derive(Default)]
-struct Manifest {
+struct PersonaJson {
     name: Option<String>,
     rereview: Option<Rereview>,
     can_block: bool,
@@ -238,8 +238,8 @@ fn read_source(value: Value) -> Result<PersonaSource> {
     }
 }
 
-fn read_manifest(root: Value) -> Result<Manifest> {
-    let mut manifest = Manifest::default();
+fn read_manifest(root: Value) -> Result<PersonaJson> {
+    let mut manifest = PersonaJson::default();
     for field in root.fields(&["name", "rereview", "can_block"])? {
         match field.name {
             "name" => manifest.name = Some(field.text()?.to_owned()),

@@ -136,7 +136,7 @@ fn add_with_requirements(name: &str, chosen: &mut Vec<String>) {
 
 /// The viewpoints that suit these files. `manifests` are the repository's `package.json` files.
 pub fn detect(paths: &[&str], manifests: &[Document]) -> Vec<&'static str> {
-    let manifests: Vec<Manifest> = manifests.iter().filter_map(Manifest::parse).collect();
+    let manifests: Vec<PackageJson> = manifests.iter().filter_map(PackageJson::parse).collect();
     let mut suited = vec![DEFAULT];
     for detector in DETECTORS.iter() {
         if paths.iter().any(|path| detector.suits(path, &manifests)) {
@@ -162,7 +162,7 @@ impl Detector {
         }
     }
 
-    fn suits(&self, path: &str, manifests: &[Manifest]) -> bool {
+    fn suits(&self, path: &str, manifests: &[PackageJson]) -> bool {
         if !self.files.matches(path) {
             return false;
         }
@@ -176,13 +176,13 @@ impl Detector {
 }
 
 /// A `package.json`.
-struct Manifest<'a> {
+struct PackageJson<'a> {
     folder: &'a str,
     /// Untyped, so that one field of an unexpected type does not hide the others.
     content: serde_json::Value,
 }
 
-impl<'a> Manifest<'a> {
+impl<'a> PackageJson<'a> {
     fn parse(file: &'a Document) -> Option<Self> {
         Some(Self {
             folder: paths::folder(&file.path),

@@ -9,16 +9,16 @@ use crate::{
         case::Case,
         ids::{FindingId, ThreadKey},
         ledger::{
-            ClosedThread, Doubts, Entry, Kind, Meta, PathSet, State, StoredStanding, ThreadLeft,
-            Word,
+            AcceptedFiles, ClosedThread, Doubts, Entry, Kind, Meta, PathSet, State, StoredStanding,
+            ThreadLeft,
         },
-        receipts::{Cause, Receipt},
+        receipts::{Receipt, WhyOwed},
         scope::{Assignment, Coverage},
     },
 };
 
 /// All of the marker but its standing, its closed threads and the findings that it lists.
-pub fn remember(draft: &Draft, accepted: Vec<Word>, cost: f64) -> Meta {
+pub fn remember(draft: &Draft, accepted: Vec<AcceptedFiles>, cost: f64) -> Meta {
     let case = draft.case;
     let run = &case.snapshot.run;
     let closings = &draft.screening.closings;
@@ -106,7 +106,8 @@ fn unreviewed(draft: &Draft) -> (PathSet, PathSet) {
     let is_to_be_shown = |assignment: &&Assignment| {
         matches!(
             draft.receipts.of(assignment.file),
-            Receipt::Owed(Cause::Unreviewed | Cause::TooLarge) | Receipt::Accepted(Cause::TooLarge)
+            Receipt::Owed(WhyOwed::Unreviewed | WhyOwed::TooLarge)
+                | Receipt::Accepted(WhyOwed::TooLarge)
         )
     };
     let mut unseen = Vec::new();

@@ -19,7 +19,7 @@ use crate::{
         finding::Finding,
         ids::ThreadKey,
         latest::Latest,
-        ledger::{Ledger, Meta, Word},
+        ledger::{AcceptedFiles, Ledger, Meta},
         receipts::{Looks, Matter, Receipts},
         severity::Severity,
     },
@@ -126,7 +126,7 @@ impl<'a> Draft<'a> {
 }
 
 /// What the person who gave this run's command accepts of the files that only a person can judge.
-fn new_words(case: &Case, receipts: &Receipts, ledger: &Ledger) -> Vec<Word> {
+fn new_words(case: &Case, receipts: &Receipts, ledger: &Ledger) -> Vec<AcceptedFiles> {
     let Some(acceptance) = case.request().acceptance() else {
         return Vec::new();
     };

@@ -7,7 +7,7 @@ use serde_json::Value;
 use super::{
     command::Command,
     skip::Skip,
-    trigger::{Cause, CommentPlace, Tips},
+    trigger::{CommentPlace, Tips, TriggerKind},
 };
 use crate::{
     base::{json::Loose, paths},
@@ -137,9 +137,9 @@ impl Event {
         self.payload["before"].as_str().map(CommitId::new)
     }
 
-    pub(super) fn cause(&self, sender: &Actor, skip_label: &str) -> Result<Cause, Skip> {
+    pub(super) fn cause(&self, sender: &Actor, skip_label: &str) -> Result<TriggerKind, Skip> {
         if self.head_to_review(skip_label).is_some() {
-            return Ok(Cause::Push);
+            return Ok(TriggerKind::Push);
         }
         match (self.name.as_str(), self.action()) {
             ("pull_request" | "pull_request_target", "review_requested") => self.review_request(),
@@ -149,7 +149,7 @@ impl Event {
         }
     }
 
-    fn review_request(&self) -> Result<Cause, Skip> {
+    fn review_request(&self) -> Result<TriggerKind, Skip> {
         let reviewer = &self.payload["requested_reviewer"];
         // A request for a team's review has none.
         if !reviewer.is_object() {
@@ -162,16 +162,16 @@ impl Event {
             "" => pull["updated_at"].text(),
             run_id => run_id,
         };
-        Ok(Cause::ReviewRequest {
+        Ok(TriggerKind::ReviewRequest {
             reviewer: actor(reviewer),
             stamp: format!("{occasion} {}", pull["head"]["sha"].text()),
         })
     }
 
-    fn comment_in_conversation(&self) -> Result<Cause, Skip> {
+    fn comment_in_conversation(&self) -> Result<TriggerKind, Skip> {
         let is_on_pull_request = self.payload["issue"]["pull_request"].is_object();
         match Command::parse(self.comment_body()) {
-            Some(command) if is_on_pull_request => Ok(Cause::Command {
+            Some(command) if is_on_pull_request => Ok(TriggerKind::Command {
                 comment: self.comment_id(),
                 place: CommentPlace::Conversation,
                 command,
@@ -180,7 +180,7 @@ impl Event {
         }
     }
 
-    fn comment_in_thread(&self, sender: &Actor) -> Result<Cause, Skip> {
+    fn comment_in_thread(&self, sender: &Actor) -> Result<TriggerKind, Skip> {
         let body = self.comment_body();
         // With a person's token, only the marker tells Pavo's replies from theirs.
         let ends_in_marker = body.lines().last().and_then(ReplyMarker::read).is_some();
@@ -191,17 +191,17 @@ impl Event {
         let comment = self.comment_id();
         let replied_to = self.payload["comment"]["in_reply_to_id"].id();
         match (Command::parse(body), replied_to.map(CommentId::new)) {
-            (Some(command), Some(thread)) => Ok(Cause::Command {
+            (Some(command), Some(thread)) => Ok(TriggerKind::Command {
                 comment,
                 command: command.in_thread(&thread),
                 place: CommentPlace::Thread(thread),
             }),
-            (Some(command), None) => Ok(Cause::Command {
+            (Some(command), None) => Ok(TriggerKind::Command {
                 place: CommentPlace::Thread(comment.clone()),
                 comment,
                 command,
             }),
-            (None, Some(thread)) => Ok(Cause::Reply {
+            (None, Some(thread)) => Ok(TriggerKind::Reply {
                 comment,
                 question: Question {
                     thread,

@@ -13,7 +13,7 @@ pub use self::{
     command::{Command, leading_ids},
     event::{Event, Queued},
     skip::Skip,
-    trigger::{Cause, CommentPlace, Tips, Trigger},
+    trigger::{CommentPlace, Tips, Trigger, TriggerKind},
 };
 use crate::{
     base::error::{Code, Result},
@@ -30,14 +30,14 @@ const APP_INPUTS: [&str; 2] = ["app_slug", "bot_login"];
 /// What the inputs say about which events count.
 pub struct Gate<'a> {
     inputs: &'a Inputs,
-    summons: Summons,
+    started_by: StartedBy,
     /// Pavo's own App, if the inputs name it.
     app: Option<Actor>,
     pub skip_label: &'a str,
 }
 
 /// What sets a reviewer to work.
-enum Summons {
+enum StartedBy {
     /// Pushes, commands, replies, and a request for its own review.
     AnyEvent,
     /// Only a request for this person's review.
@@ -46,17 +46,17 @@ enum Summons {
 
 impl<'a> Gate<'a> {
     pub fn new(inputs: &'a Inputs) -> Self {
-        let summons = if inputs.names_a_persona() {
-            Summons::RequestFor(Actor::from_login(
+        let started_by = if inputs.names_a_persona() {
+            StartedBy::RequestFor(Actor::from_login(
                 inputs.login("stand_in_for").unwrap_or_default(),
             ))
         } else {
-            Summons::AnyEvent
+            StartedBy::AnyEvent
         };
         let app = APP_INPUTS.into_iter().find_map(|name| inputs.login(name));
         Self {
             inputs,
-            summons,
+            started_by,
             app: app.map(|login| Actor {
                 login: login.to_owned(),
                 bot: true,
@@ -72,9 +72,9 @@ impl<'a> Gate<'a> {
         skip_if(self.app.as_ref() == Some(&sender), Skip::Itself)?;
 
         let cause = event.cause(&sender, self.skip_label)?;
-        match &self.summons {
-            Summons::AnyEvent => self.check_summons(event, &cause, &sender)?,
-            Summons::RequestFor(person) => check_request_for(person, event, &cause)?,
+        match &self.started_by {
+            StartedBy::AnyEvent => self.check_event(event, &cause, &sender)?,
+            StartedBy::RequestFor(person) => check_request_for(person, event, &cause)?,
         }
 
         let pull = event.pull();
@@ -83,7 +83,7 @@ impl<'a> Gate<'a> {
         // https://docs.github.com/actions/reference/events-that-trigger-workflows
         let has_secrets = matches!(
             cause,
-            Cause::Command {
+            TriggerKind::Command {
                 place: CommentPlace::Conversation,
                 ..
             }
@@ -103,8 +103,8 @@ impl<'a> Gate<'a> {
         })
     }
 
-    fn check_summons(&self, event: &Event, cause: &Cause, sender: &Actor) -> Result<(), Skip> {
-        if let Cause::ReviewRequest { reviewer, .. } = cause {
+    fn check_event(&self, event: &Event, cause: &TriggerKind, sender: &Actor) -> Result<(), Skip> {
+        if let TriggerKind::ReviewRequest { reviewer, .. } = cause {
             // Unless the inputs name the App, any bot may turn out to be Pavo.
             let may_be_pavo = self
                 .app
@@ -140,7 +140,7 @@ impl<'a> Gate<'a> {
 
     /// Decides from the pull request as it is now. `review_drafts` is the setting of that name.
     pub fn admit(&self, trigger: &Trigger, pull: &Pull, review_drafts: bool) -> Result<(), Skip> {
-        let is_pavo = matches!(self.summons, Summons::AnyEvent);
+        let is_pavo = matches!(self.started_by, StartedBy::AnyEvent);
         let is_command = trigger.cause.is_command();
         let is_comment = trigger.commenter().is_some();
 
@@ -148,7 +148,7 @@ impl<'a> Gate<'a> {
             trigger.sender.bot && trigger.sender == pull.reviewer,
             Skip::Itself,
         )?;
-        if is_pavo && let Cause::ReviewRequest { reviewer, .. } = &trigger.cause {
+        if is_pavo && let TriggerKind::ReviewRequest { reviewer, .. } = &trigger.cause {
             skip_if(*reviewer != pull.reviewer, Skip::OtherReviewer)?;
         }
         skip_if(
@@ -156,7 +156,7 @@ impl<'a> Gate<'a> {
             Skip::Permission,
         )?;
         skip_if(pull.closed, Skip::Closed)?;
-        if let Cause::Reply { question, .. } = &trigger.cause {
+        if let TriggerKind::Reply { question, .. } = &trigger.cause {
             let is_for_another = addressee::is_someone_else(question.body.raw(), &pull.reviewer);
             skip_if(is_for_another, Skip::OtherAddressee)?;
         }
@@ -172,7 +172,7 @@ impl<'a> Gate<'a> {
     /// The head whose standing this event may change, even if it is skipped.
     pub fn head_of(&self, event: &Event) -> Option<CommitId> {
         // A stand-in never reviews a push, so no check of its own is waited for.
-        let is_pavo = matches!(self.summons, Summons::AnyEvent);
+        let is_pavo = matches!(self.started_by, StartedBy::AnyEvent);
         event.head_to_review(self.skip_label).filter(|_| is_pavo)
     }
 
@@ -188,8 +188,8 @@ impl<'a> Gate<'a> {
 }
 
 /// A stand-in works where its person would: on a person's pull request that is ready for them.
-fn check_request_for(person: &Actor, event: &Event, cause: &Cause) -> Result<(), Skip> {
-    let Cause::ReviewRequest { reviewer, .. } = cause else {
+fn check_request_for(person: &Actor, event: &Event, cause: &TriggerKind) -> Result<(), Skip> {
+    let TriggerKind::ReviewRequest { reviewer, .. } = cause else {
         return Err(Skip::Event);
     };
     skip_if(reviewer != person, Skip::OtherReviewer)?;

@@ -15,7 +15,7 @@ pub struct Trigger {
     /// The pull request's.
     pub number: u32,
     pub sender: Actor,
-    pub cause: Cause,
+    pub cause: TriggerKind,
     /// Absent for a comment in the conversation, whose payload names no commits.
     pub tips: Option<Tips>,
     pub head_before_push: Option<CommitId>,
@@ -29,7 +29,7 @@ pub struct Tips {
 }
 
 #[derive(Clone, Debug)]
-pub enum Cause {
+pub enum TriggerKind {
     /// The pull request has a head that is ready for review or a new base, or has gained or lost
     /// the skip label.
     Push,
@@ -66,7 +66,7 @@ impl CommentPlace {
     }
 }
 
-impl Cause {
+impl TriggerKind {
     pub fn is_command(&self) -> bool {
         matches!(self, Self::Command { .. })
     }
@@ -76,8 +76,8 @@ impl Trigger {
     /// A comment's author, whose permission must be asked for.
     pub fn commenter(&self) -> Option<&str> {
         match self.cause {
-            Cause::Command { .. } | Cause::Reply { .. } => Some(&self.sender.login),
-            Cause::Push | Cause::ReviewRequest { .. } => None,
+            TriggerKind::Command { .. } | TriggerKind::Reply { .. } => Some(&self.sender.login),
+            TriggerKind::Push | TriggerKind::ReviewRequest { .. } => None,
         }
     }
 
@@ -85,7 +85,7 @@ impl Trigger {
     pub fn run(&self, pull: &Pull, ledger: &Ledger) -> Run {
         let asks_for_depth = matches!(
             self.cause,
-            Cause::Command {
+            TriggerKind::Command {
                 command: Command::Review { deep: true, .. },
                 ..
             }
@@ -100,13 +100,13 @@ impl Trigger {
 
     fn request(&self) -> Request {
         match &self.cause {
-            Cause::Push => Request::Review {
+            TriggerKind::Push => Request::Review {
                 automatic: true,
                 focus: None,
             },
-            Cause::ReviewRequest { .. } => Request::default(),
-            Cause::Reply { question, .. } => Request::Reply(question.clone()),
-            Cause::Command { command, place, .. } => self.request_of(command, place),
+            TriggerKind::ReviewRequest { .. } => Request::default(),
+            TriggerKind::Reply { question, .. } => Request::Reply(question.clone()),
+            TriggerKind::Command { command, place, .. } => self.request_of(command, place),
         }
     }
 
@@ -139,10 +139,10 @@ impl Trigger {
     fn key(&self, pull: &Pull, ledger: &Ledger) -> EventKey {
         let event = match &self.cause {
             // A head can be pushed twice, with other passes in between.
-            Cause::Push => format!("push {} {}", pull.head, ledger.passes().len()),
-            Cause::ReviewRequest { stamp, .. } => format!("request {stamp}"),
-            Cause::Command { comment, .. } => format!("command {comment}"),
-            Cause::Reply { comment, .. } => format!("reply {comment}"),
+            TriggerKind::Push => format!("push {} {}", pull.head, ledger.passes().len()),
+            TriggerKind::ReviewRequest { stamp, .. } => format!("request {stamp}"),
+            TriggerKind::Command { comment, .. } => format!("command {comment}"),
+            TriggerKind::Reply { comment, .. } => format!("reply {comment}"),
         };
         EventKey::of(&[&event])
     }

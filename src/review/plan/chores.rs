@@ -48,7 +48,7 @@ pub(super) fn after_review(draft: &Draft, keeps_approval: bool) -> Vec<Chore> {
         let replaced = own_reviews(pull, ledger)
             .filter(|it| kept.is_none_or(|kept| kept.post.id != it.post.id));
         chores.extend(replaced.filter_map(|review| dismiss(review, pull, meta, lang)));
-    } else if meta.objects() {
+    } else if meta.has_serious_news() {
         chores.extend(take_back_approvals(pull, ledger, lang));
     }
     let made_up_for: &[_] = if meta.gives_coverage() {

@@ -12,7 +12,7 @@ use crate::{
 };
 
 #[derive(Clone, Debug)]
-pub struct Comment {
+pub struct PlannedComment {
     pub path: String,
     /// Without one, it is about the whole file.
     pub anchor: Option<Anchor>,
@@ -24,7 +24,7 @@ pub struct Comment {
 }
 
 /// One for each inline finding, the most serious first.
-pub fn of(draft: &Draft) -> Vec<Comment> {
+pub fn of(draft: &Draft) -> Vec<PlannedComment> {
     let case = draft.case;
     let comment = |(at, finding): (usize, &Finding)| {
         let model = finding.model.as_ref().unwrap_or(&case.strength.model);
@@ -39,7 +39,7 @@ pub fn of(draft: &Draft) -> Vec<Comment> {
             title: finding.claim.plain_title(),
             blob: case.blob_of(&finding.claim.path).to_owned(),
         };
-        Comment {
+        PlannedComment {
             path: path_of_thread(case, finding).to_owned(),
             anchor: finding.anchor,
             body: blocks([comment::inline(finding, case.lang), marker.render()]),

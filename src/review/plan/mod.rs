@@ -6,7 +6,7 @@ mod silence;
 
 pub use self::{
     chores::{Chore, clear_notices, resolve, take_back_approvals},
-    comments::Comment,
+    comments::PlannedComment,
 };
 use super::{
     check::{Check, CheckConclusion},
@@ -27,7 +27,7 @@ pub struct Plan {
     /// The review would say nothing new, so only the chores and the check are carried out.
     pub is_silent: bool,
     /// First, each by itself: comments that cannot be part of the review.
-    pub comments: Vec<Comment>,
+    pub comments: Vec<PlannedComment>,
     /// Then the review, whose marker makes the pass count.
     pub review: NewReview,
     /// Last, in any order. The action resolves threads first, so that the marker is sure of that.
@@ -42,7 +42,7 @@ pub struct NewReview {
     pub commit: Option<CommitId>,
     pub verdict: Verdict,
     pub body: String,
-    pub comments: Vec<Comment>,
+    pub comments: Vec<PlannedComment>,
 }
 
 impl Plan {
@@ -93,8 +93,9 @@ impl Plan {
 fn check_to_add(draft: &Draft, own: &Check) -> Option<Check> {
     let latest = draft.latest;
     let stands_on_any_head = own.is_firm || draft.meta.doubts.may_hide_a_finding();
-    let is_news =
-        own.conclusion == CheckConclusion::Failure && stands_on_any_head && draft.meta.objects();
+    let is_news = own.conclusion == CheckConclusion::Failure
+        && stands_on_any_head
+        && draft.meta.has_serious_news();
     match latest.pull {
         Some(pull) if is_news => Some(Check {
             head: pull.head.clone(),
@@ -105,7 +106,10 @@ fn check_to_add(draft: &Draft, own: &Check) -> Option<Check> {
 }
 
 /// The comments that go with the review, and those that must each go by themselves.
-fn divide(draft: &Draft, comments: Vec<Comment>) -> (Vec<Comment>, Vec<Comment>) {
+fn divide(
+    draft: &Draft,
+    comments: Vec<PlannedComment>,
+) -> (Vec<PlannedComment>, Vec<PlannedComment>) {
     if draft.setbacks.has(Setback::CommentsTogether) {
         return (Vec::new(), comments);
     }

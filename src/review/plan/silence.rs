@@ -13,25 +13,25 @@ use crate::{
 };
 
 pub fn has_nothing_to_say(draft: &Draft, verdict: Verdict) -> bool {
-    let Some(last_word) = draft.ledger.last_word() else {
+    let Some(last_verdict) = draft.ledger.last_verdict() else {
         return false;
     };
     let is_expected = !draft.case.request().is_automatic() || draft.meta.kind == Kind::Pass;
     !is_expected
-        && !changes_the_verdict(draft, verdict, last_word)
+        && !changes_the_verdict(draft, verdict, last_verdict)
         && !changes_a_finding(draft)
         && !brings_something_for_a_person(draft)
 }
 
-fn changes_the_verdict(draft: &Draft, verdict: Verdict, last_word: &Pass) -> bool {
+fn changes_the_verdict(draft: &Draft, verdict: Verdict, last_verdict: &Pass) -> bool {
     let pull = draft.latest.pull;
     let approval = pull.and_then(|pull| approvals(pull, &draft.ledger).last());
-    let is_approved = approval.is_some_and(|it| PassId::from(&it.post.id) == last_word.id);
+    let is_approved = approval.is_some_and(|it| PassId::from(&it.post.id) == last_verdict.id);
     if verdict == Verdict::Approve {
         // An approval is of one commit, so each head needs its own.
-        !is_approved || !last_word.meta.is_for(draft.case.head())
+        !is_approved || !last_verdict.meta.is_for(draft.case.head())
     } else {
-        is_approved || is_clear(&draft.meta) != is_clear(&last_word.meta)
+        is_approved || is_clear(&draft.meta) != is_clear(&last_verdict.meta)
     }
 }
 

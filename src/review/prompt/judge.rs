@@ -3,8 +3,8 @@
 use super::{Prompt, context::Sections, review::reference};
 use crate::{
     base::{
-        instructions,
-        limits::{self, prompt::JUDGED_DIFF_CHARS},
+        instructions, limits,
+        limits::prompt::JUDGED_DIFF_CHARS,
         text::{
             Untrusted, clip,
             markdown::{blocks, fence, section},
@@ -15,13 +15,13 @@ use crate::{
         case::Case,
         diff::{Diff, render},
         finding::Finding,
-        known::{Defect, Known},
+        known::{Defect, KnownDefects},
         snapshot::Change,
     },
 };
 
 /// The answer names each defect and each finding by its index.
-pub fn judge(case: &Case, known: &Known, findings: &[&Finding]) -> Prompt {
+pub fn judge(case: &Case, known: &KnownDefects, findings: &[&Finding]) -> Prompt {
     let defects = known.defects.iter().enumerate();
     let defects = defects.map(|(index, it)| numbered("Defect", index, defect(it)));
     let findings = findings.iter().enumerate();

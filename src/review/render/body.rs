@@ -39,7 +39,7 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
     let taken = units(&introduction) + units(&status) + units(&marker) + RESERVED_UNITS;
 
     // Each of these gets what those before it have left.
-    let mut room = Room(limits::BODY_UNITS.saturating_sub(taken));
+    let mut room = BodyRoom(limits::BODY_UNITS.saturating_sub(taken));
     let summaries = summaries(draft, &mut room);
     let earlier = earlier_findings(draft, &mut room);
     let files = files_not_reviewed(draft, &mut room);
@@ -57,9 +57,9 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
 }
 
 /// What is left of the body, in UTF-16 units.
-struct Room(usize);
+struct BodyRoom(usize);
 
-impl Room {
+impl BodyRoom {
     /// Keeps whole items while they fit here and in `most`. Returns them, and the number left out.
     fn take(&mut self, items: Vec<String>, most: usize) -> (Vec<String>, usize) {
         let (kept, left_out) = fit(items, self.0.min(most), units);
@@ -146,13 +146,13 @@ fn settlement(acceptance: &Acceptance, draft: &Draft) -> String {
     }
 }
 
-fn summaries(draft: &Draft, room: &mut Room) -> String {
+fn summaries(draft: &Draft, room: &mut BodyRoom) -> String {
     let summaries = draft.screening.summaries.iter().map(Untrusted::sanitized);
     let (kept, _) = room.take(summaries.collect(), limits::SUMMARIES_UNITS);
     blocks(kept)
 }
 
-fn earlier_findings(draft: &Draft, room: &mut Room) -> String {
+fn earlier_findings(draft: &Draft, room: &mut BodyRoom) -> String {
     let lang = draft.case.lang;
     let (lines, left_out) = room.take(earlier::lines(draft), limits::EARLIER_FINDINGS_UNITS);
     let left_out = say_left_out(left_out, lang);
@@ -164,7 +164,7 @@ fn earlier_findings(draft: &Draft, room: &mut Room) -> String {
 }
 
 /// The findings that have no thread. Those that count come first, in case there is too little room.
-fn observations(draft: &Draft, room: &mut Room) -> String {
+fn observations(draft: &Draft, room: &mut BodyRoom) -> String {
     let lang = draft.case.lang;
     let findings = draft.findings().iter();
     let mut folded: Vec<_> = findings
@@ -184,7 +184,7 @@ fn observations(draft: &Draft, room: &mut Room) -> String {
     )
 }
 
-fn files_not_reviewed(draft: &Draft, room: &mut Room) -> String {
+fn files_not_reviewed(draft: &Draft, room: &mut BodyRoom) -> String {
     let case = draft.case;
     let lang = case.lang;
     let causes = draft.receipts.causes().into_iter();

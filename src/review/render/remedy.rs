@@ -12,7 +12,7 @@ use crate::{
     domain::{
         ids::FindingId,
         pull::Gap,
-        receipts::{Cause, Matter},
+        receipts::{Matter, WhyOwed},
         scope::glob_of_build_output,
         settings::Reviewer,
         severity::Severity,
@@ -164,7 +164,7 @@ pub fn for_a_matter(draft: &Draft, matter: &Matter) -> String {
 
     let is_unreadable = matches!(
         matter.cause,
-        Cause::TooLarge | Cause::LongLines | Cause::Undecodable | Cause::Opaque
+        WhyOwed::TooLarge | WhyOwed::LongLines | WhyOwed::Undecodable | WhyOwed::Opaque
     );
     if is_unreadable {
         let line = code(&line_of_ignore(&matter.paths));

@@ -16,7 +16,8 @@ use crate::{
         conversation::Conversation,
         evidence::Usage,
         history::marker::{Closing, Marker, ReplyMarker},
-        learnings::{self, BRANCH, PATH},
+        learnings,
+        learnings::{BRANCH, PATH},
         ledger::{Entry, FixEvidence, State},
     },
 };
@@ -44,7 +45,7 @@ pub enum Learned {
 
 /// What a reply comes to for the finding of its thread.
 #[derive(Clone, Copy)]
-enum Outcome {
+enum FindingOutcome {
     Unchanged,
     Closed(Closing),
     /// The model calls it fixed, but its file has not changed.
@@ -71,7 +72,7 @@ pub fn compose(
     let mut paragraphs = vec![answer.body.sanitized()];
     if let Some(entry) = conversation.entry {
         let outcome = outcome(case, entry, person, answer);
-        if let Outcome::Closed(closing) = outcome {
+        if let FindingOutcome::Closed(closing) = outcome {
             marker.closes = Some(closing);
             marker.to = Some(person.clone());
             marker.started_at = case.snapshot.run.started_at;
@@ -100,56 +101,56 @@ fn evidence_of_fix(case: &Case, entry: &Entry) -> FixEvidence {
 }
 
 /// Words alone can show that a finding was wrong, but not that it is fixed.
-fn outcome(case: &Case, entry: &Entry, person: &str, answer: &ReplyAnswer) -> Outcome {
+fn outcome(case: &Case, entry: &Entry, person: &str, answer: &ReplyAnswer) -> FindingOutcome {
     let may_close = case.ledger.limit().lets_close(entry.severity, person);
     let has_new_lines = entry.thread.is_some_and(|thread| thread.outdated);
     if answer.withdraw == Some(true) {
         return if may_close {
-            Outcome::Closed(Closing::Withdrawn)
+            FindingOutcome::Closed(Closing::Withdrawn)
         } else {
-            Outcome::NeedsSecondPerson
+            FindingOutcome::NeedsSecondPerson
         };
     }
 
     if !answer.resolve_thread {
-        Outcome::Unchanged
+        FindingOutcome::Unchanged
     } else if !case.may_be_fixed(entry) {
-        Outcome::Unproven
+        FindingOutcome::Unproven
     } else if may_close || has_new_lines {
-        Outcome::Closed(Closing::Fixed)
+        FindingOutcome::Closed(Closing::Fixed)
     } else {
-        Outcome::NeedsReview
+        FindingOutcome::NeedsReview
     }
 }
 
 /// What follows for the finding, where the model's own words may leave the reader expecting more.
-fn consequence(case: &Case, entry: &Entry, outcome: Outcome) -> Option<String> {
+fn consequence(case: &Case, entry: &Entry, outcome: FindingOutcome) -> Option<String> {
     if entry.state != State::Open {
         return None;
     }
     let lang = case.lang;
     let second_person = words::second_person(lang);
     match outcome {
-        Outcome::Unchanged => None,
-        Outcome::Closed(_) => entry
+        FindingOutcome::Unchanged => None,
+        FindingOutcome::Closed(_) => entry
             .severity
             .is_serious()
             .then(|| say!(lang, "This finding is closed.", "この指摘は解決済みです。")),
-        Outcome::Unproven if case.ledger.limit().protects(entry.severity) => Some(say!(
+        FindingOutcome::Unproven if case.ledger.limit().protects(entry.severity) => Some(say!(
             lang,
             "The finding stays open, because its file has not changed since it was made. It can be \
              settled by {second_person}, with the reply `/pavo accept`.",
             "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。\
              {second_person}が `/pavo accept` と返信すると解決済みになります。"
         )),
-        Outcome::Unproven => Some(say!(
+        FindingOutcome::Unproven => Some(say!(
             lang,
             "The finding stays open, because its file has not changed since it was made. To settle \
              it, reply `/pavo accept`.",
             "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。\
              解決済みにするには、`/pavo accept` と返信してください。"
         )),
-        Outcome::NeedsReview => Some(say!(
+        FindingOutcome::NeedsReview => Some(say!(
             lang,
             "The finding stays open, because its lines have not changed and `author_may_accept` \
              does not let the author's word close it. Comment `/pavo` to have the fix reviewed, or \
@@ -158,7 +159,7 @@ fn consequence(case: &Case, entry: &Entry, outcome: Outcome) -> Option<String> {
              この指摘は未解決のままです。`/pavo` とコメントして修正をレビューさせるか、\
              {second_person}に解決を依頼してください。"
         )),
-        Outcome::NeedsSecondPerson => Some(say!(
+        FindingOutcome::NeedsSecondPerson => Some(say!(
             lang,
             "The finding stays open, because `author_may_accept` does not let the author's word \
              close it. It can be settled by {second_person}, with the reply `/pavo dismiss`.",

@@ -9,7 +9,7 @@ use crate::{
         finding::{Fate, Flaw, Reason},
         ids::FindingId,
         ledger::Entry,
-        receipts::Cause,
+        receipts::WhyOwed,
         severity::Severity,
     },
 };
@@ -94,17 +94,17 @@ pub fn reason(reason: Reason, lang: Lang) -> String {
 }
 
 /// Heads the list of the files that are owed for this cause.
-pub fn cause(cause: Cause, lang: Lang) -> String {
+pub fn cause(cause: WhyOwed, lang: Lang) -> String {
     match cause {
-        Cause::Unreviewed => say!(lang, "Still to review", "未レビュー"),
-        Cause::Doubted => say!(lang, "To look at again", "要再確認"),
-        Cause::TooLarge => say!(lang, "Too large", "サイズ超過"),
-        Cause::LongLines => say!(lang, "With lines that were cut", "省略した行あり"),
-        Cause::Undecodable => say!(lang, "Not UTF-8", "UTF-8 以外"),
-        Cause::Opaque => say!(lang, "Binary or submodule", "バイナリ・サブモジュール"),
-        Cause::Unjudged => say!(lang, "Not judged", "判断できず"),
-        Cause::Downloads => say!(lang, "With a new download", "新しいダウンロード元あり"),
-        Cause::SelfExempted => say!(lang, "Ignored by this change", "この変更により除外"),
+        WhyOwed::Unreviewed => say!(lang, "Still to review", "未レビュー"),
+        WhyOwed::Doubted => say!(lang, "To look at again", "要再確認"),
+        WhyOwed::TooLarge => say!(lang, "Too large", "サイズ超過"),
+        WhyOwed::LongLines => say!(lang, "With lines that were cut", "省略した行あり"),
+        WhyOwed::Undecodable => say!(lang, "Not UTF-8", "UTF-8 以外"),
+        WhyOwed::Opaque => say!(lang, "Binary or submodule", "バイナリ・サブモジュール"),
+        WhyOwed::Unjudged => say!(lang, "Not judged", "判断できず"),
+        WhyOwed::Downloads => say!(lang, "With a new download", "新しいダウンロード元あり"),
+        WhyOwed::SelfExempted => say!(lang, "Ignored by this change", "この変更により除外"),
     }
 }
 

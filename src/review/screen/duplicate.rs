@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::likeness::{Bar, Statement, have_different_subjects};
+use super::likeness::{Statement, Threshold, have_different_subjects};
 use crate::domain::finding::{Finding, Reason, by_priority};
 
 struct Kept<'a> {
@@ -17,7 +17,8 @@ pub fn check(findings: &mut [Finding]) {
         let statement = Statement::of_finding(finding);
 
         let is_duplicate = kept.iter().any(|other| {
-            may_be_one(finding, other.finding) && statement.repeats(&other.statement, Bar::Higher)
+            may_be_one(finding, other.finding)
+                && statement.repeats(&other.statement, Threshold::Higher)
         });
         if is_duplicate {
             finding.discard(Reason::Duplicate);

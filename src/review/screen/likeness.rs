@@ -10,14 +10,14 @@ use crate::{
 
 /// How alike two findings must be worded to count as one.
 #[derive(Clone, Copy)]
-pub enum Bar {
+pub enum Threshold {
     /// They are on the same code.
     Usual,
     /// Something speaks against their being one.
     Higher,
 }
 
-impl Bar {
+impl Threshold {
     fn similarity(self) -> f32 {
         match self {
             Self::Usual => SAME_THRESHOLD,
@@ -60,13 +60,17 @@ impl Statement {
         }
     }
 
-    pub fn repeats(&self, other: &Self, bar: Bar) -> bool {
+    pub fn repeats(&self, other: &Self, bar: Threshold) -> bool {
         if self.text == other.text {
             return true;
         }
         let categories = self.category.zip(other.category);
         let categories_differ = categories.is_some_and(|(ours, theirs)| ours != theirs);
-        let bar = if categories_differ { Bar::Higher } else { bar };
+        let bar = if categories_differ {
+            Threshold::Higher
+        } else {
+            bar
+        };
 
         let code = self
             .code_terms
@@ -80,9 +84,9 @@ impl Statement {
 }
 
 /// The names in a piece of code that a finding is about.
-pub struct Subject<'a>(HashSet<&'a str>);
+pub struct CodeNames<'a>(HashSet<&'a str>);
 
-impl<'a> Subject<'a> {
+impl<'a> CodeNames<'a> {
     /// Those that the finding puts in code spans.
     pub fn of_finding(finding: &'a Finding, code: &[String]) -> Self {
         Self::in_spans(&finding.claim.body, code)
@@ -116,7 +120,7 @@ impl<'a> Subject<'a> {
 
 /// Whether two findings on the same lines are about different names there.
 pub fn have_different_subjects(one: &Finding, other: &Finding) -> bool {
-    Subject::of_finding(one, &one.code).differs_from(&Subject::of_finding(other, &one.code))
+    CodeNames::of_finding(one, &one.code).differs_from(&CodeNames::of_finding(other, &one.code))
 }
 
 fn names(code: &str) -> impl Iterator<Item = &str> {

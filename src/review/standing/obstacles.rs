@@ -10,7 +10,7 @@ use crate::{
         diff::File,
         learnings, lockfile, loosening,
         pull::Gap,
-        receipts::{Cause, Matter, new_hosts},
+        receipts::{Matter, WhyOwed, new_hosts},
         settings::viewpoints,
         severity::Severity,
     },
@@ -65,7 +65,7 @@ fn nothing_reviewable(draft: &Draft) -> Option<Hold> {
 
 fn unseen(draft: &Draft) -> Option<Hold> {
     let scope = &draft.case.scope;
-    let mut paths = draft.receipts.paths_owed_for(Cause::Unreviewed);
+    let mut paths = draft.receipts.paths_owed_for(WhyOwed::Unreviewed);
     // Every part's prompt shows what was taken back, so any answer covers it.
     if !scope.needs_model {
         paths.extend(scope.taken_back.iter().map(String::as_str));
@@ -79,14 +79,14 @@ fn unseen(draft: &Draft) -> Option<Hold> {
 fn of_matter(draft: &Draft, matter: &Matter) -> Vec<Hold> {
     let paths = matter.paths.clone();
     vec![match matter.cause {
-        Cause::Unreviewed | Cause::Doubted => return Vec::new(),
-        Cause::Downloads => return suspect_downloads(draft, &paths),
-        Cause::Unjudged => Hold::Unjudged,
-        Cause::TooLarge => Hold::TooLarge { paths },
-        Cause::LongLines => Hold::LongLines { paths },
-        Cause::Undecodable => Hold::Undecodable { paths },
-        Cause::Opaque => Hold::Opaque { paths },
-        Cause::SelfExempted => Hold::SelfExempted { paths },
+        WhyOwed::Unreviewed | WhyOwed::Doubted => return Vec::new(),
+        WhyOwed::Downloads => return suspect_downloads(draft, &paths),
+        WhyOwed::Unjudged => Hold::Unjudged,
+        WhyOwed::TooLarge => Hold::TooLarge { paths },
+        WhyOwed::LongLines => Hold::LongLines { paths },
+        WhyOwed::Undecodable => Hold::Undecodable { paths },
+        WhyOwed::Opaque => Hold::Opaque { paths },
+        WhyOwed::SelfExempted => Hold::SelfExempted { paths },
     }]
 }
 
@@ -178,7 +178,7 @@ fn base_moved(draft: &Draft) -> Option<Hold> {
 
 /// A late run that objects has holds of its own, and takes that verdict back.
 fn superseded(draft: &Draft) -> Option<Hold> {
-    (draft.meta.late && !draft.meta.objects()).then_some(Hold::Superseded)
+    (draft.meta.late && !draft.meta.has_serious_news()).then_some(Hold::Superseded)
 }
 
 /// Pavo's approval passes for a second person's, so it cannot rest on the author's word.

@@ -11,7 +11,7 @@ use crate::{
     base::{error::Result, limits},
     domain::{
         ids::CommitId,
-        mining::{Commit, History, Origin},
+        mining::{Commit, CommitHistory, Origin},
         snapshot::Change,
     },
 };
@@ -76,7 +76,7 @@ impl Local<'_> {
     }
 
     /// The newest commits that `head` has, each before its parents.
-    pub async fn history(&self, head: &CommitId) -> Result<History> {
+    pub async fn history(&self, head: &CommitId) -> Result<CommitHistory> {
         let most = limits::backtest::COMMITS;
         let log = self
             .git()
@@ -97,7 +97,7 @@ impl Local<'_> {
             self.host
                 .warn(&format!("Only the newest {most} commits are read."));
         }
-        Ok(History::new(commits))
+        Ok(CommitHistory::new(commits))
     }
 
     /// Where each of the `lines` that a file has at `commit` comes from. One that was written

@@ -15,7 +15,7 @@ use serde::Deserialize;
 
 pub use self::{
     holders::Holders,
-    range::{Against, Located},
+    range::{Against, ChangeEnds},
     worktree::Worktree,
 };
 use super::{
@@ -57,7 +57,7 @@ const OTHER_SYSTEMS: [&str; 3] = [".jj", ".hg", ".sl"];
 /// Where a command was started, and what its variables say of the repository.
 #[derive(Clone, Default, Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
-pub struct Place {
+pub struct StartingPoint {
     pub cwd: String,
     /// `GIT_DIR`,
     git_dir: Option<String>,
@@ -76,11 +76,11 @@ pub struct Local<'a> {
     pub common_dir: String,
     /// The one that is checked out. Empty if HEAD is detached.
     branch: String,
-    pub place: Place,
+    pub place: StartingPoint,
     is_partial_clone: bool,
 }
 
-impl Place {
+impl StartingPoint {
     /// For a repository that a file names, and not the user's shell.
     pub fn of_folder(folder: String) -> Self {
         Self {
@@ -109,7 +109,7 @@ impl Place {
 
 impl<'a> Local<'a> {
     /// The repository around `place`.
-    pub async fn open(host: &'a Host, folders: &'a Folders, place: &Place) -> Result<Self> {
+    pub async fn open(host: &'a Host, folders: &'a Folders, place: &StartingPoint) -> Result<Self> {
         let answers = place.git(host).args(WHERE_ITS_PARTS_ARE).output().await;
         let answers = answers.map_err(|error| place.is_no_repository(&error))?;
         let mut answers = answers.lines();

@@ -29,7 +29,7 @@ pub enum Against {
 }
 
 /// The two ends of a change. Before the first commit, the empty tree stands for a commit.
-pub struct Located {
+pub struct ChangeEnds {
     pub base: CommitId,
     /// The revision with which that is the merge base, if any.
     pub base_name: Option<String>,
@@ -70,12 +70,12 @@ impl From<CommitId> for Base {
 
 impl Local<'_> {
     /// The ends of the change that the revision `head` makes.
-    pub async fn locate(&self, against: &Against, head: &str) -> Result<Located> {
+    pub async fn locate(&self, against: &Against, head: &str) -> Result<ChangeEnds> {
         let located = self.find_ends(against, head).await;
         located.map_err(explained("find the base", TRY_LOG))
     }
 
-    async fn find_ends(&self, against: &Against, name: &str) -> Result<Located> {
+    async fn find_ends(&self, against: &Against, name: &str) -> Result<ChangeEnds> {
         let names = [
             format!("{name}^{{commit}}"),
             format!("{name}^{{tree}}"),
@@ -103,7 +103,7 @@ impl Local<'_> {
 
         let default = known.default.as_ref();
         let Some(base) = self.base_of(&head, against, default).await? else {
-            return Ok(Located {
+            return Ok(ChangeEnds {
                 head: head.id,
                 head_tree,
                 is_checked_out,
@@ -123,7 +123,7 @@ impl Local<'_> {
             }
             _ => None,
         };
-        Ok(Located {
+        Ok(ChangeEnds {
             start: start.unwrap_or_else(|| base.id.clone()),
             base: base.id,
             base_name: base.name,
@@ -137,10 +137,10 @@ impl Local<'_> {
     }
 
     /// From the empty tree to itself.
-    async fn nothing(&self, learnings: Option<CommitId>) -> Result<Located> {
+    async fn nothing(&self, learnings: Option<CommitId>) -> Result<ChangeEnds> {
         let hash = self.git().args(["hash-object", "-t", "tree", "--stdin"]);
         let empty_tree = CommitId::new(hash.line().await?);
-        Ok(Located {
+        Ok(ChangeEnds {
             base: empty_tree.clone(),
             base_name: None,
             starts_from_nothing: true,

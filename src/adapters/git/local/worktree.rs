@@ -8,7 +8,7 @@ use std::collections::HashSet;
 use futures_util::{StreamExt, future::try_join_all, stream};
 use itertools::Itertools;
 
-use super::{Local, range::Located};
+use super::{Local, range::ChangeEnds};
 use crate::{
     adapters::git::command::{Git, explained, lines, nul_terminated},
     base::{
@@ -81,7 +81,7 @@ impl Local<'_> {
     pub async fn worktree(
         &self,
         mut work: Uncommitted,
-        located: &Located,
+        located: &ChangeEnds,
         named: &[String],
     ) -> Result<Worktree> {
         let is_named = |file: &Unstaged| named.contains(&file.path);

@@ -5,7 +5,7 @@
 
 use pulldown_cmark::Event;
 
-use super::{Edit, Parsed};
+use super::{Parsed, Replacement};
 use crate::base::text::markdown::{code_span, escape};
 
 /// What could open code, or a footnote, whose indented lines are no code.
@@ -14,10 +14,12 @@ const OPENERS: [&str; 3] = ["`", "~~~", "[^"];
 /// <https://github.github.com/gfm/#autolinks-extension->
 const ADDRESS_SIGNS: [&str; 2] = ["://", "www."];
 
-pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
+pub(super) fn edits(parsed: &Parsed) -> Vec<Replacement> {
     let openers = OPENERS.iter().flat_map(|it| parsed.find_outside_code(it));
     let stray_syntax = openers.chain(unread_syntax(parsed));
-    let mut edits: Vec<_> = stray_syntax.map(|offset| parsed.disarm(offset)).collect();
+    let mut edits: Vec<_> = stray_syntax
+        .map(|offset| parsed.as_entity(offset))
+        .collect();
     edits.extend(doubtful_spans(parsed));
     edits.extend(spaces_after_addresses(parsed));
     edits
@@ -42,7 +44,7 @@ fn unread_syntax(parsed: &Parsed) -> Vec<usize> {
     offsets
 }
 
-fn doubtful_spans(parsed: &Parsed) -> Vec<Edit> {
+fn doubtful_spans(parsed: &Parsed) -> Vec<Replacement> {
     let mut edits = Vec::new();
     for (event, range) in &parsed.events {
         let Event::Code(code) = event else {
@@ -51,17 +53,17 @@ fn doubtful_spans(parsed: &Parsed) -> Vec<Edit> {
         let source = parsed.source(range);
         if source.contains(r"\\|") {
             // Parsers disagree on whether that ends a table's cell.
-            edits.push(Edit::replace(range.clone(), escape(code)));
+            edits.push(Replacement::replace(range.clone(), escape(code)));
         } else if source.contains('\n') {
             // Its second line might start a block.
-            edits.push(Edit::replace(range.clone(), code_span(code)));
+            edits.push(Replacement::replace(range.clone(), code_span(code)));
         }
     }
     edits
 }
 
 /// A space before each code span that a bare address runs into.
-fn spaces_after_addresses(parsed: &Parsed) -> Vec<Edit> {
+fn spaces_after_addresses(parsed: &Parsed) -> Vec<Replacement> {
     let spans = parsed.ranges_of(|event| matches!(event, Event::Code(_)));
     let mut edits = Vec::new();
     let mut last_span_end = 0;
@@ -69,7 +71,7 @@ fn spaces_after_addresses(parsed: &Parsed) -> Vec<Edit> {
         let prose = &parsed.text[last_span_end..span.start];
         let word = prose.rsplit([' ', '\t', '\n']).next().unwrap_or_default();
         if ADDRESS_SIGNS.iter().any(|sign| word.contains(sign)) {
-            edits.push(Edit::insert(span.start, " "));
+            edits.push(Replacement::insert(span.start, " "));
         }
         last_span_end = span.end;
     }

@@ -4,13 +4,13 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag, TagEnd};
 
-use super::{Edit, Parsed};
+use super::{Parsed, Replacement};
 use crate::base::text::markdown::parser;
 
 /// The ways in which a Mermaid diagram can name something to load.
 const MERMAID_ADDRESSES: [&str; 4] = ["//", "<img", "img:", "url("];
 
-pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
+pub(super) fn edits(parsed: &Parsed) -> Vec<Replacement> {
     let mut edits = Vec::new();
     let mut last_fence = None;
     for (event, range) in &parsed.events {
@@ -22,14 +22,14 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
             continue;
         };
         if does_more_than_show_code(label, block) {
-            edits.push(Edit::replace(opening.label, "text"));
+            edits.push(Replacement::replace(opening.label, "text"));
         }
         last_fence = Some(opening.fence);
     }
     if let Some(fence) = last_fence
         && swallows_what_follows(parsed.text)
     {
-        edits.push(Edit::insert(parsed.text.len(), format!("\n{fence}")));
+        edits.push(Replacement::insert(parsed.text.len(), format!("\n{fence}")));
     }
     edits
 }

@@ -2,13 +2,13 @@
 
 use pulldown_cmark::{Event, LinkType, Tag};
 
-use super::{Edit, Parsed, parsed::Ranges};
+use super::{Parsed, Replacement, parsed::Ranges};
 
 /// Allowed without attributes, when balanced.
 const PAIRED_TAGS: [&str; 7] = ["details", "summary", "sub", "sup", "kbd", "b", "i"];
 const LINE_BREAKS: [&str; 3] = ["<br>", "<br/>", "<br />"];
 
-pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
+pub(super) fn edits(parsed: &Parsed) -> Vec<Replacement> {
     let allowed = allowed_pieces(parsed);
     let addresses = parsed.ranges_of(|event| match event {
         Event::Start(Tag::Link { link_type, .. }) => *link_type == LinkType::Autolink,
@@ -21,7 +21,7 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
         !is_address && !is_comparison && !allowed.contain(offset)
     };
     let openings = parsed.find_outside_code("<").filter(could_open_a_tag);
-    openings.map(|offset| parsed.disarm(offset)).collect()
+    openings.map(|offset| parsed.as_entity(offset)).collect()
 }
 
 /// The HTML that may stay.

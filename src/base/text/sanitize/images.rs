@@ -3,10 +3,10 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::{Edit, Parsed, parsed::Ranges};
+use super::{Parsed, Replacement, parsed::Ranges};
 use crate::base::text::markdown::{escape, plain};
 
-pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
+pub(super) fn edits(parsed: &Parsed) -> Vec<Replacement> {
     let Ranges(images) = parsed.ranges_of(|event| matches!(event, Event::Start(Tag::Image { .. })));
     if images.is_empty() {
         return escape_undefined_references(parsed);
@@ -15,15 +15,15 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
         .into_iter()
         .map(|image| {
             let description = plain(parsed.source(&image));
-            Edit::replace(image, escape(&description))
+            Replacement::replace(image, escape(&description))
         })
         .collect()
 }
 
 /// `![name]` is no image while `name` is undefined, but another text in the body may define it.
-fn escape_undefined_references(parsed: &Parsed) -> Vec<Edit> {
+fn escape_undefined_references(parsed: &Parsed) -> Vec<Replacement> {
     parsed
         .find_outside_code("![")
-        .map(|offset| Edit::insert(offset + "!".len(), "\\"))
+        .map(|offset| Replacement::insert(offset + "!".len(), "\\"))
         .collect()
 }

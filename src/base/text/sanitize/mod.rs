@@ -28,7 +28,7 @@ use super::{
 const ROUNDS: usize = 12;
 
 /// The rules that change what counts as code come first, since the others pass over code.
-const RULES: [fn(&Parsed) -> Vec<Edit>; 5] = [
+const RULES: [fn(&Parsed) -> Vec<Replacement>; 5] = [
     fences::edits,
     html::edits,
     images::edits,
@@ -67,7 +67,7 @@ fn apply_first_broken_rule(text: &str) -> String {
     text.to_owned()
 }
 
-fn apply(text: &str, mut edits: Vec<Edit>) -> String {
+fn apply(text: &str, mut edits: Vec<Replacement>) -> String {
     edits.sort_by_key(|edit| edit.range.start);
     let mut edited = String::with_capacity(text.len());
     let mut copied_to = 0;
@@ -85,12 +85,12 @@ fn apply(text: &str, mut edits: Vec<Edit>) -> String {
 }
 
 /// A change to a range of the text's bytes.
-struct Edit {
+struct Replacement {
     range: Range<usize>,
     replacement: String,
 }
 
-impl Edit {
+impl Replacement {
     fn replace(range: Range<usize>, replacement: impl Into<String>) -> Self {
         Self {
             range,

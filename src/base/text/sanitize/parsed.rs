@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
-use super::Edit;
+use super::Replacement;
 use crate::base::text::markdown::{entity, parser};
 
 pub(super) struct Parsed<'a> {
@@ -64,11 +64,11 @@ impl<'a> Parsed<'a> {
     }
 
     /// Writes the ASCII sign at `offset` as an entity, in place of any backslash that escapes it.
-    pub fn disarm(&self, offset: usize) -> Edit {
+    pub fn as_entity(&self, offset: usize) -> Replacement {
         let before = &self.text[..offset];
         let backslashes = before.len() - before.trim_end_matches('\\').len();
         let sign = char::from(self.text.as_bytes()[offset]);
-        Edit::replace(offset - backslashes % 2..offset + 1, entity(sign))
+        Replacement::replace(offset - backslashes % 2..offset + 1, entity(sign))
     }
 }
 

@@ -6,7 +6,7 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use super::{Edit, Parsed};
+use super::{Parsed, Replacement};
 use crate::base::text::ZERO_WIDTH_SPACE;
 
 /// An entity for `@` or `#`. Inside HTML, a browser reads one without its semicolon too.
@@ -16,7 +16,7 @@ static ENCODED_SIGN: LazyLock<Regex> = LazyLock::new(|| {
         .expect("the pattern is valid")
 });
 
-pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
+pub(super) fn edits(parsed: &Parsed) -> Vec<Replacement> {
     let mentions = parsed.find_outside_code("@");
     let mut edits: Vec<_> = mentions.filter_map(|at| mention(parsed, at)).collect();
     edits.extend(issue_numbers(parsed));
@@ -25,7 +25,7 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Edit> {
 }
 
 /// The edit for the `@` at `offset`, unless it is part of an email address or a version.
-fn mention(parsed: &Parsed, offset: usize) -> Option<Edit> {
+fn mention(parsed: &Parsed, offset: usize) -> Option<Replacement> {
     let word = &parsed.text[parsed.word_start(offset)..offset];
     // An email address or an entity before it may end right there.
     let is_inside_word =
@@ -40,7 +40,7 @@ fn mention(parsed: &Parsed, offset: usize) -> Option<Edit> {
     // address inside brackets.
     let first_bracket = parsed.find_outside_code("[").next();
     let is_linked = is_plain_address(word) && first_bracket.is_none_or(|bracket| bracket > offset);
-    (!is_linked).then(|| Edit::replace(offset..offset + "@".len(), "%40"))
+    (!is_linked).then(|| Replacement::replace(offset..offset + "@".len(), "%40"))
 }
 
 fn is_plain_address(word: &str) -> bool {
@@ -57,7 +57,7 @@ fn is_plain_address(word: &str) -> bool {
 
 /// `#12`, `owner/name#12` and `GH-12`, but neither an entity nor the fragment of an address.
 /// <https://docs.github.com/articles/autolinked-references-and-urls>
-fn issue_numbers(parsed: &Parsed) -> Vec<Edit> {
+fn issue_numbers(parsed: &Parsed) -> Vec<Replacement> {
     let mut edits = Vec::new();
     for sign in ["#", "GH-", "gh-"] {
         for offset in parsed.find_outside_code(sign) {
@@ -66,7 +66,7 @@ fn issue_numbers(parsed: &Parsed) -> Vec<Edit> {
             if parsed.text[end..].starts_with(may_be_a_number)
                 && !is_in_other_syntax(parsed, offset)
             {
-                edits.push(Edit::insert(end, ZERO_WIDTH_SPACE));
+                edits.push(Replacement::insert(end, ZERO_WIDTH_SPACE));
             }
         }
     }
@@ -80,7 +80,7 @@ fn is_in_other_syntax(parsed: &Parsed, offset: usize) -> bool {
     word.ends_with('&') || address.is_some_and(|it| it.is_ascii() && !it.contains([')', '<', '>']))
 }
 
-fn encoded_signs(parsed: &Parsed) -> Vec<Edit> {
+fn encoded_signs(parsed: &Parsed) -> Vec<Replacement> {
     // Most texts need not wait for the pattern to be compiled.
     if !parsed.text.contains('&') {
         return Vec::new();
@@ -92,14 +92,14 @@ fn encoded_signs(parsed: &Parsed) -> Vec<Edit> {
             if entity.as_str().ends_with(';') {
                 break_after(parsed, entity.end())
             } else {
-                Some(parsed.disarm(entity.start()))
+                Some(parsed.as_entity(entity.start()))
             }
         })
         .collect()
 }
 
-fn break_after(parsed: &Parsed, end: usize) -> Option<Edit> {
+fn break_after(parsed: &Parsed, end: usize) -> Option<Replacement> {
     let could_start_a_name = |c: char| c != ZERO_WIDTH_SPACE && !c.is_whitespace();
     let is_needed = parsed.text[end..].starts_with(could_start_a_name);
-    is_needed.then(|| Edit::insert(end, ZERO_WIDTH_SPACE))
+    is_needed.then(|| Replacement::insert(end, ZERO_WIDTH_SPACE))
 }

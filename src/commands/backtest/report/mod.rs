@@ -4,7 +4,7 @@ mod render;
 
 use serde::Serialize;
 
-use super::list::Listed;
+use super::list::ListedBug;
 use crate::{
     base::{error::Error, limits},
     commands::{
@@ -23,7 +23,7 @@ const BIAS: &str = "These are bugs that somebody found, and that a fix leads bac
     too, so read its reasons.";
 
 #[derive(Serialize)]
-pub struct Report {
+pub struct BacktestReport {
     /// Among the bugs that the judge confirmed.
     caught: Option<Rate>,
     /// Of all the answers, in US dollars at list prices. Null if they came through files.
@@ -31,13 +31,13 @@ pub struct Report {
     /// The part of it that this run paid.
     spent_usd: Option<f64>,
     bias: &'static str,
-    bugs: Vec<Row>,
+    bugs: Vec<BugRow>,
 }
 
 #[derive(Serialize)]
-pub struct Row {
+pub struct BugRow {
     #[serde(flatten)]
-    bug: Listed,
+    bug: ListedBug,
     #[serde(flatten)]
     finished: Finished,
     cost_usd: f64,
@@ -47,7 +47,7 @@ pub struct Row {
 /// A review, judged.
 #[derive(Serialize)]
 pub struct Finished {
-    outcome: Ending,
+    outcome: BugOutcome,
     /// The judge's, as Markdown.
     reason: Option<String>,
     /// Whether the review would have approved the culprit.
@@ -55,14 +55,14 @@ pub struct Finished {
     /// The settings ignore the defect's file.
     ignored: bool,
     /// The findings that name the bug,
-    findings: Vec<Comment>,
+    findings: Vec<ReportedFinding>,
     /// and the rest.
-    other_findings: Vec<Comment>,
+    other_findings: Vec<ReportedFinding>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-enum Ending {
+enum BugOutcome {
     /// A serious finding names it.
     Caught,
     /// Only a suggestion does, which holds no merge.
@@ -76,7 +76,7 @@ enum Ending {
 }
 
 #[derive(Serialize)]
-struct Comment {
+struct ReportedFinding {
     severity: Severity,
     path: String,
     line: u32,
@@ -85,13 +85,13 @@ struct Comment {
     body: String,
 }
 
-impl Report {
+impl BacktestReport {
     /// `spent_usd` is absent if the answers came through files.
-    pub fn new(bugs: Vec<Row>, spent_usd: Option<f64>) -> Self {
+    pub fn new(bugs: Vec<BugRow>, spent_usd: Option<f64>) -> Self {
         let confirmed = bugs.iter().filter(|row| row.ending().is_confirmed());
         let cost_usd = total(bugs.iter().map(|row| row.cost_usd));
         Self {
-            caught: Rate::among(confirmed.map(|row| row.ending() == Ending::Caught)),
+            caught: Rate::among(confirmed.map(|row| row.ending() == BugOutcome::Caught)),
             cost_usd: spent_usd.is_some().then_some(cost_usd),
             spent_usd,
             bias: BIAS,
@@ -120,13 +120,13 @@ impl Report {
     }
 }
 
-impl Row {
+impl BugRow {
     pub fn new(bug: &Bug, finished: Result<Finished, Halt>, cost_usd: f64) -> Self {
         let (finished, failure) = match finished {
             Ok(finished) => (finished, None),
-            Err(Halt::Waiting(_)) => (Finished::not(Ending::Waiting), None),
-            Err(Halt::OverBudget) => (Finished::not(Ending::OverBudget), None),
-            Err(Halt::Failed(error)) => (Finished::not(Ending::Failed), Some(error)),
+            Err(Halt::Waiting(_)) => (Finished::not(BugOutcome::Waiting), None),
+            Err(Halt::OverBudget) => (Finished::not(BugOutcome::OverBudget), None),
+            Err(Halt::Failed(error)) => (Finished::not(BugOutcome::Failed), Some(error)),
         };
         Self {
             bug: bug.into(),
@@ -136,7 +136,7 @@ impl Row {
         }
     }
 
-    fn ending(&self) -> Ending {
+    fn ending(&self) -> BugOutcome {
         self.finished.outcome
     }
 }
@@ -144,13 +144,13 @@ impl Row {
 impl Finished {
     pub fn of(conclusion: &Conclusion, judged: &Judged, ignored: bool) -> Self {
         let outcome = if !judged.is_introduced {
-            Ending::NotIntroduced
+            BugOutcome::NotIntroduced
         } else if judged.named_by.iter().any(|finding| finding.stands()) {
-            Ending::Caught
+            BugOutcome::Caught
         } else if judged.named_by.is_empty() {
-            Ending::Missed
+            BugOutcome::Missed
         } else {
-            Ending::Mentioned
+            BugOutcome::Mentioned
         };
         Self {
             outcome,
@@ -162,7 +162,7 @@ impl Finished {
         }
     }
 
-    fn not(outcome: Ending) -> Self {
+    fn not(outcome: BugOutcome) -> Self {
         Self {
             outcome,
             reason: None,
@@ -174,13 +174,13 @@ impl Finished {
     }
 }
 
-impl Ending {
+impl BugOutcome {
     fn is_confirmed(self) -> bool {
         matches!(self, Self::Caught | Self::Mentioned | Self::Missed)
     }
 }
 
-impl From<&Finding> for Comment {
+impl From<&Finding> for ReportedFinding {
     fn from(finding: &Finding) -> Self {
         let claim = &finding.claim;
         Self {

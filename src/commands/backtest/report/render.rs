@@ -1,6 +1,6 @@
 //! The report as Markdown.
 
-use super::{Comment, Ending, Report, Row};
+use super::{BacktestReport, BugOutcome, BugRow, ReportedFinding};
 use crate::{
     base::text::{
         count,
@@ -10,7 +10,7 @@ use crate::{
     commands::backtest::list::NONE_FOUND,
 };
 
-pub(super) fn markdown(report: &Report) -> String {
+pub(super) fn markdown(report: &BacktestReport) -> String {
     if report.bugs.is_empty() {
         return format!("{NONE_FOUND}\n");
     }
@@ -24,21 +24,22 @@ pub(super) fn markdown(report: &Report) -> String {
     printable_markdown(&page) + "\n"
 }
 
-fn is_judged(row: &Row) -> bool {
+fn is_judged(row: &BugRow) -> bool {
     row.finished.reason.is_some()
 }
 
-fn bug(row: &Row) -> String {
+fn bug(row: &BugRow) -> String {
     let finished = &row.finished;
     let heading = match finished.outcome {
-        Ending::Caught => "Caught",
-        Ending::Mentioned => "Only suggested",
-        Ending::Missed if finished.ignored => "Missed, in a file that the settings ignore",
-        Ending::Missed if finished.approved == Some(true) => "Missed, and approved",
-        Ending::Missed => "Missed",
-        Ending::NotIntroduced | Ending::Waiting | Ending::OverBudget | Ending::Failed => {
-            "Not counted"
-        }
+        BugOutcome::Caught => "Caught",
+        BugOutcome::Mentioned => "Only suggested",
+        BugOutcome::Missed if finished.ignored => "Missed, in a file that the settings ignore",
+        BugOutcome::Missed if finished.approved == Some(true) => "Missed, and approved",
+        BugOutcome::Missed => "Missed",
+        BugOutcome::NotIntroduced
+        | BugOutcome::Waiting
+        | BugOutcome::OverBudget
+        | BugOutcome::Failed => "Not counted",
     };
     let comments = finished.findings.iter();
     let comments = comments.map(|it| format!("**Pavo:** {}\n\n{}", headline(it), it.body));
@@ -52,14 +53,14 @@ fn bug(row: &Row) -> String {
     ])
 }
 
-fn headline(comment: &Comment) -> String {
+fn headline(comment: &ReportedFinding) -> String {
     let place = code(&format!("{}:{}", comment.path, comment.line));
     let emoji = comment.severity.emoji();
     format!("{emoji} {} · {place}", escape(&comment.title))
 }
 
 /// Empty if there are none.
-fn other_findings(report: &Report) -> String {
+fn other_findings(report: &BacktestReport) -> String {
     let mut lines = Vec::new();
     for row in &report.bugs {
         let comments = row.finished.other_findings.iter();
@@ -73,12 +74,12 @@ fn other_findings(report: &Report) -> String {
     blocks([note, &bullets(lines)])
 }
 
-fn failure(row: &Row) -> Option<String> {
+fn failure(row: &BugRow) -> Option<String> {
     let error = row.failure.as_ref()?;
     Some(format!("{}: {}", row.bug.name, code(&error.message)))
 }
 
-fn result(report: &Report) -> String {
+fn result(report: &BacktestReport) -> String {
     let with = |ending| {
         report
             .bugs
@@ -98,7 +99,7 @@ fn result(report: &Report) -> String {
         Some(rate) => format!(
             "**Pavo would have caught {} of {}: {:.0}%**, with a 95% interval from {:.0}% to \
              {:.0}%. Caught means that a 🔴 or 🟡 names the bug.",
-            with(Ending::Caught),
+            with(BugOutcome::Caught),
             count(rate.n, "bug"),
             rate.percent,
             rate.low,
@@ -110,14 +111,20 @@ fn result(report: &Report) -> String {
     };
 
     let remarks = [
-        (Ending::Mentioned, "Named only by a 🔵, and so not caught"),
         (
-            Ending::NotIntroduced,
+            BugOutcome::Mentioned,
+            "Named only by a 🔵, and so not caught",
+        ),
+        (
+            BugOutcome::NotIntroduced,
             "Not counted, since the judge found no defect of that change",
         ),
-        (Ending::Waiting, "Waiting for an answer"),
-        (Ending::OverBudget, "Left for another run by `--max-cost`"),
-        (Ending::Failed, "Left for another run by a failure"),
+        (BugOutcome::Waiting, "Waiting for an answer"),
+        (
+            BugOutcome::OverBudget,
+            "Left for another run by `--max-cost`",
+        ),
+        (BugOutcome::Failed, "Left for another run by a failure"),
     ];
     let remarks = remarks.iter().filter(|(ending, _)| with(*ending) > 0);
     let remarks = remarks.map(|(ending, words)| format!("{words}: {}.", with(*ending)));
@@ -125,7 +132,7 @@ fn result(report: &Report) -> String {
     blocks([&caveat, &share, &bullets(lines), report.bias])
 }
 
-fn others_count(report: &Report) -> Option<String> {
+fn others_count(report: &BacktestReport) -> Option<String> {
     let others = report
         .bugs
         .iter()
@@ -144,7 +151,7 @@ fn others_count(report: &Report) -> Option<String> {
     })
 }
 
-fn cost(report: &Report) -> Option<String> {
+fn cost(report: &BacktestReport) -> Option<String> {
     let (total, spent) = report.cost_usd.zip(report.spent_usd)?;
     Some(format!(
         "Cost at list prices: ${total:.2}, of which this run spent ${spent:.2}."

@@ -9,7 +9,7 @@ use super::FileDelta;
 use crate::domain::diff::{File, Line, LineKind};
 
 /// An added or deleted line, with the unchanged lines around the run of edits that it is in.
-struct Edit<'a> {
+struct EditedLine<'a> {
     line: Line<'a>,
     /// Empty at the start of a hunk.
     above: &'a str,
@@ -17,15 +17,15 @@ struct Edit<'a> {
     below: &'a str,
 }
 
-impl<'a> Edit<'a> {
+impl<'a> EditedLine<'a> {
     /// What the edit does, wherever it stands.
     fn content(&self) -> (LineKind, &'a str) {
         (self.line.kind, self.line.text)
     }
 }
 
-fn edits_of<'a>(file: &File<'a>) -> Vec<Edit<'a>> {
-    let mut edits: Vec<Edit> = Vec::new();
+fn edits_of<'a>(file: &File<'a>) -> Vec<EditedLine<'a>> {
+    let mut edits: Vec<EditedLine> = Vec::new();
     for hunk in &file.hunks {
         let mut above = "";
         let mut run_start = edits.len();
@@ -37,7 +37,7 @@ fn edits_of<'a>(file: &File<'a>) -> Vec<Edit<'a>> {
                 above = line.text;
                 run_start = edits.len();
             } else {
-                edits.push(Edit {
+                edits.push(EditedLine {
                     line,
                     above,
                     below: "",
@@ -50,8 +50,8 @@ fn edits_of<'a>(file: &File<'a>) -> Vec<Edit<'a>> {
 
 /// One file's edits at both passes.
 pub(super) struct Comparison<'a> {
-    then: Vec<Edit<'a>>,
-    now: Vec<Edit<'a>>,
+    then: Vec<EditedLine<'a>>,
+    now: Vec<EditedLine<'a>>,
     has_same_base: bool,
     has_same_edits: bool,
 }
@@ -61,8 +61,8 @@ impl<'a> Comparison<'a> {
         let then = edits_of(file_then);
         let now = edits_of(file_now);
         let has_same_edits = Iterator::eq(
-            then.iter().map(Edit::content),
-            now.iter().map(Edit::content),
+            then.iter().map(EditedLine::content),
+            now.iter().map(EditedLine::content),
         );
         Self {
             then,
@@ -98,7 +98,7 @@ impl<'a> Comparison<'a> {
     }
 
     /// Whether the author put the same edit in another place, which is a change.
-    fn was_moved(&self, then: &Edit, now: &Edit) -> bool {
+    fn was_moved(&self, then: &EditedLine, now: &EditedLine) -> bool {
         let above_differs = then.above != now.above;
         let below_differs = then.below != now.below;
         if !self.has_same_edits {
@@ -143,8 +143,8 @@ impl<'a> Comparison<'a> {
             after: Vec::new(),
             interner: Interner::new(self.then.len()),
         };
-        input.update_before(self.then.iter().map(Edit::content));
-        input.update_after(self.now.iter().map(Edit::content));
+        input.update_before(self.then.iter().map(EditedLine::content));
+        input.update_after(self.now.iter().map(EditedLine::content));
         imara_diff::Diff::compute(Algorithm::Myers, &input)
             .hunks()
             .collect()
@@ -153,10 +153,10 @@ impl<'a> Comparison<'a> {
 
 /// A run of edits that both passes have, and then those that only one of them has.
 struct Stretch<'a> {
-    shared_then: &'a [Edit<'a>],
-    shared_now: &'a [Edit<'a>],
-    only_then: &'a [Edit<'a>],
-    only_now: &'a [Edit<'a>],
+    shared_then: &'a [EditedLine<'a>],
+    shared_now: &'a [EditedLine<'a>],
+    only_then: &'a [EditedLine<'a>],
+    only_now: &'a [EditedLine<'a>],
 }
 
 impl Stretch<'_> {

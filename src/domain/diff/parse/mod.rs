@@ -81,7 +81,7 @@ fn read_file<'a>(reader: &mut Reader<'a>) -> Result<File<'a>> {
     reader.advance();
 
     let mut file = File::default();
-    while let Some(header) = Header::parse(reader.peek_header()) {
+    while let Some(header) = HeaderLine::parse(reader.peek_header()) {
         header
             .apply_to(&mut file)
             .map_err(|BadPath| reader.expected("a path"))?;
@@ -98,7 +98,7 @@ fn read_file<'a>(reader: &mut Reader<'a>) -> Result<File<'a>> {
 }
 
 /// A line between `diff --git` and the file's first hunk.
-enum Header<'a> {
+enum HeaderLine<'a> {
     NewFile {
         mode: &'a str,
     },
@@ -118,7 +118,7 @@ enum Header<'a> {
 /// A path whose quoting cannot be undone.
 struct BadPath;
 
-impl<'a> Header<'a> {
+impl<'a> HeaderLine<'a> {
     /// `None` for the first line after the header.
     fn parse(line: &'a str) -> Option<Self> {
         if let Some(mode) = line.strip_prefix("new file mode ") {

@@ -22,11 +22,11 @@ const SUGGESTION_SIMILARITY: f64 = 0.75;
 pub struct Value<'a> {
     /// The name of its input or its key. Empty for the root of a file.
     pub name: &'a str,
-    source: Source<'a>,
+    source: ValueSource<'a>,
 }
 
 #[derive(Clone, Copy)]
-enum Source<'a> {
+enum ValueSource<'a> {
     Input(&'a str),
     Flag(&'a str),
     Json(JsonFile<'a>, &'a ast::Value<'a>),
@@ -71,21 +71,21 @@ impl<'a> Value<'a> {
     pub fn input(name: &'a str, text: &'a str) -> Self {
         Self {
             name,
-            source: Source::Input(text),
+            source: ValueSource::Input(text),
         }
     }
 
     pub fn of_flag(name: &'a str, text: &'a str) -> Self {
         Self {
             name,
-            source: Source::Flag(text),
+            source: ValueSource::Flag(text),
         }
     }
 
     fn json(name: &'a str, file: JsonFile<'a>, node: &'a ast::Value<'a>) -> Self {
         Self {
             name,
-            source: Source::Json(file, node),
+            source: ValueSource::Json(file, node),
         }
     }
 
@@ -93,10 +93,12 @@ impl<'a> Value<'a> {
     pub fn error(self, problem: impl Display) -> Error {
         let name = self.name;
         match self.source {
-            Source::Input(_) => Code::Settings.error(format!("Input `{name}`: {problem}")),
-            Source::Flag(_) => Code::Settings.error(format!("--{name}: {problem}")),
-            Source::Json(file, root) if name.is_empty() => file.error(root.start(), problem),
-            Source::Json(file, node) => file.error(node.start(), format!("`{name}`: {problem}")),
+            ValueSource::Input(_) => Code::Settings.error(format!("Input `{name}`: {problem}")),
+            ValueSource::Flag(_) => Code::Settings.error(format!("--{name}: {problem}")),
+            ValueSource::Json(file, root) if name.is_empty() => file.error(root.start(), problem),
+            ValueSource::Json(file, node) => {
+                file.error(node.start(), format!("`{name}`: {problem}"))
+            }
         }
     }
 
@@ -104,8 +106,8 @@ impl<'a> Value<'a> {
     /// and `true` means the same as `"true"`.
     pub fn text(self) -> Result<&'a str> {
         let node = match self.source {
-            Source::Input(text) | Source::Flag(text) => return Ok(text.trim()),
-            Source::Json(_, node) => node,
+            ValueSource::Input(text) | ValueSource::Flag(text) => return Ok(text.trim()),
+            ValueSource::Json(_, node) => node,
         };
         match node {
             ast::Value::StringLit(string) => Ok(string.value.trim()),
@@ -157,7 +159,7 @@ impl<'a> Value<'a> {
 
     /// The items of an array, or this value alone.
     pub fn items(self) -> Vec<Self> {
-        let Source::Json(file, ast::Value::Array(array)) = self.source else {
+        let ValueSource::Json(file, ast::Value::Array(array)) = self.source else {
             return vec![self];
         };
         array
@@ -169,7 +171,7 @@ impl<'a> Value<'a> {
 
     /// An array, or a text that [`list::split`] splits. `check` may respell or reject an entry.
     pub fn list(self, check: impl Fn(&str) -> Result<String, String>) -> Result<Vec<String>> {
-        let is_array = matches!(self.source, Source::Json(_, ast::Value::Array(_)));
+        let is_array = matches!(self.source, ValueSource::Json(_, ast::Value::Array(_)));
         let mut checked = Vec::new();
         for item in self.items() {
             let text = item.text()?;
@@ -187,7 +189,7 @@ impl<'a> Value<'a> {
 
     /// An object's fields, each named by its entry in `keys`. A null counts as absent.
     pub fn fields(self, keys: &[&'a str]) -> Result<Vec<Self>> {
-        let Source::Json(file, ast::Value::Object(object)) = self.source else {
+        let ValueSource::Json(file, ast::Value::Object(object)) = self.source else {
             return Err(self.error("expected an object in braces."));
         };
         let mut fields: Vec<Self> = Vec::new();

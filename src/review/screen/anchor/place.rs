@@ -1,7 +1,7 @@
 //! Decides where one finding goes. A model quotes code more reliably than it counts lines, so the
 //! quote decides, and the stated lines choose among its matches.
 
-use super::{Placement, search::SearchIndex, span::Span};
+use super::{Placement, search::SearchIndex, span::LineRange};
 use crate::{
     base::text::Untrusted,
     domain::{
@@ -19,14 +19,14 @@ pub struct Placer<'d, 'a> {
 
 /// The lines that a finding is headed for.
 #[derive(Clone, Copy)]
-struct Target {
+struct Destination {
     side: Side,
-    span: Span,
+    span: LineRange,
     /// They may not be the lines that a suggestion was written for.
     is_cut: bool,
 }
 
-impl Target {
+impl Destination {
     /// The lines that the model named.
     fn stated_by(claim: &Claim) -> Self {
         let crosses_sides = crosses_sides(claim);
@@ -36,12 +36,12 @@ impl Target {
         };
         Self {
             side: claim.side.unwrap_or_default(),
-            span: Span::between(start, claim.line),
+            span: LineRange::between(start, claim.line),
             is_cut: crosses_sides,
         }
     }
 
-    fn narrowed_to(self, hunk: Span) -> Self {
+    fn narrowed_to(self, hunk: LineRange) -> Self {
         Self {
             side: self.side,
             span: self.span.intersection(hunk),
@@ -67,7 +67,7 @@ impl<'d, 'a> Placer<'d, 'a> {
 
     /// Where the claim goes, or why it has no place in this file's diff.
     pub fn place(&self, claim: &Claim) -> Result<Placement, Reason> {
-        let stated = Target::stated_by(claim);
+        let stated = Destination::stated_by(claim);
         let stated_hunk = self.hunk_at_either_end(stated);
         let target = match (&claim.quote, stated_hunk) {
             (None, Some(hunk)) => stated.narrowed_to(hunk),
@@ -87,13 +87,18 @@ impl<'d, 'a> Placer<'d, 'a> {
     }
 
     /// The hunk that shows the target's last line or, failing that, its first.
-    fn hunk_at_either_end(&self, target: Target) -> Option<Span> {
-        let hunk_at = |line| Span::of_hunk_at(self.file, target.side, line);
+    fn hunk_at_either_end(&self, target: Destination) -> Option<LineRange> {
+        let hunk_at = |line| LineRange::of_hunk_at(self.file, target.side, line);
         hunk_at(target.span.last).or_else(|| hunk_at(target.span.first))
     }
 
     /// `None` if the diff does not hold the quote.
-    fn follow_quote(&self, quote: &Untrusted, stated: Target, claim: &Claim) -> Option<Target> {
+    fn follow_quote(
+        &self,
+        quote: &Untrusted,
+        stated: Destination,
+        claim: &Claim,
+    ) -> Option<Destination> {
         let quote = if crosses_sides(claim) {
             quote.raw().trim_end().lines().last()?
         } else {
@@ -102,25 +107,25 @@ impl<'d, 'a> Placer<'d, 'a> {
         let (side, quoted) = self.index.find(quote, stated.side, stated.span)?;
         let target = reconcile(stated, side, quoted, claim);
         // The stated range may reach into another hunk than the quote's.
-        let hunk = Span::of_hunk_at(self.file, side, quoted.last)?;
+        let hunk = LineRange::of_hunk_at(self.file, side, quoted.last)?;
         Some(target.narrowed_to(hunk))
     }
 
     /// GitHub wants `LEFT` only for deleted lines. A range on that side shrinks to the deleted
     /// lines in it or, if it has none, moves to the same lines on the right.
     /// <https://docs.github.com/rest/pulls/comments#create-a-review-comment-for-a-pull-request>
-    fn anchor_for_github(&self, target: Target) -> Anchor {
+    fn anchor_for_github(&self, target: Destination) -> Anchor {
         if target.side == Side::Right {
             return target.span.anchor(Side::Right);
         }
-        let Span { first, last } = target.span;
+        let LineRange { first, last } = target.span;
         let lines = self.file.range(Side::Left, first, last);
         let span_of = |kind: LineKind| {
             let first = lines.iter().find(|line| line.kind == kind)?;
             let last = lines.iter().rfind(|line| line.kind == kind)?;
             let (_, first) = first.place();
             let (_, last) = last.place();
-            Some(Span { first, last })
+            Some(LineRange { first, last })
         };
         if let Some(deleted) = span_of(LineKind::Deleted) {
             return deleted.anchor(Side::Left);
@@ -131,7 +136,7 @@ impl<'d, 'a> Placer<'d, 'a> {
 }
 
 /// Chooses between the lines that the model stated and those on which its quote was found.
-fn reconcile(stated: Target, side: Side, quoted: Span, claim: &Claim) -> Target {
+fn reconcile(stated: Destination, side: Side, quoted: LineRange, claim: &Claim) -> Destination {
     let quotes_part_of_range = side == stated.side && stated.span.contains(quoted);
     if quotes_part_of_range {
         return stated;
@@ -141,7 +146,7 @@ fn reconcile(stated: Target, side: Side, quoted: Span, claim: &Claim) -> Target 
     let is_only_shifted = stated.span.is_as_long_as(quoted);
     let replaces_quoted_block = stated.span.is_one_line() && suggests_several_lines(claim);
     let suggestion_fits = is_only_shifted || replaces_quoted_block;
-    Target {
+    Destination {
         side,
         span: quoted,
         is_cut: stated.is_cut || !suggestion_fits,

@@ -1,6 +1,6 @@
 //! Finds a quote in a file's diff, however the model wrapped or indented it.
 
-use super::span::Span;
+use super::span::LineRange;
 use crate::{
     base::text::{invisible, without_whitespace},
     domain::diff::{File, Side},
@@ -24,7 +24,12 @@ impl SearchIndex {
     }
 
     /// The best match of `quote`, on the stated side if that has one.
-    pub(super) fn find(&self, quote: &str, side: Side, stated: Span) -> Option<(Side, Span)> {
+    pub(super) fn find(
+        &self,
+        quote: &str,
+        side: Side,
+        stated: LineRange,
+    ) -> Option<(Side, LineRange)> {
         let sides = match side {
             Side::Left => [(Side::Left, &self.base), (Side::Right, &self.head)],
             Side::Right => [(Side::Right, &self.head), (Side::Left, &self.base)],
@@ -75,11 +80,11 @@ struct SqueezedLine {
 
 /// One match of a quote. The order of the fields ranks matches, and the least is the best.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
-struct Match {
+struct QuoteMatch {
     misses_stated_lines: bool,
     splits_a_line: bool,
     distance_from_stated: u32,
-    span: Span,
+    span: LineRange,
 }
 
 impl SqueezedSide {
@@ -104,7 +109,7 @@ impl SqueezedSide {
     }
 
     /// `quote` is squeezed and not empty.
-    fn best_match(&self, quote: &str, stated: Span) -> Option<Span> {
+    fn best_match(&self, quote: &str, stated: LineRange) -> Option<LineRange> {
         let mut matches = Vec::new();
         let mut from = 0;
         while let Some(found) = self.text[from..].find(quote) {
@@ -112,8 +117,8 @@ impl SqueezedSide {
             let end = start + quote.len();
             let first = self.line_at(start);
             let last = self.line_at(end - 1);
-            let span = Span::between(first.number, last.number);
-            matches.push(Match {
+            let span = LineRange::between(first.number, last.number);
+            matches.push(QuoteMatch {
                 misses_stated_lines: !span.overlaps(stated),
                 splits_a_line: start != first.start || end != last.end,
                 distance_from_stated: span.last.abs_diff(stated.last),

@@ -7,12 +7,12 @@ use crate::domain::{
 
 /// Both ends are included.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Span {
+pub(super) struct LineRange {
     pub(super) first: u32,
     pub(super) last: u32,
 }
 
-impl Span {
+impl LineRange {
     pub(super) fn anchor(self, side: Side) -> Anchor {
         Anchor::new(side, self.first, self.last)
     }

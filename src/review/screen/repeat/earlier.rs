@@ -4,7 +4,7 @@ use std::{cell::OnceCell, collections::HashMap};
 
 use super::{
     like::Like,
-    place::{Located, Place},
+    place::{LocatedEntry, Proximity},
 };
 use crate::{
     domain::{
@@ -16,7 +16,7 @@ use crate::{
     },
     review::screen::{
         closing::Closings,
-        likeness::{Statement, Subject},
+        likeness::{CodeNames, Statement},
     },
 };
 
@@ -24,17 +24,17 @@ pub struct EarlierFindings<'a> {
     case: &'a Case<'a>,
     ledger: &'a Ledger,
     closings: &'a Closings,
-    all: Vec<Earlier<'a>>,
+    all: Vec<EarlierFinding<'a>>,
     /// Indexes into `all`, by the path that each finding's file has now,
     by_path: HashMap<&'a str, Vec<usize>>,
     /// and by the id under which the model knows it.
     by_id: HashMap<&'a FindingId, Vec<usize>>,
 }
 
-struct Earlier<'a> {
+struct EarlierFinding<'a> {
     entry: &'a Entry,
     statement: Statement,
-    located: OnceCell<Located<'a>>,
+    located: OnceCell<LocatedEntry<'a>>,
 }
 
 impl<'a> EarlierFindings<'a> {
@@ -53,7 +53,7 @@ impl<'a> EarlierFindings<'a> {
             earlier.by_id.entry(id).or_default().push(at);
             let path = case.current_path(entry);
             earlier.by_path.entry(path).or_default().push(at);
-            earlier.all.push(Earlier {
+            earlier.all.push(EarlierFinding {
                 entry,
                 statement: Statement::of_entry(entry),
                 located: OnceCell::new(),
@@ -68,7 +68,7 @@ impl<'a> EarlierFindings<'a> {
         let named = self.listed(named.and_then(|id| self.by_id.get(id)));
 
         let statement = Statement::of_finding(finding);
-        let is_alike = |earlier: &&Earlier<'a>| {
+        let is_alike = |earlier: &&EarlierFinding<'a>| {
             let bar = self.locate(earlier).bar_for(finding);
             bar.is_some_and(|bar| statement.repeats(&earlier.statement, bar))
         };
@@ -80,14 +80,14 @@ impl<'a> EarlierFindings<'a> {
     }
 
     /// `None` if `finding` cannot be a repeat of it, whatever it says.
-    fn compare(&self, earlier: &Earlier<'a>, finding: &Finding) -> Option<Like<'a>> {
+    fn compare(&self, earlier: &EarlierFinding<'a>, finding: &Finding) -> Option<Like<'a>> {
         let entry = earlier.entry;
         let posted = self.ledger.original_of(entry).unwrap_or(entry);
         let place = self.locate(earlier).place_of(finding);
 
         // What is called fixed and is found again on its own code was not fixed.
         let state_of = |entry: &Entry| match self.closings.state_of(entry) {
-            State::Fixed if place == Place::SameCode => entry.state.clone(),
+            State::Fixed if place == Proximity::SameCode => entry.state.clone(),
             state => state,
         };
         let state = if entry.has_lost_its_thread() {
@@ -103,23 +103,26 @@ impl<'a> EarlierFindings<'a> {
             state_of(posted)
         };
 
-        let subject = Subject::of_finding(finding, &finding.code);
+        let subject = CodeNames::of_finding(finding, &finding.code);
         let is_same_kind = (entry.severity == Severity::Praise) == finding.is_praise();
         is_same_kind.then_some(Like {
             entry,
             posted,
             state,
             place,
-            has_other_subject: subject.differs_from(&Subject::of_entry(entry, &finding.code)),
+            has_other_subject: subject.differs_from(&CodeNames::of_entry(entry, &finding.code)),
         })
     }
 
-    fn listed<'s>(&'s self, list: Option<&'s Vec<usize>>) -> impl Iterator<Item = &'s Earlier<'a>> {
+    fn listed<'s>(
+        &'s self,
+        list: Option<&'s Vec<usize>>,
+    ) -> impl Iterator<Item = &'s EarlierFinding<'a>> {
         list.into_iter().flatten().map(|&at| &self.all[at])
     }
 
-    fn locate<'s>(&self, earlier: &'s Earlier<'a>) -> &'s Located<'a> {
-        let locate = || Located::new(self.case, earlier.entry);
+    fn locate<'s>(&self, earlier: &'s EarlierFinding<'a>) -> &'s LocatedEntry<'a> {
+        let locate = || LocatedEntry::new(self.case, earlier.entry);
         earlier.located.get_or_init(locate)
     }
 }

@@ -1,6 +1,6 @@
 //! How sure it is that two findings are one, and what follows if the earlier is closed.
 
-use super::place::Place;
+use super::place::Proximity;
 use crate::{
     base::{limits, text::Untrusted},
     domain::{
@@ -18,7 +18,7 @@ pub struct Like<'a> {
     pub posted: &'a Entry,
     /// That of `posted` after this pass.
     pub state: State,
-    pub place: Place,
+    pub place: Proximity,
     /// The two name different parts of the code that they sit on.
     pub has_other_subject: bool,
 }
@@ -47,9 +47,9 @@ impl Like<'_> {
             return Sameness::Possible;
         }
         match self.place {
-            Place::SameCode => Sameness::Certain,
-            Place::SameLine if !self.entry.is_quiet_repeat() => Sameness::OnRewrittenLine,
-            Place::SameLine | Place::Elsewhere => Sameness::Possible,
+            Proximity::SameCode => Sameness::Certain,
+            Proximity::SameLine if !self.entry.is_quiet_repeat() => Sameness::OnRewrittenLine,
+            Proximity::SameLine | Proximity::Elsewhere => Sameness::Possible,
         }
     }
 

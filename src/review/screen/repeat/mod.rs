@@ -40,7 +40,7 @@ pub fn check(case: &Case, ledger: &Ledger, closings: &Closings, findings: &mut [
             finding.discard(Reason::Repeat);
         } else if let Some(like) = likeliest {
             finding.claim.same_as = Some(like.id());
-            spare_a_thread(case, like, finding, is_known);
+            keep_quiet_behind(case, like, finding, is_known);
         }
     }
 }
@@ -65,7 +65,7 @@ pub fn not_yet_posted(
 
 /// `finding` still counts: by itself if it is more serious, and otherwise behind `like`, unless it
 /// `is_known` beyond doubt.
-fn spare_a_thread(case: &Case, like: &Like, finding: &mut Finding, is_known: bool) {
+fn keep_quiet_behind(case: &Case, like: &Like, finding: &mut Finding, is_known: bool) {
     let severity = finding.claim.severity;
     let is_worse = severity.is_serious() && severity > like.entry.severity;
     if is_worse && case.settings.admits_anywhere(severity) {

@@ -2,7 +2,7 @@
 
 use crate::{
     domain::{case::Case, diff::delta::FileDelta, finding::Finding, ledger::Entry},
-    review::screen::likeness::Bar,
+    review::screen::likeness::Threshold,
 };
 
 /// Lines within which a finding may be the same as one on other code.
@@ -11,7 +11,7 @@ const NEAR: u32 = 3;
 const AROUND: u32 = 10;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Place {
+pub enum Proximity {
     /// On the very code that the earlier finding was put on.
     SameCode,
     /// On its line, which the author has rewritten.
@@ -20,7 +20,7 @@ pub enum Place {
 }
 
 /// An earlier finding, located in the diff as it is now.
-pub struct Located<'a> {
+pub struct LocatedEntry<'a> {
     entry: &'a Entry,
     path: &'a str,
     /// Every line that holds its code. Two with the very same text, a few lines apart, can be taken
@@ -32,7 +32,7 @@ pub struct Located<'a> {
     rewrites: &'a [u32],
 }
 
-impl<'a> Located<'a> {
+impl<'a> LocatedEntry<'a> {
     pub fn new(case: &'a Case, entry: &'a Entry) -> Self {
         let path = case.current_path(entry);
         let edit = case.edit_of(path);
@@ -46,7 +46,7 @@ impl<'a> Located<'a> {
     }
 
     /// This is strict, because a closed finding excuses what is at its place.
-    pub fn place_of(&self, finding: &Finding) -> Place {
+    pub fn place_of(&self, finding: &Finding) -> Proximity {
         let sits_on = |line| {
             let is_on_its_side = finding.anchor.is_some_and(|it| it.side == self.entry.side);
             finding.claim.path == self.path && is_on_its_side && distance(finding, line) == 0
@@ -57,11 +57,11 @@ impl<'a> Located<'a> {
             |&line: &u32| sits_on(line) && !self.edit.is_some_and(|edit| edit.inserts_beside(line));
 
         if own_line.is_some_and(sits_on) || self.is_placed_alike_without_code(finding) {
-            Place::SameCode
+            Proximity::SameCode
         } else if own_line.is_none() && self.rewrites.iter().any(is_plain_rewrite) {
-            Place::SameLine
+            Proximity::SameLine
         } else {
-            Place::Elsewhere
+            Proximity::Elsewhere
         }
     }
 
@@ -98,18 +98,18 @@ impl<'a> Located<'a> {
 
     /// How alike `finding` must be worded to seem a repeat, or `None` if it sits too far away. This
     /// is lenient, because it decides only whether a thread is opened.
-    pub fn bar_for(&self, finding: &Finding) -> Option<Bar> {
+    pub fn bar_for(&self, finding: &Finding) -> Option<Threshold> {
         let Some(stated) = self.entry.line else {
             // It is about the whole file.
-            return Some(Bar::Higher);
+            return Some(Threshold::Higher);
         };
         let lines = self.likely_lines(stated).into_iter();
         match lines.map(|line| distance(finding, line)).min() {
-            Some(0) => Some(Bar::Usual),
-            Some(..=NEAR) => Some(Bar::Higher),
+            Some(0) => Some(Threshold::Usual),
+            Some(..=NEAR) => Some(Threshold::Higher),
             Some(_) => None,
-            None if distance(finding, stated) <= NEAR => Some(Bar::Usual),
-            None => (distance(finding, stated) <= AROUND).then_some(Bar::Higher),
+            None if distance(finding, stated) <= NEAR => Some(Threshold::Usual),
+            None => (distance(finding, stated) <= AROUND).then_some(Threshold::Higher),
         }
     }
 

@@ -29,7 +29,7 @@ use crate::{
 };
 
 /// A model's suggestion, and where it would go.
-pub struct Proposal<'p, 'a> {
+pub struct ProposedCode<'p, 'a> {
     pub file: &'p File<'a>,
     /// The whole file at the head. Without it, only the hunk's lines count as neighbours.
     pub source: Option<&'a str>,
@@ -45,7 +45,7 @@ pub(super) fn check(case: &Case, sources: &BTreeMap<String, String>, findings: &
             continue;
         };
         let path = &finding.claim.path;
-        let proposal = |(file, anchor)| Proposal {
+        let proposal = |(file, anchor)| ProposedCode {
             file,
             source: sources.get(path).map(String::as_str),
             anchor,
@@ -65,7 +65,7 @@ pub(super) fn check(case: &Case, sources: &BTreeMap<String, String>, findings: &
     }
 }
 
-impl Proposal<'_, '_> {
+impl ProposedCode<'_, '_> {
     /// As [`Self::for_a_file`]. GitHub does not say whether it keeps a byte order mark when it
     /// replaces the first line.
     pub fn for_github(&self) -> Result<String, Flaw> {
@@ -83,7 +83,7 @@ impl Proposal<'_, '_> {
         if self.anchor.side == Side::Left {
             return Err(Flaw::DeletedLines);
         }
-        let site = Site::at(self.anchor, self.file, self.source).ok_or(Flaw::RangeCut)?;
+        let site = Surroundings::at(self.anchor, self.file, self.source).ok_or(Flaw::RangeCut)?;
         self.check_lines_were_shown()?;
 
         let quote = self.quote.map(as_code);
@@ -157,13 +157,13 @@ fn fit_to_show(suggestion: &str) -> Result<String, Flaw> {
 }
 
 /// The lines that a suggestion replaces, and all that is known of those around them.
-struct Site<'a> {
+struct Surroundings<'a> {
     above: Vec<&'a str>,
     replaced: Vec<&'a str>,
     below: Vec<&'a str>,
 }
 
-impl<'a> Site<'a> {
+impl<'a> Surroundings<'a> {
     /// `None` unless one hunk shows all of the anchor's lines.
     fn at(anchor: Anchor, file: &File<'a>, source: Option<&'a str>) -> Option<Self> {
         if !anchor.is_in(file) {

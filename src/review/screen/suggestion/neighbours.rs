@@ -3,12 +3,12 @@
 
 use std::iter;
 
-use super::{Flaw, Site};
+use super::{Flaw, Surroundings};
 
 /// The replacement without the lines at its start and its end that only repeat their neighbours.
 pub(super) fn without_repeats<'a>(
     replacement: &'a [&'a str],
-    site: &Site,
+    site: &Surroundings,
 ) -> Result<&'a [&'a str], Flaw> {
     let start = Edge {
         replacement: replacement.to_vec(),

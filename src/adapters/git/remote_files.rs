@@ -21,8 +21,8 @@ use crate::{
 pub async fn check(repo: Repo<'_>, own: &str, base: &CommitId, inputs: &Inputs) -> Result<()> {
     let no_inputs = Inputs::default();
     let of_branch = Settings::without_shared(&no_inputs, Some(own))?;
-    let mut unvouched = of_branch.remote_files();
-    if unvouched.is_empty() {
+    let mut untrusted = of_branch.remote_files();
+    if untrusted.is_empty() {
         return Ok(());
     }
 
@@ -30,15 +30,15 @@ pub async fn check(repo: Repo<'_>, own: &str, base: &CommitId, inputs: &Inputs) 
     let at_base = repo.text(base, SETTINGS_FILE).await?;
     // A broken file vouches for nothing, and must not stop the review of its repair.
     let of_base = Settings::without_shared(&no_inputs, at_base.as_deref()).unwrap_or_default();
-    let vouched = [of_user.remote_files(), of_base.remote_files()].concat();
-    unvouched.retain(|name| !vouched.contains(name));
-    if unvouched.is_empty() {
+    let trusted = [of_user.remote_files(), of_base.remote_files()].concat();
+    untrusted.retain(|name| !trusted.contains(name));
+    if untrusted.is_empty() {
         return Ok(());
     }
     Err(Code::Settings.error(format!(
         "{SETTINGS_FILE} names {}, which the base's does not. A branch may be anyone's, so it \
          cannot choose what is read with your token. If you trust this, name it yourself: a shared \
          file with --extends, a viewpoint with --instructions.",
-        codes(&unvouched, limits::LOGGED_PATHS)
+        codes(&untrusted, limits::LOGGED_PATHS)
     )))
 }

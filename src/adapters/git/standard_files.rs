@@ -2,24 +2,24 @@
 
 use std::collections::BTreeSet;
 
-use super::{conventions, entry::Entry, repo::Repo, room::CONTEXT_FILE};
+use super::{conventions, entry::TreeEntry, repo::Repo, room::CONTEXT_FILE};
 use crate::{
     base::{error::Result, paths},
     domain::{document::Document, ids::CommitId, learnings, settings::SETTINGS_FILE},
 };
 
 #[derive(Default)]
-pub struct Found {
+pub struct StandardFiles {
     pub settings: Option<String>,
     pub context: Option<String>,
     pub learnings: Option<String>,
     pub manifests: Vec<Document>,
-    pub conventions: Vec<Entry>,
+    pub conventions: Vec<TreeEntry>,
     /// Those of Pavo's own files that are links to outside the repository.
     pub outside: Vec<String>,
 }
 
-impl Found {
+impl StandardFiles {
     pub async fn read(repo: Repo<'_>, commit: &CommitId, changed: &[&str]) -> Result<Self> {
         let above_changes = changed.iter().flat_map(|path| paths::folders(path));
         let folders: BTreeSet<_> = above_changes.chain([""]).collect();
@@ -51,7 +51,7 @@ impl Found {
     }
 
     /// A link to the outside is an error in Pavo's own files. In others it is none of its business.
-    fn file(&mut self, entry: Entry) {
+    fn file(&mut self, entry: TreeEntry) {
         let path = entry.path.clone();
         let own_file = match path.as_str() {
             SETTINGS_FILE => &mut self.settings,
