@@ -1986,7 +1986,6 @@ var import_node_fs5 = require("node:fs");
 var import_node_path7 = require("node:path");
 var GIT_FOLDER = (0, import_node_path7.join)(WORKSPACE, ".git");
 var OCCUPATION_FILE = (0, import_node_path7.join)(TEMP, "pavo-workspace.json");
-var OLD_ATTRIBUTES = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
 var LEFT_BY_THE_MODEL_STEP = ".claude-pr";
 var LOGIN_FILES = [
   "GOOGLE_APPLICATION_CREDENTIALS",
@@ -1996,7 +1995,6 @@ var LOGIN_FILES = [
 ];
 var workspaceHandlers = {
   emptyWorkspace() {
-    removeAttributesOfEarlierRelease();
     setAside();
   },
   occupyWorkspace({ dir }) {
@@ -2051,10 +2049,6 @@ function moveLoginsOut() {
     exportVariable(variable, copy);
     remove(path);
   }
-}
-function removeAttributesOfEarlierRelease() {
-  const path = (0, import_node_path7.join)(GIT_FOLDER, "info/attributes");
-  if ((0, import_node_fs5.existsSync)(path) && (0, import_node_fs5.readFileSync)(path, "utf8") === OLD_ATTRIBUTES) remove(path);
 }
 function moveContents(from, to, except) {
   for (const name of namesIn(from, except)) {
@@ -2848,6 +2842,7 @@ function describeAction(inputs, claudeVariables) {
     site,
     runUrl: `${site.serverUrl}/${site.repository}/actions/runs/${env.GITHUB_RUN_ID}`,
     // A reusable workflow runs the action from a path, for which the runner names no ref.
+    // https://github.com/actions/runner/blob/v2.336.0/src/Runner.Worker/ActionRunner.cs#L153
     revision: env.PAVO_REF || env.GITHUB_ACTION_REF || "",
     temp: TEMP,
     workspace: WORKSPACE,

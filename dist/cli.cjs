@@ -4561,7 +4561,9 @@ var package_default = {
     demo: "node scripts/demo.js",
     dist: "scripts/dist.sh",
     lint: "biome ci . && tsc",
-    test: "scripts/test.sh"
+    test: "scripts/test.sh",
+    "test:full": "scripts/test-full.sh",
+    "test:quick": "node --test --test-concurrency=2 --test-reporter=spec tests/quick/*.test.js tests/system/consistency.test.js"
   },
   devDependencies: {
     "@actions/core": "3.0.1",
@@ -5911,7 +5913,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "92892cd406dbd9d0e6df147bced73c4efa0ed7570ab98afa799b4843088c8e16",
+    build: "327df5533b783fa03345a6216ecc311ac0997e7ba2310c80383976a6a320d69e",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

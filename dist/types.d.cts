@@ -602,6 +602,8 @@ export interface Finding {
 }
 /**
  * Files that only a person can judge, all for one cause.
+ * Its id is a digest of those files. So it is the same in every run without being stored, and the
+ * id that a person types can accept nothing but what they were shown.
  */
 export interface Matter {
   /**
@@ -621,7 +623,8 @@ export interface Matter {
 export interface Plan {
   check: Check | null;
   /**
-   * Last, in any order.
+   * Those that resolve threads go first, since the review's marker says that they are resolved.
+   * The others go last, in any order.
    */
   chores: Chore[];
   /**
@@ -1535,5 +1538,8 @@ export interface WorkflowEvent {
   payload?: {
     [k: string]: unknown;
   };
+  /**
+   * The same in every retry of a run. It tells one request for a review from the next.
+   */
   run_id?: string;
 }

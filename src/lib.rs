@@ -4,7 +4,7 @@
 //! touches no clock, file or socket. `docs/architecture.md` has the tour.
 //!
 //! The modules below are layers. Each uses only those above it in this list, which
-//! `tests/layers.rs` checks.
+//! `tests/layers/` checks.
 
 // Errors, limits, paths and text.
 mod base;

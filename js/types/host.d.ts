@@ -268,6 +268,9 @@ export interface WorkflowEvent {
   payload?: {
     [k: string]: unknown;
   };
+  /**
+   * The same in every retry of a run. It tells one request for a review from the next.
+   */
   run_id?: string;
 }
 /**
@@ -318,7 +321,7 @@ export interface BacktestCommand {
    * In US dollars at list prices.
    */
   maxCost?: number | null;
-  place: Place;
+  place: StartingPoint;
   /**
    * A folder into which the bugs are written as cases: absolute, with `/` between names.
    */
@@ -336,7 +339,7 @@ export interface BacktestCommand {
 /**
  * Where a command was started, and what its variables say of the repository.
  */
-export interface Place {
+export interface StartingPoint {
   cwd: string;
   /**
    * `GIT_DIR`,
@@ -362,7 +365,7 @@ export interface CheckCommand {
    * Absolute, with `/` between names.
    */
   paths: string[];
-  place: Place;
+  place: StartingPoint;
   scratch: string;
   /**
    * Where shared files are read. It names no repository.
@@ -370,7 +373,7 @@ export interface CheckCommand {
   site: Site;
 }
 export interface DismissCommand {
-  place: Place;
+  place: StartingPoint;
   scratch: string;
   /**
    * The ids and then the reason, as after `/pavo dismiss`.
@@ -435,7 +438,7 @@ export interface FindingsCommand {
   bot?: string | null;
   color: boolean;
   format: Format;
-  place: Place;
+  place: StartingPoint;
   pr?: number | null;
   scratch: string;
   /**
@@ -448,7 +451,7 @@ export interface FixCommand {
    * Empty for all.
    */
   ids: string[];
-  place: Place;
+  place: StartingPoint;
   scratch: string;
 }
 export interface GitExit {
@@ -488,7 +491,7 @@ export interface InitCommand {
    */
   commit?: string | null;
   hook: boolean;
-  place: Place;
+  place: StartingPoint;
   /**
    * The file of this command line.
    */
@@ -635,7 +638,7 @@ export interface ReviewCommand {
    * The files and folders to which the review is limited.
    */
   paths: GivenPath[];
-  place: Place;
+  place: StartingPoint;
   post: boolean;
   pr?: number | null;
   printPrompt: boolean;

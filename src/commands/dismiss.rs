@@ -56,7 +56,7 @@ impl DismissCommand {
             if let Some(matter) = ledger.open_matter(id).cloned() {
                 let paths = codes(&matter.paths, limits::LOGGED_PATHS);
                 report += &format!("Accepted {id}, until it changes: {paths}\n");
-                ledger.accept(matter.word);
+                ledger.accept(matter.acceptance);
             } else if let Some(finding) = ledger.finding(id) {
                 let title = finding.headline(limits::TITLE_CHARS);
                 report += &format!("Dismissed {id}: {title}\n");

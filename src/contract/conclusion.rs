@@ -3,7 +3,7 @@
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{each, listing::OpenFinding, prompts::Prompt};
+use super::{each, listing::OpenFinding, results::Prompt};
 use crate::{
     base::{error::Error, json::is_default, limits, text::Untrusted},
     domain::{

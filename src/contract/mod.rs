@@ -1,8 +1,8 @@
 //! The JSON that others rely on: the module's types, the command line's output, and records.
 //!
-//! All of it is released, so a field may be added and none may change its name or meaning. The
-//! layers below are free to change, because these types are their own and are converted to and
-//! from them.
+//! A name that a released manual has shown keeps its meaning, and so does all that is stored. The
+//! layers below are free to change, because these types are copies of theirs, under the same names,
+//! and are converted to and from them.
 //!
 //! A few types are used as they are, since a copy would say nothing more:
 //!
@@ -10,26 +10,22 @@
 //! - formats that are released in their own right: the markers, the model's answers, the keys of
 //!   the settings, and the plain data of a snapshot.
 //!
-//! The TypeScript declarations are generated from here, and `tests/core/contract.rs` compares them
-//! with those that were released.
+//! The TypeScript declarations are generated from here, and `tests/core/contract.rs` looks in
+//! them for the names that were shown.
 
-mod checks;
 mod conclusion;
 mod diff;
 mod listing;
-mod prompts;
 mod record;
-mod settings;
+mod results;
 mod snapshot;
 
 pub use self::{
-    checks::{Anchored, CheckedSuggestion, Markers, Triaged},
     conclusion::{Conclusion, NewComment, NewReview, ReviewReport, Screened},
     diff::FileDiff,
     listing::{Listing, OpenFinding},
-    prompts::Preparation,
     record::{Record, StoredEvidence},
-    settings::Settings,
+    results::{Anchored, CheckedSuggestion, Markers, Preparation, Settings, Triaged},
     snapshot::Snapshot,
 };
 

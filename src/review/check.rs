@@ -78,7 +78,7 @@ impl Check {
         {
             title = say!(
                 lang,
-                "Passed on a waiver by {by}, the author",
+                "Passed on the word of {by}, the author",
                 "作者 {by} の判断により通過しました"
             );
         }

@@ -1,6 +1,6 @@
 //! The pipeline: which calls the model still owes for a case.
 //!
-//! Only this file knows their order: the parts of the change, and then, for a deep review, the
+//! This file decides their order: the parts of the change, and then, for a deep review, the
 //! verification of what screening left standing. A driver asks for the next calls, gets their
 //! answers in whatever way it has, files them, and asks again until there are none:
 //!

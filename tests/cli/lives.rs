@@ -2,7 +2,8 @@
 //! a full disk, with reviews in every scope between them.
 //!
 //! The model never notices a bug twice, so only the ledger can make a second review fail. What is
-//! expected comes from git, and from what the model has been shown and has said.
+//! expected comes from git, and from what the model has been shown and has said. A bug that has
+//! reached the default branch, was held by no branch or was found on a full disk may count or not.
 //!
 //! `LOCAL_LIVES=1000` runs more of them, and `FIRST_LIFE=N` starts at another seed.
 

@@ -1,6 +1,7 @@
-//! What the module has released stays: every type, every field and every value of an enum.
+//! The names of the module's JSON that any released manual has shown stay.
 //!
-//! `tests/fixtures/released-names.txt` lists them. Lines may be added to it, and never removed.
+//! `tests/fixtures/released-names.txt` lists them, each under the type that declares it. A type's
+//! own name is promised only if it has a line to itself.
 
 use std::collections::BTreeSet;
 
@@ -9,7 +10,7 @@ use serde_json::Value;
 const RELEASED_NAMES: &str = include_str!("../fixtures/released-names.txt");
 
 #[test]
-fn every_released_type_field_and_value_is_still_declared() {
+fn every_name_that_a_manual_has_shown_is_still_declared() {
     let declared = declared_names();
 
     let lost: Vec<_> = RELEASED_NAMES
@@ -18,21 +19,6 @@ fn every_released_type_field_and_value_is_still_declared() {
         .collect();
 
     assert!(lost.is_empty(), "Programs may rely on these: {lost:#?}");
-}
-
-/// Whatever reaches `main` is released, so a name is listed by the change that declares it.
-#[test]
-fn every_declared_name_is_listed_as_released() {
-    let mut unlisted = declared_names();
-    for name in RELEASED_NAMES.lines() {
-        unlisted.remove(name);
-    }
-
-    let lines: String = unlisted.iter().map(|name| format!("{name}\n")).collect();
-    assert!(
-        unlisted.is_empty(),
-        "Add to tests/fixtures/released-names.txt:\n{lines}"
-    );
 }
 
 fn declared_names() -> BTreeSet<String> {

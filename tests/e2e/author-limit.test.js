@@ -26,7 +26,10 @@ async function assertStillBlocked(world) {
 test("the author's commands close a warning and no critical finding, which another writer can", async (t) => {
   const world = await limitedTo(t, "warning", [percent(), logging()]);
   const [critical, warning] = world.threads;
-  assert.match(world.review.body, /a 🔴 can be settled only by someone with write permission other than the author/);
+  assert.match(
+    world.review.body,
+    /a 🔴 can be accepted or dismissed only by someone with write permission other than the author/,
+  );
 
   await world.comment(`/pavo accept ${shortIdOf(critical)} ${shortIdOf(warning)}`, "author");
   assert.match(world.remarks[0], SECOND_PERSON);

@@ -2,7 +2,7 @@
 
 import assert from "node:assert/strict";
 import { readdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
+import { basename, dirname, join } from "node:path";
 import { test } from "node:test";
 import { answer, finding } from "../support/answers.js";
 import { CLAUDE, pavo, ROOT, scratch, scratchFile } from "../support/process.js";
@@ -97,6 +97,16 @@ test("eval reviews a case from a repository's history, and saves answers that sc
 
   const fromSaved = await pavo(["eval", folder, "--answers", savedAnswers]);
   assert.equal(fromSaved.stdout.replace(" of saved answers", ""), live.stdout);
+});
+
+test("eval scores saved answers that are listed in order, as in a record of version 1", async (t) => {
+  const folder = cartCase(await proposedCart(t));
+  const saved = { runs: [{ files: ["cart.js"], answer: answer([percent()]) }], verification: null };
+  const savedAnswers = dirname(scratchFile(`${basename(folder)}.json`, JSON.stringify(saved)));
+
+  const { stdout } = await pavo(["eval", folder, "--answers", savedAnswers]);
+
+  assert.match(stdout, /Recall \| 100%/);
 });
 
 test("eval points at a misspelled key of a case", async () => {

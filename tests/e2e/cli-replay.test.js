@@ -43,8 +43,18 @@ test("a record of a later version asks for a newer Pavo", async () => {
   assert.match(stderr, /has version 99.*Update Pavo/);
 });
 
-test("a record of version 1 still replays to what it recorded", async () => {
-  const { stdout } = await pavo(["replay", join(ROOT, "tests/fixtures/record-v1.json")]);
+for (const version of [1, 2]) {
+  test(`a record of version ${version} replays to what it recorded`, async () => {
+    const { stdout } = await pavo(["replay", join(ROOT, `tests/fixtures/record-v${version}.json`)]);
 
-  assert.equal(stdout, readFileSync(join(ROOT, "tests/fixtures/record-v1.txt"), "utf8"));
+    assert.equal(stdout, readFileSync(join(ROOT, "tests/fixtures/record.txt"), "utf8"));
+  });
+}
+
+test("a record with the answer to an unknown call is refused, and not replayed without it", async () => {
+  const stored = { pavo_record: 2, evidence: { answers: { "review-0": {} } } };
+
+  const { stderr } = await pavo(["replay", scratchFile("odd.json", JSON.stringify(stored))]);
+
+  assert.match(stderr, /`review-0` names no call/);
 });

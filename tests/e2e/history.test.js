@@ -107,13 +107,13 @@ test("/pavo accept settles a finding and recomputes the verdict without a model"
   const acceptance = await world.comment(`/pavo accept ${foldedId.toUpperCase()}, ${threadId} because we know`);
   await world.rerun(acceptance);
   world.expectPosted({ reviews: ["COMMENTED", "APPROVED"], threads: 1, remarks: 1 });
-  assert.match(world.review.body, /Settled by `maintainer`: 🔴 .*, 🟡/);
+  assert.match(world.review.body, /Accepted by `maintainer`: 🔴 .*, 🟡/);
 
   // It stays settled when the model finds it again.
   world.model.will(answer([percent(MOVED_DOWN)]));
   await world.push({ "cart.js": MOVED_DOWN });
   world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "APPROVED"], threads: 1, remarks: 1 });
-  assert.match(world.review.body, /Settled by `maintainer`: 🔴 .*, 🟡/);
+  assert.match(world.review.body, /Accepted by `maintainer`: 🔴 .*, 🟡/);
 });
 
 test("/pavo accept does not approve a head that was not reviewed", async (t) => {
@@ -141,7 +141,7 @@ test("resolving a thread settles it only for someone with write permission", asy
   await world.comment("/pavo");
 
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "APPROVED"], threads: 1 });
-  assert.match(world.review.body, /Settled by `maintainer`/);
+  assert.match(world.review.body, /Accepted by `maintainer`/);
 });
 
 // Whose history it is.

@@ -75,11 +75,11 @@ test("a dismissed finding is closed as wrong: it is not raised again, and does n
   await world.comment("/pavo");
 
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "DISMISSED", "APPROVED"], threads: 2 });
-  assert.match(world.review.body, /Dismissed by `maintainer`: 🔴.*\n- Settled by `author`: 🟡/);
+  assert.match(world.review.body, /Dismissed by `maintainer`: 🔴.*\n- Accepted by `author`: 🟡/);
   assertIncludes(world.model.last.prompt, "dismissed by a person as wrong");
 
   const args = ["metrics", "--repo", world.github.name, "--bot", PAVO];
   const { stdout } = await pavo(args, { env: { ...world.site, GITHUB_TOKEN: world.token } });
-  assert.match(stdout, /Fixed: 0\. Accepted as they were: 1\. Dismissed or withdrawn: 1\./);
+  assert.match(stdout, /Fixed: 0\. Accepted as they were: 1\. Dismissed: 1\./);
   assert.match(stdout, /\| all \| 2 \| 100%[^|]*\| 0%[^|]*\| 0%/);
 });

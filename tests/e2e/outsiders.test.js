@@ -49,7 +49,7 @@ for (const [author, isAnswered] of Object.entries({ reader: false, author: true 
     world.model.will(answer([], { answered_comment_ids: [idOf(thread)] }));
     await world.comment("/pavo");
 
-    assert.equal(world.review.body.includes("Answered: 🟡"), isAnswered, world.review.body);
+    assert.equal(world.review.body.includes("Accepted for the author's reason: 🟡"), isAnswered, world.review.body);
   });
 }
 

@@ -64,7 +64,11 @@ test("Henokinho closes its list, admits only a new bug in new lines, and stops",
   world.model.will(answer([], { answered_comment_ids: [idOf(zonesThread), idOf(retriesThread)] }));
   await world.requestReview("maintainer");
 
-  assert.match(world.review.body, inOrder("Answered: 🔴", "Open: 🟡"), "Only the item with a reply is answered.");
+  assert.match(
+    world.review.body,
+    inOrder("Accepted for the author's reason: 🔴", "Open: 🟡"),
+    "Only the item with a reply is answered.",
+  );
 
   // The author resolves the last item, and the model raises the answered one again.
   retriesThread.resolvedBy = "author";
@@ -133,5 +137,5 @@ test("a reviewer that can approve always admits a critical finding, and takes no
   await world.comment("/pavo");
 
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "COMMENTED"], threads: 2 });
-  assert.match(world.review.body, inOrder("🔴 1 open", "Answered: 🟡"));
+  assert.match(world.review.body, inOrder("🔴 1 open", "Accepted for the author's reason: 🟡"));
 });

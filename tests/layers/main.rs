@@ -1,10 +1,10 @@
 //! The folders of `src/` are layers, and no two modules depend on each other.
 
-mod imports;
+mod source;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::imports::{Import, imports};
+use self::source::{Import, imports, types};
 
 /// From the lowest up. Each may use only itself and those before it.
 const LAYERS: [&str; 8] = [
@@ -50,6 +50,27 @@ fn the_ledger_knows_nothing_of_pull_requests_or_markers() {
         .collect();
 
     assert!(forbidden.is_empty(), "{forbidden:#?}");
+}
+
+/// `contract/` and `boundary/` hold the public copies of types, which mean what their originals do.
+#[test]
+fn no_two_types_have_the_same_name() {
+    let is_a_copy =
+        |module: &[String]| is_within(module, "contract") || is_within(module, "boundary");
+    let mut modules_by_name: BTreeMap<String, Vec<String>> = BTreeMap::new();
+    for (name, module) in types().into_iter().filter(|(_, it)| !is_a_copy(it)) {
+        modules_by_name
+            .entry(name)
+            .or_default()
+            .push(module.join("::"));
+    }
+    assert_eq!(modules_by_name["Pipeline"], ["review::pipeline"]);
+
+    modules_by_name.retain(|_, modules| modules.len() > 1);
+    assert!(
+        modules_by_name.is_empty(),
+        "Say how they differ: {modules_by_name:#?}"
+    );
 }
 
 /// The tests above would pass on no imports at all.

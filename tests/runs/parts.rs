@@ -1,5 +1,7 @@
 //! A change too large for one call: the order of its calls, their number at a time, and their cost.
 
+use serde_json::Value;
+
 use crate::{
     shop::*,
     world::{AUTHOR, Change::*, State::*, World, assert_says},
@@ -76,4 +78,22 @@ fn a_deep_review_verifies_only_after_every_part_is_answered() {
     let prompt = &world.model.last_call().prompt;
     assert_says(prompt, "The lock is never released.");
     assert_says(prompt, "An empty list divides by zero.");
+}
+
+#[test]
+fn the_record_files_each_answer_under_the_id_of_its_call() {
+    let mut world = opened_in_three_parts();
+    for cost in [0.1, 0.2, 0.3] {
+        world.model.will_answer(review(&[])).costing(cost);
+    }
+
+    let run = world.run();
+
+    world.expect(&[Review(Approved)]);
+    let record = world.file_on_disk(run.output("record").unwrap());
+    let record: Value = serde_json::from_str(record).unwrap();
+    assert_eq!(record["pavo_record"], 2);
+    for (id, cost) in [("review", 0.1), ("review-2", 0.2), ("review-3", 0.3)] {
+        assert_eq!(record["evidence"]["answers"][id]["usage"]["cost"], cost);
+    }
 }

@@ -86,7 +86,7 @@ fn the_authors_waiver_clears_the_check_is_named_in_it_and_earns_no_approval() {
     for mut world in [gated_and_reviewed(&[percent()]), with_a_binary()] {
         world.do_as_the_check_says(AUTHOR);
 
-        world.expect_check(Success, "waiver by author");
+        world.expect_check(Success, "the word of author");
         world.expect_review_to_say("An approval takes a fix");
         assert!(!world.github.is_approved());
         assert_eq!(world.check_in_the_queue(), Some(Success));

@@ -1,19 +1,34 @@
-//! A repository's conventions: the files written for coding agents, and those that they import.
+//! A repository's conventions: the files written for coding agents, the rules written for other
+//! tools, and the files that those import.
+//!
+//! Prose does not say where the name in an `@file` import ends: a space may be part of it, and a
+//! full stop may not. So an import is a list of the paths that it could mean, and the repository
+//! decides.
 
-use std::collections::{BTreeMap, HashMap, HashSet};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
+};
 
 use itertools::Itertools;
+use pulldown_cmark::{Event, Tag};
 
 use super::{
-    entry::{Blob, TreeEntry},
-    imports,
-    imports::Import,
-    repo::Repo,
+    repo::{Blob, Repo, TreeEntry},
     room::GuidanceRoom,
 };
 use crate::{
-    base::{error::Result, limits},
-    domain::{document::Document, ids::CommitId, rule_file},
+    base::{
+        error::Result,
+        limits, paths,
+        text::{clip, markdown::parser, without_bom},
+    },
+    domain::{
+        document::Document,
+        ids::CommitId,
+        rule_file,
+        rule_file::{RuleFile, Specificity},
+    },
     host::Host,
 };
 
@@ -21,6 +36,11 @@ use crate::{
 pub const AT_THE_ROOT: [&str; 4] = ["CLAUDE.md", "AGENTS.md", ".github/CLAUDE.md", "REVIEW.md"];
 /// Read in the root and in each folder above a changed file.
 pub const IN_FOLDERS: [&str; 3] = ["CLAUDE.md", "AGENTS.md", ".claude/CLAUDE.md"];
+
+/// Enough for a name of several words.
+const MOST_ENDINGS: usize = 8;
+/// A word with one of these is meant as a file, and not as a person or a package.
+const PROSE_EXTENSIONS: [&str; 5] = ["md", "mdc", "mdx", "rst", "txt"];
 
 #[derive(Default)]
 pub struct Conventions {
@@ -98,7 +118,7 @@ impl Conventions {
         if is_optional && !rule_file::has_imports(&file.path) {
             return Vec::new();
         }
-        imports::of(file)
+        imports_in(file)
     }
 
     /// Returns whether there was room for it.
@@ -151,4 +171,144 @@ async fn resolve(repo: Repo<'_>, commit: &CommitId, imports: &[Import]) -> Resul
     }
     entries.retain(|entry| meant.contains(&entry.path));
     Ok(entries)
+}
+
+/// The most specific first.
+pub async fn rule_files(
+    repo: Repo<'_>,
+    commit: &CommitId,
+    changed: &[&str],
+) -> Result<Vec<TreeEntry>> {
+    let above_changes = changed.iter().flat_map(|path| paths::folders(path));
+    let homes: BTreeSet<_> = above_changes.chain([""]).collect();
+    let is_above_a_change =
+        |path: &String| RuleFile::at(path).is_some_and(|file| homes.contains(file.home));
+
+    let mut paths = repo.list_files(commit).await?;
+    // Few paths have any of these, and that is quick to see.
+    paths.retain(|path| rule_file::PLACES.iter().any(|place| path.contains(place)));
+    paths.retain(is_above_a_change);
+    let entries = repo.read(commit, paths).await?.into_iter();
+    let mut applying: Vec<_> = entries
+        .filter_map(|entry| Some((specificity(repo.host, &entry, changed)?, entry)))
+        .collect();
+    applying.sort_by_key(|(specificity, _)| Reverse(*specificity));
+    Ok(applying.into_iter().map(|(_, entry)| entry).collect())
+}
+
+/// These files were not written for Pavo, so a fault in one costs a warning and not the review.
+fn specificity(host: &Host, entry: &TreeEntry, changed: &[&str]) -> Option<Specificity> {
+    let path = &entry.path;
+    let problem = match entry.blob.as_ref()? {
+        Blob::Outside => "it is a link to outside the repository.".to_owned(),
+        Blob::File { text, .. } if text.contains('\0') => {
+            "it holds NUL bytes, as UTF-16 does. Save it as UTF-8.".to_owned()
+        }
+        Blob::File { text, .. } => match RuleFile::at(path)?.specificity(text, changed) {
+            Ok(specificity) => return specificity,
+            Err(error) => error.message,
+        },
+    };
+    host.warn(&format!("{path} is not read: {problem}"));
+    None
+}
+
+pub struct Import {
+    /// The path of the file that has it.
+    pub importer: String,
+    /// How the name could read, the shortest first.
+    spellings: Vec<String>,
+}
+
+impl Import {
+    /// The paths inside the repository that it could mean, the likeliest first.
+    pub fn paths(&self) -> impl Iterator<Item = String> {
+        self.paths_from(paths::folder(&self.importer))
+    }
+
+    /// What it would mean if it started at the root, as people expect and Claude Code does not.
+    /// <https://code.claude.com/docs/en/memory#import-additional-files>
+    fn paths_from_root(&self) -> impl Iterator<Item = String> {
+        let names = self.spellings.iter().rev();
+        names.filter_map(|name| paths::join("", name.trim_start_matches('/')))
+    }
+
+    fn paths_from(&self, folder: &str) -> impl Iterator<Item = String> {
+        let names = self.spellings.iter().rev();
+        names.filter_map(move |name| paths::join(folder, name))
+    }
+
+    /// Its name, if that is plainly one of the repository's documents.
+    fn document_name(&self) -> Option<&str> {
+        let name = self.spellings.first()?;
+        let is_personal = name.starts_with('~');
+        let is_prose = PROSE_EXTENSIONS.contains(&paths::extension(name).as_str());
+        (is_prose && !is_personal).then_some(name)
+    }
+}
+
+/// Those outside code and comments.
+fn imports_in(file: &Document) -> Vec<Import> {
+    let text = without_bom(&file.text);
+    let mut imports = Vec::new();
+    let mut prose_start = 0;
+    let mut search = |prose: &str| {
+        imports.extend(names_in(prose).map(|spellings| Import {
+            importer: file.path.clone(),
+            spellings,
+        }));
+    };
+    // The source is searched, since the parser would take the `__` of a name for emphasis.
+    for (event, range) in parser(text).into_offset_iter() {
+        let is_no_prose = match event {
+            Event::Code(_) | Event::Start(Tag::CodeBlock(_)) => true,
+            Event::Start(Tag::HtmlBlock) | Event::InlineHtml(_) => {
+                text[range.clone()].trim_start().starts_with("<!--")
+            }
+            _ => false,
+        };
+        if is_no_prose {
+            search(&text[prose_start..range.start]);
+            prose_start = range.end;
+        }
+    }
+    search(&text[prose_start..]);
+    imports
+}
+
+fn names_in(prose: &str) -> impl Iterator<Item = Vec<String>> {
+    let signs = prose.match_indices('@').map(|(offset, _)| offset);
+    signs
+        // Not an email address, nor a folder such as `node_modules/@types`.
+        .filter(|&at| !prose[..at].ends_with(|c: char| c.is_ascii_alphanumeric() || c == '/'))
+        .map(|at| spellings(&prose[at + "@".len()..]))
+}
+
+/// `rest` is all that follows an `@`.
+fn spellings(rest: &str) -> Vec<String> {
+    let start = clip(rest, limits::IMPORT_NAME_CHARS);
+    let line = start.lines().next().unwrap_or_default();
+    let line = line
+        .trim_start_matches(['"', '\''])
+        .replace("\\_", "_")
+        // Until the names are cut, so that it ends none.
+        .replace("\\ ", "\0");
+    if line.starts_with(char::is_whitespace) {
+        return Vec::new();
+    }
+    let ends = line.char_indices().map(|(at, c)| at + c.len_utf8());
+    ends.map(|end| line.split_at(end))
+        .filter(|(name, after)| could_end_between(name, after))
+        .take(MOST_ENDINGS)
+        .map(|(name, _)| name.replace('\0', " "))
+        .collect()
+}
+
+fn could_end_between(name: &str, after: &str) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphanumeric();
+    let goes_on = after.starts_with(['/', '\\', '-', '\0'])
+        || after.trim_start_matches(['.', '_']).starts_with(is_letter);
+    let ends_a_word = name.ends_with(char::is_alphanumeric)
+        && after.chars().next().is_none_or(char::is_whitespace);
+    ends_a_word || (name.ends_with(is_letter) && !goes_on)
 }

@@ -6,11 +6,11 @@ use futures_util::future::{try_join, try_join4};
 
 pub use super::room::CONTEXT_FILE;
 use super::{
+    conventions,
     conventions::Conventions,
-    entry::TreeEntry,
     remote_files,
-    repo::{CommitRange, Repo},
-    room, rule_files,
+    repo::{CommitRange, Repo, TreeEntry},
+    room,
     standard_files::{StandardFiles, is_always_guidance},
 };
 use crate::{
@@ -50,7 +50,7 @@ pub struct Sources<'a> {
     /// A file to take in place of `pavo.json`.
     pub other_settings: Option<SettingsFile<'a>>,
     /// Given if `trusted` is a working tree, which may hold anyone's branch: the base of that
-    /// branch, which must vouch for the files of other repositories that it names.
+    /// branch. Only the files of other repositories that the base names too are read.
     pub trusted_base: Option<&'a CommitId>,
 }
 
@@ -106,7 +106,7 @@ pub async fn load(
     let ever_changed = [changed, changed_before].concat();
     let (found, rule_files, generated, branch_learnings) = try_join4(
         StandardFiles::read(repo, sources.trusted, changed),
-        rule_files::find(repo, sources.trusted, changed),
+        conventions::rule_files(repo, sources.trusted, changed),
         generated(repo, sources.trusted, &ever_changed),
         read_branch_learnings(repo, sources.learnings),
     )

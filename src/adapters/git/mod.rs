@@ -3,15 +3,12 @@
 pub mod change;
 mod command;
 mod conventions;
-mod entry;
 pub mod guidance;
-mod imports;
 mod local;
 mod proposal;
 mod remote_files;
 mod repo;
 mod room;
-mod rule_files;
 mod standard_files;
 mod tree;
 

@@ -3,15 +3,12 @@
 use futures_util::future::try_join_all;
 use itertools::Itertools;
 
-use super::{
-    command::{Git, UsersGit, explained, lines},
-    entry::{Blob, TreeEntry},
-};
+use super::command::{Git, UsersGit, explained, lines};
 use crate::{
     adapters::folders::Folders,
     base::{
         error::{Code, Error, Result},
-        limits,
+        limits, paths,
     },
     domain::{document::Document, ids::CommitId, mining::Landed},
     host::Host,
@@ -304,4 +301,67 @@ fn is_gone(error: &Error) -> bool {
     GONE_PHRASES
         .iter()
         .any(|phrase| error.message.contains(phrase))
+}
+
+/// A path of a tree, and what is there, if anything.
+pub struct TreeEntry {
+    pub path: String,
+    pub blob: Option<Blob>,
+}
+
+pub enum Blob {
+    /// A link that leads out of the repository. It is never followed.
+    Outside,
+    File {
+        id: String,
+        text: String,
+    },
+}
+
+impl Blob {
+    /// Reads one answer of `git cat-file --batch --follow-symlinks`: a header, and the content on
+    /// the lines below.
+    fn from_batch(answer: &str) -> Option<Self> {
+        let (header, content) = answer.strip_suffix('\n')?.split_once('\n')?;
+        match header.split(' ').collect::<Vec<_>>()[..] {
+            [id, "blob", _size] => Some(Self::File {
+                id: id.to_owned(),
+                text: content.to_owned(),
+            }),
+            // git follows the links that stay inside, so it reports only those that do not.
+            // https://git-scm.com/docs/git-cat-file
+            ["symlink", _size] => Some(Self::Outside),
+            _ => None,
+        }
+    }
+}
+
+impl TreeEntry {
+    /// The file, if there is one. A link to the outside is an error.
+    pub fn into_document(self) -> Result<Option<Document>> {
+        match self.blob {
+            Some(Blob::File { text, .. }) => Ok(Some(Document {
+                path: self.path,
+                text,
+            })),
+            Some(Blob::Outside) => Err(Code::Settings.error(paths::outside(&self.path))),
+            None => Ok(None),
+        }
+    }
+
+    /// The file, if there is one. A link to the outside counts as none.
+    pub fn into_file(self) -> Option<Document> {
+        self.into_document().ok().flatten()
+    }
+
+    pub fn leads_outside(&self) -> bool {
+        matches!(self.blob, Some(Blob::Outside))
+    }
+
+    pub fn blob_id(&self) -> Option<&str> {
+        match &self.blob {
+            Some(Blob::File { id, .. }) => Some(id),
+            Some(Blob::Outside) | None => None,
+        }
+    }
 }

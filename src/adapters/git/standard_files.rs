@@ -2,7 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::{conventions, entry::TreeEntry, repo::Repo, room::CONTEXT_FILE};
+use super::{
+    conventions,
+    repo::{Repo, TreeEntry},
+    room::CONTEXT_FILE,
+};
 use crate::{
     base::{error::Result, paths},
     domain::{document::Document, ids::CommitId, learnings, settings::SETTINGS_FILE},

@@ -7,8 +7,8 @@ use serde::Deserialize;
 use serde_json::{Value, json};
 
 use super::{
+    failure,
     failure::{Failure, is_final, message_of},
-    rate_limit,
 };
 use crate::{
     base::{
@@ -17,8 +17,8 @@ use crate::{
         limits::github as limits,
     },
     host::{
-        Host,
-        effect::{self, Method, Response, Token},
+        Host, effect,
+        effect::{Method, Response, Token},
     },
 };
 
@@ -214,7 +214,7 @@ impl GitHub {
                     Code::Usage => Failure::Fatal(error),
                     _ => Failure::Unclear(format!("GitHub did not answer ({error})")),
                 })?;
-            let Some(seconds) = rate_limit::wait_asked_by(&response, self.host.now() / 1000, waits)
+            let Some(seconds) = failure::rate_limit_wait(&response, self.host.now() / 1000, waits)
             else {
                 return body_of(response);
             };

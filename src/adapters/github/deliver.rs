@@ -8,8 +8,7 @@ use std::collections::HashSet;
 use super::{
     chores::Dismissals,
     client::GitHub,
-    failure::{Failure, permission::WRITE_PULLS},
-    refusal::Refusal,
+    failure::{Failure, Refusal, permission::WRITE_PULLS},
 };
 use crate::{
     base::{

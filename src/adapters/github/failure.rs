@@ -1,14 +1,22 @@
-//! Why a request did not succeed, and how to tell the user.
+//! Why a request did not succeed: a failure to tell the user of, a refusal to work around, or a
+//! rate limit to wait out. The last comes under four different statuses.
 
 use itertools::Itertools;
 use serde_json::Value;
 
-use crate::base::{
-    error::{Code, Error},
-    json::Loose,
-    limits,
-    text::clip,
+use crate::{
+    base::{
+        error::{Code, Error},
+        json::Loose,
+        limits,
+        text::clip,
+    },
+    host::effect::Response,
 };
+
+/// GitHub asks for a minute when it names no time, and for twice as long each time after.
+/// <https://docs.github.com/rest/overview/troubleshooting#rate-limit-errors>
+const FIRST_WAIT_SECONDS: u64 = 60;
 
 /// The permissions that an error may ask for, as GitHub's settings name them.
 pub mod permission {
@@ -94,4 +102,71 @@ pub fn is_final(error: &Value) -> bool {
         error["type"].text(),
         "NOT_FOUND" | "FORBIDDEN" | "INSUFFICIENT_SCOPES"
     )
+}
+
+/// What GitHub means when it refuses a review or a comment. It says so only in words.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Refusal {
+    /// An earlier review was never submitted, and blocks every other.
+    /// <https://github.com/max-sixty/tend/pull/1171>
+    PendingReview,
+    /// The token may not approve or request changes, or the pull request is its own.
+    /// <https://github.com/cpp-linter/cpp-linter/pull/51>
+    MayNotJudge,
+    /// The commit has been force-pushed away.
+    /// <https://github.com/wandersoncferreira/code-review/issues/210>
+    CommitGone,
+    /// Most likely the place of a comment, though GitHub does not say which.
+    Other,
+}
+
+impl Refusal {
+    /// `None` if the request was not refused, but failed in another way.
+    pub fn classify(failure: &Failure) -> Option<Self> {
+        let Failure::Refused { message, .. } = failure else {
+            return None;
+        };
+        let message = message.to_lowercase();
+        let says = |phrase| message.contains(phrase);
+        Some(if says("pending review") {
+            Self::PendingReview
+        } else if says("not permitted to approve") || says("your own") {
+            Self::MayNotJudge
+        } else if says("not part of the pull request") {
+            Self::CommitGone
+        } else {
+            Self::Other
+        })
+    }
+}
+
+/// How many seconds GitHub wants Pavo to wait, if this response is a rate limit. `now` is in
+/// seconds since 1970, and `waits` counts how often this request has waited already.
+pub fn rate_limit_wait(response: &Response, now: u64, waits: u32) -> Option<u64> {
+    let stated_wait = stated_wait(response, now);
+    let says = |phrase| message_of(&response.body).to_lowercase().contains(phrase);
+    let is_limited = match response.status {
+        429 => true,
+        403 => stated_wait.is_some() || says("rate limit"),
+        // GitHub reports too many posts in a short time as an invalid request.
+        // https://github.com/src-d/lookout/issues/264
+        422 => says("submitted too quickly"),
+        // GraphQL
+        // https://docs.github.com/graphql/overview/resource-limitations#exceeding-the-rate-limit
+        200 => response.body["errors"]
+            .items()
+            .any(|error| error["type"].text().starts_with("RATE_LIMIT")),
+        _ => false,
+    };
+    is_limited.then(|| stated_wait.unwrap_or(FIRST_WAIT_SECONDS << waits))
+}
+
+fn stated_wait(response: &Response, now: u64) -> Option<u64> {
+    let header = |name: &str| response.headers.get(name)?.whole();
+    header("retry-after").or_else(|| {
+        // Every response names the next reset, whether or not the quota is used up.
+        let is_used_up = header("x-ratelimit-remaining") == Some(0);
+        let reset = header("x-ratelimit-reset").filter(|_| is_used_up)?;
+        Some(reset.saturating_sub(now) + 1)
+    })
 }

@@ -14,10 +14,8 @@ mod nodes;
 mod owned;
 mod patches;
 mod post;
-mod rate_limit;
 mod read;
 mod recent;
-mod refusal;
 mod remote;
 
 pub use self::{

@@ -4,8 +4,7 @@ use serde_json::{Value, json};
 
 use super::{
     client::GitHub,
-    failure::{Failure, permission::WRITE_PULLS},
-    refusal::Refusal,
+    failure::{Failure, Refusal, permission::WRITE_PULLS},
 };
 use crate::{
     base::{

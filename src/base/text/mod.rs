@@ -1,19 +1,16 @@
-//! Text from outside, and the only ways that it may leave: fenced, sanitised or safe for a log.
+//! Text from outside, and the only ways that it may leave: fenced, sanitised, or safe for a
+//! terminal, a log or a shell.
 
 pub mod invisible;
-mod log;
 pub mod markdown;
 pub mod sanitize;
 pub mod secrets;
-pub mod shell;
 mod untrusted;
 
 use std::{borrow::Cow, hash::Hasher};
 
-pub use self::{
-    log::{printable, printable_json, printable_markdown, without_commands},
-    untrusted::Untrusted,
-};
+use self::secrets::redact_shapes;
+pub use self::untrusted::Untrusted;
 
 /// Breaks up a mention or a workflow command without changing how it reads.
 const ZERO_WIDTH_SPACE: char = '\u{200b}';
@@ -86,4 +83,48 @@ pub fn digest(parts: &[&str], digits: usize) -> String {
 pub fn count(n: usize, noun: &str) -> String {
     let plural = if n == 1 { "" } else { "s" };
     format!("{n} {noun}{plural}")
+}
+
+/// Text without secrets that can neither steer a terminal nor become a workflow command.
+pub fn printable(text: &str) -> String {
+    let text = normalized(text);
+    without_commands(&invisible::reveal(&redact_shapes(&text)))
+}
+
+/// The same for a post, which must mention nobody if someone pastes it.
+pub fn printable_markdown(post: &str) -> String {
+    without_commands(&invisible::reveal_in_markdown(&redact_shapes(post)))
+}
+
+/// JSON that has the same value, and steers neither. No line of JSON starts with `::`.
+pub fn printable_json(json: &str) -> String {
+    invisible::escape_in_json(json).replace("##[", r"##\u005b")
+}
+
+/// Breaks `::name::` at the start of a line and `##[name]` anywhere, which the Actions runner would
+/// obey.
+/// <https://github.com/actions/runner/blob/v2.336.0/src/Runner.Common/ActionCommand.cs>
+pub fn without_commands(text: &str) -> String {
+    let text = text.replace("##[", &format!("##{ZERO_WIDTH_SPACE}["));
+    let broken_colons = format!(":{ZERO_WIDTH_SPACE}:");
+
+    let mut safe = String::with_capacity(text.len());
+    // To the runner, a carriage return starts a line too.
+    for line in text.split_inclusive(['\n', '\r']) {
+        if line.trim_start().starts_with("::") {
+            safe.push_str(&line.replacen("::", &broken_colons, 1));
+        } else {
+            safe.push_str(line);
+        }
+    }
+    safe
+}
+
+/// In quotes, unless it needs none.
+pub fn shell_word(text: &str) -> Cow<'_, str> {
+    let is_plain = |c: char| c.is_alphanumeric() || "@%+=:,./-_".contains(c);
+    if !text.is_empty() && text.chars().all(is_plain) {
+        return Cow::Borrowed(text);
+    }
+    Cow::Owned(format!("'{}'", text.replace('\'', r"'\''")))
 }

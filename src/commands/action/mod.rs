@@ -17,7 +17,6 @@ mod reply;
 mod report;
 mod review;
 mod skip;
-mod summary;
 
 use schemars::JsonSchema;
 use serde::Deserialize;

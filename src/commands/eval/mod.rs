@@ -2,7 +2,6 @@
 
 mod example;
 mod score;
-mod spec;
 
 use schemars::JsonSchema;
 use serde::Deserialize;

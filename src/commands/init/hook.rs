@@ -2,7 +2,7 @@
 
 use crate::{
     adapters::git::Local,
-    base::{error::Result, paths, text::shell},
+    base::{error::Result, paths, text},
     host::effect,
 };
 
@@ -49,7 +49,7 @@ pub async fn install(local: &Local<'_>, program: &str) -> Result<String> {
     let is_skipped = !is_executable && of_husky.is_none();
 
     let kept = if is_skipped {
-        let word = shell::word(&name);
+        let word = text::shell_word(&name);
         format!("Kept {name}, which git skips: it is not executable. Run `chmod +x {word}`.\n")
     } else if runs_pavo {
         format!("Kept {name}, which runs Pavo already\n")
@@ -60,7 +60,7 @@ pub async fn install(local: &Local<'_>, program: &str) -> Result<String> {
 }
 
 fn script(program: &str) -> String {
-    let program = shell::word(program);
+    let program = text::shell_word(program);
     format!(
         "\
 #!/bin/sh

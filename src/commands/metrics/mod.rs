@@ -1,7 +1,6 @@
 //! `pavo metrics`: what became of Pavo's findings, what they cost, and whether its confidence means
 //! anything.
 
-mod exit;
 mod observe;
 mod render;
 mod stats;

@@ -14,7 +14,7 @@ use crate::{
 const LEGEND: &str = "Rates show their 95% interval and sample size. \
     A thread is fixed if Pavo found it so in the code. \
     It is useful if it was fixed or got more 👍 than 👎. \
-    It is not if it was dismissed, withdrawn or got more 👎, \
+    It is not if it was dismissed or got more 👎, \
     nor if it was accepted or left open on a closed pull request without a 👍. \
     Praise is neither.";
 
@@ -63,7 +63,7 @@ fn fixes(serious: &Serious) -> String {
     };
     format!(
         "**Serious findings that led to a fix: {rate}.** Fixed: {}. Accepted as they were: {}. \
-         Dismissed or withdrawn: {}. Left open: {}.{not_counted}",
+         Dismissed: {}. Left open: {}.{not_counted}",
         serious.fixed, serious.accepted, serious.rejected, serious.left_open
     )
 }

@@ -4,10 +4,7 @@ use std::{cmp::Reverse, collections::BTreeMap};
 
 use serde::Serialize;
 
-use super::{
-    exit::Exit,
-    observe::{Observed, ObservedThread},
-};
+use super::observe::{Exit, Observed, ObservedThread};
 use crate::commands::rate::{Rate, total};
 
 /// Outcomes that a band of confidence needs before anything is concluded from it.

@@ -1,10 +1,9 @@
-//! A finding as a compiler would print it.
+//! A finding as a compiler would print it, in colour on a terminal.
 
 use std::cmp::Reverse;
 
 use itertools::Itertools;
 
-use super::paint::{Painter, Style};
 use crate::{
     base::{
         lang::Lang,
@@ -12,7 +11,8 @@ use crate::{
         text::{Untrusted, clip, printable},
     },
     domain::{
-        finding::{self, Fate, Finding},
+        finding,
+        finding::{Fate, Finding},
         severity::Severity,
     },
     review::render::words,
@@ -120,4 +120,51 @@ fn suggested_diff(code: &[String], suggestion: &Untrusted, painter: Painter) -> 
         lines.push(painter.paint(Style::Green, &format!("{INDENT}+ {added}")));
     }
     lines
+}
+
+/// Colour for a terminal.
+#[derive(Clone, Copy)]
+pub enum Painter {
+    Ansi,
+    Plain,
+}
+
+impl Painter {
+    pub fn new(color: bool) -> Self {
+        if color { Self::Ansi } else { Self::Plain }
+    }
+
+    /// Outside text passes through here or through `printable`, so it cannot steer the terminal.
+    pub fn paint(self, style: Style, text: &str) -> String {
+        let text = printable(text);
+        match self {
+            Self::Ansi => format!("\x1b[{}m{text}\x1b[0m", style.ansi_code()),
+            Self::Plain => text,
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Style {
+    Bold,
+    Dim,
+    Red,
+    Green,
+    /// Bold, in the colour of the severity's emoji. Praise is green.
+    Label(Severity),
+}
+
+impl Style {
+    fn ansi_code(self) -> &'static str {
+        match self {
+            Self::Bold => "1",
+            Self::Dim => "2",
+            Self::Red => "31",
+            Self::Green => "32",
+            Self::Label(Severity::Critical) => "1;31",
+            Self::Label(Severity::Warning) => "1;33",
+            Self::Label(Severity::Suggestion) => "1;34",
+            Self::Label(Severity::Praise) => "1;32",
+        }
+    }
 }

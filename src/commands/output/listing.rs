@@ -2,8 +2,7 @@
 
 use super::{
     Format,
-    diagnostic::{in_full, reading_order, tally},
-    paint::Painter,
+    diagnostic::{Painter, in_full, reading_order, tally},
     pretty,
 };
 use crate::{

@@ -3,7 +3,6 @@
 mod diagnostic;
 mod listing;
 pub mod next;
-mod paint;
 mod review;
 mod reviewed;
 mod sarif;

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    base::text::{printable, shell},
+    base::{text, text::printable},
     domain::local::{BlockingFinding, LastReview, Subject, TreeSource},
 };
 
@@ -50,7 +50,7 @@ pub fn after_dismissing(last: Option<&LastReview>) -> String {
 }
 
 fn repair(last: &LastReview, blocking: &[&BlockingFinding], other_branch: Option<&str>) -> String {
-    let switch = other_branch.map(|branch| format!("`git switch {}`, ", shell::word(branch)));
+    let switch = other_branch.map(|branch| format!("`git switch {}`, ", text::shell_word(branch)));
     let switch = switch.unwrap_or_default();
     let how = if blocking.iter().all(|it| it.has_suggestion) {
         "`pavo fix`"

@@ -1,6 +1,6 @@
 //! A review in each format.
 
-use super::{Format, paint::Painter, pretty, reviewed::Reviewed, sarif, terminal};
+use super::{Format, diagnostic::Painter, pretty, reviewed::Reviewed, sarif, terminal};
 use crate::{
     base::text::{markdown::blocks, printable_markdown},
     contract,

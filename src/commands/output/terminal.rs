@@ -3,8 +3,7 @@
 use itertools::Itertools;
 
 use super::{
-    diagnostic::{diagnostic, in_full, note, reading_order, tally},
-    paint::{Painter, Style},
+    diagnostic::{Painter, Style, diagnostic, in_full, note, reading_order, tally},
     reviewed::Reviewed,
 };
 use crate::{

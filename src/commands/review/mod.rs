@@ -4,7 +4,6 @@ mod extent;
 mod memory;
 mod options;
 mod pass;
-mod pull;
 mod pushed;
 mod snapshot;
 mod stateless;
@@ -24,7 +23,9 @@ impl ReviewCommand {
     /// The rarer ways are boxed, so that the engine compiles only the one that is taken.
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         if let Some(number) = self.pr {
-            return pull::review(host, &self, number).boxed_local().await;
+            return stateless::review_pull_request(host, &self, number)
+                .boxed_local()
+                .await;
         }
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;

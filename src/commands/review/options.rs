@@ -13,8 +13,7 @@ use crate::{
     },
     base::{
         error::{Code, Result},
-        paths,
-        text::shell,
+        paths, text,
     },
     commands::{local::Wanted, output::Format},
     domain::{
@@ -144,12 +143,12 @@ impl ReviewCommand {
             ReviewScope::WorkingTree => Vec::new(),
             ReviewScope::Staged => vec!["--staged".into()],
             ReviewScope::Committed => vec!["--committed".into()],
-            ReviewScope::Commit { revision } => vec!["--commit".into(), shell::word(revision)],
+            ReviewScope::Commit { revision } => vec!["--commit".into(), text::shell_word(revision)],
             ReviewScope::Pushed(_) => return "git push".to_owned(),
         };
         let base = self.base.as_deref().map(|base| ("base", base));
         for (name, value) in base.into_iter().chain(self.inputs.given()) {
-            words.extend([format!("--{name}").into(), shell::word(value)]);
+            words.extend([format!("--{name}").into(), text::shell_word(value)]);
         }
         if self.deep {
             words.push("--deep".into());
@@ -157,7 +156,7 @@ impl ReviewCommand {
         if self.paths.iter().any(|path| path.typed.starts_with('-')) {
             words.push("--".into());
         }
-        words.extend(self.paths.iter().map(|path| shell::word(&path.typed)));
+        words.extend(self.paths.iter().map(|path| text::shell_word(&path.typed)));
         iter::once("pavo review".into()).chain(words).join(" ")
     }
 }

@@ -2,21 +2,26 @@
 
 use super::{extent, options::ReviewCommand, snapshot};
 use crate::{
-    adapters::git::Repo,
+    adapters::{folders::Folders, git::Repo, github::GitHub},
     base::error::Result,
     commands::{
         driver::{ask_claude, pipeline_for},
-        fix,
-        gather::Gathered,
+        findings, fix, gather,
+        gather::{Gathered, KnownPull},
         local::Target,
         output,
         output::Reviewed,
+        post::post_review,
+        site,
     },
     domain::{
         answer,
         case::Case,
         evidence::{Evidence, ModelRun},
+        history,
         local::FileFixes,
+        pull::Actor,
+        settings::PersonaSpec,
     },
     host::{Host, Outcome},
     review::{conclusion::decide, pipeline::Pipeline},
@@ -46,7 +51,7 @@ pub async fn review_local(options: &ReviewCommand, target: &Target<'_>) -> Resul
     Ok(outcome(options, &reviewed))
 }
 
-pub fn print_prompts(options: &ReviewCommand, case: &Case) -> Result<Outcome> {
+fn print_prompts(options: &ReviewCommand, case: &Case) -> Result<Outcome> {
     // Whoever answers these has no checkout to look things up in.
     let pipeline = Pipeline::new(case, Evidence::default(), None)?;
     Ok(output::prompts(&pipeline, options.format).into())
@@ -54,7 +59,7 @@ pub fn print_prompts(options: &ReviewCommand, case: &Case) -> Result<Outcome> {
 
 /// Takes the answers of `--answer`, and asks the model for the rest. `root` is the folder at which
 /// an absolute path in those answers starts.
-pub async fn gather_evidence(
+async fn gather_evidence(
     repo: Repo<'_>,
     options: &ReviewCommand,
     case: &Case<'_>,
@@ -88,4 +93,70 @@ pub fn outcome(options: &ReviewCommand, reviewed: &Reviewed) -> Outcome {
         rejected: options.fail_on.is_some_and(|it| reviewed.fails_on(it)),
         ..Outcome::default()
     }
+}
+
+/// `pavo review --pr`: reviews a pull request with the user's own token.
+pub async fn review_pull_request(
+    host: &Host,
+    options: &ReviewCommand,
+    number: u32,
+) -> Result<Outcome> {
+    let site = site::find(host, &options.site, &options.place, &options.scratch).await?;
+    let github = GitHub::new(host, site);
+    let folders = Folders::within(&options.scratch);
+    let repo = Repo::in_checkout(host, &folders);
+    let Gathered { snapshot, settings } =
+        gather_pull_request(&github, repo, options, number).await?;
+    let case = Case::with_settings(&snapshot, settings)?;
+    if options.print_prompt {
+        return print_prompts(options, &case);
+    }
+
+    let pull = snapshot.pull.clone().unwrap_or_default();
+    // Before the model is paid, since this can fail.
+    let on_pull_request = match options.fail_on {
+        Some(_) => {
+            findings::open_on_pull_request(&github, pull.clone(), options.bot.as_deref()).await?
+        }
+        None => Vec::new(),
+    };
+    let mut evidence = gather_evidence(repo, options, &case, None).await?;
+    let (conclusion, posted) = if options.post {
+        let posted = post_review(&github, repo, &case, &pull, &mut evidence, async |_| {}).await?;
+        (posted.conclusion, posted.result)
+    } else {
+        (decide(&case, &evidence)?, Ok(()))
+    };
+
+    let reviewed = Reviewed {
+        on_pull_request,
+        ..Reviewed::new(&case, &evidence, conclusion)
+    };
+    Ok(Outcome {
+        error: posted.err(),
+        ..outcome(options, &reviewed)
+    })
+}
+
+async fn gather_pull_request(
+    github: &GitHub,
+    repo: Repo<'_>,
+    options: &ReviewCommand,
+    number: u32,
+) -> Result<Gathered> {
+    let run = options.new_run(&github.host);
+    let mut reading = github.read(number).await?;
+    if !options.post {
+        // Nothing is posted, so nothing that was posted makes a finding a repeat.
+        reading.pull.reviewer = Actor::default();
+    }
+    let persona = PersonaSpec::from_inputs(&options.inputs)?.map(|spec| spec.id());
+    let ledger = history::read_ledger(&reading.pull, &persona.unwrap_or_default(), None);
+
+    let known = KnownPull {
+        reading,
+        ledger: &ledger,
+        merge_base: None,
+    };
+    gather::pull_request(github, repo, known, &options.inputs, run).await
 }

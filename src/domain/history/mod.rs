@@ -2,7 +2,6 @@
 //! this is the ledger's store.
 
 pub mod marker;
-mod passes;
 mod threads;
 
 use std::collections::{HashMap, HashSet};
@@ -15,8 +14,8 @@ use self::{
 };
 use super::{
     ids::{CommentId, EventKey, FindingId, PassId, PersonaId, ThreadKey},
-    ledger::{AuthorLimit, Entry, Ledger, Meta, Pass, ThreadCopy},
-    pull::{Gap, Post, Pull},
+    ledger::{AuthorLimit, Entry, Ledger, Meta, Pass, StoredStanding, ThreadCopy},
+    pull::{Gap, Post, Pull, Review, ReviewState},
     settings::AuthorMayAccept,
 };
 
@@ -29,7 +28,7 @@ pub fn read_ledger(
     persona: &PersonaId,
     may_accept: Option<AuthorMayAccept>,
 ) -> Ledger {
-    let passes = passes::believed(pull, persona);
+    let passes = believed_passes(pull, persona);
     let stored = passes.last().map(|pass| pass.meta.author_may_accept);
     let limit = AuthorLimit {
         author: pull.author.clone().unwrap_or_default().login,
@@ -53,7 +52,7 @@ pub fn read_ledger(
         let mut keys = pass.meta.threads.iter();
         keys.any(|key| is_gone(key) && pass.meta.copy_of(key).is_none())
     };
-    let mut distrusted = passes::distrusted(pull);
+    let mut distrusted = distrusted_passes(pull);
     let losses = notices(pull, persona).filter(|notice| reports_a_lost_finding(notice));
     distrusted.extend(losses.map(|notice| PassId::from(&notice.id)));
     if !limit.is_for_stand_in || limit.may_accept.is_limited() {
@@ -62,7 +61,7 @@ pub fn read_ledger(
 
     let mut entries: Vec<_> = threads.iter().map(OwnThread::entry).collect();
     // Of two with one id the first counts, so an edit cannot make a finding less serious.
-    for listing in [&passes, &passes::edited(pull, persona)] {
+    for listing in [&passes, &edited_passes(pull, persona)] {
         entries.extend(entries_of_gone_threads(listing, &passes, &is_gone));
         entries.extend(listing.iter().flat_map(Pass::listed_findings));
     }
@@ -158,4 +157,69 @@ pub fn notices<'a>(pull: &'a Pull, persona: &'a PersonaId) -> impl Iterator<Item
 /// Such a notice stands for the pass that could not be stored, until the change is reviewed again.
 pub fn reports_a_lost_finding(notice: &Post) -> bool {
     NoticeMarker::ending(&notice.body).is_some_and(|marker| marker.lost_finding)
+}
+
+/// The passes of this persona that nobody else has edited, oldest first.
+fn believed_passes(pull: &Pull, persona: &PersonaId) -> Vec<Pass> {
+    let intact = own_reviews(pull).filter(|review| !review.post.is_tampered());
+    passes_of(persona, pull, intact)
+}
+
+/// Own reviews that someone else edited. Their markers cannot even be believed about whose they
+/// are, so every persona distrusts them all.
+fn distrusted_passes(pull: &Pull) -> Vec<PassId> {
+    own_reviews(pull)
+        .filter(|review| review.post.is_tampered())
+        .map(|review| PassId::from(&review.post.id))
+        .collect()
+}
+
+/// What those still say in this persona's name. It can count against a change, and never for it.
+fn edited_passes(pull: &Pull, persona: &PersonaId) -> Vec<Pass> {
+    let edited = own_reviews(pull).filter(|review| review.post.is_tampered());
+    passes_of(persona, pull, edited)
+}
+
+fn passes_of<'p>(
+    persona: &PersonaId,
+    pull: &Pull,
+    reviews: impl Iterator<Item = &'p Review>,
+) -> Vec<Pass> {
+    let passes = reviews.filter_map(|review| read_pass(pull, review));
+    passes.filter(|it| it.meta.persona == *persona).collect()
+}
+
+fn own_reviews(pull: &Pull) -> impl Iterator<Item = &Review> {
+    pull.submitted_reviews()
+        .filter(|review| review.post.is_by(&pull.reviewer))
+}
+
+fn read_pass(pull: &Pull, review: &Review) -> Option<Pass> {
+    let mut meta = Meta::read(review.post.body.raw())?;
+    if meta.is_from_typescript() {
+        infer_outcome(&mut meta, review);
+    }
+    // A marker may hold an abbreviated id, and git can fetch only by a full one.
+    if let Some(commit) = &review.commit
+        && meta.is_for(commit)
+    {
+        meta.head = commit.clone();
+    }
+    Some(Pass {
+        id: PassId::from(&review.post.id),
+        url: Some(pull.review_url(&review.post.id)),
+        meta,
+    })
+}
+
+/// The TypeScript Pavo stored neither its verdict nor the findings that it folded into the body.
+fn infer_outcome(meta: &mut Meta, review: &Review) {
+    let approved = review.state == ReviewState::Approved;
+    let folded = review.post.body.raw().split_once("<details");
+    let folded_a_serious_finding = folded.is_some_and(|(_, fold)| fold.contains(['🔴', '🟡']));
+
+    meta.doubts.untracked = !approved && folded_a_serious_finding;
+    if approved {
+        meta.standing = StoredStanding::Clear;
+    }
 }

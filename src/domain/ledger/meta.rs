@@ -3,18 +3,29 @@
 //! This is the released format `pavo:meta`. A field may be added, with a default; none may change
 //! its stored name or its meaning.
 
+use std::collections::HashSet;
+
+use base64::prelude::{BASE64_STANDARD, Engine};
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::path_set::PathSet;
 use crate::{
-    base::{json::is_default, text::Untrusted},
+    base::{
+        json::is_default,
+        limits,
+        text::{Untrusted, hash},
+    },
     domain::{
         ids::{CommitId, EventKey, FindingId, PassId, PersonaId, ThreadKey},
         settings::AuthorMayAccept,
         severity::Severity,
     },
 };
+
+const EVERY_PATH: &str = "*";
+/// Three bytes of a path's hash, which are four characters in Base64.
+const HASH_BYTES: usize = 3;
+const NAME_CHARS: usize = 4;
 
 /// Ends a review's body.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
@@ -319,8 +330,8 @@ impl Meta {
 
     /// Whether it holds something that would be lost if it were not posted.
     pub fn is_news(&self) -> bool {
-        let has_a_persons_word = !self.settled.is_empty() || !self.accepted.is_empty();
-        self.has_serious_news() || !self.repeats.is_empty() || has_a_persons_word
+        let has_an_acceptance = !self.settled.is_empty() || !self.accepted.is_empty();
+        self.has_serious_news() || !self.repeats.is_empty() || has_an_acceptance
     }
 }
 
@@ -341,4 +352,37 @@ impl Doubts {
         self.uncertain += other.uncertain;
         self.untracked |= other.untracked;
     }
+}
+
+/// Paths as four characters each, or `*` for all. A collision only makes a file be reviewed again.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, JsonSchema)]
+#[serde(transparent)]
+pub struct PathSet(String);
+
+impl PathSet {
+    pub fn all() -> Self {
+        Self(EVERY_PATH.to_owned())
+    }
+
+    pub fn of(paths: &[&str]) -> Self {
+        if paths.len() > limits::marker::UNREVIEWED_FILES {
+            return Self::all();
+        }
+        Self(paths.iter().map(|path| short_name(path)).collect())
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+
+    /// A test for membership, which reads the set only once.
+    pub fn matcher(&self) -> impl Fn(&str) -> bool {
+        let holds_all = self.0 == EVERY_PATH;
+        let names: HashSet<_> = self.0.as_bytes().chunks(NAME_CHARS).collect();
+        move |path| holds_all || names.contains(short_name(path).as_bytes())
+    }
+}
+
+fn short_name(path: &str) -> String {
+    BASE64_STANDARD.encode(&hash(&[path]).to_le_bytes()[..HASH_BYTES])
 }

@@ -7,7 +7,6 @@
 mod author;
 mod entry;
 mod meta;
-mod path_set;
 
 use std::collections::{HashMap, HashSet};
 
@@ -17,10 +16,9 @@ pub use self::{
     author::AuthorLimit,
     entry::{Entry, EntryThread, FixEvidence, Quiet, State, names_in},
     meta::{
-        AcceptedFiles, ClosedThread, Doubts, Folded, Kind, Meta, Original, QuietRepeat,
+        AcceptedFiles, ClosedThread, Doubts, Folded, Kind, Meta, Original, PathSet, QuietRepeat,
         StoredStanding, ThreadCopy, ThreadLeft,
     },
-    path_set::PathSet,
 };
 use super::{
     ids::{CommitId, EventKey, FindingId, PassId},
@@ -42,7 +40,7 @@ pub struct Ledger {
     /// The ids of findings that are kept for other changes.
     reserved: HashSet<FindingId>,
     /// What people have accepted of the files that only a person can judge.
-    words: Vec<AcceptedFiles>,
+    acceptances: Vec<AcceptedFiles>,
     /// No entry ever gets a state, and no word is kept, that this rules out.
     limit: AuthorLimit,
 }
@@ -158,7 +156,7 @@ impl Ledger {
         for id in &meta.touched {
             self.mark_touched(id);
         }
-        self.add_words(&meta.accepted);
+        self.add_acceptances(&meta.accepted);
     }
 
     pub fn reserve(&mut self, ids: impl IntoIterator<Item = FindingId>) {
@@ -170,9 +168,11 @@ impl Ledger {
     }
 
     /// Each counts as closing a critical finding.
-    pub fn add_words(&mut self, words: &[AcceptedFiles]) {
-        let counts = |word: &&AcceptedFiles| self.limit.lets_close(Severity::Critical, &word.by);
-        self.words.extend(words.iter().filter(counts).cloned());
+    pub fn add_acceptances(&mut self, acceptances: &[AcceptedFiles]) {
+        let counts =
+            |acceptance: &&AcceptedFiles| self.limit.lets_close(Severity::Critical, &acceptance.by);
+        self.acceptances
+            .extend(acceptances.iter().filter(counts).cloned());
     }
 
     /// Does nothing if that would let the author close what they may not.
@@ -267,8 +267,8 @@ impl Ledger {
         entry.is_item() && (is_unfixed || self.is_waived(entry))
     }
 
-    pub fn words(&self) -> &[AcceptedFiles] {
-        &self.words
+    pub fn acceptances(&self) -> &[AcceptedFiles] {
+        &self.acceptances
     }
 
     pub fn limit(&self) -> &AuthorLimit {

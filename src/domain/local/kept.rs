@@ -15,9 +15,8 @@ use serde::{Deserialize, Serialize};
 use super::{
     place::CodePlace,
     push_within,
-    subject::Subject,
     version::{FixingEdits, Version},
-    work::Work,
+    work::{Subject, Work},
 };
 use crate::{
     base::{limits::local as limits, text::Untrusted},

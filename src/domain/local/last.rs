@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::subject::Subject;
+use super::work::Subject;
 use crate::domain::{ids::FindingId, severity::Severity};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

@@ -14,7 +14,6 @@ mod last;
 mod place;
 mod recall;
 mod receipts;
-mod subject;
 mod version;
 pub mod version_1;
 mod work;
@@ -29,8 +28,7 @@ pub use self::{
     last::{BlockingFinding, LastReview, PrintedReview},
     recall::Concluded,
     receipts::SeenFile,
-    subject::{Subject, TreeSource},
-    work::Work,
+    work::{Subject, TreeSource, Work},
 };
 use self::{kept::Sighting, receipts::StoredReceipts};
 use super::{finding::Finding, ids::FindingId, ledger::AcceptedFiles};
@@ -57,7 +55,8 @@ pub struct LocalLedger {
 pub struct OpenMatter {
     pub paths: Vec<String>,
     /// What is stored once the user accepts them.
-    pub word: AcceptedFiles,
+    #[serde(rename = "word")]
+    pub acceptance: AcceptedFiles,
 }
 
 impl LocalLedger {
@@ -72,7 +71,9 @@ impl LocalLedger {
     }
 
     pub fn open_matter(&self, id: &FindingId) -> Option<&OpenMatter> {
-        self.matters.iter().find(|matter| matter.word.id == *id)
+        self.matters
+            .iter()
+            .find(|matter| matter.acceptance.id == *id)
     }
 
     /// The findings that stand in `work`, and those that would if they had not been dismissed.
@@ -103,9 +104,10 @@ impl LocalLedger {
         }
     }
 
-    pub fn accept(&mut self, word: AcceptedFiles) {
-        self.matters.retain(|matter| matter.word.id != word.id);
-        push_within(&mut self.accepted, word, limits::ACCEPTED);
+    pub fn accept(&mut self, acceptance: AcceptedFiles) {
+        self.matters
+            .retain(|matter| matter.acceptance.id != acceptance.id);
+        push_within(&mut self.accepted, acceptance, limits::ACCEPTED);
     }
 
     /// For `--fresh`: forgets all that the model or the user has said of what is reviewed again.

@@ -51,7 +51,7 @@ impl LocalLedger {
         sightings.retain(|it| !(it.finding.is_dismissed() && it.is_out_of_sight(work)));
         let recalled = Recalled { sightings };
 
-        let (progress, words) = match settings {
+        let (progress, acceptances) = match settings {
             Some(settings) => (self.receipts.progress(work, settings)?, &self.accepted[..]),
             None => (Progress::default(), &[][..]),
         };
@@ -63,7 +63,7 @@ impl LocalLedger {
         let passes = progress.passes.into_iter().enumerate().map(pass).collect();
         let entries = recalled.entries(work);
         let mut ledger = Ledger::new(entries, passes, Vec::new(), AuthorLimit::default());
-        ledger.add_words(words);
+        ledger.add_acceptances(acceptances);
         ledger.reserve(self.findings.iter().map(|finding| finding.id.clone()));
 
         let past = LocalPast {
@@ -85,13 +85,15 @@ impl LocalLedger {
         }
 
         let ids: HashSet<_> = pass.matters.iter().map(|matter| &matter.id).collect();
-        self.matters.retain(|matter| !ids.contains(&matter.word.id));
+        self.matters
+            .retain(|matter| !ids.contains(&matter.acceptance.id));
         for matter in pass.matters.iter().filter(|matter| matter.is_open()) {
             // As after `--fresh`.
-            self.accepted.retain(|word| word.id != matter.id);
+            self.accepted
+                .retain(|acceptance| acceptance.id != matter.id);
             let open = OpenMatter {
                 paths: matter.paths.clone(),
-                word: matter.word_of(USER),
+                acceptance: matter.acceptance_by(USER),
             };
             push_within(&mut self.matters, open, limits::ACCEPTED);
         }

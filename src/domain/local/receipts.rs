@@ -5,7 +5,10 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
-use super::{push_within, subject::Subject, work::Work};
+use super::{
+    push_within,
+    work::{Subject, Work},
+};
 use crate::{
     base::{error::Result, limits::local as limits, text::digest},
     domain::{

@@ -12,8 +12,7 @@ use super::{
     fixes::{FileFixes, Suggestion},
     kept::{KeptFinding, version_in},
     place::CodePlace,
-    subject::Subject,
-    work::Work,
+    work::{Subject, Work},
 };
 use crate::{
     base::{error::Result, text::Untrusted},
@@ -92,8 +91,8 @@ impl LocalLedger {
         for finding in &old.dismissed {
             self.take_over_finding(finding, &nothing);
         }
-        for word in old.accepted {
-            self.accept(word);
+        for acceptance in old.accepted {
+            self.accept(acceptance);
         }
         Ok(())
     }

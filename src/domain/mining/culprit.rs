@@ -8,9 +8,8 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::{
-    code,
-    code::CodeEdit,
-    repair::{Origin, Repair, Suspect},
+    repair,
+    repair::{CodeEdit, Origin, Repair, Suspect},
 };
 use crate::{
     base::{limits::backtest as limits, text::without_whitespace},
@@ -51,7 +50,7 @@ impl<'a> Culprit<'a> {
         if changed.count() > limits::CULPRIT_LINES {
             return None;
         }
-        let edits = code::edits(diff, ignores);
+        let edits = repair::edits(diff, ignores);
         (!edits.is_empty()).then_some(Self { edits })
     }
 

@@ -8,11 +8,7 @@ use std::{
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{
-    landing::{Index, Node, landings},
-    message::{cause, cause::Reference, kind, title},
-    repair::Origin,
-};
+use super::{message, message::Reference, repair::Origin};
 use crate::{
     base::{limits, text::Untrusted},
     domain::ids::CommitId,
@@ -92,15 +88,15 @@ impl CommitHistory {
             by_id.insert(commit.id.to_string(), index);
             // The oldest stays. A later one is a copy on another branch, or brings it back.
             let message = commit.message.raw();
-            by_title.insert(title::bare(title::of(message)), index);
-            if let Some(number) = title::pull_number(message) {
+            by_title.insert(message::bare_title(message::title(message)), index);
+            if let Some(number) = message::pull_number(message) {
                 by_pull_number.insert(number, index);
             }
         }
         let index_of = |id: &CommitId| by_id.get(id.as_str()).copied();
         let node = |commit: &Commit| Node {
             parents: commit.parents.iter().map(index_of).collect(),
-            catches_up: title::catches_up(commit.message.raw()),
+            catches_up: message::catches_up(commit.message.raw()),
         };
         let nodes: Vec<_> = commits.iter().map(node).collect();
         Self {
@@ -124,7 +120,7 @@ impl CommitHistory {
         });
         let landing = landed.dedup().exactly_one().ok()??;
         let change = self.change(landing).filter(|_| landing != fix.landing)?;
-        kind::can_bring_a_defect(change.title.raw()).then_some(change)
+        message::can_bring_a_defect(change.title.raw()).then_some(change)
     }
 
     /// The fixes that landed at `since` or later: by their [`Link`], and then the newest first.
@@ -141,13 +137,13 @@ impl CommitHistory {
         let message = self.commits[index].message.raw();
         // A merge within a branch only brings that branch up to date, whatever it is called.
         let is_an_update = self.commits[index].parents.len() > 1 && self.landings[index] != index;
-        if is_an_update || title::catches_up(message) || !kind::is_fix(message) {
+        if is_an_update || message::catches_up(message) || !message::is_fix(message) {
             return None;
         }
         let cause = self.cause_of(index);
         if let Some(NamedCulprit { link, change, .. }) = &cause {
             let is_cleared = *link == Link::Reverted && self.is_brought_back(change, index);
-            if is_cleared || !kind::can_bring_a_defect(change.title.raw()) {
+            if is_cleared || !message::can_bring_a_defect(change.title.raw()) {
                 return None;
             }
         }
@@ -165,9 +161,9 @@ impl CommitHistory {
         let landed = named.into_iter().map(|index| self.landings[index]);
         let earlier = landed.filter(|&landing| landing > self.landings[fix]);
         let change = self.change(earlier.unique().exactly_one().ok()?)?;
-        let title = title::bare(change.title.raw());
+        let title = message::bare_title(change.title.raw());
         Some(NamedCulprit {
-            is_unexplained: link == Link::Reverted && !cause::claims_a_repair(message, &title),
+            is_unexplained: link == Link::Reverted && !message::claims_a_repair(message, &title),
             link,
             change,
         })
@@ -175,8 +171,8 @@ impl CommitHistory {
 
     /// The commits that a message reverts or, if it names none of those, blames.
     fn named_by(&self, message: &str) -> (Link, Vec<Index>) {
-        let (link, references) = match cause::reverted(message) {
-            none if none.is_empty() => (Link::Named, cause::blamed(message)),
+        let (link, references) = match message::reverted(message) {
+            none if none.is_empty() => (Link::Named, message::blamed(message)),
             reverted => (Link::Reverted, reverted),
         };
         let named = references.into_iter().filter_map(|it| self.resolve(it));
@@ -185,18 +181,18 @@ impl CommitHistory {
             return (link, named);
         }
         // After a squash or a rebase, the id that a revert names is often not in this history.
-        let quoted = cause::reverted_title(message).and_then(|title| self.by_title.get(&title));
+        let quoted = message::reverted_title(message).and_then(|title| self.by_title.get(&title));
         (Link::Reverted, quoted.into_iter().copied().collect())
     }
 
     /// A change that is reverted and soon brought back was often merged too early, or blamed
     /// wrongly.
     fn is_brought_back(&self, reverted: &Landed, revert: Index) -> bool {
-        let title = title::bare(reverted.title.raw());
+        let title = message::bare_title(reverted.title.raw());
         let ids = [reverted.head.short(), self.commits[revert].id.short()];
         let later = self.commits[..self.landings[revert]].iter().rev();
         let mut soon_after = later.take(limits::backtest::RELANDING_COMMITS);
-        soon_after.any(|commit| cause::brings_back(commit.message.raw(), &title, ids))
+        soon_after.any(|commit| message::brings_back(commit.message.raw(), &title, ids))
     }
 
     fn resolve(&self, reference: Reference) -> Option<Index> {
@@ -215,7 +211,7 @@ impl CommitHistory {
         Some(Landed {
             base: commit.parents.first()?.clone(),
             head: commit.id.clone(),
-            title: title::of(commit.message.raw()).into(),
+            title: message::title(commit.message.raw()).into(),
             at: self.landed_at(index),
         })
     }
@@ -227,4 +223,62 @@ impl CommitHistory {
     fn index_of(&self, id: &CommitId) -> Option<Index> {
         self.by_id.get(id.as_str()).copied()
     }
+}
+
+/// A commit's place in the history, in which the newest is first.
+pub type Index = usize;
+
+struct Node {
+    /// One that is older than the history that was read is `None`.
+    parents: Vec<Option<Index>>,
+    /// It is a merge such as that of `git pull`: both of its sides are the branch that it is on.
+    catches_up: bool,
+}
+
+/// For each commit, the one with which it landed.
+///
+/// A reviewer sees a pull request whole. So a commit that came in with a merged branch lands with
+/// that merge, and any other, such as a squashed pull request, lands by itself.
+///
+/// A branch into which other branches were merged, such as `develop` or a release branch, is no
+/// pull request. What is on it has landed already.
+fn landings(commits: &[Node]) -> Vec<Index> {
+    let merges = merges(commits);
+    let mut holds_other_branches = vec![false; commits.len()];
+    for &merge in merges.iter().flatten() {
+        if let Some(outer_merge) = merges[merge] {
+            holds_other_branches[outer_merge] = true;
+        }
+    }
+    let landing = |(index, merge): (Index, Option<Index>)| {
+        let of_a_pull_request = merge.filter(|&merge| !holds_other_branches[merge]);
+        of_a_pull_request.unwrap_or(index)
+    };
+    merges.into_iter().enumerate().map(landing).collect()
+}
+
+/// For each commit, the merge that first brought it in. `None` for those on the main line.
+fn merges(commits: &[Node]) -> Vec<Option<Index>> {
+    let mut merges = vec![None; commits.len()];
+    let mut is_reached = vec![false; commits.len()];
+    // The tip of each branch with its merge. The oldest is pushed last, and so is taken first.
+    let mut branches = vec![(0, None)];
+    while let Some((tip, merge)) = branches.pop() {
+        let mut next = Some(tip);
+        while let Some(index) = next.filter(|&index| is_reached.get(index) == Some(&false)) {
+            is_reached[index] = true;
+            merges[index] = merge;
+
+            let commit = &commits[index];
+            let brought_by = if commit.catches_up {
+                merge
+            } else {
+                Some(index)
+            };
+            let mut parents = commit.parents.iter().copied();
+            next = parents.next().flatten();
+            branches.extend(parents.flatten().map(|tip| (tip, brought_by)));
+        }
+    }
+    merges
 }

@@ -1,28 +1,24 @@
 //! Finds past bugs in a repository's history: a fix, and the change that brought the defect.
 //!
-//! 1. [`CommitHistory`] knows with which change each commit landed, and lists those that call themselves
-//!    fixes.
+//! 1. [`CommitHistory`] knows with which change each commit landed, and lists those that call
+//!    themselves fixes.
 //! 2. [`Repair`] is what such a fix did to the product's code, and names the lines to trace.
 //! 3. [`Culprit`] checks that the change to which they lead wrote what was repaired.
 //! 4. [`BugSample`] takes the likeliest of the bugs that are left.
 //!
 //! Each step would rather lose a bug than name a change that was innocent.
 
-mod code;
 mod culprit;
 mod history;
-mod landing;
 mod message;
 mod repair;
-mod sample;
 
 pub use self::{
     culprit::{Culprit, DefectLine},
     history::{Commit, CommitHistory, FixingChange, Landed, Link, NamedCulprit},
     repair::{Origin, Repair, Suspect},
-    sample::BugSample,
 };
-use crate::base::date::DAY_MS;
+use crate::base::{date::DAY_MS, limits::backtest as limits};
 
 /// A defect that was merged, and later fixed.
 pub struct Bug {
@@ -43,5 +39,64 @@ impl Bug {
     /// Whole days between the two landings.
     pub fn days_lived(&self) -> u64 {
         self.fix.at.saturating_sub(self.culprit.at) / DAY_MS
+    }
+}
+
+/// Chooses the bugs of a backtest among those that are found, in the order in which they are.
+pub struct BugSample {
+    size: usize,
+    taken: Vec<Bug>,
+    /// Less likely to be real. They fill the places that are left at the end.
+    reserve: Vec<Bug>,
+}
+
+impl BugSample {
+    pub fn of_size(size: usize) -> Self {
+        Self {
+            size,
+            taken: Vec::new(),
+            reserve: Vec::new(),
+        }
+    }
+
+    pub fn is_full(&self) -> bool {
+        self.taken.len() >= self.size
+    }
+
+    pub fn offer(&mut self, bug: Bug) {
+        if self.is_doubtful(&bug) {
+            self.reserve.push(bug);
+        } else {
+            self.take(bug);
+        }
+    }
+
+    pub fn finish(mut self) -> Vec<Bug> {
+        for bug in std::mem::take(&mut self.reserve) {
+            self.take(bug);
+        }
+        self.taken
+    }
+
+    /// No two bugs have one culprit, since they would share one review's luck.
+    fn take(&mut self, bug: Bug) {
+        let has_its_culprit = |other: &Bug| other.culprit.head == bug.culprit.head;
+        if !self.is_full() && !self.taken.iter().any(has_its_culprit) {
+            self.taken.push(bug);
+        }
+    }
+
+    fn is_doubtful(&self, bug: &Bug) -> bool {
+        match bug.link {
+            Link::Named => false,
+            // The longer a line has lived, the more often something else has made it wrong since.
+            Link::Traced => bug.days_lived() > limits::PREFERRED_DAYS,
+            Link::Reverted => bug.is_unexplained && !self.has_room_for_unexplained(),
+        }
+    }
+
+    fn has_room_for_unexplained(&self) -> bool {
+        let taken = self.taken.iter().filter(|bug| bug.is_unexplained).count();
+        taken < self.size.div_ceil(limits::BUGS_PER_UNEXPLAINED_REVERT)
     }
 }

@@ -2,8 +2,8 @@
 
 use super::ignores::Ignores;
 use crate::{
-    base::{paths, text::digest},
-    domain::diff::{Diff, File, Status},
+    base::{limits::PART_BYTES, paths, text::digest},
+    domain::diff::{Diff, File, Status, render, render::Extent},
 };
 
 /// Binary formats that hold no code.
@@ -16,6 +16,12 @@ const MEDIA_EXTENSIONS: [&str; 27] = [
 const LFS_FIRST_LINE: &str = "version https://git-lfs.github.com/spec/v1";
 /// How the other lines of a pointer start.
 const LFS_KEYS: [&str; 3] = ["oid ", "size ", "ext-"];
+
+/// Follows the title of a file to which a re-review policy does not yet apply.
+pub const FIRST_REVIEW_NOTE: &str = " [first review]";
+
+/// No diff grows by more than this when its lines are numbered and its controls are marked.
+const GROWTH_IN_A_PROMPT: usize = 12;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum FileKind {
@@ -108,4 +114,25 @@ fn is_lfs_pointer(file: &File) -> bool {
         .next()
         .is_some_and(|line| line.number(side) == Some(1) && line.code() == LFS_FIRST_LINE);
     starts_as_pointer && lines.all(|line| LFS_KEYS.iter().any(|key| line.text.starts_with(key)))
+}
+
+/// Whether one run can show the model all of a file. Parts add up only within a run.
+pub fn fits_in_a_run(file: &File, extent: Extent, max_parts: usize) -> bool {
+    // Counting the pieces means writing them, and few files come anywhere near the limit.
+    if pieces_at_most(file, extent) <= max_parts {
+        return true;
+    }
+    let longest_title = render::title(file) + FIRST_REVIEW_NOTE;
+    render::pieces(&longest_title, file, extent).len() <= max_parts
+}
+
+fn pieces_at_most(file: &File, extent: Extent) -> usize {
+    let dropped = match extent {
+        Extent::Whole(Some(edit)) | Extent::Since(edit) => edit.dropped.as_slice(),
+        Extent::Whole(None) => &[],
+    };
+    let dropped_bytes: usize = dropped.iter().map(|(_, line)| line.len() + 1).sum();
+    let bytes = (file.span.len() + dropped_bytes).saturating_mul(GROWTH_IN_A_PROMPT);
+    // Any two pieces in a row hold more than one part's worth.
+    bytes / (PART_BYTES / 2) + 1
 }

@@ -3,7 +3,6 @@
 mod coverage;
 mod files;
 mod ignores;
-mod size;
 
 use std::collections::HashSet;
 
@@ -12,9 +11,8 @@ use itertools::Itertools;
 use self::{coverage::EarlierCoverage, files::Files};
 pub use self::{
     coverage::{Assignment, Coverage, SinceLastPass, ToRead},
-    files::{FileKind, leaves_an_exempt_path},
+    files::{FIRST_REVIEW_NOTE, FileKind, leaves_an_exempt_path},
     ignores::{IgnoredBy, Ignores, glob_of_build_output},
-    size::FIRST_REVIEW_NOTE,
 };
 use super::{
     diff::{Diff, File, delta::Delta},
@@ -69,7 +67,7 @@ impl Scope {
             let file = &diff.files[assignment.file];
             let edit = since.and_then(|since| since.delta.files.get(&file.path));
             let extent = assignment.reading.extent(edit);
-            size::fits_in_a_run(file, extent, settings.max_parts as usize)
+            files::fits_in_a_run(file, extent, settings.max_parts as usize)
         };
         let (mut assignments, too_large): (Vec<_>, Vec<_>) =
             coverage.iter().copied().partition(fits);

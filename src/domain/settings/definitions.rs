@@ -13,8 +13,7 @@ use serde::Serialize;
 use serde_json::{Value as Json, json};
 
 use super::{
-    author::AuthorMayAccept,
-    effort::Effort,
+    choices::{AuthorMayAccept, Effort, Rereview},
     forms::{
         Amount, Flag, Form, GlobList, LanguageName, ModelName, OneOf, RemoteList, Text,
         ViewpointList, WholeNumber, list_schema,
@@ -22,7 +21,6 @@ use super::{
     globs::Globs,
     keys::{Key, Keyed, append, define_keys, replace, unite},
     remote::Remote,
-    rereview::Rereview,
     value::{Value, unknown},
     viewpoints,
 };

@@ -4,7 +4,7 @@
 use globset::Glob;
 use itertools::Itertools;
 
-use super::{glob_list, glob_list::OrderedGlobs};
+use super::{globs, globs::OrderedGlobs};
 use crate::{base::text::without_bom, domain::document::Document};
 
 #[derive(Debug, Default)]
@@ -86,5 +86,5 @@ fn parse_pattern(folder: &str, pattern: &str) -> Result<Glob, globset::Error> {
         .trim_start_matches('/')
         .replace('{', "\\{")
         .replace('}', "\\}");
-    glob_list::parse(&format!("{folder}{any_depth}{pattern}"))
+    globs::parse_glob(&format!("{folder}{any_depth}{pattern}"))
 }

@@ -2,11 +2,10 @@
 
 use std::{collections::BTreeSet, sync::OnceLock};
 
-use globset::Glob;
+use globset::{Glob, GlobBuilder, GlobSet};
 use schemars::JsonSchema;
 use serde::Serialize;
 
-use super::{glob_list, glob_list::OrderedGlobs};
 use crate::base::{
     error::{Code, Result},
     limits, paths,
@@ -34,7 +33,7 @@ impl Globs {
     /// Pavo's own patterns. A folder must not hide its code by being named like a lockfile.
     pub fn built_in(patterns: Vec<String>) -> Self {
         let parse = |(index, pattern): (usize, &String)| {
-            let glob = parse(pattern).expect("Pavo's own globs are tested");
+            let glob = parse_pattern(pattern).expect("Pavo's own globs are tested");
             (glob, index)
         };
         Self {
@@ -56,7 +55,7 @@ impl Globs {
         }
         for pattern in patterns {
             let index = self.patterns.len();
-            let glob = parse(&pattern).map_err(|message| Code::Settings.error(message))?;
+            let glob = parse_pattern(&pattern).map_err(|message| Code::Settings.error(message))?;
             let below = as_folder(&glob).filter(|_| could_name_a_folder(&pattern));
             self.parsed
                 .extend([glob].into_iter().chain(below).map(|glob| (glob, index)));
@@ -68,7 +67,7 @@ impl Globs {
 
     /// The pattern, or what is wrong with it. The caller adds where it stands.
     pub(super) fn check(pattern: &str) -> Result<String, String> {
-        parse(pattern)?;
+        parse_pattern(pattern)?;
         Ok(pattern.to_owned())
     }
 
@@ -118,12 +117,12 @@ impl Globs {
     }
 }
 
-fn parse(pattern: &str) -> Result<Glob, String> {
+fn parse_pattern(pattern: &str) -> Result<Glob, String> {
     let body = pattern.strip_prefix('!').unwrap_or(pattern);
     if let Some(problem) = problem_with(body) {
         return Err(bad_glob(pattern, problem));
     }
-    glob_list::parse(&in_globset_syntax(body)).map_err(|error| {
+    parse_glob(&in_globset_syntax(body)).map_err(|error| {
         let problem = error.kind().to_string();
         bad_glob(pattern, without_hint(&problem))
     })
@@ -138,7 +137,7 @@ fn could_name_a_folder(pattern: &str) -> bool {
 
 /// All that is below what `glob` matches.
 fn as_folder(glob: &Glob) -> Option<Glob> {
-    glob_list::parse(&format!("{}/**", glob.glob())).ok()
+    parse_glob(&format!("{}/**", glob.glob())).ok()
 }
 
 /// What globset would accept, but Pavo does not.
@@ -189,4 +188,76 @@ fn bad_glob(pattern: &str, problem: &str) -> String {
     let pattern = clip(pattern, limits::ERROR_NAME_CHARS);
     let help = "Globs may use *, **, ? and {a,b}, as in `src/**/*.{js,ts}`.";
     format!("bad glob `{pattern}`: {problem}. {help}")
+}
+
+/// Parses a glob in which `*` stops at a slash and a backslash escapes.
+pub(super) fn parse_glob(glob: &str) -> Result<Glob, globset::Error> {
+    GlobBuilder::new(glob)
+        .literal_separator(true)
+        .backslash_escape(true)
+        .build()
+}
+
+/// Globs in order, of which the last that matches decides, as in `.gitignore` and `.gitattributes`.
+#[derive(Clone, Debug, Default)]
+pub(super) struct OrderedGlobs {
+    /// In the order of the list. There is more than one only if the list is too large for one set.
+    chunks: Vec<Chunk>,
+}
+
+#[derive(Clone, Debug)]
+struct Chunk {
+    /// The index in the whole list of the set's first glob.
+    offset: usize,
+    set: GlobSet,
+}
+
+impl OrderedGlobs {
+    pub(super) fn new(globs: &[Glob]) -> Self {
+        let mut list = Self::default();
+        list.compile(globs, 0);
+        list
+    }
+
+    /// globset refuses a set whose automaton would be too large. That should not cost every glob
+    /// its effect, so such a set is halved until its parts compile. A glob that is too large even
+    /// on its own matches nothing.
+    fn compile(&mut self, globs: &[Glob], offset: usize) {
+        if let Ok(set) = GlobSet::new(globs) {
+            self.chunks.push(Chunk { offset, set });
+        } else if globs.len() > 1 {
+            let (front, back) = globs.split_at(globs.len() / 2);
+            self.compile(front, offset);
+            self.compile(back, offset + front.len());
+        }
+    }
+
+    /// The indexes of the globs that match `path`.
+    pub(super) fn matches(&self, path: &str) -> impl Iterator<Item = usize> {
+        self.chunks.iter().flat_map(move |chunk| {
+            let matches = chunk.set.matches(path).into_iter();
+            matches.map(|index| chunk.offset + index)
+        })
+    }
+
+    pub(super) fn last_match(&self, path: &str) -> Option<usize> {
+        self.matches(path).max()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_glob_too_large_to_compile_leaves_the_others_in_force() {
+        let huge = "*x".repeat(100_000);
+        let globs = [&huge, "*.js", "a.*"].map(|glob| parse_glob(glob).unwrap());
+
+        let list = OrderedGlobs::new(&globs);
+        assert_eq!(list.chunks[0].offset, 1, "the huge glob is left out");
+        assert_eq!(list.last_match("b.js"), Some(1));
+        assert_eq!(list.last_match("a.js"), Some(2));
+        assert_eq!(list.last_match("b.rs"), None);
+    }
 }

@@ -2,12 +2,10 @@
 //!
 //! [`definitions`] has each setting, once. The rest of this module reads values for them.
 
-mod author;
+mod choices;
 mod definitions;
-mod effort;
 mod forms;
 mod generated;
-mod glob_list;
 mod globs;
 pub mod idle;
 mod inputs;
@@ -16,7 +14,6 @@ mod layers;
 pub mod list;
 mod persona;
 mod remote;
-mod rereview;
 mod resolve;
 mod reviewer;
 mod strength;
@@ -24,9 +21,8 @@ mod value;
 pub mod viewpoints;
 
 pub use self::{
-    author::AuthorMayAccept,
+    choices::{AuthorMayAccept, Effort, Rereview},
     definitions::{Rule, Settings},
-    effort::Effort,
     forms::ModelName,
     generated::Generated,
     globs::Globs,
@@ -35,7 +31,6 @@ pub use self::{
     layers::{Layers, SETTINGS_FILE, SettingsFile, file_schema},
     persona::{PersonaSource, PersonaSpec},
     remote::Remote,
-    rereview::Rereview,
     resolve::Resolved,
     reviewer::{Authority, Reviewer},
     strength::Strength,

@@ -2,10 +2,10 @@
 //! `review-style.md` and `lenses/*.md`.
 
 use super::{
+    choices::Rereview,
     forms::{Form, OneOf},
     inputs::Inputs,
     remote::Remote,
-    rereview::Rereview,
     value::{Value, read_json, unknown},
 };
 use crate::{

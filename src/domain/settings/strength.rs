@@ -1,8 +1,8 @@
 //! How strong a model is asked, and how hard it thinks.
 
 use super::{
+    choices::Effort,
     definitions::{Rule, Settings},
-    effort::Effort,
 };
 
 /// The families of models, from the weakest. Each is also an alias, and part of its models' ids.

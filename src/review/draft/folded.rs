@@ -1,7 +1,7 @@
 //! Remembers the findings that have no thread, or may lose it. They exist for later passes only as
 //! far as the review's marker lists them.
 
-use super::{Draft, naming::Names};
+use super::{Draft, Names};
 use crate::{
     base::{
         limits::marker as limits,

@@ -2,12 +2,13 @@
 
 use itertools::Itertools;
 
-use super::{Draft, setbacks::Setback};
+use super::{Draft, placing::Setback};
 use crate::{
     base::limits::marker as limits,
     domain::{
         case::Case,
         ids::{FindingId, ThreadKey},
+        latest::Latest,
         ledger::{
             AcceptedFiles, ClosedThread, Doubts, Entry, Kind, Meta, PathSet, State, StoredStanding,
             ThreadLeft,
@@ -15,6 +16,7 @@ use crate::{
         receipts::{Receipt, WhyOwed},
         scope::{Assignment, Coverage},
     },
+    review::screen::Screening,
 };
 
 /// All of the marker but its standing, its closed threads and the findings that it lists.
@@ -241,4 +243,32 @@ fn moved(draft: &Draft) -> Vec<(FindingId, String)> {
 /// The id by which a finding is still known once its thread is deleted.
 fn lasting_id(entry: &Entry) -> FindingId {
     entry.short_id.clone()
+}
+
+/// A doubt stands until a run has looked again at its files, so a pass takes over those of others.
+pub fn add_doubts_of_other_passes(case: &Case, latest: &Latest, screening: &mut Screening) {
+    // No later pass builds on a late one, so it has nothing to hand on.
+    if latest.is_late || case.scope.files.reviewable.is_empty() {
+        return;
+    }
+    if !case.scope.needs_model && case.last_pass().is_some() {
+        for meta in case.ledger.doubting_passes() {
+            screening.doubts.add(&meta.doubts);
+        }
+        let files = case.scope.files_with(Coverage::Doubted);
+        let paths = files.map(|at| case.diff.files[at].path.clone());
+        screening.doubted.extend(paths);
+    }
+
+    // This run did not know of these, and so did not set out to clear them.
+    let may_hide_a_finding =
+        |meta: &&Meta| meta.kind == Kind::Pass && meta.doubts.may_hide_a_finding();
+    for meta in latest.other_passes.iter().filter(may_hide_a_finding) {
+        screening.doubts.add(&meta.doubts);
+        let doubted = meta.doubted_files();
+        let is_doubted = doubted.matcher();
+        let paths = case.paths(&case.scope.files.reviewable).into_iter();
+        let paths = paths.filter(|path| is_doubted(path) || !meta.is_for(case.head()));
+        screening.doubted.extend(paths.map(str::to_owned));
+    }
 }

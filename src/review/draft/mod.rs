@@ -1,23 +1,19 @@
 //! A review in the making: its findings in their final places, and what it will remember.
 
-mod doubts;
 mod folded;
 mod memory;
-mod naming;
 mod placing;
-mod setbacks;
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashSet};
 
-use self::naming::Names;
-pub use self::setbacks::{Setback, Setbacks};
+pub use self::placing::{Setback, Setbacks};
 use super::screen::Screening;
 use crate::{
     base::text::digest,
     domain::{
         case::Case,
-        finding::Finding,
-        ids::ThreadKey,
+        finding::{Finding, by_priority},
+        ids::{FindingId, ThreadKey},
         latest::Latest,
         ledger::{AcceptedFiles, Ledger, Meta},
         receipts::{Looks, Matter, Receipts},
@@ -48,17 +44,17 @@ impl<'a> Draft<'a> {
     ) -> Self {
         placing::place(case, setbacks, &mut screening.findings);
         let mut names = Names::give_out(&mut screening.findings, &latest.ledger);
-        doubts::add_those_of_other_passes(case, latest, &mut screening);
+        memory::add_doubts_of_other_passes(case, latest, &mut screening);
         let looks = Looks {
             answered: screening.covered.iter().map(String::as_str).collect(),
             doubted: screening.doubted.iter().map(String::as_str).collect(),
             is_only_unjudged: screening.doubts.unjudged && !screening.doubts.may_hide_a_finding(),
         };
         let mut receipts = Receipts::after(case, &looks, &latest.ledger);
-        let words = new_words(case, &receipts, &latest.ledger);
-        if !words.is_empty() {
+        let acceptances = new_acceptances(case, &receipts, &latest.ledger);
+        if !acceptances.is_empty() {
             let mut ledger = latest.ledger.clone();
-            ledger.add_words(&words);
+            ledger.add_acceptances(&acceptances);
             receipts = Receipts::after(case, &looks, &ledger);
         }
         let mut draft = Self {
@@ -70,7 +66,7 @@ impl<'a> Draft<'a> {
             screening,
             meta: Meta::default(),
         };
-        draft.meta = memory::remember(&draft, words, cost);
+        draft.meta = memory::remember(&draft, acceptances, cost);
         draft.ledger.apply(&draft.meta);
         draft.meta.closed_threads = memory::closed_threads(&draft);
         // Last, because they get whatever room the rest of the marker leaves.
@@ -126,7 +122,7 @@ impl<'a> Draft<'a> {
 }
 
 /// What the person who gave this run's command accepts of the files that only a person can judge.
-fn new_words(case: &Case, receipts: &Receipts, ledger: &Ledger) -> Vec<AcceptedFiles> {
+fn new_acceptances(case: &Case, receipts: &Receipts, ledger: &Ledger) -> Vec<AcceptedFiles> {
     let Some(acceptance) = case.request().acceptance() else {
         return Vec::new();
     };
@@ -134,10 +130,38 @@ fn new_words(case: &Case, receipts: &Receipts, ledger: &Ledger) -> Vec<AcceptedF
     if !limit.lets_close(Severity::Critical, &acceptance.by) {
         return Vec::new();
     }
-    let wants_a_word = |matter: &&Matter| matter.is_open() || matter.is_waived(ledger);
-    let matters = receipts.matters().iter().filter(wants_a_word);
+    let needs_acceptance = |matter: &&Matter| matter.is_open() || matter.is_waived(ledger);
+    let matters = receipts.matters().iter().filter(needs_acceptance);
     matters
         .filter(|matter| acceptance.ids.contains(&matter.id))
-        .map(|matter| matter.word_of(&acceptance.by))
+        .map(|matter| matter.acceptance_by(&acceptance.by))
         .collect()
+}
+
+/// The ids that a review has given out.
+#[derive(Default)]
+pub struct Names {
+    given: HashSet<FindingId>,
+}
+
+impl Names {
+    /// Names the findings that ask for something. No refusal of GitHub's changes which those are,
+    /// so a comment that has landed keeps its id when the review is concluded again.
+    fn give_out(findings: &mut [Finding], ledger: &Ledger) -> Self {
+        let mut names = Self::default();
+        for finding in by_priority(findings) {
+            if finding.counts() && !finding.is_praise() {
+                finding.id = Some(names.unused(finding, ledger));
+            }
+        }
+        names
+    }
+
+    pub fn unused(&mut self, finding: &Finding, ledger: &Ledger) -> FindingId {
+        let is_taken = |id: &FindingId| ledger.is_taken(id) || self.given.contains(id);
+        let claim = &finding.claim;
+        let id = FindingId::short(&[&claim.path, claim.body.raw()], is_taken);
+        self.given.insert(id.clone());
+        id
+    }
 }

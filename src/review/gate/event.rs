@@ -5,8 +5,8 @@ use serde::Deserialize;
 use serde_json::Value;
 
 use super::{
+    Skip,
     command::Command,
-    skip::Skip,
     trigger::{CommentPlace, Tips, TriggerKind},
 };
 use crate::{

@@ -1,17 +1,13 @@
 //! The writes that a review consists of, in the order in which they must land.
 
 mod chores;
-mod comments;
-mod silence;
 
-pub use self::{
-    chores::{Chore, clear_notices, resolve, take_back_approvals},
-    comments::PlannedComment,
-};
+use self::chores::approvals;
+pub use self::chores::{Chore, clear_notices, resolve, take_back_approvals};
 use super::{
     check::{Check, CheckConclusion},
     draft::{Draft, Setback},
-    render::body,
+    render::{body, comment},
     standing::{Hold, Verdict},
 };
 use crate::{
@@ -19,7 +15,13 @@ use crate::{
         limits,
         text::markdown::{blocks, code},
     },
-    domain::ids::CommitId,
+    domain::{
+        case::Case,
+        finding::{Anchor, Finding},
+        history::marker::{FindingMarker, Marker},
+        ids::{CommitId, PassId, ThreadKey},
+        ledger::{Kind, Meta, Pass, StoredStanding},
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -49,9 +51,9 @@ impl Plan {
     /// `check` is that of the commit that was reviewed.
     pub(super) fn new(draft: &Draft, check: &Check, verdict: Verdict, holds: &[Hold]) -> Self {
         let case = draft.case;
-        let (within_review, by_themselves) = divide(draft, comments::of(draft));
+        let (within_review, by_themselves) = divide(draft, comments_of(draft));
         let has_commit = !case.head().is_empty() && !draft.setbacks.has(Setback::CommitGone);
-        let is_silent = silence::has_nothing_to_say(draft, verdict);
+        let is_silent = has_nothing_to_say(draft, verdict);
         Self {
             is_silent,
             comments: by_themselves,
@@ -121,4 +123,92 @@ fn divide(
         by_themselves.extend(within_review.drain(limits::post::COMMENTS_PER_REQUEST..));
     }
     (within_review, by_themselves)
+}
+
+#[derive(Clone, Debug)]
+pub struct PlannedComment {
+    pub path: String,
+    /// Without one, it is about the whole file.
+    pub anchor: Option<Anchor>,
+    pub body: String,
+    /// The index of its finding.
+    pub finding: usize,
+    /// The key in its marker.
+    pub key: ThreadKey,
+}
+
+/// One for each inline finding, the most serious first.
+fn comments_of(draft: &Draft) -> Vec<PlannedComment> {
+    let case = draft.case;
+    let comment = |(at, finding): (usize, &Finding)| {
+        let model = finding.model.as_ref().unwrap_or(&case.strength.model);
+        let marker = FindingMarker {
+            severity: finding.claim.severity,
+            confidence: Some(finding.claim.confidence),
+            category: finding.claim.category,
+            model: model.clone(),
+            persona: case.reviewer.id.clone(),
+            key: draft.thread_key(finding),
+            id: finding.id.clone().unwrap_or_default(),
+            title: finding.claim.plain_title(),
+            blob: case.blob_of(&finding.claim.path).to_owned(),
+        };
+        PlannedComment {
+            path: path_of_thread(case, finding).to_owned(),
+            anchor: finding.anchor,
+            body: blocks([comment::inline(finding, case.lang), marker.render()]),
+            finding: at,
+            key: marker.key,
+        }
+    };
+    draft.inline_findings().into_iter().map(comment).collect()
+}
+
+/// A thread about a file outside the diff has to hang on one inside it.
+fn path_of_thread<'a>(case: &'a Case, finding: &'a Finding) -> &'a str {
+    let own_file = case.diff.file(&finding.claim.path);
+    let file = own_file.or_else(|| case.files(&case.scope.files.reviewable).next());
+    file.map_or(&finding.claim.path, |file| &file.path)
+}
+
+/// A review that is not posted stores nothing, and the next pass builds on the one before it. So
+/// Pavo stays silent only if that pass can work out again all that this one knows.
+fn has_nothing_to_say(draft: &Draft, verdict: Verdict) -> bool {
+    let Some(last_verdict) = draft.ledger.last_verdict() else {
+        return false;
+    };
+    let is_expected = !draft.case.request().is_automatic() || draft.meta.kind == Kind::Pass;
+    !is_expected
+        && !changes_the_verdict(draft, verdict, last_verdict)
+        && !changes_a_finding(draft)
+        && !brings_something_for_a_person(draft)
+}
+
+fn changes_the_verdict(draft: &Draft, verdict: Verdict, last_verdict: &Pass) -> bool {
+    let pull = draft.latest.pull;
+    let approval = pull.and_then(|pull| approvals(pull, &draft.ledger).last());
+    let is_approved = approval.is_some_and(|it| PassId::from(&it.post.id) == last_verdict.id);
+    if verdict == Verdict::Approve {
+        // An approval is of one commit, so each head needs its own.
+        !is_approved || !last_verdict.meta.is_for(draft.case.head())
+    } else {
+        is_approved || is_clear(&draft.meta) != is_clear(&last_verdict.meta)
+    }
+}
+
+fn is_clear(meta: &Meta) -> bool {
+    meta.standing == StoredStanding::Clear
+}
+
+fn changes_a_finding(draft: &Draft) -> bool {
+    let meta = &draft.meta;
+    let earlier = [&meta.fixed, &meta.raised, &meta.reopened];
+    !draft.findings().is_empty() || earlier.iter().any(|ids| !ids.is_empty())
+}
+
+/// Whether the author has changed a file that no model can judge, such as a binary.
+fn brings_something_for_a_person(draft: &Draft) -> bool {
+    let case = draft.case;
+    let mut paths = draft.open_matters().flat_map(|matter| &matter.paths);
+    paths.any(|path| case.delta.is_none() || case.edit_of(path).is_some())
 }

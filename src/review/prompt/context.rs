@@ -1,15 +1,25 @@
 //! The sections of a message that stand before the diff, each within its limit.
 
+use itertools::Itertools;
+
 use crate::{
     base::{
-        limits::prompt as limits,
+        limits::{TEXT_CHARS, prompt as limits},
         text::{
             Untrusted,
             markdown::{blocks, fit, section},
         },
     },
-    domain::snapshot::{Change, Issue},
+    domain::{
+        case::Case,
+        diagnostics::{Diagnostic, FailedCheck},
+        diff::render::quoted,
+        snapshot::{Change, Issue},
+    },
 };
+
+/// Results share a fence, so that a long list does not cost a fence for each line.
+const RESULTS_PER_FENCE: usize = 10;
 
 /// Writes sections, and keeps track of what they had no room for.
 #[derive(Default)]
@@ -62,4 +72,40 @@ fn unless_blank(text: &Untrusted, chars: usize) -> String {
     } else {
         text.fenced(chars)
     }
+}
+
+/// What other tools have said of the head, for the model.
+pub fn diagnostics_section(case: &Case, sections: &mut Sections) -> String {
+    let change = &case.snapshot.change;
+    let checks = change.failed_checks.iter().map(failed_check);
+    let results = change.diagnostics.chunks(RESULTS_PER_FENCE);
+    let results = results.map(|results| results.iter().map(diagnostic_line).join("\n"));
+    let fenced = |text: String| Untrusted::from(text).fenced(TEXT_CHARS);
+    sections.bounded("Diagnostics", results.chain(checks).map(fenced).collect())
+}
+
+fn failed_check(check: &FailedCheck) -> String {
+    let heading = format!(
+        "Failed check: {}\n{}",
+        check.name.raw(),
+        check.summary.raw()
+    );
+    let annotations = check.annotations.iter().map(diagnostic_line);
+    [heading.trim_end().to_owned()]
+        .into_iter()
+        .chain(annotations)
+        .join("\n")
+}
+
+/// As a compiler would print it.
+fn diagnostic_line(diagnostic: &Diagnostic) -> String {
+    let words = [&diagnostic.level, &diagnostic.source, &diagnostic.message];
+    let words = words.into_iter().filter(|text| !text.is_blank());
+    let mut words = words.map(|text| text.raw().split_whitespace().join(" "));
+    format!(
+        "{}:{}: {}",
+        quoted(&diagnostic.path),
+        diagnostic.line,
+        words.join(": ")
+    )
 }

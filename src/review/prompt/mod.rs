@@ -4,7 +4,6 @@
 //! Code lets the API cache the system prompt, so that is the same for all parts of a change.
 
 mod context;
-mod diagnostics;
 mod history;
 mod judge;
 mod parts;

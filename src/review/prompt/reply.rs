@@ -1,17 +1,12 @@
 //! The prompt for a reply: in one of Pavo's threads, or to a question about a line or the whole
 //! pull request.
 
-use super::{
-    Prompt,
-    context::Sections,
-    diagnostics,
-    history::{self, quote},
-    system,
-};
+use super::{Prompt, context, context::Sections, history, history::quote, system};
 use crate::{
     base::{
         error::Result,
-        limits::{self, prompt::REPLY_DIFF_CHARS},
+        limits,
+        limits::prompt::REPLY_DIFF_CHARS,
         text::{
             Untrusted,
             markdown::{blocks, code, fence, fit, section},
@@ -80,7 +75,7 @@ fn about_the_whole(case: &Case, pull: &Pull, reference_path: Option<&str>) -> St
             "Earlier questions and answers, newest first",
             history::questions(pull),
         ),
-        diagnostics::section(case, &mut sections),
+        context::diagnostics_section(case, &mut sections),
         section("Diff", &start_of_diff(case, reference_path)),
     ])
 }

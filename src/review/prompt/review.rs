@@ -1,6 +1,10 @@
 //! The prompts that have the change reviewed: one for each part.
 
-use super::{Prompt, context::Sections, diagnostics, history, parts, pass, system};
+use super::{
+    Prompt,
+    context::{Sections, diagnostics_section},
+    history, parts, pass, system,
+};
 use crate::{
     base::{
         error::Result,
@@ -22,7 +26,7 @@ pub struct ReviewPrompts {
     pub abridged: Vec<String>,
 }
 
-/// `reference_path` is where the model can read the text of [`reference`].
+/// `reference_path` is where the model can read the text of [`reference()`].
 pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts> {
     let mut parts = parts::split(case);
     let count = parts.len().min(case.settings.max_parts as usize);
@@ -34,7 +38,7 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
         sections.purpose(&case.snapshot.change),
         sections.bounded("Earlier findings", history::earlier_findings(case)),
         sections.bounded("Discussion", history::discussion(case)),
-        diagnostics::section(case, &mut sections),
+        diagnostics_section(case, &mut sections),
         pass::other_files(case, &parts),
         pass::taken_back(case),
         pass::describe(case, reference_path),

@@ -48,12 +48,12 @@ pub fn help(unknown: Option<&str>, lang: Lang) -> String {
         ),
         say!(
             lang,
-            "`/pavo accept ID`: settle a finding that is right, but tolerable.",
+            "`/pavo accept ID`: close a finding that is right, but tolerable.",
             "`/pavo accept ID`: 正しいが許容できる指摘を解決済みにします。"
         ),
         say!(
             lang,
-            "`/pavo dismiss ID`: settle a finding that is wrong.",
+            "`/pavo dismiss ID`: close a finding that is wrong.",
             "`/pavo dismiss ID`: 誤った指摘を却下します。"
         ),
         say!(
@@ -187,7 +187,7 @@ fn beyond_the_author(
     let person = words::second_person(lang);
     let refusal = say!(
         lang,
-        "Nothing was {done}: `author_may_accept` does not let the author settle what is listed \
+        "Nothing was {done}: `author_may_accept` does not let the author close what is listed \
          below. Push a fix, or ask {person} to comment `/pavo {command} ID`.",
         "`author_may_accept` により作者は以下の指摘を解決済みにできないため、何も変更していません。\
          修正を push するか、{person}に `/pavo {command} ID` とコメントしてもらってください。"

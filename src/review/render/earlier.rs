@@ -75,7 +75,7 @@ fn open_line(draft: &Draft, entry: &Entry) -> String {
     if draft.screening.closings.unproven.contains(&entry.id) {
         details.push(say!(
             case.lang,
-            "It looks fixed, but its file has not changed, so a person must settle it.",
+            "It looks fixed, but its file has not changed, so a person must accept it.",
             "修正済みに見えますが、ファイルに変更がないため人の判断が必要です。"
         ));
     }
@@ -101,11 +101,15 @@ fn state_name(state: &State, lang: Lang) -> String {
     match state {
         State::Open => say!(lang, "Open", "未解決"),
         State::Fixed => say!(lang, "Fixed", "修正済み"),
-        State::Withdrawn => say!(lang, "Withdrawn", "取り下げ"),
-        State::Answered => say!(lang, "Answered", "回答済み"),
+        State::Withdrawn => say!(lang, "Dismissed by Pavo", "Pavo が誤りと判断"),
+        State::Answered => say!(
+            lang,
+            "Accepted for the author's reason",
+            "作者の説明により許容"
+        ),
         State::Settled(login) => {
             let person = code(login);
-            say!(lang, "Settled by {person}", "{person} が解決済みと判断")
+            say!(lang, "Accepted by {person}", "{person} が許容")
         }
         State::Dismissed(login) => {
             let person = code(login);

@@ -175,7 +175,7 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
             let ids = codes(ids, limits::post::ACCEPTED_IDS);
             say!(
                 lang,
-                "{ids} rests on a waiver by {author}, the author",
+                "only {author}, the author, has accepted or dismissed {ids}",
                 "{ids} は作者 {author} 自身の判断で解決済みになっています"
             )
         }

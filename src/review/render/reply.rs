@@ -139,13 +139,13 @@ fn consequence(case: &Case, entry: &Entry, outcome: FindingOutcome) -> Option<St
         FindingOutcome::Unproven if case.ledger.limit().protects(entry.severity) => Some(say!(
             lang,
             "The finding stays open, because its file has not changed since it was made. It can be \
-             settled by {second_person}, with the reply `/pavo accept`.",
+             accepted by {second_person}, with the reply `/pavo accept`.",
             "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。\
              {second_person}が `/pavo accept` と返信すると解決済みになります。"
         )),
         FindingOutcome::Unproven => Some(say!(
             lang,
-            "The finding stays open, because its file has not changed since it was made. To settle \
+            "The finding stays open, because its file has not changed since it was made. To close \
              it, reply `/pavo accept`.",
             "指摘の後にファイルが変更されていないため、この指摘は未解決のままです。\
              解決済みにするには、`/pavo accept` と返信してください。"
@@ -154,7 +154,7 @@ fn consequence(case: &Case, entry: &Entry, outcome: FindingOutcome) -> Option<St
             lang,
             "The finding stays open, because its lines have not changed and `author_may_accept` \
              does not let the author's word close it. Comment `/pavo` to have the fix reviewed, or \
-             ask {second_person} to settle it.",
+             ask {second_person} to accept it.",
             "指摘の行が変更されておらず、`author_may_accept` により作者の説明だけでは解決済みにできないため、\
              この指摘は未解決のままです。`/pavo` とコメントして修正をレビューさせるか、\
              {second_person}に解決を依頼してください。"
@@ -162,7 +162,7 @@ fn consequence(case: &Case, entry: &Entry, outcome: FindingOutcome) -> Option<St
         FindingOutcome::NeedsSecondPerson => Some(say!(
             lang,
             "The finding stays open, because `author_may_accept` does not let the author's word \
-             close it. It can be settled by {second_person}, with the reply `/pavo dismiss`.",
+             close it. It can be dismissed by {second_person}, with the reply `/pavo dismiss`.",
             "`author_may_accept` により作者の説明だけでは取り下げられないため、この指摘は未解決のままです。\
              {second_person}が `/pavo dismiss` と返信すると解決済みになります。"
         )),

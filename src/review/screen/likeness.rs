@@ -60,22 +60,22 @@ impl Statement {
         }
     }
 
-    pub fn repeats(&self, other: &Self, bar: Threshold) -> bool {
+    pub fn repeats(&self, other: &Self, threshold: Threshold) -> bool {
         if self.text == other.text {
             return true;
         }
         let categories = self.category.zip(other.category);
         let categories_differ = categories.is_some_and(|(ours, theirs)| ours != theirs);
-        let bar = if categories_differ {
+        let threshold = if categories_differ {
             Threshold::Higher
         } else {
-            bar
+            threshold
         };
 
         let code = self
             .code_terms
             .get_or_init(|| Wording::of_plain(&self.code));
-        self.terms().similarity(other.terms(), code) >= bar.similarity()
+        self.terms().similarity(other.terms(), code) >= threshold.similarity()
     }
 
     fn terms(&self) -> &Wording {

@@ -7,7 +7,6 @@ pub mod anchor;
 mod broken_guidance;
 mod closing;
 mod confidence;
-mod doubts;
 mod duplicate;
 mod likeness;
 mod merge;
@@ -77,7 +76,7 @@ pub fn screen(case: &Case, latest: &Latest, evidence: &Evidence) -> Result<Scree
     if !latest.is_outdated() {
         findings.extend(broken_guidance::report(case, &latest.ledger, &mut closings));
     }
-    let (doubts, doubted) = doubts::of(case, &merged, &findings);
+    let (doubts, doubted) = merge::doubts_of(case, &merged, &findings);
     Ok(Screening {
         summaries: merged.summaries,
         findings,

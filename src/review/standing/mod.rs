@@ -4,12 +4,13 @@
 //! three readings of it, so they cannot disagree. A [`Hold`] says in words why it is no approval.
 
 mod hold;
-mod obstacles;
-mod verdict;
 
-pub use self::{hold::Hold, obstacles::holds, verdict::Verdict};
-use super::draft::Draft;
-use crate::domain::{ledger::StoredStanding, severity::Severity};
+use schemars::JsonSchema;
+use serde::Serialize;
+
+pub use self::hold::{Hold, holds};
+use super::draft::{Draft, Setback};
+use crate::domain::{ledger::StoredStanding, settings::Authority, severity::Severity};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Standing {
@@ -64,7 +65,7 @@ impl Standing {
         self.is_incomplete() || self.has_finding_of(least)
     }
 
-    pub fn is_incomplete(self) -> bool {
+    fn is_incomplete(self) -> bool {
         self.proof < Proof::Qualified
     }
 
@@ -87,4 +88,45 @@ impl Standing {
             StoredStanding::Partial
         }
     }
+}
+
+/// A review's `event`, as GitHub spells it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, JsonSchema)]
+#[serde(rename_all = "SCREAMING_SNAKE_CASE")]
+pub enum Verdict {
+    Approve,
+    Comment,
+    RequestChanges,
+}
+
+impl Standing {
+    /// `holds` are the draft's. Some leave the approval of a clear change to a person.
+    pub fn verdict(self, draft: &Draft, holds: &[Hold]) -> Verdict {
+        if self.is_clear() && holds.is_empty() {
+            Verdict::Approve
+        } else if self.has_finding_of(Severity::Warning) && may_request_changes(draft) {
+            Verdict::RequestChanges
+        } else {
+            Verdict::Comment
+        }
+    }
+}
+
+impl Verdict {
+    /// The value of the action's output `verdict`.
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::Approve => "approve",
+            Self::Comment => "comment",
+            Self::RequestChanges => "request_changes",
+        }
+    }
+}
+
+fn may_request_changes(draft: &Draft) -> bool {
+    // A block for code that has been replaced, or judged since, might never be lifted.
+    let is_outdated = draft.meta.late || draft.setbacks.has(Setback::CommitGone);
+    draft.case.reviewer.authority == Authority::Blocks
+        && !is_outdated
+        && !draft.setbacks.has(Setback::MayNotJudge)
 }

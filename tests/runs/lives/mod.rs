@@ -4,6 +4,10 @@
 //! answers the prompts. The [`oracle`] knows every defect, every line that was shown and everyone's
 //! [`words`], and nothing of how Pavo works. It is asked after every write to GitHub.
 //!
+//! Runs overlap only while one waits for a runner or the model, and the settings change only while
+//! none runs. Nobody erases the trace of a reopened thread. No file has two defective lines with
+//! the same text, because git cannot always tell which of them an edit has left.
+//!
 //! `LIVES=10000` runs more of them, and `FIRST_LIFE=N` starts at another seed.
 
 mod author;

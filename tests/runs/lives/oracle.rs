@@ -1,4 +1,7 @@
 //! What must be true of a pull request, worked out from the truth about its code.
+//!
+//! It counts `neutral` as a pass. Two moments are excused: that between an event and its run's
+//! first writes, and that between a new review and the dismissal of the approval which it replaces.
 
 use std::{
     collections::{BTreeMap, BTreeSet},

@@ -91,6 +91,10 @@ impl World {
     pub fn files_on_disk(&self) -> impl Iterator<Item = &String> {
         self.disk.files.values()
     }
+
+    pub fn file_on_disk(&self, path: &str) -> &str {
+        &self.disk.files[path]
+    }
 }
 
 /// What people do.

@@ -3,7 +3,6 @@
 
 mod branches;
 mod history;
-mod holders;
 mod push;
 mod range;
 mod worktree;
@@ -14,7 +13,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 pub use self::{
-    holders::Holders,
+    branches::Holders,
     range::{Against, ChangeEnds},
     worktree::Worktree,
 };

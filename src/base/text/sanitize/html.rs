@@ -2,7 +2,7 @@
 
 use pulldown_cmark::{Event, LinkType, Tag};
 
-use super::{Parsed, Replacement, parsed::Ranges};
+use super::{Parsed, Ranges, Replacement};
 
 /// Allowed without attributes, when balanced.
 const PAIRED_TAGS: [&str; 7] = ["details", "summary", "sub", "sup", "kbd", "b", "i"];

@@ -3,7 +3,7 @@
 
 use pulldown_cmark::{Event, Tag};
 
-use super::{Parsed, Replacement, parsed::Ranges};
+use super::{Parsed, Ranges, Replacement};
 use crate::base::text::markdown::{escape, plain};
 
 pub(super) fn edits(parsed: &Parsed) -> Vec<Replacement> {
