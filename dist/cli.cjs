@@ -5913,7 +5913,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "327df5533b783fa03345a6216ecc311ac0997e7ba2310c80383976a6a320d69e",
+    build: "2319a87cd3039e67c4055ddebef0134112a7183d43d81d6f331df04069a45e9b",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

@@ -4,6 +4,8 @@
 //! layers below are free to change, because these types are copies of theirs, under the same names,
 //! and are converted to and from them.
 //!
+//! They lie below the commands, and not in `boundary/`, because the commands write this JSON too.
+//!
 //! A few types are used as they are, since a copy would say nothing more:
 //!
 //! - enums whose variants are the public names, such as `Severity`, `Reason` and `Hold`;

@@ -1,6 +1,7 @@
 //! `.github/pavo-learnings.md`: rules that people asked Pavo to remember.
 //!
 //! Pavo writes an entry as `- 2026-01-31 (#7): The rule.`, and people may edit the file by hand.
+//! An entry runs to the next line that starts with `- `.
 
 use itertools::Itertools;
 

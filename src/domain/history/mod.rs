@@ -1,5 +1,7 @@
 //! Pavo's own history on a pull request, read from its markers and threads. For a pull request,
 //! this is the ledger's store.
+//!
+//! It is no adapter, since it takes no I/O: the module reads the same history from a snapshot.
 
 pub mod marker;
 mod threads;

@@ -1,4 +1,5 @@
-//! The last review: enough to print it again, and to say what to type next.
+//! The last review: enough to print it again, and to say what to type next. An unchanged tree then
+//! needs neither the diff nor the settings.
 
 use serde::{Deserialize, Serialize};
 

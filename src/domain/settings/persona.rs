@@ -66,6 +66,7 @@ pub struct StandIn {
 struct PersonaJson {
     name: Option<String>,
     rereview: Option<Rereview>,
+    /// Allows `verdict_mode: block`.
     can_block: bool,
 }
 
