@@ -5913,7 +5913,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "2319a87cd3039e67c4055ddebef0134112a7183d43d81d6f331df04069a45e9b",
+    build: "7b88ddfe508b781c846a799f79737d0d3ceb702ebe9d22a6b42f1d2508478e05",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

@@ -10,8 +10,8 @@ use crate::{
     adapters::{
         folders::Folders,
         git::{
-            Local, StartingPoint, guidance,
-            guidance::{LoadedGuidance, Sources},
+            Local, StartingPoint,
+            guidance::{self, LoadedGuidance, Sources},
         },
         github::{GitHub, Site},
     },

@@ -6,8 +6,7 @@ use serde::Deserialize;
 
 use super::{
     local::{Here, NOT_REVIEWED},
-    output,
-    output::{Format, ListedFinding},
+    output::{self, Format, ListedFinding},
     site,
 };
 use crate::{
@@ -25,8 +24,7 @@ use crate::{
     domain::{
         answer::Claim,
         finding::{Anchor, Finding, Reason},
-        history,
-        history::marker::Marker,
+        history::{self, marker::Marker},
         ids::{PassId, PersonaId},
         ledger::{Entry, Meta},
         pull::{Actor, Post, Pull},

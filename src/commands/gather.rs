@@ -5,8 +5,8 @@ use futures_util::future::{try_join, try_join3};
 use crate::{
     adapters::{
         git::{
-            CommitRange, Fetched, Local, Renames, Repo, change, guidance,
-            guidance::{LoadedGuidance, Sources},
+            CommitRange, Fetched, Local, Renames, Repo, change,
+            guidance::{self, LoadedGuidance, Sources},
         },
         github::{GitHub, PullReading},
     },

@@ -1,9 +1,9 @@
 //! What `pavo eval` and `pavo backtest` share: one change with known defects goes through the
 //! pipeline, and then before the judge.
 
-use super::driver::{AnswerSource, Driver, Purpose};
+use super::driver::{AnswerSource, Driver, Purpose, pipeline_for};
 use crate::{
-    adapters::{claude::Budget, git::Repo},
+    adapters::{claude::Budget, folders::Folders, git::Repo},
     base::error::{Code, Error},
     domain::{
         case::Case,
@@ -18,8 +18,7 @@ use crate::{
 pub struct Trial<'a> {
     driver: Driver<'a>,
     case: &'a Case<'a>,
-    /// Where Claude Code can read the whole diff.
-    reference: String,
+    folders: &'a Folders,
     command_budget: &'a Budget<'a>,
     review_budget: Budget<'a>,
     judge_budget: Budget<'a>,
@@ -50,7 +49,7 @@ impl<'a> Trial<'a> {
         Self {
             driver: Driver::new(repo, case, Purpose::Trial { name }),
             case,
-            reference: repo.folders.reference(),
+            folders: repo.folders,
             command_budget,
             review_budget: Budget::of_review(case).within(command_budget),
             judge_budget: Budget::of_judge(case).within(command_budget),
@@ -67,18 +66,18 @@ impl<'a> Trial<'a> {
     }
 
     pub async fn review(&self, source: AnswerSource<'_>) -> Result<Evidence, Halt> {
-        let reference = match source {
-            AnswerSource::Claude(_) | AnswerSource::CacheOnly(_) => Some(self.reference.as_str()),
+        let mut pipeline = match source {
+            AnswerSource::Claude(_) | AnswerSource::CacheOnly(_) => {
+                pipeline_for(self.case, Evidence::default(), self.folders)?
+            }
             // That model cannot open the run's files.
-            AnswerSource::Exchange(_) => None,
+            AnswerSource::Exchange(_) => Pipeline::new(self.case, Evidence::default(), None)?,
         };
-        let mut pipeline = Pipeline::new(self.case, Evidence::default(), reference)?;
-        let driven = self
+        let owed = self
             .driver
-            .drive(&mut pipeline, source, &self.review_budget);
-        driven.await.map_err(|error| self.halt(error))?;
-
-        let owed: Vec<_> = pipeline.next_calls().iter().map(|call| call.id).collect();
+            .drive(&mut pipeline, source, &self.review_budget)
+            .await
+            .map_err(|error| self.halt(error))?;
         if !owed.is_empty() {
             return Err(Halt::Waiting(owed));
         }

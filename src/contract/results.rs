@@ -9,8 +9,7 @@ use crate::{
         finding::{Anchor, Flaw, Reason},
         history::marker::FindingMarker,
         ledger::Meta,
-        settings,
-        settings::{Effort, Rereview},
+        settings::{self, Effort, Rereview},
     },
     review::{
         gate::Skip,

@@ -35,13 +35,13 @@ impl Handover {
     /// <https://github.com/anthropics/claude-code-action/blob/v1.0.200/base-action/src/execution-file.ts>
     pub const EXECUTION_FILE: &str = "claude-execution-output.json";
 
-    /// `None` if that action cannot make the call. `budget` is in US dollars.
-    pub fn of(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Option<Self> {
+    /// `None` if that action cannot make the call. `dollars` is what the call may spend.
+    pub fn of(call: &ModelCall, folders: &Folders, dollars: Option<f64>) -> Option<Self> {
         // A path with an apostrophe cannot be quoted for it.
-        if is_spent(budget) || folders.context().contains('\'') {
+        if is_spent(dollars) || folders.context().contains('\'') {
             return None;
         }
-        let mut args = lockdown::arguments(call, folders, budget);
+        let mut args = lockdown::arguments(call, folders, dollars);
         args.extend(["--settings", lockdown::SETTINGS].map(str::to_owned));
         // It reads an empty list of setting sources as all of them.
         // https://github.com/anthropics/claude-code-action/blob/v1.0.200/base-action/src/parse-sdk-options.ts

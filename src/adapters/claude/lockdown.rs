@@ -12,8 +12,8 @@ pub const TOOLS: [&str; 4] = ["Read", "Grep", "Glob", "StructuredOutput"];
 /// <https://code.claude.com/docs/en/env-vars>
 pub const SETTINGS: &str = r#"{"env":{"CLAUDE_CODE_DISABLE_ATTACHMENTS":"1"}}"#;
 
-/// The same wherever Claude Code runs. `budget` is in US dollars.
-pub fn arguments(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Vec<String> {
+/// The same wherever Claude Code runs. `dollars` is what the call may spend.
+pub fn arguments(call: &ModelCall, folders: &Folders, dollars: Option<f64>) -> Vec<String> {
     let options = [
         ("--model", call.strength.model.as_str()),
         ("--effort", call.strength.effort.name()),
@@ -41,8 +41,8 @@ pub fn arguments(call: &ModelCall, folders: &Folders, budget: Option<f64>) -> Ve
     // https://github.com/anthropics/claude-code-action/blob/v1.0.200/base-action/src/run-claude-sdk.ts
     args.push(format!("--max-turns={}", limits::model::TURNS));
     args.extend(switches.map(str::to_owned));
-    if let Some(budget) = budget {
-        args.push(format!("--max-budget-usd={budget:.4}"));
+    if let Some(dollars) = dollars {
+        args.push(format!("--max-budget-usd={dollars:.4}"));
     }
     args
 }

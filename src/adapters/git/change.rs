@@ -5,8 +5,7 @@ use std::collections::{BTreeMap, BTreeSet, HashSet};
 use futures_util::future::{try_join3, try_join4};
 
 use super::{
-    guidance,
-    guidance::{LoadedGuidance, Sources},
+    guidance::{self, LoadedGuidance, Sources},
     proposal::ProposedGuidance,
     repo::{CommitRange, Renames, Repo},
 };

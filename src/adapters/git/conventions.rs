@@ -26,8 +26,7 @@ use crate::{
     domain::{
         document::Document,
         ids::CommitId,
-        rule_file,
-        rule_file::{RuleFile, Specificity},
+        rule_file::{self, RuleFile, Specificity},
     },
     host::Host,
 };

@@ -6,8 +6,7 @@ use futures_util::future::{try_join, try_join4};
 
 pub use super::room::CONTEXT_FILE;
 use super::{
-    conventions,
-    conventions::Conventions,
+    conventions::{self, Conventions},
     remote_files,
     repo::{CommitRange, Repo, TreeEntry},
     room,

@@ -6,10 +6,7 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::{
-    failure,
-    failure::{Failure, is_final, message_of},
-};
+use super::failure::{self, Failure, is_final, message_of};
 use crate::{
     base::{
         error::{Code, Result},
@@ -17,8 +14,8 @@ use crate::{
         limits::github as limits,
     },
     host::{
-        Host, effect,
-        effect::{Method, Response, Token},
+        Host,
+        effect::{self, Method, Response, Token},
     },
 };
 

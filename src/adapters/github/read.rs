@@ -6,8 +6,7 @@ use serde_json::{Value, json};
 use super::{
     client::GitHub,
     failure::{message_of, permission},
-    nodes,
-    nodes::query_with_fragments,
+    nodes::{self, query_with_fragments},
 };
 use crate::{
     base::{

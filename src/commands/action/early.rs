@@ -17,8 +17,10 @@ use crate::{
     domain::{
         case::Case,
         evidence::Evidence,
-        history,
-        history::marker::{Marker, ReplyMarker},
+        history::{
+            self,
+            marker::{Marker, ReplyMarker},
+        },
         ids::{CommitId, EventKey},
         learnings,
         ledger::Ledger,

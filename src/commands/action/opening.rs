@@ -6,8 +6,7 @@ use futures_util::future::{OptionFuture, join, join3};
 use super::{
     check,
     diagnostics::Reports,
-    early,
-    early::Admitted,
+    early::{self, Admitted, EarlyEnding},
     job::Job,
     recount::take_back_approvals,
     skip::{pass_over, skip_event},
@@ -19,10 +18,7 @@ use crate::{
         github::{GitHub, PullReading},
     },
     base::error::{Code, Result},
-    commands::{
-        gather,
-        gather::{Gathered, KnownPull},
-    },
+    commands::gather::{self, Gathered, KnownPull},
     domain::{
         case::Case,
         ids::CommitId,
@@ -177,7 +173,7 @@ async fn gather_unless_done(
         ledger: known.ledger,
         merge_base: known.merge_base.as_ref(),
     };
-    if let Some(ending) = early::EarlyEnding::of(&admitted, &job.options) {
+    if let Some(ending) = EarlyEnding::of(&admitted, &job.options) {
         ending.carry_out(job, &admitted, folders).await?;
         return Ok(None);
     }

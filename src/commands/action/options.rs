@@ -56,9 +56,10 @@ impl Options {
                     "Set `check_run` as an input too, or `PAVO_DISABLED` will not pass the check.",
                 );
             }
+            let posting = self.posting_by(&settings, reading);
             return Self {
-                settings: Some(settings.clone()),
-                ..self.posting_by(&settings, reading)
+                settings: Some(settings),
+                ..posting
             };
         }
         match Settings::without_shared(&self.inputs, own_file) {

@@ -11,10 +11,7 @@ use crate::{
         github::{Dismissals, PullReading},
     },
     base::{error::Result, limits},
-    commands::{
-        gather,
-        gather::{Gathered, KnownPull},
-    },
+    commands::gather::{self, Gathered, KnownPull},
     domain::{
         case::Case,
         evidence::Evidence,

@@ -1,6 +1,10 @@
 //! Posts a review, adds its check, and tells the workflow of both.
 
-use super::{check, job::Job, recount, recount::Recount};
+use super::{
+    check,
+    job::Job,
+    recount::{self, Recount},
+};
 use crate::{
     adapters::{folders::Folders, git::Repo},
     base::{

@@ -74,7 +74,9 @@ impl Rerun<'_> {
         if !prepared.is_empty() {
             self.announce(prepared, &cache).await?;
         }
-        let rows = self.rows(prepared, AnswerSource::Claude(&cache)).await?;
+        let rows = self
+            .rows(prepared, AnswerSource::Claude(Some(&cache)))
+            .await?;
         Ok(BacktestReport::new(rows, Some(self.budget.spent())))
     }
 

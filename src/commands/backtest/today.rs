@@ -5,11 +5,14 @@ use std::collections::HashSet;
 use super::BacktestCommand;
 use crate::{
     adapters::{
-        git::{Against, Local, guidance, guidance::Sources},
+        git::{
+            Against, Local,
+            guidance::{self, Sources},
+        },
         github::GitHub,
     },
     base::error::{Code, Result},
-    commands::{gather, gather::Gathered},
+    commands::gather::{self, Gathered},
     domain::{
         diff::{Diff, File},
         document::Document,

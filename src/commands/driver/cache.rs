@@ -12,8 +12,6 @@ use crate::{
     host::Host,
 };
 
-/// By default it holds nothing, and keeps nothing.
-#[derive(Default)]
 pub struct AnswerCache {
     /// The folder in which answers are looked for,
     read_from: Option<String>,

@@ -20,7 +20,7 @@ use crate::{
     base::{error::Result, text::digest},
     domain::{
         case::Case,
-        evidence::{Evidence, ModelRun},
+        evidence::{CallId, Evidence, ModelRun},
     },
     host::Host,
     review::{
@@ -51,8 +51,8 @@ pub enum Purpose<'a> {
 
 #[derive(Clone, Copy)]
 pub enum AnswerSource<'a> {
-    /// The cache, or else Claude Code.
-    Claude(&'a AnswerCache),
+    /// The cache if there is one, or else Claude Code.
+    Claude(Option<&'a AnswerCache>),
     /// To see what Claude Code would still be asked.
     CacheOnly(&'a AnswerCache),
     Exchange(&'a Exchange),
@@ -74,8 +74,9 @@ pub fn pipeline_for<'a>(
 pub async fn ask_claude(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
     let case = pipeline.case();
     let driver = Driver::new(repo, case, Purpose::Review);
-    let source = AnswerSource::Claude(&AnswerCache::default());
-    Box::pin(driver.drive(pipeline, source, &Budget::of_review(case))).await
+    let budget = Budget::of_review(case);
+    Box::pin(driver.drive(pipeline, AnswerSource::Claude(None), &budget)).await?;
+    Ok(())
 }
 
 impl<'a> Driver<'a> {
@@ -89,18 +90,19 @@ impl<'a> Driver<'a> {
     }
 
     /// Files answers until the pipeline owes nothing, and then reads the files that they suggest
-    /// changes to. If the source has no answer to some calls yet, it leaves those owed.
+    /// changes to. Returns the calls to which the source has no answer yet. Claude Code leaves none.
     pub async fn drive(
         &self,
         pipeline: &mut Pipeline<'_>,
         source: AnswerSource<'_>,
         budget: &Budget<'_>,
-    ) -> Result<()> {
+    ) -> Result<Vec<CallId>> {
         budget.count_as_spent(pipeline.evidence().usage().cost);
         loop {
             let owed = pipeline.next_calls();
             if owed.is_empty() {
-                return read_sources(self.repo, pipeline).await;
+                read_sources(self.repo, pipeline).await?;
+                return Ok(Vec::new());
             }
             if !pipeline.evidence().has_answers() {
                 warn_of_cuts(self.repo.host, pipeline);
@@ -122,7 +124,9 @@ impl<'a> Driver<'a> {
                     self.pay_and_file(pipeline, &unanswered, cache, budget)
                         .await?;
                 }
-                AnswerSource::CacheOnly(_) | AnswerSource::Exchange(_) => return Ok(()),
+                AnswerSource::CacheOnly(_) | AnswerSource::Exchange(_) => {
+                    return Ok(unanswered.iter().map(|call| call.id).collect());
+                }
             }
         }
     }
@@ -153,14 +157,15 @@ impl<'a> Driver<'a> {
         budget: &Budget<'_>,
     ) -> Result<Option<ModelRun>> {
         let host = self.repo.host;
-        let name = self.name_of_answer(call);
         let check = |run: &ModelRun| check(call, run);
         let found = match source {
-            AnswerSource::Claude(cache) | AnswerSource::CacheOnly(cache) => {
-                let cached = cache.find(host, &name).await;
+            AnswerSource::Claude(None) => None,
+            AnswerSource::Claude(Some(cache)) | AnswerSource::CacheOnly(cache) => {
+                let cached = cache.find(host, &self.name_of_answer(call)).await;
                 cached.filter(|run| check(run).is_ok())
             }
             AnswerSource::Exchange(exchange) => {
+                let name = self.name_of_answer(call);
                 exchange.ask(host, &name, &call.prompt, check).await?
             }
         };
@@ -171,7 +176,7 @@ impl<'a> Driver<'a> {
         &self,
         pipeline: &mut Pipeline<'_>,
         calls: &[ModelCall],
-        cache: &AnswerCache,
+        cache: Option<&AnswerCache>,
         budget: &Budget<'_>,
     ) -> Result<()> {
         let runs = match self.pay(calls, &ModelCall::check, cache, budget).await {
@@ -196,7 +201,7 @@ impl<'a> Driver<'a> {
         &self,
         calls: &[ModelCall],
         check: AnswerCheck<'_>,
-        cache: &AnswerCache,
+        cache: Option<&AnswerCache>,
         budget: &Budget<'_>,
     ) -> Result<Vec<ModelRun>> {
         budget.check()?;
@@ -209,7 +214,9 @@ impl<'a> Driver<'a> {
         let (claude, ()) = try_join(claude, self.prepare_checkout()).await?;
 
         let keep = async |call: &ModelCall, run: &ModelRun| {
-            if check(call, run).is_ok() {
+            if let Some(cache) = cache
+                && check(call, run).is_ok()
+            {
                 cache.keep(host, &self.name_of_answer(call), run).await;
             }
         };

@@ -12,8 +12,7 @@ use self::{
 };
 use super::{
     driver::{AnswerCache, AnswerSource, Exchange, read_sources},
-    gather,
-    gather::Gathered,
+    gather::{self, Gathered},
     output::{Format, pretty},
     trial::{Halt, Trial},
 };
@@ -94,8 +93,6 @@ impl EvalCommand {
             Some(exchange) => AnswerSource::Exchange(exchange),
             None => AnswerSource::Claude(cache),
         };
-        // The answers of a review are saved together, as `CASE.json`.
-        let no_cache = AnswerCache::default();
         let judgements = AnswerCache::new(self.answers.clone(), self.save.clone());
         judgements.check_is_writable(host).await?;
         let evaluation = Evaluation {
@@ -104,8 +101,9 @@ impl EvalCommand {
             github: GitHub::new(host, self.site.clone()),
             config: gather::config(host, self.config.as_deref()).await?,
             budget: Budget::of_command(None),
-            reviewer: source(&no_cache),
-            judge: source(&judgements),
+            // The answers of a review are saved together, as `CASE.json`.
+            reviewer: source(None),
+            judge: source(Some(&judgements)),
         };
         let scores = evaluation.score_all(&examples).await?;
         if let Some(exchange) = &exchange {

@@ -11,8 +11,7 @@ use crate::{
         text::{Untrusted, clip, printable},
     },
     domain::{
-        finding,
-        finding::{Fate, Finding},
+        finding::{self, Fate, Finding},
         severity::Severity,
     },
     review::render::words,

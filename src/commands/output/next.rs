@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    base::{text, text::printable},
+    base::text::{self, printable},
     domain::local::{BlockingFinding, LastReview, Subject, TreeSource},
 };
 

@@ -13,8 +13,7 @@ use crate::{
     commands::{
         gather::Gathered,
         local::Target,
-        output,
-        output::{Format, next},
+        output::{self, Format, next},
     },
     domain::{
         diff::Diff,

@@ -136,7 +136,7 @@ impl LocalPass<'_> {
 
         let mut pipeline = pipeline_for(case, Evidence::default(), repo.folders)?;
         Driver::new(repo, case, Purpose::Review)
-            .drive(&mut pipeline, AnswerSource::Claude(cache), &budget)
+            .drive(&mut pipeline, AnswerSource::Claude(Some(cache)), &budget)
             .await?;
         Ok(pipeline.into_evidence())
     }

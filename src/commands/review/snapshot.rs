@@ -3,11 +3,17 @@
 use super::options::ReviewCommand;
 use crate::{
     adapters::{
-        git::{Repo, guidance, guidance::Sources},
+        git::{
+            Repo,
+            guidance::{self, Sources},
+        },
         github::GitHub,
     },
     base::error::Result,
-    commands::{gather, gather::Gathered, local::Target},
+    commands::{
+        gather::{self, Gathered},
+        local::Target,
+    },
     domain::snapshot::Change,
 };
 

@@ -7,10 +7,7 @@ use std::collections::HashSet;
 
 use itertools::Itertools;
 
-use super::{
-    repair,
-    repair::{CodeEdit, Origin, Repair, Suspect},
-};
+use super::repair::{self, CodeEdit, Origin, Repair, Suspect};
 use crate::{
     base::{limits::backtest as limits, text::without_whitespace},
     domain::{

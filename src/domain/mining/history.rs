@@ -8,7 +8,10 @@ use std::{
 use itertools::Itertools;
 use serde::Serialize;
 
-use super::{message, message::Reference, repair::Origin};
+use super::{
+    message::{self, Reference},
+    repair::Origin,
+};
 use crate::{
     base::{limits, text::Untrusted},
     domain::ids::CommitId,

@@ -3,7 +3,10 @@
 use super::ignores::Ignores;
 use crate::{
     base::{limits::PART_BYTES, paths, text::digest},
-    domain::diff::{Diff, File, Status, render, render::Extent},
+    domain::diff::{
+        Diff, File, Status,
+        render::{self, Extent},
+    },
 };
 
 /// Binary formats that hold no code.

@@ -4,7 +4,7 @@
 use globset::Glob;
 use itertools::Itertools;
 
-use super::{globs, globs::OrderedGlobs};
+use super::globs::{self, OrderedGlobs};
 use crate::{base::text::without_bom, domain::document::Document};
 
 #[derive(Debug, Default)]

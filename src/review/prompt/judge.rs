@@ -3,8 +3,8 @@
 use super::{Prompt, context::Sections, review::reference};
 use crate::{
     base::{
-        instructions, limits,
-        limits::prompt::JUDGED_DIFF_CHARS,
+        instructions,
+        limits::{self, prompt::JUDGED_DIFF_CHARS},
         text::{
             Untrusted, clip,
             markdown::{blocks, fence, section},

@@ -1,12 +1,16 @@
 //! The prompt for a reply: in one of Pavo's threads, or to a question about a line or the whole
 //! pull request.
 
-use super::{Prompt, context, context::Sections, history, history::quote, system};
+use super::{
+    Prompt,
+    context::{self, Sections},
+    history::{self, quote},
+    system,
+};
 use crate::{
     base::{
         error::Result,
-        limits,
-        limits::prompt::REPLY_DIFF_CHARS,
+        limits::{self, prompt::REPLY_DIFF_CHARS},
         text::{
             Untrusted,
             markdown::{blocks, code, fence, fit, section},

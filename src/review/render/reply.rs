@@ -16,8 +16,7 @@ use crate::{
         conversation::Conversation,
         evidence::Usage,
         history::marker::{Closing, Marker, ReplyMarker},
-        learnings,
-        learnings::{BRANCH, PATH},
+        learnings::{self, BRANCH, PATH},
         ledger::{Entry, FixEvidence, State},
     },
 };
