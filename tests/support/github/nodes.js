@@ -25,8 +25,11 @@ export function repositoryNode(state, caller, name) {
   }
 
   return {
-    defaultBranchRef: () => refNode(tipOf("main")),
-    ref: ({ qualifiedName }) => refNode(tipOf(qualifiedName.replace("refs/heads/", ""))),
+    defaultBranchRef: () => refNode("main", tipOf("main")),
+    ref: ({ qualifiedName }) => {
+      const branch = qualifiedName.replace("refs/heads/", "");
+      return refNode(branch, tipOf(branch));
+    },
     object: ({ expression }) => {
       const [revision, path] = expression.split(":");
       const commit = tipOf(revision === "HEAD" ? "main" : revision);
@@ -73,9 +76,9 @@ function visibleRepository(state, caller, name) {
   return !other?.isPrivate || caller.others.includes(name) ? other : undefined;
 }
 
-function refNode(commit) {
+function refNode(name, commit) {
   if (!commit) return null;
-  return { target: { __typename: "Commit", oid: commit } };
+  return { name, target: { __typename: "Commit", oid: commit } };
 }
 
 function blobNode(blob) {

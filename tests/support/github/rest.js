@@ -12,6 +12,12 @@ const COMMIT_ID_LENGTH = 40;
 const ROUTES = [
   { route: "GET collaborators/(?<person>[^/]+)/permission", permission: null, handle: getPermission },
 
+  { route: "GET actions/permissions/workflow", permission: "administration", handle: getWorkflowPermissions },
+  { route: "GET actions/(?<list>secrets|organization-secrets)", permission: "secrets", handle: listSecrets },
+  { route: "GET rules/branches/main", permission: null, handle: listRules },
+  { route: "GET branches/main", permission: "contents", handle: getDefaultBranch },
+
+  { route: "POST pulls", permission: "pull_requests", handle: createPull },
   { route: "POST pulls/(?<number>\\d+)/reviews", permission: "pull_requests", handle: createReview },
   { route: "POST pulls/(?<number>\\d+)/comments", permission: "pull_requests", handle: createThread },
   { route: "POST pulls/(?<number>\\d+)/comments/(?<id>\\d+)/replies", permission: "pull_requests", handle: reply },
@@ -20,6 +26,9 @@ const ROUTES = [
   { route: "POST issues/(?<number>\\d+)/comments", permission: "pull_requests", handle: createComment },
   { route: "PATCH issues/comments/(?<id>\\d+)", permission: "pull_requests", handle: editComment },
   { route: "POST issues/comments/(?<id>\\d+)/reactions", permission: "pull_requests", handle: reactToComment },
+  { route: "POST issues/(?<number>\\d+)/reactions", permission: "pull_requests", handle: reactToPull },
+  { route: "DELETE issues/(?<number>\\d+)/reactions/(?<id>\\d+)", permission: "pull_requests", handle: removeReaction },
+  { route: "GET issues", permission: "issues", handle: () => [] },
 
   { route: "POST check-runs", permission: "checks", handle: createCheck },
   { route: "PATCH check-runs/(?<id>\\d+)", permission: "checks", handle: updateCheck },
@@ -70,13 +79,58 @@ function getPermission({ state }, { person }) {
   return { permission: orNotFound(state.people[person]) };
 }
 
-// Reviews and their threads.
+// The repository's settings.
+
+function getWorkflowPermissions({ state: { settings } }) {
+  return {
+    default_workflow_permissions: settings.defaultPermissions,
+    can_approve_pull_request_reviews: settings.actionsMayApprove,
+  };
+}
+
+function listSecrets({ state: { settings }, query }, { list }) {
+  const names = list === "secrets" ? settings.secrets : settings.organizationSecrets;
+  // A person's repository has no organization.
+  if (!names) throw new Refusal(422, "Validation Failed");
+
+  return { total_count: names.length, secrets: pageOf(names, query).map((name) => ({ name })) };
+}
+
+function listRules({ state: { settings }, query }) {
+  return pageOf(settings.rules, query);
+}
+
+function getDefaultBranch({ state: { settings } }) {
+  return { name: "main", protection: { required_status_checks: { checks: settings.protectedChecks } } };
+}
+
+function pageOf(items, query) {
+  const size = Number(query.get("per_page") ?? DEFAULT_PAGE_SIZE);
+  const start = (Number(query.get("page") ?? 1) - 1) * size;
+  return items.slice(start, start + size);
+}
+
+// Pull requests, their reviews and their threads.
+
+/** GitHub looks at the fields only once the token has the permission. */
+function requireFields(body, ...names) {
+  const missing = names.filter((name) => body[name] === undefined);
+  if (missing.length > 0) throw invalid(`${missing.join(", ")} weren't supplied`);
+}
+
+function createPull({ state, login, body }) {
+  requireFields(body, "base", "head");
+  const [base, head] = [body.base, body.head].map((branch) => orNotFound(state.repository.tip(branch)));
+  const { number } = state.addPull({ title: body.title, author: login, base, head });
+  return { number };
+}
 
 function createReview({ state, login, body }, { number }) {
   return state.addReview(state.pull(number), login, body);
 }
 
 function createThread({ state, login, body }, { number }) {
+  requireFields(body, "body", "commit_id", "path");
   return state.addThread(state.pull(number), login, body);
 }
 
@@ -118,6 +172,20 @@ function editComment({ state, login, body }, { id }) {
 
 function reactToComment({ state, body }, { id }) {
   addReaction(findComment(state, id), body.content);
+  return {};
+}
+
+/** Each account has one reaction of a kind, and is given that one again. */
+function reactToPull({ state, login, body }, { number }) {
+  const { reactions } = state.pull(number);
+  const isIt = (reaction) => reaction.author === login && reaction.content === body.content;
+  if (!reactions.some(isIt)) reactions.push({ id: state.post(login, "").id, author: login, content: body.content });
+  return { id: reactions.find(isIt).id };
+}
+
+function removeReaction({ state }, { number, id }) {
+  const { reactions } = state.pull(number);
+  reactions.splice(reactions.indexOf(findById(reactions, id)), 1);
   return {};
 }
 
@@ -188,6 +256,7 @@ function listCommits({ state: { repository }, query }) {
 }
 
 function createBranch({ state: { repository }, body }) {
+  requireFields(body, "ref", "sha");
   if (repository.tip(branchOf(body.ref))) throw new Refusal(422, "Reference already exists");
 
   repository.git("update-ref", body.ref, body.sha);

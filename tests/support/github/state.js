@@ -4,6 +4,9 @@ import { invalid, orNotFound, Refusal } from "./refusal.js";
 
 export const ALL_PERMISSIONS = { contents: "write", pull_requests: "write", issues: "read", checks: "write" };
 
+/** The owner of a workflow's own token. */
+export const ACTIONS = "github-actions[bot]";
+
 const FIRST_PULL_NUMBER = 7;
 const MAX_BODY_LENGTH = 65_536;
 const COMMENT_FIELDS = ["path", "body", "line", "side", "start_line", "start_side", "commit_id", "subject_type"];
@@ -22,6 +25,15 @@ export class State {
   checks = [];
   /** Other repositories, by name. One with `isPrivate` is seen only by a caller whose `others` name it. */
   otherRepositories = {};
+  /** What an administrator has set. `rules` and `protectedChecks` are as the REST API lists them. */
+  settings = {
+    defaultPermissions: "read",
+    actionsMayApprove: true,
+    secrets: [],
+    organizationSecrets: [],
+    rules: [],
+    protectedChecks: [],
+  };
   /** Whether branch protection lets Pavo dismiss a review. */
   mayDismiss = true;
   /** When whatever is posted next is posted. Without it, that is now. */
@@ -69,6 +81,7 @@ export class State {
       reviews: [],
       threads: [],
       comments: [],
+      reactions: [],
       ...fields,
     };
     this.pulls.push(pull);
@@ -155,6 +168,9 @@ export class State {
   #checkMayGiveVerdict(pull, author, event) {
     const isVerdict = event !== "COMMENT";
     if (isVerdict && author === pull.author) throw invalid("Can not approve your own pull request");
+
+    const isForbidden = event === "APPROVE" && author === ACTIONS && !this.settings.actionsMayApprove;
+    if (isForbidden) throw invalid("GitHub Actions is not permitted to approve pull requests.");
   }
 
   /** Checks a comment's fields and its place, and returns the thread that it would open. */
