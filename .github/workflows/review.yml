@@ -304,7 +304,8 @@ jobs:
 
       - name: Post
         id: post
-        if: steps.prepare.outputs.mode != 'skip'
+        # Prepare reports its own failure. The steps in between have no token to do so, so this one runs even if they fail.
+        if: ${{ !cancelled() && steps.prepare.outcome == 'success' && steps.prepare.outputs.mode != 'skip' }}
         uses: ./.git/pavo
         with:
           phase: post

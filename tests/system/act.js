@@ -22,6 +22,9 @@ const STAND_INS = {
 /** `owner/name@commit` */
 const PINNED_ACTION = /[\w/-]+@[0-9a-f]{40}/g;
 
+/** It captures the step's name. */
+const STARTED_STEP = /Run Main (.+)/g;
+
 /** The job runs on this machine, without Docker or a network. */
 const LOCAL_RUN_FLAGS = [
   "--platform=ubuntu-latest=-self-hosted",
@@ -34,10 +37,11 @@ const LOCAL_RUN_FLAGS = [
 
 /**
  * Calls a reusable workflow on an event. The run must be green, unless `red` is true.
- * `artifacts` is a folder with a folder for each artifact of the run.
+ * `artifacts` is a folder with a folder for each artifact of the run, and `env` has variables for every step.
+ * `onStart` is given act's process.
  */
 export async function callWorkflow(world, workflow, event, options) {
-  const { inputs = {}, secrets, vars = {}, artifacts = "", red = false } = options;
+  const { inputs = {}, secrets, vars = {}, artifacts = "", env: moreEnv, onStart, red = false } = options;
   const caller = callerRepository(workflow, event.name, inputs, secrets);
   const payloadFile = scratchFile("event.json", JSON.stringify(event.payload));
 
@@ -50,6 +54,7 @@ export async function callWorkflow(world, workflow, event, options) {
     ARTIFACTS: artifacts,
     PAVO_SOURCE: ROOT,
     UPLOADS: uploadFolder,
+    ...moreEnv,
   };
   const args = [
     event.name,
@@ -62,11 +67,20 @@ export async function callWorkflow(world, workflow, event, options) {
     ...flagForEach("--var", vars),
   ];
   const env = { PATH, ACT_DISABLE_VERSION_CHECK: "1", XDG_CACHE_HOME: cacheWithClaudeCode() };
-  const { status, stdout, stderr } = await start("act", args, { cwd: caller.dir, env });
+  const running = start("act", args, { cwd: caller.dir, env });
+  onStart?.(running.child);
+  const { status, stdout, stderr } = await running;
 
   const log = stdout + stderr;
   assert.equal(status !== 0, red, log);
-  return { log, uploads: readdirSync(uploadFolder) };
+  const steps = Array.from(log.matchAll(STARTED_STEP), ([, name]) => name);
+  return { log, steps, uploads: readdirSync(uploadFolder) };
+}
+
+/** The `env` with which the step that has this `phase` is killed as it starts. */
+export function crashIn(phase) {
+  const script = `if (process.env.INPUT_PHASE === "${phase}") process.kill(process.pid, "SIGKILL");`;
+  return { NODE_OPTIONS: `--require=${scratchFile("crash.cjs", script)}` };
 }
 
 /** Whether a job with this `if` starts on an event. */

@@ -5,11 +5,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
-import { API_KEY, fails, OAUTH_TOKEN, uses } from "../support/model.js";
+import { API_KEY, fails, hangs, OAUTH_TOKEN, uses } from "../support/model.js";
 import { scratch } from "../support/process.js";
 import { CART, logging, percent } from "../support/shop.js";
 import { answer, World } from "../support/world.js";
-import { callWorkflow, startsJob } from "./act.js";
+import { callWorkflow, crashIn, startsJob } from "./act.js";
 import { read } from "./project-files.js";
 
 const PERSONAS = [
@@ -96,6 +96,71 @@ test("review.yml obeys PAVO_DISABLED, names missing secrets and reports a failed
   await callReview(world, world.pullEvent("opened"), { red: true });
   world.expectPosted({ reviews: [], threads: 0, remarks: 1 });
   assert.match(world.remarks[0], /invalid or has expired/);
+});
+
+test("review.yml posts the review although Screen has crashed", async (t) => {
+  const world = await startWorldWithPull(t);
+  world.model.will(answer());
+
+  const options = { inputs: { check_run: true }, env: crashIn("verify"), red: true };
+  await callReview(world, world.pullEvent("opened"), options);
+
+  world.expectPosted({ reviews: ["APPROVED"] });
+  assert.deepEqual(world.checkConclusions, ["success"]);
+});
+
+test("review.yml calls the findings of a deep review unverified if Screen has crashed", async (t) => {
+  const world = await startWorldWithPull(t, { labels: ["pavo:deep"] });
+  world.model.will(answer([percent()]));
+
+  await callReview(world, world.pullEvent("opened"), { env: crashIn("verify"), red: true });
+
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
+  assert.match(world.review.body, /these findings are unverified/);
+});
+
+test("review.yml leaves a notice and a failed check if the model fails and Screen crashes", async (t) => {
+  const world = await startWorldWithPull(t);
+  world.model.always = fails(401, "authentication_error", "Expired");
+
+  const options = { inputs: { check_run: true }, env: crashIn("verify"), red: true };
+  await callReview(world, world.pullEvent("opened"), options);
+
+  world.expectPosted({ remarks: 1 });
+  assert.match(world.remarks[0], /invalid or has expired/);
+  assert.deepEqual(world.checkConclusions, ["failure"]);
+});
+
+test("review.yml ends with a Prepare that has crashed, or has reported its own failure", async (t) => {
+  const world = await startWorldWithPull(t, { fork: true });
+
+  const crashed = await callReview(world, world.commentEvent("/pavo"), { env: crashIn("prepare"), red: true });
+  assert.equal(crashed.steps.at(-1), "Prepare");
+
+  // On a fork, Prepare misses the model's credential only once it has set `mode`.
+  const secrets = { PAVO_APP_CLIENT_ID: "heron", PAVO_APP_PRIVATE_KEY: world.token };
+  const failed = await callReview(world, world.commentEvent("/pavo"), { secrets, red: true });
+  assert.equal(failed.steps.at(-1), "Prepare");
+  world.expectPosted({ remarks: 1 });
+});
+
+test("review.yml posts nothing once it is cancelled", async (t) => {
+  const world = await startWorldWithPull(t);
+  let act;
+  world.model.will(() => {
+    act.kill("SIGINT");
+    return hangs;
+  });
+
+  const onStart = (child) => {
+    act = child;
+  };
+  // act counts a cancelled job as green.
+  const { steps } = await callReview(world, world.pullEvent("opened"), { inputs: { check_run: true }, onStart });
+
+  assert.equal(steps.at(-1), "Ask the model");
+  world.expectNothingPosted();
+  assert.deepEqual(world.checkConclusions, ["cancelled"]);
 });
 
 for (const { persona, ownInputs, expectedState } of PERSONAS) {
