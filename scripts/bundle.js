@@ -19,6 +19,7 @@ async function main() {
 
   const bundledFiles = await bundleEntries();
   chmodSync("dist/cli.cjs", 0o755);
+  copyFileSync("js/permissions/action.yml", "dist/permissions/action.yml");
   writeFileSync("dist/licenses.txt", collectLicences(bundledFiles));
   writeModuleTypes();
 
@@ -29,12 +30,12 @@ async function main() {
 }
 
 /**
- * Bundles the action, the command line and the module, so that none needs anything installed.
+ * Bundles the actions, the command line and the module, so that none needs anything installed.
  * @returns {Promise<string[]>} The files that went into the bundles.
  */
 async function bundleEntries() {
   const { metafile } = await build({
-    entryPoints: ["js/action.js", "js/cleanup.js", "js/cli.js", "js/index.js"],
+    entryPoints: ["js/action.js", "js/cleanup.js", "js/cli.js", "js/index.js", "js/permissions/main.js"],
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,

@@ -61,6 +61,14 @@ jobs:
           path: pavo
           persist-credentials: false
 
+      - name: Choose the token's permissions
+        id: permissions
+        continue-on-error: ${{ vars.PAVO_DISABLED == 'true' }}
+        uses: ./pavo/dist/permissions
+        with:
+          client_id: ${{ inputs.app_id }}
+          private_key: ${{ secrets.app_private_key }}
+
       - name: Mint the App's token
         id: app
         continue-on-error: ${{ vars.PAVO_DISABLED == 'true' }}
@@ -68,6 +76,13 @@ jobs:
         with:
           client-id: ${{ inputs.app_id }}
           private-key: ${{ secrets.app_private_key }}
+          # If no permission is named, the token gets all of the App's. Every App has this one.
+          permission-metadata: read
+          permission-pull-requests: ${{ steps.permissions.outputs.pull_requests }}
+          permission-contents: ${{ steps.permissions.outputs.contents }}
+          permission-issues: ${{ steps.permissions.outputs.issues }}
+          # This workflow adds no check.
+          permission-checks: ${{ steps.permissions.outputs.checks && 'read' }}
 
       - name: Mint a token that reads the shared repositories
         id: shared

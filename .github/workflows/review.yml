@@ -189,6 +189,15 @@ jobs:
           path: .git/pavo
           persist-credentials: false
 
+      - name: Choose the token's permissions
+        id: permissions
+        if: env.HAS_APP == 'true'
+        continue-on-error: ${{ vars.PAVO_DISABLED == 'true' }}
+        uses: ./.git/pavo/dist/permissions
+        with:
+          client_id: ${{ secrets.PAVO_APP_CLIENT_ID || secrets.K35O_BOT_CLIENT_ID }}
+          private_key: ${{ secrets.PAVO_APP_PRIVATE_KEY || secrets.K35O_BOT_PRIVATE_KEY }}
+
       - name: Mint the App's token
         id: app
         if: env.HAS_APP == 'true'
@@ -197,6 +206,12 @@ jobs:
         with:
           client-id: ${{ secrets.PAVO_APP_CLIENT_ID || secrets.K35O_BOT_CLIENT_ID }}
           private-key: ${{ secrets.PAVO_APP_PRIVATE_KEY || secrets.K35O_BOT_PRIVATE_KEY }}
+          # If no permission is named, the token gets all of the App's. Every App has this one.
+          permission-metadata: read
+          permission-pull-requests: ${{ steps.permissions.outputs.pull_requests }}
+          permission-contents: ${{ steps.permissions.outputs.contents }}
+          permission-issues: ${{ steps.permissions.outputs.issues }}
+          permission-checks: ${{ steps.permissions.outputs.checks }}
 
       - name: Mint a token that reads the shared repositories
         id: shared

@@ -74,7 +74,7 @@ function sortedKeys(object) {
 /** The inputs that a reusable workflow offers, and the steps in which it runs the action. */
 function readWorkflow(file) {
   const { on, jobs } = parse(read(`.github/workflows/${file}`));
-  const actionSteps = jobs.review.steps.filter((step) => step.uses.startsWith("./"));
+  const actionSteps = jobs.review.steps.filter((step) => step.uses.endsWith("/pavo"));
   return { inputs: on.workflow_call.inputs, actionSteps };
 }
 

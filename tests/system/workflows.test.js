@@ -5,8 +5,11 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
+import { APP_ID, APP_KEY, installApp } from "../support/app.js";
+import { FAULTS } from "../support/github/server.js";
+import { json } from "../support/http.js";
 import { API_KEY, fails, hangs, OAUTH_TOKEN, uses } from "../support/model.js";
-import { scratch } from "../support/process.js";
+import { ROOT, scratch, scratchFile, start } from "../support/process.js";
 import { CART, logging, percent } from "../support/shop.js";
 import { answer, World } from "../support/world.js";
 import { callWorkflow, crashIn, startsJob } from "./act.js";
@@ -17,13 +20,24 @@ const PERSONAS = [
   { persona: "henokinho", ownInputs: { bot_login: "heron[bot]" }, expectedState: "COMMENTED" },
 ];
 
+const NEEDED = { metadata: "read", pull_requests: "write", contents: "write", issues: "read", checks: "write" };
+
+/** What an App that also does other work has beside those. */
+const UNNEEDED = { administration: "write", workflows: "write" };
+const SHARED_APP = { ...NEEDED, issues: "write", ...UNNEEDED };
+
+/** The least with which Pavo works. */
+const LEAST = { metadata: "read", pull_requests: "write", contents: "read" };
+
+const APP_SECRETS = { PAVO_APP_CLIENT_ID: APP_ID, PAVO_APP_PRIVATE_KEY: APP_KEY, CLAUDE_CODE_OAUTH_TOKEN: OAUTH_TOKEN };
+
 const WORKFLOWS_WITH_A_CONDITION = {
   "the README's workflow": /^```yaml\n(.*?)^```$/ms.exec(read("README.md"))[1],
   "review.yml": read(".github/workflows/review.yml"),
 };
 
-async function startWorldWithPull(t, pullFields = {}) {
-  const world = await World.start(t);
+async function startWorldWithPull(t, pullFields = {}, files = {}) {
+  const world = await World.start(t, files);
   world.propose({ "cart.js": CART }, pullFields);
   return world;
 }
@@ -163,17 +177,106 @@ test("review.yml posts nothing once it is cancelled", async (t) => {
   assert.deepEqual(world.checkConclusions, ["cancelled"]);
 });
 
+test("review.yml takes from a shared App only what a run needs, with the check that pavo.json turns on", async (t) => {
+  const world = await startWorldWithPull(t, {}, { ".github/pavo.json": '{ "check_run": true }' });
+  const minted = installApp(world, SHARED_APP);
+  world.model.will(answer());
+
+  await callReview(world, world.pullEvent("opened"), { secrets: APP_SECRETS });
+
+  assert.deepEqual(minted, [NEEDED]);
+  world.expectPosted({ reviews: ["APPROVED"] });
+  assert.equal(world.checkOn(), "success");
+});
+
+test("review.yml works with an App that has less, even after passing faults and with a key on one line", async (t) => {
+  const world = await startWorldWithPull(t);
+  world.github.fail(/^GET installation$/, FAULTS["5xx before"]);
+  world.github.fail(/^GET installation$/, FAULTS["dropped connection"]);
+  const minted = installApp(world, { ...LEAST, ...UNNEEDED });
+  world.model.will(answer([percent()]));
+
+  const secrets = { ...APP_SECRETS, PAVO_APP_PRIVATE_KEY: APP_KEY.replaceAll("\n", "\\n") };
+  await callReview(world, world.pullEvent("opened"), { secrets });
+
+  assert.deepEqual(minted, [LEAST]);
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
+});
+
+test("review.yml takes nothing else from an App that has none of what a run needs", async (t) => {
+  const world = await startWorldWithPull(t);
+  const minted = installApp(world, UNNEEDED);
+
+  await callReview(world, world.pullEvent("opened"), { secrets: APP_SECRETS, red: true });
+
+  assert.deepEqual(minted, [{ metadata: "read" }]);
+});
+
+test("review.yml asks for what a run needs if it cannot read what the App has", async (t) => {
+  const world = await startWorldWithPull(t);
+  world.github.fail(/^GET installation$/, (response) => json(response, 403, { message: "Forbidden" }));
+  const minted = installApp(world, SHARED_APP);
+  world.model.will(answer());
+
+  await callReview(world, world.pullEvent("opened"), { secrets: APP_SECRETS });
+
+  assert.deepEqual(minted, [NEEDED]);
+});
+
+test("review.yml leaves it to the minting to refuse a wrong ID, which does not break PAVO_DISABLED", async (t) => {
+  const world = await startWorldWithPull(t);
+  installApp(world, SHARED_APP);
+  const secrets = { ...APP_SECRETS, PAVO_APP_CLIENT_ID: "another-app" };
+
+  const refused = await callReview(world, world.pullEvent("opened"), { secrets, red: true });
+  assert.equal(refused.steps.at(-1), "Mint the App's token");
+
+  const disabled = await callReview(world, world.pullEvent("opened"), { secrets, vars: { PAVO_DISABLED: "true" } });
+  assert.match(disabled.log, /PAVO_DISABLED is true/);
+});
+
+// Not under act, which would mask the key.
+test("the step that chooses the permissions says why it could not read them, and prints no key or JWT", async (t) => {
+  const world = await World.start(t);
+  installApp(world, SHARED_APP);
+  async function logWith(key) {
+    const env = {
+      ...world.site,
+      GITHUB_REPOSITORY: world.github.name,
+      GITHUB_OUTPUT: scratchFile("output", ""),
+      INPUT_CLIENT_ID: "another-app",
+      INPUT_PRIVATE_KEY: key,
+    };
+    const { stdout, stderr } = await start(process.execPath, [join(ROOT, "dist/permissions/main.cjs")], { env });
+    return stdout + stderr;
+  }
+
+  assert.match(await logWith(APP_KEY), /^The App's permissions could not be read[ ,.\w]+ GitHub answered 401\.\n$/);
+
+  const logOfBrokenKey = await logWith(APP_KEY.slice(0, 500));
+  assert.match(logOfBrokenKey, /could not be read/);
+  assert.ok(!logOfBrokenKey.includes(APP_KEY.split("\n")[1]));
+});
+
 for (const { persona, ownInputs, expectedState } of PERSONAS) {
-  test(`${persona}-review.yml answers a request for its person`, async (t) => {
+  /** Returns the permissions of the tokens that were minted. */
+  async function requestReview(t, appPermissions) {
     const world = await startWorldWithPull(t);
+    const minted = installApp(world, appPermissions);
     world.model.will(answer([percent()]));
 
     const event = world.pullEvent("review_requested", { requested_reviewer: { login: "maintainer", type: "User" } });
     await callWorkflow(world, `${persona}-review.yml`, event, {
-      inputs: { stand_in_for: "maintainer", lens_pack: "react-ts", app_id: "heron", ...ownInputs },
-      secrets: { app_private_key: world.token, claude_code_oauth_token: OAUTH_TOKEN },
+      inputs: { stand_in_for: "maintainer", lens_pack: "react-ts", app_id: APP_ID, ...ownInputs },
+      secrets: { app_private_key: APP_KEY, claude_code_oauth_token: OAUTH_TOKEN },
     });
     world.expectPosted({ reviews: [expectedState], threads: 1, remarks: 0 });
+    return minted;
+  }
+
+  test(`${persona}-review.yml answers a request for its person, with no more of the App than it needs`, async (t) => {
+    assert.deepEqual(await requestReview(t, SHARED_APP), [{ ...NEEDED, checks: "read" }]);
+    assert.deepEqual(await requestReview(t, { ...LEAST, ...UNNEEDED }), [LEAST]);
   });
 }
 
