@@ -203,6 +203,10 @@ jobs:
         if: env.HAS_APP == 'true'
         continue-on-error: ${{ vars.PAVO_DISABLED == 'true' }}
         uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        env:
+          # Without this, the action refuses to run on a runner that has a proxy.
+          # https://github.com/actions/create-github-app-token/blob/7989d20/README.md#proxy-support
+          NODE_USE_ENV_PROXY: "1"
         with:
           client-id: ${{ secrets.PAVO_APP_CLIENT_ID || secrets.K35O_BOT_CLIENT_ID }}
           private-key: ${{ secrets.PAVO_APP_PRIVATE_KEY || secrets.K35O_BOT_PRIVATE_KEY }}
@@ -219,6 +223,8 @@ jobs:
         # Pavo says on the pull request which file it could not read.
         continue-on-error: true
         uses: actions/create-github-app-token@bcd2ba49218906704ab6c1aa796996da409d3eb1 # v3.2.0
+        env:
+          NODE_USE_ENV_PROXY: "1"
         with:
           client-id: ${{ secrets.PAVO_APP_CLIENT_ID || secrets.K35O_BOT_CLIENT_ID }}
           private-key: ${{ secrets.PAVO_APP_PRIVATE_KEY || secrets.K35O_BOT_PRIVATE_KEY }}

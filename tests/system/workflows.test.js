@@ -235,6 +235,18 @@ test("review.yml leaves it to the minting to refuse a wrong ID, which does not b
   assert.match(disabled.log, /PAVO_DISABLED is true/);
 });
 
+test("review.yml mints both tokens on a runner that has a proxy", async (t) => {
+  const world = await startWorldWithPull(t, { draft: true });
+  const env = { HTTPS_PROXY: world.github.url, NO_PROXY: "127.0.0.1" };
+
+  const { log } = await callReview(world, world.pullEvent("opened"), {
+    inputs: { shared_repositories: "policy" },
+    env,
+  });
+
+  assert.match(log, /Success - Main Mint a token that reads the shared repositories/);
+});
+
 // Not under act, which would mask the key.
 test("the step that chooses the permissions says why it could not read them, and prints no key or JWT", async (t) => {
   const world = await World.start(t);

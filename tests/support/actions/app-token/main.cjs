@@ -48,6 +48,7 @@ function signJwt() {
 }
 
 async function main() {
+  if (env.HTTPS_PROXY && env.NODE_USE_ENV_PROXY !== "1") throw new Error("Set NODE_USE_ENV_PROXY=1 for this step.");
   const { token, slug } = key.startsWith("-----BEGIN") ? await mint() : handKeyBack();
   appendFileSync(env.GITHUB_OUTPUT, `token=${token}\napp-slug=${slug}\n`);
 }
