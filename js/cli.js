@@ -55,7 +55,7 @@ function scopeOption(flags, description) {
 const program = new Command("pavo")
   .description("A code reviewer whose comments are grounded, said once, and whose approval is earned.")
   .version(manifest.version)
-  .addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met, or 2 on an error.")
+  .addHelpText("after", "\nExit status: 0, or 1 if --fail-on is met or doctor finds a mistake, or 2 on an error.")
   // Commander's own status for a wrong argument is 1, which here means that --fail-on is met.
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? EXIT_OK : EXIT_ERROR));
 
@@ -137,10 +137,22 @@ program
 program
   .command("init")
   .summary("set Pavo up in this repository")
-  .description("Write the caller workflow and .github/pavo.json for this repository. Overwrites nothing.")
+  .description("Write a workflow and .github/pavo.json, and print the steps that are left. Overwrites nothing.")
+  .addOption(
+    new Option("--app", "call the reusable workflow, which posts as a GitHub App").conflicts(["hook", "agent"]),
+  )
   .option("--hook", "write a pre-push hook instead, which reviews the commits being pushed")
   .option("--agent", "write a Claude Code skill instead, which reviews and fixes in a loop")
   .action(commands.init);
+
+program
+  .command("doctor")
+  .summary("find what is wrong with the set-up")
+  .description("Check the workflows, the settings, git and Claude Code, and with a token GitHub too. Runs no model.")
+  .option("--repo <owner/name>", "the repository on GitHub (default: this one's remote)")
+  .option("--claude <path>", "the Claude Code executable (default: claude)")
+  .addHelpText("after", "\nExample:\n  GH_TOKEN=$(gh auth token) pavo doctor")
+  .action(commands.doctor);
 
 program
   .command("check")

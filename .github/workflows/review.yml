@@ -144,7 +144,7 @@ jobs:
     # pull request has, so a maintainer's /pavo gets through.
     # https://docs.github.com/actions/reference/events-that-trigger-workflows#workflows-in-forked-repositories
     if: >-
-      github.event_name == 'merge_group' ||
+      contains(fromJSON('["merge_group", "workflow_dispatch", "schedule"]'), github.event_name) ||
       (github.event_name == 'issue_comment' && github.event.issue.pull_request &&
         github.event.comment.user.type != 'Bot' && contains(github.event.comment.body, '/pavo')) ||
       (github.event.pull_request.head.repo.full_name == github.repository &&

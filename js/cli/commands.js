@@ -11,9 +11,9 @@ import { ownCommit } from "./commit.js";
 import { DEFAULT_JUDGE } from "./options.js";
 import { perform } from "./perform.js";
 import { scopeOf } from "./scope.js";
-import { requireGithubToken } from "./tokens.js";
+import { githubToken, requireGithubToken } from "./tokens.js";
 
-/** @import { BacktestCommand, CheckCommand, EvalCommand, Format, Inputs, StartingPoint, ReviewCommand, Severity } from "../types/host.js" */
+/** @import { BacktestCommand, CheckCommand, DoctorCommand, EvalCommand, Format, Inputs, StartingPoint, ReviewCommand, Severity } from "../types/host.js" */
 /** @import { ScopeOptions } from "./scope.js" */
 
 /**
@@ -150,12 +150,31 @@ export function dismiss(words) {
 
 /**
  * `pavo init`
- * @param {{ hook?: boolean, agent?: boolean }} options
+ * @param {{ app?: boolean, hook?: boolean, agent?: boolean }} options
  * @returns {Promise<void>}
  */
-export function init({ hook = false, agent = false }) {
+export function init({ app = false, hook = false, agent = false }) {
   const program = absolutePath(__filename);
-  return perform({ init: { place, scratch: makeScratchFolder(), commit: ownCommit(), program, hook, agent } });
+  return perform({ init: { place, scratch: makeScratchFolder(), commit: ownCommit(), program, app, hook, agent } });
+}
+
+/**
+ * `pavo doctor`
+ * @param {{ repo?: string, claude?: string }} options
+ * @returns {Promise<void>}
+ */
+export async function doctor({ repo = "", claude }) {
+  const { doctorHandlers } = await import("./doctor.js");
+  /** @type {DoctorCommand} */
+  const command = {
+    place,
+    scratch: makeScratchFolder(),
+    site: siteOf(repo),
+    commit: ownCommit(),
+    claude,
+    hasToken: githubToken !== "",
+  };
+  return perform({ doctor: command }, claude, doctorHandlers);
 }
 
 /**

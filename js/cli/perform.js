@@ -15,7 +15,7 @@ import { githubToken, requireGithubToken } from "./tokens.js";
 /** @import { Task } from "../types/host.js" */
 
 export const EXIT_OK = 0;
-/** The review found what `--fail-on` names. */
+/** The review found what `--fail-on` names, or `pavo doctor` a mistake. */
 export const EXIT_REJECTED = 1;
 export const EXIT_ERROR = 2;
 
@@ -28,9 +28,10 @@ const warnings = new Set();
  * Runs a task, prints its outcome and sets the exit status. Throws if the task fails.
  * @param {Task} task
  * @param {string} [claudeExecutable]
+ * @param {Partial<Handlers>} [ownHandlers] For the effects that only this task orders.
  * @returns {Promise<void>}
  */
-export async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
+export async function perform(task, claudeExecutable = DEFAULT_CLAUDE, ownHandlers = {}) {
   const secrets = secretsToRedact(githubToken, ...(await variablesForClaude()));
   const { text, rejected, error } = await runTask(task, secrets, {
     ...fileHandlers,
@@ -38,6 +39,7 @@ export async function perform(task, claudeExecutable = DEFAULT_CLAUDE) {
     ...lockHandlers,
     ...githubOnDemand(),
     ...claudeHandlers(claudeSetup(claudeExecutable)),
+    ...ownHandlers,
     log: ({ level, text }) => (level === "warning" ? warnOnce(text) : log(text)),
   });
 

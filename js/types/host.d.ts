@@ -125,6 +125,19 @@ export type Effect =
       path: string;
     }
   | {
+      do: "version";
+      program: string;
+    }
+  | {
+      do: "parseYaml";
+      text: string;
+    }
+  | {
+      contexts: unknown;
+      do: "evaluate";
+      expression: string;
+    }
+  | {
       do: "sleep";
       ms: number;
     }
@@ -198,6 +211,9 @@ export type Task =
     }
   | {
       check: CheckCommand;
+    }
+  | {
+      doctor: DoctorCommand;
     }
   | {
       init: InitCommand;
@@ -380,6 +396,23 @@ export interface DismissCommand {
    */
   words: string[];
 }
+export interface DoctorCommand {
+  /**
+   * The Claude Code executable, if one was named.
+   */
+  claude?: string | null;
+  /**
+   * The commit that this Pavo was built from, if that is known.
+   */
+  commit?: string | null;
+  hasToken: boolean;
+  place: StartingPoint;
+  scratch: string;
+  /**
+   * Its `repository` is empty unless one was named.
+   */
+  site: Site;
+}
 export interface EvalCommand {
   /**
    * A folder of saved answers, to use in place of the model.
@@ -413,6 +446,13 @@ export interface EvalCommand {
    * Where shared files are read. It names no repository.
    */
   site: Site;
+}
+export interface Evaluated {
+  isTrue: boolean;
+  /**
+   * The first field that the expression read and the contexts lack. It counted as null.
+   */
+  unknown: string | null;
 }
 /**
  * Says what is wrong, where, and how to fix it. The message may quote outside text.
@@ -486,6 +526,7 @@ export interface HttpResponse {
 }
 export interface InitCommand {
   agent: boolean;
+  app?: boolean;
   /**
    * The commit that this Pavo was built from, if that is known.
    */
@@ -593,6 +634,7 @@ export interface Replies {
   copyFile: null;
   create: boolean;
   emptyWorkspace: null;
+  evaluate: Evaluated;
   findFiles: FileOnDisk[];
   git: GitExit;
   http: HttpResponse;
@@ -600,6 +642,7 @@ export interface Replies {
   log: null;
   model: ModelExit;
   occupyWorkspace: null;
+  parseYaml: unknown;
   read: string | null;
   readAtMost: string | null;
   readEvents: unknown[] | null;
@@ -611,6 +654,7 @@ export interface Replies {
   stat: FileInfo | null;
   tryLock: boolean;
   unlock: null;
+  version: string | null;
   write: null;
 }
 export interface ReviewCommand {

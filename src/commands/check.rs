@@ -10,7 +10,7 @@ use crate::{
     adapters::{
         folders::Folders,
         git::{
-            Local, StartingPoint,
+            Local, Repo, StartingPoint,
             guidance::{self, LoadedGuidance, Sources},
         },
         github::{GitHub, Site},
@@ -22,6 +22,8 @@ use crate::{
         text::printable,
     },
     domain::{
+        document::Document,
+        ids::CommitId,
         scope::IgnoredBy,
         settings::{
             Inputs, Keyed, Resolved, SETTINGS_FILE, Settings, SettingsFile, idle, viewpoints,
@@ -32,6 +34,9 @@ use crate::{
 
 /// The keys whose layers add up. For any other, only the last layer counts.
 const ADDING_UP: [&str; 4] = ["extends", "locked", "ignore", "rules"];
+
+pub const NO_WORKFLOW: &str = "No workflow runs Pavo, so no pull request is reviewed. To write one, \
+                               run `pavo init`.";
 
 #[derive(Deserialize, JsonSchema)]
 pub struct CheckCommand {
@@ -107,6 +112,14 @@ impl CheckCommand {
         report +=
             &generated::advice(local.repo(), &tree, &loaded.resolved.settings, &files).await?;
 
+        let has_workflow = !workflows_naming_pavo(local.repo(), &tree).await?.is_empty();
+        let about_the_workflow = if has_workflow {
+            "To check the workflow too, run `pavo doctor`."
+        } else {
+            NO_WORKFLOW
+        };
+        report += &format!("\n{about_the_workflow}\n");
+
         for absolute in &self.paths {
             let path = paths::inside(local.root(), absolute)
                 .and_then(|path| paths::join("", &path))
@@ -117,8 +130,22 @@ impl CheckCommand {
     }
 }
 
+/// GitHub runs only the files that lie directly in its folder.
+pub async fn workflows_naming_pavo(repo: Repo<'_>, tree: &CommitId) -> Result<Vec<Document>> {
+    let mut paths = repo.list_files(tree).await?;
+    paths.retain(|path| {
+        let is_yaml = matches!(paths::extension(path).as_str(), "yml" | "yaml");
+        is_yaml && paths::folder(path) == ".github/workflows"
+    });
+    let entries = repo.read(tree, paths).await?.into_iter();
+    let files = entries.filter_map(|entry| entry.into_file());
+    Ok(files
+        .filter(|file| file.text.to_lowercase().contains("pavo"))
+        .collect())
+}
+
 /// A review finds this out only once the viewpoint's rule applies.
-fn check_viewpoints_exist(loaded: &LoadedGuidance, file: &str) -> Result<()> {
+pub fn check_viewpoints_exist(loaded: &LoadedGuidance, file: &str) -> Result<()> {
     let exists = |path: &str| {
         loaded
             .guidance

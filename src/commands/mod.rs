@@ -6,7 +6,9 @@
 mod action;
 mod backtest;
 mod check;
+mod checkup;
 mod dismiss;
+mod doctor;
 mod driver;
 mod eval;
 mod findings;
@@ -43,6 +45,7 @@ pub enum Task {
     Fix(fix::FixCommand),
     Dismiss(dismiss::DismissCommand),
     Check(check::CheckCommand),
+    Doctor(doctor::DoctorCommand),
     Init(init::InitCommand),
     Metrics(metrics::MetricsCommand),
     Replay(replay::ReplayCommand),
@@ -76,6 +79,7 @@ impl Task {
             Self::Fix(fix) => fix.run(host).boxed_local(),
             Self::Dismiss(dismiss) => dismiss.run(host).ok_into().boxed_local(),
             Self::Check(check) => check.run(host).ok_into().boxed_local(),
+            Self::Doctor(doctor) => doctor.run(host).boxed_local(),
             Self::Init(init) => init.run(host).ok_into().boxed_local(),
             Self::Metrics(metrics) => metrics.run(host).ok_into().boxed_local(),
             Self::Replay(replay) => replay.run(host).ok_into().boxed_local(),

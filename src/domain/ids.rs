@@ -92,6 +92,11 @@ impl CommitId {
         has_length && self.0.bytes().all(|byte| byte.is_ascii_hexdigit())
     }
 
+    /// Whether it is no abbreviation.
+    pub fn is_whole(&self) -> bool {
+        self.0.len() == Self::FULL_DIGITS
+    }
+
     pub fn short(&self) -> &str {
         self.0.get(..Self::SHORT_DIGITS).unwrap_or_default()
     }

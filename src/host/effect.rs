@@ -118,6 +118,13 @@ effects! {
     /// Gives a lock up before this process ends.
     Unlock { path: String } -> ();
 
+    /// What a program prints for `--version`, if there is such a program.
+    Version { program: String } -> Option<String>;
+    /// The data in a YAML text. It fails if that is none.
+    ParseYaml { text: String } -> Value;
+    /// Works out an expression of a workflow, as GitHub does. It fails if that is none.
+    Evaluate { expression: String, contexts: Value } -> Evaluated;
+
     /// Waits.
     Sleep { ms: u64 } -> ();
     /// Prints a line for the user.
@@ -202,4 +209,12 @@ pub struct ModelExit {
     pub events: Vec<Value>,
     pub stderr: String,
     pub timed_out: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+#[serde(rename_all = "camelCase")]
+pub struct Evaluated {
+    pub is_true: bool,
+    /// The first field that the expression read and the contexts lack. It counted as null.
+    pub unknown: Option<String>,
 }

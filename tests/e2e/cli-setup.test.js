@@ -5,9 +5,10 @@ import { join } from "node:path";
 import { test } from "node:test";
 import Ajv from "ajv";
 import { schemas } from "../../dist/index.js";
-import { pavo, scratch } from "../support/process.js";
-import { Repository } from "../support/repository.js";
+import { folderWith, pathWith, pavo, scratch, start } from "../support/process.js";
+import { GIT_ENV, Repository } from "../support/repository.js";
 import { assertIncludes, inOrder, occurrences } from "../support/text.js";
+import { read } from "../system/project-files.js";
 
 const NEXT_APP = {
   "package.json": '{ "dependencies": { "next": "16" } }',
@@ -24,6 +25,13 @@ function projectWith(files) {
   return project;
 }
 
+function blocksOfReadme(language) {
+  return Array.from(
+    read("README.md").matchAll(new RegExp(`^\`\`\`${language}\n(.*?)^\`\`\`$`, "gms")),
+    ([, text]) => text,
+  );
+}
+
 test("init detects the stack, even before the first commit, and overwrites nothing", async () => {
   const project = projectWith(NEXT_APP);
 
@@ -33,8 +41,7 @@ test("init detects the stack, even before the first commit, and overwrites nothi
     inOrder(
       "default, nextjs, sql, typescript",
       "Wrote .github/workflows/pavo.yml",
-      /settings\/apps\/new\?.*pull_requests=write&contents=write/,
-      "CLAUDE_CODE_OAUTH_TOKEN",
+      "does not know its commit, so the workflow is not pinned",
     ),
   );
 
@@ -42,7 +49,8 @@ test("init detects the stack, even before the first commit, and overwrites nothi
   assert.equal(settings.instructions, "auto");
   assert.equal(fitsSettingsSchema(settings), true);
 
-  assert.match(project.read(".github/workflows/pavo.yml"), inOrder("unlabeled]", "merge_group:", "review.yml@main\n"));
+  const [inReadme] = blocksOfReadme("yaml");
+  assert.equal(project.read(".github/workflows/pavo.yml"), inReadme.replace("<sha>", "main"));
 
   const check = await pavo(["check"], { cwd: project.dir });
   assert.match(check.stdout, /^\.github\/pavo\.json is valid/);
@@ -50,7 +58,45 @@ test("init detects the stack, even before the first commit, and overwrites nothi
   project.write({ ".github/pavo.json": "{}" });
   const secondInit = await pavo(["init"], { cwd: project.dir });
   assert.match(secondInit.stdout, inOrder(/Kept .*pavo\.yml/, /Kept .*pavo\.json/));
+  assert.doesNotMatch(secondInit.stdout, /not pinned/);
   assert.equal(project.read(".github/pavo.json"), "{}");
+});
+
+test("init prints the README's commands, and they can be pasted in any folder", async () => {
+  const project = projectWith(NEXT_APP);
+  project.commit("main", {});
+  const origin = scratch();
+  project.git("init", "--bare", origin);
+  project.git("remote", "add", "origin", origin);
+  project.git("push", "--set-upstream", "origin", "main");
+  project.write({ "unrelated.js": "" });
+  project.git("add", "unrelated.js");
+  const cwd = join(project.dir, "app");
+
+  const { stdout } = await pavo(["init"], { cwd });
+  const commands = stdout.split("\nNext")[1].match(/(?<=^ {5}).+/gm);
+  const inReadme = blocksOfReadme("sh").find((block) => block.startsWith("pavo init"));
+  for (const command of inReadme.trim().split("\n").slice(1)) assert.ok(commands.includes(command), command);
+
+  const echoing = (name) => `#!/bin/sh\necho ${name} "$@"\n`;
+  const standIns = folderWith({ gh: echoing("gh"), claude: echoing("claude"), pavo: echoing("pavo") });
+  const env = { ...GIT_ENV, PATH: `${standIns}:${pathWith("git", "sh")}` };
+  const pasted = await start("sh", ["-ec", commands.join("\n")], { cwd, env });
+
+  assert.equal(pasted.status, 0, pasted.stderr);
+  assertIncludes(pasted.stdout, "gh api --method PUT repos/{owner}/{repo}/actions/permissions/workflow -F");
+  const pushed = project.git("diff", "--name-only", "origin/main~", "origin/main");
+  assert.equal(pushed, ".github/pavo.json\n.github/workflows/pavo.yml");
+});
+
+test("init --app writes the reusable workflow's caller, and says how to make the App", async () => {
+  const project = projectWith(NEXT_APP);
+
+  const { stdout } = await pavo(["init", "--app"], { cwd: project.dir });
+
+  assert.match(project.read(".github/workflows/pavo.yml"), inOrder("workflow_dispatch:", "review.yml@main\n"));
+  const link = /settings\/apps\/new\?.*pull_requests=write&contents=write/;
+  assert.match(stdout, inOrder(link, "gh secret set PAVO_APP_PRIVATE_KEY", "gh secret set CLAUDE_CODE_OAUTH_TOKEN"));
 });
 
 test("the settings' schema allows strings for booleans and lists, but no unknown key and no rule without paths", () => {
@@ -148,7 +194,7 @@ test("check --config reads another file instead of pavo.json", async () => {
 });
 
 test("every command has a help", async () => {
-  for (const command of ["review", "init", "check", "metrics", "replay", "eval"]) {
+  for (const command of ["review", "init", "doctor", "check", "metrics", "replay", "eval"]) {
     const { stdout } = await pavo([command, "--help"]);
 
     const usageAndDescription = new RegExp(`^Usage: pavo ${command} .*\n\n[A-Z].{40}`);

@@ -10,6 +10,7 @@ mod lives;
 mod model_failures;
 mod parts;
 mod phases;
+mod probes;
 mod races;
 mod refusals;
 mod retries;

@@ -126,6 +126,7 @@ fn sweep(start: &World, answer: Option<Value>, expected: &[Change]) {
             let run = attempt(&mut world, &answer);
             assert_eq!(run.outcome.error, None, "{fault:?} at {place}");
             assert_eq!(changes(&mut world), expected, "{fault:?} at {place}");
+            assert!(!world.github.has_eyes, "{fault:?} at {place}");
         }
 
         // The request lands, and nothing after it does, so the run is cut off at this point.

@@ -35,14 +35,26 @@ const LOCAL_RUN_FLAGS = [
   "--no-skip-checkout",
 ];
 
+/** Calls a reusable workflow on an event, with its `inputs` and `secrets`. The other options are those of `runAct`. */
+export function callWorkflow(world, workflow, event, { inputs = {}, secrets, ...options }) {
+  const caller = callerRepository(workflow, event.name, inputs, secrets);
+  return runAct(world, event, { repository: caller, file: "caller.yml", called: workflow, ...options });
+}
+
+/** Runs a workflow of this repository that calls review.yml, with these `secrets` stored. */
+export function runOwnWorkflow(world, workflow, event, { secrets, ...options }) {
+  const repository = callerRepository("review.yml", event.name);
+  const file = `.github/workflows/${workflow}`;
+  return runAct(world, event, { repository, file, called: "review.yml", storedSecrets: secrets, ...options });
+}
+
 /**
- * Calls a reusable workflow on an event. The run must be green, unless `red` is true.
+ * Runs the workflow in `file`, which calls `called`. The run must be green, unless `red` is true.
  * `artifacts` is a folder with a folder for each artifact of the run, and `env` has variables for every step.
  * `onStart` is given act's process.
  */
-export async function callWorkflow(world, workflow, event, options) {
-  const { inputs = {}, secrets, vars = {}, artifacts = "", env: moreEnv, onStart, red = false } = options;
-  const caller = callerRepository(workflow, event.name, inputs, secrets);
+async function runAct(world, event, { repository, file, called, storedSecrets, ...options }) {
+  const { vars = {}, artifacts = "", env: moreEnv, onStart, red = false } = options;
   const payloadFile = scratchFile("event.json", JSON.stringify(event.payload));
 
   const uploadFolder = scratch();
@@ -58,16 +70,16 @@ export async function callWorkflow(world, workflow, event, options) {
   };
   const args = [
     event.name,
-    "--workflows=caller.yml",
+    `--workflows=${file}`,
     `--eventpath=${payloadFile}`,
     ...LOCAL_RUN_FLAGS,
-    ...flagForEach("--secret", { GITHUB_TOKEN: "the-jobs-own-token" }),
-    ...flagForEach("--local-repository", standInsFor(workflow)),
+    ...flagForEach("--secret", { GITHUB_TOKEN: "the-jobs-own-token", ...storedSecrets }),
+    ...flagForEach("--local-repository", standInsFor(called)),
     ...flagForEach("--env", jobEnv),
     ...flagForEach("--var", vars),
   ];
   const env = { PATH, ACT_DISABLE_VERSION_CHECK: "1", XDG_CACHE_HOME: cacheWithClaudeCode() };
-  const running = start("act", args, { cwd: caller.dir, env });
+  const running = start("act", args, { cwd: repository.dir, env });
   onStart?.(running.child);
   const { status, stdout, stderr } = await running;
 

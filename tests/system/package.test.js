@@ -168,7 +168,7 @@ test("installed by a git URL, init pins the workflow to that commit", async () =
 
   const workflow = await workflowWrittenBy(join(app, "node_modules/.bin/pavo"));
 
-  assert.ok(workflow.includes(`/review.yml@${commitOf(url)} # main\n`), workflow);
+  assert.ok(workflow.includes(`k35o/pavo@${commitOf(url)} # main\n`), workflow);
 });
 
 test("unpacked from git's archive, as GitHub serves it, init pins the workflow to that commit", async () => {
@@ -180,7 +180,7 @@ test("unpacked from git's archive, as GitHub serves it, init pins the workflow t
 
   const workflow = await workflowWrittenBy(join(folder, "dist/cli.cjs"));
 
-  assert.ok(workflow.includes(`/review.yml@${commitOf(url)} # main\n`), workflow);
+  assert.ok(workflow.includes(`k35o/pavo@${commitOf(url)} # main\n`), workflow);
 });
 
 for (const major of [11, 12]) {

@@ -10,9 +10,10 @@ import { FAULTS } from "../support/github/server.js";
 import { json } from "../support/http.js";
 import { API_KEY, fails, hangs, OAUTH_TOKEN, uses } from "../support/model.js";
 import { ROOT, scratch, scratchFile, start } from "../support/process.js";
+import { BY_HAND } from "../support/setup.js";
 import { CART, logging, percent } from "../support/shop.js";
 import { answer, World } from "../support/world.js";
-import { callWorkflow, crashIn, startsJob } from "./act.js";
+import { callWorkflow, crashIn, runOwnWorkflow, startsJob } from "./act.js";
 import { read } from "./project-files.js";
 
 const PERSONAS = [
@@ -270,6 +271,19 @@ test("the step that chooses the permissions says why it could not read them, and
   assert.ok(!logOfBrokenKey.includes(APP_KEY.split("\n")[1]));
 });
 
+// act starts no job after a called workflow has failed, so the job that opens the issue is only linted.
+test("credential-check.yml runs the self-test, and fails with it", async (t) => {
+  const world = await World.start(t);
+  const secrets = { PAVO_APP_CLIENT_ID: "heron", PAVO_APP_PRIVATE_KEY: world.token, ANTHROPIC_API_KEY: API_KEY };
+  const check = (options) => runOwnWorkflow(world, "credential-check.yml", BY_HAND, { secrets, ...options });
+
+  world.model.will(answer());
+  assert.match((await check()).log, /Nothing wrong was found/);
+
+  world.model.always = fails(401, "authentication_error", "Expired");
+  assert.match((await check({ red: true })).log, /invalid or has expired/);
+});
+
 for (const { persona, ownInputs, expectedState } of PERSONAS) {
   /** Returns the permissions of the tokens that were minted. */
   async function requestReview(t, appPermissions) {
@@ -303,6 +317,8 @@ for (const [name, workflow] of Object.entries(WORKFLOWS_WITH_A_CONDITION)) {
     assert.equal(await starts(world.lineCommentEvent("cart.js", 6, "/pavo why?")), true);
     assert.equal(await starts(world.replyEvent(world.threads[0], "Why?")), true);
     assert.equal(await starts(world.queueEvent()), true);
+    assert.equal(await starts(BY_HAND), true);
+    assert.equal(await starts({ name: "schedule", payload: {} }), true);
     assert.equal(await starts(world.pullEvent("synchronize", {}, "agent[bot]")), true);
     assert.equal(await starts(world.pullEvent("unlabeled", { label: { name: "pavo:skip" } })), true);
 

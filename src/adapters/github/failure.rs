@@ -54,8 +54,8 @@ impl Failure {
                 Code::Github.error(format!("Could not {doing}: {cause}. Run the job again."))
             }
             Self::Refused { status: 401, .. } => Code::Access.error(format!(
-                "Could not {doing}: the GitHub token is invalid or has expired (401). Check \
-                 `github_token`."
+                "Could not {doing}: the GitHub token is invalid or has expired (401). Renew \
+                 it. In a workflow, it is the input `github_token`."
             )),
             // GitHub answers 404 for what a token may not see.
             // https://docs.github.com/rest/overview/troubleshooting#404-not-found-for-an-existing-resource

@@ -14,9 +14,11 @@ mod nodes;
 mod owned;
 mod patches;
 mod post;
+mod probe;
 mod read;
 mod recent;
 mod remote;
+mod setup;
 
 pub use self::{
     check::{CheckRun, ListedCheck, OpenCheck},
@@ -24,6 +26,8 @@ pub use self::{
     client::{GitHub, Site},
     deliver::{Delivered, deliver},
     owned::OwnedRepository,
+    probe::Permission,
     read::PullReading,
     recent::{DatedPost, Period, RatedThread, RecentPull},
+    setup::{ActionsPolicy, MergeRules, Overview, RequiredCheck},
 };

@@ -15,7 +15,7 @@ use crate::{
     contract,
     domain::{
         history,
-        ids::{CommentId, CommitId, EventKey, PersonaId},
+        ids::{CommitId, EventKey, PersonaId},
         pull::{Gap, Pull, ReviewState},
     },
     host::effect::Method,
@@ -183,21 +183,6 @@ impl GitHub {
         {
             Ok(_) => Ok(()),
             Err(failure) => Err(failure.explain("update a comment", WRITE_PULLS)),
-        }
-    }
-
-    /// Reacts with 👀. GitHub keeps one reaction of a kind, however often it is sent.
-    pub async fn acknowledge(&self, comment: &CommentId, place: &CommentPlace) -> Result<()> {
-        let path = match place {
-            CommentPlace::Conversation => format!("issues/comments/{comment}/reactions"),
-            CommentPlace::Thread(_) => format!("pulls/comments/{comment}/reactions"),
-        };
-        match self
-            .send_repeatable(Method::Post, &path, Some(json!({ "content": "eyes" })))
-            .await
-        {
-            Ok(_) => Ok(()),
-            Err(failure) => Err(failure.explain("react to the command", WRITE_PULLS)),
         }
     }
 }

@@ -6,7 +6,7 @@ use futures_util::future::join;
 
 use super::job::Job;
 use crate::{
-    adapters::github::{CheckRun, ListedCheck},
+    adapters::github::{CheckRun, ListedCheck, Permission},
     base::{
         error::{Code, Error, Result},
         json,
@@ -28,12 +28,15 @@ fn path_of_file(job: &Job) -> String {
     format!("{}/pavo-open-check.json", job.action.temp)
 }
 
-/// Marks `head` as being reviewed, so that no earlier check passes meanwhile. A failure must not
-/// cost the review, and shows again when the job adds its check.
-pub async fn open(job: &Job<'_>, head: &CommitId, key: &EventKey) {
-    if let Err(error) = try_to_open(job, head, key).await {
-        job.host().warn(&error.message);
+/// Marks `head` as being reviewed, so that no earlier check passes meanwhile. Fails if the token may
+/// not. An outage must not cost the review, and shows again when the job adds its check.
+pub async fn open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<()> {
+    match try_to_open(job, head, key).await {
+        Err(error) if error.code == Code::Access => return Err(Permission::WriteChecks.error()),
+        Err(error) => job.host().warn(&error.message),
+        Ok(()) => {}
     }
+    Ok(())
 }
 
 async fn try_to_open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<()> {

@@ -10,12 +10,14 @@ mod job;
 mod opening;
 mod options;
 mod phases;
+mod probe;
 mod publish;
 mod queue;
 mod recount;
 mod reply;
 mod report;
 mod review;
+mod self_test;
 mod skip;
 
 use schemars::JsonSchema;
@@ -80,7 +82,19 @@ impl Action {
                 ));
             }
         }
+        if !self.has_a_later_step(&job, &result) {
+            probe::remove_reaction(&self, &github).await;
+        }
         job.report.into_outcome(result)
+    }
+
+    /// Whether `phase: post` is still to come.
+    fn has_a_later_step(&self, job: &Job, result: &Result<()>) -> bool {
+        match Phase::of(&self.inputs).unwrap_or(Phase::All) {
+            Phase::Prepare => result.is_ok() && !job.report.is_skip(),
+            Phase::Verify => true,
+            Phase::All | Phase::Post => false,
+        }
     }
 
     /// Reports a wrong input among those that apply even to a skip.
@@ -142,6 +156,9 @@ async fn work(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
         Phase::Prepare => phases::begin(job, folders).await?,
         Phase::Verify => return phases::verify(job, folders).await,
         Phase::Post => return phases::post(job, folders).await,
+    }
+    if action.event.asks_for_self_test() {
+        return Box::pin(self_test::run(job, folders)).await;
     }
     if let Some(queued) = action.event.queued() {
         return queue::check(job, &queued, folders).await;

@@ -8,6 +8,7 @@ use super::{
     diagnostics::Reports,
     early::{self, Admitted, EarlyEnding},
     job::Job,
+    probe,
     recount::take_back_approvals,
     skip::{pass_over, skip_event},
 };
@@ -25,11 +26,11 @@ use crate::{
         ledger::Ledger,
         pull::{Gap, Pull},
         receipts::{Looks, Receipts},
-        request::{Request, Run},
+        request::Run,
         severity::Severity,
     },
     host::effect,
-    review::gate::{Gate, Skip, Tips, Trigger, TriggerKind},
+    review::gate::{Gate, Skip, Tips, Trigger},
 };
 
 /// Reads GitHub, passes the gate and takes the snapshot. `None` means that all is done.
@@ -67,7 +68,7 @@ pub async fn open(
     let known_base = merge_base.as_ref().and_then(|base| base.as_ref().ok());
     job.admit(&reading.pull, &ledger, known_base, &run);
 
-    let acknowledged = acknowledge(github, trigger, job.options.dry_run);
+    let acknowledged = probe::acknowledge(github, trigger, job.options.dry_run);
     let gathered = async {
         let known = KnownPull {
             reading,
@@ -76,8 +77,8 @@ pub async fn open(
         };
         gather_unless_done(job, trigger, known, run, folders).await
     };
-    let (gathered, ()) = join(gathered, acknowledged).await;
-    gathered
+    let (gathered, acknowledged) = join(gathered, acknowledged).await;
+    acknowledged.and(gathered)
 }
 
 /// Asks at once for all that the payload lets Pavo ask: the pull request, the sender's permission
@@ -149,16 +150,6 @@ fn is_in_anothers_thread(
     Ok(!is_command && ledger.entry(&question.finding()).is_none())
 }
 
-/// Shows whoever gave a command that it has arrived. That is a courtesy, and cannot fail the job.
-async fn acknowledge(github: &GitHub, trigger: &Trigger, dry_run: bool) {
-    if let TriggerKind::Command { comment, place, .. } = &trigger.cause
-        && !dry_run
-        && let Err(error) = github.acknowledge(comment, place).await
-    {
-        github.host.warn(&error.message);
-    }
-}
-
 async fn gather_unless_done(
     job: &mut Job<'_>,
     trigger: &Trigger,
@@ -190,10 +181,10 @@ async fn gather_unless_done(
     let head = known.reading.pull.head.clone();
     let reports = Reports::read(job, &run.request, &head);
     let gathered = gather::pull_request(job.github, repo, known, &job.action.inputs, run.clone());
-    let will_review = matches!(run.request, Request::Review { .. });
-    let marked = OptionFuture::from(will_review.then(|| check::open(job, &head, &run.key)));
-    let (_, gathered, reports) = join3(marked, gathered, reports).await;
+    let probed = probe::try_writes(job, trigger, &run, &head);
+    let (probed, gathered, reports) = join3(probed, gathered, reports).await;
 
+    probed?;
     let mut gathered = gathered?;
     reports.add_to(&mut gathered.snapshot.change, job)?;
     Ok(Some(gathered))

@@ -1,7 +1,9 @@
 //! The end of a job that has a case: the model's remaining calls, the review or the reply, and the
 //! account of it all.
 
-use super::{job::Job, reply::post_reply, review};
+use futures_util::future::join;
+
+use super::{job::Job, probe, reply::post_reply, review};
 use crate::{
     adapters::{folders::Folders, git::Repo},
     base::error::Result,
@@ -22,10 +24,12 @@ pub async fn ask_and_publish(
     let mut evidence = pipeline.into_evidence();
 
     let mut conclusion = None;
-    let published = match asked {
-        Ok(()) => publish(job, case, folders, &mut evidence, &mut conclusion).await,
-        failed => failed,
+    let reaction_removed = probe::remove_reaction(job.action, job.github);
+    let published = async {
+        asked?;
+        publish(job, case, folders, &mut evidence, &mut conclusion).await
     };
+    let (published, ()) = join(published, reaction_removed).await;
     account(job, case, &evidence, conclusion.as_ref(), folders).await;
     published
 }
@@ -57,7 +61,7 @@ pub async fn account(
     folders: &Folders,
 ) {
     let usage = evidence.usage();
-    job.report.output("cost_usd", format!("{:.4}", usage.cost));
+    job.report.cost(&usage);
     if evidence.has_answers() {
         let elapsed_ms = job
             .host()

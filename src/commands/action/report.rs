@@ -10,6 +10,7 @@ use crate::{
             blocks, bullets, code, code_block, codes, details, escape, escape_html, fit,
         },
     },
+    commands::checkup::Checkup,
     domain::{
         evidence::Usage,
         finding::{Finding, tally},
@@ -73,6 +74,10 @@ impl StepReport {
         self.output("mode", name);
     }
 
+    pub fn is_skip(&self) -> bool {
+        self.outputs.contains(&("mode", "skip".to_owned()))
+    }
+
     pub fn skip(&mut self, skip: Skip) {
         self.mode(Mode::Skip);
         self.output("skip_reason", skip.name());
@@ -81,6 +86,16 @@ impl StepReport {
     /// The event was dealt with, but not by the model.
     pub fn no_model_needed(&mut self) {
         self.output("skip_reason", "no_model_needed");
+    }
+
+    pub fn self_test(&mut self, checkup: &Checkup) {
+        self.output("skip_reason", "self_test");
+        let report = blocks(["## Pavo's self-test", &checkup.as_markdown()]);
+        self.summary.add(report);
+    }
+
+    pub fn cost(&mut self, usage: &Usage) {
+        self.output("cost_usd", format!("{:.4}", usage.cost));
     }
 
     pub fn verdict(&mut self, conclusion: &Conclusion) {

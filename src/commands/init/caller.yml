@@ -8,6 +8,7 @@ on:
   issue_comment:
     types: [created]
   merge_group:
+  workflow_dispatch: # starts the self-test
 
 permissions:
   contents: read

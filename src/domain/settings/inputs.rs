@@ -19,6 +19,15 @@ pub struct Inputs {
     are_flags: bool,
 }
 
+impl From<BTreeMap<String, String>> for Inputs {
+    fn from(texts: BTreeMap<String, String>) -> Self {
+        Self {
+            texts,
+            are_flags: false,
+        }
+    }
+}
+
 impl Inputs {
     /// For a command's `deserialize_with`.
     pub fn read_flags<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {

@@ -34,5 +34,5 @@ pub use self::{
     resolve::Resolved,
     reviewer::{Authority, Reviewer},
     strength::Strength,
-    value::{Value, read_json},
+    value::{Value, nearest, read_json},
 };

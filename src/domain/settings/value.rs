@@ -57,9 +57,10 @@ pub fn unknown(kind: &str, given: &str, valid: &[&str]) -> String {
     format!("unknown {kind} `{given}`.{suggestion} Valid: {valid}.")
 }
 
-fn nearest<'a>(given: &str, valid: &[&'a str]) -> Option<&'a str> {
+/// The one of `valid` that was most likely meant, if any is alike.
+pub fn nearest<'a>(given: &str, valid: &[&'a str]) -> Option<&'a str> {
     let given = given.to_lowercase();
-    let similarity = |name: &str| strsim::jaro_winkler(&given, name);
+    let similarity = |name: &str| strsim::jaro_winkler(&given, &name.to_lowercase());
     valid
         .iter()
         .copied()

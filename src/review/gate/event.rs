@@ -74,6 +74,11 @@ impl Event {
             && is_about_it
     }
 
+    /// Whether a person or a clock has started the workflow, so that there is no pull request.
+    pub fn asks_for_self_test(&self) -> bool {
+        matches!(self.name.as_str(), "workflow_dispatch" | "schedule")
+    }
+
     /// What a merge queue asks to have checked.
     pub fn queued(&self) -> Option<Queued> {
         if self.name != "merge_group" || self.action() != "checks_requested" {

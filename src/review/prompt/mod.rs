@@ -16,7 +16,7 @@ mod verify;
 pub use self::{
     judge::judge,
     reply::reply,
-    review::{reference, review},
+    review::{reference, review, self_test},
     verify::verify,
 };
 use crate::base::text::invisible::reveal;

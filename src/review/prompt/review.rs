@@ -60,6 +60,17 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
     })
 }
 
+/// A review's system prompt and schema, with nothing to review.
+pub fn self_test(case: &Case) -> Result<Prompt> {
+    let message = "This run only tests the set-up, and has no change to review. Open no file. Answer \
+        at once, with no comments and a summary of one sentence.";
+    Ok(Prompt {
+        system: system::review(case)?,
+        message: message.to_owned(),
+        schema: ReviewAnswer::SCHEMA,
+    })
+}
+
 /// The numbered diff of every reviewable file, for the model to look up what its prompt leaves out.
 pub fn reference(case: &Case) -> String {
     case.files(&case.scope.files.reviewable)

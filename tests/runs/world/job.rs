@@ -108,19 +108,25 @@ impl World {
 
     /// Stops a job, and does what its `post` script then would.
     pub fn cancel(&mut self, job: Job) {
-        let path = format!("{}/pavo-open-check.json", job.temp);
-        let Some(text) = self.disk.files.remove(&path) else {
+        self.send_if_owed(&job, effect::Method::Patch, "pavo-open-check.json");
+        self.send_if_owed(&job, effect::Method::Delete, "pavo-reaction.json");
+    }
+
+    fn send_if_owed(&mut self, job: &Job, method: effect::Method, file_name: &str) {
+        let Some(text) = self.disk.files.remove(&format!("{}/{file_name}", job.temp)) else {
             return;
         };
-        let mut open: Value = serde_json::from_str(&text).expect("the file is JSON");
-        let close = effect::Http {
-            method: effect::Method::Patch,
-            url: open["url"].as_str().expect("it is text").to_owned(),
-            body: Some(open["body"].take()),
+        let owed: Value = serde_json::from_str(&text).expect("the file is JSON");
+        let request = effect::Http {
+            method,
+            url: owed["url"].as_str().expect("it is text").to_owned(),
+            body: owed.get("body").cloned(),
             token: effect::Token::Own,
         };
-        let closed = self.github.serve(&Request::new(close, self.now, true));
-        assert_eq!(closed.map(|response| response.status), Ok(200));
+        let response = self.github.serve(&Request::new(request, self.now, true));
+        // Another job may have removed the reaction.
+        let is_gone = |status| status == 404 && method == effect::Method::Delete;
+        assert!(response.is_ok_and(|it| it.status == 200 || is_gone(it.status)));
     }
 
     /// Gives the job its next reply, and carries out what it then orders.

@@ -65,6 +65,8 @@ pub struct GitHub {
     /// The same, by request.
     pub(super) writes: Vec<Write>,
     pub checks: Vec<CheckRun>,
+    /// Pavo's 👀 is on the pull request itself. It is to go again, and so is no [`Change`].
+    pub has_eyes: bool,
     /// The comments to which Pavo has reacted.
     reactions: BTreeSet<u64>,
     ids_given: u64,

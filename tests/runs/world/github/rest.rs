@@ -1,5 +1,7 @@
 //! The REST routes below the repository's address. A request for any other fails the test.
 
+use std::mem;
+
 use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
@@ -9,12 +11,16 @@ use super::{
     request::{number, text},
 };
 
+const EYES_ID: u64 = 1;
+
 impl GitHub {
     /// Returns the body of the response.
     pub(super) fn rest(&mut self, request: &Request) -> Result<Value, Refusal> {
         let body = &request.body;
         let route: Vec<_> = request.name.split([' ', '/']).collect();
         match route[..] {
+            ["POST", ..] if *body == json!({}) => Err(Refusal::Invalid("A field is missing")),
+
             ["GET", "collaborators", login, "permission"] => self.permission(login),
             ["GET", "compare", commits] => self.compare(commits),
             ["GET", "pulls", "7", "files"] => Ok(self.list_files(request)),
@@ -44,6 +50,15 @@ impl GitHub {
             ["POST", "issues", "comments", id, "reactions"] => {
                 let id = find(&self.comments, number(id))?;
                 Ok(self.react(id))
+            }
+
+            ["POST", "issues", "7", "reactions"] => {
+                self.has_eyes = true;
+                Ok(created(EYES_ID))
+            }
+            ["DELETE", "issues", "7", "reactions", id] if number(id) == EYES_ID => {
+                let was_there = mem::take(&mut self.has_eyes);
+                was_there.then(|| json!({})).ok_or(Refusal::NotFound)
             }
 
             ["POST", "check-runs"] => self.add_check(body),

@@ -1,0 +1,179 @@
+//! What Pavo has to hear of, and what a workflow makes of each.
+
+use serde_json::{Value, json};
+
+use super::{
+    on_github::RepositoryFacts,
+    workflow::{PavoJob, is_expression, list, text},
+};
+use crate::{
+    base::error::Result,
+    host::{
+        Host,
+        effect::{self, Evaluated},
+    },
+    review::gate::Gate,
+};
+
+const PULL_REQUEST: &str = "pull_request";
+/// Without `types`, only these of its actions start a workflow. Other events start one with all.
+/// <https://docs.github.com/actions/reference/events-that-trigger-workflows#pull_request>
+const DEFAULT_ACTIONS: [&str; 3] = ["opened", "synchronize", "reopened"];
+
+/// Something that happens to a pull request, and that Pavo has to hear of.
+#[derive(Clone, Copy)]
+pub struct Occasion {
+    pub what: &'static str,
+    pub event: &'static str,
+    pub action: &'static str,
+    pub is_by_a_bot: bool,
+}
+
+pub const FOR_PAVO: [Occasion; 10] = [
+    Occasion::new("a new pull request", PULL_REQUEST, "opened"),
+    PUSH,
+    // It may start no review, but has to take the approval away.
+    Occasion {
+        what: "a bot's push",
+        is_by_a_bot: true,
+        ..PUSH
+    },
+    Occasion::new("a reopened pull request", PULL_REQUEST, "reopened"),
+    Occasion::new(
+        "a draft that is marked ready",
+        PULL_REQUEST,
+        "ready_for_review",
+    ),
+    Occasion::new("a change of the base branch", PULL_REQUEST, "edited"),
+    Occasion::new("the adding of the skip label", PULL_REQUEST, "labeled"),
+    Occasion::new("the removal of the skip label", PULL_REQUEST, "unlabeled"),
+    Occasion::new("a /pavo command", "issue_comment", "created"),
+    Occasion::new(
+        "a reply in a thread",
+        "pull_request_review_comment",
+        "created",
+    ),
+];
+pub const FOR_A_STAND_IN: Occasion =
+    Occasion::new("a request for a review", PULL_REQUEST, "review_requested");
+pub const PUSH: Occasion = Occasion::new("a push", PULL_REQUEST, "synchronize");
+pub const QUEUE: Occasion = Occasion::new("the merge queue", "merge_group", "checks_requested");
+
+/// What a job's `if` makes of an event, from the best to the worst.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+pub enum Passage {
+    Started,
+    /// On a value of this name.
+    DependsOn(String),
+    Skipped,
+}
+
+/// An entry of a workflow's `on`.
+#[derive(Clone, Copy)]
+pub struct Subscription<'a> {
+    pub job: &'a PavoJob<'a>,
+    pub event: &'static str,
+    /// What follows the event's name.
+    pub filters: &'a Value,
+}
+
+impl Occasion {
+    const fn new(what: &'static str, event: &'static str, action: &'static str) -> Self {
+        Self {
+            what,
+            event,
+            action,
+            is_by_a_bot: false,
+        }
+    }
+
+    /// The entry by which it starts the job's workflow, if it does.
+    pub fn subscription_of<'j>(self, job: &'j PavoJob<'j>) -> Option<Subscription<'j>> {
+        let alias = (self.event == PULL_REQUEST).then_some("pull_request_target");
+        [self.event].into_iter().chain(alias).find_map(|event| {
+            let filters = job.trigger(event)?;
+            let is_taken = match list(&filters["types"]).as_slice() {
+                [] => self.event != PULL_REQUEST || DEFAULT_ACTIONS.contains(&self.action),
+                actions => actions.contains(&self.action),
+            };
+            is_taken.then_some(Subscription {
+                job,
+                event,
+                filters,
+            })
+        })
+    }
+
+    /// Fails for a condition that is no expression.
+    pub async fn passage(
+        self,
+        host: &Host,
+        Subscription { job, event, .. }: Subscription<'_>,
+        facts: RepositoryFacts<'_>,
+    ) -> Result<Passage> {
+        let condition = text(job.get("if")).unwrap_or_default();
+        let inside_braces = condition
+            .strip_prefix("${{")
+            .and_then(|it| it.strip_suffix("}}"));
+        let expression = inside_braces.unwrap_or(&condition);
+        // Text around an expression makes a string, which counts as true.
+        if expression.is_empty() || is_expression(expression) {
+            return Ok(Passage::Started);
+        }
+        let inputs = job.inputs();
+        let evaluate = effect::Evaluate {
+            expression: expression.to_owned(),
+            contexts: self.contexts(event, Gate::new(&inputs).skip_label, facts),
+        };
+        let Evaluated { is_true, unknown } = host.ask(evaluate).await?;
+        Ok(match unknown {
+            Some(name) => Passage::DependsOn(name),
+            None if is_true => Passage::Started,
+            None => Passage::Skipped,
+        })
+    }
+
+    /// What a job's `if` sees. Null stands where GitHub sends nothing. A field that is left out is
+    /// one that differs from case to case, so a condition that reads it cannot be judged.
+    fn contexts(self, event_name: &str, skip_label: &str, facts: RepositoryFacts) -> Value {
+        let sender = if self.is_by_a_bot {
+            json!({ "login": "some-app[bot]", "type": "Bot" })
+        } else {
+            json!({ "login": "someone", "type": "User" })
+        };
+        let mut pull = json!({ "draft": false, "state": "open", "labels": [], "user": sender });
+        let mut github = json!({ "event_name": event_name, "actor": sender["login"] });
+        pull["head"]["repo"]["fork"] = false.into();
+        if let Some(repository) = facts.name {
+            github["repository"] = repository.into();
+            pull["head"]["repo"]["full_name"] = repository.into();
+        }
+
+        let mut event = json!({
+            "action": self.action,
+            "sender": sender,
+            "pull_request": pull,
+            "issue": null,
+            "comment": null,
+            "label": null,
+            "changes": null,
+        });
+        match (self.event, self.action) {
+            ("issue_comment", _) => {
+                event["issue"] = event["pull_request"].take();
+                event["issue"]["pull_request"]["url"] = "an address".into();
+                event["comment"] =
+                    json!({ "body": "/pavo", "user": sender, "in_reply_to_id": null });
+            }
+            ("pull_request_review_comment", _) => {
+                event["comment"] = json!({ "body": "Why?", "user": sender, "in_reply_to_id": 1 });
+            }
+            ("merge_group", _) => event["pull_request"] = Value::Null,
+            (_, "edited") => event["changes"]["base"]["ref"]["from"] = "another".into(),
+            (_, "labeled" | "unlabeled") => event["label"]["name"] = skip_label.into(),
+            _ => {}
+        }
+        github["event"] = event;
+        json!({ "github": github, "inputs": {}, "needs": {}, "vars": {} })
+    }
+}
