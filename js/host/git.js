@@ -9,6 +9,13 @@ import { execute } from "./process.js";
 /** Those of git's variables that say how this machine reaches a server, or where git finds its settings. */
 const ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
 
+/**
+ * By itself, git waits for ever for a server that has stopped sending. The time is generous, because a server that is
+ * still packing a large commit sends too little to count. The runner's own variables outrank these.
+ * https://git-scm.com/docs/git-config#Documentation/git-config.txt-httplowSpeedLimit
+ */
+const GIVE_UP_ON_SILENCE = { GIT_HTTP_LOW_SPEED_LIMIT: "1", GIT_HTTP_LOW_SPEED_TIME: "180" };
+
 /** git sets these for a hook. They hold only in the folder in which the hook starts, and for the command that ran it. */
 const SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
 
@@ -48,7 +55,7 @@ function variablesFor(setup, token) {
       return variablesWhere(isSafeToInherit);
     case "fetching": {
       const inherited = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
-      return withToken(inherited, setup.url, token);
+      return withToken({ ...GIVE_UP_ON_SILENCE, ...inherited }, setup.url, token);
     }
     case "users":
       return variablesWhere((name) => !SET_FOR_A_HOOK.test(name));

@@ -1,14 +1,14 @@
 // One request to GitHub. Rust decides whether to send it again.
 
 import { text as readToEnd } from "node:stream/consumers";
-import { HttpClient } from "@actions/http-client";
+import { send } from "./http.js";
 
 /** @import { IncomingMessage } from "node:http" */
 /** @import { Handlers } from "../session.js" */
 /** @import { HttpResponse } from "../types/host.js" */
 
-/** A connection that is silent for longer counts as a failed try. */
-const MAX_SILENCE_MS = 60_000;
+/** Past either, a request counts as a failed try. */
+const LIMITS = { silenceMs: 60_000, totalMs: 120_000 };
 
 /**
  * @param {string} ownToken
@@ -17,12 +17,10 @@ const MAX_SILENCE_MS = 60_000;
  */
 export function githubHandlers(ownToken, sharedToken) {
   const tokens = { own: ownToken, shared: sharedToken || ownToken };
-  // Unlike Node's `fetch`, this client obeys HTTPS_PROXY and NO_PROXY, which self-hosted runners rely on.
-  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
   return {
     async http({ method, url, body, token }) {
       const json = body === null ? null : JSON.stringify(body);
-      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
+      const message = await send({ method, url, headers: requestHeaders(tokens[token]), body: json }, LIMITS);
       return readResponse(message);
     },
   };

@@ -1,7 +1,7 @@
 // Runs commands, and collects what they print.
 
 import { spawn } from "node:child_process";
-import { once } from "node:events";
+import { once, setMaxListeners } from "node:events";
 import { accessSync, constants, statSync } from "node:fs";
 import { basename, delimiter, isAbsolute, join } from "node:path";
 import { createInterface } from "node:readline";
@@ -41,6 +41,8 @@ const LINGER_MS = 500;
 const run = new AbortController();
 /** For work that is no child, and must not outlive the run either. */
 export const endOfRun = run.signal;
+// Each open request listens, and Node would warn of a leak at the eleventh.
+setMaxListeners(Number.POSITIVE_INFINITY, endOfRun);
 
 /**
  * Kills every child, and refuses to start another.

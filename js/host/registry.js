@@ -3,8 +3,8 @@
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { json as readJson } from "node:stream/consumers";
-import { HttpClient } from "@actions/http-client";
-import { endOfRun, outputOf } from "./process.js";
+import { send } from "./http.js";
+import { outputOf } from "./process.js";
 
 /** @import { Readable } from "node:stream" */
 
@@ -19,8 +19,8 @@ import { endOfRun, outputOf } from "./process.js";
  * @typedef {{ cwd: string, env: NodeJS.ProcessEnv }} NpmOptions
  */
 
-/** If the download is silent for longer, npm downloads Claude Code instead. */
-const MAX_SILENCE_MS = 30_000;
+/** Past either, npm downloads Claude Code instead. Like any child, it has ten minutes. */
+const LIMITS = { silenceMs: 30_000, totalMs: 300_000 };
 const SHORT_METADATA = { accept: "application/vnd.npm.install-v1+json, application/json" };
 
 /**
@@ -37,19 +37,14 @@ const UNSET = { proxy: "null", "https-proxy": "null", noproxy: "", "local-addres
  */
 export async function streamFromRegistry({ name, version }, npm) {
   const registry = await plainRegistryFor(name, npm);
-  // It obeys HTTPS_PROXY and NO_PROXY, and Node itself NODE_EXTRA_CA_CERTS.
-  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
-  endOfRun.throwIfAborted();
-  endOfRun.addEventListener("abort", () => client.dispose());
-
-  const metadata = await get(client, `${registry}/${name.replace("/", "%2f")}`, SHORT_METADATA);
+  const metadata = await get(`${registry}/${name.replace("/", "%2f")}`, SHORT_METADATA);
   const { versions } = /** @type {{ versions: Record<string, { dist: { tarball: string } }> }} */ (
     await readJson(metadata)
   );
   const address = versions[version]?.dist.tarball ?? "";
   // A mirror may pass on the address at its source, which the runner is not meant to reach.
   if (new URL(address).origin !== new URL(registry).origin) throw new Error("The archive is on another host.");
-  return get(client, address);
+  return get(address);
 }
 
 /**
@@ -83,13 +78,12 @@ async function plainRegistryFor(name, npm) {
 }
 
 /**
- * @param {HttpClient} client
  * @param {string} url
  * @param {Record<string, string>} [headers]
  * @returns {Promise<Readable>}
  */
-async function get(client, url, headers) {
-  const { message } = await client.get(url, headers);
+async function get(url, headers) {
+  const message = await send({ method: "GET", url, headers }, LIMITS);
   if (message.statusCode === 200) return message;
   message.destroy();
   throw new Error(`The registry answered ${message.statusCode}.`);

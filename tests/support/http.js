@@ -3,6 +3,7 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import { createServer as createSecureServer } from "node:https";
+import { createServer as createSocketServer } from "node:net";
 import { buffer } from "node:stream/consumers";
 
 /**
@@ -37,6 +38,31 @@ export async function serve(handler, tls) {
   }
 
   return { url: `${tls ? "https" : "http"}://127.0.0.1:${server.address().port}`, errors, close };
+}
+
+/**
+ * Starts a server on loopback that hands each connection to `handler(socket)` once the client has sent something.
+ * Like a peer that is gone, and unlike Node's HTTP server, it does not hang up when the client does.
+ */
+export async function serveSockets(t, handler) {
+  const sockets = [];
+  const server = createSocketServer({ allowHalfOpen: true }, (socket) => {
+    sockets.push(socket);
+    socket.on("error", () => socket.destroy());
+    socket.once("data", () => handler(socket));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  t.after(() => {
+    server.close();
+    for (const socket of sockets) socket.destroy();
+  });
+  return { url: `http://127.0.0.1:${server.address().port}`, sockets };
+}
+
+/** Writes a space every 50 ms, for as long as the client listens. */
+export function trickle(stream) {
+  const timer = setInterval(() => stream.write(" "), 50);
+  stream.on("close", () => clearInterval(timer));
 }
 
 /** Has the shape of both GitHub's errors and the Messages API's, and a status that does not invite a retry. */

@@ -49,6 +49,25 @@ export function folderWith(files) {
   return folder;
 }
 
+/** Node's arguments for running this code before the program. */
+export function preloading(code) {
+  return ["--require", scratchFile("preload.cjs", code)];
+}
+
+/** Node's arguments under which each limit of 30 seconds or more, a timer's or a socket's, ends `factor` times sooner. */
+export function withShorterLimits(factor) {
+  return preloading(`
+    const shorten = (ms) => (ms >= 30000 ? ms / ${factor} : ms);
+    const { setTimeout } = globalThis;
+    globalThis.setTimeout = (callback, ms, ...rest) => setTimeout(callback, shorten(ms), ...rest);
+    const { prototype } = require("node:net").Socket;
+    const setSocketTimeout = prototype.setTimeout;
+    prototype.setTimeout = function (ms, callback) {
+      return setSocketTimeout.call(this, shorten(ms), callback);
+    };
+  `);
+}
+
 /** The text of every file below a folder by its path, and null for each folder. */
 export function contentsOf(folder) {
   const entries = readdirSync(folder, { recursive: true })
