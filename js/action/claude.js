@@ -53,8 +53,8 @@ export function claudeSetup({ claudeExecutable }, claudeVariables) {
   return {
     async findExecutable() {
       if (claudeExecutable) return resolveExecutable(claudeExecutable);
-      const toolCache = process.env.RUNNER_TOOL_CACHE || TEMP;
-      return installClaudeCode(toolCache, selectVariables(isForNpm), core.info);
+      const toolCache = process.env.RUNNER_TOOL_CACHE;
+      return installClaudeCode(toolCache ? [toolCache, TEMP] : [TEMP], selectVariables(isForNpm), core.info);
     },
 
     async prepareRun(settings) {

@@ -2,7 +2,7 @@
 
 import { createHash } from "node:crypto";
 import { existsSync } from "node:fs";
-import { mkdir, rename } from "node:fs/promises";
+import { mkdir, readFile, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
@@ -27,53 +27,69 @@ const PINNED = CLAUDE_CODE;
 const EXECUTABLE_NAME = "claude";
 const INFLATED_CHUNK_BYTES = MEGABYTE;
 const HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executable`.";
+/** `libc.so.6`, or `libc-2.28.so` in older releases. */
+const GLIBC_FILE = /\/libc(\.so\.6|-2\.\d+\.so)/;
 
 /**
- * Does nothing if the cache already has this version.
- * @param {string} toolCache
+ * Installs into the first cache that can be written, unless that or an earlier one has this version.
+ * @param {string[]} caches
  * @param {NodeJS.ProcessEnv} env For npm, which knows the runner's registry, proxy and certificates.
  * @param {(line: string) => void} log
  * @returns {Promise<string>} The executable's path.
  */
-export async function installClaudeCode(toolCache, env, log) {
-  const platform = platformName();
+export async function installClaudeCode(caches, env, log) {
+  const platform = await platformName();
   const integrity = PINNED.integrity[platform];
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform}. ${HOW_TO_FIX}`);
+  const build = { name: `@anthropic-ai/claude-code-${platform}`, version: PINNED.version, integrity };
 
-  const destination = join(toolCache, "pavo-claude-code", PINNED.version, platform);
-  const executable = join(destination, EXECUTABLE_NAME);
-  if (existsSync(executable)) return executable;
+  for (const cache of caches) {
+    const destination = join(cache, "pavo-claude-code", PINNED.version, platform);
+    const executable = join(destination, EXECUTABLE_NAME);
+    if (existsSync(executable)) return executable;
 
-  // Beside the destination, because a rename cannot cross file systems.
-  await mkdir(dirname(destination), { recursive: true });
-  const staging = makeTemporaryFolder(`${destination}-`);
-  try {
-    const build = { name: `@anthropic-ai/claude-code-${platform}`, version: PINNED.version, integrity };
-    const unpacked = await downloadAndUnpack(build, staging, env, log);
-    await moveIntoPlace(unpacked, destination);
-    return executable;
-  } catch (thrown) {
-    throw failure("host", `Could not install Claude Code. ${asError(thrown).message} ${HOW_TO_FIX}`);
+    const staging = await makeFolderBeside(destination).catch((error) => {
+      log(`Claude Code cannot be kept in ${cache} (${error.code}).`);
+    });
+    if (!staging) continue;
+    try {
+      await moveIntoPlace(await downloadAndUnpack(build, staging, env, log), destination);
+      return executable;
+    } catch (thrown) {
+      throw failure("host", `Could not install Claude Code. ${asError(thrown).message} ${HOW_TO_FIX}`);
+    }
   }
+  throw failure("host", `Could not install Claude Code. Pavo cannot write to ${caches.join(" or ")}. ${HOW_TO_FIX}`);
 }
 
 /**
  * This machine as the names of Claude Code's packages have it, such as `linux-x64` or `linux-arm64-musl`.
- * @returns {string}
+ * @returns {Promise<string>}
  */
-function platformName() {
+async function platformName() {
   const name = `${process.platform}-${process.arch}`;
-  return usesMusl() ? `${name}-musl` : name;
+  return (await usesMusl()) ? `${name}-musl` : name;
 }
 
 /**
- * Node does not name its C library, but its report has a version of glibc wherever that is the one.
- * @returns {boolean}
+ * Goes by the libraries that this process has loaded. `process.report` would tell too, but it blocks on DNS for every open
+ * socket, and Node 20.12 cannot be told not to: https://github.com/nodejs/node/pull/55602
+ * @returns {Promise<boolean>}
  */
-function usesMusl() {
+async function usesMusl() {
   if (process.platform !== "linux") return false;
-  const report = /** @type {{ header: { glibcVersionRuntime?: string } }} */ (process.report.getReport());
-  return !report.header.glibcVersionRuntime;
+  const mappedFiles = await readFile("/proc/self/maps", "utf8").catch(() => null);
+  return mappedFiles !== null && !GLIBC_FILE.test(mappedFiles);
+}
+
+/**
+ * A temporary folder from which to rename, since that cannot cross file systems.
+ * @param {string} destination
+ * @returns {Promise<string>}
+ */
+async function makeFolderBeside(destination) {
+  await mkdir(dirname(destination), { recursive: true });
+  return makeTemporaryFolder(`${destination}-`);
 }
 
 /**

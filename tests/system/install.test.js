@@ -3,19 +3,33 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
 import { once } from "node:events";
-import { existsSync, readdirSync, readFileSync } from "node:fs";
+import { chmodSync, existsSync, mkdirSync, readdirSync, readFileSync, symlinkSync } from "node:fs";
 import { createServer } from "node:http";
 import { connect } from "node:net";
 import { join } from "node:path";
 import { test } from "node:test";
 import { setTimeout } from "node:timers/promises";
-import { folderWith, ROOT, scratch } from "../support/process.js";
+import { serveSockets, trickle } from "../support/http.js";
+import {
+  CLAUDE,
+  folderWith,
+  pathWith,
+  preloading,
+  ROOT,
+  scratch,
+  scratchFile,
+  start,
+  withShorterLimits,
+} from "../support/process.js";
 import { claudeCodeArchive, pack, startRegistry, VERSION, withoutClaudeCode } from "../support/registry.js";
 import { CART, FIXED } from "../support/shop.js";
 import { answer, World } from "../support/world.js";
 
 /** Only the proxy knows where it is. */
 const COMPANY_HOST = "packages.test";
+
+/** Far less than any limit that has not been shortened. */
+const SOON = { timeout: 60_000 };
 
 async function registryFor(t, archive, options) {
   const registry = await startRegistry(archive, options);
@@ -30,9 +44,14 @@ async function freshRunner(t, env) {
   return world;
 }
 
-async function failedReview(world) {
+/** `options` are those of `world.run`. */
+function review(world, options) {
   world.propose({ "cart.js": CART });
-  const { error } = await world.run(world.pullEvent("opened"), { red: true });
+  return world.run(world.pullEvent("opened"), options);
+}
+
+async function failedReview(world, options) {
+  const { error } = await review(world, { red: true, ...options });
   return error;
 }
 
@@ -175,6 +194,49 @@ test("a download that breaks off is made again", async (t) => {
   world.expectPosted({ reviews: ["APPROVED"] });
 });
 
+test("a download that stalls is made again", SOON, async (t) => {
+  function send(bytes, response) {
+    const isFirst = registry.downloads.length === 1;
+    if (!isFirst) return bytes.pipe(response);
+    // Like a peer that is gone, it does not notice that the client has hung up.
+    response.socket.removeAllListeners("end");
+    bytes.once("data", (chunk) => response.write(chunk));
+  }
+  const registry = await registryFor(t, claudeCodeArchive(), { send });
+  const world = await freshRunner(t, { npm_config_registry: registry.url });
+
+  const { log } = await review(world, { nodeArgs: withShorterLimits(20) });
+
+  assert.match(log, /npm downloads Claude Code.*silent for 30 s/);
+  assert.deepEqual(registry.downloads, ["pavo", "npm"]);
+  world.expectPosted({ reviews: ["APPROVED"] });
+});
+
+test("a registry that trickles for ever is given up, by npm too", SOON, async (t) => {
+  const registry = await serveSockets(t, (socket) => socket.write("HTTP/1.1 200 OK\r\n\r\n", () => trickle(socket)));
+  const world = await freshRunner(t, { npm_config_registry: registry.url });
+
+  const { log, error } = await review(world, { red: true, nodeArgs: withShorterLimits(100) });
+
+  assert.match(log, /npm downloads Claude Code.*took over 300 s/);
+  assert.match(error, /npm timed out.*path_to_claude_code_executable/);
+  assert.deepEqual(leftInToolCache(world), []);
+});
+
+test("a run that needs no model does not wait for a proxy that is silent", { timeout: 20_000 }, async (t) => {
+  const proxy = await serveSockets(t, () => {});
+  const network = { HTTPS_PROXY: proxy.url, NO_PROXY: "127.0.0.1" };
+  const world = await freshRunner(t, { npm_config_registry: `https://${COMPANY_HOST}/`, ...network });
+  world.github.fail(/git info/, async (_response, _work, { answer }) => {
+    while (proxy.sockets.length === 0) await setTimeout(50);
+    await answer();
+  });
+
+  await world.open({ "cart.snap": CART });
+
+  assert.equal(proxy.sockets.length, 1);
+});
+
 test("a run that needs no model does not wait for the download", async (t) => {
   let hasHurried = false;
   // It trickles for a minute, and then comes at full speed.
@@ -196,4 +258,72 @@ test("a run that needs no model does not wait for the download", async (t) => {
   assert.deepEqual(registry.downloads, ["pavo"]);
   assert.ok(!hasHurried);
   assert.deepEqual(leftInToolCache(world), []);
+});
+
+/** The C library that Node has loaded, and the ending of the name of the build that runs with it. */
+const C_LIBRARIES = [
+  ["/usr/lib/x86_64-linux-gnu/libc.so.6", ""],
+  ["/usr/lib64/libc-2.28.so", ""],
+  ["/lib/ld-musl-x86_64.so.1", "-musl"],
+  ["/usr/lib/libc.so", "-musl"],
+];
+
+for (const [library, ending] of C_LIBRARIES) {
+  test(`the build for ${library} is chosen without Node's report, which asks DNS`, async (t) => {
+    const maps = scratchFile("maps", `7f00-7f80 r-xp 00000000 08:01 42    ${library}\n`);
+    const nodeArgs = preloading(`
+      process.report.getReport = () => process.exit(1);
+      const files = require("node:fs/promises");
+      const { readFile } = files;
+      files.readFile = (path, ...rest) => readFile(path === "/proc/self/maps" ? "${maps}" : path, ...rest);
+    `);
+    const world = await freshRunner(t, { npm_config_registry: "http://127.0.0.1:1/", npm_config_offline: "true" });
+    const installed = join(world.env.RUNNER_TOOL_CACHE, "pavo-claude-code", VERSION, `linux-${process.arch}${ending}`);
+    mkdirSync(installed, { recursive: true });
+    symlinkSync(CLAUDE, join(installed, "claude"));
+
+    await review(world, { nodeArgs });
+
+    world.expectPosted({ reviews: ["APPROVED"] });
+  });
+}
+
+test("where the tool cache is no folder, the job's temporary folder takes its place", async (t) => {
+  const registry = await registryFor(t, claudeCodeArchive());
+  const world = await freshRunner(t, { npm_config_registry: registry.url, RUNNER_TOOL_CACHE: scratchFile("file", "") });
+  const temp = scratch();
+
+  const { log } = await review(world, { temp });
+  assert.match(log, /cannot be kept in .*file \(ENOTDIR\)/);
+
+  // As a later step of the same job would.
+  world.advance({ "cart.js": FIXED });
+  await world.run(world.pullEvent("synchronize", { before: world.previousHead }), { temp });
+  assert.deepEqual(registry.downloads, ["pavo"]);
+  world.expectPosted({ reviews: ["DISMISSED", "APPROVED"] });
+});
+
+test("so it does where the tool cache has the folder for this version, and that may not be written", async (t) => {
+  const registry = await registryFor(t, claudeCodeArchive());
+  const world = await freshRunner(t, { npm_config_registry: registry.url });
+  const folder = join(world.env.RUNNER_TOOL_CACHE, "pavo-claude-code", VERSION);
+  mkdirSync(folder, { recursive: true });
+  chmodSync(folder, 0o555);
+  world.propose({ "cart.js": CART });
+
+  // Root may write anywhere, so there the action gives up that right.
+  const limited = process.getuid() === 0 ? [join(pathWith("setpriv"), "setpriv"), "--bounding-set=-dac_override"] : [];
+  const [command, ...args] = [...limited, process.execPath, join(ROOT, "dist/action.cjs")];
+  const { stdout } = await start(command, args, { env: world.environment(world.pullEvent("opened")) });
+
+  assert.match(stdout, /cannot be kept in .* \(EACCES\)/);
+  world.expectPosted({ reviews: ["APPROVED"] });
+});
+
+test("where no folder can be written, the error names the input to set", async (t) => {
+  const world = await freshRunner(t, { RUNNER_TOOL_CACHE: scratchFile("file", "") });
+
+  const error = await failedReview(world, { temp: folderWith({ "pavo-claude-code": "" }) });
+
+  assert.match(error, /Could not install Claude Code.*cannot write to.*path_to_claude_code_executable/);
 });
