@@ -63,6 +63,8 @@ export function claudeSetup({ claudeExecutable }, claudeVariables) {
       const env = {
         ...claudeVariables,
         HOME: home,
+        // The home on Windows, where Node would pass on that of the runner's user.
+        USERPROFILE: home,
         TMPDIR: home,
         CLAUDE_CODE_TMPDIR: home,
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1",

@@ -36,7 +36,9 @@ let isWatching = false;
  */
 export function makeTemporaryFolder(prefix) {
   watchForExit();
-  const folder = realpathSync(mkdtempSync(prefix));
+  // Only the native one spells out a short name such as `RUNNER~1`, under which Claude Code refuses to read.
+  // https://github.com/anthropics/claude-code/issues/58614
+  const folder = realpathSync.native(mkdtempSync(prefix));
   folders.push(folder);
   return folder;
 }

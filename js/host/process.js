@@ -2,12 +2,11 @@
 
 import { spawn } from "node:child_process";
 import { once, setMaxListeners } from "node:events";
-import { accessSync, constants, statSync } from "node:fs";
-import { basename, delimiter, isAbsolute, join } from "node:path";
 import { createInterface } from "node:readline";
 import { Readable } from "node:stream";
 import { failure } from "../error.js";
 import { HAS_PROCESS_GROUPS, kill, killChildren, supervise } from "./exit.js";
+import { findProgram, withoutWorkingFolder } from "./programs.js";
 
 /** @import { ChildProcessWithoutNullStreams as Child } from "node:child_process" */
 
@@ -65,7 +64,8 @@ export async function execute(command, args, options = {}) {
   if (endOfRun.aborted) throw failure("host", "The run has ended.");
 
   const safeEnv = withoutWorkingFolder(env);
-  const child = spawn(findProgram(command, safeEnv.PATH), args, { cwd, env: safeEnv, detached: HAS_PROCESS_GROUPS });
+  const { file, leadingArgs } = findProgram(command, safeEnv.PATH);
+  const child = spawn(file, [...leadingArgs, ...args], { cwd, env: safeEnv, detached: HAS_PROCESS_GROUPS });
   supervise(child);
   feed(child, input);
   const printed = collectOutput(child, maxBytes);
@@ -83,46 +83,6 @@ export async function execute(command, args, options = {}) {
     throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
   }
   return { status, stdout: Buffer.concat(printed.chunks), stderr: printed.stderr, timedOut };
-}
-
-/**
- * The working folder may hold anyone's branch, so the child must find no program there either.
- * @param {NodeJS.ProcessEnv} env
- * @returns {NodeJS.ProcessEnv & { PATH: string }}
- */
-function withoutWorkingFolder(env) {
-  const folders = (env.PATH ?? env.Path ?? "/usr/bin:/bin").split(delimiter).filter(isAbsolute);
-  return { ...env, PATH: folders.join(delimiter), NoDefaultCurrentDirectoryInExePath: "1" };
-}
-
-/**
- * Left to itself, Node looks in the working folder first on Windows: see `search_path` in
- * https://github.com/libuv/libuv/blob/v1.x/src/win/process.c
- * @param {string} command A name, or a path.
- * @param {string} PATH
- * @returns {string} A path.
- */
-function findProgram(command, PATH) {
-  if (basename(command) !== command) return command;
-  const endings = process.platform === "win32" && !command.includes(".") ? [".com", ".exe"] : [""];
-  const folders = PATH.split(delimiter).filter(Boolean);
-  const found = folders.flatMap((folder) => endings.map((ending) => join(folder, command + ending))).find(isProgram);
-  if (found) return found;
-  throw Object.assign(new Error(`${command} is needed, and is not on PATH.`), { code: "ENOENT", syscall: "spawn" });
-}
-
-/**
- * @param {string} path
- * @returns {boolean}
- */
-function isProgram(path) {
-  try {
-    if (!statSync(path, { throwIfNoEntry: false })?.isFile()) return false;
-    accessSync(path, constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 
 /**

@@ -17,14 +17,20 @@ import { tmpdir } from "node:os";
 import { delimiter, dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
+export const IS_WINDOWS = process.platform === "win32";
+const EXE = IS_WINDOWS ? ".exe" : "";
+
 /** The project's folder, without a slash at the end. */
-export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/\/$/, "");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url)).replace(/[\\/]$/, "");
 
 /** The project's own copy of Claude Code, at the version that the lockfile pins. */
-export const CLAUDE = join(ROOT, `node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude`);
+export const CLAUDE = join(
+  ROOT,
+  `node_modules/@anthropic-ai/claude-code-${process.platform}-${process.arch}/claude${EXE}`,
+);
 
 // The real path, because the temporary folder may lie behind a link, which git and Claude Code resolve.
-const SCRATCH_ROOT = realpathSync(mkdtempSync(join(tmpdir(), "pavo-test-")));
+const SCRATCH_ROOT = realpathSync.native(mkdtempSync(join(tmpdir(), "pavo-test-")));
 process.on("exit", () => rmSync(SCRATCH_ROOT, { recursive: true, force: true, maxRetries: 3 }));
 
 /** A new empty folder, removed when the process ends. */
@@ -95,23 +101,35 @@ export function pathWith(...tools) {
   return bin;
 }
 
-function findOnPath(tool) {
+export function findOnPath(tool) {
   const candidates = process.env.PATH.split(delimiter).map((folder) => join(folder, tool));
   const found = candidates.find(existsSync);
   if (!found) throw new Error(`The tests need ${tool} on PATH.`);
   return found;
 }
 
-const PATH = pathWith("git", "sh", "npm", "tar", "gzip", "basename", "sed", "uname");
+/** That of every process that a test starts. Git for Windows finds its files by its own path, so it cannot be linked. */
+export const PATH = IS_WINDOWS
+  ? [dirname(findOnPath("git.exe")), join(process.env.SystemRoot, "System32")].join(delimiter)
+  : pathWith("git", "sh", "npm", "tar", "gzip", "basename", "sed", "uname");
+
+/** An empty home and an empty temporary folder, under the names that this system has for them. */
+function ownFolders() {
+  const home = join(scratch(), "home");
+  mkdirSync(home);
+  const temp = scratch();
+  if (!IS_WINDOWS) return { HOME: home, TMPDIR: temp };
+  return { HOME: home, USERPROFILE: home, APPDATA: home, LOCALAPPDATA: home, TEMP: temp, TMP: temp };
+}
+
+/** On Windows, no program can open a socket without it. */
+const SYSTEM = IS_WINDOWS ? { SystemRoot: process.env.SystemRoot } : {};
 
 /** Resolves to `{ status, stdout, stderr }` when the process ends. Meanwhile, the promise has the process as `child`. */
 export function start(command, args, { env, cwd = scratch(), stdin = "ignore" } = {}) {
-  const home = join(scratch(), "home");
-  mkdirSync(home);
-
   const child = spawn(command, args, {
     cwd,
-    env: { PATH, HOME: home, TMPDIR: scratch(), ...env },
+    env: { PATH, ...SYSTEM, ...ownFolders(), ...env },
     stdio: [stdin, "pipe", "pipe"],
   });
 
