@@ -1,8 +1,8 @@
 // Installs the pinned Claude Code into the runner's tool cache.
 
 import { createHash } from "node:crypto";
-import { existsSync } from "node:fs";
-import { mkdir, readFile, rename } from "node:fs/promises";
+import { existsSync, readFileSync } from "node:fs";
+import { mkdir, rename } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGunzip } from "node:zlib";
@@ -27,6 +27,8 @@ const PINNED = CLAUDE_CODE;
 const EXECUTABLE_NAME = "claude";
 const INFLATED_CHUNK_BYTES = MEGABYTE;
 const HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executable`.";
+
+const LOADED_FILES = "/proc/self/maps";
 /** `libc.so.6`, or `libc-2.28.so` in older releases. */
 const GLIBC_FILE = /\/libc(\.so\.6|-2\.\d+\.so)/;
 
@@ -38,7 +40,7 @@ const GLIBC_FILE = /\/libc(\.so\.6|-2\.\d+\.so)/;
  * @returns {Promise<string>} The executable's path.
  */
 export async function installClaudeCode(caches, env, log) {
-  const platform = await platformName();
+  const platform = platformName();
   const integrity = PINNED.integrity[platform];
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform}. ${HOW_TO_FIX}`);
   const build = { name: `@anthropic-ai/claude-code-${platform}`, version: PINNED.version, integrity };
@@ -64,22 +66,22 @@ export async function installClaudeCode(caches, env, log) {
 
 /**
  * This machine as the names of Claude Code's packages have it, such as `linux-x64` or `linux-arm64-musl`.
- * @returns {Promise<string>}
+ * @returns {string}
  */
-async function platformName() {
+function platformName() {
   const name = `${process.platform}-${process.arch}`;
-  return (await usesMusl()) ? `${name}-musl` : name;
+  return usesMusl() ? `${name}-musl` : name;
 }
 
 /**
  * Goes by the libraries that this process has loaded. `process.report` would tell too, but it blocks on DNS for every open
  * socket, and Node 20.12 cannot be told not to: https://github.com/nodejs/node/pull/55602
- * @returns {Promise<boolean>}
+ * @returns {boolean}
  */
-async function usesMusl() {
-  if (process.platform !== "linux") return false;
-  const mappedFiles = await readFile("/proc/self/maps", "utf8").catch(() => null);
-  return mappedFiles !== null && !GLIBC_FILE.test(mappedFiles);
+function usesMusl() {
+  if (process.platform !== "linux" || !existsSync(LOADED_FILES)) return false;
+  // Node 20.12's asynchronous `readFile` returns only the first 4 KB of it.
+  return !GLIBC_FILE.test(readFileSync(LOADED_FILES, "utf8"));
 }
 
 /**

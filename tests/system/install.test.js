@@ -273,9 +273,9 @@ for (const [library, ending] of C_LIBRARIES) {
     const maps = scratchFile("maps", `7f00-7f80 r-xp 00000000 08:01 42    ${library}\n`);
     const nodeArgs = preloading(`
       process.report.getReport = () => process.exit(1);
-      const files = require("node:fs/promises");
-      const { readFile } = files;
-      files.readFile = (path, ...rest) => readFile(path === "/proc/self/maps" ? "${maps}" : path, ...rest);
+      const files = require("node:fs");
+      const { readFileSync } = files;
+      files.readFileSync = (path, ...rest) => readFileSync(path === "/proc/self/maps" ? "${maps}" : path, ...rest);
     `);
     const world = await freshRunner(t, { npm_config_registry: "http://127.0.0.1:1/", npm_config_offline: "true" });
     const installed = join(world.env.RUNNER_TOOL_CACHE, "pavo-claude-code", VERSION, `linux-${process.arch}${ending}`);
