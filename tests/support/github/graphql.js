@@ -19,6 +19,7 @@ export async function graphql(state, caller, { query, variables }) {
     schema,
     document: validDocument(query),
     rootValue: rootFields(state, caller),
+    contextValue: caller,
     variableValues: variables,
   });
   return { data, errors: errors?.map(asGitHubError) };
@@ -107,7 +108,7 @@ function dismissReview(state, _caller, { pullRequestReviewId }) {
   if (!state.mayDismiss) throw new Refusal(403, "Branch protections do not permit dismissing this review");
 
   const hasVerdict = review.state === "APPROVED" || review.state === "CHANGES_REQUESTED";
-  if (!hasVerdict) throw new Refusal(422, "Can not dismiss this review");
+  if (!hasVerdict) throw new Refusal(422, `Can not dismiss a ${review.state.toLowerCase()} pull request review`);
 
   review.state = "DISMISSED";
 }

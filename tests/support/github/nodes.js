@@ -30,6 +30,7 @@ export function repositoryNode(state, caller, name) {
       const branch = qualifiedName.replace("refs/heads/", "");
       return refNode(branch, tipOf(branch));
     },
+    refs: (page) => connection(page, Object.keys(repository.tips()), (branch) => refNode(branch, tipOf(branch))),
     object: ({ expression }) => {
       const [revision, path] = expression.split(":");
       const commit = tipOf(revision === "HEAD" ? "main" : revision);
@@ -81,6 +82,7 @@ function refNode(name, commit) {
   return { name, target: { __typename: "Commit", oid: commit } };
 }
 
+/** The size at which GitHub cuts a text is unconfirmed. Here none is cut. */
 function blobNode(blob) {
   if (!blob) return null;
   const isBinary = blob.text.includes("\0");
@@ -145,7 +147,8 @@ export function threadNode(state, pull, thread) {
     originalLine: thread.line,
     isOutdated: !isOnWholeFile && currentLine === null,
     isResolved: thread.resolvedBy !== null,
-    // The field's type is User, even if an App resolved the thread.
+    viewerCanResolve: (_arguments, { permissions }) => !thread.resolvedBy && permissions.contents === "write",
+    // The field's type is User, even if an App resolved the thread. That it is not null then is unconfirmed.
     resolvedBy: thread.resolvedBy && { login: thread.resolvedBy },
     comments: (page) => connection(page, thread.comments, (comment) => threadCommentNode(thread, comment)),
   };
@@ -165,6 +168,9 @@ function postNode(post) {
   return {
     id: nodeIdOf(post),
     fullDatabaseId: String(post.id),
+    // Its type has 32 bits. What GitHub gives for a larger id is unconfirmed.
+    databaseId: null,
+    viewerDidAuthor: (_arguments, caller) => caller.login === post.author,
     author: actorNode(post.author),
     editor: actorNode(post.editor),
     body: post.body,

@@ -1,6 +1,9 @@
 // The REST routes of the fake GitHub, below `/repos/{owner}/{name}/`.
 
+import { account } from "./events.js";
+import { nodeIdOf } from "./nodes.js";
 import { invalid, notFound, orNotFound, Refusal } from "./refusal.js";
+import { patchOf } from "./state.js";
 
 const DEFAULT_PAGE_SIZE = 30;
 const COMMIT_ID_LENGTH = 40;
@@ -17,7 +20,11 @@ const ROUTES = [
   { route: "GET rules/branches/main", permission: null, handle: listRules },
   { route: "GET branches/main", permission: "contents", handle: getDefaultBranch },
 
+  { route: "GET pulls", permission: "pull_requests", handle: listOpenPulls },
   { route: "POST pulls", permission: "pull_requests", handle: createPull },
+  { route: "GET pulls/(?<number>\\d+)", permission: "pull_requests", handle: getPull },
+  { route: "PATCH pulls/(?<number>\\d+)", permission: "pull_requests", handle: setPullState },
+  { route: "GET pulls/(?<number>\\d+)/files", permission: "pull_requests", handle: listFiles },
   { route: "POST pulls/(?<number>\\d+)/reviews", permission: "pull_requests", handle: createReview },
   { route: "POST pulls/(?<number>\\d+)/comments", permission: "pull_requests", handle: createThread },
   { route: "POST pulls/(?<number>\\d+)/comments/(?<id>\\d+)/replies", permission: "pull_requests", handle: reply },
@@ -26,8 +33,10 @@ const ROUTES = [
   { route: "POST issues/(?<number>\\d+)/comments", permission: "pull_requests", handle: createComment },
   { route: "PATCH issues/comments/(?<id>\\d+)", permission: "pull_requests", handle: editComment },
   { route: "POST issues/comments/(?<id>\\d+)/reactions", permission: "pull_requests", handle: reactToComment },
+  { route: "GET issues/(?<number>\\d+)/reactions", permission: "issues", handle: listReactions },
   { route: "POST issues/(?<number>\\d+)/reactions", permission: "pull_requests", handle: reactToPull },
   { route: "DELETE issues/(?<number>\\d+)/reactions/(?<id>\\d+)", permission: "pull_requests", handle: removeReaction },
+  { route: "GET issues/(?<number>\\d+)/events", permission: "issues", handle: listMentions },
   { route: "GET issues", permission: "issues", handle: () => [] },
 
   { route: "POST check-runs", permission: "checks", handle: createCheck },
@@ -37,7 +46,11 @@ const ROUTES = [
 
   { route: "GET compare/(?<base>\\w+)\\.\\.\\.(?<head>\\w+)", permission: "contents", handle: compare },
   { route: "GET commits", permission: "contents", handle: listCommits },
+  { route: "POST git/trees", permission: "contents", handle: createTree },
+  { route: "POST git/commits", permission: "contents", handle: createCommit },
   { route: "POST git/refs", permission: "contents", handle: createBranch },
+  { route: "PATCH git/refs/heads/(?<branch>.+)", permission: "contents", handle: moveBranch },
+  { route: "DELETE git/refs/heads/(?<branch>.+)", permission: "contents", handle: deleteBranch },
   { route: "GET contents/(?<path>.+)", permission: "contents", handle: getFile },
   { route: "PUT contents/(?<path>.+)", permission: "contents", handle: putFile },
 ];
@@ -121,12 +134,48 @@ function requireFields(body, ...names) {
 function createPull({ state, login, body }) {
   requireFields(body, "base", "head");
   const [base, head] = [body.base, body.head].map((branch) => orNotFound(state.repository.tip(branch)));
-  const { number } = state.addPull({ title: body.title, author: login, base, head });
-  return { number };
+  const branches = { baseBranch: body.base, headBranch: body.head };
+  return asRestPull(state, state.addPull({ title: body.title, author: login, base, head, ...branches }));
+}
+
+/** It takes no filter, as GitHub takes none that it cannot read. */
+function listOpenPulls({ state, query }) {
+  const open = state.pulls.filter((pull) => pull.state === "OPEN");
+  return pageOf(open.toReversed(), query).map((pull) => asRestPull(state, pull));
+}
+
+function getPull({ state }, { number }) {
+  return asRestPull(state, state.pull(number));
+}
+
+function setPullState({ state, body }, { number }) {
+  const pull = state.pull(number);
+  pull.state = body.state.toUpperCase();
+  return asRestPull(state, pull);
+}
+
+function asRestPull(state, pull) {
+  const repo = { full_name: state.name };
+  return {
+    number: pull.number,
+    state: pull.state === "OPEN" ? "open" : "closed",
+    draft: pull.draft,
+    user: account(pull.author),
+    labels: pull.labels.map((name) => ({ name })),
+    head: { sha: pull.head, ref: pull.headBranch, repo: pull.fork ? null : repo },
+    base: { sha: pull.base, ref: pull.baseBranch, repo },
+  };
+}
+
+function listFiles({ state, query }, { number }) {
+  const { base, head } = state.pull(number);
+  const files = pageOf(state.repository.files(base, head), query);
+  return files.map((file) => ({ filename: file.filename, patch: patchOf(file) }));
 }
 
 function createReview({ state, login, body }, { number }) {
-  return state.addReview(state.pull(number), login, body);
+  const review = state.addReview(state.pull(number), login, body);
+  return { ...review, node_id: nodeIdOf(review) };
 }
 
 function createThread({ state, login, body }, { number }) {
@@ -135,7 +184,8 @@ function createThread({ state, login, body }, { number }) {
 }
 
 function reply({ state, login, body }, { number, id }) {
-  return state.addReply(state.pull(number), login, id, body.body);
+  const comment = state.addReply(state.pull(number), login, id, body.body);
+  return { ...comment, user: account(login), in_reply_to_id: Number(id) };
 }
 
 function reactInThread({ state, body }, { id }) {
@@ -175,6 +225,10 @@ function reactToComment({ state, body }, { id }) {
   return {};
 }
 
+function listReactions({ state }, { number }) {
+  return state.pull(number).reactions.map(({ id, author, content }) => ({ id, user: account(author), content }));
+}
+
 /** Each account has one reaction of a kind, and is given that one again. */
 function reactToPull({ state, login, body }, { number }) {
   const { reactions } = state.pull(number);
@@ -187,6 +241,13 @@ function removeReaction({ state }, { number, id }) {
   const { reactions } = state.pull(number);
   reactions.splice(reactions.indexOf(findById(reactions, id)), 1);
   return {};
+}
+
+/** Whether a name in an HTML comment is a mention is unconfirmed. Here it is not. */
+function listMentions({ state }, { number }) {
+  const shown = state.pull(number).comments.map((comment) => comment.body.replaceAll(/<!--.*?-->/gs, ""));
+  const names = shown.join("\n").matchAll(/@([\w-]+)/g);
+  return Array.from(names, ([, login]) => ({ event: "mentioned", actor: account(login) }));
 }
 
 // Check runs.
@@ -213,7 +274,7 @@ function checkState({ status, conclusion, output }) {
 function listChecks({ state, query }, { sha }) {
   const name = query.get("check_name");
   const matching = state.checks.filter((check) => check.head_sha === sha && (name === null || check.name === name));
-  // By default, GitHub lists only the latest run of a name.
+  // By default, GitHub lists only the latest run of a name. That it is the one created last is unconfirmed.
   const latest = new Map(matching.map((check) => [check.name, check]));
   return { check_runs: Array.from(latest.values(), asListedCheck) };
 }
@@ -234,6 +295,7 @@ function branchOf(ref) {
   return ref.replace("refs/heads/", "");
 }
 
+/** Unconfirmed: that a page past the last commit names the merge base, and that a force-push hides no commit. */
 function compare({ state }, { base, head }) {
   try {
     return { merge_base_commit: { sha: state.repository.mergeBase(base, head) } };
@@ -255,11 +317,47 @@ function listCommits({ state: { repository }, query }) {
   }));
 }
 
+/** Takes only files at the top, each with its `content`. */
+function createTree({ state: { repository }, body }) {
+  const entries = body.tree.map(({ mode, path, content }) => {
+    const blob = repository.run(["hash-object", "-w", "--stdin"], { input: content }).trim();
+    return `${mode} blob ${blob}\t${path}\n`;
+  });
+  return { sha: repository.run(["mktree"], { input: entries.join("") }).trim() };
+}
+
+function createCommit({ state: { repository }, body: { tree, parents, message } }) {
+  const parentFlags = parents.flatMap((parent) => ["-p", parent]);
+  return { sha: repository.git("commit-tree", tree, ...parentFlags, "-m", message) };
+}
+
 function createBranch({ state: { repository }, body }) {
   requireFields(body, "ref", "sha");
   if (repository.tip(branchOf(body.ref))) throw new Refusal(422, "Reference already exists");
 
   repository.git("update-ref", body.ref, body.sha);
+  return {};
+}
+
+function requireBranch(repository, branch) {
+  if (!repository.tip(branch)) throw new Refusal(422, "Reference does not exist");
+}
+
+function moveBranch({ state: { repository, pulls }, body }, { branch }) {
+  requireBranch(repository, branch);
+  const isAllowed = body.force || repository.isAncestor(repository.tip(branch), body.sha);
+  if (!isAllowed) throw new Refusal(422, "Update is not a fast forward");
+
+  repository.git("update-ref", `refs/heads/${branch}`, body.sha);
+  for (const pull of pulls) {
+    if (pull.headBranch === branch) pull.head = body.sha;
+  }
+  return {};
+}
+
+function deleteBranch({ state: { repository } }, { branch }) {
+  requireBranch(repository, branch);
+  repository.git("update-ref", "-d", `refs/heads/${branch}`);
   return {};
 }
 

@@ -8,11 +8,23 @@ export const ALL_PERMISSIONS = { contents: "write", pull_requests: "write", issu
 export const ACTIONS = "github-actions[bot]";
 
 const FIRST_PULL_NUMBER = 7;
+/** In UTF-16 units. Whether GitHub counts those or code points is unconfirmed. */
 const MAX_BODY_LENGTH = 65_536;
+/** GitHub documents these for the diff of one file. That its API drops a patch just there is unconfirmed. */
+const MAX_PATCH_LINES = 20_000;
+const MAX_PATCH_BYTES = 500_000;
 const COMMENT_FIELDS = ["path", "body", "line", "side", "start_line", "start_side", "commit_id", "subject_type"];
 
 export function isBot(login) {
   return login.endsWith("[bot]");
+}
+
+/** Undefined for a file without hunks, and for one whose diff is too large. */
+export function patchOf(file) {
+  const lines = file.hunks.flatMap(({ header, rows }) => [header, ...rows.map((row) => row.text)]);
+  const patch = lines.join("\n");
+  const isTooLarge = lines.length > MAX_PATCH_LINES || Buffer.byteLength(patch) > MAX_PATCH_BYTES;
+  return patch === "" || isTooLarge ? undefined : patch;
 }
 
 export class State {
@@ -74,6 +86,8 @@ export class State {
       draft: false,
       fork: false,
       author: "author",
+      baseBranch: "main",
+      headBranch: "feature",
       body: "",
       labels: [],
       labeledBy: "maintainer",
@@ -167,7 +181,8 @@ export class State {
 
   #checkMayGiveVerdict(pull, author, event) {
     const isVerdict = event !== "COMMENT";
-    if (isVerdict && author === pull.author) throw invalid("Can not approve your own pull request");
+    const verb = event === "APPROVE" ? "approve" : "request changes on";
+    if (isVerdict && author === pull.author) throw invalid(`Review Can not ${verb} your own pull request`);
 
     const isForbidden = event === "APPROVE" && author === ACTIONS && !this.settings.actionsMayApprove;
     if (isForbidden) throw invalid("GitHub Actions is not permitted to approve pull requests.");
@@ -179,6 +194,7 @@ export class State {
     if (unknownField) throw invalid(`Field is not defined on DraftPullRequestReviewComment: ${unknownField}`);
 
     const { path, line, side = "RIGHT" } = comment;
+    // That the place is looked for in the diff of `commit`, and not in that of the head, is unconfirmed.
     const file = this.repository.files(pull.base, commit).find((file) => file.filename === path);
     if (!file) throw invalid("Path could not be resolved");
 
@@ -195,6 +211,8 @@ export class State {
     const end = { side, line };
     const hunk = file.hunks.find((hunk) => hunkHas(hunk, end));
     if (!hunk) throw invalid("Line could not be resolved");
+    // https://github.com/octokit/octokit.rb/pull/1324
+    if (!patchOf(file)) throw invalid("Path diff too large");
 
     const { start_line: startLine, start_side: startSide = side } = comment;
     if (startLine !== undefined) checkRange(hunk, { side: startSide, line: startLine }, end);
