@@ -52,8 +52,8 @@ var require_tunnel = __commonJS({
     init_define_CLAUDE_CODE();
     var net = require("net");
     var tls = require("tls");
-    var http2 = require("http");
-    var https2 = require("https");
+    var http3 = require("http");
+    var https3 = require("https");
     var events = require("events");
     var assert = require("assert");
     var util = require("util");
@@ -63,24 +63,24 @@ var require_tunnel = __commonJS({
     exports2.httpsOverHttps = httpsOverHttps2;
     function httpOverHttp2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = http2.request;
+      agent.request = http3.request;
       return agent;
     }
     function httpsOverHttp2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = http2.request;
+      agent.request = http3.request;
       agent.createSocket = createSecureSocket;
       agent.defaultPort = 443;
       return agent;
     }
     function httpOverHttps2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = https2.request;
+      agent.request = https3.request;
       return agent;
     }
     function httpsOverHttps2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = https2.request;
+      agent.request = https3.request;
       agent.createSocket = createSecureSocket;
       agent.defaultPort = 443;
       return agent;
@@ -89,7 +89,7 @@ var require_tunnel = __commonJS({
       var self = this;
       self.options = options || {};
       self.proxyOptions = self.options.proxy || {};
-      self.maxSockets = self.options.maxSockets || http2.Agent.defaultMaxSockets;
+      self.maxSockets = self.options.maxSockets || http3.Agent.defaultMaxSockets;
       self.requests = [];
       self.sockets = [];
       self.on("free", function onFree(socket, host, port, localAddress) {
@@ -489,11 +489,11 @@ var ProxyAgent = class {
 // node_modules/@actions/http-client/lib/index.js
 var __awaiter = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -509,7 +509,7 @@ var __awaiter = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -582,26 +582,26 @@ var HttpClientResponse = class {
   }
   readBody() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve6) => __awaiter(this, void 0, void 0, function* () {
         let output = Buffer.alloc(0);
         this.message.on("data", (chunk) => {
           output = Buffer.concat([output, chunk]);
         });
         this.message.on("end", () => {
-          resolve5(output.toString());
+          resolve6(output.toString());
         });
       }));
     });
   }
   readBodyBuffer() {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve6) => __awaiter(this, void 0, void 0, function* () {
         const chunks = [];
         this.message.on("data", (chunk) => {
           chunks.push(chunk);
         });
         this.message.on("end", () => {
-          resolve5(Buffer.concat(chunks));
+          resolve6(Buffer.concat(chunks));
         });
       }));
     });
@@ -804,14 +804,14 @@ var HttpClient = class {
    */
   requestRaw(info2, data) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5, reject) => {
+      return new Promise((resolve6, reject) => {
         function callbackForResult(err, res) {
           if (err) {
             reject(err);
           } else if (!res) {
             reject(new Error("Unknown error"));
           } else {
-            resolve5(res);
+            resolve6(res);
           }
         }
         this.requestRawWithCallback(info2, data, callbackForResult);
@@ -1055,12 +1055,12 @@ var HttpClient = class {
     return __awaiter(this, void 0, void 0, function* () {
       retryNumber = Math.min(ExponentialBackoffCeiling, retryNumber);
       const ms = ExponentialBackoffTimeSlice * Math.pow(2, retryNumber);
-      return new Promise((resolve5) => setTimeout(() => resolve5(), ms));
+      return new Promise((resolve6) => setTimeout(() => resolve6(), ms));
     });
   }
   _processResponse(res, options) {
     return __awaiter(this, void 0, void 0, function* () {
-      return new Promise((resolve5, reject) => __awaiter(this, void 0, void 0, function* () {
+      return new Promise((resolve6, reject) => __awaiter(this, void 0, void 0, function* () {
         const statusCode = res.message.statusCode || 0;
         const response = {
           statusCode,
@@ -1068,7 +1068,7 @@ var HttpClient = class {
           headers: {}
         };
         if (statusCode === HttpCodes.NotFound) {
-          resolve5(response);
+          resolve6(response);
         }
         function dateTimeDeserializer(key, value) {
           if (typeof value === "string") {
@@ -1107,7 +1107,7 @@ var HttpClient = class {
           err.result = response.result;
           reject(err);
         } else {
-          resolve5(response);
+          resolve6(response);
         }
       }));
     });
@@ -1124,11 +1124,11 @@ var import_os = require("os");
 var import_fs = require("fs");
 var __awaiter2 = function(thisArg, _arguments, P, generator) {
   function adopt(value) {
-    return value instanceof P ? value : new P(function(resolve5) {
-      resolve5(value);
+    return value instanceof P ? value : new P(function(resolve6) {
+      resolve6(value);
     });
   }
-  return new (P || (P = Promise))(function(resolve5, reject) {
+  return new (P || (P = Promise))(function(resolve6, reject) {
     function fulfilled(value) {
       try {
         step(generator.next(value));
@@ -1144,7 +1144,7 @@ var __awaiter2 = function(thisArg, _arguments, P, generator) {
       }
     }
     function step(result) {
-      result.done ? resolve5(result.value) : adopt(result.value).then(fulfilled, rejected);
+      result.done ? resolve6(result.value) : adopt(result.value).then(fulfilled, rejected);
     }
     step((generator = generator.apply(thisArg, _arguments || [])).next());
   });
@@ -1501,8 +1501,6 @@ function asError(thrown) {
 init_define_CLAUDE_CODE();
 var import_node_child_process = require("node:child_process");
 var import_node_events = require("node:events");
-var import_node_fs2 = require("node:fs");
-var import_node_path = require("node:path");
 var import_node_readline = require("node:readline");
 var import_node_stream = require("node:stream");
 
@@ -1529,7 +1527,7 @@ var folders = [];
 var isWatching = false;
 function makeTemporaryFolder(prefix) {
   watchForExit();
-  const folder = (0, import_node_fs.realpathSync)((0, import_node_fs.mkdtempSync)(prefix));
+  const folder = import_node_fs.realpathSync.native((0, import_node_fs.mkdtempSync)(prefix));
   folders.push(folder);
   return folder;
 }
@@ -1564,6 +1562,53 @@ function cleanUp() {
   for (const folder of folders) (0, import_node_fs.rmSync)(folder, { recursive: true, force: true, maxRetries: 3 });
 }
 
+// js/host/programs.js
+init_define_CLAUDE_CODE();
+var import_node_fs2 = require("node:fs");
+var import_node_path = require("node:path");
+var IS_WINDOWS3 = process.platform === "win32";
+var WINDOWS_ENDINGS = [".com", ".exe", ".cmd"];
+var BATCH_FILE = /\.(cmd|bat)$/i;
+var NODE_SCRIPT = /\.[cm]?js$/i;
+var SHIM_TARGET = /"(?:%~dp0\\?|%dp0%\\)?([^"]+)"\s+%\*\s*$/m;
+var SETS_OTHER_VARIABLE = /\bSET\s+"?(?!(dp0|_prog|PATH|PATHEXT|NODE_PATH)=)\w+=/i;
+function withoutWorkingFolder(env2) {
+  const folders2 = (env2.PATH ?? env2.Path ?? env2.path ?? "/usr/bin:/bin").split(import_node_path.delimiter).filter(import_node_path.isAbsolute);
+  return { ...env2, PATH: folders2.join(import_node_path.delimiter), NoDefaultCurrentDirectoryInExePath: "1" };
+}
+function findProgram(command, PATH) {
+  const isPath = (0, import_node_path.basename)(command) !== command;
+  const folders2 = PATH.split(import_node_path.delimiter).filter(Boolean);
+  const places = isPath ? [command] : folders2.map((folder) => (0, import_node_path.join)(folder, command));
+  const endings = IS_WINDOWS3 && !(0, import_node_path.basename)(command).includes(".") ? WINDOWS_ENDINGS : [""];
+  const found = endings.flatMap((ending) => places.map((place) => place + ending)).find(isProgram);
+  if (found) return IS_WINDOWS3 ? programBehind(found) : { file: found, leadingArgs: [] };
+  if (isPath) return { file: command, leadingArgs: [] };
+  throw Object.assign(new Error(`${command} is needed, and is not on PATH.`), { code: "ENOENT", syscall: "spawn" });
+}
+function programBehind(file) {
+  if (BATCH_FILE.test(file)) return programBehind(targetOf(file));
+  return NODE_SCRIPT.test(file) ? { file: process.execPath, leadingArgs: [file] } : { file, leadingArgs: [] };
+}
+function targetOf(shim) {
+  const text = (0, import_node_fs2.readFileSync)(shim, "utf8");
+  const target = SHIM_TARGET.exec(text)?.[1];
+  if (!target || target.includes("%") || SETS_OTHER_VARIABLE.test(text)) {
+    const fix = "Give the path of the .exe that it starts, and set its variables yourself";
+    throw failure("host", `${shim} is a batch file, and Pavo can follow only those of npm, pnpm and Yarn. ${fix}.`);
+  }
+  return (0, import_node_path.resolve)((0, import_node_path.dirname)(shim), target.replaceAll("\\", "/"));
+}
+function isProgram(path) {
+  try {
+    if (!(0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
+    (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.X_OK);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
 // js/host/process.js
 var MEGABYTE = 1024 * 1024;
 var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
@@ -1572,6 +1617,7 @@ var STDERR_CHARACTERS_KEPT = 8e3;
 var LINGER_MS = 500;
 var run = new AbortController();
 var endOfRun = run.signal;
+(0, import_node_events.setMaxListeners)(Number.POSITIVE_INFINITY, endOfRun);
 function stopChildren() {
   run.abort();
   killChildren();
@@ -1580,7 +1626,8 @@ async function execute(command, args, options = {}) {
   const { cwd, env: env2 = process.env, input, timeoutMs = DEFAULT_TIMEOUT_MS, maxBytes = DEFAULT_MAX_BYTES } = options;
   if (endOfRun.aborted) throw failure("host", "The run has ended.");
   const safeEnv = withoutWorkingFolder(env2);
-  const child = (0, import_node_child_process.spawn)(findProgram(command, safeEnv.PATH), args, { cwd, env: safeEnv, detached: HAS_PROCESS_GROUPS });
+  const { file, leadingArgs } = findProgram(command, safeEnv.PATH);
+  const child = (0, import_node_child_process.spawn)(file, [...leadingArgs, ...args], { cwd, env: safeEnv, detached: HAS_PROCESS_GROUPS });
   supervise(child);
   feed(child, input);
   const printed = collectOutput(child, maxBytes);
@@ -1596,27 +1643,6 @@ async function execute(command, args, options = {}) {
     throw failure("limit", `The output of ${command} is over the limit of ${megabytes} MB. Split the change.`);
   }
   return { status, stdout: Buffer.concat(printed.chunks), stderr: printed.stderr, timedOut };
-}
-function withoutWorkingFolder(env2) {
-  const folders2 = (env2.PATH ?? env2.Path ?? "/usr/bin:/bin").split(import_node_path.delimiter).filter(import_node_path.isAbsolute);
-  return { ...env2, PATH: folders2.join(import_node_path.delimiter), NoDefaultCurrentDirectoryInExePath: "1" };
-}
-function findProgram(command, PATH) {
-  if ((0, import_node_path.basename)(command) !== command) return command;
-  const endings = process.platform === "win32" && !command.includes(".") ? [".com", ".exe"] : [""];
-  const folders2 = PATH.split(import_node_path.delimiter).filter(Boolean);
-  const found = folders2.flatMap((folder) => endings.map((ending) => (0, import_node_path.join)(folder, command + ending))).find(isProgram);
-  if (found) return found;
-  throw Object.assign(new Error(`${command} is needed, and is not on PATH.`), { code: "ENOENT", syscall: "spawn" });
-}
-function isProgram(path) {
-  try {
-    if (!(0, import_node_fs2.statSync)(path, { throwIfNoEntry: false })?.isFile()) return false;
-    (0, import_node_fs2.accessSync)(path, import_node_fs2.constants.X_OK);
-    return true;
-  } catch {
-    return false;
-  }
 }
 async function outputOf(command, args, options = {}) {
   const result = await execute(command, args, options);
@@ -1667,6 +1693,7 @@ async function exitStatus(child) {
 
 // js/host/git.js
 var ABOUT_THE_NETWORK = /^GIT_(SSL_|SSH|HTTP_|PROXY_|CONFIG_(GLOBAL|SYSTEM|NOSYSTEM|COUNT|KEY_|VALUE_))/;
+var GIVE_UP_ON_SILENCE = { GIT_HTTP_LOW_SPEED_LIMIT: "1", GIT_HTTP_LOW_SPEED_TIME: "180" };
 var SET_FOR_A_HOOK = /^GIT_(DIR|WORK_TREE|INDEX_FILE|PREFIX|\w+_PATHSPECS)$/;
 function gitHandlers(token) {
   return {
@@ -1688,7 +1715,7 @@ function variablesFor(setup, token) {
       return variablesWhere(isSafeToInherit);
     case "fetching": {
       const inherited = variablesWhere((name) => isSafeToInherit(name) || ABOUT_THE_NETWORK.test(name));
-      return withToken(inherited, setup.url, token);
+      return withToken({ ...GIVE_UP_ON_SILENCE, ...inherited }, setup.url, token);
     }
     case "users":
       return variablesWhere((name) => !SET_FOR_A_HOOK.test(name));
@@ -1783,22 +1810,89 @@ init_define_CLAUDE_CODE();
 var import_node_fs3 = require("node:fs");
 var import_node_path3 = require("node:path");
 var import_consumers = require("node:stream/consumers");
-var MAX_SILENCE_MS = 3e4;
+
+// js/host/http.js
+init_define_CLAUDE_CODE();
+var import_node_events2 = require("node:events");
+var import_node_http = __toESM(require("node:http"), 1);
+var import_node_https = __toESM(require("node:https"), 1);
+var HTTP_POOL = new import_node_http.default.Agent({ keepAlive: true });
+var HTTPS_POOL = new import_node_https.default.Agent({ keepAlive: true });
+async function send({ method, url, headers, body = null }, { silenceMs, totalMs }) {
+  endOfRun.throwIfAborted();
+  const stop = new AbortController();
+  const onSilence = () => stop.abort(new Error(`the connection was silent for ${silenceMs / 1e3} s`));
+  const onOverdue = () => stop.abort(new Error(`the answer took over ${totalMs / 1e3} s`));
+  const onEndOfRun = () => stop.abort(endOfRun.reason);
+  const untilHeaders = setTimeout(onSilence, silenceMs);
+  const untilEnd = setTimeout(onOverdue, totalMs);
+  endOfRun.addEventListener("abort", onEndOfRun);
+  const stopWatching = () => {
+    clearTimeout(untilEnd);
+    endOfRun.removeEventListener("abort", onEndOfRun);
+  };
+  try {
+    const answer = new AbortableClient(stop.signal, silenceMs).request(method, url, body, headers);
+    const { message } = await Promise.race([answer, rejectionOf(stop.signal)]);
+    stop.signal.addEventListener("abort", () => message.destroy(stop.signal.reason));
+    return message.once("timeout", onSilence).once("close", stopWatching);
+  } catch (thrown) {
+    stopWatching();
+    stop.abort(thrown);
+    throw stop.signal.reason;
+  } finally {
+    clearTimeout(untilHeaders);
+  }
+}
+async function rejectionOf(signal) {
+  await (0, import_node_events2.once)(signal, "abort");
+  throw signal.reason;
+}
+var AbortableClient = class extends HttpClient {
+  #signal;
+  /**
+   * @param {AbortSignal} signal
+   * @param {number} socketTimeout
+   */
+  constructor(signal, socketTimeout) {
+    super("pavo", [], { socketTimeout });
+    this.#signal = signal;
+  }
+  /**
+   * Called for the request, and again for each redirect.
+   * @param {RequestInfo} info
+   * @param {string | null} body
+   */
+  requestRaw(info2, body) {
+    const { options, parsedUrl } = info2;
+    options.signal = this.#signal;
+    const { proxyOptions } = (
+      /** @type {{ proxyOptions?: http.RequestOptions }} */
+      options.agent
+    );
+    if (proxyOptions) {
+      proxyOptions.signal = this.#signal;
+    } else {
+      options.agent = parsedUrl.protocol === "https:" ? HTTPS_POOL : HTTP_POOL;
+    }
+    return super.requestRaw(info2, body);
+  }
+};
+
+// js/host/registry.js
+var LIMITS = { silenceMs: 3e4, totalMs: 3e5 };
 var SHORT_METADATA = { accept: "application/vnd.npm.install-v1+json, application/json" };
 var UNSET = { proxy: "null", "https-proxy": "null", noproxy: "", "local-address": "null", offline: "false" };
 async function streamFromRegistry({ name, version }, npm) {
   const registry = await plainRegistryFor(name, npm);
-  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
-  endOfRun.throwIfAborted();
-  endOfRun.addEventListener("abort", () => client.dispose());
-  const metadata = await get(client, `${registry}/${name.replace("/", "%2f")}`, SHORT_METADATA);
+  const metadata = await get(`${registry}/${name.replace("/", "%2f")}`, SHORT_METADATA);
   const { versions } = (
     /** @type {{ versions: Record<string, { dist: { tarball: string } }> }} */
     await (0, import_consumers.json)(metadata)
   );
   const address = versions[version]?.dist.tarball ?? "";
   if (new URL(address).origin !== new URL(registry).origin) throw new Error("The archive is on another host.");
-  return get(client, address);
+  return get(address);
 }
 async function downloadWithNpm({ name, version }, npm) {
   const file = await outputOf("npm", ["pack", "--ignore-scripts", "--loglevel=error", `${name}@${version}`], npm);
@@ -1814,8 +1908,8 @@ async function plainRegistryFor(name, npm) {
   if (!isPlain || !registry) throw new Error("npm has settings of its own for the network.");
   return registry.replace(/\/+$/, "");
 }
-async function get(client, url, headers) {
-  const { message } = await client.get(url, headers);
+async function get(url, headers) {
+  const message = await send({ method: "GET", url, headers }, LIMITS);
   if (message.statusCode === 200) return message;
   message.destroy();
   throw new Error(`The registry answered ${message.statusCode}.`);
@@ -1826,35 +1920,41 @@ var PINNED = define_CLAUDE_CODE_default;
 var EXECUTABLE_NAME = "claude";
 var INFLATED_CHUNK_BYTES = MEGABYTE;
 var HOW_TO_FIX = "To use a copy of your own, set `path_to_claude_code_executable`.";
-async function installClaudeCode(toolCache, env2, log2) {
+var LOADED_FILES = "/proc/self/maps";
+var GLIBC_FILE = /\/libc(\.so\.6|-2\.\d+\.so)/;
+async function installClaudeCode(caches, env2, log2) {
   const platform2 = platformName();
   const integrity = PINNED.integrity[platform2];
   if (!integrity) throw failure("host", `Pavo cannot install Claude Code on ${platform2}. ${HOW_TO_FIX}`);
-  const destination = (0, import_node_path4.join)(toolCache, "pavo-claude-code", PINNED.version, platform2);
-  const executable = (0, import_node_path4.join)(destination, EXECUTABLE_NAME);
-  if ((0, import_node_fs4.existsSync)(executable)) return executable;
-  await (0, import_promises.mkdir)((0, import_node_path4.dirname)(destination), { recursive: true });
-  const staging = makeTemporaryFolder(`${destination}-`);
-  try {
-    const build = { name: `@anthropic-ai/claude-code-${platform2}`, version: PINNED.version, integrity };
-    const unpacked = await downloadAndUnpack(build, staging, env2, log2);
-    await moveIntoPlace(unpacked, destination);
-    return executable;
-  } catch (thrown) {
-    throw failure("host", `Could not install Claude Code. ${asError(thrown).message} ${HOW_TO_FIX}`);
+  const build = { name: `@anthropic-ai/claude-code-${platform2}`, version: PINNED.version, integrity };
+  for (const cache of caches) {
+    const destination = (0, import_node_path4.join)(cache, "pavo-claude-code", PINNED.version, platform2);
+    const executable = (0, import_node_path4.join)(destination, EXECUTABLE_NAME);
+    if ((0, import_node_fs4.existsSync)(executable)) return executable;
+    const staging = await makeFolderBeside(destination).catch((error2) => {
+      log2(`Claude Code cannot be kept in ${cache} (${error2.code}).`);
+    });
+    if (!staging) continue;
+    try {
+      await moveIntoPlace(await downloadAndUnpack(build, staging, env2, log2), destination);
+      return executable;
+    } catch (thrown) {
+      throw failure("host", `Could not install Claude Code. ${asError(thrown).message} ${HOW_TO_FIX}`);
+    }
   }
+  throw failure("host", `Could not install Claude Code. Pavo cannot write to ${caches.join(" or ")}. ${HOW_TO_FIX}`);
 }
 function platformName() {
   const name = `${process.platform}-${process.arch}`;
   return usesMusl() ? `${name}-musl` : name;
 }
 function usesMusl() {
-  if (process.platform !== "linux") return false;
-  const report = (
-    /** @type {{ header: { glibcVersionRuntime?: string } }} */
-    process.report.getReport()
-  );
-  return !report.header.glibcVersionRuntime;
+  if (process.platform !== "linux" || !(0, import_node_fs4.existsSync)(LOADED_FILES)) return false;
+  return !GLIBC_FILE.test((0, import_node_fs4.readFileSync)(LOADED_FILES, "utf8"));
+}
+async function makeFolderBeside(destination) {
+  await (0, import_promises.mkdir)((0, import_node_path4.dirname)(destination), { recursive: true });
+  return makeTemporaryFolder(`${destination}-`);
 }
 async function downloadAndUnpack(build, folder, env2, log2) {
   const npm = { cwd: folder, env: env2 };
@@ -1927,14 +2027,16 @@ function claudeSetup({ claudeExecutable }, claudeVariables) {
   return {
     async findExecutable() {
       if (claudeExecutable) return resolveExecutable(claudeExecutable);
-      const toolCache = process.env.RUNNER_TOOL_CACHE || TEMP;
-      return installClaudeCode(toolCache, selectVariables(isForNpm), info);
+      const toolCache = process.env.RUNNER_TOOL_CACHE;
+      return installClaudeCode(toolCache ? [toolCache, TEMP] : [TEMP], selectVariables(isForNpm), info);
     },
     async prepareRun(settings) {
       const home = makeTemporaryFolder((0, import_node_path6.join)(TEMP, "pavo-home-"));
       const env2 = {
         ...claudeVariables,
         HOME: home,
+        // The home on Windows, where Node would pass on that of the runner's user.
+        USERPROFILE: home,
         TMPDIR: home,
         CLAUDE_CODE_TMPDIR: home,
         CLAUDE_CODE_DISABLE_NONESSENTIAL_TRAFFIC: "1"
@@ -2235,14 +2337,13 @@ function withoutToolResults(events) {
 // js/host/github.js
 init_define_CLAUDE_CODE();
 var import_consumers3 = require("node:stream/consumers");
-var MAX_SILENCE_MS2 = 6e4;
+var LIMITS2 = { silenceMs: 6e4, totalMs: 12e4 };
 function githubHandlers(ownToken, sharedToken) {
   const tokens = { own: ownToken, shared: sharedToken || ownToken };
-  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS2 });
   return {
     async http({ method, url, body, token }) {
       const json = body === null ? null : JSON.stringify(body);
-      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
+      const message = await send({ method, url, headers: requestHeaders(tokens[token]), body: json }, LIMITS2);
       return readResponse(message);
     }
   };
@@ -2789,8 +2890,8 @@ async function stepToOutcome(session, handlers) {
     const { orders, outcome } = session.step(Date.now());
     for (const order of orders) carryOut(order, handlers).then(collect);
     if (outcome) return outcome;
-    await new Promise((resolve5) => {
-      wake = () => resolve5(null);
+    await new Promise((resolve6) => {
+      wake = () => resolve6(null);
     });
     for (const result of results.splice(0)) reportResult(session, result);
   }

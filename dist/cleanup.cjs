@@ -50,8 +50,8 @@ var require_tunnel = __commonJS({
     init_define_CLAUDE_CODE();
     var net = require("net");
     var tls = require("tls");
-    var http2 = require("http");
-    var https2 = require("https");
+    var http3 = require("http");
+    var https3 = require("https");
     var events = require("events");
     var assert = require("assert");
     var util = require("util");
@@ -61,24 +61,24 @@ var require_tunnel = __commonJS({
     exports2.httpsOverHttps = httpsOverHttps2;
     function httpOverHttp2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = http2.request;
+      agent.request = http3.request;
       return agent;
     }
     function httpsOverHttp2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = http2.request;
+      agent.request = http3.request;
       agent.createSocket = createSecureSocket;
       agent.defaultPort = 443;
       return agent;
     }
     function httpOverHttps2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = https2.request;
+      agent.request = https3.request;
       return agent;
     }
     function httpsOverHttps2(options) {
       var agent = new TunnelingAgent(options);
-      agent.request = https2.request;
+      agent.request = https3.request;
       agent.createSocket = createSecureSocket;
       agent.defaultPort = 443;
       return agent;
@@ -87,7 +87,7 @@ var require_tunnel = __commonJS({
       var self = this;
       self.options = options || {};
       self.proxyOptions = self.options.proxy || {};
-      self.maxSockets = self.options.maxSockets || http2.Agent.defaultMaxSockets;
+      self.maxSockets = self.options.maxSockets || http3.Agent.defaultMaxSockets;
       self.requests = [];
       self.sockets = [];
       self.on("free", function onFree(socket, host, port, localAddress) {
@@ -1363,10 +1363,15 @@ init_define_CLAUDE_CODE();
 
 // js/host/process.js
 init_define_CLAUDE_CODE();
+var import_node_events = require("node:events");
 
 // js/host/exit.js
 init_define_CLAUDE_CODE();
 var HAS_PROCESS_GROUPS = process.platform !== "win32";
+
+// js/host/programs.js
+init_define_CLAUDE_CODE();
+var IS_WINDOWS3 = process.platform === "win32";
 
 // js/host/process.js
 var MEGABYTE = 1024 * 1024;
@@ -1374,6 +1379,7 @@ var DEFAULT_TIMEOUT_MS = 10 * 60 * 1e3;
 var DEFAULT_MAX_BYTES = 256 * MEGABYTE;
 var run = new AbortController();
 var endOfRun = run.signal;
+(0, import_node_events.setMaxListeners)(Number.POSITIVE_INFINITY, endOfRun);
 
 // js/environment.js
 function selectVariables(isWanted) {
@@ -1468,14 +1474,83 @@ function load() {
 // js/host/github.js
 init_define_CLAUDE_CODE();
 var import_consumers = require("node:stream/consumers");
-var MAX_SILENCE_MS = 6e4;
+
+// js/host/http.js
+init_define_CLAUDE_CODE();
+var import_node_events2 = require("node:events");
+var import_node_http = __toESM(require("node:http"), 1);
+var import_node_https = __toESM(require("node:https"), 1);
+var HTTP_POOL = new import_node_http.default.Agent({ keepAlive: true });
+var HTTPS_POOL = new import_node_https.default.Agent({ keepAlive: true });
+async function send({ method, url, headers, body = null }, { silenceMs, totalMs }) {
+  endOfRun.throwIfAborted();
+  const stop = new AbortController();
+  const onSilence = () => stop.abort(new Error(`the connection was silent for ${silenceMs / 1e3} s`));
+  const onOverdue = () => stop.abort(new Error(`the answer took over ${totalMs / 1e3} s`));
+  const onEndOfRun = () => stop.abort(endOfRun.reason);
+  const untilHeaders = setTimeout(onSilence, silenceMs);
+  const untilEnd = setTimeout(onOverdue, totalMs);
+  endOfRun.addEventListener("abort", onEndOfRun);
+  const stopWatching = () => {
+    clearTimeout(untilEnd);
+    endOfRun.removeEventListener("abort", onEndOfRun);
+  };
+  try {
+    const answer = new AbortableClient(stop.signal, silenceMs).request(method, url, body, headers);
+    const { message } = await Promise.race([answer, rejectionOf(stop.signal)]);
+    stop.signal.addEventListener("abort", () => message.destroy(stop.signal.reason));
+    return message.once("timeout", onSilence).once("close", stopWatching);
+  } catch (thrown) {
+    stopWatching();
+    stop.abort(thrown);
+    throw stop.signal.reason;
+  } finally {
+    clearTimeout(untilHeaders);
+  }
+}
+async function rejectionOf(signal) {
+  await (0, import_node_events2.once)(signal, "abort");
+  throw signal.reason;
+}
+var AbortableClient = class extends HttpClient {
+  #signal;
+  /**
+   * @param {AbortSignal} signal
+   * @param {number} socketTimeout
+   */
+  constructor(signal, socketTimeout) {
+    super("pavo", [], { socketTimeout });
+    this.#signal = signal;
+  }
+  /**
+   * Called for the request, and again for each redirect.
+   * @param {RequestInfo} info
+   * @param {string | null} body
+   */
+  requestRaw(info2, body) {
+    const { options, parsedUrl } = info2;
+    options.signal = this.#signal;
+    const { proxyOptions } = (
+      /** @type {{ proxyOptions?: http.RequestOptions }} */
+      options.agent
+    );
+    if (proxyOptions) {
+      proxyOptions.signal = this.#signal;
+    } else {
+      options.agent = parsedUrl.protocol === "https:" ? HTTPS_POOL : HTTP_POOL;
+    }
+    return super.requestRaw(info2, body);
+  }
+};
+
+// js/host/github.js
+var LIMITS = { silenceMs: 6e4, totalMs: 12e4 };
 function githubHandlers(ownToken, sharedToken) {
   const tokens = { own: ownToken, shared: sharedToken || ownToken };
-  const client = new HttpClient("pavo", [], { keepAlive: true, socketTimeout: MAX_SILENCE_MS });
   return {
     async http({ method, url, body, token }) {
       const json = body === null ? null : JSON.stringify(body);
-      const { message } = await client.request(method, url, json, requestHeaders(tokens[token]));
+      const message = await send({ method, url, headers: requestHeaders(tokens[token]), body: json }, LIMITS);
       return readResponse(message);
     }
   };
@@ -1499,14 +1574,18 @@ async function readResponse(message) {
 }
 
 // js/cleanup.js
-var OPEN_CHECK = (0, import_node_path2.join)(TEMP, "pavo-open-check.json");
-async function closeOpenCheck() {
-  if (!(0, import_node_fs2.existsSync)(OPEN_CHECK)) return;
-  const { url, body } = JSON.parse((0, import_node_fs2.readFileSync)(OPEN_CHECK, "utf8"));
-  const { http: http2 } = githubHandlers(readInputs().githubToken);
-  const { status } = await http2({ do: "http", method: "PATCH", url, body, token: "own" });
-  if (status !== 200) throw new Error(`GitHub answered ${status}`);
-  (0, import_node_fs2.rmSync)(OPEN_CHECK);
+async function sendIfOwed(method, fileName) {
+  const file = (0, import_node_path2.join)(TEMP, fileName);
+  if (!(0, import_node_fs2.existsSync)(file)) return;
+  const { url, body = null } = JSON.parse((0, import_node_fs2.readFileSync)(file, "utf8"));
+  const { http: http3 } = githubHandlers(readInputs().githubToken);
+  const { status } = await http3({ do: "http", method, url, body, token: "own" });
+  if (status >= 300) throw new Error(`GitHub answered ${status}`);
+  (0, import_node_fs2.rmSync)(file);
 }
-closeOpenCheck().catch((error) => info(`This step could not close Pavo's check: ${error.message}`));
+function logFailureTo(doing) {
+  return (error) => info(`This step could not ${doing}: ${error.message}`);
+}
+sendIfOwed("PATCH", "pavo-open-check.json").catch(logFailureTo("close Pavo's check"));
+sendIfOwed("DELETE", "pavo-reaction.json").catch(logFailureTo("remove Pavo's reaction"));
 restoreWorkspace();

@@ -67,7 +67,9 @@ jobs:
           PAVO_TRIAL_TOKEN: ${{ secrets.PAVO_TRIAL_TOKEN }}
         run: node scripts/live-trial/main.js clean-up
 
-      # Pavo skips this event, so the step fails only if the runner cannot start it.
+      # Pavo is turned off, so the step fails only if the runner cannot start it.
       - name: See that the runner accepts the action's version of Node
         if: ${{ !cancelled() }}
         uses: ./
+        env:
+          PAVO_DISABLED: "true"

@@ -5,7 +5,10 @@ use itertools::Itertools;
 
 use crate::{
     adapters::github::Permission,
-    base::text::{count, markdown::escape},
+    base::text::{
+        Untrusted, count,
+        markdown::{blocks, bullets},
+    },
     domain::settings::Settings,
 };
 
@@ -67,15 +70,11 @@ impl Checkup {
     }
 
     pub fn as_markdown(&self) -> String {
-        let mut rows = self.lines.iter().map(|(subject, checked)| {
-            let text = escape(checked.text());
-            format!("| {subject} | {} | {text} |", checked.label())
+        let lines = self.lines.iter().map(|(subject, checked)| {
+            let text = Untrusted::from(checked.text().lines().join(" ")).sanitized();
+            format!("**{subject}** · {} · {text}", checked.label())
         });
-        let rows = rows.join("\n");
-        format!(
-            "{}\n\n| What | Result | Details |\n|---|---|---|\n{rows}",
-            self.total()
-        )
+        blocks([self.total(), bullets(lines)])
     }
 
     fn total(&self) -> String {

@@ -21,7 +21,7 @@ test("one call has a review's system prompt, model and lockdown, and GitHub is l
   const { summary, outputs } = await world.run(BY_HAND);
 
   assertIncludes(summary, "Nothing wrong was found");
-  assert.match(summary, /\| Model \| fine \| claude-opus\S* answered/);
+  assert.match(summary, /Model\*\* · fine · claude-opus\S* answered/);
   assert.equal(outputs.mode, "skip");
   assert.equal(outputs.skip_reason, "self_test");
   assert.ok(Number(outputs.cost_usd) > 0);
@@ -60,7 +60,7 @@ test("a token that cannot write contents is enough, and is told what it misses",
   world.model.will(answer());
   const { summary } = await world.run(BY_HAND, { inputs: { github_token: world.app(PAVO, { contents: "read" }) } });
 
-  assert.match(summary, /\| Permissions \| fine \| .*resolves no thread/);
+  assert.match(summary, /Permissions\*\* · fine · .*resolves no thread/);
 });
 
 test("what keeps it from going on is named, and no model is run", async (t) => {
@@ -80,8 +80,8 @@ test("an answer that does not tell is not checked, and never fine", async (t) =>
   world.model.will(answer());
   const { summary } = await world.run(BY_HAND);
 
-  assert.match(summary, /\| Permissions \| not checked \| .*503/);
-  assert.doesNotMatch(summary, /\| Permissions \| fine/);
+  assert.match(summary, /Permissions\*\* · not checked · .*503/);
+  assert.doesNotMatch(summary, /Permissions\*\* · fine/);
 });
 
 test("a dry run tries no write, and PAVO_DISABLED nothing at all", async (t) => {
