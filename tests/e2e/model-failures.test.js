@@ -2,8 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { answer } from "../support/answers.js";
 import { Job } from "../support/job.js";
-import { fails, hangs, says } from "../support/model.js";
+import { fails, hangs, reads, says, withHeaders } from "../support/model.js";
 import { processesUsing, scratch } from "../support/process.js";
 import { proposedCart } from "../support/scenarios.js";
 
@@ -30,6 +31,45 @@ const FAILURES = [
     cause: "a usage limit",
     step: fails(429, "rate_limit_error", "Rate limited", USAGE_LIMIT_HEADERS),
     message: /usage limit is reached/,
+  },
+  {
+    cause: "a rate limit that soon passes",
+    step: fails(429, "rate_limit_error", "Rate limited"),
+    message: /overloaded or unreachable/,
+  },
+  ...[
+    "You're out of extra usage. Add more at claude.ai/settings/usage and keep going.",
+    "You have reached your specified API usage limits.",
+    "Third-party apps now draw from your extra usage, not your plan limits.",
+  ].map((words) => ({
+    cause: words,
+    step: fails(400, "invalid_request_error", words),
+    message: /spending limit is reached/,
+  })),
+  {
+    cause: "a context that the plan does not cover",
+    step: fails(429, "rate_limit_error", "Usage credits are required for long context requests."),
+    message: /plan does not cover a context this long/,
+  },
+  {
+    cause: "a lapsed plan",
+    step: fails(403, "permission_error", "OAuth authentication is currently not allowed for this organization."),
+    message: /refuses this account\. Check its plan/,
+  },
+  {
+    cause: "a 403 that Claude Code calls a failed authentication",
+    step: fails(403, "permission_error", "Request not allowed"),
+    message: /refuses this account\. Check its plan/,
+  },
+  {
+    cause: "a disabled organisation",
+    step: fails(400, "invalid_request_error", "This organization has been disabled."),
+    message: /refuses this account/,
+  },
+  {
+    cause: "a failed payment",
+    step: fails(402, "billing_error", "There is an issue with your payment."),
+    message: /no credit/,
   },
   {
     cause: "no credit",
@@ -69,6 +109,16 @@ for (const { cause, step, message } of FAILURES) {
     assert.match(notice, /\/acme\/shop\/actions\/runs\/\d+/);
   });
 }
+
+test("an overload is tried again while usage credits pay for what is over the limit", async (t) => {
+  const world = await proposedCart(t);
+  const onCredits = { ...USAGE_LIMIT_HEADERS, "anthropic-ratelimit-unified-overage-status": "allowed" };
+
+  world.model.will(withHeaders(reads("cart.js"), onCredits), fails(529, "overloaded_error", "Overloaded"), answer());
+  await world.run(world.pullEvent("opened"));
+
+  world.expectPosted({ reviews: ["APPROVED"] });
+});
 
 test("a hung model run ends at the deadline", async (t) => {
   const world = await proposedCart(t);

@@ -49,6 +49,11 @@ export function fails(status, type, message, headers = {}) {
   return new Step((response) => json(response, status, body, { "x-should-retry": "false", ...headers }));
 }
 
+/** Takes a step, and adds these headers to its response. */
+export function withHeaders(step, headers) {
+  return new Step((response, modelName) => step.respond(response.setHeaders(new Headers(headers)), modelName));
+}
+
 export class ScriptedModel {
   /** Every request so far, as `describeRequest` gives it. */
   requests = [];

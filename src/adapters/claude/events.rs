@@ -17,6 +17,16 @@ use crate::{
     },
 };
 
+/// A spending limit comes as a 400, which only its words tell from any other invalid request.
+/// <https://github.com/anthropics/claude-code/issues/45033>
+/// <https://github.com/anthropics/claude-code/issues/38035>
+const SPENDING_LIMIT_PHRASES: [&str; 3] = ["extra usage", "usage credits", "api usage limits"];
+
+/// A context that the plan does not cover comes as a 429, though waiting does not help. These are
+/// the service's words, and Claude Code's for them.
+/// <https://github.com/anthropics/claude-code/issues/35109>
+const LONG_CONTEXT_PHRASES: [&str; 2] = ["required for long context", "required for 1m context"];
+
 pub fn read(events: &[Value], stderr: &str) -> ModelRun {
     match result(events) {
         Some(result) => ModelRun {
@@ -107,8 +117,8 @@ struct Symptoms<'a> {
     status: Option<u64>,
     /// The kind of error in the last message.
     error_kind: &'a str,
-    /// A subscription's usage limit refused a request.
-    was_rejected: bool,
+    /// What Claude Code last knew of a subscription's limits.
+    rate_limit: Option<&'a Value>,
     /// Claude Code's own words.
     said: String,
 }
@@ -128,9 +138,7 @@ impl<'a> Symptoms<'a> {
             terminal_reason: result["terminal_reason"].text(),
             status: result["api_error_status"].whole(),
             error_kind: last_message.map_or("", |message| message["error"].text()),
-            was_rejected: events
-                .iter()
-                .any(|event| event["rate_limit_info"]["status"] == "rejected"),
+            rate_limit: events.iter().rev().find_map(|it| it.get("rate_limit_info")),
             said: clip(&said, limits::model::MESSAGE_CHARS).into_owned(),
         }
     }
@@ -143,6 +151,7 @@ impl<'a> Symptoms<'a> {
             );
         }
         self.limit_of_the_run()
+            .or_else(|| self.limit_of_the_account())
             .or_else(|| self.fault_of_the_account())
             .or_else(|| self.fault_of_the_service())
             .unwrap_or_else(|| self.error(Code::Model, "Claude Code failed."))
@@ -167,33 +176,61 @@ impl<'a> Symptoms<'a> {
         })
     }
 
+    fn limit_of_the_account(&self) -> Option<Error> {
+        let is_out_of_credit = self.error_kind == "billing_error"
+            || self.status == Some(402)
+            || self.says(&["credit balance"]);
+
+        let cause = if self.says(&LONG_CONTEXT_PHRASES) {
+            "The model's plan does not cover a context this long. Turn on usage credits, or set \
+             `model` to one with the standard context."
+        } else if self.status == Some(400) && self.says(&SPENDING_LIMIT_PHRASES) {
+            "The model's spending limit is reached. Raise it, or add usage credits."
+        } else if self.is_over_usage_limit() {
+            "The model's usage limit is reached. Run the review again once it resets."
+        } else if is_out_of_credit {
+            "The model's account has no credit. Add some."
+        } else {
+            return None;
+        };
+        Some(self.error(Code::Quota, cause))
+    }
+
+    /// `rejected` alone does not tell. Claude Code says so of every 429, and also while usage
+    /// credits pay for the requests that are over the limit.
+    fn is_over_usage_limit(&self) -> bool {
+        let holds_until_reset = |limit: &Value| {
+            limit["status"] == "rejected"
+                && !limit["resetsAt"].is_null()
+                && !limit["isUsingOverage"].is_true()
+        };
+        self.rate_limit.is_some_and(holds_until_reset) || self.says(&["hit your"])
+    }
+
     fn fault_of_the_account(&self) -> Option<Error> {
-        let is_logged_out = self.said.contains("Not logged in");
-        let is_refused =
-            matches!(self.status, Some(401 | 403)) || self.error_kind == "authentication_failed";
-        let is_over_limit = self.was_rejected || self.said.contains("hit your");
-        let is_out_of_credit =
-            self.error_kind == "billing_error" || self.said.contains("Credit balance");
+        // Claude Code calls a 403 a failed authentication too, though the token may be sound.
+        let is_refused = self.status == Some(403)
+            || self.error_kind == "authentication_failed"
+            || self.says(&["organization has been disabled"]);
         let lacks_the_model = self.error_kind == "model_not_found" || self.status == Some(404);
 
-        if is_logged_out {
+        if self.says(&["not logged in"]) {
             Some(self.error(
                 Code::Credential,
                 "Claude Code is not logged in. Log in, or set a credential.",
             ))
-        } else if is_refused {
+        } else if self.status == Some(401) {
             Some(self.error(
                 Code::Credential,
                 "The model's token or key is invalid or has expired. Renew it (`claude \
                  setup-token`) and update the secret.",
             ))
-        } else if is_over_limit {
+        } else if is_refused {
             Some(self.error(
-                Code::Quota,
-                "The model's usage limit is reached. Run the review again once it resets.",
+                Code::Credential,
+                "The model's service refuses this account. Check its plan, its payment and its \
+                 access to the model.",
             ))
-        } else if is_out_of_credit {
-            Some(self.error(Code::Quota, "The model's account has no credit. Add some."))
         } else if lacks_the_model {
             Some(self.error(
                 Code::Settings,
@@ -213,6 +250,12 @@ impl<'a> Symptoms<'a> {
                 "The model's service is overloaded or unreachable.",
             )
         })
+    }
+
+    /// Whether Claude Code said any of these, which are in lower case.
+    fn says(&self, phrases: &[&str]) -> bool {
+        let said = self.said.to_ascii_lowercase();
+        phrases.iter().any(|phrase| said.contains(phrase))
     }
 
     fn error(&self, code: Code, cause: &str) -> Error {

@@ -42,8 +42,8 @@ fn cause(code: Code, lang: Lang) -> String {
         ),
         Code::Credential => say!(
             lang,
-            "the model's credential is missing or has expired",
-            "モデルの認証情報がないか、期限が切れています"
+            "the model's credential is missing or was refused",
+            "モデルの認証情報がないか、拒否されました"
         ),
         Code::Quota => say!(lang, "the usage limit is reached", "利用上限に達しました"),
         Code::Answer => say!(
