@@ -57,6 +57,79 @@ test("only results on changed lines are shown, however the tool names the file",
   assertExcludes(prompt, "HIDDEN");
 });
 
+test("a result is shown if any of its lines is added, wherever it starts and ends", async (t) => {
+  function spanning(startLine, endLine, text) {
+    const physicalLocation = { artifactLocation: { uri: URI }, region: { startLine, endLine } };
+    return result(URI, startLine, text, { locations: [{ physicalLocation }] });
+  }
+  const log = sarif([
+    spanning(5, 9, "SHOWN to below"),
+    spanning(1, 5, "SHOWN from above"),
+    spanning(1, 9, "SHOWN around"),
+    spanning(1, 4, "HIDDEN above"),
+    spanning(6, 9, "HIDDEN below"),
+  ]);
+
+  const { prompt } = await reviewWith(t, "lint.sarif", () => ({ "lint.sarif": log }));
+
+  assert.equal(occurrences(prompt, "SHOWN"), 3);
+  assertExcludes(prompt, "HIDDEN");
+});
+
+test("paths that start elsewhere find their own file and no namesake, or get a warning", async (t) => {
+  const changed = ["index.js", "web/index.js", "web/src/a.js", "api/src/a.js"];
+  const untouched = ["web/only.js", "lib/index.js", "b.js"];
+  const files = (paths, text) => Object.fromEntries(paths.map((path) => [path, text]));
+  const world = await World.start(t, files([...changed, ...untouched, "web/b.js"], lines(9)));
+  world.propose(files([...changed, "web/b.js"], lines(9, { 5: "changed();" })));
+  const log = (name, ...uris) => sarif(uris.map((uri) => result(uri, 5, name)));
+  const workspace = scratch();
+  new Repository(workspace).write({
+    "a.sarif": log("BY-ITS-OTHERS", "index.js", "only.js", "../api/src/a.js"),
+    "api/b.sarif": log("BY-ITS-LOG", "src/a.js"),
+    "c.sarif": log("UNTOUCHED", "/app/lib/index.js"),
+    "d.sarif": log("UNTRACKED", "/app/web/only.js", "/app/b.js", "/app/node_modules/x/index.js"),
+    "e.sarif": log("EITHER", "src/a.js"),
+    "f.sarif": log("ROOT-OR-NOT", "b.js"),
+  });
+
+  world.model.will(answer());
+  const run = await world.run(world.pullEvent("opened"), { workspace, inputs: { diagnostics: "**/*.sarif" } });
+
+  const shown = [...world.model.last.prompt.matchAll(/^"(.*)":5: error: Lint no-such: (.*)/gm)];
+  assert.deepEqual(shown.map(([, path, name]) => `${name} ${path}`).sort(), [
+    "BY-ITS-LOG api/src/a.js",
+    "BY-ITS-OTHERS api/src/a.js",
+    "BY-ITS-OTHERS web/index.js",
+  ]);
+  const warned = [...run.log.matchAll(/(\w)\.sarif` for `(.*)` are not used/g)];
+  assert.deepEqual(
+    warned.map(([, name, path]) => `${name} ${path}`),
+    ["d /app/node_modules/x/index.js", "e src/a.js", "f b.js"],
+  );
+});
+
+test("a message is put together from its template and its arguments", async (t) => {
+  const rules = [{ id: "no-such", messageStrings: { own: { text: "{1} hides {0} in {{0}}." } } }];
+  const driver = { name: "Lint", rules, globalMessageStrings: { own: { text: "No." }, any: { text: "Any {0}." } } };
+  const extensions = [{ rules: [{ id: "added", messageStrings: { own: { text: "Added {0}." } } }] }];
+  const cases = [
+    ["b hides a in {0}.", { message: { id: "own", arguments: ["a", "b"] } }],
+    ["d hides c in {0}.", { ruleId: undefined, ruleIndex: 0, message: { id: "own", arguments: ["c", "d"] } }],
+    ["Any {1}.", { message: { id: "any", arguments: ["{1}", "x"] } }],
+    ["Added 7.", { ruleId: "added", message: { id: "own", arguments: [7] } }],
+    ["Inline e, {9}.", { message: { text: "Inline {0}, {9}.", arguments: ["e"] } }],
+    ["Use {{ name }}.", { message: { text: "Use {{ name }}." } }],
+    ["unknown f, g", { message: { id: "unknown", arguments: ["f", "g"] } }],
+  ];
+  const results = cases.map(([, fields]) => result(URI, 5, "", fields));
+  const log = sarif(results, { tool: { driver, extensions } });
+
+  const { prompt } = await reviewWith(t, "lint.sarif", () => ({ "lint.sarif": log }));
+
+  for (const [words] of cases) assertIncludes(prompt, `: ${words}\n`);
+});
+
 test("a result without a level has that of its rule", async (t) => {
   const rules = [{ id: "strict", defaultConfiguration: { level: "error" } }, { id: "plain" }];
   const results = rules.map(({ id }) => result(URI, 5, "No.", { ruleId: id, level: undefined }));

@@ -7,9 +7,15 @@ use itertools::Itertools;
 
 use super::job::Job;
 use crate::{
-    base::{error::Result, limits::diagnostics as limits, paths, text::markdown::code},
+    adapters::git::Repo,
+    base::{
+        error::Result,
+        limits::{LOGGED_PATHS, diagnostics as limits},
+        paths,
+        text::markdown::{code, codes},
+    },
     domain::{
-        diagnostics::{FailedCheck, sarif::Log},
+        diagnostics::{Checkout, FailedCheck, sarif::Log},
         diff::Diff,
         ids::CommitId,
         request::Request,
@@ -23,7 +29,8 @@ const WILDCARDS: [char; 3] = ['*', '?', '{'];
 
 #[derive(Default)]
 pub struct Reports {
-    logs: Vec<Log>,
+    /// Each with the path of its file.
+    logs: Vec<(String, Log)>,
     failed_checks: Vec<FailedCheck>,
 }
 
@@ -45,16 +52,30 @@ impl Reports {
         }
     }
 
-    pub fn add_to(self, change: &mut Change, job: &Job) -> Result<()> {
+    pub async fn add_to(self, change: &mut Change, job: &Job<'_>, repo: Repo<'_>) -> Result<()> {
         change.failed_checks = self.failed_checks;
         if self.logs.is_empty() {
             return Ok(());
         }
         let diff = Diff::parse(&change.patch)?;
-        let workspace = &job.action.workspace;
-        let results = self.logs.iter();
-        let results = results.flat_map(|log| log.on_changed_lines(&diff, workspace));
-        change.diagnostics = results.collect();
+        let files = repo.list_files(&change.head).await?;
+        let checkout = Checkout {
+            files: files.iter().map(String::as_str).collect(),
+            workspace: &job.action.workspace,
+        };
+        for (path, log) in &self.logs {
+            let found = log.on_change(&diff, path, &checkout);
+            change.diagnostics.extend(found.diagnostics);
+            if !found.unplaced.is_empty() {
+                job.host().warn(&format!(
+                    "Input `diagnostics`: the results of {} for {} are not used, because Pavo \
+                     cannot tell whether a changed file of that name is meant. Have the tool write \
+                     paths from the repository's root.",
+                    code(path),
+                    codes(&Vec::from_iter(found.unplaced), LOGGED_PATHS)
+                ));
+            }
+        }
 
         let count = change.diagnostics.len();
         if count > limits::RESULTS {
@@ -71,7 +92,7 @@ impl Reports {
     }
 }
 
-async fn read_logs(job: &Job<'_>) -> Vec<Log> {
+async fn read_logs(job: &Job<'_>) -> Vec<(String, Log)> {
     let host = job.host();
     let entries = list::split(job.action.inputs.get("diagnostics").unwrap_or_default());
     let mut files = Vec::new();
@@ -95,7 +116,7 @@ async fn read_logs(job: &Job<'_>) -> Vec<Log> {
             break;
         }
         match read_log(host, path, &mut room).await {
-            Ok(log) => logs.push(log),
+            Ok(log) => logs.push((path.clone(), log)),
             Err(problem) => warn(host, path, &problem),
         }
     }

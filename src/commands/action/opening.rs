@@ -186,7 +186,8 @@ async fn gather_unless_done(
 
     probed?;
     let mut gathered = gathered?;
-    reports.add_to(&mut gathered.snapshot.change, job)?;
+    let change = &mut gathered.snapshot.change;
+    reports.add_to(change, job, repo).await?;
     Ok(Some(gathered))
 }
 

@@ -2,11 +2,13 @@
 //!
 //! Records store these types as they are here. A field may be added, with a default.
 
+mod origin;
 pub mod sarif;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
+pub use self::origin::Checkout;
 use crate::base::{
     limits,
     text::{Untrusted, clip},

@@ -1,15 +1,32 @@
 //! Reads the results of a SARIF 2.1.0 log that lie on changed lines.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
 
+use itertools::Itertools;
 use percent_encoding::percent_decode_str;
 use serde::{Deserialize, Deserializer};
+use serde_json::Value;
 
-use super::{Diagnostic, short};
+use super::{
+    Checkout, Diagnostic,
+    origin::{PathOrigin, is_absolute},
+    short,
+};
 use crate::{
-    base::{json, paths},
+    base::{
+        json::{self, Loose},
+        limits, paths,
+    },
     domain::diff::{Diff, File, LineKind, Side},
 };
+
+/// What a log says of a change.
+#[derive(Default)]
+pub struct OnChange {
+    pub diagnostics: Vec<Diagnostic>,
+    /// The tool's paths that lead to no one file, though their results would fit a changed one.
+    pub unplaced: BTreeSet<String>,
+}
 
 /// As much of the format as Pavo needs. The rest of a log is passed over, and never held.
 #[derive(Deserialize)]
@@ -31,14 +48,18 @@ struct SarifRun {
 #[serde(default)]
 struct Tool {
     driver: ToolComponent,
+    /// Its plug-ins, which have rules of their own.
+    #[serde(deserialize_with = "null_as_default")]
+    extensions: Vec<ToolComponent>,
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
+#[serde(default, rename_all = "camelCase")]
 struct ToolComponent {
     name: String,
-    #[serde(rename = "rules", deserialize_with = "levels_of_rules")]
-    levels: HashMap<String, String>,
+    #[serde(deserialize_with = "null_as_default")]
+    rules: Vec<SarifRule>,
+    global_message_strings: Value,
 }
 
 #[derive(Default, Deserialize)]
@@ -46,6 +67,7 @@ struct ToolComponent {
 struct SarifRule {
     id: String,
     default_configuration: Configuration,
+    message_strings: Value,
 }
 
 #[derive(Default, Deserialize)]
@@ -65,6 +87,10 @@ struct Artifact {
 #[serde(default, rename_all = "camelCase")]
 struct SarifResult {
     rule_id: Option<String>,
+    /// Into the driver's rules. -1 means none.
+    rule_index: Option<i64>,
+    /// Another way to name the rule, by its `id`.
+    rule: Value,
     kind: Option<String>,
     level: Option<String>,
     baseline_state: Option<String>,
@@ -82,7 +108,11 @@ struct Suppression {
 #[derive(Default, Deserialize)]
 #[serde(default)]
 struct Message {
-    text: String,
+    text: Option<String>,
+    /// In place of a text: that of a template, which the rule or the tool has.
+    id: Option<String>,
+    #[serde(deserialize_with = "null_as_default")]
+    arguments: Vec<Value>,
 }
 
 #[derive(Default, Deserialize)]
@@ -125,18 +155,62 @@ impl Log {
         })
     }
 
-    /// `workspace` is the folder in which the tool most likely found the repository.
-    pub fn on_changed_lines(&self, diff: &Diff, workspace: &str) -> Vec<Diagnostic> {
-        let mut found = Vec::new();
+    /// `log` is the absolute path of its file.
+    pub fn on_change(&self, diff: &Diff, log: &str, checkout: &Checkout) -> OnChange {
+        let by_name = diff
+            .files
+            .iter()
+            .into_group_map_by(|it| paths::name(&it.path));
+        let mut found = OnChange::default();
         for run in &self.runs {
-            let problems = run.results.iter().flatten().filter(|it| it.is_problem());
-            found.extend(problems.filter_map(|it| run.on_changed_line(it, diff, workspace)));
+            let results = run.results.iter().flatten();
+            let placed: Vec<_> = results.filter_map(|it| run.place(it)).collect();
+            let artifacts = run.artifacts.iter().map(|it| run.path_at(&it.location));
+            let of_results = placed.iter().map(|it| it.path.clone());
+            let origin = PathOrigin::of(of_results.chain(artifacts.flatten()), log, checkout);
+
+            for placed in placed.iter().filter(|it| it.result.is_problem()) {
+                let namesakes = by_name.get(paths::name(&placed.path)).into_iter().flatten();
+                let fitting = namesakes.filter(|file| placed.has_added_line_in(file));
+                let fitting: Vec<_> = fitting.map(|file| file.path.as_str()).collect();
+                let meant = origin.file_at(&placed.path);
+                if let Some(file) = meant.filter(|file| fitting.contains(file)) {
+                    found.diagnostics.push(run.diagnostic(placed, file));
+                } else if fitting.iter().any(|it| origin.may_mean(&placed.path, it)) {
+                    found.unplaced.insert(placed.path.clone());
+                }
+            }
         }
         found
     }
 }
 
+/// A result, and the lines that it is about.
+struct PlacedResult<'a> {
+    result: &'a SarifResult,
+    /// As the tool has it.
+    path: String,
+    first: u32,
+    last: u32,
+}
+
+impl PlacedResult<'_> {
+    /// Either end may lie outside the hunks, as for a result about a whole function.
+    fn has_added_line_in(&self, file: &File) -> bool {
+        let spans = file.hunks.iter().filter_map(|hunk| hunk.span(Side::Right));
+        spans
+            .map(|(first, last)| (first.max(self.first), last.min(self.last)))
+            .filter(|(first, last)| first <= last)
+            .flat_map(|(first, last)| file.range_on(Side::Right, first, last))
+            .any(|line| line.kind == LineKind::Added)
+    }
+}
+
 impl SarifResult {
+    fn rule_id(&self) -> Option<&str> {
+        self.rule_id.as_deref().or(self.rule["id"].as_str())
+    }
+
     fn is_problem(&self) -> bool {
         let has_passed = matches!(self.kind.as_deref(), Some("pass" | "notApplicable"));
         let is_gone = self.baseline_state.as_deref() == Some("absent");
@@ -148,66 +222,119 @@ impl SarifResult {
 }
 
 impl SarifRun {
-    fn on_changed_line(
-        &self,
-        finding: &SarifResult,
-        diff: &Diff,
-        workspace: &str,
-    ) -> Option<Diagnostic> {
-        let location = &finding.locations.first()?.physical_location;
-        let file = self.file_at(&location.artifact_location, diff, workspace)?;
+    fn place<'a>(&self, result: &'a SarifResult) -> Option<PlacedResult<'a>> {
+        let location = &result.locations.first()?.physical_location;
         let first = location.region.start_line?;
-        let last = location.region.end_line.unwrap_or(first).max(first);
-        let mut lines = file.range_on(Side::Right, first, last);
-        lines.find(|line| line.kind == LineKind::Added)?;
-
-        let rule = finding.rule_id.as_deref().unwrap_or_default();
-        let driver = &self.tool.driver;
-        let level = finding.level.as_ref().or(driver.levels.get(rule));
-        Some(Diagnostic {
-            path: file.path.clone(),
-            line: first,
-            level: short(level.map_or("warning", String::as_str)),
-            source: short(&format!("{} {rule}", driver.name)),
-            message: short(&finding.message.text),
+        Some(PlacedResult {
+            result,
+            path: self.path_at(&location.artifact_location)?,
+            first,
+            last: location.region.end_line.unwrap_or(first).max(first),
         })
     }
 
-    fn file_at<'d>(
-        &self,
-        location: &ArtifactLocation,
-        diff: &'d Diff,
-        workspace: &str,
-    ) -> Option<&'d File<'d>> {
+    fn path_at(&self, location: &ArtifactLocation) -> Option<String> {
         let location = match location.uri {
             Some(_) => location,
-            None => {
-                &self
-                    .artifacts
-                    .get(usize::try_from(location.index?).ok()?)?
-                    .location
-            }
+            None => &at_index(&self.artifacts, location.index)?.location,
         };
         let path = path_of(location.uri.as_ref()?);
         let base = location.uri_base_id.as_ref();
         let base = base.and_then(|id| self.original_uri_base_ids.get(id)?.uri.as_ref());
-        match base {
-            Some(base) if !is_absolute(&path) => {
-                changed_file(&format!("{}/{path}", path_of(base)), diff, workspace)
-            }
-            Some(_) | None => changed_file(&path, diff, workspace),
+        Some(match base {
+            Some(base) if !is_absolute(&path) => format!("{}/{path}", path_of(base)),
+            Some(_) | None => path,
+        })
+    }
+
+    fn diagnostic(&self, placed: &PlacedResult, path: &str) -> Diagnostic {
+        let result = placed.result;
+        let (component, rule) = self.tool.rule_of(result);
+        let id = result.rule_id().or(rule.map(|rule| &*rule.id));
+        // A result need not repeat the level of its rule.
+        let usual_level = rule.and_then(|rule| rule.default_configuration.level.as_deref());
+        let tool = &self.tool.driver.name;
+        Diagnostic {
+            path: path.to_owned(),
+            line: placed.first,
+            level: short(result.level.as_deref().or(usual_level).unwrap_or("warning")),
+            source: short(&format!("{tool} {}", id.unwrap_or_default())),
+            message: short(&result.message.words(component, rule)),
         }
     }
 }
 
-/// By the rules' ids. A result need not repeat the level of its rule.
-fn levels_of_rules<'de, D>(rules: D) -> Result<HashMap<String, String>, D::Error>
+impl Tool {
+    /// The rule of a result, if the log describes it, and the part of the tool that has it.
+    fn rule_of(&self, result: &SarifResult) -> (&ToolComponent, Option<&SarifRule>) {
+        let driver = &self.driver;
+        let mut components = [driver].into_iter().chain(&self.extensions);
+        let named = components.find_map(|component| {
+            let id = result.rule_id()?;
+            let rule = component.rules.iter().find(|rule| rule.id == id)?;
+            Some((component, Some(rule)))
+        });
+        named.unwrap_or((driver, at_index(&driver.rules, result.rule_index)))
+    }
+}
+
+impl Message {
+    fn words(&self, component: &ToolComponent, rule: Option<&SarifRule>) -> String {
+        let as_text = |it: &Value| it.as_str().map_or_else(|| it.to_string(), str::to_owned);
+        let arguments: Vec<_> = self.arguments.iter().map(as_text).collect();
+        match &self.text {
+            // Few tools double the braces of the code that they quote, as the standard would have.
+            Some(text) if arguments.is_empty() => return text.clone(),
+            Some(text) => return filled(text, &arguments),
+            None => {}
+        }
+
+        let id = self.id.as_deref().unwrap_or_default();
+        let of_rule = rule.map(|rule| &rule.message_strings);
+        let mut tables = of_rule
+            .into_iter()
+            .chain([&component.global_message_strings]);
+        match tables.find_map(|table| table.get(id)) {
+            Some(template) => filled(template["text"].text(), &arguments),
+            None => format!("{id} {}", arguments.join(", ")),
+        }
+    }
+}
+
+/// In a template, `{0}` is the first argument, and a brace is written twice.
+fn filled(template: &str, arguments: &[String]) -> String {
+    // A long argument that is named again and again must not fill the memory.
+    let most_bytes = (limits::diagnostics::TEXT_CHARS + 1) * char::MAX.len_utf8();
+    let mut text = String::new();
+    let mut rest = template;
+    while let Some(brace) = rest.find(['{', '}']).filter(|_| text.len() < most_bytes) {
+        text.push_str(&rest[..brace]);
+        let (sign, after) = rest[brace..].split_at(1);
+        let (piece, after) = argument_in(&rest[brace..], arguments)
+            .unwrap_or((sign, after.strip_prefix(sign).unwrap_or(after)));
+        text.push_str(piece);
+        rest = after;
+    }
+    text + rest
+}
+
+/// The argument with whose placeholder `text` starts, and all that follows it.
+fn argument_in<'a>(text: &'a str, arguments: &'a [String]) -> Option<(&'a str, &'a str)> {
+    let (index, after) = text.strip_prefix('{')?.split_once('}')?;
+    Some((arguments.get(index.parse::<usize>().ok()?)?, after))
+}
+
+fn at_index<T>(items: &[T], index: Option<i64>) -> Option<&T> {
+    items.get(usize::try_from(index?).ok()?)
+}
+
+/// Some tools write null for an empty list.
+fn null_as_default<'de, D, T>(value: D) -> Result<T, D::Error>
 where
     D: Deserializer<'de>,
+    T: Default + Deserialize<'de>,
 {
-    let rules = Option::<Vec<SarifRule>>::deserialize(rules)?.unwrap_or_default();
-    let level = |rule: SarifRule| Some((rule.id, rule.default_configuration.level?));
-    Ok(rules.into_iter().filter_map(level).collect())
+    Ok(Option::deserialize(value)?.unwrap_or_default())
 }
 
 fn path_of(uri: &str) -> String {
@@ -215,24 +342,4 @@ fn path_of(uri: &str) -> String {
     percent_decode_str(path)
         .decode_utf8_lossy()
         .replace('\\', "/")
-}
-
-/// Also `C:/…`.
-fn is_absolute(path: &str) -> bool {
-    path.starts_with('/') || path.get(1..3) == Some(":/")
-}
-
-fn changed_file<'d>(path: &str, diff: &'d Diff, workspace: &str) -> Option<&'d File<'d>> {
-    let tidy = |path: &str| paths::join("", path.trim_start_matches(['/', '\\']));
-    let tidied = tidy(path)?;
-    if !is_absolute(path) {
-        return diff.file(&tidied);
-    }
-    let in_workspace = tidy(workspace).and_then(|root| tidied.strip_prefix(&format!("{root}/")));
-    if let Some(relative) = in_workspace {
-        return diff.file(relative);
-    }
-    // The tool ran in a container or on another machine, so only the path's end can tell.
-    let mut endings = paths::folders(&tidied).map(|folder| &tidied[folder.len()..]);
-    endings.find_map(|ending| diff.file(ending.trim_start_matches('/')))
 }
