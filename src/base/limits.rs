@@ -3,7 +3,7 @@
 //!
 //! A name ends in its unit. `UNITS` are UTF-16 code units, in which GitHub's limits are counted.
 
-use super::error::{Code, Result};
+use super::error::{Code, Error, Result};
 
 const KB: usize = 1024;
 const MB: usize = 1024 * KB;
@@ -18,6 +18,12 @@ pub fn within(what: &str, bytes: usize, limit: usize, fix: &str) -> Result<()> {
     Err(Code::Limit.error(format!(
         "{what} is {size} KB, over the limit of {limit} KB. {fix}"
     )))
+}
+
+/// The same refusal for what is too large to be measured.
+pub fn far_over(what: &str, limit: usize, fix: &str) -> Error {
+    let limit = limit / KB;
+    Code::Limit.error(format!("{what} is far over the limit of {limit} KB. {fix}"))
 }
 
 // Settings and guidance

@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
+import { json } from "../support/http.js";
 import { pavo, scratch, scratchFile } from "../support/process.js";
 import { Repository } from "../support/repository.js";
 import { CART, naming } from "../support/shop.js";
@@ -93,6 +94,20 @@ test("a missing file, a mistake in one and a cycle each fail the run, and say wh
   assert.match(await errorWith("acme/policy/typo.json@main"), /typo\.json@main:2:3: .*aprove/);
   assert.match(await errorWith(POLICY), /cycle: .*pavo\.json@main → .*loop\.json@main → .*pavo\.json@main/);
   assert.deepEqual(world.reviews, []);
+});
+
+test("a file that is too large is told the limit of its own kind", async (t) => {
+  const large = " ".repeat(489 * 1024);
+  const world = await extending(t, {}, {}, { files: { "large.json": large, "large.md": large } });
+  world.propose({ "cart.js": CART });
+  const errorWith = async (inputs) => (await world.run(world.pullEvent("opened"), { inputs, red: true })).error;
+
+  assert.match(await errorWith({ extends: "acme/policy/large.json@main" }), /489 KB, over the limit of 256 KB/);
+  assert.match(await errorWith({ instructions: "acme/policy/large.md@main" }), /489 KB, over the limit of 400 KB/);
+
+  const cutByGitHub = { data: { repository: { object: { text: "{", isTruncated: true } } } };
+  world.github.fail(/^query File/, (response) => json(response, 200, cutByGitHub), { times: Infinity });
+  assert.match(await errorWith({ extends: POLICY }), /is far over the limit of 256 KB/);
 });
 
 test("check says where each value came from, with the user's token, and takes --config with paths", async (t) => {

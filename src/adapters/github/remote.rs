@@ -11,13 +11,15 @@ use crate::{
     base::{
         error::{Code, Error, Result},
         json::Loose,
-        limits,
+        limits, paths,
     },
     domain::{
         document::Document,
         settings::{Inputs, Layers, Remote, Resolved, Settings, SettingsFile},
     },
 };
+
+const FIX: &str = "Shorten it.";
 
 /// What GitHub has under a remote file's name.
 enum RemoteEntry {
@@ -60,7 +62,7 @@ impl GitHub {
             if missing.is_empty() {
                 return Ok(shared);
             }
-            shared.extend(self.needed_files(&missing).await?);
+            shared.extend(self.needed_files(&missing, limits::SETTINGS_BYTES).await?);
         }
     }
 
@@ -73,13 +75,17 @@ impl GitHub {
                 limits::REMOTE_VIEWPOINTS
             )));
         }
-        self.needed_files(&remotes).await
+        self.needed_files(&remotes, limits::GUIDANCE_BYTES).await
     }
 
     /// Those of `paths` that exist in `folder`.
     pub async fn files_in(&self, folder: &Remote, paths: Vec<String>) -> Result<Vec<Document>> {
         let read = async |path: String| {
-            Ok(match self.find(&folder.join(&path)).await? {
+            let max_bytes = match paths::extension(&path).as_str() {
+                "json" => limits::SETTINGS_BYTES,
+                _ => limits::GUIDANCE_BYTES,
+            };
+            Ok(match self.find(&folder.join(&path), max_bytes).await? {
                 RemoteEntry::Text(text) => Some(Document { path, text }),
                 RemoteEntry::NoFile | RemoteEntry::NoRepository => None,
             })
@@ -96,16 +102,16 @@ impl GitHub {
         }
     }
 
-    async fn needed_files(&self, remotes: &[Remote]) -> Result<Vec<Document>> {
-        try_join_all(remotes.iter().map(|remote| self.needed_file(remote))).await
+    async fn needed_files(&self, remotes: &[Remote], max_bytes: usize) -> Result<Vec<Document>> {
+        try_join_all(remotes.iter().map(|it| self.needed_file(it, max_bytes))).await
     }
 
-    async fn needed_file(&self, remote: &Remote) -> Result<Document> {
+    async fn needed_file(&self, remote: &Remote, max_bytes: usize) -> Result<Document> {
         let path = remote.to_string();
         let kept = self.remote_files.borrow().get(&path).cloned();
         let found = match kept {
             Some(text) => RemoteEntry::Text(text),
-            None => self.find(remote).await?,
+            None => self.find(remote, max_bytes).await?,
         };
         match found {
             RemoteEntry::Text(text) => {
@@ -118,7 +124,7 @@ impl GitHub {
         }
     }
 
-    async fn find(&self, remote: &Remote) -> Result<RemoteEntry> {
+    async fn find(&self, remote: &Remote, max_bytes: usize) -> Result<RemoteEntry> {
         let github = self.for_repository(remote.repository());
         let expression = format!("{}:{}", remote.revision, remote.path);
         let variables = github.in_repository(json!({ "path": expression }));
@@ -136,17 +142,11 @@ impl GitHub {
 
         let blob = &repository["object"];
         // GitHub cuts only files that are far over the limit.
-        let size = if blob["isTruncated"].is_true() {
-            usize::MAX
-        } else {
-            blob["text"].text().len()
-        };
-        limits::within(
-            &remote.to_string(),
-            size,
-            limits::GUIDANCE_BYTES,
-            "Shorten it.",
-        )?;
+        if blob["isTruncated"].is_true() {
+            return Err(limits::far_over(&remote.to_string(), max_bytes, FIX));
+        }
+        let size = blob["text"].text().len();
+        limits::within(&remote.to_string(), size, max_bytes, FIX)?;
         Ok(match blob["text"].as_str() {
             Some(text) => RemoteEntry::Text(text.to_owned()),
             None => RemoteEntry::NoFile,
