@@ -44,6 +44,29 @@ fn a_number_does_not_become_a_link_to_an_issue() {
 }
 
 #[test]
+fn the_address_of_an_issue_makes_no_backlink() {
+    for (text, redirected) in [
+        (
+            "https://github.com/a/b/issues/1",
+            "https://redirect.github.com/a/b/issues/1",
+        ),
+        (
+            "[x](http://www.GitHub.com/a/b/pull/2/files)",
+            "[x](http://redirect.GitHub.com/a/b/pull/2/files)",
+        ),
+        (
+            "[x]: //github.com/a/b/discussions/3",
+            "[x]: //redirect.github.com/a/b/discussions/3",
+        ),
+    ] {
+        assert_eq!(sanitize(text), redirected);
+    }
+    let others = "`https://github.com/a/b/issues/1`, https://github.com/a/b/issues/new, \
+                  https://github.com/a/b/blob/1/c.js, https://docs.github.com/a/b/issues/1";
+    assert_eq!(sanitize(others), others);
+}
+
+#[test]
 fn an_image_becomes_its_description() {
     assert_eq!(sanitize("a ![chart](https://x/y.png) b"), "a chart b");
 }

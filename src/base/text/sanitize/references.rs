@@ -1,9 +1,12 @@
 //! Puts a zero-width space into whatever GitHub would take for a mention or for the number of an
 //! issue, however it is spelled. The one notifies a person, and the other writes on that issue.
 //! <https://github.com/dependabot/dependabot-core/pull/3157>
+//!
+//! An issue's address writes there too, and is sent through GitHub's own redirect.
 
 use std::sync::LazyLock;
 
+use itertools::Itertools;
 use regex::Regex;
 
 use super::{Parsed, Replacement};
@@ -20,6 +23,7 @@ pub(super) fn edits(parsed: &Parsed) -> Vec<Replacement> {
     let mentions = parsed.find_outside_code("@");
     let mut edits: Vec<_> = mentions.filter_map(|at| mention(parsed, at)).collect();
     edits.extend(issue_numbers(parsed));
+    edits.extend(issue_addresses(parsed));
     edits.extend(encoded_signs(parsed));
     edits
 }
@@ -78,6 +82,35 @@ fn is_in_other_syntax(parsed: &Parsed, offset: usize) -> bool {
     // In Japanese, no space need follow an address.
     let address = word.rsplit_once("://").map(|(_, address)| address);
     word.ends_with('&') || address.is_some_and(|it| it.is_ascii() && !it.contains([')', '<', '>']))
+}
+
+/// No other host has such a redirect.
+/// <https://docs.github.com/articles/autolinked-references-and-urls#avoiding-backlinks-to-linked-references>
+fn issue_addresses(parsed: &Parsed) -> Vec<Replacement> {
+    let text = parsed.text.to_ascii_lowercase();
+    let redirect = |(host, name): (usize, &str)| {
+        let before = &text[..host];
+        let start = match before.strip_suffix("www.") {
+            Some(before) => before.len(),
+            None if before.ends_with("//") => host,
+            None => return None,
+        };
+        let is_linked = !parsed.is_code(host) && is_path_of_issue(&text[host + name.len()..]);
+        is_linked.then(|| Replacement::replace(start..host, "redirect."))
+    };
+    let hosts = text.match_indices("github.com/");
+    hosts.filter_map(redirect).collect()
+}
+
+/// `rest` is all that follows the host.
+fn is_path_of_issue(rest: &str) -> bool {
+    let Some((owner, name, kind, number)) = rest.splitn(4, '/').collect_tuple() else {
+        return false;
+    };
+    let is_one_word = !owner.contains(char::is_whitespace) && !name.contains(char::is_whitespace);
+    is_one_word
+        && matches!(kind, "issues" | "pull" | "discussions")
+        && number.starts_with(|c: char| c.is_ascii_digit())
 }
 
 fn encoded_signs(parsed: &Parsed) -> Vec<Replacement> {
