@@ -414,6 +414,9 @@ pub mod github {
     /// not found among them, the comments are posted one by one.
     /// <https://docs.github.com/rest/pulls/pulls#list-pull-requests-files>
     pub const FILE_PAGES: usize = 30;
+    /// Where GitHub cannot compare two branches, git looks for their merge base this many commits
+    /// back, and each time further. Past the last, the run fails.
+    pub const HISTORY_DEPTHS: [u32; 3] = [100, 2000, 50_000];
     /// The first labels of a pull request. The rest is not read.
     pub const LABELS: usize = 100;
     /// The newest settings of a label, among which that of the skip label is looked for. If it is

@@ -4,9 +4,11 @@ use futures_util::future::{try_join, try_join3};
 
 use crate::{
     adapters::{
+        folders::Folders,
         git::{
             CommitRange, Fetched, Local, Renames, Repo, change,
             guidance::{self, LoadedGuidance, Sources},
+            merge_base,
         },
         github::{GitHub, PullReading},
     },
@@ -128,7 +130,7 @@ pub async fn pull_request(
     }
 
     let from_git = async {
-        let commits = Commits::find(github, &known, base_tip).await?;
+        let commits = Commits::find(github, repo.folders, &known, base_tip).await?;
         commits
             .read(github, repo, &known.reading, default_tip, inputs)
             .await
@@ -166,16 +168,21 @@ struct Commits {
 }
 
 impl Commits {
-    async fn find(github: &GitHub, known: &KnownPull<'_>, base_tip: &CommitId) -> Result<Self> {
+    async fn find(
+        github: &GitHub,
+        folders: &Folders,
+        known: &KnownPull<'_>,
+        base_tip: &CommitId,
+    ) -> Result<Self> {
         let head = &known.reading.pull.head;
         let base = async {
             match &known.merge_base {
                 Some(base) => Ok(base.clone()),
-                None => github.merge_base(base_tip, head).await,
+                None => merge_base(github, folders, base_tip, head).await,
             }
         };
         let last = known.ledger.last().map(|pass| &pass.meta);
-        let then = async { Ok(span_of_last_pass(github, last, base_tip, head).await) };
+        let then = async { Ok(span_of_last_pass(github, folders, last, base_tip, head).await) };
         let (base, then) = try_join(base, then).await?;
 
         let now = CommitRange {
@@ -229,6 +236,7 @@ impl Commits {
 
 async fn span_of_last_pass(
     github: &GitHub,
+    folders: &Folders,
     last: Option<&Meta>,
     base_tip: &CommitId,
     head: &CommitId,
@@ -241,7 +249,9 @@ async fn span_of_last_pass(
         return None;
     } else {
         // The TypeScript Pavo did not record its merge base.
-        github.merge_base(base_tip, &last.head).await.ok()?
+        merge_base(github, folders, base_tip, &last.head)
+            .await
+            .ok()?
     };
     Some(CommitRange {
         base,

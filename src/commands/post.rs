@@ -2,7 +2,7 @@
 
 use crate::{
     adapters::{
-        git::{CommitRange, Renames, Repo},
+        git::{CommitRange, Renames, Repo, merge_base},
         github::{Delivered, Dismissals, GitHub, deliver},
     },
     base::error::Result,
@@ -141,7 +141,7 @@ async fn catch_up(
 
     if is_worth_asking {
         let span = CommitRange {
-            base: github.merge_base(&latest.base_tip, &latest.head).await?,
+            base: merge_base(github, repo.folders, &latest.base_tip, &latest.head).await?,
             head: latest.head.clone(),
         };
         let mut patch = None;

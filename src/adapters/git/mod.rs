@@ -5,6 +5,7 @@ mod command;
 mod conventions;
 pub mod guidance;
 mod local;
+mod merge_base;
 mod proposal;
 mod remote_files;
 mod repo;
@@ -14,5 +15,6 @@ mod tree;
 
 pub use self::{
     local::{Against, ChangeEnds, Holders, Local, StartingPoint, Worktree},
+    merge_base::merge_base,
     repo::{CommitRange, Fetched, Renames, Repo},
 };

@@ -23,10 +23,9 @@ const GONE_PHRASES: [&str; 3] = ["not our ref", "unadvertised object", "find rem
 /// <https://git-scm.com/docs/gitattributes>
 const ATTRIBUTES: &str = "* !diff !filter -text !eol !ident !working-tree-encoding\n";
 
-const FETCH: [&str; 6] = [
+const FETCH: [&str; 5] = [
     "fetch",
     "--quiet",
-    "--depth=1",
     "--no-tags",
     "--no-recurse-submodules",
     "--no-write-fetch-head",
@@ -144,6 +143,28 @@ impl<'a> Repo<'a> {
         needed: &[CommitId],
         wanted: &[CommitId],
     ) -> Result<Fetched> {
+        self.fetch_with(&["--depth=1"], url, needed, wanted).await
+    }
+
+    /// Fetches the last `depth` commits that lead to each of `tips`. A server that can, leaves
+    /// their files out.
+    pub(super) async fn fetch_history(
+        self,
+        url: &str,
+        tips: &[CommitId],
+        depth: u32,
+    ) -> Result<()> {
+        let flags = [&format!("--depth={depth}"), "--filter=tree:0"];
+        self.fetch_with(&flags, url, tips, &[]).await.map(drop)
+    }
+
+    async fn fetch_with(
+        self,
+        flags: &[&str],
+        url: &str,
+        needed: &[CommitId],
+        wanted: &[CommitId],
+    ) -> Result<Fetched> {
         self.create("sha1", None).await?;
         let mut fetched = Fetched::All;
         let mut failed_tries = 0;
@@ -154,6 +175,7 @@ impl<'a> Repo<'a> {
             };
             let fetch = Git::fetching(self.host, &self.folders.checkout, url)
                 .args(FETCH)
+                .args(flags)
                 .args(["--", url])
                 .args(commits.iter().unique());
             let Err(error) = fetch.output().await else {

@@ -6,10 +6,14 @@ use futures_util::future::try_join_all;
 use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 
-use super::{client::GitHub, failure::permission, nodes};
+use super::{
+    client::GitHub,
+    failure::{Failure, permission},
+    nodes,
+};
 use crate::{
     base::{
-        error::{Code, Result},
+        error::Result,
         json::Loose,
         limits::github::LABELINGS,
     },
@@ -82,15 +86,16 @@ impl GitHub {
         Ok(newest.and_then(|labeling| nodes::actor(&labeling["actor"])))
     }
 
-    pub async fn merge_base(&self, base: &CommitId, head: &CommitId) -> Result<CommitId> {
+    /// `None` if GitHub fails to compare the two, as it does where their diff is very large.
+    /// <https://github.com/github-changelog-generator/github-changelog-generator/issues/920>
+    pub async fn merge_base(&self, base: &CommitId, head: &CommitId) -> Result<Option<CommitId>> {
         // Only the first page lists the files, which can be megabytes and are not needed.
         // https://docs.github.com/rest/commits/commits#compare-two-commits
-        let compared = self
-            .get(&format!("compare/{base}...{head}?per_page=1&page=2"))
-            .await;
-        let compared = compared
-            .map_err(|failure| failure.explain("find the merge base", permission::READ_CONTENTS))?;
-        CommitId::parse(compared["merge_base_commit"]["sha"].text())
-            .ok_or_else(|| Code::Github.error("GitHub named no merge base. Run the job again."))
+        let path = format!("compare/{base}...{head}?per_page=1&page=2");
+        match self.get(&path).await {
+            Ok(compared) => Ok(CommitId::parse(compared["merge_base_commit"]["sha"].text())),
+            Err(Failure::Unclear(_) | Failure::Refused { status: 422, .. }) => Ok(None),
+            Err(failure) => Err(failure.explain("find the merge base", permission::READ_CONTENTS)),
+        }
     }
 }

@@ -15,7 +15,7 @@ use super::{
 use crate::{
     adapters::{
         folders::Folders,
-        git::Repo,
+        git::{self, Repo},
         github::{GitHub, PullReading},
     },
     base::error::{Code, Result},
@@ -42,7 +42,7 @@ pub async fn open(
 ) -> Result<Option<Gathered>> {
     let github = job.github;
     let started_at = job.host().now();
-    let first_reading = first_round_trip(github, gate, trigger).await;
+    let first_reading = first_round_trip(github, gate, trigger, folders).await;
     if let Err(error) = &first_reading {
         check::fail_unread(job, error).await;
     }
@@ -87,13 +87,14 @@ async fn first_round_trip(
     github: &GitHub,
     gate: &Gate<'_>,
     trigger: &Trigger,
+    folders: &Folders,
 ) -> Result<(PullReading, Option<Result<CommitId>>)> {
     let sender = &trigger.sender;
     let permission = (!sender.bot).then(|| github.can_write(&sender.login));
     let merge_base = trigger
         .tips
         .as_ref()
-        .map(|tips| github.merge_base(&tips.base, &tips.head));
+        .map(|tips| git::merge_base(github, folders, &tips.base, &tips.head));
     let (reading, permission, mut merge_base) = join3(
         github.read_after_push(trigger.number, trigger.head_before_push.as_ref()),
         OptionFuture::from(permission),
@@ -118,7 +119,7 @@ async fn first_round_trip(
     };
     let has_moved = trigger.tips.as_ref().is_some_and(|then| *then != now);
     if has_moved && !now.base.is_empty() {
-        merge_base = Some(github.merge_base(&now.base, &now.head).await);
+        merge_base = Some(git::merge_base(github, folders, &now.base, &now.head).await);
     }
     Ok((reading, merge_base))
 }

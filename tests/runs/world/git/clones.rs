@@ -83,6 +83,14 @@ impl Clones {
                 self.checkouts.insert(folder.into(), clone.indexed.clone());
                 String::new()
             }
+            ["merge-base", one, other] => {
+                format!(
+                    "{}\n",
+                    server.merge_base(clone.need(one), clone.need(other))
+                )
+            }
+            // No history here is long enough to be cut off.
+            ["rev-list", ..] => String::new(),
             ["update-ref" | "remote", ..] => String::new(),
             _ => panic!("The action has no use for git {:?}.", git.args),
         })
