@@ -48,6 +48,8 @@ pub const MODEL_NAME_BYTES: usize = 300;
 pub const GUIDANCE_BYTES: usize = 400 * KB;
 /// The files of that guidance. Past this, the same happens as past [`GUIDANCE_BYTES`].
 pub const GUIDANCE_FILES: usize = 500;
+/// Links to folders that are followed in search of rules. A further one is not, with a warning.
+pub const LINKED_FOLDERS: usize = 100;
 /// How deep `@file` imports are followed. A deeper one is not read, with a warning.
 pub const IMPORT_DEPTH: usize = 5;
 /// An import with a longer name is not read.

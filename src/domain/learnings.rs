@@ -21,6 +21,11 @@ const BULLET: &str = "- ";
 /// A date and a pull request's number are shorter than this. Anything longer is part of the rule.
 const STAMP_BYTES: usize = 30;
 
+/// What an error calls the file on [`BRANCH`], since the default branch may have one too.
+pub fn name_on_branch() -> String {
+    format!("{PATH} on the branch {BRANCH}")
+}
+
 /// The entries of all files, each once, and how many of the oldest were left out to stay within the
 /// limit.
 pub fn merge(files: &[String]) -> (String, usize) {

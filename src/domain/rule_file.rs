@@ -1,6 +1,6 @@
 //! The rules that a team has written for other tools, and where each of them applies.
 
-use super::settings::{Globs, list};
+use super::settings::{Dialect, Globs, list};
 use crate::base::{error::Result, paths, text::without_bom};
 
 /// The files, and the folders of files, in which rules are kept. All but those in `.github` may
@@ -65,7 +65,11 @@ impl<'a> RuleFile<'a> {
             }));
         };
         let mut globs = Globs::default();
-        globs.add(patterns)?;
+        match self.format {
+            RuleFormat::Claude => globs.add_in(Dialect::Gitignore, patterns)?,
+            RuleFormat::Copilot => globs.add_in(Dialect::VsCode, patterns)?,
+            RuleFormat::Cursor | RuleFormat::Plain => globs.add(patterns)?,
+        }
 
         let inside = changed.iter().filter_map(|&path| match self.home {
             "" => Some((path, path)),
@@ -109,30 +113,21 @@ impl RuleFormat {
         }
     }
 
-    /// The globs of the files to which it applies, as Pavo writes them. `None` means all, and a
-    /// rule that its tool uses only on request has none.
+    /// The globs of the files to which it applies. `None` means all, and a rule that its tool uses
+    /// only on request has none.
     fn patterns(self, keys: &FrontMatter) -> Option<Vec<String>> {
         match self {
             Self::Plain => None,
             Self::Claude => {
                 let patterns = [keys.list("paths"), keys.list("globs")].concat();
-                (!patterns.is_empty()).then(|| anchored(patterns))
+                (!patterns.is_empty()).then_some(patterns)
             }
             Self::Cursor if keys.has("alwaysApply", "true") => None,
             Self::Cursor => Some(keys.list("globs")),
             Self::Copilot if keys.has("excludeAgent", "code-review") => Some(Vec::new()),
-            Self::Copilot => Some(anchored(keys.list("applyTo"))),
+            Self::Copilot => Some(keys.list("applyTo")),
         }
     }
-}
-
-/// For Claude Code and Copilot, `*.md` means one folder. In Pavo's own globs it means any.
-fn anchored(patterns: Vec<String>) -> Vec<String> {
-    let anchor = |pattern: String| match pattern.strip_prefix('!') {
-        Some(negated) => format!("!./{negated}"),
-        None => format!("./{pattern}"),
-    };
-    patterns.into_iter().map(anchor).collect()
 }
 
 impl Specificity {

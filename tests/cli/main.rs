@@ -18,5 +18,6 @@ mod privacy;
 mod pruning;
 mod pushing;
 mod receipts;
+mod rule_files;
 mod setup;
 mod upgrading;

@@ -5,10 +5,7 @@
 //! full stop may not. So an import is a list of the paths that it could mean, and the repository
 //! decides.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BTreeSet, HashMap, HashSet},
-};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use itertools::Itertools;
 use pulldown_cmark::{Event, Tag};
@@ -23,11 +20,7 @@ use crate::{
         limits, paths,
         text::{clip, markdown::parser, without_bom},
     },
-    domain::{
-        document::Document,
-        ids::CommitId,
-        rule_file::{self, RuleFile, Specificity},
-    },
+    domain::{document::Document, ids::CommitId, rule_file},
     host::Host,
 };
 
@@ -106,7 +99,7 @@ impl Conventions {
                 Some(Blob::Outside) => host.warn(&format!(
                     "{path} is a link to outside the repository, and is not read."
                 )),
-                Some(Blob::File { .. }) | None => {}
+                Some(Blob::File { .. } | Blob::Folder { .. } | Blob::Unreachable) | None => {}
             }
         }
         found
@@ -146,7 +139,12 @@ async fn resolve(repo: Repo<'_>, commit: &CommitId, imports: &[Import]) -> Resul
         .iter()
         .flat_map(|it| it.paths().chain(it.paths_from_root()));
     let mut entries = repo.read(commit, possible.unique().collect()).await?;
-    entries.retain(|entry| entry.blob.is_some());
+    let unreachable: HashSet<_> = entries
+        .iter()
+        .filter(|entry| matches!(entry.blob, Some(Blob::Unreachable)))
+        .map(|entry| entry.path.clone())
+        .collect();
+    entries.retain(TreeEntry::may_be_a_file);
     let existing: HashSet<_> = entries.iter().map(|entry| entry.path.clone()).collect();
 
     let mut meant = HashSet::new();
@@ -162,54 +160,20 @@ async fn resolve(repo: Repo<'_>, commit: &CommitId, imports: &[Import]) -> Resul
                 "{importer} imports {path}, which is not read: an import is relative to the file \
                  that has it."
             ));
+        } else if let Some(path) = import.paths().filter(|it| unreachable.contains(it)).last() {
+            repo.host.warn(&format!(
+                "{importer} imports {path}, which is not read: a link leads to nothing, to itself \
+                 or into a submodule."
+            ));
         } else if let Some(name) = import.document_name() {
             repo.host.warn(&format!(
-                "{importer} imports {name}, which is no file of the repository. Check its spelling."
+                "{importer} imports {name}, which is no file of the repository. Check its \
+                 spelling, and that it is not in a submodule."
             ));
         }
     }
     entries.retain(|entry| meant.contains(&entry.path));
     Ok(entries)
-}
-
-/// The most specific first.
-pub async fn rule_files(
-    repo: Repo<'_>,
-    commit: &CommitId,
-    changed: &[&str],
-) -> Result<Vec<TreeEntry>> {
-    let above_changes = changed.iter().flat_map(|path| paths::folders(path));
-    let homes: BTreeSet<_> = above_changes.chain([""]).collect();
-    let is_above_a_change =
-        |path: &String| RuleFile::at(path).is_some_and(|file| homes.contains(file.home));
-
-    let mut paths = repo.list_files(commit).await?;
-    // Few paths have any of these, and that is quick to see.
-    paths.retain(|path| rule_file::PLACES.iter().any(|place| path.contains(place)));
-    paths.retain(is_above_a_change);
-    let entries = repo.read(commit, paths).await?.into_iter();
-    let mut applying: Vec<_> = entries
-        .filter_map(|entry| Some((specificity(repo.host, &entry, changed)?, entry)))
-        .collect();
-    applying.sort_by_key(|(specificity, _)| Reverse(*specificity));
-    Ok(applying.into_iter().map(|(_, entry)| entry).collect())
-}
-
-/// These files were not written for Pavo, so a fault in one costs a warning and not the review.
-fn specificity(host: &Host, entry: &TreeEntry, changed: &[&str]) -> Option<Specificity> {
-    let path = &entry.path;
-    let problem = match entry.blob.as_ref()? {
-        Blob::Outside => "it is a link to outside the repository.".to_owned(),
-        Blob::File { text, .. } if text.contains('\0') => {
-            "it holds NUL bytes, as UTF-16 does. Save it as UTF-8.".to_owned()
-        }
-        Blob::File { text, .. } => match RuleFile::at(path)?.specificity(text, changed) {
-            Ok(specificity) => return specificity,
-            Err(error) => error.message,
-        },
-    };
-    host.warn(&format!("{path} is not read: {problem}"));
-    None
 }
 
 pub struct Import {

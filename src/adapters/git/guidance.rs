@@ -6,10 +6,10 @@ use futures_util::future::{try_join, try_join4};
 
 pub use super::room::CONTEXT_FILE;
 use super::{
-    conventions::{self, Conventions},
+    conventions::Conventions,
     remote_files,
     repo::{CommitRange, Repo, TreeEntry},
-    room,
+    room, rule_files,
     standard_files::{StandardFiles, is_always_guidance},
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
         text::markdown::codes,
     },
     domain::{
-        document::Document,
+        document::{Document, check_encoding},
         ids::CommitId,
         learnings,
         scope::Ignores,
@@ -105,7 +105,7 @@ pub async fn load(
     let ever_changed = [changed, changed_before].concat();
     let (found, rule_files, generated, branch_learnings) = try_join4(
         StandardFiles::read(repo, sources.trusted, changed),
-        conventions::rule_files(repo, sources.trusted, changed),
+        rule_files::read(repo, sources.trusted, changed),
         generated(repo, sources.trusted, &ever_changed),
         read_branch_learnings(repo, sources.learnings),
     )
@@ -123,11 +123,6 @@ pub async fn load(
         is_repair: !found.outside.is_empty(),
         settings: found.settings,
         context: found.context,
-        learnings: found
-            .learnings
-            .into_iter()
-            .chain(branch_learnings)
-            .collect(),
         generated,
         manifests: found.manifests,
         ..Guidance::default()
@@ -137,6 +132,8 @@ pub async fn load(
 
     let settings = &resolved.settings;
     let texts = Texts {
+        learnings: found.learnings,
+        branch_learnings,
         conventions: found.conventions,
         viewpoints: find_viewpoints(repo, sources, settings, &mut guidance).await?,
         rules: rule_files,
@@ -159,6 +156,8 @@ pub async fn load(
 
 /// What git has at the paths of the texts for the model.
 struct Texts {
+    learnings: Option<String>,
+    branch_learnings: Option<String>,
     conventions: Vec<TreeEntry>,
     viewpoints: Vec<TreeEntry>,
     /// Those for other tools.
@@ -173,6 +172,15 @@ async fn load_texts(
     texts: Texts,
     guidance: &mut Guidance,
 ) -> Result<()> {
+    if let Some(text) = texts.learnings {
+        check_encoding(learnings::PATH, &text)?;
+        guidance.learnings.push(text);
+    }
+    if let Some(text) = texts.branch_learnings {
+        check_encoding(&learnings::name_on_branch(), &text)?;
+        guidance.learnings.push(text);
+    }
+
     let mut conventions = Conventions::default();
     conventions
         .read(repo, sources.trusted, texts.conventions)
@@ -300,9 +308,10 @@ async fn find_viewpoints(
         if after.leads_outside() && !before.leads_outside() {
             return Err(Code::Settings.error(paths::outside(&after.path)));
         }
-        match after.blob {
-            Some(_) => found.push(after),
-            None => absent.push(after.path),
+        if after.may_be_a_file() {
+            found.push(after);
+        } else {
+            absent.push(after.path);
         }
     }
     // A branch that is older than a viewpoint, or deletes it, is reviewed under the default

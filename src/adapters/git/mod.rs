@@ -10,6 +10,7 @@ mod proposal;
 mod remote_files;
 mod repo;
 mod room;
+mod rule_files;
 mod standard_files;
 mod tree;
 

@@ -17,8 +17,9 @@ use crate::{
         paths,
     },
     domain::{
-        document::Document,
+        document::{Document, check_encoding},
         ids::CommitId,
+        learnings,
         settings::{Inputs, SETTINGS_FILE, Settings, viewpoints},
         snapshot::{BrokenGuidance, Guidance},
     },
@@ -93,6 +94,10 @@ impl ProposedGuidance<'_> {
         let found = StandardFiles::read(self.repo, head, self.changed).await?;
         if let Some(path) = found.outside.first() {
             return Err(Code::Settings.error(paths::outside(path)));
+        }
+        // A branch that is older than a repair still has the broken file, but does not bring it.
+        if self.changed.contains(&learnings::PATH) {
+            check_encoding(learnings::PATH, &found.learnings.unwrap_or_default())?;
         }
         let mut conventions = Conventions::default();
         conventions.read(self.repo, head, found.conventions).await?;

@@ -334,6 +334,11 @@ pub struct TreeEntry {
 pub enum Blob {
     /// A link that leads out of the repository. It is never followed.
     Outside,
+    /// The way to it has a link, and leads to nothing, in a circle or into a submodule.
+    Unreachable,
+    Folder {
+        id: String,
+    },
     File {
         id: String,
         text: String,
@@ -350,9 +355,11 @@ impl Blob {
                 id: id.to_owned(),
                 text: content.to_owned(),
             }),
+            [id, "tree", _size] => Some(Self::Folder { id: id.to_owned() }),
             // git follows the links that stay inside, so it reports only those that do not.
             // https://git-scm.com/docs/git-cat-file
             ["symlink", _size] => Some(Self::Outside),
+            ["dangling" | "loop", _size] => Some(Self::Unreachable),
             _ => None,
         }
     }
@@ -367,13 +374,18 @@ impl TreeEntry {
                 text,
             })),
             Some(Blob::Outside) => Err(Code::Settings.error(paths::outside(&self.path))),
-            None => Ok(None),
+            Some(Blob::Unreachable | Blob::Folder { .. }) | None => Ok(None),
         }
     }
 
     /// The file, if there is one. A link to the outside counts as none.
     pub fn into_file(self) -> Option<Document> {
         self.into_document().ok().flatten()
+    }
+
+    /// Whether it is a file, or may be one outside the repository.
+    pub fn may_be_a_file(&self) -> bool {
+        matches!(self.blob, Some(Blob::File { .. } | Blob::Outside))
     }
 
     pub fn leads_outside(&self) -> bool {
@@ -383,7 +395,7 @@ impl TreeEntry {
     pub fn blob_id(&self) -> Option<&str> {
         match &self.blob {
             Some(Blob::File { id, .. }) => Some(id),
-            Some(Blob::Outside) | None => None,
+            _ => None,
         }
     }
 }

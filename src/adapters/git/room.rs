@@ -5,7 +5,12 @@ use crate::{
         error::{Code, Result},
         limits,
     },
-    domain::{document::Document, learnings, settings::Inputs, snapshot::Guidance},
+    domain::{
+        document::{Document, check_encoding},
+        learnings,
+        settings::Inputs,
+        snapshot::Guidance,
+    },
 };
 
 pub const CONTEXT_FILE: &str = ".github/pavo.md";
@@ -48,13 +53,8 @@ pub fn left_by(
             .map(|text| ("extra_prompt", text)),
     );
 
-    if let Some((path, _)) = files
-        .iter()
-        .find(|(path, text)| path.ends_with(".md") && text.contains('\0'))
-    {
-        return Err(Code::Settings.error(format!(
-            "{path} holds NUL bytes, as UTF-16 does. Save it as UTF-8."
-        )));
+    for (path, text) in files.iter().filter(|(path, _)| path.ends_with(".md")) {
+        check_encoding(path, text)?;
     }
     if files.len() > limits::GUIDANCE_FILES {
         return Err(Code::Limit.error(format!(

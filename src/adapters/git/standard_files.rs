@@ -12,6 +12,8 @@ use crate::{
     domain::{document::Document, ids::CommitId, learnings, settings::SETTINGS_FILE},
 };
 
+const OWN_FILES: [&str; 3] = [SETTINGS_FILE, CONTEXT_FILE, learnings::PATH];
+
 #[derive(Default)]
 pub struct StandardFiles {
     pub settings: Option<String>,
@@ -39,7 +41,7 @@ impl StandardFiles {
 
         // All in one list, because each reading starts a process.
         let mut all_paths = convention_paths;
-        all_paths.extend([SETTINGS_FILE, CONTEXT_FILE, learnings::PATH].map(str::to_owned));
+        all_paths.extend(OWN_FILES.map(str::to_owned));
         all_paths.extend(in_each_folder("package.json"));
         let mut entries = repo.read(commit, all_paths).await?;
         let others = entries.split_off(convention_count);
@@ -70,9 +72,15 @@ impl StandardFiles {
     }
 }
 
+/// Where these files are, from the folder to which they apply.
+pub fn places() -> impl Iterator<Item = &'static str> {
+    let conventions = conventions::AT_THE_ROOT.into_iter();
+    conventions.chain(conventions::IN_FOLDERS).chain(OWN_FILES)
+}
+
 /// Whether a file at this path is guidance, whatever the settings say.
 pub fn is_always_guidance(path: &str) -> bool {
     let is_convention = conventions::AT_THE_ROOT.contains(&path)
         || conventions::IN_FOLDERS.contains(&paths::name(path));
-    is_convention || [SETTINGS_FILE, CONTEXT_FILE, learnings::PATH].contains(&path)
+    is_convention || OWN_FILES.contains(&path)
 }

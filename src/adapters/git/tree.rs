@@ -67,6 +67,19 @@ impl<'a> TreeLine<'a> {
     }
 }
 
+/// What a tree has at a path, other than a folder.
+pub struct Leaf {
+    pub path: String,
+    pub kind: LeafKind,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum LeafKind {
+    File,
+    Link,
+    Submodule,
+}
+
 impl<'a> Repo<'a> {
     async fn list(self, tree: &CommitId, flags: &[&str]) -> Result<String> {
         let list = |git: Git<'a>| git.args(["ls-tree", "-r"]).args(flags).args([tree]);
@@ -76,6 +89,19 @@ impl<'a> Repo<'a> {
     pub async fn list_files(self, tree: &CommitId) -> Result<Vec<String>> {
         let listing = self.list(tree, &["-z", "--name-only"]).await?;
         Ok(listing.split_terminator('\0').map(str::to_owned).collect())
+    }
+
+    pub async fn list_leaves(self, tree: &CommitId) -> Result<Vec<Leaf>> {
+        let leaf = |line: TreeLine| Leaf {
+            path: line.path(),
+            kind: match line.mode {
+                LINK_MODE => LeafKind::Link,
+                SUBMODULE_MODE => LeafKind::Submodule,
+                _ => LeafKind::File,
+            },
+        };
+        let listing = self.list(tree, &[]).await?;
+        Ok(TreeLine::all(&listing).map(leaf).collect())
     }
 
     pub async fn list_submodules(self, tree: &CommitId) -> Result<Vec<String>> {

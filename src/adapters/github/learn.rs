@@ -15,6 +15,7 @@ use crate::{
         limits,
     },
     domain::{
+        document::check_encoding,
         ids::EventKey,
         learnings::{self, BRANCH, PATH},
     },
@@ -46,7 +47,8 @@ impl GitHub {
     }
 
     async fn try_to_learn(&self, rule: &str, pull: u32, message: &str) -> Result<Learned, Failure> {
-        let (commits, file) = join(self.commit_messages(), self.learnings_file()).await;
+        let branch = format!("refs/heads/{BRANCH}");
+        let (commits, file) = join(self.commit_messages(), self.learnings_file(&branch)).await;
         let file = match commits? {
             Some(messages) if messages.iter().any(|other| other == message) => {
                 return Ok(Learned::Saved);
@@ -55,13 +57,13 @@ impl GitHub {
             None => {
                 self.create_branch().await?;
                 // The new branch has the default branch's file, if there is one.
-                self.learnings_file().await?
+                self.learnings_file(&branch).await?
             }
         };
 
         let size = file["size"].whole().unwrap_or(0) as usize + rule.len() + ENTRY_OVERHEAD_BYTES;
         limits::within(PATH, size, limits::LEARNINGS_BYTES, "Remove some entries.")?;
-        let text = text_of(&file)?;
+        let text = text_of(&file, &learnings::name_on_branch())?;
         if learnings::contains(&text, rule) {
             return Ok(Learned::AlreadyKnown);
         }
@@ -98,11 +100,8 @@ impl GitHub {
     }
 
     /// The file as GitHub describes it, or null if there is none.
-    async fn learnings_file(&self) -> Result<Value, Failure> {
-        match self
-            .get(&format!("contents/{PATH}?ref=refs/heads/{BRANCH}"))
-            .await
-        {
+    async fn learnings_file(&self, revision: &str) -> Result<Value, Failure> {
+        match self.get(&format!("contents/{PATH}?ref={revision}")).await {
             Err(failure) if failure.has_status(404) => Ok(Value::Null),
             found => found,
         }
@@ -110,16 +109,25 @@ impl GitHub {
 
     async fn create_branch(&self) -> Result<(), Failure> {
         let newest = self.get("commits?per_page=1").await?;
-        let branch = json!({ "ref": format!("refs/heads/{BRANCH}"), "sha": newest[0]["sha"] });
+        let start = newest[0]["sha"].text();
+        // The branch would keep its copy of a broken file after that has been repaired.
+        text_of(&self.learnings_file(start).await?, PATH)?;
+
+        let branch = json!({ "ref": format!("refs/heads/{BRANCH}"), "sha": start });
         self.send(Method::Post, "git/refs", Some(branch)).await?;
         Ok(())
     }
 }
 
-fn text_of(file: &Value) -> Result<String> {
+fn text_of(file: &Value, name: &str) -> Result<String> {
     let bytes = BASE64_STANDARD
         .decode(file["content"].text().replace('\n', ""))
         .ok();
     let text = bytes.and_then(|bytes| String::from_utf8(bytes).ok());
-    text.ok_or_else(|| Code::Settings.error(format!("{PATH} is not UTF-8. Save it as UTF-8.")))
+    let Some(text) = text else {
+        return Err(Code::Settings.error(format!("{name} is not UTF-8. Save it as UTF-8.")));
+    };
+    // Without its byte order mark, UTF-16 can pass for UTF-8.
+    check_encoding(name, &text)?;
+    Ok(text)
 }

@@ -6,6 +6,7 @@ use globset::{Glob, GlobBuilder, GlobSet};
 use schemars::JsonSchema;
 use serde::Serialize;
 
+use super::dialect::Dialect;
 use crate::base::{
     error::{Code, Result},
     limits, paths,
@@ -21,7 +22,7 @@ pub struct Globs {
     /// How many of the first patterns are Pavo's own, which name only files.
     #[serde(skip)]
     built_in: usize,
-    /// A pattern may take two globs. Each is here with the index of its pattern.
+    /// A pattern may take several globs. Each is here with the index of its pattern.
     #[serde(skip)]
     parsed: Vec<(Glob, usize)>,
     /// Made on first use, since each layer of settings makes a new list and only the last is used.
@@ -46,6 +47,23 @@ impl Globs {
 
     /// Adds patterns that people wrote. They come after the others, and so can take those back.
     pub fn add(&mut self, patterns: Vec<String>) -> Result<()> {
+        self.add_parsed(patterns, |pattern| {
+            let glob = parse_pattern(pattern)?;
+            let below = as_folder(&glob).filter(|_| could_name_a_folder(pattern));
+            Ok([glob].into_iter().chain(below).collect())
+        })
+    }
+
+    /// The same for patterns that were written for another tool.
+    pub fn add_in(&mut self, dialect: Dialect, patterns: Vec<String>) -> Result<()> {
+        self.add_parsed(patterns, |pattern| parse_in(dialect, pattern))
+    }
+
+    fn add_parsed(
+        &mut self,
+        patterns: Vec<String>,
+        parse: impl Fn(&str) -> Result<Vec<Glob>, String>,
+    ) -> Result<()> {
         let count = self.patterns.len() - self.built_in + patterns.len();
         if count > limits::GLOBS {
             return Err(Code::Limit.error(format!(
@@ -55,10 +73,9 @@ impl Globs {
         }
         for pattern in patterns {
             let index = self.patterns.len();
-            let glob = parse_pattern(&pattern).map_err(|message| Code::Settings.error(message))?;
-            let below = as_folder(&glob).filter(|_| could_name_a_folder(&pattern));
+            let globs = parse(&pattern).map_err(|message| Code::Settings.error(message))?;
             self.parsed
-                .extend([glob].into_iter().chain(below).map(|glob| (glob, index)));
+                .extend(globs.into_iter().map(|glob| (glob, index)));
             self.patterns.push(pattern);
         }
         self.compiled = OnceLock::new();
@@ -122,10 +139,28 @@ fn parse_pattern(pattern: &str) -> Result<Glob, String> {
     if let Some(problem) = problem_with(body) {
         return Err(bad_glob(pattern, problem));
     }
-    parse_glob(&in_globset_syntax(body)).map_err(|error| {
-        let problem = error.kind().to_string();
-        bad_glob(pattern, without_hint(&problem))
-    })
+    parse_glob(&in_globset_syntax(body)).map_err(|error| unparsed(pattern, &error))
+}
+
+fn parse_in(dialect: Dialect, pattern: &str) -> Result<Vec<Glob>, String> {
+    let body = pattern.strip_prefix('!').unwrap_or(pattern);
+    // Brackets are also taken literally here, so they need no escape.
+    let unescape = |body: String, sign| body.replace(&format!("\\{sign}"), sign);
+    let body = ["[", "]", "(", ")"].into_iter().fold(body.into(), unescape);
+    if let Some(problem) = problem_with(&body) {
+        return Err(bad_glob(pattern, problem));
+    }
+
+    let parse = |glob: &str| builder(glob).case_insensitive(true).build();
+    let mut globs = Vec::new();
+    for glob in dialect.globs(&body) {
+        let literal = parse(&with_literal_brackets(&glob));
+        globs.push(literal.map_err(|error| unparsed(pattern, &error))?);
+        if glob.contains('[') {
+            globs.extend(parse(&glob));
+        }
+    }
+    Ok(globs)
 }
 
 /// As in `.gitignore`, `vendor` is a folder as well as a file. A wildcard would also let `*.map`
@@ -160,11 +195,7 @@ fn without_root(pattern: &str) -> &str {
 }
 
 fn in_globset_syntax(pattern: &str) -> String {
-    // Square brackets are literal, for folders such as `app/[id]`.
-    let glob = without_root(pattern)
-        .replace('[', "\\[")
-        .replace(']', "\\]");
-
+    let glob = with_literal_brackets(without_root(pattern));
     let names_a_folder = pattern.ends_with('/');
     let matches_at_any_depth = !pattern.contains('/');
     if names_a_folder {
@@ -176,11 +207,17 @@ fn in_globset_syntax(pattern: &str) -> String {
     }
 }
 
-/// globset's own hint is to escape with square brackets, which are literal here.
-fn without_hint(problem: &str) -> &str {
+/// For folders such as `app/[id]`.
+fn with_literal_brackets(glob: &str) -> String {
+    glob.replace('[', "\\[").replace(']', "\\]")
+}
+
+fn unparsed(pattern: &str, error: &globset::Error) -> String {
+    let problem = error.kind().to_string();
+    // globset's own hint is to escape with square brackets, which are literal here.
     match problem.split_once(" (maybe") {
-        Some((problem, _hint)) => problem,
-        None => problem,
+        Some((problem, _hint)) => bad_glob(pattern, problem),
+        None => bad_glob(pattern, &problem),
     }
 }
 
@@ -190,12 +227,15 @@ fn bad_glob(pattern: &str, problem: &str) -> String {
     format!("bad glob `{pattern}`: {problem}. {help}")
 }
 
-/// Parses a glob in which `*` stops at a slash and a backslash escapes.
 pub(super) fn parse_glob(glob: &str) -> Result<Glob, globset::Error> {
-    GlobBuilder::new(glob)
-        .literal_separator(true)
-        .backslash_escape(true)
-        .build()
+    builder(glob).build()
+}
+
+/// For a glob in which `*` stops at a slash and a backslash escapes.
+fn builder(glob: &str) -> GlobBuilder<'_> {
+    let mut builder = GlobBuilder::new(glob);
+    builder.literal_separator(true).backslash_escape(true);
+    builder
 }
 
 /// Globs in order, of which the last that matches decides, as in `.gitignore` and `.gitattributes`.

@@ -4,6 +4,7 @@
 
 mod choices;
 mod definitions;
+mod dialect;
 mod forms;
 mod generated;
 mod globs;
@@ -23,6 +24,7 @@ pub mod viewpoints;
 pub use self::{
     choices::{AuthorMayAccept, Effort, Rereview},
     definitions::{Rule, Settings},
+    dialect::Dialect,
     forms::ModelName,
     generated::Generated,
     globs::Globs,

@@ -28,7 +28,7 @@ pub use self::{
     model::Call,
 };
 use self::{
-    github::{FEATURE, Faults, GitHub, Planned, Review},
+    github::{FEATURE, Faults, GitHub, LEARNINGS, Planned, Review},
     host::Disk,
     model::Model,
     workflow::Workflow,
@@ -102,6 +102,11 @@ impl World {
     pub fn commit_to_main(&mut self, files: Files) {
         let tree = changed(&self.github.main().tree, files);
         self.github.git.commit(MAIN, "Other work", tree);
+    }
+
+    pub fn commit_to_learnings(&mut self, files: Files) {
+        let tree = changed(&self.github.main().tree, files);
+        self.github.git.commit(LEARNINGS, "Edit by hand", tree);
     }
 
     pub fn retarget(&mut self, branch: &'static str) {

@@ -25,8 +25,13 @@ impl GitHub {
     }
 
     pub(super) fn get_file(&self, path: &str, request: &Request) -> Result<Value, Refusal> {
-        let tip = self.tip_of(request.parameter("ref").unwrap_or(MAIN))?;
-        let file = tip.tree.get(path).ok_or(Refusal::NotFound)?;
+        let revision = request.parameter("ref").unwrap_or(MAIN);
+        let commit = if self.git.has(revision) {
+            revision
+        } else {
+            &self.tip_of(revision)?.id
+        };
+        let file = self.git.file(commit, path).ok_or(Refusal::NotFound)?;
         let content = BASE64_STANDARD.encode(file);
         Ok(json!({ "sha": blob_id(file), "size": file.len(), "content": content }))
     }

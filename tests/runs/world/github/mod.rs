@@ -28,7 +28,7 @@ pub const SERVER_URL: &str = "https://github.test";
 
 pub const MAIN: &str = "main";
 pub const FEATURE: &str = "feature";
-const LEARNINGS: &str = "pavo/learnings";
+pub const LEARNINGS: &str = "pavo/learnings";
 
 /// The owner of a workflow's own token, which is the kind that can be forbidden to approve.
 const ACTIONS: &str = "github-actions[bot]";
