@@ -408,10 +408,14 @@ pub mod github {
     /// The most that GitHub puts on a page.
     /// <https://docs.github.com/graphql/overview/resource-limitations#node-limit>
     pub const PAGE_ITEMS: usize = 100;
+    /// A page that GitHub failed to give is asked for again this many times smaller. The last of
+    /// the [`TRIES`] is then for a single item.
+    pub const PAGE_DIVISOR: u64 = 4;
     /// Pages of reviews, threads, comments or one thread's replies. The oldest items are then not
-    /// read, and a pull request with that many is not approved. Also the batches of an owner's
-    /// repositories, past which `pavo metrics` fails.
+    /// read, and a pull request with that many is not approved.
     pub const PAGES: usize = 100;
+    /// Of one owner. Past this, `pavo metrics` fails.
+    pub const REPOSITORIES: usize = 2500;
     /// GitHub's list of a pull request's files ends at 3,000. If the comment that GitHub refused is
     /// not found among them, the comments are posted one by one.
     /// <https://docs.github.com/rest/pulls/pulls#list-pull-requests-files>

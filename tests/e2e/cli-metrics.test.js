@@ -3,6 +3,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, replyAnswer } from "../support/answers.js";
+import { json } from "../support/http.js";
 import { pavo } from "../support/process.js";
 import { reportsFixed, reviewedCart } from "../support/scenarios.js";
 import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
@@ -229,3 +230,24 @@ test("several repositories, or all of an owner's, make one report", async (t) =>
     assert.match(stderr, message);
   }
 });
+
+const TOO_MUCH_WORK = {
+  "an error": (response) => json(response, 200, { data: {}, errors: [{ type: "RESOURCE_LIMITS_EXCEEDED" }] }),
+  "a timeout": (response) => response.writeHead(504).end(),
+};
+
+for (const [name, refuse] of Object.entries(TOO_MUCH_WORK)) {
+  test(`a page that is too much work and ends in ${name} is asked for smaller, for the same figures`, async (t) => {
+    const world = await oneVotedFinding(t);
+    addOldPull(world);
+    const expected = await figures(world);
+
+    function unlessSmall(response, _work, request) {
+      const { pageSize } = world.github.requests.at(-1).body.variables;
+      return pageSize === 1 ? request.answer() : refuse(response);
+    }
+    world.github.fail(/^query Metrics/, unlessSmall, { times: Infinity });
+
+    assert.deepEqual(await figures(world), expected);
+  });
+}

@@ -133,11 +133,29 @@ fn a_thread_that_the_token_may_not_resolve_stays_open_and_the_review_says_why() 
 }
 
 #[test]
+fn a_review_without_comments_that_is_refused_for_no_reason_is_looked_for_and_sent_once_more() {
+    let mut world = opened();
+    world.fail(POST_REVIEW, Refusal(422, "Unprocessable Entity"));
+
+    world.model.will_answer(review(&[]));
+    let run = world.run();
+
+    world.expect(&[Review(Approved)]);
+    let sent_at = run.times_of(POST_REVIEW);
+    let between_the_tries = sent_at[0] + 1000..sent_at[1];
+    assert!(
+        run.times_of(READ)
+            .iter()
+            .any(|at| between_the_tries.contains(at))
+    );
+}
+
+#[test]
 fn a_refusal_that_no_setback_avoids_ends_the_run() {
     let mut world = opened();
     world
         .fail(POST_REVIEW, Refusal(422, "Validation Failed"))
-        .times(2);
+        .times(3);
 
     world.model.will_answer(review(&[percent()]));
     let run = world.run_and_fail(Code::Github);

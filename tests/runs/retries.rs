@@ -4,7 +4,7 @@ use pavo::Code;
 
 use crate::{
     shop::*,
-    world::{AUTHOR, Change::*, Fault::*, State::*, assert_says},
+    world::{AUTHOR, Change::*, Fault::*, MAINTAINER, State::*, assert_says},
 };
 
 #[test]
@@ -44,6 +44,32 @@ fn a_rate_limit_is_waited_out() {
     let gaps = run.gaps_between(POST_REVIEW);
     let seconds: Vec<_> = gaps.iter().map(|ms| ms / 1000).collect();
     assert_eq!(seconds, [90, 90]);
+}
+
+#[test]
+fn so_is_one_that_only_its_words_tell() {
+    let mut world = opened();
+    world.fail(READ, UntypedRateLimit);
+
+    world.model.will_answer(review(&[]));
+    let run = world.run();
+
+    world.expect(&[Review(Approved)]);
+    assert_eq!(run.gaps_between(READ)[0] / 1000, 60);
+}
+
+#[test]
+fn a_pull_request_that_is_too_much_work_for_one_page_is_read_whole_in_smaller_ones() {
+    let mut world = reviewed(&[percent(), logging()]);
+    let thread = world.thread_on(PERCENT);
+    world.resolve(MAINTAINER, world.thread_on(LOGGING));
+    world.fail(READ, TooMuchWork { above: 1 }).until_healed();
+
+    world.push(&[("cart.js", &fixed_cart())]);
+    world.run_with(review_with_fix(thread, &[]));
+    world.heal();
+
+    assert!(world.github.is_approved());
 }
 
 #[test]

@@ -1,12 +1,12 @@
 //! Requests to one repository: REST and GraphQL, with rate limits waited out and reads retried.
 
-use std::{cell::RefCell, collections::BTreeMap};
+use std::{cell::RefCell, collections::BTreeMap, mem};
 
 use schemars::JsonSchema;
 use serde::Deserialize;
 use serde_json::{Value, json};
 
-use super::failure::{self, Failure, is_final, message_of};
+use super::failure::{self, Failure, is_final, is_too_much_work, message_of};
 use crate::{
     base::{
         error::{Code, Result},
@@ -137,12 +137,31 @@ impl GitHub {
     /// A query, asked again while it has errors that may pass. The last response may still have
     /// them.
     pub(super) async fn query(&self, query: &str, variables: &Value) -> Result<Value, Failure> {
+        self.query_page(query, &mut variables.clone()).await
+    }
+
+    /// The same for a query with a `pageSize`, which shrinks with each further try and stays so for
+    /// the pages after it. A page that takes GitHub too much work ends in an error beside null
+    /// nodes, or in a 502 or 504 like any other, and asking for the same again would not help.
+    /// <https://github.com/spiceai/spiceai/issues/13762>
+    pub(super) async fn query_page(
+        &self,
+        query: &str,
+        variables: &mut Value,
+    ) -> Result<Value, Failure> {
+        let mut is_first_try = true;
         let mut responses = 0;
         self.retry(async || {
+            if !mem::take(&mut is_first_try) {
+                shrink_page(variables);
+            }
             let response = self.graphql(query, variables).await?;
             responses += 1;
             let may_improve = response["errors"].items().any(|error| !is_final(error));
-            let is_settled = if response["data"].is_object() {
+            let is_too_large = response["errors"].items().any(is_too_much_work);
+            let is_settled = if is_too_large && variables["pageSize"].as_u64() > Some(1) {
+                false
+            } else if response["data"].is_object() {
                 // Part of the data is better than none, so it is asked for only once more.
                 !may_improve || responses > 1
             } else {
@@ -228,6 +247,12 @@ impl GitHub {
                 .info(&format!("GitHub's rate limit: waiting {seconds} s."));
             self.host.sleep(seconds * 1000).await;
         }
+    }
+}
+
+fn shrink_page(variables: &mut Value) {
+    if let Some(size) = variables["pageSize"].as_u64() {
+        variables["pageSize"] = (size / limits::PAGE_DIVISOR).max(1).into();
     }
 }
 

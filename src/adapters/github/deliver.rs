@@ -122,6 +122,7 @@ impl Delivery<'_> {
     async fn post_review(&mut self) -> Result<StoredReview> {
         // A setback is no failed try: there are only so many, and each changes what is sent.
         let mut failed_tries = 0;
+        let mut unexplained_refusals = 0;
         loop {
             self.post_single_comments().await?;
             let review = self.review_to_send();
@@ -135,11 +136,21 @@ impl Delivery<'_> {
                 Err(failure) => failure,
             };
 
+            let refusal = Refusal::classify(&failure);
+            // With no comment to blame, there is no setback to learn, and the fault may pass.
+            // https://github.com/devops-thiago/ThrillhouseBot/issues/704
+            let is_unexplained = refusal == Some(Refusal::Other) && review.comments.is_empty();
             if let Failure::Unclear(cause) = &failure {
                 failed_tries += 1;
                 self.github.let_write_settle(failed_tries, cause).await;
             } else if !failure.has_status(UNPROCESSABLE) {
                 return Err(failure.explain("post the review", WRITE_PULLS));
+            } else if is_unexplained {
+                unexplained_refusals += 1;
+                let cause = "GitHub refused a review that has no comments";
+                self.github
+                    .let_write_settle(unexplained_refusals, cause)
+                    .await;
             }
 
             // Even after a refusal, the review or some of its comments may be there.
@@ -152,8 +163,9 @@ impl Delivery<'_> {
                 });
             }
 
-            let next = match Refusal::classify(&failure) {
+            let next = match refusal {
                 None => Next::SendAgain,
+                Some(_) if is_unexplained && unexplained_refusals == 1 => Next::SendAgain,
                 Some(Refusal::PendingReview) => {
                     failed_tries += 1;
                     self.github.delete_pending_reviews(&now).await?;

@@ -104,6 +104,11 @@ pub fn is_final(error: &Value) -> bool {
     )
 }
 
+/// Whether this GraphQL error says that the query asked for too much at once.
+pub fn is_too_much_work(error: &Value) -> bool {
+    error["type"] == "RESOURCE_LIMITS_EXCEEDED"
+}
+
 /// What GitHub means when it refuses a review or a comment. It says so only in words.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Refusal {
@@ -151,11 +156,12 @@ pub fn rate_limit_wait(response: &Response, now: u64, waits: u32) -> Option<u64>
         // GitHub reports too many posts in a short time as an invalid request.
         // https://github.com/src-d/lookout/issues/264
         422 => says("submitted too quickly"),
-        // GraphQL
+        // GraphQL, whose error for a secondary limit need not have a type.
         // https://docs.github.com/graphql/overview/resource-limitations#exceeding-the-rate-limit
-        200 => response.body["errors"]
-            .items()
-            .any(|error| error["type"].text().starts_with("RATE_LIMIT")),
+        200 => {
+            let mut types = response.body["errors"].items().map(|it| it["type"].text());
+            types.any(|it| it.starts_with("RATE_LIMIT")) || says("secondary rate limit")
+        }
         _ => false,
     };
     is_limited.then(|| stated_wait.unwrap_or(FIRST_WAIT_SECONDS << waits))

@@ -27,10 +27,12 @@ pub struct OwnedRepository {
 impl GitHub {
     /// Those that the token can see, by name.
     pub async fn owned_by(&self, owner: &str, period: &Period) -> Result<Vec<OwnedRepository>> {
-        let mut variables = json!({ "login": owner, "count": limits::BATCH_ITEMS });
+        let mut variables = json!({ "login": owner, "pageSize": limits::BATCH_ITEMS });
         let mut repositories = Vec::new();
-        for _ in 0..limits::PAGES {
-            let response = self.query(QUERY, &variables).await.map_err(|failure| {
+        let mut asked_for = 0;
+        while asked_for < limits::REPOSITORIES {
+            let response = self.query_page(QUERY, &mut variables).await;
+            let response = response.map_err(|failure| {
                 failure.explain("list the repositories", permission::READ_METADATA)
             })?;
             let page = &response["data"]["repositoryOwner"]["repositories"];
@@ -50,11 +52,12 @@ impl GitHub {
             if !page["pageInfo"]["hasNextPage"].is_true() {
                 return Ok(repositories);
             }
+            asked_for += variables["pageSize"].whole().unwrap_or(1) as usize;
             variables["after"] = page["pageInfo"]["endCursor"].clone();
         }
         Err(Code::Limit.error(format!(
             "{owner} has more than {} repositories. Name those that you want with --repo.",
-            limits::PAGES * limits::BATCH_ITEMS
+            limits::REPOSITORIES
         )))
     }
 }

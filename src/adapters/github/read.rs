@@ -94,6 +94,7 @@ impl GitHub {
     pub async fn read(&self, number: u32) -> Result<PullReading> {
         let mut variables = self.in_repository(json!({
             "number": number,
+            "pageSize": limits::PAGE_ITEMS,
             "first": true,
             "reviews": true,
             "threads": true,
@@ -103,7 +104,7 @@ impl GitHub {
             "commitCount": limits::NEWEST_COMMITS,
             "replyCount": limits::NEWEST_REPLIES,
         }));
-        let mut response = self.page(number, &variables).await?;
+        let mut response = self.page(number, &mut variables).await?;
         let mut reading = first_reading(number, &response, &self.site.repository);
         let pull = &mut reading.pull;
         variables["first"] = false.into();
@@ -126,7 +127,7 @@ impl GitHub {
                 variables[format!("{}Before", list.name())] =
                     page_info(list)["startCursor"].clone();
             }
-            response = self.page(number, &variables).await?;
+            response = self.page(number, &mut variables).await?;
         }
         pull.gaps.extend(unfinished.into_iter().map(PagedList::gap));
 
@@ -137,9 +138,9 @@ impl GitHub {
     }
 
     /// A response that holds at least the pull request and the token's owner.
-    async fn page(&self, number: u32, variables: &Value) -> Result<Value> {
+    async fn page(&self, number: u32, variables: &mut Value) -> Result<Value> {
         let doing = format!("read pull request #{number}");
-        let response = self.query(PULL_QUERY, variables).await;
+        let response = self.query_page(PULL_QUERY, variables).await;
         let response =
             response.map_err(|failure| failure.explain(&doing, permission::READ_PULLS))?;
 

@@ -75,11 +75,14 @@ impl Period {
 impl GitHub {
     /// At most `limit` of those that were updated in the period, newest first.
     pub async fn recent_pulls(&self, limit: usize, period: &Period) -> Result<Vec<RecentPull>> {
-        let mut variables = self.in_repository(json!({}));
+        let mut variables = self.in_repository(json!({ "pageSize": limits::BATCH_ITEMS }));
         let mut pulls = Vec::new();
         while pulls.len() < limit {
-            variables["count"] = (limit - pulls.len()).min(limits::BATCH_ITEMS).into();
-            let response = self.query(QUERY, &variables).await;
+            let missing = (limit - pulls.len()) as u64;
+            if variables["pageSize"].whole() > Some(missing) {
+                variables["pageSize"] = missing.into();
+            }
+            let response = self.query_page(QUERY, &mut variables).await;
             let response = response.map_err(|failure| {
                 failure.explain("read the pull requests", permission::READ_PULLS)
             })?;

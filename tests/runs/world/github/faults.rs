@@ -17,6 +17,10 @@ pub enum Fault {
     LostConnection,
     /// Nothing is done, and the response says how long to wait.
     RateLimit { seconds: u64 },
+    /// GraphQL's secondary limit, which only its words tell from any other error.
+    UntypedRateLimit,
+    /// A reading has errors in place of its threads, unless its page is at most this large.
+    TooMuchWork { above: u64 },
     /// Nothing is done, and the response has this status and this message.
     Refusal(u16, &'static str),
     /// A reading of the pull request has an error in place of its threads.
@@ -125,6 +129,18 @@ impl GitHub {
                 Err(Code::Host.error("socket hang up"))
             }
             Fault::RateLimit { seconds } => Ok(rate_limit(request, seconds)),
+            Fault::UntypedRateLimit => {
+                let error = json!({ "message": "You have exceeded a secondary rate limit." });
+                Ok(response(200, json!({ "errors": [error] })))
+            }
+            Fault::TooMuchWork { above } => {
+                let mut reading = self.carry_out(request);
+                if request.body["variables"]["pageSize"].as_u64() > Some(above) {
+                    reading = without_threads(reading);
+                    reading.body["errors"][0]["type"] = "RESOURCE_LIMITS_EXCEEDED".into();
+                }
+                Ok(reading)
+            }
             Fault::Refusal(status, message) => Ok(response(status, json!({ "message": message }))),
             Fault::ThreadsMissing => Ok(without_threads(self.carry_out(request))),
             Fault::CommentWithoutReview => {

@@ -48,6 +48,7 @@ impl GitHub {
     fn pull_node(&self, variables: &Value) -> Value {
         assert_eq!(variables["number"], NUMBER);
         let replies = variables["replyCount"].as_u64().expect("it is a number") as usize;
+        let size = variables["pageSize"].as_u64().expect("it is a number") as usize;
         let thread_node = |thread: &Thread| self.thread_node(thread, replies);
         json!({
             "url": format!("{SERVER_URL}/{REPOSITORY}/pull/{NUMBER}"),
@@ -62,9 +63,9 @@ impl GitHub {
             "labels": { "nodes": self.label_nodes() },
             "issues": { "totalCount": 0, "nodes": [] },
             "commits": self.commits_node(),
-            "reviews": page_before(&variables["reviewsBefore"], &self.reviews, review_node),
-            "threads": page_before(&variables["threadsBefore"], &self.threads, thread_node),
-            "comments": page_before(&variables["commentsBefore"], &self.comments, post_node),
+            "reviews": page_before(&variables["reviewsBefore"], size, &self.reviews, review_node),
+            "threads": page_before(&variables["threadsBefore"], size, &self.threads, thread_node),
+            "comments": page_before(&variables["commentsBefore"], size, &self.comments, post_node),
         })
     }
 
@@ -227,9 +228,9 @@ fn actor_node(login: &str) -> Value {
     }
 }
 
-fn page_before<T>(cursor: &Value, items: &[T], node: impl Fn(&T) -> Value) -> Value {
+fn page_before<T>(cursor: &Value, size: usize, items: &[T], node: impl Fn(&T) -> Value) -> Value {
     let end = index_of(cursor).unwrap_or(items.len());
-    let start = end.saturating_sub(PAGE_ITEMS);
+    let start = end.saturating_sub(size);
     json!({
         "pageInfo": { "hasPreviousPage": start > 0, "startCursor": start.to_string() },
         "nodes": Vec::from_iter(items[start..end].iter().map(node)),
