@@ -70,7 +70,7 @@ impl FindingsCommand {
 
     async fn on_pull_request(&self, host: &Host, number: u32) -> Result<Vec<ListedFinding>> {
         let site = site::find(host, &self.site, &self.place, &self.scratch).await?;
-        let github = GitHub::new(host, site);
+        let github = GitHub::for_a_person(host, site);
         let pull = github.read(number).await?.pull;
         open_on_pull_request(&github, pull, self.bot.as_deref()).await
     }

@@ -45,6 +45,23 @@ test("the author's commands close a warning and no critical finding, which anoth
   assert.equal(world.checkOn(), "success");
 });
 
+test("an old withdrawal that may have answered the author closes nothing, whatever their permission", async (t) => {
+  const world = await limitedTo(t, "warning", [percent()]);
+  const [thread] = world.threads;
+  world.github.addReply(world.pull, "author", idOf(thread), "It is fine.");
+  world.github.addReply(
+    world.pull,
+    "heron[bot]",
+    idOf(thread),
+    'Agreed.\n<!-- pavo:reply {"key":"a","closes":"withdrawn"} -->',
+  );
+  world.github.people.author = "read";
+
+  await world.comment("/pavo status");
+
+  assert.equal(world.checkOn(), "failure");
+});
+
 test("a thread that the author or an App resolves is opened again, for someone else to resolve", async (t) => {
   const world = await limitedTo(t, "warning", [percent()]);
   const [thread] = world.threads;

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { answering, callsAllFixed, reviewedClone, workingClone } from "../support/clone.js";
+import { json } from "../support/http.js";
 import { pavo } from "../support/process.js";
 import { lines } from "../support/repository.js";
 import { CART, FIXED, FIXED_WITHOUT_LOGGING, logging, MOVED_DOWN, naming, percent } from "../support/shop.js";
@@ -241,6 +242,19 @@ test("what is settled there is left out, and so is a person's copy of the marker
       ["warning", "warning"],
     );
   }
+});
+
+test("a token that cannot push gets the list, and what it cannot check stays open", async (t) => {
+  const { world, list, open, review } = await reviewedByTheBot(t);
+  world.threads[0].resolvedBy = "maintainer";
+  assert.equal((await open()).length, 2);
+
+  const refusal = { message: "Must have push access to view collaborator permission." };
+  world.github.fail(/permission$/, (response) => json(response, 403, refusal), { times: Infinity });
+
+  assert.equal((await open()).length, 3);
+  assert.match((await list()).stderr, /cannot tell whether maintainer may write.*Must have push access/);
+  assert.equal((await review([...answering(), "--fail-on", "critical"])).status, 1);
 });
 
 test("a --bot that has not reviewed is told which has", async (t) => {

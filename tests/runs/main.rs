@@ -16,6 +16,7 @@ mod refusals;
 mod retries;
 mod reviewing;
 mod secrets;
+mod senders;
 mod shop;
 mod skips;
 mod standing;

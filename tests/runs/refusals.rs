@@ -190,3 +190,13 @@ fn a_review_that_the_token_may_not_post_is_not_sent_again() {
     world.expect(&[Comment]);
     assert_says(&run.outcome.text, "Pull requests: write");
 }
+
+#[test]
+fn a_token_that_may_not_read_permissions_fails_the_run() {
+    let mut world = opened();
+    world.fail("GET collaborators", Refusal(403, "Must have push access"));
+
+    let run = world.run_and_fail(Code::Access);
+
+    assert_says(&run.outcome.text, "Could not read the permission of author");
+}

@@ -34,9 +34,19 @@ pub struct GitHub {
     pub host: Host,
     pub site: Site,
     token: Token,
+    pub(super) caller: Caller,
     /// The texts of the remote files that were read, by their names. A branch may move during a
     /// run, and all of the run must go by one policy.
     pub(super) remote_files: RefCell<BTreeMap<String, String>>,
+}
+
+/// For whom the client works.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Caller {
+    /// Its token must be able to read permissions, or no writer could command or settle anything.
+    Pavo,
+    /// Someone at the command line, who may only be able to read the repository.
+    Person,
 }
 
 impl Site {
@@ -68,7 +78,16 @@ impl GitHub {
             host: host.clone(),
             site,
             token: Token::Own,
+            caller: Caller::Pavo,
             remote_files: RefCell::default(),
+        }
+    }
+
+    /// For a command that reads a pull request with the user's own token.
+    pub fn for_a_person(host: &Host, site: Site) -> Self {
+        Self {
+            caller: Caller::Person,
+            ..Self::new(host, site)
         }
     }
 

@@ -7,16 +7,12 @@ use percent_encoding::{AsciiSet, NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 
 use super::{
-    client::GitHub,
+    client::{Caller, GitHub},
     failure::{Failure, permission},
     nodes,
 };
 use crate::{
-    base::{
-        error::Result,
-        json::Loose,
-        limits::github::LABELINGS,
-    },
+    base::{error::Result, json::Loose, limits::github::LABELINGS},
     domain::{
         history::marker::FindingMarker,
         ids::CommitId,
@@ -26,15 +22,30 @@ use crate::{
 
 const ESCAPED_IN_LOGIN: &AsciiSet = &NON_ALPHANUMERIC.remove(b'-');
 
+/// GitHub documents that a maintainer's is given as `write`, but has also given `maintain`.
+const WRITING_PERMISSIONS: [&str; 3] = ["admin", "maintain", "write"];
+
 impl GitHub {
     /// A payload's `author_association` does not tell: a member may only read, and a contributor
     /// may write.
     /// <https://github.com/cloudflare/cloudflare-os/pull/321>
     pub async fn can_write(&self, login: &str) -> Result<bool> {
-        let login = utf8_percent_encode(login, ESCAPED_IN_LOGIN);
-        match self.get(&format!("collaborators/{login}/permission")).await {
-            Ok(answer) => Ok(matches!(answer["permission"].text(), "admin" | "write")),
+        let escaped = utf8_percent_encode(login, ESCAPED_IN_LOGIN);
+        let path = format!("collaborators/{escaped}/permission");
+        match self.get(&path).await {
+            Ok(answer) => Ok(WRITING_PERMISSIONS.contains(&answer["permission"].text())),
             Err(failure) if failure.has_status(404) => Ok(false),
+            // Only a token that can push may ask. What an unknown person has closed stays open.
+            Err(Failure::Refused {
+                status: 403,
+                message,
+            }) if self.caller == Caller::Person => {
+                self.host.warn(&format!(
+                    "Your token cannot tell whether {login} may write, so a finding whose thread \
+                     they resolved counts as open. GitHub said: {message}"
+                ));
+                Ok(false)
+            }
             Err(failure) => {
                 let doing = format!("read the permission of {login}");
                 Err(failure.explain(&doing, permission::READ_METADATA))

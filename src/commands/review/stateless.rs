@@ -101,7 +101,7 @@ pub async fn review_pull_request(
     number: u32,
 ) -> Result<Outcome> {
     let site = site::find(host, &options.site, &options.place, &options.scratch).await?;
-    let github = GitHub::new(host, site);
+    let github = GitHub::for_a_person(host, site);
     let folders = Folders::within(&options.scratch);
     let repo = Repo::in_checkout(host, &folders);
     let Gathered { snapshot, settings } =

@@ -83,7 +83,7 @@ impl<'a> OwnThread<'a> {
             found_by: self.found_by.clone(),
             thread: Some(EntryThread {
                 outdated: self.thread.outdated,
-                author_replied: self.author_replied(),
+                author_replied: self.has_reply_by(self.pull.author_who_may_write()),
                 resolved: self.thread.resolved,
                 left_open: false,
             }),
@@ -114,12 +114,9 @@ impl<'a> OwnThread<'a> {
         }
     }
 
-    fn author_replied(&self) -> bool {
-        let Some(author) = self.pull.author_who_may_write() else {
-            return false;
-        };
+    fn has_reply_by(&self, person: Option<&Actor>) -> bool {
         let mut replies = self.thread.replies.iter();
-        replies.any(|reply| reply.is_by(author) && !reply.body.is_blank())
+        person.is_some_and(|person| replies.any(|it| it.is_by(person) && !it.body.is_blank()))
     }
 
     /// Adds what the thread shows to what the passes say of its finding.
@@ -157,8 +154,10 @@ impl<'a> OwnThread<'a> {
     fn closing_reply(&self, ledger: &Ledger) -> Option<ReplyMarker> {
         let limit = ledger.limit();
         let closes = |reply: &ReplyMarker| {
-            // The oldest replies do not say whom they answer.
-            let author = self.author_replied().then_some(&limit.author);
+            // The oldest replies do not say whom they answer. It may have been the author, whatever
+            // is known of their permission now.
+            let author_replied = self.has_reply_by(self.pull.author.as_ref());
+            let author = author_replied.then_some(&limit.author);
             let person = reply.to.as_ref().or(author);
             let may_close = |login: &String| limit.lets_close(self.marker.severity, login);
             match reply.closes {

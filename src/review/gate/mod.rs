@@ -73,7 +73,7 @@ impl<'a> Gate<'a> {
     pub fn triage(&self, event: &Event) -> Result<Trigger, Skip> {
         skip_if(event.is_disabled(), Skip::Disabled)?;
         let sender = event.sender();
-        skip_if(self.app.as_ref() == Some(&sender), Skip::Itself)?;
+        self.check_sender(&sender, self.app.as_ref())?;
 
         let cause = event.cause(&sender, self.skip_label)?;
         match &self.started_by {
@@ -105,6 +105,13 @@ impl<'a> Gate<'a> {
             tips: pull.tips(),
             head_before_push: event.head_before_push(),
         })
+    }
+
+    /// Pavo must not answer its own posts. A stand-in answers none, and its App may well be the one
+    /// that assigns reviewers.
+    fn check_sender(&self, sender: &Actor, app: Option<&Actor>) -> Result<(), Skip> {
+        let is_pavo = matches!(self.started_by, StartedBy::AnyEvent);
+        skip_if(is_pavo && sender.bot && app == Some(sender), Skip::Itself)
     }
 
     fn check_event(&self, event: &Event, cause: &TriggerKind, sender: &Actor) -> Result<(), Skip> {
@@ -148,10 +155,7 @@ impl<'a> Gate<'a> {
         let is_command = trigger.cause.is_command();
         let is_comment = trigger.commenter().is_some();
 
-        skip_if(
-            trigger.sender.bot && trigger.sender == pull.reviewer,
-            Skip::Itself,
-        )?;
+        self.check_sender(&trigger.sender, Some(&pull.reviewer))?;
         if is_pavo && let TriggerKind::ReviewRequest { reviewer, .. } = &trigger.cause {
             skip_if(*reviewer != pull.reviewer, Skip::OtherReviewer)?;
         }

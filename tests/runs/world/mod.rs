@@ -21,8 +21,8 @@ use serde_json::Value;
 pub use self::{
     git::{Tree, raw_byte},
     github::{
-        AUTHOR, BOT, Change, CheckRun, Conclusion, Fault, MAIN, MAINTAINER, READER, State, Thread,
-        Write,
+        AUTHOR, BOT, Change, CheckRun, Conclusion, DEPUTY, Fault, MAIN, MAINTAINER, READER, State,
+        Thread, Write,
     },
     job::{Job, Run},
     model::Call,
@@ -177,6 +177,10 @@ impl World {
         let reply = self.github.add_reply(by, thread, body);
         let id = reply.expect("GitHub takes the reply");
         self.announce_reply(by, thread, id, body);
+    }
+
+    pub fn request_review(&mut self, by: &'static str, reviewer: &'static str) {
+        self.announce_review_request(by, reviewer);
     }
 
     pub fn mark_ready(&mut self) {

@@ -123,6 +123,15 @@ impl World {
         self.announce("pull_request", by, payload);
     }
 
+    pub(super) fn announce_review_request(&mut self, by: &str, reviewer: &str) {
+        let payload = json!({
+            "action": "review_requested",
+            "requested_reviewer": user(reviewer),
+            "pull_request": self.pull_request(),
+        });
+        self.announce("pull_request", by, payload);
+    }
+
     pub(super) fn announce_queued(&mut self, commit: &str) {
         let base = &self.github.base().id;
         let branch = format!("refs/heads/gh-readonly-queue/main/pr-{NUMBER}-{base}");

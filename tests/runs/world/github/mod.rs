@@ -34,6 +34,8 @@ pub const LEARNINGS: &str = "pavo/learnings";
 const ACTIONS: &str = "github-actions[bot]";
 pub const AUTHOR: &str = "author";
 pub const MAINTAINER: &str = "maintainer";
+/// Has the role between those of a writer and an admin.
+pub const DEPUTY: &str = "deputy";
 pub const READER: &str = "reader";
 /// A bot that Pavo is not told to trust.
 pub const BOT: &str = "formatter[bot]";

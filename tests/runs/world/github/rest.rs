@@ -6,7 +6,7 @@ use serde::de::DeserializeOwned;
 use serde_json::{Value, json};
 
 use super::{
-    AUTHOR, Change, GitHub, MAINTAINER, Post, READER, Request,
+    AUTHOR, Change, DEPUTY, GitHub, MAINTAINER, Post, READER, Request,
     refusal::Refusal,
     request::{number, text},
 };
@@ -122,6 +122,7 @@ impl GitHub {
     fn permission(&self, login: &str) -> Result<Value, Refusal> {
         let permission = match login {
             MAINTAINER => "admin",
+            DEPUTY => "maintain",
             AUTHOR if !self.is_fork => "write",
             AUTHOR | READER => "read",
             _ => return Err(Refusal::NotFound),
