@@ -7,6 +7,8 @@ import { build } from "esbuild";
 
 const WASM = "./target/pkg/pavo_bg.wasm";
 const WASM_BINDINGS = "./target/pkg/pavo.js";
+/** As the command line finds it, in dist/. */
+const WORKFLOWS_BUNDLE = "./workflows.cjs";
 
 /** The start of a path inside an npm package, such as `node_modules/@actions/core`. */
 const PACKAGE_FOLDER = /^node_modules\/(@[^/]+\/)?[^/]+/;
@@ -35,7 +37,7 @@ async function main() {
  */
 async function bundleEntries() {
   const { metafile } = await build({
-    entryPoints: ["js/action.js", "js/cleanup.js", "js/cli.js", "js/index.js", "js/permissions/main.js"],
+    entryPoints: ["action", "cleanup", "cli", "index", "permissions/main", "workflows"].map((name) => `js/${name}.js`),
     outdir: "dist",
     outExtension: { ".js": ".cjs" },
     bundle: true,
@@ -43,7 +45,13 @@ async function bundleEntries() {
     target: "node20",
     format: "cjs",
     metafile: true,
-    alias: { "#wasm": WASM_BINDINGS, "#wasm-base64": WASM, undici: "./js/without-undici.js" },
+    alias: {
+      "#wasm": WASM_BINDINGS,
+      "#wasm-base64": WASM,
+      "#workflows": WORKFLOWS_BUNDLE,
+      undici: "./js/without-undici.js",
+    },
+    external: [WORKFLOWS_BUNDLE],
     loader: { ".wasm": "base64" },
     define: { CLAUDE_CODE: JSON.stringify(pinnedClaudeCode()), BUILD: JSON.stringify(digestOf(WASM)) },
     // The bundles name their sources, and must be the same if node_modules/ or target/ is a link.

@@ -42,9 +42,10 @@ jobs:
   review:
     # This only saves runners: the action decides.
     if: >-
-      github.event.action == 'review_requested' && github.event.requested_reviewer &&
+      github.event_name == 'workflow_dispatch' || github.event_name == 'schedule' ||
+      (github.event.action == 'review_requested' && github.event.requested_reviewer &&
       github.event.pull_request.user.type != 'Bot' &&
-      github.event.pull_request.head.repo.full_name == github.repository
+      github.event.pull_request.head.repo.full_name == github.repository)
     runs-on: ubuntu-latest
     timeout-minutes: 60
     permissions:

@@ -8,6 +8,7 @@ import { failure } from "../error.js";
 import { makeTemporaryFolder } from "../host/exit.js";
 import { STANDARD_INPUT } from "../host/files.js";
 import { ownCommit } from "./commit.js";
+import { doctorHandlers } from "./doctor.js";
 import { DEFAULT_JUDGE } from "./options.js";
 import { perform } from "./perform.js";
 import { scopeOf } from "./scope.js";
@@ -164,7 +165,6 @@ export function init({ app = false, hook = false, agent = false }) {
  * @returns {Promise<void>}
  */
 export async function doctor({ repo = "", claude }) {
-  const { doctorHandlers } = await import("./doctor.js");
   /** @type {DoctorCommand} */
   const command = {
     place,
@@ -174,7 +174,7 @@ export async function doctor({ repo = "", claude }) {
     claude,
     hasToken: githubToken !== "",
   };
-  return perform({ doctor: command }, claude, doctorHandlers);
+  return perform({ doctor: command }, claude, await doctorHandlers());
 }
 
 /**

@@ -129,7 +129,8 @@ export type Effect =
       program: string;
     }
   | {
-      do: "parseYaml";
+      do: "parseWorkflow";
+      path: string;
       text: string;
     }
   | {
@@ -602,6 +603,18 @@ export interface Outcome {
    */
   text: string;
 }
+export interface ParsedWorkflow {
+  /**
+   * Empty if the text is not YAML.
+   */
+  data: {
+    [k: string]: unknown;
+  };
+  /**
+   * Why GitHub refuses it. Each names the file, and the line if there is one.
+   */
+  mistakes: string[];
+}
 export interface PreCommit {
   fromRef?: string | null;
   localBranch?: string | null;
@@ -642,7 +655,7 @@ export interface Replies {
   log: null;
   model: ModelExit;
   occupyWorkspace: null;
-  parseYaml: unknown;
+  parseWorkflow: ParsedWorkflow;
   read: string | null;
   readAtMost: string | null;
   readEvents: unknown[] | null;

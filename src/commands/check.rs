@@ -35,6 +35,8 @@ use crate::{
 /// The keys whose layers add up. For any other, only the last layer counts.
 const ADDING_UP: [&str; 4] = ["extends", "locked", "ignore", "rules"];
 
+/// The one that `pavo init` writes.
+pub const WORKFLOW_FILE: &str = ".github/workflows/pavo.yml";
 pub const NO_WORKFLOW: &str = "No workflow runs Pavo, so no pull request is reviewed. To write one, \
                                run `pavo init`.";
 

@@ -9,8 +9,10 @@ use crate::{
         Untrusted, count,
         markdown::{blocks, bullets},
     },
-    domain::settings::Settings,
+    domain::settings::{Settings, nearest},
 };
+
+const MANIFEST: &str = include_str!("../../action.yml");
 
 #[derive(Default)]
 pub struct Checkup {
@@ -88,6 +90,23 @@ impl Checkup {
             open => format!("{wrong}, with {} not checked.", count(open, "line")),
         }
     }
+}
+
+/// A fault for each name that is no input of the action. A run leaves those unread.
+pub fn unknown_inputs<'n>(names: impl Iterator<Item = &'n str>) -> Vec<Checked> {
+    let section = MANIFEST.lines().skip_while(|line| *line != "inputs:");
+    let declared: Vec<_> = section
+        .take_while(|line| *line != "outputs:")
+        .filter_map(|line| line.strip_prefix("  ")?.strip_suffix(':'))
+        .collect();
+    let faults = names.filter(|name| !declared.contains(name)).map(|name| {
+        let remedy = match nearest(name, &declared) {
+            Some(meant) => format!("Did you mean `{meant}`?"),
+            None => "Remove it.".to_owned(),
+        };
+        Checked::Wrong(format!("Pavo has no input `{name}`. {remedy}"))
+    });
+    faults.collect()
 }
 
 /// Those without which a run under these settings fails, or never approves.

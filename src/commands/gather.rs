@@ -60,7 +60,9 @@ pub async fn local_change(
     inputs: &Inputs,
     run: Run,
 ) -> Result<Gathered> {
-    let (change, loaded) = change::read(repo, change, None, sources, inputs).await?;
+    let remote_persona = read_remote_persona(sources.github, inputs).await?;
+    let (change, mut loaded) = change::read(repo, change, None, sources, inputs).await?;
+    loaded.guidance.persona.extend(remote_persona);
     let snapshot = Snapshot {
         change,
         inputs: inputs.clone(),

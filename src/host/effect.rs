@@ -120,8 +120,8 @@ effects! {
 
     /// What a program prints for `--version`, if there is such a program.
     Version { program: String } -> Option<String>;
-    /// The data in a YAML text. It fails if that is none.
-    ParseYaml { text: String } -> Value;
+    /// Reads a workflow's text as GitHub does. `path` is for the messages.
+    ParseWorkflow { path: String, text: String } -> ParsedWorkflow;
     /// Works out an expression of a workflow, as GitHub does. It fails if that is none.
     Evaluate { expression: String, contexts: Value } -> Evaluated;
 
@@ -209,6 +209,14 @@ pub struct ModelExit {
     pub events: Vec<Value>,
     pub stderr: String,
     pub timed_out: bool,
+}
+
+#[derive(Debug, Serialize, Deserialize, JsonSchema)]
+pub struct ParsedWorkflow {
+    /// Empty if the text is not YAML.
+    pub data: Value,
+    /// Why GitHub refuses it. Each names the file, and the line if there is one.
+    pub mistakes: Vec<String>,
 }
 
 #[derive(Debug, Serialize, Deserialize, JsonSchema)]

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { rmSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
+import { parse } from "yaml";
 import { FAULTS } from "../support/github/server.js";
 import { folderWith, pathWith, pavo } from "../support/process.js";
 import { PIN, setUp, WORKFLOW } from "../support/setup.js";
@@ -49,7 +50,38 @@ const MISTAKES = {
   },
   "a tab in the workflow": {
     make: ({ edit }) => edit("    runs-on", "\truns-on"),
-    says: /cannot read .*pavo\.yml\. Correct its YAML: .* at line \d+, column \d+\.$/,
+    says: /pavo\.yml is not valid YAML: .* at line \d+, column \d+\. Correct that/,
+  },
+  "a condition that YAML takes for a tag": {
+    make: ({ edit }) => edit(CONDITION, "    if: !github.event.pull_request.draft\n"),
+    says: /is not valid YAML: .*tag/,
+  },
+  "aliases that multiply": {
+    make({ edit }) {
+      const level = (depth) => `a${depth + 1}: &a${depth + 1} [${Array(9).fill(`*a${depth}`)}]\n`;
+      edit("jobs:\n", `a0: &a0 [x]\n${Array.from({ length: 20 }, (_, depth) => level(depth)).join("")}jobs:\n`);
+    },
+    says: /is not valid YAML: .*alias/,
+  },
+  "a key that GitHub does not know": {
+    make: ({ edit }) => edit("timeout-minutes", "timeout_minutes"),
+    says: /^Workflow: .*pavo\.yml \(Line: \d+, Col: 5\): Unexpected value 'timeout_minutes'/,
+  },
+  "a misspelled action": {
+    make: ({ edit }) => edit("k35o/pavo@", "k35o/pavo-action@"),
+    says: /^Workflow: No job of .*pavo\.yml has `k35o\/pavo` in a `uses`/,
+  },
+  "a first phase without the last": {
+    make: ({ edit }) => edit("        with:\n", "        with:\n          phase: prepare\n"),
+    says: /only one of the phases/,
+  },
+  "a misspelled input": {
+    make: ({ edit }) => edit("        with:\n", "        with:\n          dry-run: true\n"),
+    says: /^Inputs: Pavo has no input `dry-run`\. Did you mean `dry_run`\?$/,
+  },
+  "an input that only the reusable workflow has": {
+    make: ({ edit }) => edit("        with:\n", "        with:\n          upload_record: true\n"),
+    says: /no input `upload_record`/,
   },
   "a misspelled setting": {
     make: ({ clone }) => clone.write({ ".github/pavo.json": '{ "aprove": false }' }),
@@ -73,7 +105,11 @@ const MISTAKES = {
   },
   "a condition that comments do not meet": {
     make: ({ edit }) => edit(CONDITION, "    if: github.event.pull_request.head.repo.full_name == github.repository\n"),
-    says: /^Condition: The `if` of the job `review` of .*pavo\.yml skips a \/pavo command\./,
+    says: /^Condition: An `if` in the job `review` of .*pavo\.yml skips a \/pavo command\./,
+  },
+  "a condition on the step": {
+    make: ({ edit }) => edit("        env:\n", "        if: github.event_name != 'issue_comment'\n        env:\n"),
+    says: /^Condition: .* skips a \/pavo command\./,
   },
   "a condition that keeps bots' pushes out": {
     make: ({ edit }) => edit(CONDITION, `    if: ${expression("github.event.sender.type != 'Bot'")}\n`),
@@ -85,7 +121,7 @@ const MISTAKES = {
   },
   "a secret in the condition": {
     make: ({ edit }) => edit(CONDITION, "    if: secrets.CLAUDE_CODE_OAUTH_TOKEN != ''\n"),
-    says: /GitHub cannot read the `if`.*secrets/,
+    says: /^Workflow: .*Unrecognized named-value: 'secrets'/,
   },
   "a branch for a pin": {
     make: ({ edit }) => edit(PIN, "main"),
@@ -95,7 +131,7 @@ const MISTAKES = {
   "a short pin": { make: ({ edit }) => edit(PIN, PIN.slice(0, 7)), says: /GitHub cannot find/ },
   "a job's permissions that hide the workflow's": {
     make: ({ edit }) => edit("    runs-on", "    permissions: read-all\n    runs-on"),
-    says: /^Permissions: .*cannot post\. Write there:\n +pull-requests: write$/,
+    says: /^Permissions: With the `permissions` of the job .*cannot post\. Write there:\n +pull-requests: write$/,
   },
   "no permissions, where the repository gives few": {
     make: ({ edit }) => edit(PERMISSIONS, ""),
@@ -115,7 +151,23 @@ const MISTAKES = {
   },
   "a secret without its braces": {
     make: ({ edit }) => edit(CREDENTIAL, "claude_code_oauth_token: secrets.CLAUDE_CODE_OAUTH_TOKEN"),
-    says: /credential is plain text, and no secret/,
+    says: /credential is plain text\. If that text is the real one, revoke it/,
+  },
+  "a secret of another provider that does not exist": {
+    make({ edit }) {
+      edit(CREDENTIAL, "model: opus");
+      const key = `AWS_BEARER_TOKEN_BEDROCK: ${expression("secrets.BEDROCK")}`;
+      edit("        env:\n", `        env:\n          CLAUDE_CODE_USE_BEDROCK: 1\n          ${key}\n`);
+    },
+    says: /no secret BEDROCK/,
+  },
+  "a required job in place of the check": {
+    make: ({ world }) => world.github.settings.protectedChecks.push({ context: "review", app_id: null }),
+    says: /requires `review`, which is the job .* passes whatever Pavo finds.* require `Pavo`/,
+  },
+  "a required check under the name that a pull request shows for the job": {
+    make: ({ world }) => world.github.settings.protectedChecks.push({ context: "Pavo / review", app_id: null }),
+    says: /requires `Pavo \/ review`, which Pavo never adds/,
   },
   "a required check that is not turned on": {
     make: (setup) => requireCheck(setup),
@@ -216,11 +268,6 @@ const SOUND_CHANGES = {
   },
   "a condition on drafts and Dependabot": ({ edit }) =>
     edit(CONDITION, "    if: always() && !github.event.pull_request.draft && github.actor != 'dependabot[bot]'\n"),
-  "a required check in a merge queue": (setup) => {
-    turnCheckOn(setup);
-    requireCheck(setup, ACTIONS_APP);
-    setup.world.github.settings.rules.push({ type: "merge_queue" });
-  },
 };
 
 test("all that init writes is fine, and nothing is written or paid", async (t) => {
@@ -269,6 +316,69 @@ for (const [name, change] of Object.entries(SOUND_CHANGES)) {
     assert.deepEqual(notFine, ["Credentials"], stdout);
   });
 }
+
+test("a required check can appear in a merge queue, but is sure to only with an App", async (t) => {
+  const own = await setUp(t);
+  turnCheckOn(own);
+  requireCheck(own, ACTIONS_APP);
+  const withAnApp = await setUp(t, WITH_AN_APP);
+  withAnApp.edit("    secrets:\n", "    with:\n      check_run: true\n    secrets:\n");
+  requireCheck(withAnApp, 4242);
+  for (const { world } of [own, withAnApp]) world.github.settings.rules.push({ type: "merge_queue" });
+
+  assert.match((await own.doctor()).about("Required check").text, /may file such a check under another workflow/);
+  assert.equal((await withAnApp.doctor()).about("Required check").state, "fine");
+});
+
+test("the action is no job, and a reusable workflow no step", async (t) => {
+  const asJob = await setUp(t, WITH_AN_APP);
+  asJob.edit("/.github/workflows/review.yml", "");
+  assert.match((await asJob.doctor()).wrong[0], /the action is used as a job/);
+
+  const asStep = await setUp(t);
+  asStep.edit("k35o/pavo@", "k35o/pavo/.github/workflows/review.yml@");
+  assert.match((await asStep.doctor()).wrong[0], /a reusable workflow is used as a step/);
+});
+
+test("every input of the action and of a reusable workflow is known", async (t) => {
+  const { clone, doctor } = await setUp(t);
+  const given = (inputs) => Object.fromEntries(Object.keys(inputs).map((name) => [name, expression("vars.ANY")]));
+  const step = { uses: `k35o/pavo@${PIN}`, with: given(parse(read("action.yml")).inputs) };
+  const jobs = { action: { "runs-on": "ubuntu-latest", steps: [step] } };
+  for (const name of ["review", "joaozinho-review", "henokinho-review"]) {
+    const path = `.github/workflows/${name}.yml`;
+    jobs[name] = { uses: `k35o/pavo/${path}@${PIN}`, with: given(parse(read(path)).on.workflow_call.inputs) };
+  }
+  clone.write({ [WORKFLOW]: JSON.stringify({ on: "pull_request", jobs }) });
+
+  const { about } = await doctor();
+
+  assert.match(about("Workflow").text, /`action`.*`review`/);
+  assert.equal(about("Inputs"), undefined);
+});
+
+test("what depends on settings that cannot be read is not fine", async (t) => {
+  const { clone, doctor } = await setUp(t);
+  clone.write({ ".github/pavo.json": '{ "check_run": true, }}' });
+
+  const { about } = await doctor();
+
+  assert.deepEqual([about("Permissions").state, about("Approvals").state], ["not checked", "not checked"]);
+});
+
+test("a job that needs another may be skipped with it, and a self-test that is skipped is not advised", async (t) => {
+  const { edit, doctor } = await setUp(t);
+  edit("jobs:\n", "jobs:\n  lint:\n    runs-on: ubuntu-latest\n    steps: [{ run: make }]\n");
+  edit(CONDITION, "    needs: lint\n    if: github.event_name != 'workflow_dispatch'\n");
+
+  const { about } = await doctor();
+
+  assert.match(about("Condition").text, /depends on `needs\.lint`/);
+  assert.match(about("Credentials").text, /let it through every `if`/);
+
+  edit("if: github.event_name != 'workflow_dispatch'", `if: ${expression("!cancelled()")}`);
+  assert.equal((await doctor()).about("Condition").state, "fine");
+});
 
 test("without a token, the files are still checked, and the rest is said not to be", async (t) => {
   const { world, edit, doctor } = await setUp(t);

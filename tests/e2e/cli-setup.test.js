@@ -57,7 +57,7 @@ test("init detects the stack, even before the first commit, and overwrites nothi
 
   project.write({ ".github/pavo.json": "{}" });
   const secondInit = await pavo(["init"], { cwd: project.dir });
-  assert.match(secondInit.stdout, inOrder(/Kept .*pavo\.yml/, /Kept .*pavo\.json/));
+  assert.match(secondInit.stdout, inOrder(/Kept .*pavo\.yml/, /Kept .*pavo\.json/, "delete yours"));
   assert.doesNotMatch(secondInit.stdout, /not pinned/);
   assert.equal(project.read(".github/pavo.json"), "{}");
 });

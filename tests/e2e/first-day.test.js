@@ -79,5 +79,8 @@ test("a missing trigger", async (t) => {
   const setup = await setUp(t);
   setup.edit("synchronize, ", "");
 
-  await expectDoctorToSay(setup, /Nothing starts Pavo on a push\..*\n +pull_request: \{ types: \[opened, synchronize,/);
+  await expectDoctorToSay(
+    setup,
+    /Nothing starts Pavo on a push to a pull request\..*\n +pull_request: \{ types: \[opened, synchronize,/,
+  );
 });

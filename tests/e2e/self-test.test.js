@@ -110,3 +110,12 @@ test("on a schedule, the first phase does it all, and leaves the others nothing"
   assert.equal(prepared.outputs.prompt, undefined);
   assert.deepEqual(posted.requests, []);
 });
+
+test("it names a misspelled input, which a run leaves unread", async (t) => {
+  const world = await World.start(t);
+
+  world.model.will(answer());
+  const { error } = await world.run(BY_HAND, { env: { "INPUT_CHECK-RUN": "true" }, red: true });
+
+  assert.match(error, /no input `check-run`\. Did you mean `check_run`\?/);
+});

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, finding, lineWith } from "../support/answers.js";
 import { proposedCart, reviewedCart, standInInputs } from "../support/scenarios.js";
+import { BY_HAND } from "../support/setup.js";
 import { CART, FIXED, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
 import { PAVO, World } from "../support/world.js";
@@ -94,6 +95,10 @@ test("a team's own persona loads from the default branch, or from another reposi
 
   world.model.will(answer());
   await world.requestReview("maintainer", { inputs: standInInputs("acme/.github/team/ada@main") });
+  assert.match(world.model.last.system, /SHARED-VOICE/);
+
+  world.model.will(answer());
+  await world.run(BY_HAND, { inputs: standInInputs("acme/.github/team/ada@main") });
   assert.match(world.model.last.system, /SHARED-VOICE/);
 
   const run = await world.requestReview("maintainer", { inputs: standInInputs("acme/missing/ada@main"), red: true });

@@ -304,6 +304,14 @@ for (const { persona, ownInputs, expectedState } of PERSONAS) {
     assert.deepEqual(await requestReview(t, SHARED_APP), [{ ...NEEDED, checks: "read" }]);
     assert.deepEqual(await requestReview(t, { ...LEAST, ...UNNEEDED }), [LEAST]);
   });
+
+  test(`${persona}-review.yml starts a runner for the self-test, and not for a push`, async (t) => {
+    const world = await startWorldWithPull(t);
+    const condition = parse(read(`.github/workflows/${persona}-review.yml`)).jobs.review.if;
+
+    assert.equal(await startsJob(condition, world, BY_HAND), true);
+    assert.equal(await startsJob(condition, world, world.pullEvent("synchronize")), false);
+  });
 }
 
 for (const [name, workflow] of Object.entries(WORKFLOWS_WITH_A_CONDITION)) {

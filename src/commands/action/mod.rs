@@ -78,7 +78,7 @@ impl Action {
             job.report.summary.failure(error, job.options.lang);
             if let Err(error) = failure::report(&mut job, error, &folders).await {
                 host.warn(&format!(
-                    "The failure could not be reported on the pull request. {error}"
+                    "The failure could not be reported in full on the pull request. {error}"
                 ));
             }
         }

@@ -13,7 +13,7 @@ use crate::{
     },
     base::error::{Code, Error, Result},
     commands::{
-        checkup::{Checked, Checkup, has_enough, needed_permissions},
+        checkup::{Checked, Checkup, has_enough, needed_permissions, unknown_inputs},
         driver::{AnswerSource, Driver, Purpose},
         gather::{self, Gathered},
     },
@@ -49,6 +49,8 @@ async fn examine(
     folders: &Folders,
 ) -> Result<(), (&'static str, Error)> {
     let about = |subject| move |error| (subject, error);
+    let names = job.action.inputs.given().map(|(name, _)| name);
+    checkup.add("Inputs", unknown_inputs(names));
     job.action.check_inputs().map_err(about("Inputs"))?;
 
     let overview = read_overview(job).await.map_err(about("Token"))?;
@@ -64,8 +66,11 @@ async fn examine(
 
     checkup.add("Permissions", try_permissions(job, &case.settings).await);
     checkup.add("Model", [try_model(job, &case, folders).await]);
-    let not_here = "Only `pavo doctor` checks those, and whether Actions may approve.";
-    checkup.add("Triggers", [Checked::Not(not_here.to_owned())]);
+    let not_here = "Only `pavo doctor` checks those.";
+    checkup.add(
+        "Triggers and approvals",
+        [Checked::Not(not_here.to_owned())],
+    );
     Ok(())
 }
 
@@ -135,7 +140,7 @@ async fn try_model(job: &mut Job<'_>, case: &Case<'_>, folders: &Folders) -> Che
     };
     match answered.await {
         Ok(usage) => Checked::Fine(format!(
-            "{} answered under the lockdown, for ${:.4} at list prices.",
+            "{} answered, restricted as in a review, for ${:.4} at list prices.",
             usage.models.first().unwrap_or(&case.strength.model),
             usage.cost
         )),

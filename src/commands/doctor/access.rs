@@ -44,8 +44,12 @@ pub fn check_permissions(
         return has_enough(grants(granted, Permission::WriteContents));
     }
     let consequences = missing.iter().map(|it| it.consequence()).join("; ");
+    let owner = match job.get("permissions") {
+        Value::Null => job.path.to_owned(),
+        _ => job.to_string(),
+    };
     Checked::Wrong(format!(
-        "With the `permissions` of {job}, {consequences}. Write there:\n{}",
+        "With the `permissions` of {owner}, {consequences}. Write there:\n{}",
         missing.iter().map(|it| it.in_workflow()).join("\n")
     ))
 }
@@ -89,7 +93,7 @@ pub fn check_approval(
     Some(match policy {
         _ if !settings.approve || settings.dry_run => fine("The settings leave them to people."),
         _ if !job.posts_as_actions() => {
-            fine("Only the token of GitHub Actions can be forbidden to approve.")
+            fine("Pavo has a token of its own, which needs no leave to approve.")
         }
         Ok(policy) if policy.may_approve => fine("GitHub Actions may approve."),
         Ok(_) => Checked::Wrong(format!(

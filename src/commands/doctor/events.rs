@@ -1,5 +1,5 @@
 //! Whether each event that Pavo answers reaches it: through a workflow's `on`, and then through
-//! its job's `if`.
+//! the `if` of its job and of its step.
 
 use itertools::Itertools;
 
@@ -55,7 +55,7 @@ impl<'a> Listeners<'a> {
         let faults = by_event.into_iter().map(|(event, missing)| {
             let of_event = occasions().filter(|it| it.event == event);
             Checked::Wrong(format!(
-                "Nothing starts Pavo on {}. Under `on` in {path}, write:\n\
+                "Nothing starts Pavo on {}. Under `on` in {path}, `{event}` has to read:\n\
                  {event}: {{ types: [{}] }}",
                 either(missing.map(|it| it.what)),
                 of_event.map(|it| it.action).join(", ")
@@ -103,14 +103,8 @@ impl<'a> Listeners<'a> {
         for &occasion in self.occasions {
             let mut passages = Vec::new();
             for subscription in self.subscriptions_to(occasion) {
-                let job = subscription.job;
-                match occasion.passage(host, subscription, self.facts).await {
-                    Ok(passage) => passages.push((passage, job)),
-                    Err(error) => {
-                        let fault = format!("GitHub cannot read the `if` of {job}: {error}");
-                        return Checked::Wrong(format!("{fault}. Correct it."));
-                    }
-                }
+                let passage = occasion.passage(host, subscription, self.facts).await;
+                passages.push((passage, subscription.job));
             }
             // One job that starts is enough.
             match passages.into_iter().min_by(|a, b| a.0.cmp(&b.0)) {
@@ -122,12 +116,12 @@ impl<'a> Listeners<'a> {
 
         if let Some((_, job)) = skipped.first() {
             Checked::Wrong(format!(
-                "The `if` of {job} skips {}. Remove it, or take that of the workflow in Pavo's README.",
+                "An `if` in {job} skips {}. Remove it, or take that of the workflow in Pavo's README.",
                 either(skipped.iter().map(|(what, _)| *what))
             ))
         } else if let Some((name, job)) = undecided {
             Checked::Not(format!(
-                "The `if` of {job} depends on `{name}`, which only a run can tell."
+                "Whether Pavo runs in {job} depends on `{name}`, which only a run can tell."
             ))
         } else {
             Checked::Fine("No `if` skips an event that Pavo needs.".to_owned())

@@ -20,12 +20,13 @@ use serde::Deserialize;
 pub use self::access::ALLOW_APPROVALS;
 use self::{
     events::Listeners,
-    on_github::OnGitHub,
-    workflow::{PavoJob, Workflows},
+    occasion::BY_HAND,
+    on_github::{OnGitHub, RepositoryFacts},
+    workflow::{PavoJob, UsedKind, Workflows},
 };
 use super::{
     check::check_viewpoints_exist,
-    checkup::{Checked, Checkup},
+    checkup::{Checked, Checkup, unknown_inputs},
 };
 use crate::{
     adapters::{
@@ -47,6 +48,15 @@ use crate::{
     },
     host::{Host, Outcome},
 };
+
+/// What a reusable workflow takes beside the action's inputs.
+const INPUTS_OF_WORKFLOWS_ONLY: [&str; 5] = [
+    "app_id",
+    "diagnostics_artifact",
+    "runner",
+    "shared_repositories",
+    "upload_record",
+];
 
 #[derive(Deserialize, JsonSchema)]
 #[serde(rename_all = "camelCase")]
@@ -98,8 +108,13 @@ impl DoctorCommand {
         checkup.add("Workflow", workflows.describe());
 
         let mut configured = Vec::new();
+        let mut has_all_settings = true;
         for job in &jobs {
             let (settings, checked) = load_settings(&local, &tree, &github, &job.inputs()).await;
+            if !matches!(checked, Checked::Fine(_)) {
+                has_all_settings = false;
+            }
+            checkup.add("Inputs", check_input_names(job));
             checkup.add("Settings", [checked]);
             configured.push((job, settings));
         }
@@ -114,17 +129,26 @@ impl DoctorCommand {
             checkup.add("Triggers", listeners.check_triggers());
             checkup.add("Condition", [listeners.check_conditions(host).await]);
         }
+        let if_settings_are_known = |checked| match checked {
+            Checked::Fine(_) if !has_all_settings => {
+                Checked::Not("It depends on the settings, which were not all read.".to_owned())
+            }
+            checked => checked,
+        };
         for (job, settings) in &configured {
             let permissions = access::check_permissions(job, settings, &remote.policy);
             let approval = access::check_approval(job, settings, &remote.policy);
             checkup.add("Pin", pin::check(job, self.commit.as_ref()));
-            checkup.add("Permissions", [permissions]);
-            checkup.add("Approvals", approval);
+            checkup.add("Permissions", [if_settings_are_known(permissions)]);
+            checkup.add("Approvals", approval.map(if_settings_are_known));
             checkup.add("Secrets", secrets::check(job, &remote.secrets, facts));
         }
         let required = required::check(&github, &configured, &remote.rules, facts);
         checkup.add("Required check", [required.await]);
-        checkup.add("Credentials", [point_to_self_test(&jobs)]);
+        checkup.add(
+            "Credentials",
+            [point_to_self_test(host, &jobs, facts).await],
+        );
         Ok(())
     }
 
@@ -170,16 +194,29 @@ async fn load_settings(
     (known.unwrap_or_default(), checked)
 }
 
+fn check_input_names(job: &PavoJob) -> Vec<Checked> {
+    let mut inputs = job.written_inputs();
+    if job.target.kind != UsedKind::Action {
+        inputs.retain(|name, _| !INPUTS_OF_WORKFLOWS_ONLY.contains(&name.as_str()));
+    }
+    unknown_inputs(inputs.keys().map(String::as_str))
+}
+
 /// GitHub shows no secret's value to anyone but a run.
-fn point_to_self_test(jobs: &[PavoJob]) -> Checked {
-    let by_hand = jobs
-        .iter()
-        .find(|job| job.trigger("workflow_dispatch").is_some());
-    let how = match by_hand.map(|job| paths::name(job.path)) {
-        Some(file) => format!("Start it with:\ngh workflow run {}", shell_word(file)),
-        None => "To start it by hand, add `workflow_dispatch` under `on`.".to_owned(),
-    };
+async fn point_to_self_test(
+    host: &Host,
+    jobs: &[PavoJob<'_>],
+    facts: RepositoryFacts<'_>,
+) -> Checked {
+    let reason = "Only the self-test can tell whether one has expired.";
+    for job in jobs {
+        if BY_HAND.may_reach(host, job, facts).await {
+            let file = shell_word(paths::name(job.path));
+            return Checked::Not(format!("{reason} Start it with:\ngh workflow run {file}"));
+        }
+    }
     Checked::Not(format!(
-        "Only the self-test can tell whether one has expired. {how}"
+        "{reason} To start it by hand, add `workflow_dispatch` under `on`, and let it through \
+         every `if`."
     ))
 }

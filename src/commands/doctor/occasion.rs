@@ -4,10 +4,10 @@ use serde_json::{Value, json};
 
 use super::{
     on_github::RepositoryFacts,
-    workflow::{PavoJob, is_expression, list, text},
+    workflow::{PavoJob, is_expression, list},
 };
 use crate::{
-    base::error::Result,
+    base::json::Loose,
     host::{
         Host,
         effect::{self, Evaluated},
@@ -56,10 +56,11 @@ pub const FOR_PAVO: [Occasion; 10] = [
 ];
 pub const FOR_A_STAND_IN: Occasion =
     Occasion::new("a request for a review", PULL_REQUEST, "review_requested");
-pub const PUSH: Occasion = Occasion::new("a push", PULL_REQUEST, "synchronize");
+pub const PUSH: Occasion = Occasion::new("a push to a pull request", PULL_REQUEST, "synchronize");
 pub const QUEUE: Occasion = Occasion::new("the merge queue", "merge_group", "checks_requested");
+pub const BY_HAND: Occasion = Occasion::new("a start by hand", "workflow_dispatch", "");
 
-/// What a job's `if` makes of an event, from the best to the worst.
+/// What an `if` makes of an event, from the best to the worst.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
 pub enum Passage {
     Started,
@@ -104,36 +105,55 @@ impl Occasion {
         })
     }
 
-    /// Fails for a condition that is no expression.
+    /// Whether it starts the job's workflow, and is not sure to be skipped there.
+    pub async fn may_reach(
+        self,
+        host: &Host,
+        job: &PavoJob<'_>,
+        facts: RepositoryFacts<'_>,
+    ) -> bool {
+        match self.subscription_of(job) {
+            Some(subscription) => self.passage(host, subscription, facts).await != Passage::Skipped,
+            None => false,
+        }
+    }
+
     pub async fn passage(
         self,
         host: &Host,
         Subscription { job, event, .. }: Subscription<'_>,
         facts: RepositoryFacts<'_>,
-    ) -> Result<Passage> {
-        let condition = text(job.get("if")).unwrap_or_default();
-        let inside_braces = condition
-            .strip_prefix("${{")
-            .and_then(|it| it.strip_suffix("}}"));
-        let expression = inside_braces.unwrap_or(&condition);
-        // Text around an expression makes a string, which counts as true.
-        if expression.is_empty() || is_expression(expression) {
-            return Ok(Passage::Started);
-        }
-        let inputs = job.inputs();
-        let evaluate = effect::Evaluate {
-            expression: expression.to_owned(),
-            contexts: self.contexts(event, Gate::new(&inputs).skip_label, facts),
+    ) -> Passage {
+        // A job is skipped along with one that it needs, unless its `if` asks for the status
+        // itself.
+        let own_condition = job.get("if").text();
+        let asks_for_status = ["always()", "cancelled()"]
+            .iter()
+            .any(|it| own_condition.contains(it));
+        let mut worst = match list(job.get("needs")).first() {
+            Some(needed) if !asks_for_status => Passage::DependsOn(format!("needs.{needed}")),
+            _ => Passage::Started,
         };
-        let Evaluated { is_true, unknown } = host.ask(evaluate).await?;
-        Ok(match unknown {
-            Some(name) => Passage::DependsOn(name),
-            None if is_true => Passage::Started,
-            None => Passage::Skipped,
-        })
+        let inputs = job.inputs();
+        // Text around an expression makes a string, which counts as true.
+        for expression in job.conditions().filter(|it| !is_expression(it)) {
+            let evaluate = effect::Evaluate {
+                expression: expression.clone(),
+                contexts: self.contexts(event, Gate::new(&inputs).skip_label, facts),
+            };
+            worst = worst.max(match host.ask(evaluate).await {
+                Ok(Evaluated { is_true, unknown }) => match unknown {
+                    Some(name) => Passage::DependsOn(name),
+                    None if is_true => Passage::Started,
+                    None => Passage::Skipped,
+                },
+                Err(_) => Passage::DependsOn(expression),
+            });
+        }
+        worst
     }
 
-    /// What a job's `if` sees. Null stands where GitHub sends nothing. A field that is left out is
+    /// What an `if` sees. Null stands where GitHub sends nothing. A field that is left out is
     /// one that differs from case to case, so a condition that reads it cannot be judged.
     fn contexts(self, event_name: &str, skip_label: &str, facts: RepositoryFacts) -> Value {
         let sender = if self.is_by_a_bot {
@@ -168,12 +188,12 @@ impl Occasion {
             ("pull_request_review_comment", _) => {
                 event["comment"] = json!({ "body": "Why?", "user": sender, "in_reply_to_id": 1 });
             }
-            ("merge_group", _) => event["pull_request"] = Value::Null,
+            ("merge_group" | "workflow_dispatch", _) => event["pull_request"] = Value::Null,
             (_, "edited") => event["changes"]["base"]["ref"]["from"] = "another".into(),
             (_, "labeled" | "unlabeled") => event["label"]["name"] = skip_label.into(),
             _ => {}
         }
         github["event"] = event;
-        json!({ "github": github, "inputs": {}, "needs": {}, "vars": {} })
+        json!({ "github": github, "inputs": {}, "needs": {}, "vars": {}, "env": {}, "steps": {} })
     }
 }

@@ -10,7 +10,7 @@ pub fn check(job: &PavoJob, own_commit: Option<&CommitId>) -> Vec<Checked> {
                      }| {
         let problem = match CommitId::parse(revision) {
             Some(commit) if commit.is_whole() => {
-                return Checked::Fine(format!("Pavo is pinned to {commit}."));
+                return Checked::Fine(format!("{owner}/pavo is pinned to {commit}."));
             }
             None if !matches!(revision, "" | "<sha>") => {
                 "so whatever is pushed there runs with your secrets"

@@ -1,7 +1,7 @@
 //! Whether the check that a merge waits for can ever appear.
 
 use super::{
-    occasion::{PUSH, Passage, QUEUE, Subscription},
+    occasion::{PUSH, QUEUE, Subscription},
     on_github::RepositoryFacts,
     workflow::{PavoJob, is_expression},
 };
@@ -28,7 +28,9 @@ pub async fn check(
         Err(error) => return Checked::Not(error.message.clone()),
     };
     let Some(required) = rules.checks.iter().find(|it| it.name == Check::NAME) else {
-        return Checked::Fine("No rule of the default branch requires Pavo's check.".to_owned());
+        let mistaken = rules.checks.iter().find_map(|it| mistaken_name(it, jobs));
+        let unrequired = "No rule of the default branch requires Pavo's check.";
+        return mistaken.map_or_else(|| Checked::Fine(unrequired.to_owned()), Checked::Wrong);
     };
     let never = |why: String| Checked::Wrong(format!("A merge can wait for ever, since {why}"));
 
@@ -59,7 +61,33 @@ pub async fn check(
             job.path
         ));
     }
+    if job.posts_as_actions() {
+        return Checked::Not(format!(
+            "It is required, and {job} adds it with the workflow's own token. GitHub may file such \
+             a check under another workflow, and wait for it for ever. An App avoids that."
+        ));
+    }
     Checked::Fine(format!("It is required, and {job} adds it."))
+}
+
+/// For a required check that was meant to be Pavo's.
+fn mistaken_name(required: &RequiredCheck, jobs: &[(&PavoJob<'_>, Settings)]) -> Option<String> {
+    let name = &required.name;
+    // A job that calls a workflow has checks named `CALLER / JOB`. A pull request shows every
+    // job's as `WORKFLOW / JOB`, which people copy.
+    let first_name = name.split(" / ").next().unwrap_or_default();
+    let mut own_jobs = jobs.iter().filter(|(job, _)| !job.is_stand_in());
+    let is_named_so = |job: &PavoJob| job.get("name").as_str().unwrap_or(job.id) == first_name;
+    let problem = match own_jobs.find(|(job, _)| is_named_so(job)) {
+        Some((job, _)) => format!("is {job}, and passes whatever Pavo finds"),
+        None if first_name.eq_ignore_ascii_case(Check::NAME) => "Pavo never adds".to_owned(),
+        None => return None,
+    };
+    Some(format!(
+        "The default branch requires `{name}`, which {problem}. Turn `check_run` on, and require \
+         `{}` in its place.",
+        Check::NAME
+    ))
 }
 
 fn obstacle_in_settings(job: &PavoJob, settings: &Settings) -> Option<String> {
@@ -112,9 +140,7 @@ async fn hears_the_queue(
     facts: RepositoryFacts<'_>,
 ) -> bool {
     for (job, _) in jobs {
-        if let Some(subscription) = QUEUE.subscription_of(job)
-            && QUEUE.passage(&github.host, subscription, facts).await != Ok(Passage::Skipped)
-        {
+        if QUEUE.may_reach(&github.host, job, facts).await {
             return true;
         }
     }

@@ -84,7 +84,9 @@ pub fn check(job: &PavoJob, stored: &Result<Vec<String>>, facts: RepositoryFacts
     if !wanted.is_empty() {
         lines.extend(check_stored(job, &wanted, stored));
     } else if lines.is_empty() {
-        lines.push(Checked::Not(format!("There is no secret's name in {job}.")));
+        lines.push(Checked::Not(format!(
+            "Pavo is given no secret by its name in {job}."
+        )));
     }
     lines
 }
@@ -107,6 +109,7 @@ fn named_by_steps(job: &PavoJob) -> Vec<Result<Alternatives, String>> {
         .filter(|step| step["uses"].text().contains("app-token@"));
     let for_minting = minting.flat_map(|step| texts(&step["with"]).into_values());
     let others = tokens
+        .chain(job.variables_of_step().into_values())
         .chain(for_minting)
         .map(|value| Ok(secrets_in(&value)));
     credential.into_iter().chain(others).collect()
@@ -162,7 +165,7 @@ fn alternatives(
     let problem = if values.is_empty() {
         format!("Nothing gives {what} to {job}")
     } else if values.iter().any(is_misspelled) {
-        format!("In {job}, {what} is plain text, and no secret")
+        format!("In {job}, {what} is plain text. If that text is the real one, revoke it")
     } else {
         return Ok(values.into_iter().flat_map(|it| secrets_in(it)).collect());
     };

@@ -9,21 +9,21 @@ use crate::{
     adapters::git::Repo,
     base::{error::Result, json::Loose},
     commands::{
-        check::{NO_WORKFLOW, workflows_naming_pavo},
+        check::{NO_WORKFLOW, WORKFLOW_FILE, workflows_naming_pavo},
         checkup::Checked,
     },
     domain::{ids::CommitId, settings::Inputs},
-    host::effect,
+    host::effect::{self, ParsedWorkflow},
 };
 
-/// Those that name Pavo, by their paths. An error says why one is not YAML.
-pub struct Workflows(Vec<(String, Result<Value>)>);
+/// Those that name Pavo, by their paths.
+pub struct Workflows(Vec<(String, ParsedWorkflow)>);
 
 /// A job that runs Pavo.
 pub struct PavoJob<'a> {
     /// That of its workflow.
     pub path: &'a str,
-    id: &'a str,
+    pub id: &'a str,
     workflow: &'a Value,
     job: &'a Value,
     /// What has Pavo in its `uses`: the first such step, or the job itself.
@@ -51,49 +51,55 @@ impl Workflows {
     pub async fn read(repo: Repo<'_>, tree: &CommitId) -> Result<Self> {
         let mut workflows = Vec::new();
         for file in workflows_naming_pavo(repo, tree).await? {
-            let parsed = repo.host.ask(effect::ParseYaml { text: file.text }).await;
-            workflows.push((file.path, parsed));
+            let parse = effect::ParseWorkflow {
+                path: file.path.clone(),
+                text: file.text,
+            };
+            workflows.push((file.path, repo.host.ask(parse).await?));
         }
         Ok(Self(workflows))
     }
 
     pub fn jobs(&self) -> Vec<PavoJob<'_>> {
-        let readable = self
-            .0
-            .iter()
-            .filter_map(|(path, it)| Some((path, it.as_ref().ok()?)));
-        readable
-            .flat_map(|(path, it)| PavoJob::all_in(path, it))
+        let workflows = self.0.iter();
+        workflows
+            .flat_map(|(path, it)| PavoJob::all_in(path, &it.data))
             .collect()
     }
 
     /// Where Pavo runs, or why it does not.
     pub fn describe(&self) -> Vec<Checked> {
-        let unreadable = self
-            .0
-            .iter()
-            .filter_map(|(path, it)| Some((path, it.as_ref().err()?)));
-        let mut lines: Vec<_> = unreadable
-            .map(|(path, error)| format!("GitHub cannot read {path}. Correct its YAML: {error}"))
-            .map(Checked::Wrong)
-            .collect();
-
-        let jobs = self.jobs().iter().join(" and in ");
-        if !jobs.is_empty() {
-            lines.push(Checked::Fine(format!("Pavo runs in {jobs}.")));
-        } else if let Some(wrapper) = self.wrapper() {
-            lines.push(Checked::Not(format!(
-                "Pavo may run in {wrapper}, which is not read here."
-            )));
-        } else if lines.is_empty() {
-            lines.push(Checked::Wrong(NO_WORKFLOW.to_owned()));
+        let mistakes = self.0.iter().flat_map(|(_, it)| &it.mistakes);
+        let refusals = mistakes.map(|mistake| {
+            format!("{mistake}. Correct that, since GitHub runs no workflow with a mistake.")
+        });
+        let jobs = self.jobs();
+        let faults = refusals.chain(jobs.iter().filter_map(PavoJob::misuse));
+        let faults: Vec<_> = faults.map(Checked::Wrong).collect();
+        if !faults.is_empty() {
+            return faults;
         }
-        lines
+
+        let line = if !jobs.is_empty() {
+            Checked::Fine(format!("Pavo runs in {}.", jobs.iter().join(" and in ")))
+        } else if let Some(wrapper) = self.wrapper() {
+            Checked::Not(format!(
+                "Pavo may run in {wrapper}, which is not read here."
+            ))
+        } else if self.0.iter().any(|(path, _)| path == WORKFLOW_FILE) {
+            Checked::Wrong(format!(
+                "No job of {WORKFLOW_FILE} has `k35o/pavo` in a `uses`. Correct that, or delete the file \
+                 and run `pavo init`."
+            ))
+        } else {
+            Checked::Wrong(NO_WORKFLOW.to_owned())
+        };
+        vec![line]
     }
 
     /// Someone else's reusable workflow that is named after Pavo, as an organisation may keep one.
     fn wrapper(&self) -> Option<&str> {
-        let workflows = self.0.iter().flat_map(|(_, workflow)| workflow);
+        let workflows = self.0.iter().map(|(_, workflow)| &workflow.data);
         let jobs = workflows.filter_map(|it| it["jobs"].as_object()).flatten();
         let mut called = jobs.map(|(_, job)| job["uses"].text());
         called.find(|uses| uses.to_lowercase().contains("pavo"))
@@ -140,6 +146,24 @@ impl<'a> PavoJob<'a> {
         })
     }
 
+    /// A way of using Pavo that GitHub's parser accepts, and that reviews nothing.
+    fn misuse(&self) -> Option<String> {
+        let is_a_step = self.job.get("steps").is_some();
+        let phase_of = |step: &Value| step["with"]["phase"].text().trim().to_lowercase();
+        let phases: Vec<_> = self.steps().map(phase_of).collect();
+        let has_phase = |phase: &str| phases.iter().any(|it| it == phase);
+        let mistake = match (self.target.kind, is_a_step) {
+            (UsedKind::Action, false) => "the action is used as a job. Move it under `steps`",
+            (UsedKind::Action, true) if has_phase("prepare") == has_phase("post") => return None,
+            (UsedKind::Action, true) => {
+                "only one of the phases `prepare` and `post` is run. Add the other, or remove `phase`"
+            }
+            (_, true) => "a reusable workflow is used as a step. Make it the job's own `uses`",
+            (_, false) => return None,
+        };
+        Some(format!("In {self}, {mistake}."))
+    }
+
     /// Several of its steps may use Pavo, as the phases do.
     pub fn uses(&self) -> impl Iterator<Item = Used<'a>> {
         let callers = [self.job].into_iter().chain(self.steps());
@@ -153,6 +177,17 @@ impl<'a> PavoJob<'a> {
     /// One of the job's own keys.
     pub fn get(&self, key: &str) -> &'a Value {
         &self.job[key]
+    }
+
+    /// The `if` of the job and that of Pavo's step, without their braces.
+    pub fn conditions(&self) -> impl Iterator<Item = String> {
+        let conditions = [self.job, self.caller].map(|it| text(&it["if"]));
+        conditions.into_iter().flatten().dedup().map(|condition| {
+            let inside_braces = condition
+                .strip_prefix("${{")
+                .and_then(|it| it.strip_suffix("}}"));
+            inside_braces.unwrap_or(&condition).trim().to_owned()
+        })
     }
 
     /// The job's, or else its workflow's. Null if neither names any.
@@ -198,6 +233,11 @@ impl<'a> PavoJob<'a> {
         scopes.find_map(|scope| texts(&scope["env"]).remove(name))
     }
 
+    /// Only those that are set on Pavo's step itself, and so are meant for it.
+    pub fn variables_of_step(&self) -> BTreeMap<String, String> {
+        texts(&self.caller["env"])
+    }
+
     /// Without those whose value only a run can tell.
     pub fn inputs(&self) -> Inputs {
         let mut inputs = self.written_inputs();
@@ -205,7 +245,7 @@ impl<'a> PavoJob<'a> {
         inputs.into()
     }
 
-    fn written_inputs(&self) -> BTreeMap<String, String> {
+    pub fn written_inputs(&self) -> BTreeMap<String, String> {
         let mut inputs = texts(&self.caller["with"]);
         if let UsedKind::StandInWorkflow { persona } = self.target.kind {
             inputs.insert("persona".to_owned(), persona.to_owned());

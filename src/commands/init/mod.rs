@@ -2,12 +2,12 @@
 //! With a flag, it writes a hook or a skill for the local review instead.
 
 mod hook;
+mod steps;
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use super::{doctor::ALLOW_APPROVALS, generated};
+use super::{check::WORKFLOW_FILE, generated};
 use crate::{
     adapters::{
         folders::Folders,
@@ -21,20 +21,16 @@ use crate::{
     host::{Host, effect},
 };
 
-const WORKFLOW_FILE: &str = ".github/workflows/pavo.yml";
 const WITH_ONE_SECRET: &str = include_str!("one-secret.yml");
 const WITH_AN_APP: &str = include_str!("caller.yml");
 const SKILL_FILE: &str = ".claude/skills/pavo/SKILL.md";
 const SKILL: &str = include_str!("skill.md");
 const SCHEMA_URL: &str = "https://raw.githubusercontent.com/k35o/pavo/main/schemas/pavo.json";
-const BY_NPX: &str = "npx --allow-git=all github:k35o/pavo";
+const KEPT_WORKFLOW: &str =
+    "The steps below are for a new workflow. To get one, delete yours and run this again.";
 const UNPINNED: &str = "This copy of Pavo does not know its commit, so the workflow is not pinned, and follows \
                         `@main`. In place of `main`, write the commit that this prints:\n     \
                         git ls-remote https://github.com/k35o/pavo main";
-/// GitHub's form for a new App, filled in with the permissions that Pavo needs.
-const APP_FORM: &str = "settings/apps/new?url=https%3A%2F%2Fgithub.com%2Fk35o%2Fpavo\
-                        &public=false&webhook_active=false\
-                        &pull_requests=write&contents=write&issues=read&checks=write";
 
 #[derive(Deserialize, JsonSchema)]
 pub struct InitCommand {
@@ -89,13 +85,15 @@ impl InitCommand {
                 .await?
                 .describe(SETTINGS_FILE),
         ];
-        if wrote_workflow == Created::Now {
-            report.extend(unpinned.map(str::to_owned));
+        match wrote_workflow {
+            Created::Now => report.extend(unpinned.map(str::to_owned)),
+            Created::Before => report.push(KEPT_WORKFLOW.to_owned()),
         }
         report.push(
             generated::advice(local.repo(), &tree, &settings.unwrap_or_default(), &files).await?,
         );
-        report.push(self.next_steps(local.slug().await?.as_deref()));
+        let slug = local.slug().await?;
+        report.push(steps::describe(self.app, slug.as_deref(), &self.program));
         Ok(report.join("\n"))
     }
 
@@ -114,59 +112,6 @@ impl InitCommand {
             ),
             None => (workflow.to_owned(), Some(UNPINNED)),
         }
-    }
-
-    /// Each command stands on a line of its own, and can be pasted in any folder of the repository.
-    fn next_steps(&self, slug: Option<&str>) -> String {
-        let owner = slug.and_then(|slug| slug.split('/').next());
-        let owner = owner.unwrap_or("ORGANIZATION");
-        let with_an_app = [
-            format!(
-                "Create a GitHub App, and install it here. This link fills in its permissions:\n\
-                 https://github.com/{APP_FORM}\n\
-                 https://github.com/organizations/{owner}/{APP_FORM} (for an organisation)"
-            ),
-            "Store its client ID, and a private key of it that you have saved as key.pem:\n\
-             gh secret set PAVO_APP_CLIENT_ID\n\
-             gh secret set PAVO_APP_PRIVATE_KEY <key.pem"
-                .to_owned(),
-        ];
-        let without = [format!("Let Pavo approve:\n{ALLOW_APPROVALS}")];
-        let first_steps = if self.app { &with_an_app[..] } else { &without };
-
-        // npx leaves nothing on PATH.
-        let pavo = if self.program.contains("/_npx/") {
-            BY_NPX
-        } else {
-            "pavo"
-        };
-        let files = format!(":/{WORKFLOW_FILE} :/{SETTINGS_FILE}");
-        let last_steps = [
-            "Get a token for the model, and paste it when gh asks:\n\
-             claude setup-token\n\
-             gh secret set CLAUDE_CODE_OAUTH_TOKEN"
-                .to_owned(),
-            format!("Check the set-up:\nGH_TOKEN=$(gh auth token) {pavo} doctor"),
-            format!(
-                "Push both files to the default branch, or merge them into it:\n\
-                 git add {files}\n\
-                 git commit -m 'Have Pavo review pull requests' {files}\n\
-                 git push"
-            ),
-            format!(
-                "Have Pavo try its token and the model, for the price of one small call:\n\
-                 gh workflow run {}",
-                paths::name(WORKFLOW_FILE)
-            ),
-        ];
-
-        let steps = first_steps.iter().chain(&last_steps).zip(1..);
-        let mut steps =
-            steps.map(|(step, number)| format!("{number}. {}", step.replace('\n', "\n     ")));
-        format!(
-            "Next, with GitHub's command line (https://cli.github.com):\n{}\n",
-            steps.join("\n")
-        )
     }
 }
 
@@ -197,7 +142,7 @@ fn settings_file() -> String {
     format!("{{\n  \"$schema\": \"{SCHEMA_URL}\",\n  \"instructions\": \"auto\"\n}}\n")
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy)]
 enum Created {
     Now,
     Before,
