@@ -17,7 +17,7 @@ function callsCriticalFixed({ prompt }) {
   return answer([], { resolved_comment_ids: ids });
 }
 
-test("a sound change is approved at its head, in six requests", async (t) => {
+test("a sound change is approved at its head, in eight requests", async (t) => {
   const world = await World.start(t);
   const issue = { title: "Coupons", body: "Ten percent off." };
 
@@ -28,7 +28,7 @@ test("a sound change is approved at its head, in six requests", async (t) => {
   assert.equal(world.review.commit, world.pull.head);
 
   const apiRequests = run.requests.filter((request) => !request.name.includes("git"));
-  assert.equal(apiRequests.length, 6);
+  assert.equal(apiRequests.length, 8);
 
   await t.test("the model is shown the title, the description, the linked issue and the diff", () => {
     const { prompt } = world.model.last;
