@@ -56,7 +56,7 @@ test("init writes a workflow, and settings that check accepts", async () => {
   const cwd = await repositoryWith({ "src/cart.js": CART });
 
   assertIncludes(await outputOf(pavo(["init"], { cwd })), "Wrote .github/workflows/pavo.yml");
-  assertIncludes(readFileSync(join(cwd, ".github/workflows/pavo.yml"), "utf8"), "review.yml@");
+  assertIncludes(readFileSync(join(cwd, ".github/workflows/pavo.yml"), "utf8"), "uses: k35o/pavo@");
 
   assertIncludes(await outputOf(pavo(["check"], { cwd })), ".github/pavo.json is valid");
 });

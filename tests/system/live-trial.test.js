@@ -120,7 +120,7 @@ test("each answer that differs is reported with what depends on it, and GitHub's
   const { status, stdout } = await runStep("Play", repository);
 
   assert.equal(status, 1);
-  assertIncludes(stdout, "Failures: 0. Steps that differ from the fake: 5.");
+  assertIncludes(stdout, "Failures: 0. Steps that differ from the fake: 2.");
   const differences = sectionOf(stdout, "Differs from the fake");
   assert.match(differences, inOrder("**A review.**", "eyesLeft DIFFERS\n      fake:   0\n      GitHub: 1\n"));
   assert.match(differences, inOrder("**Dismissals.** Pavo withdraws", "ofAnApproval DIFFERS", '"200 No, ***.'));
@@ -201,11 +201,11 @@ test("without an address or a sound token, the trial names the variable and send
   assert.deepEqual(repository.github.requests, []);
 });
 
-test("Pavo skips the event that starts the trial, as the workflow's last step counts on", async (t) => {
+test("the workflow's last step starts Pavo without a credential, and Pavo does nothing", async (t) => {
   const { world } = await startRepository(t);
   const event = { name: "workflow_dispatch", payload: {} };
 
-  const { outputs } = await world.run(event, { inputs: { claude_code_oauth_token: "" } });
+  const { requests } = await world.run(event, { env: steps.at(-1).env, inputs: { claude_code_oauth_token: "" } });
 
-  assert.equal(outputs.mode, "skip");
+  assert.deepEqual(requests, []);
 });
