@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "8fa89423fd7768f21264244e2accbd79834aeef8c870ff973e6b5d1b367d3280",
+    build: "ff6cc2d9acbe3312b1cdb2b058c2d9703e93a46fe2ffb4c96d147d636d12729f",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

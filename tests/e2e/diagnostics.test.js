@@ -66,13 +66,14 @@ test("a result is shown if any of its lines is added, wherever it starts and end
     spanning(5, 9, "SHOWN to below"),
     spanning(1, 5, "SHOWN from above"),
     spanning(1, 9, "SHOWN around"),
+    spanning(undefined, undefined, "SHOWN of the whole file"),
     spanning(1, 4, "HIDDEN above"),
     spanning(6, 9, "HIDDEN below"),
   ]);
 
   const { prompt } = await reviewWith(t, "lint.sarif", () => ({ "lint.sarif": log }));
 
-  assert.equal(occurrences(prompt, "SHOWN"), 3);
+  assert.equal(occurrences(prompt, "SHOWN"), 4);
   assertExcludes(prompt, "HIDDEN");
 });
 

@@ -224,12 +224,17 @@ impl SarifResult {
 impl SarifRun {
     fn place<'a>(&self, result: &'a SarifResult) -> Option<PlacedResult<'a>> {
         let location = &result.locations.first()?.physical_location;
-        let first = location.region.start_line?;
+        let region = &location.region;
+        let (first, last) = match region.start_line {
+            Some(first) => (first, region.end_line.unwrap_or(first).max(first)),
+            // It is taken to be about the whole file.
+            None => (1, u32::MAX),
+        };
         Some(PlacedResult {
             result,
             path: self.path_at(&location.artifact_location)?,
             first,
-            last: location.region.end_line.unwrap_or(first).max(first),
+            last,
         })
     }
 
