@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "ff6cc2d9acbe3312b1cdb2b058c2d9703e93a46fe2ffb4c96d147d636d12729f",
+    build: "b433ed85ba47c527f63738af1b9fb5ec641845d35854fc72f0f30cacc8db0acc",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

@@ -114,11 +114,11 @@ impl CheckCommand {
         report +=
             &generated::advice(local.repo(), &tree, &loaded.resolved.settings, &files).await?;
 
-        let has_workflow = !workflows_naming_pavo(local.repo(), &tree).await?.is_empty();
-        let about_the_workflow = if has_workflow {
-            "To check the workflow too, run `pavo doctor`."
-        } else {
+        let workflows = workflows_naming_pavo(local.repo(), &tree, &files).await?;
+        let about_the_workflow = if workflows.is_empty() {
             NO_WORKFLOW
+        } else {
+            "To check the workflow too, run `pavo doctor`."
         };
         report += &format!("\n{about_the_workflow}\n");
 
@@ -132,14 +132,20 @@ impl CheckCommand {
     }
 }
 
-/// GitHub runs only the files that lie directly in its folder.
-pub async fn workflows_naming_pavo(repo: Repo<'_>, tree: &CommitId) -> Result<Vec<Document>> {
-    let mut paths = repo.list_files(tree).await?;
-    paths.retain(|path| {
+/// `files` are all those of `tree`. GitHub runs only the ones that lie directly in its folder.
+pub async fn workflows_naming_pavo(
+    repo: Repo<'_>,
+    tree: &CommitId,
+    files: &[impl AsRef<str>],
+) -> Result<Vec<Document>> {
+    let workflows = files.iter().map(AsRef::as_ref).filter(|path| {
         let is_yaml = matches!(paths::extension(path).as_str(), "yml" | "yaml");
         is_yaml && paths::folder(path) == ".github/workflows"
     });
-    let entries = repo.read(tree, paths).await?.into_iter();
+    let entries = repo
+        .read(tree, workflows.map(str::to_owned).collect())
+        .await?
+        .into_iter();
     let files = entries.filter_map(|entry| entry.into_file());
     Ok(files
         .filter(|file| file.text.to_lowercase().contains("pavo"))

@@ -16,6 +16,7 @@ use super::{
 use crate::{
     base::{error::Result, limits, paths},
     domain::{
+        document::check_encoding,
         ids::CommitId,
         rule_file::{self, RuleFile, Specificity},
     },
@@ -130,13 +131,13 @@ fn specificity(host: &Host, entry: &TreeEntry, changed: &[&str]) -> Option<Speci
     let problem = match entry.blob.as_ref()? {
         Blob::Unreachable | Blob::Folder { .. } => return None,
         Blob::Outside => LEADS_OUTSIDE.to_owned(),
-        Blob::File { text, .. } if text.contains('\0') => {
-            "it holds NUL bytes, as UTF-16 does. Save it as UTF-8.".to_owned()
+        Blob::File { text, .. } => {
+            let file = RuleFile::at(path)?;
+            match check_encoding("it", text).and_then(|()| file.specificity(text, changed)) {
+                Ok(specificity) => return specificity,
+                Err(error) => error.message,
+            }
         }
-        Blob::File { text, .. } => match RuleFile::at(path)?.specificity(text, changed) {
-            Ok(specificity) => return specificity,
-            Err(error) => error.message,
-        },
     };
     warn(host, path, &problem);
     None

@@ -30,8 +30,8 @@ fn path_of_file(job: &Job) -> String {
 
 /// Marks `head` as being reviewed, so that no earlier check passes meanwhile. Fails if the token may
 /// not. An outage must not cost the review, and shows again when the job adds its check.
-pub async fn open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<()> {
-    match try_to_open(job, head, key).await {
+pub async fn open(job: &Job<'_>, name: &str, head: &CommitId, key: &EventKey) -> Result<()> {
+    match try_to_open(job, name, head, key).await {
         Err(error) if error.code == Code::Access => return Err(Permission::WriteChecks.error()),
         Err(error) => job.host().warn(&error.message),
         Ok(()) => {}
@@ -39,10 +39,7 @@ pub async fn open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<()> 
     Ok(())
 }
 
-async fn try_to_open(job: &Job<'_>, head: &CommitId, key: &EventKey) -> Result<()> {
-    let Some(name) = &job.gating_check() else {
-        return Ok(());
-    };
+async fn try_to_open(job: &Job<'_>, name: &str, head: &CommitId, key: &EventKey) -> Result<()> {
     let lang = job.options.lang;
     let url = &job.action.run_url;
     let run = CheckRun { name, key, url };

@@ -62,8 +62,8 @@ async fn try_checking(job: &Job<'_>, run: &Run, head: &CommitId) -> Result<()> {
     if !will_review || job.options.check_name().is_none() {
         return Ok(());
     }
-    if !job.is_stand_in() {
-        return check::open(job, head, &run.key).await;
+    if let Some(name) = job.gating_check() {
+        return check::open(job, &name, head, &run.key).await;
     }
     // No merge waits for a stand-in's check, so that is never in progress.
     match job.github.has_permission(Permission::WriteChecks).await {

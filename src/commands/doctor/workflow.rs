@@ -49,8 +49,9 @@ pub enum UsedKind<'a> {
 
 impl Workflows {
     pub async fn read(repo: Repo<'_>, tree: &CommitId) -> Result<Self> {
+        let files = repo.list_files(tree).await?;
         let mut workflows = Vec::new();
-        for file in workflows_naming_pavo(repo, tree).await? {
+        for file in workflows_naming_pavo(repo, tree, &files).await? {
             let parse = effect::ParseWorkflow {
                 path: file.path.clone(),
                 text: file.text,

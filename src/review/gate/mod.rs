@@ -110,8 +110,13 @@ impl<'a> Gate<'a> {
     /// Pavo must not answer its own posts. A stand-in answers none, and its App may well be the one
     /// that assigns reviewers.
     fn check_sender(&self, sender: &Actor, app: Option<&Actor>) -> Result<(), Skip> {
-        let is_pavo = matches!(self.started_by, StartedBy::AnyEvent);
-        skip_if(is_pavo && sender.bot && app == Some(sender), Skip::Itself)
+        let is_itself = sender.bot && app == Some(sender);
+        skip_if(self.is_pavo() && is_itself, Skip::Itself)
+    }
+
+    /// Whether it is no stand-in.
+    fn is_pavo(&self) -> bool {
+        matches!(self.started_by, StartedBy::AnyEvent)
     }
 
     fn check_event(&self, event: &Event, cause: &TriggerKind, sender: &Actor) -> Result<(), Skip> {
@@ -151,7 +156,7 @@ impl<'a> Gate<'a> {
 
     /// Decides from the pull request as it is now. `review_drafts` is the setting of that name.
     pub fn admit(&self, trigger: &Trigger, pull: &Pull, review_drafts: bool) -> Result<(), Skip> {
-        let is_pavo = matches!(self.started_by, StartedBy::AnyEvent);
+        let is_pavo = self.is_pavo();
         let is_command = trigger.cause.is_command();
         let is_comment = trigger.commenter().is_some();
 
@@ -180,8 +185,9 @@ impl<'a> Gate<'a> {
     /// The head whose standing this event may change, even if it is skipped.
     pub fn head_of(&self, event: &Event) -> Option<CommitId> {
         // A stand-in never reviews a push, so no check of its own is waited for.
-        let is_pavo = matches!(self.started_by, StartedBy::AnyEvent);
-        event.head_to_review(self.skip_label).filter(|_| is_pavo)
+        event
+            .head_to_review(self.skip_label)
+            .filter(|_| self.is_pavo())
     }
 
     /// Anyone who can read a repository can open a pull request from one of its branches. The
