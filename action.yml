@@ -69,6 +69,9 @@ inputs:
   max_parts:
     description: How many parts one run reviews at most.
     default: "24"
+  max_looks:
+    description: How often one run looks at a part that has many serious findings.
+    default: "3"
   max_cost_usd:
     description: What one run may spend, in US dollars at list prices.
   timeout_minutes:

@@ -79,6 +79,10 @@ on:
         description: How many parts one run reviews at most.
         type: number
         default: 24
+      max_looks:
+        description: How often one run looks at a part that has many serious findings.
+        type: number
+        default: 3
       max_cost_usd:
         description: What one run may spend, in US dollars at list prices.
         type: string
@@ -273,6 +277,7 @@ jobs:
           rereview: ${{ inputs.rereview }}
           max_parallel: ${{ inputs.max_parallel }}
           max_parts: ${{ inputs.max_parts }}
+          max_looks: ${{ inputs.max_looks }}
           max_cost_usd: ${{ inputs.max_cost_usd }}
           timeout_minutes: ${{ inputs.timeout_minutes }}
           dry_run: ${{ inputs.dry_run }}
@@ -304,6 +309,7 @@ jobs:
           phase: verify
           claude_code_oauth_token: ${{ secrets.CLAUDE_CODE_OAUTH_TOKEN }}
           anthropic_api_key: ${{ secrets.ANTHROPIC_API_KEY }}
+          path_to_claude_code_executable: ${{ inputs.path_to_claude_code_executable }}
           execution_file: ${{ steps.answer.outputs.execution_file }}
 
       - name: Ask the verifier

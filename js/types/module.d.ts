@@ -10,6 +10,7 @@ export type Side = "LEFT" | "RIGHT";
 export type Reason =
   | "malformed"
   | "low_confidence"
+  | "not_serious"
   | "duplicate"
   | "repeat"
   | "escalated"
@@ -1426,6 +1427,10 @@ export interface Settings {
    * What one run may spend, in US dollars at list prices.
    */
   max_cost_usd: number | null;
+  /**
+   * How often one run looks at a part that has many serious findings.
+   */
+  max_looks?: number;
   /**
    * How many parts of a large change are reviewed at once.
    */

@@ -255,6 +255,8 @@ pub mod prompt {
     pub const ISSUE_TITLE_CHARS: usize = 300;
     pub const ISSUE_CHARS: usize = 40_000;
     pub const COMMIT_MESSAGE_CHARS: usize = 2000;
+    /// The titles and places that a further look is told of, together.
+    pub const FOUND_CHARS: usize = 40_000;
     /// An open earlier finding, and each reply to it.
     pub const OPEN_FINDING_CHARS: usize = 2000;
     /// Any other earlier finding, which is shown only so that it is not repeated.

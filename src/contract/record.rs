@@ -48,6 +48,8 @@ struct StoredRecord {
 #[serde(default)]
 pub struct StoredEvidence {
     answers: BTreeMap<CallId, StoredCall>,
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    skipped: BTreeMap<CallId, Error>,
     sources: BTreeMap<String, String>,
     latest: Option<Pull>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -153,7 +155,7 @@ impl StoredEvidence {
         for (part, call) in self.runs.into_iter().enumerate() {
             let id = match request.question() {
                 Some(_) => CallId::Reply,
-                None => CallId::Review { part },
+                None => CallId::review(part),
             };
             calls.insert(id, call);
         }
@@ -164,6 +166,7 @@ impl StoredEvidence {
         let answers = calls.into_iter().map(|(id, call)| (id, call.into()));
         Evidence {
             answers: answers.collect(),
+            skipped: self.skipped,
             sources: self.sources,
             latest: self.latest,
             moved_to: self.moved_to,
@@ -184,6 +187,7 @@ impl From<&Evidence> for StoredEvidence {
         let answers = evidence.answers.iter();
         Self {
             answers: answers.map(|(id, filed)| (*id, filed.into())).collect(),
+            skipped: evidence.skipped.clone(),
             sources: evidence.sources.clone(),
             latest: evidence.latest.clone(),
             moved_to: evidence.moved_to.clone(),

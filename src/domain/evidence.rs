@@ -11,11 +11,13 @@ use super::{
     ids::CommitId,
     pull::Pull,
 };
-use crate::base::error::Result;
+use crate::base::error::{Error, Result};
 
 #[derive(Clone, Debug, Default)]
 pub struct Evidence {
     pub answers: BTreeMap<CallId, Filed>,
+    /// The further looks that were called for and never started, each with the reason.
+    pub skipped: BTreeMap<CallId, Error>,
     /// Files at the head in which there are suggestions, so that those can be checked beyond their
     /// hunk.
     pub sources: BTreeMap<String, String>,
@@ -36,18 +38,27 @@ pub struct MovedChange {
 }
 
 /// Names a call to the model within one run, and tells its role. Records hold it as text, such as
-/// `review`, `review-2` for the second part, or `verify`.
+/// `review`, `review-2` for the second part, `review-2-look-3` for its third look, or `verify`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(into = "String", try_from = "String")]
 pub enum CallId {
-    /// Review one part of the change. Parts count from 0.
-    Review { part: usize },
+    /// Review one part of the change.
+    Review(Look),
     /// Try to refute the serious findings.
     Verify,
     /// Answer a comment.
     Reply,
     /// Compare the findings with the defects that are known. Its answer is no evidence of a review.
     Judge,
+}
+
+/// One reading of one part of the change. All first looks come before any further one.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Look {
+    /// From 1.
+    pub number: usize,
+    /// From 0.
+    pub part: usize,
 }
 
 /// What a call's prompt showed. It is filed with the answer, which means nothing without it.
@@ -86,11 +97,61 @@ pub struct Usage {
     pub cost: f64,
 }
 
+impl CallId {
+    /// The first look at a part.
+    pub fn review(part: usize) -> Self {
+        Self::Review(Look { number: 1, part })
+    }
+
+    pub fn is_further_look(self) -> bool {
+        matches!(self, Self::Review(look) if look.is_further())
+    }
+}
+
+impl Look {
+    /// Whether it is told what earlier ones have found, and asked what they missed.
+    pub fn is_further(self) -> bool {
+        self.number > 1
+    }
+
+    pub fn next(self) -> Self {
+        Self {
+            number: self.number + 1,
+            ..self
+        }
+    }
+
+    /// Reads what `Display` writes.
+    fn parse(text: &str) -> Option<Self> {
+        let (review, number) = text.split_once("-look-").unwrap_or((text, "1"));
+        let part = match review {
+            "review" => "1",
+            _ => review.strip_prefix("review-")?,
+        };
+        Some(Self {
+            number: number.parse::<NonZeroUsize>().ok()?.get(),
+            part: part.parse::<NonZeroUsize>().ok()?.get() - 1,
+        })
+    }
+}
+
+impl fmt::Display for Look {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str("review")?;
+        if self.part > 0 {
+            write!(formatter, "-{}", self.part + 1)?;
+        }
+        if self.is_further() {
+            write!(formatter, "-look-{}", self.number)?;
+        }
+        Ok(())
+    }
+}
+
 impl fmt::Display for CallId {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         match self {
-            Self::Review { part: 0 } => formatter.write_str("review"),
-            Self::Review { part } => write!(formatter, "review-{}", part + 1),
+            Self::Review(look) => look.fmt(formatter),
             Self::Verify => formatter.write_str("verify"),
             Self::Reply => formatter.write_str("reply"),
             Self::Judge => formatter.write_str("judge"),
@@ -108,16 +169,13 @@ impl TryFrom<String> for CallId {
     type Error = String;
 
     fn try_from(text: String) -> Result<Self, String> {
-        let number_of_part = text.strip_prefix("review-").map(str::parse::<NonZeroUsize>);
-        match (text.as_str(), number_of_part) {
-            ("review", _) => Ok(Self::Review { part: 0 }),
-            ("verify", _) => Ok(Self::Verify),
-            ("reply", _) => Ok(Self::Reply),
-            ("judge", _) => Ok(Self::Judge),
-            (_, Some(Ok(number))) => Ok(Self::Review {
-                part: number.get() - 1,
-            }),
-            _ => Err(format!("`{text}` names no call that this Pavo makes")),
+        match text.as_str() {
+            "verify" => Ok(Self::Verify),
+            "reply" => Ok(Self::Reply),
+            "judge" => Ok(Self::Judge),
+            other => Look::parse(other)
+                .map(Self::Review)
+                .ok_or_else(|| format!("`{text}` names no call that this Pavo makes")),
         }
     }
 }
@@ -127,12 +185,12 @@ impl Evidence {
         !self.answers.is_empty()
     }
 
-    /// The calls that reviewed the change, in the order of their parts.
-    pub fn reviews(&self) -> impl Iterator<Item = &Filed> {
-        self.answers
-            .iter()
-            .filter(|(id, _)| matches!(id, CallId::Review { .. }))
-            .map(|(_, filed)| filed)
+    /// The calls that reviewed the change, in the order of their looks.
+    pub fn reviews(&self) -> impl Iterator<Item = (Look, &Filed)> {
+        self.answers.iter().filter_map(|(id, filed)| match id {
+            CallId::Review(look) => Some((*look, filed)),
+            CallId::Verify | CallId::Reply | CallId::Judge => None,
+        })
     }
 
     pub fn verification(&self) -> Option<&Filed> {
@@ -152,6 +210,12 @@ impl Evidence {
             total.add(&filed.run.usage);
         }
         total
+    }
+
+    /// The most that one call has cost.
+    pub fn highest_cost(&self) -> f64 {
+        let costs = self.answers.values().map(|filed| filed.run.usage.cost);
+        costs.fold(0.0, f64::max)
     }
 }
 

@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     answer::{Claim, Ruling},
     diff::{File, Side},
+    evidence::Look,
     ids::FindingId,
     ledger::Original,
     severity::Severity,
@@ -19,9 +20,9 @@ pub struct Finding {
     /// As the model stated it, but for the path, which follows renames, the suggestion, which is
     /// checked, and `same_as`, which Pavo decides.
     pub claim: Claim,
-    /// The part of the change whose answer holds it. Absent for one that Pavo adds itself.
-    pub part: Option<usize>,
-    /// The model that reviewed that part.
+    /// The look whose answer holds it. Absent for one that Pavo adds itself.
+    pub look: Option<Look>,
+    /// The model that took that look.
     pub model: Option<String>,
     /// Where it really sits in the diff.
     pub anchor: Option<Anchor>,
@@ -70,6 +71,8 @@ pub enum Reason {
     Malformed,
     /// It is below `min_confidence`.
     LowConfidence,
+    /// It comes from a further look, of which only serious findings count.
+    NotSerious,
     /// Another finding of this pass says the same.
     Duplicate,
     /// An earlier finding says the same.
@@ -126,6 +129,7 @@ impl Reason {
 
             Self::Malformed
             | Self::LowConfidence
+            | Self::NotSerious
             | Self::Duplicate
             | Self::Repeat
             | Self::Policy
@@ -146,6 +150,7 @@ impl Reason {
 
             Self::Malformed
             | Self::LowConfidence
+            | Self::NotSerious
             | Self::Duplicate
             | Self::Repeat
             | Self::Escalated
@@ -185,7 +190,7 @@ impl Anchor {
 }
 
 impl Finding {
-    pub fn new(claim: Claim, part: Option<usize>) -> Self {
+    pub fn new(claim: Claim, look: Option<Look>) -> Self {
         let fate = if claim.malformed {
             Fate::Dropped(Reason::Malformed)
         } else {
@@ -193,7 +198,7 @@ impl Finding {
         };
         Self {
             claim,
-            part,
+            look,
             model: None,
             anchor: None,
             code: Vec::new(),

@@ -44,9 +44,11 @@ impl Receipt {
 
 /// What this pass adds to the coverage of earlier ones.
 #[derive(Default)]
-pub struct Looks<'a> {
+pub struct NewCoverage<'a> {
     /// The files for which every call answered.
     pub answered: HashSet<&'a str>,
+    /// The files that have so many findings that they need a further look, which failed.
+    pub owed_a_look: HashSet<&'a str>,
     /// The files over which a doubt stands.
     pub doubted: HashSet<&'a str>,
     /// The only doubt is that the model could not judge them.
@@ -62,14 +64,14 @@ pub struct Receipts<'a> {
 
 impl<'a> Receipts<'a> {
     /// `ledger` has the words that people have given.
-    pub fn after(case: &'a Case, looks: &Looks, ledger: &Ledger) -> Self {
+    pub fn after(case: &'a Case, new: &NewCoverage, ledger: &Ledger) -> Self {
         let kinds = case.diff.files.iter().zip(&case.scope.files.kinds);
         let mut files: Vec<_> = kinds
             .map(|(file, kind)| (file, before_any_review(case, file, *kind)))
             .collect();
         for assignment in &case.scope.coverage {
             let (file, receipt) = &mut files[assignment.file];
-            *receipt = of_reviewable(case, file, assignment, looks);
+            *receipt = of_reviewable(case, file, assignment, new);
         }
         let mut receipts = Self {
             files,
@@ -138,17 +140,19 @@ fn before_any_review(case: &Case, file: &File, kind: FileKind) -> Receipt {
     }
 }
 
-fn of_reviewable(case: &Case, file: &File, assignment: &Assignment, looks: &Looks) -> Receipt {
-    let is_doubted = looks.doubted.contains(&*file.path);
+fn of_reviewable(case: &Case, file: &File, assignment: &Assignment, new: &NewCoverage) -> Receipt {
+    let is_doubted = new.doubted.contains(&*file.path);
     let was_shown_before = match assignment.coverage {
         Coverage::Covered => true,
         // Once a run has set out to clear the doubt, only its answer counts.
         Coverage::Doubted => is_doubted,
         Coverage::Unseen | Coverage::Stale => false,
     };
-    let was_shown = was_shown_before || looks.answered.contains(&*file.path);
+    let was_shown = was_shown_before || new.answered.contains(&*file.path);
 
-    if was_shown && is_doubted && looks.is_only_unjudged {
+    if new.owed_a_look.contains(&*file.path) {
+        Receipt::Owed(WhyOwed::Unreviewed)
+    } else if was_shown && is_doubted && new.is_only_unjudged {
         Receipt::Owed(WhyOwed::Unjudged)
     } else if was_shown && is_doubted {
         Receipt::Owed(WhyOwed::Doubted)
@@ -190,7 +194,7 @@ pub fn new_hosts(case: &Case, file: &File) -> Vec<String> {
 #[serde(rename_all = "snake_case")]
 #[schemars(rename = "Cause")]
 pub enum WhyOwed {
-    /// No call that was shown it gave an answer.
+    /// No call that was shown it gave an answer, or a further look at it failed.
     Unreviewed,
     /// The answer left a doubt: a finding that could not be read or verified.
     Doubted,

@@ -7,7 +7,7 @@ use super::{
     check::Check,
     draft::{Draft, Setbacks},
     plan::Plan,
-    screen::{Screening, screen},
+    screen::{MissedLook, Screening, screen},
     standing::{self, Hold, Standing, Verdict},
 };
 use crate::{
@@ -33,6 +33,7 @@ pub struct Conclusion {
     pub findings: Vec<Finding>,
     /// Earlier findings that the model calls fixed although their file has not changed.
     pub unproven: Vec<FindingId>,
+    pub missed_looks: Vec<MissedLook>,
     /// One for each file of the diff.
     pub receipts: Vec<Receipt>,
     /// What only a person can judge, whether or not one has.
@@ -94,6 +95,7 @@ impl<'a> Assessment<'a> {
             holds,
             findings: draft.screening.findings,
             unproven: draft.screening.closings.unproven,
+            missed_looks: draft.screening.missed_looks,
             meta: draft.meta,
         }
     }

@@ -1,8 +1,9 @@
 //! The pipeline: which calls the model still owes for a case.
 //!
-//! This file decides their order: the parts of the change, and then, for a deep review, the
-//! verification of what screening left standing. A driver asks for the next calls, gets their
-//! answers in whatever way it has, files them, and asks again until there are none:
+//! This file decides their order: a first look at each part of the change, further looks at the
+//! parts that have many findings, and then, for a deep review, the verification of what screening
+//! left standing. A driver asks for the next calls, gets their answers in whatever way it has, files
+//! them, and asks again until there are none:
 //!
 //! ```text
 //! loop {
@@ -14,24 +15,31 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use itertools::Itertools;
+
 use super::{
     prompt::{self, Prompt},
     screen::{Screening, anchor::find_file, screen},
 };
 use crate::{
     base::{
-        error::{Code, Result},
+        error::{Code, Error, Result},
         text::count,
     },
     domain::{
-        answer::{ReviewAnswer, VerifyAnswer},
+        answer::{Claim, ReviewAnswer, VerifyAnswer},
         case::Case,
-        evidence::{CallId, Evidence, Filed, ModelRun, Shown},
+        evidence::{CallId, Evidence, Filed, Look, ModelRun, Shown},
         latest::Latest,
         request::Request,
         settings::Strength,
+        severity::Severity,
     },
 };
+
+/// A look that adds this many serious findings is followed by another. What a look misses is mostly
+/// where it has found a lot, so with fewer, another call seldom pays.
+const FINDINGS_FOR_A_FURTHER_LOOK: usize = 4;
 
 /// Something that the model must be asked.
 #[derive(Clone, Debug)]
@@ -46,7 +54,7 @@ impl ModelCall {
     /// Fails for a run whose answer is not of the kind that was asked for.
     pub fn check(&self, run: &ModelRun) -> Result<()> {
         match self.id {
-            CallId::Review { .. } => run.read::<ReviewAnswer>().map(drop),
+            CallId::Review(_) => run.read::<ReviewAnswer>().map(drop),
             CallId::Verify => run.read::<VerifyAnswer>().map(drop),
             CallId::Reply | CallId::Judge => run.answer.clone().map(drop),
         }
@@ -61,6 +69,8 @@ pub struct Pipeline<'a> {
     cut: Vec<String>,
     /// What the prompts leave out for length, as sentences for the log.
     abridged: Vec<String>,
+    /// How often one part is looked at, at most.
+    max_looks: usize,
     /// The driver has no way to make further calls.
     declined: bool,
     evidence: Evidence,
@@ -75,6 +85,7 @@ impl<'a> Pipeline<'a> {
             first_calls: Vec::new(),
             cut: Vec::new(),
             abridged: Vec::new(),
+            max_looks: case.settings.max_looks as usize,
             declined: false,
             evidence,
         };
@@ -94,7 +105,7 @@ impl<'a> Pipeline<'a> {
                 ..Shown::default()
             };
             self.first_calls
-                .push(self.call(CallId::Review { part }, prompt, shown));
+                .push(self.call(CallId::review(part), prompt, shown));
         }
         self.cut = review.cut;
         self.abridged = review.abridged;
@@ -110,7 +121,7 @@ impl<'a> Pipeline<'a> {
 
     fn call(&self, id: CallId, prompt: Prompt, shown: Shown) -> ModelCall {
         let strength = match id {
-            CallId::Review { .. } => self.case.strength_for(&shown.files),
+            CallId::Review(_) => self.case.strength_for(&shown.files),
             CallId::Verify | CallId::Reply | CallId::Judge => self.case.strength.clone(),
         };
         ModelCall {
@@ -128,11 +139,64 @@ impl<'a> Pipeline<'a> {
         if !owed.is_empty() {
             return owed;
         }
+        let further_looks = self.further_looks();
+        if !further_looks.is_empty() {
+            return further_looks;
+        }
         self.verification().into_iter().collect()
     }
 
     fn is_owed(&self, id: CallId) -> bool {
-        !self.evidence.answers.contains_key(&id) && !self.declined
+        let Evidence {
+            answers, skipped, ..
+        } = &self.evidence;
+        !answers.contains_key(&id) && !skipped.contains_key(&id) && !self.declined
+    }
+
+    /// Those that the answers so far call for, and that are still owed.
+    pub fn further_looks(&self) -> Vec<ModelCall> {
+        let may_be_followed =
+            |look: Look| look.number < self.max_looks && self.is_owed(CallId::Review(look.next()));
+        // Screening only takes findings away, so most reviews need none to be done.
+        let claims_enough = |filed: &Filed| {
+            let serious = claims_of(filed).filter(|claim| claim.severity.is_serious());
+            serious.count() >= FINDINGS_FOR_A_FURTHER_LOOK
+        };
+        let reviews = self.evidence.reviews();
+        let candidates: Vec<_> = reviews
+            .filter(|&(look, filed)| may_be_followed(look) && claims_enough(filed))
+            .map(|(look, _)| look)
+            .collect();
+        if candidates.is_empty() {
+            return Vec::new();
+        }
+
+        // A guess adds nothing, and neither does what an earlier look or pass has said.
+        let findings = self.screen().map_or(Vec::new(), |it| it.findings);
+        let standing = findings.iter().filter(|finding| finding.stands());
+        let added = standing.filter_map(|finding| finding.look).counts();
+        candidates
+            .into_iter()
+            .filter(|look| added.get(look) >= Some(&FINDINGS_FOR_A_FURTHER_LOOK))
+            .map(|look| self.further_look(look.next()))
+            .collect()
+    }
+
+    /// Its prompt depends on no other part's answers, and so not on the order in which they came.
+    fn further_look(&self, look: Look) -> ModelCall {
+        // What Pavo drops as a guess may be found again, and checked better.
+        let is_known = |claim: &Claim| {
+            let is_sure = claim.confidence >= self.case.settings.min_confidence;
+            is_sure && !claim.malformed && claim.severity != Severity::Praise
+        };
+        let reviews = self.evidence.reviews();
+        let of_its_part = reviews.filter(|(earlier, _)| earlier.part == look.part);
+        let claims = of_its_part.flat_map(|(_, filed)| claims_of(filed));
+        let found: Vec<_> = claims.filter(is_known).collect();
+
+        let first = &self.first_calls[look.part];
+        let prompt = prompt::further_look(&first.prompt, &found);
+        self.call(CallId::Review(look), prompt, first.shown.clone())
     }
 
     fn verification(&self) -> Option<ModelCall> {
@@ -143,7 +207,7 @@ impl<'a> Pipeline<'a> {
         let screening = self.screen().ok()?;
         let numbered = screening.findings.iter().enumerate();
         let (indexes, findings): (Vec<_>, Vec<_>) = numbered
-            .filter(|(_, finding)| finding.stands() && finding.part.is_some())
+            .filter(|(_, finding)| finding.stands() && finding.look.is_some())
             .unzip();
         if findings.is_empty() {
             return None;
@@ -177,9 +241,7 @@ impl<'a> Pipeline<'a> {
         if self.cut.is_empty() {
             return;
         }
-        let id = CallId::Review {
-            part: self.first_calls.len(),
-        };
+        let id = CallId::review(self.first_calls.len());
         self.evidence.answers.entry(id).or_insert_with(|| Filed {
             shown: Shown {
                 files: self.cut.clone(),
@@ -192,8 +254,16 @@ impl<'a> Pipeline<'a> {
         });
     }
 
+    /// Gives up the further looks that are owed now, since they cannot be started for this `cause`.
+    pub fn skip_further_looks(&mut self, cause: &Error) {
+        for call in self.further_looks() {
+            self.evidence.skipped.insert(call.id, cause.clone());
+        }
+    }
+
     /// For a driver that was handed its answers: files them under the next calls, in order. Only
-    /// their order says which belongs to which, so there must be one for each.
+    /// their order says which belongs to which, so there must be one for each. Whoever gave them
+    /// cannot be asked again, so each part has that one look.
     pub fn file_in_order(&mut self, runs: Vec<ModelRun>) -> Result<()> {
         let calls = self.next_calls();
         if calls.is_empty() || runs.is_empty() {
@@ -206,6 +276,7 @@ impl<'a> Pipeline<'a> {
                 "The change has {parts}, but got {answers}. Give one for each, in order."
             )));
         }
+        self.max_looks = 1;
         for (call, run) in calls.iter().zip(runs) {
             self.file(call, run);
         }
@@ -220,12 +291,9 @@ impl<'a> Pipeline<'a> {
     /// The files in which the answers make suggestions. With their text at the head, those can be
     /// checked beyond their hunk.
     pub fn wanted_sources(&self) -> Vec<String> {
-        let answers = self
-            .evidence
-            .reviews()
-            .flat_map(|filed| filed.run.read::<ReviewAnswer>());
-        let paths: BTreeSet<_> = answers
-            .flat_map(|answer| answer.comments)
+        let reviews = self.evidence.reviews();
+        let paths: BTreeSet<_> = reviews
+            .flat_map(|(_, filed)| claims_of(filed))
             .filter(|claim| claim.suggestion.is_some())
             .filter_map(|claim| find_file(&self.case.diff, &claim))
             // A link's text in the diff is its target, not the file that it leads to.
@@ -258,4 +326,10 @@ impl<'a> Pipeline<'a> {
     pub fn into_evidence(self) -> Evidence {
         self.evidence
     }
+}
+
+/// A look that failed has none.
+fn claims_of(look: &Filed) -> impl Iterator<Item = Claim> {
+    let answer = look.run.read::<ReviewAnswer>();
+    answer.into_iter().flat_map(|answer| answer.comments)
 }

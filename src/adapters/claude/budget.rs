@@ -14,13 +14,16 @@ use crate::{
 /// prices.
 #[derive(Default)]
 pub struct Budget<'a> {
-    /// In milliseconds since 1970.
+    /// These two are in milliseconds since 1970.
+    started_at: u64,
     deadline: Option<u64>,
     limit: Option<f64>,
     spent: Cell<f64>,
     /// What the calls that are running may still spend.
     reserved: Cell<f64>,
     paid_calls: Cell<u32>,
+    /// How long the slowest of them took, in milliseconds.
+    slowest_call: Cell<Option<u64>>,
     /// A failure that every further call would meet too, such as a refused credential.
     fatal: RefCell<Option<Error>>,
     /// The budget of the command, if this one is a review's within it. A call is charged to both.
@@ -39,8 +42,10 @@ impl<'a> Budget<'a> {
     pub fn of_review(case: &Case) -> Self {
         // The action has refused a bad `timeout_minutes` before it gets this far.
         let model_time = case.snapshot.inputs.model_time_ms().unwrap_or(0);
+        let started_at = case.snapshot.run.started_at;
         Self {
-            deadline: Some(case.snapshot.run.started_at + model_time),
+            started_at,
+            deadline: Some(started_at + model_time),
             limit: case.settings.max_cost_usd,
             ..Self::default()
         }
@@ -92,6 +97,30 @@ impl<'a> Budget<'a> {
         self.dollars_left().is_some_and(|left| left < needed)
     }
 
+    /// How many calls that a review could do without may start now, if each costs `dollars` and is
+    /// as slow as any before it. Fails if none may, since one that is cut off is paid for and lost.
+    /// There must still be room for `kept` calls after them.
+    pub fn room_for_extra_calls(&self, dollars: f64, kept: usize, now: u64) -> Result<usize> {
+        // If none was timed, another step of the job has made them.
+        let elapsed = now.saturating_sub(self.started_at);
+        let needed_ms = self.slowest_call.get().unwrap_or(elapsed) * (1 + kept as u64);
+        if self
+            .deadline
+            .is_some_and(|deadline| now + needed_ms >= deadline)
+        {
+            return Err(Code::Timeout.error("Too little of `timeout_minutes` is left."));
+        }
+
+        let Some(limit) = self.limit else {
+            return Ok(usize::MAX);
+        };
+        let affordable = (limit - self.spent()) / dollars.max(limits::LEAST_BUDGET_USD);
+        match (affordable as usize).saturating_sub(kept) {
+            0 => Err(Code::Limit.error("Too little of `max_cost_usd` is left.")),
+            calls => Ok(calls),
+        }
+    }
+
     /// Fails if it is not even worth preparing further calls.
     pub fn check(&self) -> Result<()> {
         if let Some(failure) = self.fatal_failure() {
@@ -117,7 +146,9 @@ impl<'a> Budget<'a> {
     }
 
     /// Pays for a call that is over, and frees the `share` that was reserved for it.
-    pub(super) fn charge(&self, share: Option<f64>, run: &ModelRun) {
+    pub(super) fn charge(&self, share: Option<f64>, run: &ModelRun, took_ms: u64) {
+        self.slowest_call
+            .set(self.slowest_call.get().max(Some(took_ms)));
         let share = share.unwrap_or(0.0);
         for budget in self.with_command() {
             budget.reserved.set(budget.reserved.get() - share);

@@ -107,9 +107,10 @@ impl<'a> Claude<'a> {
         self.running.set(self.running.get() + 1);
         let run = self.try_twice(call, name, share).await;
         self.running.set(self.running.get() - 1);
-        self.budget.charge(share, &run);
+        let took_ms = self.host.now().saturating_sub(started_at);
+        self.budget.charge(share, &run, took_ms);
 
-        let seconds = self.host.now().saturating_sub(started_at) / 1000;
+        let seconds = took_ms / 1000;
         self.host.info(&match &run.answer {
             Ok(_) => format!("{name}: done after {seconds} s."),
             Err(failure) => format!("{name}: failed ({failure}) after {seconds} s."),
@@ -177,7 +178,7 @@ impl<'a> Claude<'a> {
 /// What the log calls the call at this place among `count`.
 fn name(call: &ModelCall, subject: Option<&str>, at: usize, count: usize) -> String {
     let role = match call.id {
-        CallId::Review { .. } => "Review",
+        CallId::Review(_) => "Review",
         CallId::Verify => "Verification",
         CallId::Reply => "Reply",
         CallId::Judge => "Judgement",
@@ -186,8 +187,12 @@ fn name(call: &ModelCall, subject: Option<&str>, at: usize, count: usize) -> Str
         Some(subject) => format!("{role} of {subject}"),
         None => role.to_owned(),
     };
-    match count {
-        1 => role,
+    match call.id {
+        // Only some parts get one, so its place among the calls says nothing.
+        CallId::Review(look) if look.is_further() => {
+            format!("{role}, look {} at part {}", look.number, look.part + 1)
+        }
+        _ if count == 1 => role,
         _ => format!("{role}, part {} of {count}", at + 1),
     }
 }

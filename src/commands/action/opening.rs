@@ -25,7 +25,7 @@ use crate::{
         ids::CommitId,
         ledger::Ledger,
         pull::{Gap, Pull},
-        receipts::{Looks, Receipts},
+        receipts::{NewCoverage, Receipts},
         request::Run,
         severity::Severity,
     },
@@ -200,7 +200,7 @@ pub async fn withdraw_outdated_approval(job: &Job<'_>, case: &Case<'_>) {
         return;
     };
     let has_open_finding = case.ledger.open_severities().any(Severity::is_serious);
-    let receipts = Receipts::after(case, &Looks::default(), &case.ledger);
+    let receipts = Receipts::after(case, &NewCoverage::default(), &case.ledger);
     let is_something_owed = case.scope.has_unseen_code() || !receipts.causes().is_empty();
     if (is_something_owed || has_open_finding)
         && let Err(error) = take_back_approvals(job, pull).await

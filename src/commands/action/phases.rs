@@ -6,7 +6,8 @@
 //!
 //! Each step asks the pipeline what is owed. If that is one call that the action can take, it is
 //! handed over and the next step collects its answer. Whatever is left, `post` runs itself, and so
-//! it does a call that the action refused to start.
+//! it does a call that the action refused to start. A further look is never handed over, since a
+//! workflow has no step for it.
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -19,7 +20,7 @@ use crate::{
         git::Repo,
     },
     base::error::{Code, Error, Result},
-    commands::driver::{pipeline_for, warn_of_cuts},
+    commands::driver::{look_further, pipeline_for, warn_of_cuts},
     contract::Record,
     domain::{
         answer,
@@ -130,6 +131,12 @@ pub async fn verify(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
     let mut pipeline = pipeline_for(&case, evidence, folders)?;
     collect(job, &mut pipeline, folders).await;
 
+    // The verifier must see the findings of every look. Without one, the looks can wait for `post`.
+    if case.strength.deep {
+        skip_looks_without_credential(job, &mut pipeline);
+        look_further(Repo::in_checkout(job.host(), folders), &mut pipeline).await?;
+    }
+
     // A review that was never started is left to `post`.
     let handed = next_to_hand_over(&pipeline, folders);
     match handed.filter(|handed| handed.call.id == CallId::Verify) {
@@ -163,6 +170,7 @@ pub async fn post(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
             .warn(&format!("The workspace was not restored. {error}"));
     }
 
+    skip_looks_without_credential(job, &mut pipeline);
     if let Some(HandedCall { call, .. }) = next_to_hand_over(&pipeline, folders) {
         let was_left_out = call.id == CallId::Verify && !had_verify_phase;
         if was_left_out {
@@ -175,6 +183,13 @@ pub async fn post(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
         }
     }
     ask_and_publish(job, pipeline, folders).await
+}
+
+/// The workflow's own step may have a model to which Pavo has no way.
+fn skip_looks_without_credential(job: &Job, pipeline: &mut Pipeline) {
+    if !job.action.has_credential {
+        pipeline.skip_further_looks(&no_credential());
+    }
 }
 
 fn no_answer() -> Error {
@@ -218,6 +233,9 @@ fn next_to_hand_over(pipeline: &Pipeline, folders: &Folders) -> Option<HandedCal
         return None;
     }
     let [call] = <[ModelCall; 1]>::try_from(pipeline.next_calls()).ok()?;
+    if call.id.is_further_look() {
+        return None;
+    }
     let budget = Budget::of_review(case);
     budget.count_as_spent(pipeline.evidence().usage().cost);
     let handover = Handover::of(&call, folders, budget.dollars_left())?;
@@ -254,7 +272,7 @@ async fn collect(job: &Job<'_>, pipeline: &mut Pipeline<'_>, folders: &Folders) 
     while let Some(HandedCall { call, .. }) = next_to_hand_over(pipeline, folders) {
         let (file, text) = match call.id {
             CallId::Verify => (&answers.verify_execution_file, &answers.verify_output),
-            CallId::Review { .. } | CallId::Reply | CallId::Judge => {
+            CallId::Review(_) | CallId::Reply | CallId::Judge => {
                 (&answers.execution_file, &answers.structured_output)
             }
         };

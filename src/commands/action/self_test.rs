@@ -128,7 +128,7 @@ async fn try_permissions(job: &Job<'_>, settings: &Settings) -> Vec<Checked> {
 async fn try_model(job: &mut Job<'_>, case: &Case<'_>, folders: &Folders) -> Checked {
     let answered = async {
         let call = ModelCall {
-            id: CallId::Review { part: 0 },
+            id: CallId::review(0),
             strength: case.strength.clone(),
             prompt: prompt::self_test(case)?.revealed(),
             shown: Shown::default(),

@@ -92,9 +92,7 @@ impl Rerun<'_> {
             let Err(Halt::Waiting(calls)) = finished.await else {
                 continue;
             };
-            let parts = calls
-                .iter()
-                .filter(|id| matches!(id, CallId::Review { .. }));
+            let parts = calls.iter().filter(|id| matches!(id, CallId::Review(_)));
             reviews += parts.count();
             verifications += usize::from(case.strength.deep && calls != [CallId::Judge]);
             judgements += 1;

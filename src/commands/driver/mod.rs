@@ -79,6 +79,21 @@ pub async fn ask_claude(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<(
     Ok(())
 }
 
+/// The same, for its further looks alone.
+pub async fn look_further(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
+    let case = pipeline.case();
+    let driver = Driver::new(repo, case, Purpose::Review);
+    let budget = Budget::of_review(case);
+    budget.count_as_spent(pipeline.evidence().usage().cost);
+    loop {
+        let looks = pipeline.further_looks();
+        if looks.is_empty() {
+            return Ok(());
+        }
+        Box::pin(driver.look_further(pipeline, looks, None, &budget)).await?;
+    }
+}
+
 impl<'a> Driver<'a> {
     pub fn new(repo: Repo<'a>, case: &'a Case<'a>, purpose: Purpose<'a>) -> Self {
         Self {
@@ -120,6 +135,10 @@ impl<'a> Driver<'a> {
             }
             match source {
                 _ if unanswered.is_empty() => {}
+                AnswerSource::Claude(cache) if unanswered[0].id.is_further_look() => {
+                    self.look_further(pipeline, unanswered, cache, budget)
+                        .await?;
+                }
                 AnswerSource::Claude(cache) => {
                     self.pay_and_file(pipeline, &unanswered, cache, budget)
                         .await?;
@@ -186,6 +205,46 @@ impl<'a> Driver<'a> {
             }
             Err(error) => return Err(error),
         };
+        self.file(pipeline, calls, runs)
+    }
+
+    /// Takes as many of the `looks` as can start at once, or skips them all if none can. The others
+    /// stay owed, so the budget is asked again before they start.
+    async fn look_further(
+        &self,
+        pipeline: &mut Pipeline<'_>,
+        mut looks: Vec<ModelCall>,
+        cache: Option<&AnswerCache>,
+        budget: &Budget<'_>,
+    ) -> Result<()> {
+        let host = self.repo.host;
+        let verifications = usize::from(self.case.strength.deep);
+        let cost = pipeline.evidence().highest_cost();
+        let cause = match budget.room_for_extra_calls(cost, verifications, host.now()) {
+            Err(cause) => cause,
+            Ok(room) => {
+                looks.truncate(room.min(self.case.settings.max_parallel as usize));
+                match (
+                    self.pay(&looks, &ModelCall::check, cache, budget).await,
+                    self.purpose,
+                ) {
+                    (Ok(runs), _) => return self.file(pipeline, &looks, runs),
+                    (Err(error), Purpose::Trial { .. }) => return Err(error),
+                    (Err(cause), Purpose::Review) => cause,
+                }
+            }
+        };
+        host.warn(&format!("A further look was skipped. {cause}"));
+        pipeline.skip_further_looks(&cause);
+        Ok(())
+    }
+
+    fn file(
+        &self,
+        pipeline: &mut Pipeline,
+        calls: &[ModelCall],
+        runs: Vec<ModelRun>,
+    ) -> Result<()> {
         for (call, run) in calls.iter().zip(runs) {
             if let Purpose::Trial { .. } = self.purpose {
                 call.check(&run)?;

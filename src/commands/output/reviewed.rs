@@ -59,7 +59,7 @@ impl<'a> Reviewed<'a> {
     /// The model's summary of the whole change.
     pub(super) fn summary(&self) -> Untrusted {
         let mut reviews = self.evidence.reviews();
-        let first = reviews.find_map(|filed| filed.run.read::<ReviewAnswer>().ok());
+        let first = reviews.find_map(|(_, filed)| filed.run.read::<ReviewAnswer>().ok());
         first.map(|answer| answer.summary).unwrap_or_default()
     }
 

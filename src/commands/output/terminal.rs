@@ -13,7 +13,10 @@ use crate::{
         text::{count, markdown::codes, printable},
     },
     domain::{finding::Finding, ledger::State, severity::Severity},
-    review::{render::hold, standing::Hold},
+    review::{
+        render::{hold, status},
+        standing::Hold,
+    },
 };
 
 pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
@@ -29,6 +32,8 @@ pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
     }
     paragraphs.push(closed(reviewed, painter));
     paragraphs.push(for_a_person(reviewed, painter));
+    let missed_looks = status::missed_looks(&reviewed.conclusion.missed_looks, Lang::En);
+    paragraphs.push(printable(&missed_looks));
 
     let totals = totals(reviewed);
     let verdict = verdict(reviewed, painter);

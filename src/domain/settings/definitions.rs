@@ -86,6 +86,9 @@ define_keys! {
         max_parallel: u32 { form: WholeNumber { least: 1, most: 16 }, default: 4, fold: replace }
         /// How many parts one run reviews at most.
         max_parts: u32 { form: WholeNumber { least: 1, most: 200 }, default: 24, fold: replace }
+        /// How often one run looks at a part that has many serious findings.
+        #[schemars(skip_serializing_if = "is_default")]
+        max_looks: u32 { form: WholeNumber { least: 1, most: 10 }, default: 3, fold: replace }
         /// What one run may spend, in US dollars at list prices.
         max_cost_usd: Option<f64> { form: Amount, default: None, fold: replace }
         /// Post nothing, and put the review in the step summary.

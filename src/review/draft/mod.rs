@@ -16,7 +16,7 @@ use crate::{
         ids::{FindingId, ThreadKey},
         latest::Latest,
         ledger::{AcceptedFiles, Ledger, Meta},
-        receipts::{Looks, Matter, Receipts},
+        receipts::{Matter, NewCoverage, Receipts},
         severity::Severity,
     },
 };
@@ -45,17 +45,18 @@ impl<'a> Draft<'a> {
         placing::place(case, setbacks, &mut screening.findings);
         let mut names = Names::give_out(&mut screening.findings, &latest.ledger);
         memory::add_doubts_of_other_passes(case, latest, &mut screening);
-        let looks = Looks {
+        let coverage = NewCoverage {
             answered: screening.covered.iter().map(String::as_str).collect(),
+            owed_a_look: screening.owed_a_look.iter().map(String::as_str).collect(),
             doubted: screening.doubted.iter().map(String::as_str).collect(),
             is_only_unjudged: screening.doubts.unjudged && !screening.doubts.may_hide_a_finding(),
         };
-        let mut receipts = Receipts::after(case, &looks, &latest.ledger);
+        let mut receipts = Receipts::after(case, &coverage, &latest.ledger);
         let acceptances = new_acceptances(case, &receipts, &latest.ledger);
         if !acceptances.is_empty() {
             let mut ledger = latest.ledger.clone();
             ledger.add_acceptances(&acceptances);
-            receipts = Receipts::after(case, &looks, &ledger);
+            receipts = Receipts::after(case, &coverage, &ledger);
         }
         let mut draft = Self {
             case,

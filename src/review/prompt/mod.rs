@@ -16,7 +16,7 @@ mod verify;
 pub use self::{
     judge::judge,
     reply::reply,
-    review::{reference, review, self_test},
+    review::{further_look, reference, review, self_test},
     verify::verify,
 };
 use crate::base::text::invisible::reveal;

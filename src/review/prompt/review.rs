@@ -1,4 +1,6 @@
-//! The prompts that have the change reviewed: one for each part.
+//! The prompts that have the change reviewed: one for each look at each part.
+
+use itertools::Itertools;
 
 use super::{
     Prompt,
@@ -8,10 +10,14 @@ use super::{
 use crate::{
     base::{
         error::Result,
-        text::markdown::{blocks, fence, section},
+        instructions, limits,
+        text::{
+            Untrusted,
+            markdown::{blocks, fence, section},
+        },
     },
     domain::{
-        answer::{Answer, ReviewAnswer},
+        answer::{Answer, Claim, ReviewAnswer},
         case::Case,
         diff::render,
     },
@@ -58,6 +64,27 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
         cut: cut.into_iter().flat_map(|part| part.files).collect(),
         abridged: sections.abridged,
     })
+}
+
+/// The prompt of a part's `first` look, and after it what the looks so far have `found`. It starts
+/// as that one does, so that the API can take the start from its cache.
+pub fn further_look(first: &Prompt, found: &[Claim]) -> Prompt {
+    let line = |claim: &Claim| {
+        let severity = claim.severity.name();
+        let path = render::quoted(&claim.path);
+        let title = claim.headline(limits::TITLE_CHARS);
+        format!("{severity}, {path} line {}: {title}", claim.line)
+    };
+    let found = Untrusted::from(found.iter().map(line).join("\n"));
+    let task = blocks([
+        instructions::text("further-look.md"),
+        &found.fenced(limits::prompt::FOUND_CHARS),
+    ]);
+    Prompt {
+        system: first.system.clone(),
+        message: blocks([&first.message, &section("Further look", &task)]),
+        schema: first.schema,
+    }
 }
 
 /// A review's system prompt and schema, with nothing to review.

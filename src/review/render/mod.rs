@@ -8,5 +8,5 @@ pub mod hold;
 pub mod notice;
 pub mod remedy;
 pub mod reply;
-mod status;
+pub mod status;
 pub mod words;

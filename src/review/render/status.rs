@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     base::{
-        lang::say,
+        lang::{Lang, say},
         limits,
         text::{
             count,
@@ -25,6 +25,7 @@ use crate::{
     },
     review::{
         draft::Draft,
+        screen::MissedLook,
         standing::{Hold, Verdict},
     },
 };
@@ -44,6 +45,7 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
         closed_list_note(draft),
         unverified_note(draft),
         Some(failed_parts(draft)),
+        Some(missed_looks(&draft.screening.missed_looks, draft.case.lang)),
         conventions_note(draft),
         cannot_resolve_note(draft),
     ];
@@ -164,6 +166,45 @@ fn failed_parts(draft: &Draft) -> String {
             "レビューできなかった部分があります: {cause}"
         )
     }))
+}
+
+/// Empty if every further look that was called for has answered.
+pub fn missed_looks(looks: &[MissedLook], lang: Lang) -> String {
+    let paragraph = |look: &MissedLook| match look {
+        MissedLook::Skipped(cause) => {
+            let cause = code(&cause.message);
+            say!(
+                lang,
+                "With this many findings there may be more, but a further look was skipped: {cause}",
+                "指摘が多いため他にも問題がある可能性がありますが、追加の確認は省略しました: {cause}"
+            )
+        }
+        MissedLook::Failed {
+            cause,
+            is_owed: true,
+        } => {
+            let cause = code(&cause.message);
+            say!(
+                lang,
+                "With this many findings there may be more, but a further look failed, so its files \
+                 count as not reviewed: {cause}",
+                "指摘が多いため他にも問題がある可能性がありますが、追加の確認に失敗したため、\
+                 対象のファイルは未レビューとして扱います: {cause}"
+            )
+        }
+        MissedLook::Failed {
+            cause,
+            is_owed: false,
+        } => {
+            let cause = code(&cause.message);
+            say!(
+                lang,
+                "With this many findings there may be more, but a further look failed: {cause}",
+                "指摘が多いため他にも問題がある可能性がありますが、追加の確認に失敗しました: {cause}"
+            )
+        }
+    };
+    blocks(looks.iter().take(limits::post::FAILURES).map(paragraph))
 }
 
 fn conventions_note(draft: &Draft) -> Option<String> {

@@ -41,6 +41,11 @@ pub fn reason(reason: Reason, lang: Lang) -> String {
     match reason {
         Reason::Malformed => say!(lang, "it could not be read", "形式が正しくない"),
         Reason::LowConfidence => say!(lang, "below `min_confidence`", "`min_confidence` 未満"),
+        Reason::NotSerious => say!(
+            lang,
+            "a further look adds only serious findings",
+            "追加の確認では重要な指摘だけを採用する"
+        ),
         Reason::Duplicate => say!(
             lang,
             "another finding of this pass says the same",

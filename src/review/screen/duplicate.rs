@@ -1,6 +1,7 @@
-//! Of findings in this pass that say the same, as two parts may, only the most serious stays.
+//! Of findings in this pass that say the same, as two parts or two looks may, only the most serious
+//! stays.
 
-use std::collections::HashMap;
+use std::{cmp::Reverse, collections::HashMap};
 
 use super::likeness::{Statement, Threshold, have_different_subjects};
 use crate::domain::finding::{Finding, Reason, by_priority};
@@ -12,7 +13,10 @@ struct Kept<'a> {
 
 pub fn check(findings: &mut [Finding]) {
     let mut by_path: HashMap<String, Vec<Kept>> = HashMap::new();
-    for finding in by_priority(findings) {
+    let mut findings = by_priority(findings);
+    // A look that only says it again, however surely, has added nothing.
+    findings.sort_by_key(|it| (Reverse(it.claim.severity), it.look.map(|look| look.number)));
+    for finding in findings {
         let kept = by_path.entry(finding.claim.path.clone()).or_default();
         let statement = Statement::of_finding(finding);
 
@@ -37,5 +41,5 @@ fn may_be_one(finding: &Finding, other: &Finding) -> bool {
         return true;
     }
     // One answer that lists two serious findings means two, however alike they are worded.
-    finding.part != other.part && !have_different_subjects(finding, other)
+    finding.look != other.look && !have_different_subjects(finding, other)
 }

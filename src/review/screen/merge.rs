@@ -1,4 +1,4 @@
-//! Joins the answers for the parts of a change into one, and finds those that are not sound. Their
+//! Joins the answers of all looks at a change into one, and finds those that are not sound. Their
 //! files get no receipt.
 
 use std::collections::{BTreeSet, HashSet};
@@ -12,10 +12,11 @@ use crate::{
     domain::{
         answer::{Claim, Opinion, ReviewAnswer},
         case::Case,
-        evidence::Evidence,
+        evidence::{Evidence, Filed, Look},
         finding::{Fate, Finding, Reason},
         ids::FindingId,
         ledger::Doubts,
+        settings::Rereview,
     },
 };
 
@@ -35,6 +36,21 @@ pub struct Merged<'a> {
     pub failures: Vec<Error>,
     /// The parts that the model could not judge.
     pub unjudged: Vec<usize>,
+    /// The further looks that gave no answer, each cause once.
+    pub missed_looks: Vec<MissedLook>,
+    /// The files of those that are owed.
+    pub owed_a_look: Vec<String>,
+}
+
+/// A further look that the findings called for, and why there is no answer.
+#[derive(Clone, Debug, PartialEq)]
+pub enum MissedLook {
+    /// It could not be started. The team has set that limit, so the review stands as it is.
+    Skipped(Error),
+    Failed {
+        cause: Error,
+        is_owed: bool,
+    },
 }
 
 impl<'a> Merged<'a> {
@@ -43,13 +59,13 @@ impl<'a> Merged<'a> {
         let mut merged = Self::default();
         let mut unreviewed = HashSet::new();
         let mut has_answer = false;
-        for (part, filed) in evidence.reviews().enumerate() {
+        for (look, filed) in evidence.reviews().filter(|(look, _)| !look.is_further()) {
             merged.files_of_parts.push(&filed.shown.files);
             match filed.run.read::<ReviewAnswer>() {
                 Ok(answer) => {
                     has_answer = true;
                     merged.covered.extend_from_slice(&filed.shown.files);
-                    merged.add(case, part, answer);
+                    merged.add_first_look(case, look, filed, answer);
                 }
                 Err(failure) => {
                     unreviewed.extend(&filed.shown.files);
@@ -64,10 +80,17 @@ impl<'a> Merged<'a> {
         }
         // A file that is spread over several parts needs them all.
         merged.covered.retain(|path| !unreviewed.contains(path));
+
+        for (look, filed) in evidence.reviews().filter(|(look, _)| look.is_further()) {
+            merged.add_further_look(case, look, filed);
+        }
+        for cause in evidence.skipped.values() {
+            merged.add_missed(MissedLook::Skipped(cause.clone()));
+        }
         Ok(merged)
     }
 
-    fn add(&mut self, case: &Case, part: usize, answer: ReviewAnswer) {
+    fn add_first_look(&mut self, case: &Case, look: Look, filed: &Filed, answer: ReviewAnswer) {
         // Models also say `comment` for "I found something serious", which is a judgement. A guess
         // that Pavo will drop is none.
         let is_no_guess =
@@ -76,7 +99,7 @@ impl<'a> Merged<'a> {
         let found_serious = claims.any(|claim| claim.severity.is_serious() && is_no_guess(claim));
         let is_unjudged = answer.verdict == Opinion::Comment && !found_serious;
         if is_unjudged {
-            self.unjudged.push(part);
+            self.unjudged.push(look.part);
         }
 
         // The first summary is of the whole change. A later one matters only for saying why its
@@ -85,21 +108,52 @@ impl<'a> Merged<'a> {
         if self.summaries.is_empty() || (is_unjudged && has_room) {
             self.summaries.push(answer.summary);
         }
-        let model = case.strength_for(self.files_of_parts[part]).model;
-        // The model may name a finding by either of its ids.
-        let stored_id = |id: FindingId| case.ledger.entry(&id).map_or(id, |it| it.id.clone());
-        for mut claim in answer.comments {
-            claim.same_as = claim.same_as.map(stored_id);
-            self.findings.push(Finding {
-                model: Some(model.clone()),
-                ..Finding::new(claim, Some(part))
-            });
-        }
+        self.add_findings(case, look, filed, answer.comments);
+        let stored = |ids: Vec<FindingId>| ids.into_iter().map(|id| stored_id(case, id));
         self.called_fixed
-            .extend(answer.resolved_comment_ids.into_iter().map(stored_id));
+            .extend(stored(answer.resolved_comment_ids));
         self.called_answered
-            .extend(answer.answered_comment_ids.into_iter().map(stored_id));
+            .extend(stored(answer.answered_comment_ids));
     }
+
+    /// Only its findings count. The first look has described the part, and judged it.
+    fn add_further_look(&mut self, case: &Case, look: Look, filed: &Filed) {
+        match filed.run.read::<ReviewAnswer>() {
+            Ok(answer) => self.add_findings(case, look, filed, answer.comments),
+            Err(cause) => {
+                // A file that is owed may get any finding, which would open a closed list again.
+                let is_owed = case.settings.rereview != Rereview::Closed;
+                if is_owed {
+                    self.owed_a_look.extend_from_slice(&filed.shown.files);
+                }
+                self.add_missed(MissedLook::Failed { cause, is_owed });
+            }
+        }
+    }
+
+    fn add_findings(&mut self, case: &Case, look: Look, filed: &Filed, claims: Vec<Claim>) {
+        let model = case.strength_for(&filed.shown.files).model;
+        for mut claim in claims {
+            claim.same_as = claim.same_as.map(|id| stored_id(case, id));
+            let mut finding = Finding::new(claim, Some(look));
+            finding.model = Some(model.clone());
+            if look.is_further() && !finding.claim.severity.is_serious() {
+                finding.discard(Reason::NotSerious);
+            }
+            self.findings.push(finding);
+        }
+    }
+
+    fn add_missed(&mut self, missed: MissedLook) {
+        if !self.missed_looks.contains(&missed) {
+            self.missed_looks.push(missed);
+        }
+    }
+}
+
+/// The model may name a finding by either of its ids.
+fn stored_id(case: &Case, id: FindingId) -> FindingId {
+    case.ledger.entry(&id).map_or(id, |entry| entry.id.clone())
 }
 
 /// The doubts that the answers leave, and the paths that they are about.
@@ -121,7 +175,7 @@ pub fn doubts_of(case: &Case, merged: &Merged, findings: &[Finding]) -> (Doubts,
     // Where a finding's own file is not known, or not reviewed, all of its part is in doubt.
     let without_a_file = malformed.iter().chain(&elsewhere);
     let mut parts = merged.unjudged.clone();
-    parts.extend(without_a_file.filter_map(|finding| finding.part));
+    parts.extend(without_a_file.filter_map(|finding| Some(finding.look?.part)));
     parts.sort_unstable();
     parts.dedup();
 

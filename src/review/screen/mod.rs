@@ -19,6 +19,7 @@ pub mod suggestion;
 mod verification;
 pub mod wording;
 
+pub use self::merge::MissedLook;
 use self::{closing::Closings, merge::Merged};
 use crate::{
     base::{
@@ -41,6 +42,9 @@ pub struct Screening {
     pub covered: Vec<String>,
     /// Why parts were not reviewed.
     pub failures: Vec<Error>,
+    pub missed_looks: Vec<MissedLook>,
+    /// The files of those that are owed. They count as not reviewed.
+    pub owed_a_look: Vec<String>,
     /// Some serious findings should have been verified and were not.
     pub unverified: bool,
     pub doubts: Doubts,
@@ -83,6 +87,8 @@ pub fn screen(case: &Case, latest: &Latest, evidence: &Evidence) -> Result<Scree
         closings,
         covered: merged.covered,
         failures: merged.failures,
+        missed_looks: merged.missed_looks,
+        owed_a_look: merged.owed_a_look,
         unverified,
         doubts,
         doubted,
