@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "b433ed85ba47c527f63738af1b9fb5ec641845d35854fc72f0f30cacc8db0acc",
+    build: "11d2bfda941d2ec6c8a28bb9b73325c0815882dfa1471aa34b2648d07f410665",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
@@ -6182,11 +6182,19 @@ function evaluate(givenFolders, options) {
   };
   return perform({ eval: command }, options.claude);
 }
-function backtest(options) {
+function backtest(fixes, options, parsed) {
+  const choosesFixes = options.since !== void 0 || parsed.getOptionValueSource("limit") === "cli";
+  if (fixes.length > 0 && choosesFixes) {
+    throw failure(
+      "usage",
+      "--limit and --since choose among the fixes that Pavo finds. Leave them out if you name some."
+    );
+  }
   const command = {
     place,
     scratch: makeScratchFolder(),
     site: siteOf(""),
+    fixes,
     limit: options.limit,
     since: options.since,
     list: options.list ?? false,
@@ -6245,10 +6253,12 @@ Examples:
   pavo review --print-prompt | other-model | pavo review --answer -
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`;
 var BACKTEST_EXAMPLES = `
-Each bug takes two model runs. A run that is interrupted goes on where it stopped.
+Each bug takes two model runs, or more if its change has many findings.
+A run that is interrupted goes on where it stopped.
 
 Examples:
   pavo backtest --list
+  pavo backtest 1a2b3c4 5d6e7f8
   pavo backtest --since "1 year" --max-cost 10 > backtest.md
   pavo backtest --config stricter.json`;
 function scopeOption(flags, description) {
@@ -6267,7 +6277,7 @@ withModelOptions(program2.command("review")).summary("review the current branch,
 ).addOption(new Option("--fix", "apply the checked suggestions to your files").conflicts(["pr", "printPrompt"])).addOption(
   scopeOption("--pr <number>", "review this GitHub pull request instead").argParser(parsePositiveNumber).conflicts(["base", "fresh"])
 ).addOption(repoOption()).addOption(botOption()).option("--post", "with --pr: post the review, as a comment").addOption(new Option("--print-prompt", "print the prompt for another model, and stop").conflicts(["answer", "post"])).option("--answer <file...>", "take the model's JSON answer from a file or -, one for each part").addHelpText("after", REVIEW_EXAMPLES).action(review);
-withTrialOptions(program2.command("backtest")).summary("see which of your past bugs Pavo would have caught").description("Find fixed bugs in the history of HEAD, review the changes that brought them, and judge each review.").option("--list", "only show the bugs, and run no model").option("--save <folder>", "as --list, and write them there as cases for `pavo eval`").option("--limit <count>", "how many bugs to take", parsePositiveNumber, 10).addOption(sinceOption("only bugs fixed since then")).addOption(
+withTrialOptions(program2.command("backtest")).summary("see which of your past bugs Pavo would have caught").description("Find fixed bugs in the history of HEAD, review the changes that brought them, and judge each review.").argument("[fixes...]", "take the bugs that these commits fixed, in place of looking for some").option("--list", "only show the bugs, and run no model").option("--save <folder>", "as --list, and write them there as cases for `pavo eval`").option("--limit <count>", "how many bugs to take", parsePositiveNumber, 10).addOption(sinceOption("only bugs fixed since then")).addOption(
   new Option("--max-cost <dollars>", "stop once this run has spent that, at list prices").argParser(parseDollars).conflicts("exchange")
 ).addOption(new Option("--fresh", "ask the model again, in place of resuming").conflicts("exchange")).addOption(formatOption(["markdown", "json"])).addHelpText("after", BACKTEST_EXAMPLES).action(backtest);
 program2.command("findings").summary("list what is open").description("List the open findings in your working tree, or a bot's on a pull request. Runs no model.").addOption(formatOption(["text", "json", "markdown"])).option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber).addOption(repoOption()).addOption(botOption()).action(findings);

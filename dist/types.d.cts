@@ -1,6 +1,10 @@
 // Generated from the Rust types by `npm run dist`.
 
 /**
+ * Text written by a person or a model.
+ */
+export type Untrusted = string;
+/**
  * Which file a line number refers to: `LEFT` is the base and `RIGHT` the head.
  */
 export type Side = "LEFT" | "RIGHT";
@@ -10,6 +14,7 @@ export type Side = "LEFT" | "RIGHT";
 export type Reason =
   | "malformed"
   | "low_confidence"
+  | "not_serious"
   | "duplicate"
   | "repeat"
   | "escalated"
@@ -41,10 +46,6 @@ export type Cause =
   | "opaque"
   | "downloads"
   | "self_exempted";
-/**
- * Text written by a person or a model.
- */
-export type Untrusted = string;
 /**
  * Why a suggestion was removed. Its comment stays.
  */
@@ -294,6 +295,10 @@ export interface Acceptance {
    */
   dismisses?: boolean;
   ids: string[];
+  /**
+   * Why they hold them to be wrong, if they say.
+   */
+  reason?: Untrusted;
 }
 /**
  * A person or an App.
@@ -1426,6 +1431,10 @@ export interface Settings {
    * What one run may spend, in US dollars at list prices.
    */
   max_cost_usd: number | null;
+  /**
+   * How often one run looks at a part that has many serious findings.
+   */
+  max_looks?: number;
   /**
    * How many parts of a large change are reviewed at once.
    */

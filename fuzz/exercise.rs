@@ -68,8 +68,14 @@ fn read_as_gitattributes(text: &str) {
 fn a_rule_can_be_added_to_any_learnings(file: &str) {
     let now_ms = 0;
     let pull_number = 1;
-    let extended = learnings::append(file, "A rule", now_ms, pull_number);
-    assert!(learnings::contains(&extended, "A rule"));
+    let lesson = learnings::Lesson::Rule("A rule".to_owned());
+    // A file that is full takes no more.
+    if let Ok(extended) = lesson.added_to(file, now_ms, pull_number) {
+        assert!(learnings::contains(
+            extended.as_deref().unwrap_or(file),
+            "A rule"
+        ));
+    }
 }
 
 /// Concludes a second pass, in which the author and the model say `text` wherever they can.

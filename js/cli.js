@@ -35,10 +35,12 @@ Examples:
   GITHUB_TOKEN=$(gh auth token) pavo review --pr 12`;
 
 const BACKTEST_EXAMPLES = `
-Each bug takes two model runs. A run that is interrupted goes on where it stopped.
+Each bug takes two model runs, or more if its change has many findings.
+A run that is interrupted goes on where it stopped.
 
 Examples:
   pavo backtest --list
+  pavo backtest 1a2b3c4 5d6e7f8
   pavo backtest --since "1 year" --max-cost 10 > backtest.md
   pavo backtest --config stricter.json`;
 
@@ -96,6 +98,7 @@ withModelOptions(program.command("review"))
 withTrialOptions(program.command("backtest"))
   .summary("see which of your past bugs Pavo would have caught")
   .description("Find fixed bugs in the history of HEAD, review the changes that brought them, and judge each review.")
+  .argument("[fixes...]", "take the bugs that these commits fixed, in place of looking for some")
   .option("--list", "only show the bugs, and run no model")
   .option("--save <folder>", "as --list, and write them there as cases for `pavo eval`")
   .option("--limit <count>", "how many bugs to take", parsePositiveNumber, 10)

@@ -14,6 +14,7 @@ import { perform } from "./perform.js";
 import { scopeOf } from "./scope.js";
 import { githubToken, requireGithubToken } from "./tokens.js";
 
+/** @import { Command } from "commander" */
 /** @import { BacktestCommand, CheckCommand, DoctorCommand, EvalCommand, Format, Inputs, StartingPoint, ReviewCommand, Severity } from "../types/host.js" */
 /** @import { ScopeOptions } from "./scope.js" */
 
@@ -249,15 +250,25 @@ export function evaluate(givenFolders, options) {
 
 /**
  * `pavo backtest`
+ * @param {string[]} fixes
  * @param {BacktestOptions & TrialOptions & ModelOptions} options
+ * @param {Command} parsed
  * @returns {Promise<void>}
  */
-export function backtest(options) {
+export function backtest(fixes, options, parsed) {
+  const choosesFixes = options.since !== undefined || parsed.getOptionValueSource("limit") === "cli";
+  if (fixes.length > 0 && choosesFixes) {
+    throw failure(
+      "usage",
+      "--limit and --since choose among the fixes that Pavo finds. Leave them out if you name some.",
+    );
+  }
   /** @type {BacktestCommand} */
   const command = {
     place,
     scratch: makeScratchFolder(),
     site: siteOf(""),
+    fixes,
     limit: options.limit,
     since: options.since,
     list: options.list ?? false,

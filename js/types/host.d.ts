@@ -319,6 +319,10 @@ export interface BacktestCommand {
    * A folder through which prompts and answers pass, in place of Claude Code.
    */
   exchange?: string | null;
+  /**
+   * The revisions of the fixes to take. Without any, Pavo looks for some.
+   */
+  fixes: string[];
   format: Format;
   /**
    * Take no answer of an earlier run.
@@ -327,7 +331,7 @@ export interface BacktestCommand {
   inputs: Inputs;
   judgeModel: string;
   /**
-   * How many bugs are wanted.
+   * How many bugs it looks for.
    */
   limit: number;
   /**

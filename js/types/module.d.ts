@@ -1,6 +1,10 @@
 // Generated from the Rust types by `npm run dist`.
 
 /**
+ * Text written by a person or a model.
+ */
+export type Untrusted = string;
+/**
  * Which file a line number refers to: `LEFT` is the base and `RIGHT` the head.
  */
 export type Side = "LEFT" | "RIGHT";
@@ -42,10 +46,6 @@ export type Cause =
   | "opaque"
   | "downloads"
   | "self_exempted";
-/**
- * Text written by a person or a model.
- */
-export type Untrusted = string;
 /**
  * Why a suggestion was removed. Its comment stays.
  */
@@ -295,6 +295,10 @@ export interface Acceptance {
    */
   dismisses?: boolean;
   ids: string[];
+  /**
+   * Why they hold them to be wrong, if they say.
+   */
+  reason?: Untrusted;
 }
 /**
  * A person or an App.

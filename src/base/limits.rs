@@ -54,10 +54,10 @@ pub const LINKED_FOLDERS: usize = 100;
 pub const IMPORT_DEPTH: usize = 5;
 /// An import with a longer name is not read.
 pub const IMPORT_NAME_CHARS: usize = 300;
-/// Past this, no more learnings are saved, the oldest are left out of the prompt, and approval is
-/// withheld.
+/// To stay within this, the oldest reasons for dismissals are deleted. If the rules alone take
+/// more, nothing more is saved, the oldest are left out of the prompt, and approval is withheld.
 pub const LEARNINGS_BYTES: usize = 256 * KB;
-/// One new learning. A longer one is cut, and `/pavo remember` refuses it.
+/// One new rule or reason. A longer one is cut, and `/pavo remember` refuses it.
 pub const LEARNING_CHARS: usize = 1000;
 
 // The change
@@ -205,14 +205,18 @@ pub mod backtest {
     pub const FIX_FILES: usize = 2;
     pub const FIX_DELETED_LINES: usize = 8;
     pub const FIX_ADDED_LINES: usize = 20;
-    /// How long before such a fix its culprit may have been written, or the fix is passed over,
+    /// The lines that are traced of a fix that the user names, which none of those three binds.
+    /// With more, it leads to no bug.
+    pub const NAMED_FIX_LINES: usize = 300;
+    /// How long before a fix that Pavo finds its culprit may have been written, or the fix is
+    /// passed over,
     pub const TRACED_DAYS: u64 = 730;
     /// and how long if other bugs are not to come first.
     pub const PREFERRED_DAYS: u64 = 30;
     /// At most one of this many is a revert that claims no repair, while there are others.
     pub const BUGS_PER_UNEXPLAINED_REVERT: usize = 10;
     /// Added and deleted, in the files of a culprit that are reviewed. A larger culprit is passed
-    /// over.
+    /// over, unless the user has named its fix.
     pub const CULPRIT_LINES: usize = 1500;
 }
 
@@ -245,9 +249,9 @@ pub mod model {
 pub mod prompt {
     use super::{KB, PART_BYTES};
 
-    /// Linked issues, commit messages, earlier findings, discussion, earlier questions, diagnostics
-    /// and a thread, each. Past this, whole items are left out. The model is told, and for a review
-    /// so is the log.
+    /// Linked issues, commit messages, earlier findings, dismissals, discussion, earlier questions,
+    /// diagnostics and a thread, each. Past this, whole items are left out. The model is told, and
+    /// for a review so is the log.
     pub const SECTION_BYTES: usize = 128 * KB;
     pub const TITLE_CHARS: usize = 1000;
     /// A description, or a message to answer. GitHub allows no more.
@@ -263,6 +267,8 @@ pub mod prompt {
     pub const CLOSED_FINDING_CHARS: usize = 400;
     /// The newest replies to each earlier finding. To answer a reply, its whole thread is read.
     pub const REPLIES: usize = 4;
+    /// The newest reasons for which people have dismissed findings in one file.
+    pub const DISMISSALS: usize = 10;
     /// Someone else's review or comment.
     pub const COMMENT_CHARS: usize = 2000;
     /// The first and the last comment of someone else's thread.

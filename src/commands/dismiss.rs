@@ -21,7 +21,7 @@ use crate::{
     },
     domain::{ids::FindingId, local::LocalLedger},
     host::Host,
-    review::gate::leading_ids,
+    review::gate::{leading_ids, stated_reason},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -36,10 +36,11 @@ impl DismissCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
         let typed = self.words.join(" ");
         let ids: Vec<_> = leading_ids(&typed).into_iter().unique().collect();
-        let Some(last_id) = ids.last() else {
+        if ids.is_empty() {
             return Err(Code::Usage.error("Name a finding by its id. `pavo findings` lists them."));
-        };
-        let reason = clip(text_after(&typed, last_id), limits::LEARNING_CHARS);
+        }
+        let reason = stated_reason(&typed);
+        let reason = clip(&reason, limits::LEARNING_CHARS);
 
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;
@@ -75,10 +76,4 @@ impl DismissCommand {
 fn is_open(ledger: &LocalLedger, id: &FindingId) -> bool {
     let finding = ledger.finding(id);
     finding.is_some_and(|it| !it.is_dismissed()) || ledger.open_matter(id).is_some()
-}
-
-fn text_after<'t>(typed: &'t str, id: &FindingId) -> &'t str {
-    let start = typed.to_ascii_lowercase().find(id.as_str());
-    let rest = start.map_or("", |start| &typed[start + id.as_str().len()..]);
-    rest.trim_start_matches([']', '`', ':', ',', '.']).trim()
 }

@@ -21,7 +21,7 @@ use crate::{
     host::Host,
     review::{
         conclusion::{Conclusion, decide},
-        render::{hold, reply, words},
+        render::{hold, reply, status, words},
     },
 };
 
@@ -77,6 +77,10 @@ fn replay(record: &Record, other_settings: Option<String>) -> Result<String> {
     let mut report = heading;
     for finding in &conclusion.findings {
         report += &format!("{}\n    {}\n", title(finding), fate(finding));
+    }
+    let missed_looks = status::missed_looks(&conclusion.missed_looks, Lang::En);
+    if !missed_looks.is_empty() {
+        report += &format!("\n{missed_looks}\n");
     }
     report += &verdict(&conclusion);
     if let Some(posted) = verdict_if_it_differs(&record.conclusion, &conclusion) {

@@ -51,6 +51,8 @@ pub struct StoredEvidence {
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     skipped: BTreeMap<CallId, Error>,
     sources: BTreeMap<String, String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    reason_saved_for: Vec<String>,
     latest: Option<Pull>,
     #[serde(skip_serializing_if = "Option::is_none")]
     moved_to: Option<MovedChange>,
@@ -168,6 +170,7 @@ impl StoredEvidence {
             answers: answers.collect(),
             skipped: self.skipped,
             sources: self.sources,
+            reason_saved_for: self.reason_saved_for,
             latest: self.latest,
             moved_to: self.moved_to,
         }
@@ -189,6 +192,7 @@ impl From<&Evidence> for StoredEvidence {
             answers: answers.map(|(id, filed)| (*id, filed.into())).collect(),
             skipped: evidence.skipped.clone(),
             sources: evidence.sources.clone(),
+            reason_saved_for: evidence.reason_saved_for.clone(),
             latest: evidence.latest.clone(),
             moved_to: evidence.moved_to.clone(),
             ..Self::default()

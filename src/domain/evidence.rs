@@ -21,6 +21,8 @@ pub struct Evidence {
     /// Files at the head in which there are suggestions, so that those can be checked beyond their
     /// hunk.
     pub sources: BTreeMap<String, String>,
+    /// The files for which the reason of this run's dismissal has been saved with the learnings.
+    pub reason_saved_for: Vec<String>,
     /// The pull request as it was read again just before posting.
     pub latest: Option<Pull>,
     /// Its change then, if either branch had moved since the snapshot.

@@ -1,15 +1,27 @@
-//! `.github/pavo-learnings.md`: rules that people asked Pavo to remember.
+//! `.github/pavo-learnings.md`: the rules that people asked Pavo to remember, and their reasons for
+//! dismissing findings. People may edit the file by hand.
 //!
-//! Pavo writes an entry as `- 2026-01-31 (#7): The rule.`, and people may edit the file by hand.
-//! An entry runs to the next line that starts with `- `.
+//! ```text
+//! - 2026-01-31 (#7): A rule. It runs to the next line that starts with `- `.
+//! - 2026-02-01 (#8, dismissed in "src/cart.js"): A reason. It is one line.
+//! ```
+//!
+//! A rule instructs every review. A reason is only data, for the reviews of its file, so it is kept
+//! apart from the rules wherever they count.
 
 use itertools::Itertools;
 
 use crate::base::{
-    date, limits,
+    date,
+    error::Result,
+    limits,
     text::{
-        Untrusted, clip, invisible::reveal, markdown::fit, normalized, secrets::redact_shapes,
-        without_whitespace,
+        Untrusted, clip,
+        invisible::{escape_in_json, reveal},
+        markdown::fit,
+        normalized,
+        secrets::redact_shapes,
+        without_bom, without_whitespace,
     },
 };
 
@@ -20,18 +32,34 @@ const TITLE: &str = "# Pavo learnings";
 const BULLET: &str = "- ";
 /// A date and a pull request's number are shorter than this. Anything longer is part of the rule.
 const STAMP_BYTES: usize = 30;
+const BEFORE_DISMISSED_PATH: &str = ", dismissed in ";
+
+/// What is to be saved.
+pub enum Lesson {
+    /// As [`rule`] gives it.
+    Rule(String),
+    Dismissals(Vec<Dismissal>),
+}
+
+/// Why a person holds that a finding in the file at `path` was wrong. It has none of the model's
+/// words, which the text of a pull request may have steered.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub struct Dismissal {
+    pub path: String,
+    pub reason: String,
+}
 
 /// What an error calls the file on [`BRANCH`], since the default branch may have one too.
 pub fn name_on_branch() -> String {
     format!("{PATH} on the branch {BRANCH}")
 }
 
-/// The entries of all files, each once, and how many of the oldest were left out to stay within the
+/// The rules of all files, each once, and how many of the oldest were left out to stay within the
 /// limit.
 pub fn merge(files: &[String]) -> (String, usize) {
     let mut newest_first: Vec<String> = files
         .iter()
-        .flat_map(|file| entries(file))
+        .flat_map(|file| rules(file))
         .unique_by(|entry| comparable(entry))
         .collect();
     newest_first.reverse();
@@ -39,7 +67,13 @@ pub fn merge(files: &[String]) -> (String, usize) {
     (kept.iter().rev().join("\n"), left_out)
 }
 
-/// A rule as it is stored.
+/// The dismissals of all files, each once, the newest first.
+pub fn dismissals(files: &[String]) -> impl Iterator<Item = Dismissal> {
+    let lines = files.iter().flat_map(|file| file.lines());
+    lines.rev().filter_map(Dismissal::read).unique()
+}
+
+/// A rule, or a reason, as it is stored.
 pub fn rule(text: &Untrusted) -> String {
     let line = on_one_line(text);
     let redacted = redact_shapes(&line);
@@ -58,14 +92,46 @@ fn on_one_line(text: &Untrusted) -> String {
     text.raw().split_whitespace().join(" ")
 }
 
-/// Whether an entry of the file already says `rule`.
+/// Whether the file already has `rule`.
 pub fn contains(file: &str, rule: &str) -> bool {
     let rule = comparable(rule);
-    entries(file).iter().any(|entry| comparable(entry) == rule)
+    rules(file).iter().any(|entry| comparable(entry) == rule)
 }
 
-/// The file with one more entry. All that it held stays as it was.
-pub fn append(file: &str, rule: &str, now_ms: u64, pull: u32) -> String {
+impl Lesson {
+    /// The file with this lesson of the pull request `pull`. `None` if it has all of it already.
+    ///
+    /// All that the file held stays as it was, but for the oldest dismissals if there is no room.
+    pub fn added_to(&self, file: &str, now_ms: u64, pull: u32) -> Result<Option<String>> {
+        let stamp = format!("{BULLET}{} (#{pull}", date::day(now_ms));
+        let entries: Vec<_> = match self {
+            Self::Rule(rule) if contains(file, rule) => Vec::new(),
+            Self::Rule(rule) => vec![format!("{stamp}): {rule}")],
+            Self::Dismissals(dismissals) => {
+                let known: Vec<_> = file.lines().filter_map(Dismissal::read).collect();
+                let new = dismissals.iter().filter(|it| !known.contains(it));
+                new.map(|dismissal| dismissal.line(&stamp)).collect()
+            }
+        };
+        if entries.is_empty() {
+            return Ok(None);
+        }
+
+        let excess = append(file, &entries)
+            .len()
+            .saturating_sub(limits::LEARNINGS_BYTES);
+        let file = append(&without_oldest_dismissals(file, excess), &entries);
+        check_size(file.len())?;
+        Ok(Some(file))
+    }
+}
+
+/// Fails for a file of more `bytes` than Pavo saves.
+pub fn check_size(bytes: usize) -> Result<()> {
+    limits::within(PATH, bytes, limits::LEARNINGS_BYTES, "Remove some entries.")
+}
+
+fn append(file: &str, entries: &[String]) -> String {
     let newline = if file.contains("\r\n") { "\r\n" } else { "\n" };
     let start = if file.trim().is_empty() {
         format!("{TITLE}\n\n")
@@ -74,16 +140,55 @@ pub fn append(file: &str, rule: &str, now_ms: u64, pull: u32) -> String {
     } else {
         format!("{file}{newline}")
     };
-    let date = date::day(now_ms);
-    format!("{start}{BULLET}{date} (#{pull}): {rule}{newline}")
+    format!("{start}{}{newline}", entries.join(newline))
 }
 
-/// Splits a file into entries. An entry runs to the next bullet, and text typed by hand before the
-/// first bullet is an entry too.
-fn entries(file: &str) -> Vec<String> {
+/// Without as many as take up `bytes`, or without all if they take up less.
+fn without_oldest_dismissals(file: &str, mut bytes: usize) -> String {
+    let stays = |line: &&str| {
+        let gives_way = bytes > 0 && Dismissal::read(line).is_some();
+        if gives_way {
+            bytes = bytes.saturating_sub(line.len());
+        }
+        !gives_way
+    };
+    file.split_inclusive('\n').filter(stays).collect()
+}
+
+impl Dismissal {
+    /// Its path stands inside the stamp, where no rule can put one. Anyone can choose a file's
+    /// name, so that is a JSON string in which nothing hides.
+    fn line(&self, opened_stamp: &str) -> String {
+        let path = serde_json::Value::from(self.path.as_str()).to_string();
+        let path = escape_in_json(&path).replace('<', "\\u003c");
+        format!(
+            "{opened_stamp}{BEFORE_DISMISSED_PATH}{path}): {}",
+            self.reason
+        )
+    }
+
+    fn read(line: &str) -> Option<Self> {
+        let entry = without_bom(line).trim_start().strip_prefix(BULLET)?;
+        let (stamp, rest) = entry.split_once(BEFORE_DISMISSED_PATH)?;
+        if !opens_a_stamp(stamp) || stamp.contains(')') {
+            return None;
+        }
+        let mut json = serde_json::Deserializer::from_str(rest).into_iter();
+        let path = json.next()?.ok()?;
+        let reason = rest[json.byte_offset()..].strip_prefix("):")?;
+        Some(Self {
+            path,
+            reason: reason.trim().to_owned(),
+        })
+    }
+}
+
+/// Splits a file into rules. One runs to the next bullet, and text typed by hand before the first
+/// bullet is a rule too.
+fn rules(file: &str) -> Vec<String> {
     let mut entries: Vec<String> = Vec::new();
     for line in normalized(file).lines() {
-        if line.trim().eq_ignore_ascii_case(TITLE) {
+        if line.trim().eq_ignore_ascii_case(TITLE) || Dismissal::read(line).is_some() {
             continue;
         }
         match entries.last_mut() {
@@ -110,6 +215,9 @@ fn without_stamp(entry: &str) -> &str {
     let Some((start, rule)) = entry.split_once("): ") else {
         return entry;
     };
-    let is_stamp = start.len() < STAMP_BYTES && start.contains(" (#");
-    if is_stamp { rule } else { entry }
+    if opens_a_stamp(start) { rule } else { entry }
+}
+
+fn opens_a_stamp(text: &str) -> bool {
+    text.len() < STAMP_BYTES && text.contains(" (#")
 }

@@ -52,6 +52,9 @@ pub struct Acceptance {
     /// They hold the findings to be wrong. Otherwise those are right, and tolerated.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dismisses: bool,
+    /// Why they hold them to be wrong, if they say.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub reason: Untrusted,
 }
 
 /// A comment that Pavo is to answer.

@@ -55,7 +55,7 @@ pub struct Assessment<'a> {
     pub case: &'a Case<'a>,
     pub latest: Latest<'a>,
     screening: Screening,
-    cost: f64,
+    evidence: &'a Evidence,
 }
 
 impl<'a> Assessment<'a> {
@@ -71,13 +71,13 @@ impl<'a> Assessment<'a> {
             case,
             latest,
             screening,
-            cost: evidence.usage().stored_cost(),
+            evidence,
         })
     }
 
     pub fn conclude(&self, setbacks: &Setbacks) -> Conclusion {
         let screening = self.screening.clone();
-        let mut draft = Draft::new(self.case, &self.latest, screening, self.cost, setbacks);
+        let mut draft = Draft::new(self.case, self.evidence, &self.latest, screening, setbacks);
 
         let holds = standing::holds(&draft);
         let standing = Standing::after(&draft, &holds);

@@ -1,12 +1,19 @@
-//! Whether the person to whom Pavo replies has asked for a rule to be remembered.
-//!
-//! A learning instructs every later review. The model proposes it, but has also read what outsiders
-//! wrote, so its word is not enough.
+//! What a person has taught Pavo: a rule that they asked it to remember, or their reason for
+//! dismissing a finding.
+
+use itertools::Itertools;
 
 use super::screen::wording::Wording;
 use crate::{
     base::text::Untrusted,
-    domain::{conversation::Conversation, pull::Post},
+    domain::{
+        case::Case,
+        conversation::Conversation,
+        ids::FindingId,
+        learnings::{self, Dismissal},
+        ledger::Entry,
+        pull::Post,
+    },
 };
 
 /// What people say when they mean a rule to last. In other languages, they have to state it.
@@ -30,6 +37,10 @@ const REQUESTS: [&str; 14] = [
 /// A rule is in someone's own words if they used this much of its wording.
 const OWN_WORDS: f32 = 0.5;
 
+/// Whether the person to whom Pavo replies has asked for the rule to be remembered.
+///
+/// A rule instructs every later review. The model proposes it, but has also read what outsiders
+/// wrote, so its word is not enough.
 pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
     let Conversation {
         pull,
@@ -59,4 +70,29 @@ pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
         // "Remember that" could then be taken to mean a stranger's words.
         asks_to_remember && states_the_rule
     }
+}
+
+/// One for each file in which this run's command has `dismissed` a finding, if it gives a reason.
+pub fn dismissals(case: &Case, dismissed: &[FindingId]) -> Vec<Dismissal> {
+    let acceptance = case.request().acceptance();
+    let Some(acceptance) = acceptance.filter(|it| !it.reason.is_blank()) else {
+        return Vec::new();
+    };
+    let reason = learnings::rule(&acceptance.reason);
+    // The author's word earns no approval here, so it must not talk the model round elsewhere.
+    let is_waiver = |entry: &Entry| {
+        case.ledger
+            .limit()
+            .is_waiver_by(entry.severity, &acceptance.by)
+    };
+    let entries = case.ledger.entries_named(dismissed);
+    entries
+        .filter(|entry| !is_waiver(entry))
+        .map(|entry| case.current_path(entry))
+        .unique()
+        .map(|path| Dismissal {
+            path: path.to_owned(),
+            reason: reason.clone(),
+        })
+        .collect()
 }

@@ -15,6 +15,8 @@ use std::{
     thread,
 };
 
+use itertools::Itertools;
+
 use serde_json::Value;
 
 use crate::{
@@ -366,7 +368,9 @@ impl Life {
             resumed.calls.append(&mut run.calls);
             run = resumed;
         }
-        assert!(run.calls.len() <= 1, "One review was paid for twice.");
+        let prompts = run.calls.iter().map(|call| &call.prompt);
+        let mut looks = prompts.map(|prompt| prompt.split_once("# Further look").map(|it| it.1));
+        assert!(looks.all_unique(), "One look was paid for twice.");
         self.check_nothing_is_paid_twice(scope, &run);
 
         let reported = run.calls.iter().flat_map(|call| call.reported.clone());

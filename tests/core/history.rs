@@ -3,7 +3,7 @@
 use pavo::internals::{
     history::marker::Marker,
     ids::CommitId,
-    learnings,
+    learnings::{self, Dismissal, Lesson},
     ledger::{Meta, PathSet},
     text::digest,
 };
@@ -165,7 +165,12 @@ const CHRISTMAS_2026_IN_MS: u64 = 1_798_200_000_000;
 
 /// A new learnings file, after pull request 7 taught it one rule.
 fn file_with(rule: &str) -> String {
-    learnings::append("", rule, CHRISTMAS_2026_IN_MS, 7)
+    with(&Lesson::Rule(rule.to_owned()), "")
+}
+
+fn with(lesson: &Lesson, file: &str) -> String {
+    let file = lesson.added_to(file, CHRISTMAS_2026_IN_MS, 7);
+    file.expect("there is room").expect("it is new")
 }
 
 #[test]
@@ -193,4 +198,67 @@ fn past_the_limit_the_oldest_learnings_are_left_out_and_counted() {
     // The entries are numbered from 0, so the first to stay bears the number of those before it.
     assert!(kept.starts_with(&format!("- {left_out} ")));
     assert!(kept.contains("- 299 "), "The newest is left out.");
+}
+
+fn dismissal(path: &str, reason: &str) -> Dismissal {
+    Dismissal {
+        path: path.to_owned(),
+        reason: learnings::rule(&reason.into()),
+    }
+}
+
+/// Released: this line must stay a dismissal, and no rule.
+#[test]
+fn a_dismissal_is_read_however_its_file_was_saved_and_takes_no_text_after_it() {
+    let line = r#"- 2026-12-25 (#7, dismissed in "src/cart.js"): It is a fraction."#;
+    for file in [
+        format!("{line}\nUse cents.\n"),
+        format!("\u{feff}{line}  \r\nUse cents."),
+    ] {
+        let files = [file];
+        let read: Vec<_> = learnings::dismissals(&files).collect();
+
+        assert_eq!(read, [dismissal("src/cart.js", "It is a fraction.")]);
+        assert_eq!(learnings::merge(&files), ("Use cents.".to_owned(), 0));
+    }
+}
+
+#[test]
+fn a_rule_that_reads_like_a_dismissal_stays_a_rule() {
+    let files = [file_with(r#"(#7, dismissed in "a.js"): Use cents."#)];
+
+    assert_eq!(learnings::dismissals(&files).count(), 0);
+    assert!(learnings::merge(&files).0.contains("Use cents."));
+}
+
+#[test]
+fn a_dismissal_that_only_rules_could_make_room_for_is_not_saved() {
+    let full = "- x\n".repeat(64 * 1024);
+    let lesson = Lesson::Dismissals(vec![dismissal("a.js", "It is fine.")]);
+
+    let error = lesson.added_to(&full, CHRISTMAS_2026_IN_MS, 7).unwrap_err();
+
+    assert!(error.message.contains("Remove some entries."), "{error}");
+}
+
+proptest! {
+    #![proptest_config(seeded(256))]
+
+    #[test]
+    fn no_path_or_reason_becomes_a_rule_or_hides_from_the_reader(
+        path in "(\n- |\r|\"\\): |<!--|\\\\|\u{202e}|\u{2028}|.){1,8}",
+        reason in "a(\n- |\r|<!--|\u{202e}|.){0,8}",
+    ) {
+        let dismissal = dismissal(&path, &reason);
+        let lesson = Lesson::Dismissals(vec![dismissal.clone()]);
+        let before = [file_with("Use cents.")];
+
+        let after = [with(&lesson, &before[0])];
+
+        prop_assert_eq!(Vec::from_iter(learnings::dismissals(&after)), [dismissal]);
+        prop_assert_eq!(learnings::merge(&after), learnings::merge(&before));
+        let is_hidden = after[0].contains("<!--") || after[0].contains('\u{202e}');
+        prop_assert!(!is_hidden);
+        prop_assert_eq!(lesson.added_to(&after[0], 0, 8), Ok(None));
+    }
 }

@@ -45,7 +45,7 @@ function outcomesOf(report) {
   return report.bugs.map((bug) => bug.outcome);
 }
 
-test("the report has the bug, its life and Pavo's comment, and then the share, the cost and the bias", async (t) => {
+test("the report has the share, the cost and the bias, and then the bug, its life and Pavo's comment", async (t) => {
   const model = await modelFor(t);
   model.will(answer([logging(), percent(CART, { title: "The discount is too large" })]), judgement([1]));
 
@@ -57,7 +57,7 @@ test("the report has the bug, its life and Pavo's comment, and then the share, t
   const comment = ["🔴 The discount is too large · `cart.js:6`", "never divided by 100", "takes off 1,000%"];
   const others = ["# Other findings", "🟡 Every coupon code"];
   const result = ["caught 1 of 1 bug: 100%**", "from 21% to 100%", /\$0\.0[1-9]/, "may have seen public code"];
-  assert.match(stdout, inOrder(...bug, ...comment, ...others, ...result));
+  assert.match(stdout, inOrder(/^# Result/, ...result, ...bug, ...comment, ...others));
 
   const judge = model.last.prompt;
   assert.match(judge, inOrder("R6 +  const discount", FIX_TITLE, "percent / 100", "## Finding 1", "never divided"));
@@ -238,7 +238,7 @@ test("a call that fails is no miss, and a refused credential is tried once", asy
   model.will(answer(), judgement([3]), answer(), judgement([]));
   const confused = await past.backtest([], { model });
   assert.match(confused.stderr, /names finding 3, which its prompt does not show/);
-  assert.match(confused.stdout, inOrder("# Failures", "names finding 3", "**Not finished:** 1 of 2", "0 of 1 bug"));
+  assert.match(confused.stdout, inOrder("**Not finished:** 1 of 2", "0 of 1 bug", "# Failures", "names finding 3"));
 
   model.will(judgement([]));
   assert.equal((await reportOf(past, model)).caught.n, 2);
@@ -272,6 +272,26 @@ test("prompts and answers can pass through files, for any model", async () => {
   const last = await exchange();
   assert.match(last.stdout, /caught 1 of 1 bug/);
   assert.doesNotMatch(last.stdout + last.stderr, /Cost at|Wrote/);
+});
+
+test("a round of an exchange takes the bugs of the last, unless what decides them has changed", async () => {
+  const past = bugsNamed("one", "two");
+  const folder = scratch();
+  const round = async (...args) => (await past.backtest(["--exchange", folder, ...args])).stderr;
+
+  assertIncludes(await round(), "Possible fixes");
+  const again = await round();
+  assert.match(again, inOrder("Going on with the 2 bugs", "Wrote 2 prompts"));
+  assertExcludes(again, "Possible fixes");
+  for (const name of readdirSync(folder)) assertExcludes(readFileSync(join(folder, name), "utf8"), "Fix one");
+
+  assert.match(await round("--limit", "1"), inOrder("Possible fixes", "Wrote 1 prompt "));
+  assertIncludes(await round("HEAD~2"), "Wrote 1 prompt ");
+  past.write({ ".github/pavo.json": '{"ignore":["one/"]}' });
+  assertIncludes(await round(), "Wrote 1 prompt ");
+  past.land("Add three", { "three/cart.js": CART });
+  past.land("Fix three", { "three/cart.js": FIXED });
+  assertIncludes(await round(), "Wrote 2 prompts");
 });
 
 test("eval --judge scores saved cases by meaning, where the line alone takes a wrong finding for right", async (t) => {

@@ -51,7 +51,14 @@ test("a fix is traced to the commit that wrote its lines, and the repository is 
   const { stdout } = await past.backtest(["--list"]);
   assert.match(
     stdout,
-    inOrder("# 1 bug", "`Add a discount (#12)`", "`Fix the negative total`", "12 days", "cart.js:6"),
+    inOrder(
+      "# 1 bug",
+      "## `Fix the negative total`",
+      "`Add a discount (#12)`",
+      "`Fix the negative total`",
+      "12 days",
+      "cart.js:6",
+    ),
   );
   assert.deepEqual(contentsOf(past.dir), before);
 });

@@ -1,12 +1,13 @@
-// What Pavo is asked to remember in a reply: how it is saved, and how it reaches later prompts.
+// Rules, and reasons for dismissals: how they are saved, and how they reach later prompts.
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer, replyAnswer } from "../support/answers.js";
+import { filesIn, reviewedClone } from "../support/clone.js";
 import { reviewedCart } from "../support/scenarios.js";
-import { percent } from "../support/shop.js";
-import { occurrences } from "../support/text.js";
-import { lastReplyIn, PAVO } from "../support/world.js";
+import { CART, logging, MOVED_DOWN, percent } from "../support/shop.js";
+import { assertExcludes, assertIncludes, occurrences } from "../support/text.js";
+import { lastReplyIn, PAVO, shortIdOf } from "../support/world.js";
 
 const LEARNINGS_BRANCH = "pavo/learnings";
 const LEARNINGS_FILE = ".github/pavo-learnings.md";
@@ -87,4 +88,34 @@ test("a job that is run again after saving its learning does not save a reworded
 
   assert.doesNotMatch(savedLearnings(world), /Another/);
   world.expectPosted({ reviews: ["COMMENTED"], threads: 1 });
+});
+
+test("a reason for a dismissal is saved as people type it, and reaches the next review of its file", async (t) => {
+  const world = await reviewedCart(t, [percent(), logging()]);
+  const [first, second] = world.threads.map(shortIdOf);
+
+  await world.comment(`/PAVO Dismiss \`${first.toUpperCase()}\`, ${second}: - \`percent\` is a\r\nfraction.`);
+
+  assert.match(world.review.body, /The reason is saved with the learnings/);
+  assert.match(savedLearnings(world), /\n\n- [\d-]+ \(#7, dismissed in "cart\.js"\): `percent` is a fraction\.\n$/);
+
+  world.model.will(answer());
+  await world.push({ "cart.js": MOVED_DOWN });
+  assertIncludes(world.model.last.prompt, '"cart.js"\n- `percent` is a fraction.');
+  assertExcludes(world.model.last.system, "is a fraction");
+});
+
+test("a reason that a colleague has saved voids no local receipt", async (t) => {
+  const { world, clone, review } = await reviewedClone(t, [], { files: { "cart.js": CART, "stock.js": "count();\n" } });
+  const file = '# Pavo learnings\n\n- 2026-01-01 (#1, dismissed in "cart.js"): It is a fraction.\n';
+  world.repository.commit(LEARNINGS_BRANCH, { [LEARNINGS_FILE]: file });
+  clone.git("fetch", "--quiet");
+
+  assertIncludes((await review()).stderr, "Nothing has changed");
+
+  clone.write({ "cart.js": MOVED_DOWN });
+  world.model.will(answer());
+  await review();
+  assert.deepEqual(filesIn(world.model.last.prompt), ["cart.js"]);
+  assertIncludes(world.model.last.prompt, "It is a fraction.");
 });

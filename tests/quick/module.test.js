@@ -35,6 +35,15 @@ test("prepare gives a prompt with the diff, and the schema of an answer", () => 
   assert.ok(new Ajv({ strict: false }).validate(pavo.schemas.review, answer([percent()])));
 });
 
+test("one answer with many serious findings is a whole review, and a deep one goes on to its verification", () => {
+  const many = answer([1, 2, 4, 6].map((line) => percent(CART, { line, quote: undefined, body: `Wrong ${line}.` })));
+  const deep = { ...SNAPSHOT, request: { deep: true } };
+
+  assert.deepEqual(pavo.conclude(SNAPSHOT, [many]).holds, [{ hold: "findings", critical: 4, warning: 0 }]);
+  assert.match(pavo.screen(deep, [many]).verify.message, /## Index 3/);
+  assert.equal(pavo.conclude(deep, [many], { verification: refutation(0, 1, 2, 3) }).verdict, "APPROVE");
+});
+
 test("conclude takes one answer for each prompt, no more and no fewer", () => {
   const largeFile = (path) =>
     `diff --git a/${path} b/${path}\n@@ -0,0 +1,3000 @@\n${"+step(one, two);\n".repeat(3000)}`;

@@ -223,6 +223,7 @@ fn a_finding_stops_blocking_once_the_base_has_taken_its_file_in() {
 fn of_many_long_findings_those_in_a_changed_file_are_shown_first() {
     let lines = |name: &str| String::from_iter((0..25).map(|n| format!("{name}{n}();\n")));
     let mut world = gated(&[]);
+    world.set_input("max_looks", "1");
     world.open(&[]);
     for name in ["a", "b", "c", "d"] {
         let path = format!("{name}.js");

@@ -3,10 +3,12 @@
 //! They need no Node, git, network or clock, because `world` plays all of those.
 
 mod conversation;
+mod dismissals;
 mod exemptions;
 mod exits;
 mod guidance;
 mod lives;
+mod looks;
 mod model_failures;
 mod parts;
 mod phases;

@@ -94,6 +94,19 @@ fn no_fault_doubles_a_reply_or_its_learning() {
 }
 
 #[test]
+fn no_fault_doubles_a_dismissal_or_its_reason() {
+    let mut world = reviewed(&[logging()]);
+    let thread = world.thread_on(LOGGING);
+    world.comment(AUTHOR, &format!("/pavo dismiss {thread} Codes are public."));
+
+    sweep(
+        &world,
+        None,
+        &[Reaction, Commit, Resolved(LOGGING), Review(Approved)],
+    );
+}
+
+#[test]
 fn no_fault_doubles_the_check_of_a_skipped_push() {
     let mut world = reviewed(&[]);
     world.set_input("check_run", "true");

@@ -29,3 +29,17 @@ export function lineWith(text, code) {
   assert.notEqual(index, -1, `${code} is not in:\n${text}`);
   return { line: index + 1, quote: lines[index] };
 }
+
+/** A warning on each of these lines of steps.js, whose text is `lines(count)`. No two are worded alike. */
+export function warningsOn(...numbers) {
+  return numbers.map((line) =>
+    finding({
+      path: "steps.js",
+      line,
+      quote: `const v${line} = ${line};`,
+      severity: "warning",
+      title: `Value ${line} is wrong`,
+      body: `\`v${line}\` must be ${line}0.`,
+    }),
+  );
+}

@@ -5,11 +5,13 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
+import { refutation, warningsOn } from "../support/answers.js";
 import { APP_ID, APP_KEY, installApp } from "../support/app.js";
 import { FAULTS } from "../support/github/server.js";
 import { json } from "../support/http.js";
 import { API_KEY, fails, hangs, OAUTH_TOKEN, uses } from "../support/model.js";
 import { ROOT, scratch, scratchFile, start } from "../support/process.js";
+import { lines } from "../support/repository.js";
 import { BY_HAND } from "../support/setup.js";
 import { CART, logging, percent } from "../support/shop.js";
 import { answer, World } from "../support/world.js";
@@ -84,6 +86,17 @@ test("review.yml reviews deeply, locked down, and then answers a reply", async (
   world.model.will({ body: "Because.", resolve_thread: false });
   await callReview(world, world.replyEvent(world.threads[0], "Why?"));
   assert.match(world.threads[0].comments.at(-1).body, /^Because\./);
+});
+
+test("review.yml looks further before it verifies, as often as max_looks allows", async (t) => {
+  const world = await World.start(t);
+  world.propose({ "steps.js": lines(20) }, { labels: ["pavo:deep"] });
+  world.model.will(answer(warningsOn(1, 2, 3, 4)), answer(warningsOn(5, 6, 7, 8)), refutation(7));
+
+  await callReview(world, world.pullEvent("opened"), { inputs: { max_looks: 2 } });
+
+  world.expectPosted({ reviews: ["COMMENTED"], threads: 7, remarks: 0 });
+  assert.match(world.model.requests[1].prompt, /# Further look/);
 });
 
 test("review.yml takes the neutral secrets and an API key, and lets /pavo through on a fork", async (t) => {

@@ -17,22 +17,19 @@ use crate::{
     domain::{
         document::check_encoding,
         ids::EventKey,
-        learnings::{self, BRANCH, PATH},
+        learnings::{self, BRANCH, Lesson, PATH},
     },
     host::effect::Method,
     review::render::reply::Learned,
 };
 
-/// About what an entry adds to its rule: the bullet, the date and the pull request's number.
-const ENTRY_OVERHEAD_BYTES: usize = 40;
-
 impl GitHub {
-    /// `key` names the event in which the rule was asked for.
-    pub async fn learn(&self, rule: &str, pull: u32, key: &EventKey) -> Result<Learned> {
+    /// `key` names the event that taught the lesson.
+    pub async fn learn(&self, lesson: &Lesson, pull: u32, key: &EventKey) -> Result<Learned> {
         // A job that is run again words the rule anew, so only this message shows that it is saved.
         let message = format!("Record a learning from pull request {pull}\n\nPavo-Request: {key}");
         let learned = self.retry(
-            async || match self.try_to_learn(rule, pull, &message).await {
+            async || match self.try_to_learn(lesson, pull, &message).await {
                 // Someone else wrote first, so it is worth reading again.
                 Err(Failure::Refused {
                     status: 409 | 422,
@@ -46,7 +43,12 @@ impl GitHub {
         })
     }
 
-    async fn try_to_learn(&self, rule: &str, pull: u32, message: &str) -> Result<Learned, Failure> {
+    async fn try_to_learn(
+        &self,
+        lesson: &Lesson,
+        pull: u32,
+        message: &str,
+    ) -> Result<Learned, Failure> {
         let branch = format!("refs/heads/{BRANCH}");
         let (commits, file) = join(self.commit_messages(), self.learnings_file(&branch)).await;
         let file = match commits? {
@@ -61,14 +63,17 @@ impl GitHub {
             }
         };
 
-        let size = file["size"].whole().unwrap_or(0) as usize + rule.len() + ENTRY_OVERHEAD_BYTES;
-        limits::within(PATH, size, limits::LEARNINGS_BYTES, "Remove some entries.")?;
         let text = text_of(&file, &learnings::name_on_branch())?;
-        if learnings::contains(&text, rule) {
-            return Ok(Learned::AlreadyKnown);
+        // A file of over 1 MB comes without its content, and must not be taken for an empty one.
+        // https://docs.github.com/rest/repos/contents#get-repository-content
+        if text.is_empty() {
+            learnings::check_size(file["size"].whole().unwrap_or(0) as usize)?;
         }
+        let Some(text) = lesson.added_to(&text, self.host.now(), pull)? else {
+            return Ok(Learned::AlreadyKnown);
+        };
 
-        let content = BASE64_STANDARD.encode(learnings::append(&text, rule, self.host.now(), pull));
+        let content = BASE64_STANDARD.encode(text);
         let mut update = json!({ "message": message, "branch": BRANCH, "content": content });
         // With the id of what was read, GitHub refuses to overwrite anything newer.
         // https://docs.github.com/rest/repos/contents#create-or-update-file-contents

@@ -22,7 +22,7 @@ use crate::{
             marker::{Marker, ReplyMarker},
         },
         ids::{CommitId, EventKey},
-        learnings,
+        learnings::{self, Lesson},
         ledger::Ledger,
         pull::Pull,
         request::Run,
@@ -179,7 +179,7 @@ async fn remember(job: &Job<'_>, event: &Admitted<'_>, rule: &Untrusted) -> Stri
     }
     let learned = job
         .github
-        .learn(&stored, event.pull.number, &event.run.key)
+        .learn(&Lesson::Rule(stored), event.pull.number, &event.run.key)
         .await;
     learning(learned, rule, job.options.lang)
 }

@@ -9,8 +9,12 @@ use crate::{
     base::error::Result,
     commands::driver::ask_claude,
     contract::Record,
-    domain::{case::Case, evidence::Evidence, request::Request},
-    review::{conclusion::Conclusion, pipeline::Pipeline},
+    domain::{case::Case, evidence::Evidence, learnings::Lesson, request::Request},
+    review::{
+        conclusion::{Conclusion, decide},
+        pipeline::Pipeline,
+        teaching,
+    },
 };
 
 /// Whatever fails, the cost and the record are still reported.
@@ -45,11 +49,38 @@ async fn publish(
     match case.request() {
         Request::Reply(_) => post_reply(job, case, evidence, folders).await,
         Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {
+            save_reason(job, case, evidence).await?;
             let posted = review::post(job, case, evidence, folders).await?;
             *conclusion = Some(posted.conclusion);
             posted.result
         }
     }
+}
+
+/// Saves the reason of a `/pavo dismiss` before the review, which says so. The dismissal holds
+/// without it, so a failure is only a warning.
+async fn save_reason(job: &Job<'_>, case: &Case<'_>, evidence: &mut Evidence) -> Result<()> {
+    let may_teach = case.request().acceptance().is_some() && !case.settings.dry_run;
+    let Some(pull) = case.snapshot.pull.as_ref().filter(|_| may_teach) else {
+        return Ok(());
+    };
+    let dismissals = teaching::dismissals(case, &decide(case, evidence)?.meta.dismissed);
+    if dismissals.is_empty() {
+        return Ok(());
+    }
+    let paths = dismissals.iter().map(|it| it.path.clone()).collect();
+    let lesson = Lesson::Dismissals(dismissals);
+    match job
+        .github
+        .learn(&lesson, pull.number, &case.snapshot.run.key)
+        .await
+    {
+        Ok(_) => evidence.reason_saved_for = paths,
+        Err(error) => job.host().warn(&format!(
+            "The reason was not saved with the learnings. {error}"
+        )),
+    }
+    Ok(())
 }
 
 /// Reports what the run cost, and writes its record.

@@ -10,7 +10,7 @@ use crate::{
         evidence::Evidence,
         history,
         ids::EventKey,
-        learnings,
+        learnings::{self, Lesson},
         ledger::{Entry, ThreadLeft},
         pull::{Pull, Thread},
     },
@@ -111,5 +111,6 @@ async fn learn(job: &Job<'_>, case: &Case<'_>, rule: &Untrusted, pull: u32) -> R
     if merged.is_some_and(|file| learnings::contains(file, &rule)) {
         return Ok(Learned::AlreadyKnown);
     }
-    job.github.learn(&rule, pull, &case.snapshot.run.key).await
+    let key = &case.snapshot.run.key;
+    job.github.learn(&Lesson::Rule(rule), pull, key).await
 }

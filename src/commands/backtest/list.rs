@@ -22,13 +22,13 @@ use crate::{
 
 pub const NONE_FOUND: &str = "Found no fix that leads to one earlier change. Pavo looks for small \
     commits whose title says that they fix or revert something. If you gave --since, go further \
-    back.";
+    back. Or name the commits of fixes that you know: `pavo backtest FIX…`.";
 
 #[derive(Serialize)]
 pub struct ListedBug {
     /// That of its case, and of its files.
     pub name: String,
-    pub fix: ListedChange,
+    fix: ListedChange,
     culprit: ListedChange,
     link: Link,
     days_lived: u64,
@@ -39,11 +39,11 @@ pub struct ListedBug {
 }
 
 #[derive(Serialize)]
-pub struct ListedChange {
+struct ListedChange {
     commit: CommitId,
     /// Its first parent.
     base: CommitId,
-    pub title: String,
+    title: String,
     /// The day on which it landed.
     date: String,
 }
@@ -59,11 +59,16 @@ pub fn print(bugs: &[Bug], format: Format) -> String {
     let title = format!("# {} in this history", count(bugs.len(), "bug"));
     let entries = listed
         .iter()
-        .map(|bug| format!("## {}\n\n{}", bug.name, bug.facts()));
+        .map(|bug| format!("## {}\n\n{}", bug.title(), bug.facts()));
     printable_markdown(&blocks([title, blocks(entries)])) + "\n"
 }
 
 impl ListedBug {
+    /// People know a bug by its fix. As Markdown.
+    pub fn title(&self) -> String {
+        code(&self.fix.title)
+    }
+
     /// As a Markdown list.
     pub fn facts(&self) -> String {
         let place = code(&format!("{}:{}", self.path, self.line));
@@ -94,7 +99,7 @@ impl ListedChange {
 impl From<&Bug> for ListedBug {
     fn from(bug: &Bug) -> Self {
         Self {
-            name: bug.name().to_owned(),
+            name: bug.name(),
             fix: (&bug.fix).into(),
             culprit: (&bug.culprit).into(),
             link: bug.link,

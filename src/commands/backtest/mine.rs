@@ -1,4 +1,5 @@
-//! Walks through the fixes of a history, until enough of them have led to a culprit.
+//! Follows fixes to their culprits: those that the user names, or those of a history until there
+//! are enough.
 
 use futures_util::{StreamExt, future::try_join_all, stream};
 use itertools::Itertools;
@@ -23,11 +24,21 @@ pub struct Miner<'a> {
     pub local: &'a Local<'a>,
     pub history: &'a CommitHistory,
     pub ignores: &'a Ignores,
+    pub chooser: Chooser,
+}
+
+/// Who has chosen the fixes.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Chooser {
+    /// There are others to take, so one that leaves a doubt about its culprit is passed over.
+    Pavo,
+    /// No other will do, so the likeliest culprit is taken. The judge may still find it innocent.
+    User,
 }
 
 /// Why a fix leads to no bug.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum PassedOver {
+pub enum PassedOver {
     NoCode,
     TooLarge,
     NoOneSource,
@@ -62,15 +73,19 @@ impl Miner<'_> {
         Ok(bugs)
     }
 
-    async fn examine(&self, fix: &FixingChange) -> Result<Examined> {
+    pub async fn examine(&self, fix: &FixingChange) -> Result<Examined> {
         let patch = self.patch_of(&fix.change).await?;
         let diff = Diff::parse(&patch)?;
         let Some(repair) = Repair::of(&diff, self.ignores) else {
             return Ok(Err(PassedOver::NoCode));
         };
+        let is_traceable = match self.chooser {
+            Chooser::Pavo => repair.is_small(),
+            Chooser::User => repair.suspects().len() <= limits::NAMED_FIX_LINES,
+        };
         match &fix.cause {
             Some(cause) => self.confirm(fix, &repair, cause).await,
-            None if repair.is_small() => self.trace(fix, &repair).await,
+            None if is_traceable => self.trace(fix, &repair).await,
             None => Ok(Err(PassedOver::TooLarge)),
         }
     }
@@ -88,38 +103,55 @@ impl Miner<'_> {
             link: cause.link,
             is_unexplained: cause.is_unexplained,
             place,
+            shares_its_culprit: false,
         }))
     }
 
     async fn trace(&self, fix: &FixingChange, repair: &Repair<'_>) -> Result<Examined> {
         let suspects = repair.suspects();
-        let Some(origins) = self.origins_of(&suspects, &fix.change).await? else {
-            return Ok(Err(PassedOver::NoOneSource));
+        let origins = self.origins_of(&suspects, &fix.change).await?;
+        let lines = suspects.iter().zip(origins);
+        let (traced, origins): (Vec<Suspect>, Vec<_>) = lines
+            .filter_map(|(suspect, origin)| Some((suspect, origin?)))
+            .unzip();
+        let sources = match self.chooser {
+            Chooser::Pavo if traced.len() < suspects.len() => Vec::new(),
+            Chooser::Pavo => Vec::from_iter(self.history.sole_source(fix, &origins)),
+            Chooser::User => self.history.sources(fix, &origins),
         };
-        let Some(change) = self.history.sole_source(fix, &origins) else {
+        if sources.is_empty() {
             return Ok(Err(PassedOver::NoOneSource));
-        };
+        }
 
-        let place = self.find_in(&change, |culprit| {
-            let mut lines = suspects.iter().zip(&origins);
-            lines.find_map(|(&suspect, origin)| culprit.wrote(suspect, origin))
-        });
-        Ok(place.await?.map(|place| Bug {
-            fix: fix.change.clone(),
-            culprit: change.clone(),
-            link: Link::Traced,
-            is_unexplained: false,
-            place,
-        }))
+        for change in sources {
+            let place = self.find_in(&change, |culprit| {
+                let mut lines = traced.iter().zip(&origins);
+                lines.find_map(|(&suspect, origin)| culprit.wrote(suspect, origin))
+            });
+            if let Ok(place) = place.await? {
+                return Ok(Ok(Bug {
+                    fix: fix.change.clone(),
+                    culprit: change,
+                    link: Link::Traced,
+                    is_unexplained: false,
+                    place,
+                    shares_its_culprit: false,
+                }));
+            }
+        }
+        Ok(Err(PassedOver::NotItsDoing))
     }
 
-    /// One for each suspect, in their order. `None` if one is too old to be traced.
+    /// One for each suspect, in their order. `None` for one that is too old to be traced.
     async fn origins_of(
         &self,
         suspects: &[Suspect<'_>],
         fix: &Landed,
-    ) -> Result<Option<Vec<Origin>>> {
-        let since = fix.at.saturating_sub(limits::TRACED_DAYS * DAY_MS);
+    ) -> Result<Vec<Option<Origin>>> {
+        let since = match self.chooser {
+            Chooser::Pavo => fix.at.saturating_sub(limits::TRACED_DAYS * DAY_MS),
+            Chooser::User => 0,
+        };
         let files = suspects.chunk_by(|a, b| a.path() == b.path());
         let blamed = files.map(|of_file| {
             let lines = of_file.iter().map(Suspect::number).collect();
@@ -135,6 +167,9 @@ impl Miner<'_> {
     ) -> Result<Result<DefectLine, PassedOver>> {
         let patch = self.patch_of(change).await?;
         let diff = Diff::parse(&patch)?;
+        if self.chooser == Chooser::Pavo && Culprit::is_huge(&diff, self.ignores) {
+            return Ok(Err(PassedOver::NotItsDoing));
+        }
         let place = Culprit::of(&diff, self.ignores).and_then(|culprit| find(&culprit));
         Ok(place.ok_or(PassedOver::NotItsDoing))
     }
@@ -149,6 +184,24 @@ impl Miner<'_> {
 }
 
 impl PassedOver {
+    /// For one fix that the user has named.
+    pub fn sentence(self) -> &'static str {
+        match self {
+            Self::NoCode => "It is huge, or changes only tests, prose, tooling or ignored files.",
+            Self::TooLarge => {
+                "It changes too many lines to trace. Name the commit that repairs the bug."
+            }
+            Self::NoOneSource => {
+                "Its lines come from its own branch or the oldest commit that is here, or it only \
+                 adds files."
+            }
+            Self::NotItsDoing => {
+                "The earlier changes are huge, or only moved or reworded its lines."
+            }
+        }
+    }
+
+    /// For a count of the fixes that Pavo has found.
     fn words(self) -> &'static str {
         match self {
             Self::NoCode => "as huge or as changing no code of the product",

@@ -1,6 +1,7 @@
 //! `pavo backtest`: finds the bugs that a repository has fixed, reviews the changes that brought
 //! them, and reports which Pavo would have caught.
 
+mod choose;
 mod list;
 mod mine;
 mod report;
@@ -11,7 +12,7 @@ mod today;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
-use self::{mine::Miner, rerun::Rerun, today::Today};
+use self::{choose::Choice, rerun::Rerun, today::Today};
 use super::output::Format;
 use crate::{
     adapters::{
@@ -20,11 +21,8 @@ use crate::{
         git::{Local, StartingPoint},
         github::Site,
     },
-    base::{date, error::Result, limits::backtest as limits, text::count},
-    domain::{
-        mining::Bug,
-        settings::{Inputs, ModelName},
-    },
+    base::{date, error::Result},
+    domain::settings::{Inputs, ModelName},
     host::{Host, Outcome},
 };
 
@@ -35,7 +33,9 @@ pub struct BacktestCommand {
     scratch: String,
     /// Where shared files are read. It names no repository.
     site: Site,
-    /// How many bugs are wanted.
+    /// The revisions of the fixes to take. Without any, Pavo looks for some.
+    fixes: Vec<String>,
+    /// How many bugs it looks for.
     limit: usize,
     /// Fixes that landed before this day or age are left out.
     since: Option<String>,
@@ -66,7 +66,13 @@ impl BacktestCommand {
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;
         let today = Today::open(&local, &self).await?;
-        let bugs = self.find_bugs(&local, &today, since).await?;
+        let choice = Choice {
+            options: &self,
+            local: &local,
+            today: &today,
+            since,
+        };
+        let bugs = choice.bugs().await?;
 
         if let Some(folder) = &self.save {
             save::as_cases(host, folder, local.root(), &bugs).await?;
@@ -81,37 +87,5 @@ impl BacktestCommand {
             budget: Budget::of_command(self.max_cost),
         };
         Ok(rerun.all(&bugs).await?.into_outcome(self.format))
-    }
-
-    async fn find_bugs(
-        &self,
-        local: &Local<'_>,
-        today: &Today<'_>,
-        since: u64,
-    ) -> Result<Vec<Bug>> {
-        let host = local.host;
-        let history = local.history(&today.head).await?;
-        let mut fixes = history.fixes(since);
-        host.info(&format!(
-            "Read {}. Possible fixes among them: {}.",
-            count(history.commit_count(), "commit"),
-            fixes.len()
-        ));
-
-        let most = limits::FIXES.max(self.limit.saturating_mul(limits::FIXES_PER_BUG));
-        let has_more_fixes = fixes.len() > most;
-        fixes.truncate(most);
-        let miner = Miner {
-            local,
-            history: &history,
-            ignores: &today.ignores().await?,
-        };
-        let bugs = miner.bugs(&fixes, self.limit).await?;
-        if has_more_fixes && bugs.len() < self.limit {
-            host.warn(&format!(
-                "Only {most} of the fixes were examined. A higher --limit examines more."
-            ));
-        }
-        Ok(bugs)
     }
 }

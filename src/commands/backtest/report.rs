@@ -206,13 +206,13 @@ fn markdown(report: &BacktestReport) -> String {
     }
     let judged = report.bugs.iter().filter(|row| is_judged(row));
     let page = blocks([
+        section("Result", &result_section(report)),
         section("The bugs", &blocks(judged.map(bug_section))),
         section("Other findings", &other_findings(report)),
         section(
             "Failures",
             &bullets(report.bugs.iter().filter_map(failure_line)),
         ),
-        section("Result", &result_section(report)),
     ]);
     printable_markdown(&page) + "\n"
 }
@@ -237,7 +237,7 @@ fn bug_section(row: &BugRow) -> String {
     let comments = finished.findings.iter();
     let comments = comments.map(|it| format!("**Pavo:** {}\n\n{}", finding_line(it), it.body));
     blocks([
-        format!("## {heading}: {}", code(&row.bug.fix.title)),
+        format!("## {heading}: {}", row.bug.title()),
         row.bug.facts(),
         blocks(comments),
         // A paragraph of its own, so that the model's text starts as it was sanitised: as blocks.
@@ -269,7 +269,7 @@ fn other_findings(report: &BacktestReport) -> String {
 
 fn failure_line(row: &BugRow) -> Option<String> {
     let error = row.failure.as_ref()?;
-    Some(format!("{}: {}", row.bug.name, code(&error.message)))
+    Some(format!("{}: {}", row.bug.title(), code(&error.message)))
 }
 
 fn result_section(report: &BacktestReport) -> String {

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// Inside git's folder.
-const CACHE_FOLDER: &str = "pavo/backtest";
+pub const CACHE_FOLDER: &str = "pavo/backtest";
 
 pub struct Rerun<'a> {
     pub options: &'a BacktestCommand,
@@ -32,6 +32,7 @@ pub struct Rerun<'a> {
 /// A bug, with all that its review and its judge need.
 struct Prepared<'a> {
     bug: &'a Bug,
+    name: String,
     gathered: Gathered,
     known: KnownDefects,
 }
@@ -44,6 +45,7 @@ impl Rerun<'_> {
             let (gathered, known) = self.today.gather(bug, self.options).await?;
             prepared.push(Prepared {
                 bug,
+                name: bug.name(),
                 gathered,
                 known,
             });
@@ -85,9 +87,10 @@ impl Rerun<'_> {
         let mut reviews = 0;
         let mut verifications = 0;
         let mut judgements = 0;
+        let mut may_look_further = false;
         for one in prepared {
             let case = one.case()?;
-            let trial = Trial::new(self.local.repo(), one.bug.name(), &case, &self.budget);
+            let trial = Trial::new(self.local.repo(), &one.name, &case, &self.budget);
             let finished = self.finish(&trial, &case, &one.known, AnswerSource::CacheOnly(cache));
             let Err(Halt::Waiting(calls)) = finished.await else {
                 continue;
@@ -96,6 +99,7 @@ impl Rerun<'_> {
             reviews += parts.count();
             verifications += usize::from(case.strength.deep && calls != [CallId::Judge]);
             judgements += 1;
+            may_look_further |= case.settings.max_looks > 1 && calls != [CallId::Judge];
         }
 
         if judgements > 0 {
@@ -112,9 +116,14 @@ impl Rerun<'_> {
             0 => String::new(),
             done => format!(" An earlier run has finished {done}."),
         };
+        let further = if may_look_further {
+            " A change with many findings takes more."
+        } else {
+            ""
+        };
         self.local.host.info(&format!(
             "Found {bugs}.{earlier} {runs} to come: {reviews} to review{verifying} and \
-             {judgements} to judge."
+             {judgements} to judge.{further}"
         ));
         Ok(())
     }
@@ -148,7 +157,7 @@ impl Rerun<'_> {
         let mut snapshot = one.gathered.snapshot.clone();
         snapshot.run.started_at = host.now();
         let case = Case::with_settings(&snapshot, one.gathered.settings.clone())?;
-        let trial = Trial::new(local.repo(), one.bug.name(), &case, &self.budget);
+        let trial = Trial::new(local.repo(), &one.name, &case, &self.budget);
         let finished = self.finish(&trial, &case, &one.known, source).await;
 
         host.remove(&folders.scratch).await?;

@@ -66,11 +66,16 @@ impl<'a> Today<'a> {
         })
     }
 
+    /// The text of the repository's `pavo.json`.
+    pub async fn own_settings(&self) -> Result<Option<String>> {
+        self.local.repo().text(&self.tree, SETTINGS_FILE).await
+    }
+
     /// What the repository itself ignores. `--config` has no say in it, so that two settings are
     /// tried on the same bugs.
     pub async fn ignores(&self) -> Result<Ignores> {
         let repo = self.local.repo();
-        let own = repo.text(&self.tree, SETTINGS_FILE).await?;
+        let own = self.own_settings().await?;
         let settings = Settings::without_shared(&Inputs::default(), own.as_deref());
         // The file may be what `--config` replaces. If it is not, the review reports its error.
         let settings = settings.unwrap_or_default();

@@ -17,6 +17,7 @@ use crate::{
     },
     domain::{
         diff::Diff,
+        learnings,
         local::{LastReview, LocalLedger, PrintedReview},
     },
     host::{Host, Outcome},
@@ -152,7 +153,8 @@ fn digest_of_request(options: &ReviewCommand, target: &Target) -> String {
     )
 }
 
-/// Conventions are left out, since which of them apply changes with the files that are edited.
+/// Conventions are left out, since which of them apply changes with the files that are edited. So
+/// are the reasons for dismissals, which instruct nobody.
 fn digest_of_settings(options: &ReviewCommand, gathered: &Gathered) -> String {
     let guidance = &gathered.snapshot.guidance;
     digest_with_pavo(
@@ -162,7 +164,7 @@ fn digest_of_settings(options: &ReviewCommand, gathered: &Gathered) -> String {
             options.deep,
             guidance.context,
             guidance.viewpoints,
-            guidance.learnings
+            learnings::merge(&guidance.learnings)
         ]),
     )
 }

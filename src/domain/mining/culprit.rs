@@ -6,6 +6,7 @@
 use std::collections::HashSet;
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::repair::{self, CodeEdit, Origin, Repair, Suspect};
 use crate::{
@@ -32,6 +33,7 @@ pub struct Culprit<'a> {
 }
 
 /// A line of a diff.
+#[derive(Serialize, Deserialize)]
 pub struct DefectLine {
     pub path: String,
     pub side: Side,
@@ -39,16 +41,17 @@ pub struct DefectLine {
 }
 
 impl<'a> Culprit<'a> {
-    /// `None` if the change is huge, or changes no code of the product.
+    /// `None` if the change changes no code of the product.
     pub fn of(diff: &'a Diff<'a>, ignores: &Ignores) -> Option<Self> {
-        let files = diff.files.iter();
-        let reviewed = files.filter(|file| FileKind::of(file, ignores) == FileKind::Reviewable);
-        let changed = reviewed.flat_map(|file| file.edits());
-        if changed.count() > limits::CULPRIT_LINES {
-            return None;
-        }
         let edits = repair::edits(diff, ignores);
         (!edits.is_empty()).then_some(Self { edits })
+    }
+
+    /// Whether its review would cost more than a bug is worth that nobody has asked about.
+    pub fn is_huge(diff: &Diff, ignores: &Ignores) -> bool {
+        let files = diff.files.iter();
+        let reviewed = files.filter(|file| FileKind::of(file, ignores) == FileKind::Reviewable);
+        reviewed.flat_map(|file| file.edits()).count() > limits::CULPRIT_LINES
     }
 
     /// Where it wrote what the fix repairs in this line. `None` if it did not.

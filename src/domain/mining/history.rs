@@ -6,7 +6,7 @@ use std::{
 };
 
 use itertools::Itertools;
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
     message::{self, Reference},
@@ -27,7 +27,7 @@ pub struct Commit {
 }
 
 /// A change that is part of the history.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub struct Landed {
     pub base: CommitId,
     /// A single commit, or the merge of a branch.
@@ -37,7 +37,7 @@ pub struct Landed {
     pub at: u64,
 }
 
-/// A change that calls itself a fix.
+/// A change that calls itself a fix, or that the user does.
 pub struct FixingChange {
     pub change: Landed,
     pub cause: Option<NamedCulprit>,
@@ -46,7 +46,7 @@ pub struct FixingChange {
 }
 
 /// What ties a fix to its culprit, from the most reliable.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Link {
     /// The fix's message names it as the cause.
@@ -126,6 +126,28 @@ impl CommitHistory {
         message::can_bring_a_defect(change.title.raw()).then_some(change)
     }
 
+    /// All changes from which some of them come, but for that with which the fix landed. The one
+    /// that wrote the most is first, and of several such, the newest.
+    pub fn sources(&self, fix: &FixingChange, origins: &[Origin]) -> Vec<Landed> {
+        let commits = origins.iter().filter_map(|it| self.index_of(&it.commit));
+        let lines_by_landing = commits.map(|index| self.landings[index]).counts();
+        lines_by_landing
+            .into_iter()
+            .filter(|&(landing, _)| landing != fix.landing)
+            .sorted_by_key(|&(landing, lines)| (Reverse(lines), landing))
+            .filter_map(|(landing, _)| self.change(landing))
+            .collect()
+    }
+
+    pub fn contains(&self, commit: &CommitId) -> bool {
+        self.index_of(commit).is_some()
+    }
+
+    /// The commit as a fix, whatever its title says. `None` if it is not here, or has no parent.
+    pub fn as_fix(&self, commit: &CommitId) -> Option<FixingChange> {
+        self.fixing_change(self.index_of(commit)?)
+    }
+
     /// The fixes that landed at `since` or later: by their [`Link`], and then the newest first.
     pub fn fixes(&self, since: u64) -> Vec<FixingChange> {
         let fixes = (0..self.commits.len())
@@ -143,16 +165,20 @@ impl CommitHistory {
         if is_an_update || message::catches_up(message) || !message::is_fix(message) {
             return None;
         }
-        let cause = self.cause_of(index);
-        if let Some(NamedCulprit { link, change, .. }) = &cause {
+        let fix = self.fixing_change(index)?;
+        if let Some(NamedCulprit { link, change, .. }) = &fix.cause {
             let is_cleared = *link == Link::Reverted && self.is_brought_back(change, index);
             if is_cleared || !message::can_bring_a_defect(change.title.raw()) {
                 return None;
             }
         }
+        Some(fix)
+    }
+
+    fn fixing_change(&self, index: Index) -> Option<FixingChange> {
         Some(FixingChange {
             change: self.change(index)?,
-            cause,
+            cause: self.cause_of(index),
             landing: self.landings[index],
         })
     }

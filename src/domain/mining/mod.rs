@@ -13,6 +13,8 @@ mod history;
 mod message;
 mod repair;
 
+use serde::{Deserialize, Serialize};
+
 pub use self::{
     culprit::{Culprit, DefectLine},
     history::{Commit, CommitHistory, FixingChange, Landed, Link, NamedCulprit},
@@ -21,6 +23,7 @@ pub use self::{
 use crate::base::{date::DAY_MS, limits::backtest as limits};
 
 /// A defect that was merged, and later fixed.
+#[derive(Serialize, Deserialize)]
 pub struct Bug {
     pub fix: Landed,
     pub culprit: Landed,
@@ -29,11 +32,19 @@ pub struct Bug {
     pub is_unexplained: bool,
     /// Where the defect is in the culprit's diff.
     pub place: DefectLine,
+    /// An earlier bug of the backtest has the same culprit.
+    pub shares_its_culprit: bool,
 }
 
 impl Bug {
-    pub fn name(&self) -> &str {
-        self.culprit.head.short()
+    /// No two bugs of a backtest have the same.
+    pub fn name(&self) -> String {
+        let culprit = self.culprit.head.short();
+        if self.shares_its_culprit {
+            format!("{culprit}-{}", self.fix.head.short())
+        } else {
+            culprit.to_owned()
+        }
     }
 
     /// Whole days between the two landings.

@@ -20,7 +20,7 @@ use crate::{
 };
 
 /// All of the marker but its standing, its closed threads and the findings that it lists.
-pub fn remember(draft: &Draft, accepted: Vec<AcceptedFiles>, cost: f64) -> Meta {
+pub fn remember(draft: &Draft, accepted: Vec<AcceptedFiles>) -> Meta {
     let case = draft.case;
     let run = &case.snapshot.run;
     let closings = &draft.screening.closings;
@@ -33,7 +33,7 @@ pub fn remember(draft: &Draft, accepted: Vec<AcceptedFiles>, cost: f64) -> Meta 
         persona: case.reviewer.id.clone(),
         instructions: case.settings.instructions.join(","),
         model: case.strength.model.clone(),
-        cost,
+        cost: draft.evidence.usage().stored_cost(),
 
         key: run.key.clone(),
         started_at: run.started_at,

@@ -12,6 +12,7 @@ use crate::{
     base::text::digest,
     domain::{
         case::Case,
+        evidence::Evidence,
         finding::{Finding, by_priority},
         ids::{FindingId, ThreadKey},
         latest::Latest,
@@ -23,6 +24,7 @@ use crate::{
 
 pub struct Draft<'a> {
     pub case: &'a Case<'a>,
+    pub evidence: &'a Evidence,
     pub latest: &'a Latest<'a>,
     pub setbacks: &'a Setbacks,
     /// The latest ledger, with what this review closes.
@@ -34,12 +36,11 @@ pub struct Draft<'a> {
 }
 
 impl<'a> Draft<'a> {
-    /// `cost` is in US dollars.
     pub fn new(
         case: &'a Case<'a>,
+        evidence: &'a Evidence,
         latest: &'a Latest<'a>,
         mut screening: Screening,
-        cost: f64,
         setbacks: &'a Setbacks,
     ) -> Self {
         placing::place(case, setbacks, &mut screening.findings);
@@ -60,6 +61,7 @@ impl<'a> Draft<'a> {
         }
         let mut draft = Self {
             case,
+            evidence,
             latest,
             setbacks,
             ledger: latest.ledger.clone(),
@@ -67,7 +69,7 @@ impl<'a> Draft<'a> {
             screening,
             meta: Meta::default(),
         };
-        draft.meta = memory::remember(&draft, acceptances, cost);
+        draft.meta = memory::remember(&draft, acceptances);
         draft.ledger.apply(&draft.meta);
         draft.meta.closed_threads = memory::closed_threads(&draft);
         // Last, because they get whatever room the rest of the marker leaves.

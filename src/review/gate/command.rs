@@ -1,5 +1,7 @@
 //! `/pavo` commands.
 
+use itertools::Itertools;
+
 use crate::{
     base::text::{Untrusted, without_bom},
     domain::ids::{CommentId, FindingId},
@@ -11,6 +13,8 @@ const SHORTEST_ID: usize = 4;
 /// These stand between ids, and so do the words below.
 const ID_SEPARATORS: [char; 4] = [',', '、', '，', 'と'];
 const WORDS_AMONG_IDS: [&str; 4] = ["", "id", "and", "&"];
+/// These close an id, and are no part of the reason.
+const MARKS_AFTER_AN_ID: [char; 10] = [']', ')', '`', '*', ':', ',', '.', '：', '、', '。'];
 
 /// A question need not end in a question mark if it starts with one of these.
 const QUESTION_WORDS: [&str; 16] = [
@@ -28,6 +32,7 @@ pub enum Command {
     Settle {
         ids: Vec<FindingId>,
         dismisses: bool,
+        reason: Untrusted,
     },
     Status,
     Ask(Untrusted),
@@ -57,6 +62,7 @@ impl Command {
         let settle = |dismisses| Self::Settle {
             ids: leading_ids(argument),
             dismisses,
+            reason: stated_reason(argument).into(),
         };
 
         let word = subcommand.trim_end_matches([':', '.', ',', '?', '：']);
@@ -92,12 +98,15 @@ impl Command {
     /// The command as it is meant in a reply: there, to name no finding is to mean that thread's.
     pub(super) fn in_thread(self, thread: &CommentId) -> Self {
         match self {
-            Self::Settle { ids, dismisses } if !ids.first().is_some_and(looks_like_id) => {
-                Self::Settle {
-                    ids: vec![FindingId::from(thread)],
-                    dismisses,
-                }
-            }
+            Self::Settle {
+                ids,
+                dismisses,
+                reason,
+            } if !ids.first().is_some_and(looks_like_id) => Self::Settle {
+                ids: vec![FindingId::from(thread)],
+                dismisses,
+                reason,
+            },
             other => other,
         }
     }
@@ -138,6 +147,26 @@ pub fn leading_ids(argument: &str) -> Vec<FindingId> {
         .into_iter()
         .chain(words.take_while(looks_like_id))
         .collect()
+}
+
+/// What follows those ids, without what it quotes: a reply by email ends in the whole message that
+/// it answers.
+pub fn stated_reason(argument: &str) -> String {
+    let mut rest = argument;
+    for id in leading_ids(argument)
+        .iter()
+        .take_while(|id| looks_like_id(id))
+    {
+        let start = rest.to_ascii_lowercase().find(id.as_str());
+        rest = start.map_or(rest, |start| &rest[start + id.as_str().len()..]);
+        rest = rest.trim_start_matches(MARKS_AFTER_AN_ID);
+    }
+    let own_lines = rest
+        .lines()
+        .filter(|line| !line.trim_start().starts_with('>'));
+    let words = own_lines.flat_map(str::split_whitespace);
+    let is_punctuation = |word: &&str| !word.contains(char::is_alphanumeric);
+    words.skip_while(is_punctuation).join(" ")
 }
 
 fn starts_with_id(argument: &str) -> bool {

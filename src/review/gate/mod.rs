@@ -12,7 +12,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::{
-    command::{Command, leading_ids},
+    command::{Command, leading_ids, stated_reason},
     event::{Event, Queued},
     trigger::{CommentPlace, Tips, Trigger, TriggerKind},
 };

@@ -117,10 +117,15 @@ impl Trigger {
                 automatic: false,
                 focus: focus.clone(),
             },
-            Command::Settle { ids, dismisses } => Request::Accept(Acceptance {
+            Command::Settle {
+                ids,
+                dismisses,
+                reason,
+            } => Request::Accept(Acceptance {
                 ids: ids.clone(),
                 by: person,
                 dismisses: *dismisses,
+                reason: dismisses.then(|| reason.clone()).unwrap_or_default(),
             }),
             Command::Status => Request::Status { automatic: false },
             Command::Ask(text) => Request::Reply(Question {

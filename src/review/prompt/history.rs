@@ -2,18 +2,21 @@
 
 use std::cmp::Reverse;
 
+use itertools::Itertools;
+
 use crate::{
     base::{
-        limits::prompt as limits,
+        limits::{TEXT_CHARS, prompt as limits},
         text::{
             Untrusted,
-            markdown::{blocks, code},
+            markdown::{blocks, bullets, code},
         },
     },
     domain::{
         case::Case,
-        diff::render::quoted,
+        diff::{File, render::quoted},
         history::marker::{self, Marker, ReplyMarker},
+        learnings,
         ledger::{Entry, State},
         pull::{Post, Pull, Thread},
     },
@@ -107,6 +110,25 @@ fn place(path: &str, line: Option<u32>) -> String {
         Some(line) => format!("{} line {line}", quoted(path)),
         None => quoted(path),
     }
+}
+
+/// A block for each file of this pass in which people have dismissed findings, with their newest
+/// reasons.
+pub fn dismissals(case: &Case) -> Vec<String> {
+    let dismissals = learnings::dismissals(&case.snapshot.guidance.learnings);
+    let reasons_by_path = dismissals.map(|it| (it.path, it.reason)).into_group_map();
+
+    let block = |file: &File| {
+        let reasons = file.paths().filter_map(|path| reasons_by_path.get(path));
+        let newest = reasons.flatten().take(limits::DISMISSALS);
+        let reasons = bullets(newest.cloned());
+        let text = Untrusted::from(format!("{}\n{reasons}", quoted(&file.path)));
+        (!reasons.is_empty()).then(|| text.fenced(TEXT_CHARS))
+    };
+    let assignments = case.scope.assignments.iter();
+    assignments
+        .filter_map(|it| block(&case.diff.files[it.file]))
+        .collect()
 }
 
 /// What people and other bots have said, newest first: reviews, then comments, then threads.

@@ -43,6 +43,7 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
     let shared_opening = blocks([
         sections.purpose(&case.snapshot.change),
         sections.bounded("Earlier findings", history::earlier_findings(case)),
+        sections.bounded("Dismissals", history::dismissals(case)),
         sections.bounded("Discussion", history::discussion(case)),
         diagnostics_section(case, &mut sections),
         pass::other_files(case, &parts),

@@ -53,8 +53,10 @@ pub fn help(unknown: Option<&str>, lang: Lang) -> String {
         ),
         say!(
             lang,
-            "`/pavo dismiss ID`: close a finding that is wrong.",
-            "`/pavo dismiss ID`: 誤った指摘を却下します。"
+            "`/pavo dismiss ID`: close a finding that is wrong. A reason after the ID is saved for \
+             later reviews of its file.",
+            "`/pavo dismiss ID`: 誤った指摘を却下します。\
+             ID に続く理由は、そのファイルの今後のレビューのために保存します。"
         ),
         say!(
             lang,

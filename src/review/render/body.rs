@@ -17,6 +17,7 @@ use crate::{
     domain::{
         finding::Fate,
         history::marker::Marker,
+        learnings::BRANCH,
         ledger::{Kind, State},
         receipts::Receipt,
         request::Acceptance,
@@ -94,7 +95,7 @@ fn introduction(draft: &Draft) -> String {
         );
     }
     if let Some(acceptance) = case.request().acceptance() {
-        return settlement(acceptance, draft);
+        return blocks([settlement(acceptance, draft), saved_reason(draft)]);
     }
     if draft.meta.kind == Kind::Accept {
         let head = code(case.head().short());
@@ -144,6 +145,20 @@ fn settlement(acceptance: &Acceptance, draft: &Draft) -> String {
             "{person} が {ids} を受け入れました。"
         )
     }
+}
+
+fn saved_reason(draft: &Draft) -> String {
+    let paths = &draft.evidence.reason_saved_for;
+    if paths.is_empty() {
+        return String::new();
+    }
+    let paths = codes(paths, limits::HOLD_PATHS);
+    say!(
+        draft.case.lang,
+        "The reason is saved with the learnings on the branch `{BRANCH}`, for later reviews of \
+         {paths}.",
+        "理由は、今後の {paths} のレビューのために `{BRANCH}` ブランチの learnings に保存しました。"
+    )
 }
 
 fn summaries(draft: &Draft, room: &mut BodyRoom) -> String {

@@ -50,6 +50,7 @@ pub fn parse(line: &str, machine: &Machine, scratch: &Path) -> Value {
         "color": false,
         "scope": scope,
         "paths": paths,
+        "fixes": paths,
         "base": flags.get("base"),
         "failOn": flags.get("fail-on"),
         "deep": has("deep"),

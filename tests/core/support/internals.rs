@@ -117,10 +117,12 @@ pub fn read_command(comment: &str) -> Option<Command> {
         Parsed::Settle {
             ids,
             dismisses: false,
+            ..
         } => Command::Accept { ids: convert(&ids) },
         Parsed::Settle {
             ids,
             dismisses: true,
+            ..
         } => Command::Dismiss { ids: convert(&ids) },
         Parsed::Status => Command::Status,
         Parsed::Ask(question) => Command::Ask(convert(&question)),

@@ -44,6 +44,7 @@ impl Author {
             15 => self.change_a_byte(code),
             16 => Some(self.add_file(code)),
             17 => Some(self.write_binary(code)),
+            18 => self.add_many_defects(code),
             _ => None,
         };
         done.unwrap_or_else(|| self.add_line(code))
@@ -123,6 +124,12 @@ impl Author {
             "adds {defects:?} at {}",
             self.insert_in(code, &path, line)
         ))
+    }
+
+    /// Often enough for a further look.
+    fn add_many_defects(&mut self, code: &mut Code) -> Option<String> {
+        let added: Option<Vec<_>> = (0..6).map(|_| self.add_defect(code)).collect();
+        Some(added?.join(", "))
     }
 
     /// Now and then, the very text of a defective line in another file. Within one file, git itself

@@ -77,6 +77,11 @@ impl World {
             .insert(name.to_owned(), value.to_owned());
     }
 
+    /// Only the workflow's own step can then reach a model.
+    pub fn withhold_credential(&mut self) {
+        self.workflow.lacks_credential = true;
+    }
+
     /// The next request whose name starts with `request` meets this fault.
     pub fn fail(&mut self, request: &'static str, fault: Fault) -> &mut Planned {
         self.github.faults.plan(request, fault)
@@ -296,6 +301,12 @@ impl World {
         let mut reviews = self.github.reviews.iter();
         let newest = reviews.rfind(|review| !review.post.body.is_empty());
         newest.expect("there is a review")
+    }
+
+    /// The file on the learnings branch.
+    pub fn learnings(&self) -> &str {
+        let tip = self.github.git.tip(LEARNINGS).expect("the branch exists");
+        &tip.tree[".github/pavo-learnings.md"]
     }
 
     /// The id of the newest thread that was opened on this line.

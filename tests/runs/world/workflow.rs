@@ -16,6 +16,7 @@ const FORK: &str = "author/shop";
 #[derive(Clone, Default)]
 pub struct Workflow {
     pub inputs: BTreeMap<String, String>,
+    pub lacks_credential: bool,
     /// The latest event.
     event_name: &'static str,
     payload: Value,
@@ -48,7 +49,7 @@ impl Workflow {
             "workspace": self.workspace(),
             "livesInWorkspace": false,
             "hasToken": true,
-            "hasCredential": true,
+            "hasCredential": !self.lacks_credential,
             "answers": {
                 "executionFile": self.execution_file,
                 "structuredOutput": "",
@@ -190,6 +191,7 @@ impl World {
         payload["sender"] = user(sender);
         self.workflow = Workflow {
             inputs: self.workflow.inputs.clone(),
+            lacks_credential: self.workflow.lacks_credential,
             event_name,
             payload,
             run_id: self.workflow.run_id + 1,

@@ -65,6 +65,13 @@ impl Life {
                 self.story.push("  Its job takes long".to_owned());
                 self.running.push(running);
             }
+            42..52 => {
+                self.story
+                    .push("  Its next call fails, if it makes one".to_owned());
+                self.world.model.will_fail(400);
+                self.finish(running);
+                self.world.model.forget_script();
+            }
             _ => self.finish(running),
         }
     }
