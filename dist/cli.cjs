@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "11d2bfda941d2ec6c8a28bb9b73325c0815882dfa1471aa34b2648d07f410665",
+    build: "3642dfa265ad9270b6edc875dac0dcd70506dea121312673bacbf596abde51bf",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

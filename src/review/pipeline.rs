@@ -157,7 +157,7 @@ impl<'a> Pipeline<'a> {
     pub fn further_looks(&self) -> Vec<ModelCall> {
         let may_be_followed =
             |look: Look| look.number < self.max_looks && self.is_owed(CallId::Review(look.next()));
-        // Screening only takes findings away, so most reviews need none to be done.
+        // Screening only takes findings away, so this spares most reviews the time that it takes.
         let claims_enough = |filed: &Filed| {
             let serious = claims_of(filed).filter(|claim| claim.severity.is_serious());
             serious.count() >= FINDINGS_FOR_A_FURTHER_LOOK

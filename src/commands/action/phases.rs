@@ -20,7 +20,7 @@ use crate::{
         git::Repo,
     },
     base::error::{Code, Error, Result},
-    commands::driver::{look_further, pipeline_for, warn_of_cuts},
+    commands::driver::{ask_claude_to_look_further, pipeline_for, warn_of_cuts},
     contract::Record,
     domain::{
         answer,
@@ -134,7 +134,7 @@ pub async fn verify(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
     // The verifier must see the findings of every look. Without one, the looks can wait for `post`.
     if case.strength.deep {
         skip_looks_without_credential(job, &mut pipeline);
-        look_further(Repo::in_checkout(job.host(), folders), &mut pipeline).await?;
+        ask_claude_to_look_further(Repo::in_checkout(job.host(), folders), &mut pipeline).await?;
     }
 
     // A review that was never started is left to `post`.

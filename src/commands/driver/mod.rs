@@ -17,7 +17,10 @@ use crate::{
         folders::Folders,
         git::Repo,
     },
-    base::{error::Result, text::digest},
+    base::{
+        error::{Error, Result},
+        text::digest,
+    },
     domain::{
         case::Case,
         evidence::{CallId, Evidence, ModelRun},
@@ -80,7 +83,7 @@ pub async fn ask_claude(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<(
 }
 
 /// The same, for its further looks alone.
-pub async fn look_further(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
+pub async fn ask_claude_to_look_further(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
     let case = pipeline.case();
     let driver = Driver::new(repo, case, Purpose::Review);
     let budget = Budget::of_review(case);
@@ -220,23 +223,28 @@ impl<'a> Driver<'a> {
         let host = self.repo.host;
         let verifications = usize::from(self.case.strength.deep);
         let cost = pipeline.evidence().highest_cost();
-        let cause = match budget.room_for_extra_calls(cost, verifications, host.now()) {
-            Err(cause) => cause,
-            Ok(room) => {
-                looks.truncate(room.min(self.case.settings.max_parallel as usize));
-                match (
-                    self.pay(&looks, &ModelCall::check, cache, budget).await,
-                    self.purpose,
-                ) {
-                    (Ok(runs), _) => return self.file(pipeline, &looks, runs),
-                    (Err(error), Purpose::Trial { .. }) => return Err(error),
-                    (Err(cause), Purpose::Review) => cause,
-                }
+        let room = match budget.room_for_extra_calls(cost, verifications, host.now()) {
+            Ok(room) => room,
+            Err(cause) => {
+                self.skip_further_looks(pipeline, &cause);
+                return Ok(());
             }
         };
-        host.warn(&format!("A further look was skipped. {cause}"));
-        pipeline.skip_further_looks(&cause);
+
+        looks.truncate(room.min(self.case.settings.max_parallel as usize));
+        let paid = self.pay(&looks, &ModelCall::check, cache, budget).await;
+        match (paid, self.purpose) {
+            (Ok(runs), _) => self.file(pipeline, &looks, runs)?,
+            (Err(cause), Purpose::Review) => self.skip_further_looks(pipeline, &cause),
+            (Err(error), Purpose::Trial { .. }) => return Err(error),
+        }
         Ok(())
+    }
+
+    fn skip_further_looks(&self, pipeline: &mut Pipeline, cause: &Error) {
+        let warning = format!("A further look was skipped. {cause}");
+        self.repo.host.warn(&warning);
+        pipeline.skip_further_looks(cause);
     }
 
     fn file(
