@@ -119,7 +119,7 @@ impl FindingId {
     /// People paste a thread's link, or the id with what stands around it.
     pub fn typed(word: &str) -> Self {
         let id = word.rsplit("discussion_r").next().unwrap_or(word).trim();
-        let id = id.trim_matches(['`', '#', '.', ':', '[', ']']);
+        let id = id.trim_matches(['`', '#', '.', ':', '[', ']', ')']);
         Self(id.to_lowercase())
     }
 

@@ -3,7 +3,7 @@
 //!
 //! ```text
 //! - 2026-01-31 (#7): A rule. It runs to the next line that starts with `- `.
-//! - 2026-02-01 (#8, dismissed in "src/cart.js"): A reason. It is one line.
+//! - 2026-02-01 (#8, dismissed in "src/cart.js"): A reason. Only indented lines go on with it.
 //! ```
 //!
 //! A rule instructs every review. A reason is only data, for the reviews of its file, so it is kept
@@ -69,8 +69,8 @@ pub fn merge(files: &[String]) -> (String, usize) {
 
 /// The dismissals of all files, each once, the newest first.
 pub fn dismissals(files: &[String]) -> impl Iterator<Item = Dismissal> {
-    let lines = files.iter().flat_map(|file| file.lines());
-    lines.rev().filter_map(Dismissal::read).unique()
+    let all: Vec<_> = files.iter().flat_map(|file| dismissals_in(file)).collect();
+    all.into_iter().rev().unique()
 }
 
 /// A rule, or a reason, as it is stored.
@@ -108,7 +108,7 @@ impl Lesson {
             Self::Rule(rule) if contains(file, rule) => Vec::new(),
             Self::Rule(rule) => vec![format!("{stamp}): {rule}")],
             Self::Dismissals(dismissals) => {
-                let known: Vec<_> = file.lines().filter_map(Dismissal::read).collect();
+                let known: Vec<_> = dismissals_in(file).collect();
                 let new = dismissals.iter().filter(|it| !known.contains(it));
                 new.map(|dismissal| dismissal.line(&stamp)).collect()
             }
@@ -145,14 +145,53 @@ fn append(file: &str, entries: &[String]) -> String {
 
 /// Without as many as take up `bytes`, or without all if they take up less.
 fn without_oldest_dismissals(file: &str, mut bytes: usize) -> String {
-    let stays = |line: &&str| {
-        let gives_way = bytes > 0 && Dismissal::read(line).is_some();
+    let stays = |line: &String| {
+        let gives_way = bytes > 0 && is_dismissal(line);
         if gives_way {
             bytes = bytes.saturating_sub(line.len());
         }
         !gives_way
     };
-    file.split_inclusive('\n').filter(stays).collect()
+    lines(file).filter(stays).collect()
+}
+
+/// With their line ends. A dismissal that someone has wrapped is one, so that no piece of it is
+/// taken for a rule.
+fn lines(file: &str) -> impl Iterator<Item = String> {
+    let lines = file.split_inclusive('\n').map(str::to_owned);
+    lines.coalesce(|line, next| {
+        if next.starts_with([' ', '\t']) && is_dismissal(&line) && !is_dismissal(&next) {
+            Ok(line + &next)
+        } else {
+            Err((line, next))
+        }
+    })
+}
+
+fn dismissals_in(file: &str) -> impl Iterator<Item = Dismissal> {
+    lines(file).filter_map(|line| {
+        let (path, reason) = path_and_reason(&line)?;
+        let reason = reason.split_whitespace().join(" ");
+        Some(Dismissal { path, reason })
+    })
+}
+
+fn is_dismissal(line: &str) -> bool {
+    path_and_reason(line).is_some()
+}
+
+/// Reads what [`Dismissal::line`] writes. An editor may have changed its bullet.
+fn path_and_reason(line: &str) -> Option<(String, &str)> {
+    let entry = without_bom(line)
+        .trim_start()
+        .strip_prefix(['-', '*', '+'])?;
+    let (stamp, rest) = entry.split_once(BEFORE_DISMISSED_PATH)?;
+    if !opens_a_stamp(stamp) || stamp.contains(')') {
+        return None;
+    }
+    let mut json = serde_json::Deserializer::from_str(rest).into_iter();
+    let path = json.next()?.ok()?;
+    Some((path, rest[json.byte_offset()..].strip_prefix("):")?))
 }
 
 impl Dismissal {
@@ -166,29 +205,15 @@ impl Dismissal {
             self.reason
         )
     }
-
-    fn read(line: &str) -> Option<Self> {
-        let entry = without_bom(line).trim_start().strip_prefix(BULLET)?;
-        let (stamp, rest) = entry.split_once(BEFORE_DISMISSED_PATH)?;
-        if !opens_a_stamp(stamp) || stamp.contains(')') {
-            return None;
-        }
-        let mut json = serde_json::Deserializer::from_str(rest).into_iter();
-        let path = json.next()?.ok()?;
-        let reason = rest[json.byte_offset()..].strip_prefix("):")?;
-        Some(Self {
-            path,
-            reason: reason.trim().to_owned(),
-        })
-    }
 }
 
 /// Splits a file into rules. One runs to the next bullet, and text typed by hand before the first
 /// bullet is a rule too.
 fn rules(file: &str) -> Vec<String> {
     let mut entries: Vec<String> = Vec::new();
-    for line in normalized(file).lines() {
-        if line.trim().eq_ignore_ascii_case(TITLE) || Dismissal::read(line).is_some() {
+    let rules: String = lines(file).filter(|line| !is_dismissal(line)).collect();
+    for line in normalized(&rules).lines() {
+        if line.trim().eq_ignore_ascii_case(TITLE) {
             continue;
         }
         match entries.last_mut() {

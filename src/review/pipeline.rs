@@ -254,11 +254,9 @@ impl<'a> Pipeline<'a> {
         });
     }
 
-    /// Gives up the further looks that are owed now, since they cannot be started for this `cause`.
-    pub fn skip_further_looks(&mut self, cause: &Error) {
-        for call in self.further_looks() {
-            self.evidence.skipped.insert(call.id, cause.clone());
-        }
+    /// Files why a further look was not started. It is not owed again.
+    pub fn skip(&mut self, look: &ModelCall, cause: Error) {
+        self.evidence.skipped.insert(look.id, cause);
     }
 
     /// For a driver that was handed its answers: files them under the next calls, in order. Only

@@ -9,10 +9,10 @@ use crate::{
     domain::{
         case::Case,
         conversation::Conversation,
-        ids::FindingId,
         learnings::{self, Dismissal},
-        ledger::Entry,
+        ledger::State,
         pull::Post,
+        request::Acceptance,
     },
 };
 
@@ -72,27 +72,30 @@ pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
     }
 }
 
-/// One for each file in which this run's command has `dismissed` a finding, if it gives a reason.
-pub fn dismissals(case: &Case, dismissed: &[FindingId]) -> Vec<Dismissal> {
-    let acceptance = case.request().acceptance();
-    let Some(acceptance) = acceptance.filter(|it| !it.reason.is_blank()) else {
+/// One for each file in which this run's command dismisses a finding, if it gives a reason. The
+/// finding may have been dismissed before, since people think of their reason afterwards.
+pub fn dismissals(case: &Case) -> Vec<Dismissal> {
+    let has_a_reason = |it: &&Acceptance| it.dismisses && !it.reason.is_blank();
+    let Some(Acceptance {
+        ids, by, reason, ..
+    }) = case.request().acceptance().filter(has_a_reason)
+    else {
         return Vec::new();
     };
-    let reason = learnings::rule(&acceptance.reason);
+    let entries = case.ledger.entries_named(ids);
+    let (waived, dismissed): (Vec<_>, Vec<_>) = entries
+        .filter(|entry| entry.state != State::Fixed)
+        .partition(|entry| case.ledger.limit().is_waiver_by(entry.severity, by));
     // The author's word earns no approval here, so it must not talk the model round elsewhere.
-    let is_waiver = |entry: &Entry| {
-        case.ledger
-            .limit()
-            .is_waiver_by(entry.severity, &acceptance.by)
-    };
-    let entries = case.ledger.entries_named(dismissed);
-    entries
-        .filter(|entry| !is_waiver(entry))
-        .map(|entry| case.current_path(entry))
+    let waived: Vec<_> = waived.into_iter().map(|it| case.current_path(it)).collect();
+
+    let paths = dismissed.into_iter().map(|it| case.current_path(it));
+    paths
+        .filter(|path| !waived.contains(path))
         .unique()
         .map(|path| Dismissal {
             path: path.to_owned(),
-            reason: reason.clone(),
+            reason: learnings::rule(reason),
         })
         .collect()
 }

@@ -209,10 +209,13 @@ fn dismissal(path: &str, reason: &str) -> Dismissal {
 
 /// Released: this line must stay a dismissal, and no rule.
 #[test]
-fn a_dismissal_is_read_however_its_file_was_saved_and_takes_no_text_after_it() {
+fn a_dismissal_is_read_however_its_file_was_saved_and_takes_no_rule_after_it() {
     let line = r#"- 2026-12-25 (#7, dismissed in "src/cart.js"): It is a fraction."#;
     for file in [
         format!("{line}\nUse cents.\n"),
+        line.replace("- ", "* ")
+            .replace("a fraction", "a\n  fraction")
+            + "\nUse cents.",
         format!("\u{feff}{line}  \r\nUse cents."),
     ] {
         let files = [file];

@@ -4,6 +4,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { answer } from "../support/answers.js";
 import { judgement, modelFor, Past } from "../support/past.js";
+import { scratch } from "../support/process.js";
 import { lines } from "../support/repository.js";
 import { CART, FIXED, percent } from "../support/shop.js";
 import { assertIncludes, inOrder } from "../support/text.js";
@@ -62,6 +63,15 @@ test("a large and late fix of lines from several changes leads to the one that w
   assert.deepEqual(await past.pairs(fix), [[culprit, fix]]);
 });
 
+test("a fix that blames a change without code is traced by its lines", async () => {
+  const past = new Past();
+  const culprit = past.land("Add a discount", { "cart.js": CART });
+  const prose = past.land("Describe it", { "README.md": "# Discounts\n" });
+  const fix = past.land(`Fix the total\n\nRegression introduced in ${prose}.`, { "cart.js": FIXED });
+
+  assert.deepEqual(await past.pairs(fix), [[culprit, fix]]);
+});
+
 test("two fixes of one change are two bugs, each with a name of its own", async () => {
   const past = new Past();
   const [culprit, first] = quietBugIn(past, "shop").map((id) => id.slice(0, 7));
@@ -83,6 +93,11 @@ test("a fix that leads nowhere is named with the reason, and fails the command o
   assert.equal(some.status, 0);
   assertIncludes(some.stdout, "# 1 bug");
   assert.match(some.stderr, inOrder(prose, "only tests, prose"));
+
+  const folder = scratch();
+  const round = () => past.backtest(["--exchange", folder, prose, fix]);
+  await round();
+  assert.match((await round()).stderr, inOrder("Going on with the 1 bug", prose));
 
   const none = await past.backtest(["--list", start, old]);
   assert.equal(none.status, 2);

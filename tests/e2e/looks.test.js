@@ -149,6 +149,17 @@ test("the backtest catches a bug by a further look, and counts none whose look f
   assert.match(stdout, inOrder("caught 1 of 1 bug", "Value 9 is wrong"));
 });
 
+test("a miss in the backtest says so if max_cost_usd left no room for a further look", async (t) => {
+  const past = pastWithMissedBug();
+  past.write({ ".github/pavo.json": '{"max_cost_usd":0.04}' });
+  const model = await modelFor(t);
+  model.will(FOUR, judgement([]));
+
+  const { stdout } = await past.backtest([], { model });
+
+  assertIncludes(stdout, "## Missed, with no room for a further look");
+});
+
 test("eval asks for a further look through an exchange, and scores it again from what it saved", async () => {
   const [cases, exchange, answers] = [scratch(), scratch(), scratch()];
   await pastWithMissedBug().backtest(["--save", cases]);

@@ -33,14 +33,91 @@ fn the_path_and_the_reason_are_saved_without_a_word_of_the_model() {
 }
 
 #[test]
-fn in_a_thread_all_that_follows_the_command_is_the_reason() {
+fn the_reason_is_what_the_person_wrote_in_their_own_words_after_the_id() {
+    for (typed, saved) in [
+        (" Codes are public.", Some("Codes are public.")),
+        (
+            " ID - Codes\r\nare public.\r\n\r\nAsk me.",
+            Some("Codes are public. Ask me."),
+        ),
+        (" `ID`: >= 1 is checked", Some(">= 1 is checked")),
+        (" ID — .env has it", Some(".env has it")),
+        (" ID、`code` は公開", Some("`code` は公開")),
+        (
+            " [`f0`](https://example.test/pull/7#discussion_rID) `??` does it",
+            Some("`??` does it"),
+        ),
+        ("\n1024 is the limit", Some("1024 is the limit")),
+        (
+            " ID\n> Codes are logged.\n\nThey are public.",
+            Some("They are public."),
+        ),
+        (
+            " ID As Ann wrote: fine\n/pavo dismiss f0123 too",
+            Some("As Ann wrote: fine"),
+        ),
+        (
+            "\r\n\r\nOn Tuesday, pavo ***@***.***>\r\nwrote:\r\n\r\n> Codes are logged.",
+            None,
+        ),
+        (
+            " Fine.\n\n____\nFrom: pavo\nSent: Tuesday\n\nCodes are logged.",
+            Some("Fine."),
+        ),
+    ] {
+        let mut world = reviewed(&[logging()]);
+        let thread = world.thread_on(LOGGING);
+        let typed = typed.replace("ID", &thread.to_string());
+
+        world.reply(MAINTAINER, thread, &format!("/pavo dismiss{typed}"));
+        world.run();
+
+        let changes = world.take_changes();
+        assert!(changes.contains(&Review(Approved)), "{typed}");
+        let file = changes
+            .contains(&Commit)
+            .then(|| world.learnings().to_owned());
+        let expected = saved.map(|it| format!("# Pavo learnings\n\n{}", entry("cart.js", it)));
+        assert_eq!(file, expected);
+    }
+}
+
+#[test]
+fn a_reason_that_starts_like_an_id_is_refused_with_the_way_to_write_it() {
     let mut world = reviewed(&[logging()]);
 
-    let reply = format!("/pavo dismiss {REASON}\r\n\r\n> A stranger wrote this.");
-    world.reply(MAINTAINER, world.thread_on(LOGGING), &reply);
-    world.run_without_the_model();
+    dismiss(&mut world, MAINTAINER, LOGGING, "20000 is the limit.");
 
-    assert!(world.learnings().ends_with(&entry("cart.js", REASON)));
+    world.expect(&[Reaction, Comment]);
+    let answer = &world.github.comments.last().unwrap().body;
+    assert_says(answer, "put the reason on the next line");
+}
+
+#[test]
+fn a_reason_can_follow_a_dismissal_that_had_none() {
+    let mut world = reviewed(&[logging()]);
+    dismiss(&mut world, MAINTAINER, LOGGING, "");
+
+    dismiss(&mut world, MAINTAINER, LOGGING, REASON);
+
+    world.take_changes();
+    world.expect_review_to_say(SAVED);
+    assert_says(world.learnings(), REASON);
+}
+
+#[test]
+fn a_warning_beside_it_gets_no_reason_of_the_authors_saved_for_the_file_of_a_critical_finding() {
+    let mut world = reviewed(&[percent(), logging()]);
+    let warning = world.thread_on(LOGGING);
+
+    dismiss(
+        &mut world,
+        AUTHOR,
+        PERCENT,
+        &format!("{warning} It is a fraction."),
+    );
+
+    assert!(!world.take_changes().contains(&Commit));
 }
 
 #[test]

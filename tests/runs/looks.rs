@@ -437,7 +437,7 @@ fn phases_without_a_credential_skip_the_look_and_go_on_as_before() {
 
         world.take_changes();
         world.expect_review_to_say(SKIPPED);
-        world.expect_review_to_say("There is no credential");
+        world.expect_review_to_say("Give `phase: verify` and `phase: post`");
         assert_eq!(world.github.check(), Some(Neutral));
     }
 }

@@ -20,7 +20,9 @@ use crate::{
         git::Repo,
     },
     base::error::{Code, Error, Result},
-    commands::driver::{ask_claude_to_look_further, pipeline_for, warn_of_cuts},
+    commands::driver::{
+        ask_claude_to_look_further, pipeline_for, skip_further_looks, warn_of_cuts,
+    },
     contract::Record,
     domain::{
         answer,
@@ -188,7 +190,11 @@ pub async fn post(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
 /// The workflow's own step may have a model to which Pavo has no way.
 fn skip_looks_without_credential(job: &Job, pipeline: &mut Pipeline) {
     if !job.action.has_credential {
-        pipeline.skip_further_looks(&no_credential());
+        let cause = Code::Credential.error(
+            "There is no credential for the model. Give `phase: verify` and `phase: post` \
+             `claude_code_oauth_token` or `anthropic_api_key`.",
+        );
+        skip_further_looks(job.host(), pipeline, &cause);
     }
 }
 

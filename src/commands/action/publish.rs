@@ -10,11 +10,7 @@ use crate::{
     commands::driver::ask_claude,
     contract::Record,
     domain::{case::Case, evidence::Evidence, learnings::Lesson, request::Request},
-    review::{
-        conclusion::{Conclusion, decide},
-        pipeline::Pipeline,
-        teaching,
-    },
+    review::{conclusion::Conclusion, pipeline::Pipeline, teaching},
 };
 
 /// Whatever fails, the cost and the record are still reported.
@@ -49,7 +45,7 @@ async fn publish(
     match case.request() {
         Request::Reply(_) => post_reply(job, case, evidence, folders).await,
         Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {
-            save_reason(job, case, evidence).await?;
+            save_reason(job, case, evidence).await;
             let posted = review::post(job, case, evidence, folders).await?;
             *conclusion = Some(posted.conclusion);
             posted.result
@@ -59,28 +55,22 @@ async fn publish(
 
 /// Saves the reason of a `/pavo dismiss` before the review, which says so. The dismissal holds
 /// without it, so a failure is only a warning.
-async fn save_reason(job: &Job<'_>, case: &Case<'_>, evidence: &mut Evidence) -> Result<()> {
-    let may_teach = case.request().acceptance().is_some() && !case.settings.dry_run;
-    let Some(pull) = case.snapshot.pull.as_ref().filter(|_| may_teach) else {
-        return Ok(());
+async fn save_reason(job: &Job<'_>, case: &Case<'_>, evidence: &mut Evidence) {
+    let dismissals = teaching::dismissals(case);
+    let is_to_be_saved = !dismissals.is_empty() && !case.settings.dry_run;
+    let Some(pull) = case.snapshot.pull.as_ref().filter(|_| is_to_be_saved) else {
+        return;
     };
-    let dismissals = teaching::dismissals(case, &decide(case, evidence)?.meta.dismissed);
-    if dismissals.is_empty() {
-        return Ok(());
-    }
     let paths = dismissals.iter().map(|it| it.path.clone()).collect();
     let lesson = Lesson::Dismissals(dismissals);
-    match job
-        .github
-        .learn(&lesson, pull.number, &case.snapshot.run.key)
-        .await
-    {
+    let key = &case.snapshot.run.key;
+    match job.github.learn(&lesson, pull.number, key).await {
         Ok(_) => evidence.reason_saved_for = paths,
-        Err(error) => job.host().warn(&format!(
-            "The reason was not saved with the learnings. {error}"
-        )),
+        Err(error) => {
+            let warning = format!("The reason was not saved with the learnings. {error}");
+            job.host().warn(&warning);
+        }
     }
-    Ok(())
 }
 
 /// Reports what the run cost, and writes its record.

@@ -1,6 +1,7 @@
 //! Chooses the bugs of a backtest: those of the fixes that the user names, or a sample.
 
 use itertools::Itertools;
+use serde::{Deserialize, Serialize};
 
 use super::{
     BacktestCommand,
@@ -37,28 +38,49 @@ struct NamedFix<'a> {
     commit: CommitId,
 }
 
+#[derive(Serialize, Deserialize)]
+struct Mined {
+    bugs: Vec<Bug>,
+    /// A sentence on each named fix that leads to none.
+    left_out: Vec<String>,
+}
+
 impl Choice<'_> {
+    /// Fails if no named fix leads to a bug, and otherwise warns of those that do not.
     pub async fn bugs(&self) -> Result<Vec<Bug>> {
         let named = self.named_fixes().await?;
-        let Some(exchange) = &self.options.exchange else {
-            return self.mine(&named).await;
+        let Mined { bugs, left_out } = match &self.options.exchange {
+            Some(exchange) => self.mine_once(exchange, &named).await?,
+            None => self.mine(&named).await?,
         };
-
-        // An exchange takes several runs of the command, and mining can take minutes.
-        let host = self.local.host;
-        let file = self.file_for(exchange, &named).await?;
-        let kept = host.read_if_exists(&file).await.ok().flatten();
-        let kept = kept.and_then(|text| json::parse::<Vec<Bug>>(&text).ok());
-        if let Some(bugs) = kept.filter(|bugs| !bugs.is_empty()) {
-            let found = count(bugs.len(), "bug");
-            host.info(&format!("Going on with the {found} of the last round."));
-            return Ok(bugs);
+        if bugs.is_empty() && !left_out.is_empty() {
+            return Err(Code::Usage.error(format!(
+                "{}\nTo name the change yourself, write a case for `pavo eval`.",
+                left_out.join("\n")
+            )));
         }
-        let bugs = self.mine(&named).await?;
-        if let Err(error) = host.write(&file, json::encode(&bugs).to_string()).await {
-            host.warn(&format!("The next round must find the bugs again. {error}"));
+        for sentence in left_out {
+            self.local.host.warn(&sentence);
         }
         Ok(bugs)
+    }
+
+    /// An exchange takes several runs of the command, and mining can take minutes.
+    async fn mine_once(&self, exchange: &str, named: &[NamedFix<'_>]) -> Result<Mined> {
+        let host = self.local.host;
+        let file = self.file_for(exchange, named).await?;
+        let kept = host.read_if_exists(&file).await.ok().flatten();
+        let kept = kept.and_then(|text| json::parse::<Mined>(&text).ok());
+        if let Some(mined) = kept.filter(|mined| !mined.bugs.is_empty()) {
+            let found = count(mined.bugs.len(), "bug");
+            host.info(&format!("Going on with the {found} of the last round."));
+            return Ok(mined);
+        }
+        let mined = self.mine(named).await?;
+        if let Err(error) = host.write(&file, json::encode(&mined).to_string()).await {
+            host.warn(&format!("The next round must find the bugs again. {error}"));
+        }
+        Ok(mined)
     }
 
     /// Its name is a digest of what decides the bugs. It is not in the exchange's folder, where the
@@ -102,7 +124,7 @@ impl Choice<'_> {
             .collect())
     }
 
-    async fn mine(&self, named: &[NamedFix<'_>]) -> Result<Vec<Bug>> {
+    async fn mine(&self, named: &[NamedFix<'_>]) -> Result<Mined> {
         let miner = Miner {
             local: self.local,
             history: &self.local.history(&self.today.head).await?,
@@ -114,7 +136,10 @@ impl Choice<'_> {
             },
         };
         match miner.chooser {
-            Chooser::Pavo => self.sample(&miner).await,
+            Chooser::Pavo => Ok(Mined {
+                bugs: self.sample(&miner).await?,
+                left_out: Vec::new(),
+            }),
             Chooser::User => self.bugs_of(named, &miner).await,
         }
     }
@@ -141,9 +166,8 @@ impl Choice<'_> {
         Ok(bugs)
     }
 
-    /// In the user's order. Fails if no fix leads to a bug, and otherwise warns of those that do
-    /// not.
-    async fn bugs_of(&self, named: &[NamedFix<'_>], miner: &Miner<'_>) -> Result<Vec<Bug>> {
+    /// In the user's order.
+    async fn bugs_of(&self, named: &[NamedFix<'_>], miner: &Miner<'_>) -> Result<Mined> {
         let mut bugs: Vec<Bug> = Vec::new();
         let mut left_out = Vec::new();
         for NamedFix { name, commit } in named {
@@ -156,15 +180,7 @@ impl Choice<'_> {
                 Err(why) => left_out.push(format!("{name} leads to no earlier change. {why}")),
             }
         }
-
-        if bugs.is_empty() {
-            left_out.push("To name the change yourself, write a case for `pavo eval`.".to_owned());
-            return Err(Code::Usage.error(left_out.join("\n")));
-        }
-        for sentence in left_out {
-            self.local.host.warn(&sentence);
-        }
-        Ok(bugs)
+        Ok(Mined { bugs, left_out })
     }
 
     /// Or a sentence on why there is none.

@@ -79,15 +79,20 @@ impl Miner<'_> {
         let Some(repair) = Repair::of(&diff, self.ignores) else {
             return Ok(Err(PassedOver::NoCode));
         };
+        if let Some(cause) = &fix.cause {
+            let confirmed = self.confirm(fix, &repair, cause).await?;
+            if confirmed.is_ok() || self.chooser == Chooser::Pavo {
+                return Ok(confirmed);
+            }
+        }
         let is_traceable = match self.chooser {
             Chooser::Pavo => repair.is_small(),
             Chooser::User => repair.suspects().len() <= limits::NAMED_FIX_LINES,
         };
-        match &fix.cause {
-            Some(cause) => self.confirm(fix, &repair, cause).await,
-            None if is_traceable => self.trace(fix, &repair).await,
-            None => Ok(Err(PassedOver::TooLarge)),
+        if !is_traceable {
+            return Ok(Err(PassedOver::TooLarge));
         }
+        self.trace(fix, &repair).await
     }
 
     async fn confirm(
@@ -187,7 +192,9 @@ impl PassedOver {
     /// For one fix that the user has named.
     pub fn sentence(self) -> &'static str {
         match self {
-            Self::NoCode => "It is huge, or changes only tests, prose, tooling or ignored files.",
+            Self::NoCode => {
+                "It changes only tests, prose, manifests, tooling or ignored files, or is huge."
+            }
             Self::TooLarge => {
                 "It changes too many lines to trace. Name the commit that repairs the bug."
             }
@@ -196,7 +203,7 @@ impl PassedOver {
                  adds files."
             }
             Self::NotItsDoing => {
-                "The earlier changes are huge, or only moved or reworded its lines."
+                "The earlier changes only moved or reworded its lines, or are huge."
             }
         }
     }

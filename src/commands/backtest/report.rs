@@ -61,6 +61,8 @@ pub struct Finished {
     approved: Option<bool>,
     /// The settings ignore the defect's file.
     ignored: bool,
+    /// `max_cost_usd` or the time limit left no room for a further look.
+    skipped_a_look: bool,
     /// The findings that name the bug,
     findings: Vec<ReportedFinding>,
     /// and the rest.
@@ -164,6 +166,8 @@ impl Finished {
             reason: Some(judged.reason.clone()),
             approved: Some(conclusion.verdict == Verdict::Approve),
             ignored,
+            // A look that fails ends the trial, so any that was missed was skipped.
+            skipped_a_look: !conclusion.missed_looks.is_empty(),
             findings: judged.named_by.iter().map(|&it| it.into()).collect(),
             other_findings: judged.others.iter().map(|&it| it.into()).collect(),
         }
@@ -175,6 +179,7 @@ impl Finished {
             reason: None,
             approved: None,
             ignored: false,
+            skipped_a_look: false,
             findings: Vec::new(),
             other_findings: Vec::new(),
         }
@@ -227,6 +232,7 @@ fn bug_section(row: &BugRow) -> String {
         BugOutcome::Caught => "Caught",
         BugOutcome::Mentioned => "Only suggested",
         BugOutcome::Missed if finished.ignored => "Missed, in a file that the settings ignore",
+        BugOutcome::Missed if finished.skipped_a_look => "Missed, with no room for a further look",
         BugOutcome::Missed if finished.approved == Some(true) => "Missed, and approved",
         BugOutcome::Missed => "Missed",
         BugOutcome::NotIntroduced

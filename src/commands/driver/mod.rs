@@ -226,7 +226,7 @@ impl<'a> Driver<'a> {
         let room = match budget.room_for_extra_calls(cost, verifications, host.now()) {
             Ok(room) => room,
             Err(cause) => {
-                self.skip_further_looks(pipeline, &cause);
+                skip_further_looks(host, pipeline, &cause);
                 return Ok(());
             }
         };
@@ -235,16 +235,10 @@ impl<'a> Driver<'a> {
         let paid = self.pay(&looks, &ModelCall::check, cache, budget).await;
         match (paid, self.purpose) {
             (Ok(runs), _) => self.file(pipeline, &looks, runs)?,
-            (Err(cause), Purpose::Review) => self.skip_further_looks(pipeline, &cause),
+            (Err(cause), Purpose::Review) => skip_further_looks(host, pipeline, &cause),
             (Err(error), Purpose::Trial { .. }) => return Err(error),
         }
         Ok(())
-    }
-
-    fn skip_further_looks(&self, pipeline: &mut Pipeline, cause: &Error) {
-        let warning = format!("A further look was skipped. {cause}");
-        self.repo.host.warn(&warning);
-        pipeline.skip_further_looks(cause);
     }
 
     fn file(
@@ -323,6 +317,17 @@ impl<'a> Driver<'a> {
             call.prompt.schema,
         ];
         prefix + &digest(&asked, DIGEST_DIGITS)
+    }
+}
+
+/// Gives up those that are owed now, if any, since they cannot be started for this `cause`.
+pub fn skip_further_looks(host: &Host, pipeline: &mut Pipeline, cause: &Error) {
+    let looks = pipeline.further_looks();
+    if !looks.is_empty() {
+        host.warn(&format!("A further look was skipped. {cause}"));
+    }
+    for look in looks {
+        pipeline.skip(&look, cause.clone());
     }
 }
 

@@ -3,7 +3,7 @@
 use itertools::Itertools;
 
 use crate::{
-    base::text::{Untrusted, without_bom},
+    base::text::{Untrusted, normalized, without_bom},
     domain::ids::{CommentId, FindingId},
 };
 
@@ -13,8 +13,15 @@ const SHORTEST_ID: usize = 4;
 /// These stand between ids, and so do the words below.
 const ID_SEPARATORS: [char; 4] = [',', '、', '，', 'と'];
 const WORDS_AMONG_IDS: [&str; 4] = ["", "id", "and", "&"];
-/// These close an id, and are no part of the reason.
-const MARKS_AFTER_AN_ID: [char; 10] = [']', ')', '`', '*', ':', ',', '.', '：', '、', '。'];
+/// These close the Markdown around an id,
+const CLOSING_MARKS: [char; 3] = [']', ')', '`'];
+/// and these may stand between it and the reason.
+const MARKS_BEFORE_A_REASON: [char; 6] = [':', ',', '.', '：', '、', '。'];
+
+/// A reply by email ends in the message that it answers, from a paragraph with one of these on.
+/// GitHub masks the sender's address, or leaves it as it is.
+const SIGNS_OF_A_QUOTED_EMAIL: [&str; 4] =
+    ["***@***", "notifications@github.com", " wrote:", "From: "];
 
 /// A question need not end in a question mark if it starts with one of these.
 const QUESTION_WORDS: [&str; 16] = [
@@ -47,8 +54,7 @@ impl Command {
     /// Reads a comment whose first line is a command.
     pub fn parse(comment: &str) -> Option<Self> {
         let (name, rest) = first_word(without_bom(comment).trim_start());
-        let name = name.trim_end_matches([',', ':']);
-        if !name.eq_ignore_ascii_case("/pavo") {
+        if !is_pavo(name) {
             return None;
         }
         // A word on the next line is no subcommand.
@@ -149,24 +155,45 @@ pub fn leading_ids(argument: &str) -> Vec<FindingId> {
         .collect()
 }
 
-/// What follows those ids, without what it quotes: a reply by email ends in the whole message that
-/// it answers.
+/// What follows those ids, as far as it is in the person's own words and is no further command.
 pub fn stated_reason(argument: &str) -> String {
+    let text = normalized(after_ids(argument));
+    let is_quoted_email = |paragraph: &str| {
+        let unwrapped = paragraph.replace('\n', " ");
+        SIGNS_OF_A_QUOTED_EMAIL
+            .iter()
+            .any(|it| unwrapped.contains(it))
+    };
+    let mut paragraphs = text.split("\n\n");
+    let first = paragraphs.next().unwrap_or_default();
+    let further = paragraphs.take_while(|paragraph| !is_quoted_email(paragraph));
+
+    let (on_its_line, below) = first.split_once('\n').unwrap_or((first, ""));
+    let lines_below = [below].into_iter().chain(further).flat_map(str::lines);
+    let own_lines = lines_below
+        .map(str::trim_start)
+        .take_while(|line| !is_pavo(first_word(line).0))
+        .filter(|line| !line.starts_with('>'));
+    let lines = [on_its_line].into_iter().chain(own_lines);
+    let words = lines.flat_map(str::split_whitespace);
+    words.skip_while(|word| *word == "-").join(" ")
+}
+
+fn after_ids(argument: &str) -> &str {
     let mut rest = argument;
-    for id in leading_ids(argument)
-        .iter()
-        .take_while(|id| looks_like_id(id))
-    {
+    for id in leading_ids(argument).into_iter().take_while(looks_like_id) {
         let start = rest.to_ascii_lowercase().find(id.as_str());
         rest = start.map_or(rest, |start| &rest[start + id.as_str().len()..]);
-        rest = rest.trim_start_matches(MARKS_AFTER_AN_ID);
+        rest = rest.trim_start_matches(CLOSING_MARKS);
     }
-    let own_lines = rest
-        .lines()
-        .filter(|line| !line.trim_start().starts_with('>'));
-    let words = own_lines.flat_map(str::split_whitespace);
-    let is_punctuation = |word: &&str| !word.contains(char::is_alphanumeric);
-    words.skip_while(is_punctuation).join(" ")
+    let rest = rest.trim_start_matches(MARKS_BEFORE_A_REASON);
+    // After a space, a full stop is more likely to start a name such as `.env`.
+    rest.trim_start_matches([' ', ':', '–', '—'])
+}
+
+fn is_pavo(word: &str) -> bool {
+    word.trim_end_matches([',', ':'])
+        .eq_ignore_ascii_case("/pavo")
 }
 
 fn starts_with_id(argument: &str) -> bool {

@@ -159,10 +159,21 @@ fn problem_with_ids(
         return None;
     }
     let ids = codes(&unknown, limits::UNKNOWN_IDS);
-    Some(say!(
+    let problem = say!(
         lang,
         "No finding has the ID {ids}, so nothing was {done}.",
         "ID {ids} の指摘がないため、何も変更していません。"
+    );
+    // As in "/pavo dismiss 1024 is the limit".
+    let may_start_the_reason =
+        !acceptance.reason.is_blank() && !acceptance.ids.last().is_some_and(is_known);
+    if !may_start_the_reason {
+        return Some(problem);
+    }
+    Some(say!(
+        lang,
+        "{problem} If that starts your reason, put the reason on the next line.",
+        "{problem}理由の一部であれば、理由は次の行に書いてください。"
     ))
 }
 
