@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "5374a82d11af4da7c9059d273d2cfdf56c957b3c09f7dfc9e85154bd2a7696d5",
+    build: "ce7786d693020b365871797dc76683cf19f9c1c83cadf89c68f3a1eb5b416038",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

@@ -11,16 +11,13 @@
 
 use itertools::Itertools;
 
+use super::diff::render::quoted;
 use crate::base::{
     date,
     error::Result,
     limits,
     text::{
-        Untrusted, clip,
-        invisible::{escape_in_json, reveal},
-        markdown::fit,
-        normalized,
-        secrets::redact_shapes,
+        Untrusted, clip, invisible::reveal, markdown::fit, normalized, secrets::redact_shapes,
         without_bom, without_whitespace,
     },
 };
@@ -198,8 +195,7 @@ impl Dismissal {
     /// Its path stands inside the stamp, where no rule can put one. Anyone can choose a file's
     /// name, so that is a JSON string in which nothing hides.
     fn line(&self, opened_stamp: &str) -> String {
-        let path = serde_json::Value::from(self.path.as_str()).to_string();
-        let path = escape_in_json(&path).replace('<', "\\u003c");
+        let path = quoted(&self.path).replace('<', "\\u003c");
         format!(
             "{opened_stamp}{BEFORE_DISMISSED_PATH}{path}): {}",
             self.reason

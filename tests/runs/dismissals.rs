@@ -123,9 +123,8 @@ fn a_warning_beside_it_gets_no_reason_of_the_authors_saved_for_the_file_of_a_cri
 #[test]
 fn the_model_gets_it_as_data_when_its_file_changes_and_may_report_the_same_again() {
     let file = entry("cart.js", REASON) + &entry("refund.js", "Refunds are free.");
-    let mut world = World::new();
+    let mut world = opened();
     world.commit_to_learnings(&[(LEARNINGS, &file)]);
-    world.open(ADD_CART);
 
     world.model.will_answer(review(&[logging()]));
     world.run();
@@ -197,9 +196,8 @@ fn a_failed_save_is_a_warning_and_the_dismissal_holds() {
 fn too_many_reasons_withhold_no_approval_and_the_oldest_give_way() {
     let old = |number| entry("cart.js", &format!("Reason {number} {}", "x".repeat(900)));
     let file = format!("- A rule.\n{}", (0..400).map(old).collect::<String>());
-    let mut world = World::new();
+    let mut world = opened();
     world.commit_to_learnings(&[(LEARNINGS, &file)]);
-    world.open(ADD_CART);
 
     world.model.will_answer(review(&[naming()]));
     world.run();

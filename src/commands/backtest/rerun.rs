@@ -32,7 +32,6 @@ pub struct Rerun<'a> {
 /// A bug, with all that its review and its judge need.
 struct Prepared<'a> {
     bug: &'a Bug,
-    name: String,
     gathered: Gathered,
     known: KnownDefects,
 }
@@ -45,7 +44,6 @@ impl Rerun<'_> {
             let (gathered, known) = self.today.gather(bug, self.options).await?;
             prepared.push(Prepared {
                 bug,
-                name: bug.name(),
                 gathered,
                 known,
             });
@@ -90,16 +88,18 @@ impl Rerun<'_> {
         let mut may_look_further = false;
         for one in prepared {
             let case = one.case()?;
-            let trial = Trial::new(self.local.repo(), &one.name, &case, &self.budget);
+            let name = one.bug.name();
+            let trial = Trial::new(self.local.repo(), &name, &case, &self.budget);
             let finished = self.finish(&trial, &case, &one.known, AnswerSource::CacheOnly(cache));
             let Err(Halt::Waiting(calls)) = finished.await else {
                 continue;
             };
             let parts = calls.iter().filter(|id| matches!(id, CallId::Review(_)));
             reviews += parts.count();
-            verifications += usize::from(case.strength.deep && calls != [CallId::Judge]);
+            let is_reviewed = calls == [CallId::Judge];
+            verifications += usize::from(case.strength.deep && !is_reviewed);
             judgements += 1;
-            may_look_further |= case.settings.max_looks > 1 && calls != [CallId::Judge];
+            may_look_further |= case.settings.max_looks > 1 && !is_reviewed;
         }
 
         if judgements > 0 {
@@ -157,7 +157,8 @@ impl Rerun<'_> {
         let mut snapshot = one.gathered.snapshot.clone();
         snapshot.run.started_at = host.now();
         let case = Case::with_settings(&snapshot, one.gathered.settings.clone())?;
-        let trial = Trial::new(local.repo(), &one.name, &case, &self.budget);
+        let name = one.bug.name();
+        let trial = Trial::new(local.repo(), &name, &case, &self.budget);
         let finished = self.finish(&trial, &case, &one.known, source).await;
 
         host.remove(&folders.scratch).await?;

@@ -105,7 +105,7 @@ fn describe_state(case: &Case, entry: &Entry) -> &'static str {
     }
 }
 
-fn place(path: &str, line: Option<u32>) -> String {
+pub fn place(path: &str, line: Option<u32>) -> String {
     match line {
         Some(line) => format!("{} line {line}", quoted(path)),
         None => quoted(path),

@@ -72,9 +72,9 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
 pub fn further_look(first: &Prompt, found: &[Claim]) -> Prompt {
     let line = |claim: &Claim| {
         let severity = claim.severity.name();
-        let path = render::quoted(&claim.path);
+        let place = history::place(&claim.path, Some(claim.line));
         let title = claim.headline(limits::TITLE_CHARS);
-        format!("{severity}, {path} line {}: {title}", claim.line)
+        format!("{severity}, {place}: {title}")
     };
     let found = Untrusted::from(found.iter().map(line).join("\n"));
     let task = blocks([
