@@ -45,6 +45,9 @@ inputs:
   author_may_accept:
     description: The most serious finding that the author may close alone (critical, warning or nothing).
     default: critical
+  fix:
+    description: Whether writers may have findings fixed with /pavo fix.
+    default: "true"
   min_severity:
     description: Findings below this (critical, warning or suggestion) are folded into the review's body.
     default: suggestion

@@ -128,6 +128,9 @@ program
   .summary("apply the suggestions of the open findings")
   .description("Apply the checked suggestions of the open findings to your files. Runs no model.")
   .argument("[id...]", "only those of these findings")
+  .option("--pr <number>", "apply those of this GitHub pull request instead", parsePositiveNumber)
+  .addOption(repoOption())
+  .addOption(botOption())
   .action(commands.fix);
 
 program

@@ -43,6 +43,10 @@ on:
         description: The most serious finding that the author may close alone (critical, warning or nothing).
         type: string
         default: critical
+      fix:
+        description: Whether writers may have findings fixed with /pavo fix.
+        type: boolean
+        default: true
       min_severity:
         description: Findings below this (critical, warning or suggestion) are folded into the review's body.
         type: string
@@ -268,6 +272,7 @@ jobs:
           language: ${{ inputs.language }}
           approve: ${{ inputs.approve }}
           author_may_accept: ${{ inputs.author_may_accept }}
+          fix: ${{ inputs.fix }}
           min_severity: ${{ inputs.min_severity }}
           min_confidence: ${{ inputs.min_confidence }}
           ignore_paths: ${{ inputs.ignore_paths }}

@@ -135,10 +135,13 @@ export function findings(options) {
 /**
  * `pavo fix`
  * @param {string[]} ids
+ * @param {PullOptions} options
  * @returns {Promise<void>}
  */
-export function fix(ids) {
-  return perform({ fix: { place, scratch: makeScratchFolder(), ids } });
+export function fix(ids, options) {
+  checkPullOptions(options);
+  const { pr, repo = "", bot } = options;
+  return perform({ fix: { place, scratch: makeScratchFolder(), ids, site: siteOf(repo), pr, bot } });
 }
 
 /**

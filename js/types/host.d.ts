@@ -493,11 +493,23 @@ export interface FindingsCommand {
 }
 export interface FixCommand {
   /**
+   * The login of the App that reviews there.
+   */
+  bot?: string | null;
+  /**
    * Empty for all.
    */
   ids: string[];
   place: StartingPoint;
+  /**
+   * The pull request whose findings are meant, in place of the local ones.
+   */
+  pr?: number | null;
   scratch: string;
+  /**
+   * Its `repository` is empty unless one was named.
+   */
+  site: Site;
 }
 export interface GitExit {
   /**

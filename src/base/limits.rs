@@ -220,6 +220,22 @@ pub mod backtest {
     pub const CULPRIT_LINES: usize = 1500;
 }
 
+/// What one `/pavo fix` changes.
+pub mod fix {
+    use super::MB;
+
+    /// In one commit. A fix that would take it past this is not made,
+    pub const FILES: usize = 30;
+    /// and neither is one that would take it past this many added and deleted lines.
+    pub const LINES: usize = 1000;
+    /// A larger file is not edited.
+    pub const FILE_BYTES: usize = MB;
+    /// Of those that the edits name, the first are read. A fix that needs another is not made.
+    pub const PATHS: usize = 2 * FILES;
+    /// What the model says of a fix. A longer note is cut.
+    pub const NOTE_CHARS: usize = 600;
+}
+
 /// Running Claude Code.
 pub mod model {
     use super::KB;
@@ -317,6 +333,8 @@ pub mod post {
     pub const SUMMARIES: usize = 3;
     /// Those summaries together: as much as one can grow to by escaping, and its blank line.
     pub const SUMMARIES_UNITS: usize = SANITIZED_UNITS + 2;
+    /// The report of a `/pavo fix` in a review. What does not fit is only in the step summary.
+    pub const PREFACE_UNITS: usize = 24_000;
     pub const EARLIER_FINDINGS_UNITS: usize = 12_000;
     /// The opening words by which an earlier finding is listed while it is open,
     pub const OPEN_GIST_CHARS: usize = 90;
@@ -445,9 +463,9 @@ pub mod github {
     pub const NEWEST_COMMITS: usize = 100;
     /// Of each thread. All are read for the thread in which Pavo replies.
     pub const NEWEST_REPLIES: usize = 20;
-    /// Commits of the learnings branch among which Pavo looks for one that it has already made. An
+    /// The newest commits of a branch, among which Pavo looks for one that it has just made. An
     /// older learning is known only by its wording.
-    pub const LEARNING_COMMITS: usize = 30;
+    pub const SEARCHED_COMMITS: usize = 30;
     /// Mutations, pull requests or repositories in one GraphQL request. GitHub ends one after ten
     /// seconds. Another request takes the rest.
     /// <https://docs.github.com/graphql/overview/resource-limitations#timeouts>

@@ -80,6 +80,12 @@ pub fn is_within(path: &str, place: &str) -> bool {
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
+/// Whether a tree that has a file at the one path cannot have one at the other on every disk.
+pub fn clash(one: &str, other: &str) -> bool {
+    let (one, other) = (one.to_lowercase(), other.to_lowercase());
+    is_within(&one, &other) || is_within(&other, &one)
+}
+
 /// The message for a path that [`join`] refuses.
 pub fn outside(path: &str) -> String {
     let path = clip(path, limits::ERROR_PATH_CHARS);

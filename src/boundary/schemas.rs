@@ -9,7 +9,7 @@ use crate::{
     commands::Task,
     contract,
     domain::{
-        answer::{JudgeAnswer, ReplyAnswer, ReviewAnswer, VerifyAnswer},
+        answer::{FixAnswer, JudgeAnswer, ReplyAnswer, ReviewAnswer, VerifyAnswer},
         settings,
     },
     host::{Step, effect::Replies},
@@ -24,6 +24,7 @@ pub fn schemas() -> Value {
             "review": review_answer(),
             "verify": for_model::<VerifyAnswer>(),
             "reply": for_model::<ReplyAnswer>(),
+            "fix": for_model::<FixAnswer>(),
             "judge": for_model::<JudgeAnswer>(),
             "pavo": settings::file_schema(),
         },

@@ -19,14 +19,15 @@ use crate::{
     base::{
         error::{Code, Result},
         limits,
-        text::{markdown::codes, without_breaks},
+        text::markdown::codes,
     },
     domain::{
         answer::Claim,
         finding::{Anchor, Finding, Reason},
         history::{self, marker::Marker},
-        ids::{PassId, PersonaId},
+        ids::PersonaId,
         ledger::{Entry, Meta},
+        posted_suggestion::PostedSuggestion,
         pull::{Actor, Post, Pull},
     },
     host::Host,
@@ -84,20 +85,39 @@ pub async fn open_on_pull_request(
     mut pull: Pull,
     bot: Option<&str>,
 ) -> Result<Vec<ListedFinding>> {
+    let open = open_entries(github, &mut pull, bot).await?;
+    let listed = |OpenEntry { entry, .. }| ListedFinding {
+        finding: as_finding(&entry, &pull),
+        url: entry.url,
+    };
+    Ok(open.into_iter().map(listed).collect())
+}
+
+pub struct OpenEntry {
+    pub entry: Entry,
+    pub suggestion: Option<PostedSuggestion>,
+}
+
+/// The same findings, as the ledger has them.
+pub async fn open_entries(
+    github: &GitHub,
+    pull: &mut Pull,
+    bot: Option<&str>,
+) -> Result<Vec<OpenEntry>> {
     if pull.gaps.iter().any(|gap| gap.may_hide_a_finding()) {
         return Err(Code::Github.error(
             "GitHub did not give all reviews and threads, so a finding may be missing. Try again.",
         ));
     }
     let mut open = Vec::new();
-    for reviewer in reviewers(github, &pull, bot) {
+    for reviewer in reviewers(github, pull, bot) {
         pull.reviewer = reviewer;
-        let closers = github.permissions_of_closers(&pull).await?;
+        let closers = github.permissions_of_closers(pull).await?;
         pull.writers.extend(closers);
-        let ledger = history::read_ledger(&pull, &PersonaId::default(), None);
-        open.extend(ledger.standing().map(|entry| ListedFinding {
-            finding: as_finding(entry, &pull),
-            url: entry.url.clone(),
+        let ledger = history::read_ledger(pull, &PersonaId::default(), None);
+        open.extend(ledger.standing().map(|entry| OpenEntry {
+            entry: entry.clone(),
+            suggestion: PostedSuggestion::of(entry, pull),
         }));
     }
     Ok(open)
@@ -130,7 +150,7 @@ fn reviewers(github: &GitHub, pull: &Pull, bot: Option<&str>) -> Vec<Actor> {
 }
 
 fn as_finding(entry: &Entry, pull: &Pull) -> Finding {
-    let (body, fix_prompt) = comment::split_fix_prompt(&whole_text(entry, pull));
+    let (body, fix_prompt) = comment::split_fix_prompt(&comment::whole_text(entry, pull));
     let line = entry.line.unwrap_or_default();
     let claim = Claim {
         side: Some(entry.side),
@@ -148,13 +168,4 @@ fn as_finding(entry: &Entry, pull: &Pull) -> Finding {
         finding.code = vec![entry.code.raw().to_owned()];
     }
     finding
-}
-
-/// Of a finding without a thread, the ledger has only the opening. The review has the rest.
-fn whole_text(entry: &Entry, pull: &Pull) -> String {
-    let found_it = |post: &&Post| entry.found_by == Some(PassId::from(&post.id));
-    let mut reviews = pull.reviews.iter().map(|review| &review.post);
-    let review = reviews.find(found_it).filter(|_| !entry.has_thread());
-    let folded = review.and_then(|post| comment::find_folded(post.body.raw(), &entry.short_id));
-    without_breaks(folded.unwrap_or(entry.text.raw()))
 }

@@ -112,6 +112,17 @@ pub struct KnownPull<'a> {
     pub ledger: &'a Ledger,
     /// Given if it was asked for along with the reading.
     pub merge_base: Option<CommitId>,
+    /// A tree of Pavo's own repository, which is to be taken for the head.
+    pub fixed_tree: Option<CommitId>,
+}
+
+pub fn default_tip(reading: &PullReading) -> Result<&CommitId> {
+    let tip = reading.default_tip.as_ref();
+    tip.filter(|_| !reading.pull.base_tip.is_empty())
+        .ok_or_else(|| {
+            Code::Access
+                .error("Could not read the default branch. The token needs `Contents: read`.")
+        })
 }
 
 pub async fn pull_request(
@@ -122,11 +133,7 @@ pub async fn pull_request(
     run: Run,
 ) -> Result<Gathered> {
     let base_tip = &known.reading.pull.base_tip;
-    let default_tip = known.reading.default_tip.as_ref();
-    let Some(default_tip) = default_tip.filter(|_| !base_tip.is_empty()) else {
-        return Err(Code::Access
-            .error("Could not read the default branch. The token needs `Contents: read`."));
-    };
+    let default_tip = default_tip(&known.reading)?;
     for note in &known.reading.abridged {
         github.host.warn(note);
     }
@@ -146,6 +153,7 @@ pub async fn pull_request(
     loaded.guidance.persona.extend(remote_persona);
 
     let mut pull = known.reading.pull;
+    pull.head = change.head.clone();
     pull.writers.extend(closers);
     complete_thread_of_question(github, &mut pull, &run).await?;
 
@@ -189,7 +197,7 @@ impl Commits {
 
         let now = CommitRange {
             base,
-            head: head.clone(),
+            head: known.fixed_tree.as_ref().unwrap_or(head).clone(),
         };
         Ok(Self {
             then: then.filter(|then| *then != now),
@@ -207,7 +215,11 @@ impl Commits {
         inputs: &Inputs,
     ) -> Result<(Change, LoadedGuidance)> {
         let Self { now, mut then } = self;
-        let mut needed = vec![now.head.clone(), now.base.clone(), default_tip.clone()];
+        let mut needed = vec![
+            reading.pull.head.clone(),
+            now.base.clone(),
+            default_tip.clone(),
+        ];
         needed.extend(reading.learnings_tip.clone());
         let wanted: Vec<_> = then
             .clone()

@@ -169,7 +169,7 @@ fn has_nothing_to_add(assessment: &Assessment, conclusion: &Conclusion) -> bool 
     let is_answered = match case.request() {
         // Whichever run has overtaken it has just said where the pull request stands.
         Request::Status { .. } => latest.is_late,
-        Request::Review { .. } | Request::Accept(_) | Request::Reply(_) => {
+        Request::Review { .. } | Request::Accept(_) | Request::Reply(_) | Request::Fix(_) => {
             latest.is_outdated() || latest.is_answered_twice(case)
         }
     };

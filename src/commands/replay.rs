@@ -11,16 +11,17 @@ use crate::{
         json::{Loose, encode},
         lang::Lang,
         limits,
-        text::printable,
+        text::{markdown::blocks, printable},
     },
     contract::Record,
     domain::{
         case::Case, conversation::Conversation, evidence::Evidence, finding::Finding,
-        settings::SETTINGS_FILE, snapshot::Snapshot,
+        request::Request, settings::SETTINGS_FILE, snapshot::Snapshot,
     },
     host::Host,
     review::{
         conclusion::{Conclusion, decide},
+        fix::FixAttempt,
         render::{hold, reply, status, words},
     },
 };
@@ -58,18 +59,34 @@ fn replay(record: &Record, other_settings: Option<String>) -> Result<String> {
         snapshot, evidence, ..
     } = record;
     let case = open(snapshot, evidence)?;
-    let url = snapshot.pull.as_ref().map_or("", |pull| &pull.url);
-    let heading = format!(
+    match case.request() {
+        Request::Reply(_) => Ok(heading(&case) + &replay_reply(&case, evidence)?),
+        Request::Fix(_) => Ok(heading(&case) + &replay_fix(&case, record, other_settings)?),
+        Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {
+            replay_review(&case, evidence, &record.conclusion, other_settings)
+        }
+    }
+}
+
+fn heading(case: &Case) -> String {
+    let url = case.snapshot.pull.as_ref().map_or("", |pull| &pull.url);
+    format!(
         "{url} at {}, pass {}, model {}\n\n",
         case.head().short(),
         case.pass_number(),
         case.strength.model
-    );
+    )
+}
 
-    if case.request().question().is_some() {
-        return Ok(heading + &replay_reply(&case, evidence)?);
-    }
-    let conclusion = match decide(&case, evidence) {
+/// `recorded` is what the run itself concluded.
+fn replay_review(
+    case: &Case,
+    evidence: &Evidence,
+    recorded: &Value,
+    other_settings: Option<String>,
+) -> Result<String> {
+    let heading = heading(case);
+    let conclusion = match decide(case, evidence) {
         Ok(conclusion) => conclusion,
         Err(error) => return Ok(format!("{heading}The run failed: {error}\n")),
     };
@@ -83,14 +100,14 @@ fn replay(record: &Record, other_settings: Option<String>) -> Result<String> {
         report += &format!("\n{missed_looks}\n");
     }
     report += &verdict(&conclusion);
-    if let Some(posted) = verdict_if_it_differs(&record.conclusion, &conclusion) {
+    if let Some(posted) = verdict_if_it_differs(recorded, &conclusion) {
         report += &format!(
             "The run itself ended otherwise ({posted}): GitHub refused part of it, or another \
              version of Pavo decided.\n"
         );
     }
     if let Some(settings) = other_settings {
-        report += &compare(record, &conclusion, settings)?;
+        report += &compare(case.snapshot, evidence, &conclusion, settings)?;
     }
     Ok(report)
 }
@@ -107,18 +124,36 @@ fn replay_reply(case: &Case, evidence: &Evidence) -> Result<String> {
     let conversation = Conversation::of(case)?;
     Ok(match evidence.reply() {
         Ok(answer) => {
-            let reply = reply::compose(case, &conversation, &answer, &evidence.usage(), None);
+            let reply = reply::compose(case, &conversation, &answer, evidence, None);
             reply.body() + "\n"
         }
         Err(error) => format!("The run failed: {error}\n"),
     })
 }
 
+/// The report, and then the review of the commit.
+fn replay_fix(case: &Case, record: &Record, other_settings: Option<String>) -> Result<String> {
+    let attempt = FixAttempt::of(case, &record.evidence, &record.fixing);
+    let report = attempt.report(Lang::En);
+    let mut text = blocks(report.blocks()) + "\n";
+    if let Some(pass) = record.fixing.pass_of_commit(&record.evidence) {
+        let case = open(&pass.snapshot, &pass.evidence)?;
+        text += "\n";
+        text += &replay_review(&case, &pass.evidence, &record.conclusion, other_settings)?;
+    }
+    Ok(text)
+}
+
 /// What the same answers would have led to under other settings.
-fn compare(record: &Record, conclusion: &Conclusion, settings: String) -> Result<String> {
-    let mut snapshot = record.snapshot.clone();
+fn compare(
+    snapshot: &Snapshot,
+    evidence: &Evidence,
+    conclusion: &Conclusion,
+    settings: String,
+) -> Result<String> {
+    let mut snapshot = snapshot.clone();
     snapshot.guidance.settings = Some(settings);
-    let other = decide(&open(&snapshot, &record.evidence)?, &record.evidence)?;
+    let other = decide(&open(&snapshot, evidence)?, evidence)?;
 
     let mut changes: String = conclusion
         .findings

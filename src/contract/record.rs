@@ -15,6 +15,7 @@ use crate::{
     },
     domain::{
         evidence::{CallId, Evidence, Filed, ModelRun, MovedChange, Shown, Usage},
+        fix::{FixCommit, FixPatches, Fixing, HeadFile, Obstacle, ReviewOfFixes},
         pull::Pull,
         request::Request,
         snapshot,
@@ -29,6 +30,8 @@ const VERSION: u64 = 2;
 pub struct Record {
     pub snapshot: snapshot::Snapshot,
     pub evidence: Evidence,
+    /// Empty unless the run is a `/pavo fix`.
+    pub fixing: Fixing,
     /// What was concluded, as the Pavo of the time wrote it. Null if the run ended before that.
     pub conclusion: Value,
 }
@@ -40,7 +43,27 @@ struct StoredRecord {
     pavo_record: u64,
     snapshot: Snapshot,
     evidence: StoredEvidence,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fixing: Option<StoredFixing>,
     conclusion: Value,
+}
+
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+struct StoredFixing {
+    files: BTreeMap<String, HeadFile>,
+    reviews: Vec<StoredReviewOfFixes>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    commit: Option<FixCommit>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    obstacle: Option<Obstacle>,
+    patches: FixPatches,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredReviewOfFixes {
+    snapshot: Snapshot,
+    evidence: StoredEvidence,
 }
 
 /// The evidence in a record. `pavo eval --save` writes it by itself.
@@ -85,16 +108,17 @@ impl Record {
     /// The state for a later step of the same job. It holds none of the run's tokens, since those
     /// never reach Rust's data.
     pub fn write_state(snapshot: &snapshot::Snapshot, evidence: &Evidence) -> String {
-        to_json(snapshot, evidence, None).to_string()
+        to_json(snapshot, evidence, None, None).to_string()
     }
 
     /// A record for people to pass around: also without what looks like a secret in the change.
     pub fn write_shareable(
         snapshot: &snapshot::Snapshot,
         evidence: &Evidence,
+        fixing: Option<&Fixing>,
         conclusion: Option<&conclusion::Conclusion>,
     ) -> String {
-        let mut record = to_json(snapshot, evidence, conclusion);
+        let mut record = to_json(snapshot, evidence, fixing, conclusion);
         redact_json(&mut record, &|text| {
             if let Cow::Owned(redacted) = redact_shapes(text) {
                 *text = redacted;
@@ -121,6 +145,7 @@ impl Record {
         Ok(Self {
             evidence: stored.evidence.into_evidence(&snapshot.run.request),
             snapshot,
+            fixing: stored.fixing.unwrap_or_default().into(),
             conclusion: stored.conclusion,
         })
     }
@@ -129,12 +154,14 @@ impl Record {
 fn to_json(
     snapshot: &snapshot::Snapshot,
     evidence: &Evidence,
+    fixing: Option<&Fixing>,
     conclusion: Option<&conclusion::Conclusion>,
 ) -> Value {
     encode(&StoredRecord {
         pavo_record: VERSION,
         snapshot: snapshot.into(),
         evidence: evidence.into(),
+        fixing: fixing.map(StoredFixing::from),
         conclusion: encode(&conclusion.map(Conclusion::from)),
     })
 }
@@ -173,6 +200,7 @@ impl StoredEvidence {
             reason_saved_for: self.reason_saved_for,
             latest: self.latest,
             moved_to: self.moved_to,
+            ..Evidence::default()
         }
     }
 
@@ -227,6 +255,37 @@ impl From<&Filed> for StoredCall {
             answer: filed.run.answer.as_ref().ok().cloned(),
             failure: filed.run.answer.as_ref().err().cloned(),
             usage: filed.run.usage.clone(),
+        }
+    }
+}
+
+impl From<&Fixing> for StoredFixing {
+    fn from(fixing: &Fixing) -> Self {
+        let review = |it: &ReviewOfFixes| StoredReviewOfFixes {
+            snapshot: (&it.snapshot).into(),
+            evidence: (&it.evidence).into(),
+        };
+        Self {
+            files: fixing.files.clone(),
+            reviews: fixing.reviews.iter().map(review).collect(),
+            commit: fixing.commit.clone().and_then(Result::ok),
+            obstacle: fixing.commit.clone().and_then(Result::err),
+            patches: fixing.patches.clone(),
+        }
+    }
+}
+
+impl From<StoredFixing> for Fixing {
+    fn from(stored: StoredFixing) -> Self {
+        let review = |it: StoredReviewOfFixes| ReviewOfFixes {
+            snapshot: it.snapshot.into(),
+            evidence: it.evidence.into_evidence(&Request::of_a_push()),
+        };
+        Self {
+            files: stored.files,
+            reviews: stored.reviews.into_iter().map(review).collect(),
+            commit: stored.commit.map(Ok).or(stored.obstacle.map(Err)),
+            patches: stored.patches,
         }
     }
 }

@@ -8,7 +8,7 @@ use crate::{
     domain::{
         ids::EventKey,
         pull::Pull,
-        request::{Acceptance, Question, Request, Run},
+        request::{Acceptance, FixRequest, Question, Request, Run},
         settings::Inputs,
         snapshot::{self, Change, Guidance},
     },
@@ -45,6 +45,9 @@ pub struct RunRequest {
     status: bool,
     /// Answer this comment instead of reviewing.
     reply: Option<Question>,
+    /// `/pavo fix`, which only the action carries out. The module's functions review instead.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    fix: Option<FixRequest>,
     /// The same for every run of one event, so that what it writes lands once.
     key: EventKey,
     /// When it started, in milliseconds since 1970.
@@ -55,9 +58,10 @@ pub struct RunRequest {
 }
 
 impl Snapshot {
-    /// For the module, whose functions review a change and write no replies.
+    /// For the module, whose functions review a change and write no replies or fixes.
     pub fn for_review(mut self) -> snapshot::Snapshot {
         self.request.reply = None;
+        self.request.fix = None;
         self.into()
     }
 }
@@ -88,13 +92,14 @@ impl From<&snapshot::Snapshot> for Snapshot {
 
 impl From<RunRequest> for Run {
     fn from(stored: RunRequest) -> Self {
-        let request = match (stored.reply, stored.accept) {
-            (Some(question), _) => Request::Reply(question),
-            (None, Some(acceptance)) => Request::Accept(acceptance),
-            (None, None) if stored.status => Request::Status {
+        let request = match (stored.reply, stored.fix, stored.accept) {
+            (Some(question), _, _) => Request::Reply(question),
+            (None, Some(request), _) => Request::Fix(request),
+            (None, None, Some(acceptance)) => Request::Accept(acceptance),
+            (None, None, None) if stored.status => Request::Status {
                 automatic: stored.automatic,
             },
-            (None, None) => Request::Review {
+            (None, None, None) => Request::Review {
                 automatic: stored.automatic,
                 focus: stored.focus,
             },
@@ -121,6 +126,7 @@ impl From<&Run> for RunRequest {
             accept: run.request.acceptance().cloned(),
             status: matches!(run.request, Request::Status { .. }),
             reply: run.request.question().cloned(),
+            fix: run.request.fix().cloned(),
             key: run.key.clone(),
             started_at: run.started_at,
             run_url: run.url.clone(),

@@ -1,13 +1,13 @@
 //! What came back after the snapshot was taken: the model's answers, filed under the ids of their
 //! calls, and a last look at the pull request.
 
-use std::{collections::BTreeMap, fmt, num::NonZeroUsize};
+use std::{collections::BTreeMap, fmt, iter::Sum, num::NonZeroUsize};
 
 use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{
-    answer::{Answer, ReplyAnswer},
+    answer::{Answer, FixAnswer, ReplyAnswer},
     ids::CommitId,
     pull::Pull,
 };
@@ -27,6 +27,10 @@ pub struct Evidence {
     pub latest: Option<Pull>,
     /// Its change then, if either branch had moved since the snapshot.
     pub moved_to: Option<MovedChange>,
+    /// Pavo's own words, with which the review opens: the report of a `/pavo fix`.
+    pub preface: String,
+    /// What that has paid for before the calls of this review.
+    pub other_usage: Usage,
 }
 
 /// The change of a pull request whose branches moved during a run. Records hold it as it is here.
@@ -50,6 +54,8 @@ pub enum CallId {
     Verify,
     /// Answer a comment.
     Reply,
+    /// Write the edits that fix findings.
+    Fix,
     /// Compare the findings with the defects that are known. Its answer is no evidence of a review.
     Judge,
 }
@@ -66,7 +72,7 @@ pub struct Look {
 /// What a call's prompt showed. It is filed with the answer, which means nothing without it.
 #[derive(Clone, Debug, Default)]
 pub struct Shown {
-    /// The files that the model was to review.
+    /// The files that the model was to review, or those of the findings that it was to fix.
     pub files: Vec<String>,
     /// The indexes of the findings that it was to verify, in the prompt's order.
     pub findings: Vec<usize>,
@@ -156,6 +162,7 @@ impl fmt::Display for CallId {
             Self::Review(look) => look.fmt(formatter),
             Self::Verify => formatter.write_str("verify"),
             Self::Reply => formatter.write_str("reply"),
+            Self::Fix => formatter.write_str("fix"),
             Self::Judge => formatter.write_str("judge"),
         }
     }
@@ -174,6 +181,7 @@ impl TryFrom<String> for CallId {
         match text.as_str() {
             "verify" => Ok(Self::Verify),
             "reply" => Ok(Self::Reply),
+            "fix" => Ok(Self::Fix),
             "judge" => Ok(Self::Judge),
             other => Look::parse(other)
                 .map(Self::Review)
@@ -191,7 +199,7 @@ impl Evidence {
     pub fn reviews(&self) -> impl Iterator<Item = (Look, &Filed)> {
         self.answers.iter().filter_map(|(id, filed)| match id {
             CallId::Review(look) => Some((*look, filed)),
-            CallId::Verify | CallId::Reply | CallId::Judge => None,
+            CallId::Verify | CallId::Reply | CallId::Fix | CallId::Judge => None,
         })
     }
 
@@ -200,18 +208,23 @@ impl Evidence {
     }
 
     pub fn reply(&self) -> Result<ReplyAnswer> {
-        match self.answers.get(&CallId::Reply) {
+        self.answer_to(CallId::Reply)
+    }
+
+    pub fn fixes(&self) -> Result<FixAnswer> {
+        self.answer_to(CallId::Fix)
+    }
+
+    fn answer_to<A: Answer>(&self, call: CallId) -> Result<A> {
+        match self.answers.get(&call) {
             Some(filed) => filed.run.read(),
             None => ModelRun::unanswered().read(),
         }
     }
 
     pub fn usage(&self) -> Usage {
-        let mut total = Usage::default();
-        for filed in self.answers.values() {
-            total.add(&filed.run.usage);
-        }
-        total
+        let of_answers = self.answers.values().map(|filed| &filed.run.usage);
+        of_answers.chain([&self.other_usage]).cloned().sum()
     }
 
     /// The most that one call has cost.
@@ -257,5 +270,13 @@ impl Usage {
         self.input_tokens += other.input_tokens;
         self.output_tokens += other.output_tokens;
         self.cost += other.cost;
+    }
+}
+
+impl Sum for Usage {
+    fn sum<I: Iterator<Item = Self>>(usages: I) -> Self {
+        let mut total = Self::default();
+        usages.for_each(|usage| total.add(&usage));
+        total
     }
 }

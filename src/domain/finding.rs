@@ -11,6 +11,7 @@ use super::{
     evidence::Look,
     ids::FindingId,
     ledger::Original,
+    pull::Thread,
     severity::Severity,
 };
 use crate::base::text::Untrusted;
@@ -174,6 +175,14 @@ impl Anchor {
             start_line: (first < last).then_some(first),
             line: last,
         }
+    }
+
+    /// The lines of the head that a suggestion in `thread` would replace, if it can take one.
+    pub fn of_thread(thread: &Thread) -> Option<Self> {
+        let takes_one = thread.side == Side::Right && !thread.outdated;
+        let last = thread.line.filter(|_| takes_one)?;
+        let first = thread.start_line.unwrap_or(last);
+        Some(Self::new(thread.side, first, last))
     }
 
     pub fn first(self) -> u32 {

@@ -13,7 +13,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     diff::Side,
-    ids::{CommentId, CommitId, FindingId, NodeId},
+    ids::{CommentId, CommitId, EventKey, FindingId, NodeId},
 };
 use crate::base::text::Untrusted;
 
@@ -38,10 +38,23 @@ pub struct Pull {
     pub reviews: Vec<Review>,
     pub threads: Vec<Thread>,
     pub comments: Vec<Post>,
+    /// Its commits, from the first one that `/pavo fix` has made.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub since_first_fix: Vec<CommitOrigin>,
     /// Whether each login that was asked about has write permission.
     pub writers: BTreeMap<String, bool>,
     /// What GitHub did not tell. Unknown is not empty.
     pub gaps: Vec<Gap>,
+}
+
+/// Where a commit comes from.
+#[derive(Clone, Debug, Default, Serialize, Deserialize, JsonSchema)]
+#[serde(default)]
+pub struct CommitOrigin {
+    /// The `/pavo fix` that it answers, if its message is that of a commit by Pavo.
+    pub fix: Option<EventKey>,
+    /// An App was the last to commit it.
+    pub is_by_a_bot: bool,
 }
 
 /// Context that could not be read whole.
@@ -106,6 +119,9 @@ pub struct Thread {
     pub side: Side,
     /// Where it sits now or, once outdated, where it sat. Absent for a comment on a whole file.
     pub line: Option<u32>,
+    /// Where its range starts now. Absent if it is on one line, or is outdated.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub start_line: Option<u32>,
     pub outdated: bool,
     pub resolved: bool,
     pub resolver: Option<Actor>,
@@ -198,6 +214,11 @@ impl Actor {
             bot: true,
             ..Self::from_login(login.trim().trim_start_matches('@'))
         }
+    }
+
+    /// Whether it is the owner of a workflow's own token.
+    pub fn is_actions(&self) -> bool {
+        *self == Self::from_login("github-actions[bot]")
     }
 
     /// From a login as REST and webhooks spell it.

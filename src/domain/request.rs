@@ -41,6 +41,19 @@ pub enum Request {
     },
     /// Answer a comment.
     Reply(Question),
+    /// `/pavo fix`
+    Fix(FixRequest),
+}
+
+/// Findings that a person wants fixed.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct FixRequest {
+    /// Empty for all that are open and serious.
+    pub ids: Vec<FindingId>,
+    /// The person's login.
+    pub by: String,
+    /// How they want it done, if they say.
+    pub guidance: Untrusted,
 }
 
 /// Findings that a person settles.
@@ -77,10 +90,17 @@ impl Default for Request {
 }
 
 impl Request {
+    pub fn of_a_push() -> Self {
+        Self::Review {
+            automatic: true,
+            focus: None,
+        }
+    }
+
     pub fn is_automatic(&self) -> bool {
         match self {
             Self::Review { automatic, .. } | Self::Status { automatic } => *automatic,
-            Self::Accept(_) | Self::Reply(_) => false,
+            Self::Accept(_) | Self::Reply(_) | Self::Fix(_) => false,
         }
     }
 
@@ -89,24 +109,39 @@ impl Request {
         matches!(self, Self::Accept(_) | Self::Status { .. })
     }
 
+    /// Whether it ends in a verdict on the head. A fix leads to one only on a commit of its own.
+    pub fn gives_a_verdict(&self) -> bool {
+        match self {
+            Self::Review { .. } | Self::Accept(_) | Self::Status { .. } => true,
+            Self::Reply(_) | Self::Fix(_) => false,
+        }
+    }
+
     pub fn focus(&self) -> Option<&Untrusted> {
         match self {
             Self::Review { focus, .. } => focus.as_ref(),
-            Self::Accept(_) | Self::Status { .. } | Self::Reply(_) => None,
+            _ => None,
         }
     }
 
     pub fn acceptance(&self) -> Option<&Acceptance> {
         match self {
             Self::Accept(acceptance) => Some(acceptance),
-            Self::Review { .. } | Self::Status { .. } | Self::Reply(_) => None,
+            _ => None,
         }
     }
 
     pub fn question(&self) -> Option<&Question> {
         match self {
             Self::Reply(question) => Some(question),
-            Self::Review { .. } | Self::Accept(_) | Self::Status { .. } => None,
+            _ => None,
+        }
+    }
+
+    pub fn fix(&self) -> Option<&FixRequest> {
+        match self {
+            Self::Fix(request) => Some(request),
+            _ => None,
         }
     }
 }

@@ -6,11 +6,13 @@
 //! 4. [`conclusion`] makes a [`draft`], finds its [`standing`], has [`render`] word it, and ends
 //!    with a [`check`] and a [`plan`] of what to post.
 //!
-//! Afterwards, a [`judge`] can measure the review against defects that are known.
+//! Afterwards, a [`judge`] can measure the review against defects that are known. On request, a
+//! [`fix`] is made for its findings, and goes through all of the above before it is committed.
 
 pub mod check;
 pub mod conclusion;
 pub mod draft;
+pub mod fix;
 pub mod gate;
 pub mod judge;
 pub mod pipeline;

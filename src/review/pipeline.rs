@@ -29,8 +29,10 @@ use crate::{
     domain::{
         answer::{Claim, ReviewAnswer, VerifyAnswer},
         case::Case,
+        conversation::Conversation,
         evidence::{CallId, Evidence, Filed, Look, ModelRun, Shown},
         latest::Latest,
+        pull::Thread,
         request::Request,
         settings::Strength,
         severity::Severity,
@@ -56,7 +58,7 @@ impl ModelCall {
         match self.id {
             CallId::Review(_) => run.read::<ReviewAnswer>().map(drop),
             CallId::Verify => run.read::<VerifyAnswer>().map(drop),
-            CallId::Reply | CallId::Judge => run.answer.clone().map(drop),
+            CallId::Reply | CallId::Fix | CallId::Judge => run.answer.clone().map(drop),
         }
     }
 }
@@ -92,6 +94,7 @@ impl<'a> Pipeline<'a> {
         match case.request() {
             Request::Review { .. } if case.scope.needs_model => pipeline.plan_review(reference)?,
             Request::Reply(_) => pipeline.plan_reply(reference)?,
+            Request::Fix(_) => pipeline.plan_fix(reference),
             Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {}
         }
         Ok(pipeline)
@@ -119,9 +122,19 @@ impl<'a> Pipeline<'a> {
         Ok(())
     }
 
+    fn plan_fix(&mut self, reference: Option<&str>) {
+        if let Some((prompt, files)) = prompt::fix(self.case, reference) {
+            let shown = Shown {
+                files,
+                ..Shown::default()
+            };
+            self.first_calls.push(self.call(CallId::Fix, prompt, shown));
+        }
+    }
+
     fn call(&self, id: CallId, prompt: Prompt, shown: Shown) -> ModelCall {
         let strength = match id {
-            CallId::Review(_) => self.case.strength_for(&shown.files),
+            CallId::Review(_) | CallId::Fix => self.case.strength_for(&shown.files),
             CallId::Verify | CallId::Reply | CallId::Judge => self.case.strength.clone(),
         };
         ModelCall {
@@ -254,6 +267,13 @@ impl<'a> Pipeline<'a> {
         });
     }
 
+    /// For a driver that could start none of the calls that are owed.
+    pub fn file_as_failed(&mut self, cause: &Error) {
+        for call in self.next_calls() {
+            self.file(&call, ModelRun::of(Err(cause.clone())));
+        }
+    }
+
     /// Files why a further look was not started. It is not owed again.
     pub fn skip(&mut self, look: &ModelCall, cause: Error) {
         self.evidence.skipped.insert(look.id, cause);
@@ -289,16 +309,26 @@ impl<'a> Pipeline<'a> {
     /// The files in which the answers make suggestions. With their text at the head, those can be
     /// checked beyond their hunk.
     pub fn wanted_sources(&self) -> Vec<String> {
+        let diff = &self.case.diff;
         let reviews = self.evidence.reviews();
         let paths: BTreeSet<_> = reviews
             .flat_map(|(_, filed)| claims_of(filed))
             .filter(|claim| claim.suggestion.is_some())
-            .filter_map(|claim| find_file(&self.case.diff, &claim))
+            .filter_map(|claim| find_file(diff, &claim))
+            .chain(
+                self.thread_with_a_suggestion()
+                    .and_then(|it| diff.file(&it.path)),
+            )
             // A link's text in the diff is its target, not the file that it leads to.
             .filter(|file| !file.binary && !file.is_link())
             .map(|file| file.path.clone())
             .collect();
         paths.into_iter().collect()
+    }
+
+    fn thread_with_a_suggestion(&self) -> Option<&Thread> {
+        self.evidence.reply().ok()?.suggestion?;
+        Conversation::of(self.case).ok()?.thread
     }
 
     pub fn add_sources(&mut self, sources: BTreeMap<String, String>) {

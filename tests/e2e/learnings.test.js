@@ -49,12 +49,8 @@ test("a learning survives a conflicting write", async (t) => {
   const world = await reviewedCart(t, [percent()]);
   // Someone else writes the file after Pavo has read it, so GitHub refuses Pavo's write.
   world.github.fail(/^PUT contents/, (_response, _work, request) => {
-    world.repository.commitWithoutCheckout({
-      branch: LEARNINGS_BRANCH,
-      path: LEARNINGS_FILE,
-      text: "# Pavo learnings\n\n- Theirs.\n",
-      message: "Race",
-    });
+    const theirs = { [LEARNINGS_FILE]: "# Pavo learnings\n\n- Theirs.\n" };
+    world.repository.commitWithoutCheckout(LEARNINGS_BRANCH, theirs, "Race");
     return request.answer();
   });
 

@@ -136,7 +136,7 @@ test("names that are too long for the disk are left out of the checkout, with a 
   const tooLong = ["名".repeat(100), `${"d".repeat(300)}/a.js`, `${"deep/".repeat(1000)}a.js`];
   world.advance((repository) => {
     for (const path of tooLong)
-      repository.commitWithoutCheckout({ branch: "feature", path, text: "x\n", message: "Add" });
+      repository.commitWithoutCheckout("feature", { [path]: "x\n" }, "Add");
   });
 
   world.model.will(reads("cart.js"), answer());

@@ -92,7 +92,7 @@ fn every_exit_lapses_when_its_thread_is_opened_again() {
 #[test]
 fn a_thread_that_could_never_be_resolved_has_not_been_opened_again() {
     let mut world = gated_and_reviewed(&[percent()]);
-    world.github.restrictions.may_not_resolve = true;
+    world.github.restrictions.may_not_write_contents = true;
 
     world.reply(MAINTAINER, world.thread_on(PERCENT), "/pavo accept");
     world.run_without_the_model();

@@ -6,6 +6,7 @@ mod conversation;
 mod dismissals;
 mod exemptions;
 mod exits;
+mod fixes;
 mod guidance;
 mod lives;
 mod looks;

@@ -120,7 +120,7 @@ fn a_warning_from_an_older_head_takes_back_the_success_that_an_acceptance_gave()
     world.model.will_answer(review(&[logging()]));
     let slow_job = world.run_until_the_model_works();
 
-    world.push_tree(BOT, world.github.head().tree.clone());
+    world.push_tree(BOT, world.github.head().files());
     world.comment(
         MAINTAINER,
         &format!("/pavo accept {}", world.thread_on(PERCENT)),

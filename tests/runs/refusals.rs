@@ -122,7 +122,7 @@ fn with_a_persons_token_their_pending_review_is_left_alone() {
 fn a_thread_that_the_token_may_not_resolve_stays_open_and_the_review_says_why() {
     let mut world = reviewed(&[percent()]);
     let thread = world.thread_on(PERCENT);
-    world.github.restrictions.may_not_resolve = true;
+    world.github.restrictions.may_not_write_contents = true;
 
     world.push(&[("cart.js", &fixed_cart())]);
     world.model.will_answer(review_with_fix(thread, &[]));

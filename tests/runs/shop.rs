@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::world::{Files, World};
+use crate::world::{Call, Files, World};
 
 pub const CART: &str = r#"export function total(items, coupon) {
   let sum = 0;
@@ -77,6 +77,36 @@ pub fn review_with_fix(thread: u64, findings: &[Value]) -> Value {
     let mut answer = review(findings);
     answer["resolved_comment_ids"] = json!([thread.to_string()]);
     answer
+}
+
+/// The answer to a request to fix.
+pub fn fixes(fixes: &[Value]) -> Value {
+    json!({ "fixes": fixes })
+}
+
+/// A fix of this thread's finding by one edit.
+pub fn fix(thread: u64, path: &str, old: &str, new: &str) -> Value {
+    let edit = json!({ "path": path, "old": old, "new": new });
+    json!({ "id": thread.to_string(), "edits": [edit], "note": "That mends it." })
+}
+
+/// It leads to [`fixed_cart`].
+pub fn fix_of_percent(thread: u64) -> Value {
+    fix(
+        thread,
+        "cart.js",
+        "coupon.percent",
+        "(coupon.percent / 100)",
+    )
+}
+
+/// A model that writes that fix, and finds the thread's finding fixed once it is there.
+pub fn mends_percent(thread: u64, call: &Call) -> Value {
+    if call.files["cart.js"] == fixed_cart() {
+        review_with_fix(thread, &[])
+    } else {
+        fixes(&[fix_of_percent(thread)])
+    }
 }
 
 /// The answer to a verification: a ruling on each serious finding, in order.

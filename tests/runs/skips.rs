@@ -73,7 +73,7 @@ fn it_loses_the_approval_where_no_check_is_added_too() {
 fn a_bots_rebase_keeps_the_approval_and_carries_the_check_over() {
     let mut world = gated_and_reviewed(&[]);
     world.commit_to_main(&[("README.md", "# Market\n")]);
-    let mut tree = world.github.main().tree.clone();
+    let mut tree = world.github.main().files();
     tree.insert("cart.js".to_owned(), CART.to_owned());
 
     world.force_push_tree(BOT, tree);

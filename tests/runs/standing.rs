@@ -44,7 +44,7 @@ fn so_does_a_head_on_which_a_finding_could_not_be_posted() {
 fn a_skip_that_cannot_see_the_threads_does_not_let_the_merge_through() {
     let mut world = reviewed(&[percent()]);
     world.set_input("check_run", "true");
-    world.push_tree(BOT, world.github.head().tree.clone());
+    world.push_tree(BOT, world.github.head().files());
 
     world.fail(READ, FORBIDDEN);
     world.run();

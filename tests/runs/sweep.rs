@@ -107,6 +107,32 @@ fn no_fault_doubles_a_dismissal_or_its_reason() {
 }
 
 #[test]
+fn no_fault_doubles_a_fix_or_loses_its_review() {
+    let mut world = gated_and_reviewed(&[percent()]);
+    let thread = world.thread_on(PERCENT);
+    world.comment(AUTHOR, "/pavo fix");
+    world
+        .model
+        .improvise(move |call| mends_percent(thread, call));
+
+    sweep(
+        &world,
+        None,
+        &[
+            Reaction,
+            Commit,
+            Check(InProgress),
+            Resolved(PERCENT),
+            Review(Commented),
+            Check(Success),
+        ],
+    );
+
+    world.github.restrictions.protects_every_branch = true;
+    sweep(&world, None, &[Reaction, Comment]);
+}
+
+#[test]
 fn no_fault_doubles_the_check_of_a_skipped_push() {
     let mut world = reviewed(&[]);
     world.set_input("check_run", "true");
@@ -124,7 +150,7 @@ fn no_fault_doubles_the_answer_to_a_command() {
 }
 
 /// Without a fault, a run on the latest event of `start` makes the `expected` changes. `answer` is
-/// what the model says whenever it is asked.
+/// what the model says whenever it is asked, unless it improvises.
 fn sweep(start: &World, answer: Option<Value>, expected: &[Change]) {
     let mut healthy = start.clone();
     let requests = attempt(&mut healthy, &answer).requests;

@@ -111,18 +111,19 @@ export class Repository {
     return this.tip(branch);
   }
 
-  /** Commits one file as the API does: without the working tree, its attributes or a checkout. */
-  commitWithoutCheckout({ branch, path, text, message }) {
+  /** Commits `files` as the API does: without the working tree, its attributes or a checkout, and none as executable. */
+  commitWithoutCheckout(branch, files, message, author = "author") {
     const data = (content) => `data ${Buffer.byteLength(content)}\n${content}`;
     const commands = [
       `commit refs/heads/${branch}`,
-      "committer app <app@example.com> 0 +0000",
+      `author ${author} <author@example.com> 0 +0000`,
+      "committer GitHub <noreply@example.com> 0 +0000",
       data(message),
       `from ${this.tip(branch)}`,
-      `M 100644 inline ${path}`,
-      data(text),
+      ...Object.entries(files).flatMap(([path, text]) => [`M 100644 inline ${path}`, data(text)]),
     ];
     this.run(["fast-import", "--quiet"], { input: `${commands.join("\n")}\n` });
+    return this.tip(branch);
   }
 
   /** Drops all that no branch leads to, as GitHub does in time. */

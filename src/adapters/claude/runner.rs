@@ -181,6 +181,7 @@ fn name(call: &ModelCall, subject: Option<&str>, at: usize, count: usize) -> Str
         CallId::Review(_) => "Review",
         CallId::Verify => "Verification",
         CallId::Reply => "Reply",
+        CallId::Fix => "Fix",
         CallId::Judge => "Judgement",
     };
     let role = match subject {

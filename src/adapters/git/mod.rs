@@ -3,6 +3,7 @@
 pub mod change;
 mod command;
 mod conventions;
+mod fixing;
 pub mod guidance;
 mod local;
 mod merge_base;

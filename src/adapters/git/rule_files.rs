@@ -68,7 +68,7 @@ impl Walk<'_> {
             let mut links = Vec::new();
             for Leaf { path, kind } in leaves {
                 match kind {
-                    LeafKind::File => found.push(path),
+                    LeafKind::File { .. } => found.push(path),
                     LeafKind::Link => links.push(path),
                     LeafKind::Submodule => warn(self.repo.host, &path, "it is a submodule."),
                 }

@@ -15,9 +15,11 @@ use crate::{
 };
 
 /// What the usual file systems allow for one name, and macOS for a whole path.
-const MOST_NAME_BYTES: usize = 255;
+pub(super) const MOST_NAME_BYTES: usize = 255;
 const MOST_PATH_BYTES: usize = 1023;
 
+pub(super) const FILE_MODE: &str = "100644";
+pub(super) const EXECUTABLE_MODE: &str = "100755";
 const LINK_MODE: &str = "120000";
 const SUBMODULE_MODE: &str = "160000";
 
@@ -75,7 +77,7 @@ pub struct Leaf {
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum LeafKind {
-    File,
+    File { is_executable: bool },
     Link,
     Submodule,
 }
@@ -97,7 +99,9 @@ impl<'a> Repo<'a> {
             kind: match line.mode {
                 LINK_MODE => LeafKind::Link,
                 SUBMODULE_MODE => LeafKind::Submodule,
-                _ => LeafKind::File,
+                mode => LeafKind::File {
+                    is_executable: mode == EXECUTABLE_MODE,
+                },
             },
         };
         let listing = self.list(tree, &[]).await?;

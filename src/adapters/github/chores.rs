@@ -4,7 +4,7 @@ use serde_json::{Map, Value, json};
 
 use super::{
     client::GitHub,
-    failure::{Failure, is_final, message_of, permission},
+    failure::{Failure, is_final, lacks_permission, message_of, permission},
 };
 use crate::{
     base::{
@@ -112,10 +112,7 @@ impl GitHub {
                 return Ok(());
             }
             if is_last_try {
-                // GitHub's words for a token that lacks the permission.
-                // https://docs.github.com/rest/overview/troubleshooting#resource-not-accessible
-                let lacks_permission = remainder.cause.contains("not accessible by");
-                let code = if lacks_permission {
+                let code = if lacks_permission(&remainder.cause) {
                     Code::Access
                 } else {
                     Code::Github

@@ -104,6 +104,12 @@ pub fn is_final(error: &Value) -> bool {
     )
 }
 
+/// Whether these words of GitHub's are those for a token that lacks a permission.
+/// <https://docs.github.com/rest/overview/troubleshooting#resource-not-accessible>
+pub fn lacks_permission(message: &str) -> bool {
+    message.contains("not accessible by")
+}
+
 /// Whether this GraphQL error says that the query asked for too much at once.
 pub fn is_too_much_work(error: &Value) -> bool {
     error["type"] == "RESOURCE_LIMITS_EXCEEDED"

@@ -12,7 +12,6 @@ use crate::{
     base::{
         error::{Code, Result},
         json::Loose,
-        limits,
     },
     domain::{
         document::check_encoding,
@@ -50,9 +49,9 @@ impl GitHub {
         message: &str,
     ) -> Result<Learned, Failure> {
         let branch = format!("refs/heads/{BRANCH}");
-        let (commits, file) = join(self.commit_messages(), self.learnings_file(&branch)).await;
+        let (commits, file) = join(self.newest_commits(BRANCH), self.learnings_file(&branch)).await;
         let file = match commits? {
-            Some(messages) if messages.iter().any(|other| other == message) => {
+            Some(commits) if commits.iter().any(|it| it.message == message) => {
                 return Ok(Learned::Saved);
             }
             Some(_) => file?,
@@ -83,25 +82,6 @@ impl GitHub {
         self.send(Method::Put, &format!("contents/{PATH}"), Some(update))
             .await?;
         Ok(Learned::Saved)
-    }
-
-    /// The newest of the learnings branch, or `None` if there is no such branch.
-    async fn commit_messages(&self) -> Result<Option<Vec<String>>, Failure> {
-        let count = limits::github::LEARNING_COMMITS;
-        match self
-            .get(&format!("commits?sha=refs/heads/{BRANCH}&per_page={count}"))
-            .await
-        {
-            Ok(commits) => {
-                let message =
-                    |commit: &Value| commit["commit"]["message"].text().trim_end().to_owned();
-                Ok(Some(commits.items().map(message).collect()))
-            }
-            Err(Failure::Refused {
-                status: 404 | 422, ..
-            }) => Ok(None),
-            Err(failure) => Err(failure),
-        }
     }
 
     /// The file as GitHub describes it, or null if there is none.

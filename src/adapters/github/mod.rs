@@ -5,6 +5,7 @@
 mod check;
 mod chores;
 mod client;
+mod commit;
 mod deliver;
 mod failed_checks;
 mod failure;
@@ -24,6 +25,7 @@ pub use self::{
     check::{CheckRun, ListedCheck, OpenCheck},
     chores::Dismissals,
     client::{GitHub, Site},
+    commit::NewCommit,
     deliver::{Delivered, deliver},
     owned::OwnedRepository,
     probe::Permission,

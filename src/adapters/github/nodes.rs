@@ -7,7 +7,8 @@ use crate::{
     domain::{
         diff::Side,
         ids::{CommentId, CommitId, NodeId},
-        pull::{Actor, Post, Review, ReviewState, Thread},
+        own_commit,
+        pull::{Actor, CommitOrigin, Post, Review, ReviewState, Thread},
     },
 };
 
@@ -35,6 +36,20 @@ pub fn comment_id(node: &Value) -> Option<CommentId> {
 
 pub fn commit_id(node: &Value) -> Option<CommitId> {
     node["oid"].as_str().map(CommitId::new)
+}
+
+pub fn commit_origin(node: &Value) -> CommitOrigin {
+    // GitHub names itself as the committer of what is made through its API or on its pages.
+    let committer = node["committer"]["name"].text();
+    let name = if committer.starts_with("GitHub") {
+        node["author"]["name"].text()
+    } else {
+        committer
+    };
+    CommitOrigin {
+        fix: own_commit::request_of(node["message"].text()),
+        is_by_a_bot: Actor::from_login(name).bot,
+    }
 }
 
 pub fn post(node: &Value) -> Post {
@@ -84,6 +99,7 @@ pub fn thread(node: &Value) -> Option<Thread> {
             Side::Right
         },
         line: line(node),
+        start_line: node["startLine"].number(),
         outdated: node["isOutdated"].is_true(),
         resolved: node["isResolved"].is_true(),
         resolver: actor(&node["resolvedBy"]),

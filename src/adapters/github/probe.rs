@@ -60,7 +60,7 @@ impl Permission {
     pub fn consequence(self) -> &'static str {
         match self {
             Self::ReadContents => "Pavo cannot read the code",
-            Self::WriteContents => "Pavo resolves no thread and saves no learning",
+            Self::WriteContents => "Pavo commits no fix, resolves no thread and saves no learning",
             Self::ReadPulls => "Pavo cannot read a pull request",
             Self::WritePulls => "Pavo cannot post",
             Self::ReadIssues => "Pavo cannot read linked issues, and so does not approve",

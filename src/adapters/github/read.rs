@@ -214,6 +214,8 @@ fn pull(number: u32, node: &Value, reviewer: Actor) -> Pull {
     .into_iter()
     .filter(|(list, _)| !node[list]["nodes"].is_array());
     let labels = node["labels"]["nodes"].items();
+    let commits = node["commits"]["nodes"].items();
+    let origins = commits.map(|it| nodes::commit_origin(&it["commit"]));
     Pull {
         number,
         url: node["url"].text().to_owned(),
@@ -228,6 +230,7 @@ fn pull(number: u32, node: &Value, reviewer: Actor) -> Pull {
             .map(|label| label["name"].text().to_owned())
             .collect(),
         reviewer,
+        since_first_fix: origins.skip_while(|it| it.fix.is_none()).collect(),
         gaps: unread.map(|(_, gap)| gap).collect(),
         ..Pull::default()
     }

@@ -133,6 +133,12 @@ pub fn holds_secret(text: &str) -> bool {
     redact_shapes(text).contains(REDACTED)
 }
 
+/// Whether a text that the host has read is the file's bytes. Otherwise writing it back would
+/// destroy those that were redacted, or are not UTF-8.
+pub fn is_as_read(text: &str) -> bool {
+    !text.contains(char::REPLACEMENT_CHARACTER) && !text.contains(REDACTED)
+}
+
 /// The run's own tokens, which are redacted whatever their shape.
 #[derive(Clone, Debug, Default)]
 pub struct Secrets(Vec<String>);

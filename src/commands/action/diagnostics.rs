@@ -40,7 +40,7 @@ impl Reports {
         let is_shown = match request {
             Request::Review { .. } => true,
             Request::Reply(question) => !question.is_in_a_thread(),
-            Request::Accept(_) | Request::Status { .. } => false,
+            Request::Accept(_) | Request::Status { .. } | Request::Fix(_) => false,
         };
         if !is_shown {
             return Self::default();

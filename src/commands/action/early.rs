@@ -25,7 +25,7 @@ use crate::{
         learnings::{self, Lesson},
         ledger::Ledger,
         pull::Pull,
-        request::Run,
+        request::{Request, Run},
     },
     review::{
         conclusion::decide,
@@ -80,7 +80,10 @@ impl<'a> EarlyEnding<'a> {
                 Some(complaint) => complaint,
                 None => return Some(Self::Remember { place, rule }),
             },
-            Command::Review { .. } | Command::Settle { .. } | Command::Status => return None,
+            Command::Review { .. }
+            | Command::Settle { .. }
+            | Command::Fix { .. }
+            | Command::Status => return None,
         };
         Some(Self::Answer { place, text })
     }
@@ -148,22 +151,26 @@ pub async fn finish_review(
     posted.result
 }
 
-/// Answers a `/pavo accept` or `/pavo dismiss` that cannot be carried out whole, and returns
-/// whether it did. Only the diff tells the ids of what a person has to judge.
-pub async fn refuses_acceptance(
+/// Answers a command about findings that cannot be carried out whole, and returns whether it did.
+/// Only the diff tells the ids of what a person has to judge.
+pub async fn refuses_command(
     job: &mut Job<'_>,
     trigger: &Trigger,
     case: &Case<'_>,
 ) -> Result<bool> {
-    let (Some(acceptance), Some(pull), TriggerKind::Command { place, .. }) = (
-        case.request().acceptance(),
-        &case.snapshot.pull,
-        &trigger.cause,
-    ) else {
+    let (Some(pull), TriggerKind::Command { place, .. }) = (&case.snapshot.pull, &trigger.cause)
+    else {
         return Ok(false);
     };
-    let matters = decide(case, &Evidence::default())?.matters;
-    let Some(text) = answer::bad_acceptance(acceptance, &case.ledger, &matters, case.lang) else {
+    let refusal = match case.request() {
+        Request::Accept(acceptance) => {
+            let matters = decide(case, &Evidence::default())?.matters;
+            answer::bad_acceptance(acceptance, &case.ledger, &matters, case.lang)
+        }
+        Request::Fix(request) => answer::bad_fix(request, case),
+        Request::Review { .. } | Request::Status { .. } | Request::Reply(_) => None,
+    };
+    let Some(text) = refusal else {
         return Ok(false);
     };
     job.report.mode(Mode::Skip);

@@ -19,7 +19,7 @@ use crate::{
         ids::{CommitId, EventKey},
         ledger::Ledger,
         pull::Pull,
-        request::{Request, Run},
+        request::Run,
     },
     host::Host,
     review::gate::Gate,
@@ -114,9 +114,10 @@ impl<'a> Job<'a> {
             pull: pull.clone(),
             key: run.key.clone(),
             is_reviewed: ledger.covers(&pull.head, base),
-            check: match run.request.question() {
-                Some(_) => OwedCheck::None,
-                None => OwedCheck::Standing,
+            check: if run.request.gives_a_verdict() {
+                OwedCheck::Standing
+            } else {
+                OwedCheck::None
             },
         });
     }
@@ -124,10 +125,21 @@ impl<'a> Job<'a> {
     /// From here on, the job is about this case.
     pub fn adopt(&mut self, case: &Case) {
         self.options = Options::of_case(case);
-        self.report.mode(match case.request() {
-            Request::Reply(_) => Mode::Reply,
-            Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => Mode::Review,
+        self.report.mode(if case.request().gives_a_verdict() {
+            Mode::Review
+        } else {
+            Mode::Reply
         });
+    }
+
+    /// Both of those, for a case that has come from an earlier step or from a commit of Pavo's own.
+    pub fn take_up(&mut self, case: &Case) {
+        self.adopt(case);
+        let snapshot = case.snapshot;
+        if let Some(pull) = &snapshot.pull {
+            let base = Some(&snapshot.change.base);
+            self.admit(pull, &case.ledger, base, &snapshot.run);
+        }
     }
 
     pub fn owe_no_check(&mut self) {

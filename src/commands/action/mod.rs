@@ -1,4 +1,4 @@
-//! The GitHub Action: from a workflow's event to a review, a reply or a skip.
+//! The GitHub Action: from a workflow's event to a review, a reply, a fix or a skip.
 //!
 //! [`Action`] is what the step was given, and a [`Job`] is the step at work.
 
@@ -6,6 +6,7 @@ mod check;
 mod diagnostics;
 mod early;
 mod failure;
+mod fix;
 mod job;
 mod opening;
 mod options;
@@ -43,7 +44,7 @@ use crate::{
         settings::{Inputs, PersonaSpec, Settings},
     },
     host::{Host, Outcome},
-    review::gate::{Event, Gate, Trigger},
+    review::gate::{Event, Gate, Trigger, TriggerKind},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -192,8 +193,16 @@ async fn respond(
         let skipped = skip_event(job, skip, None, folders).await;
         return check::cancel(job, &snapshot.run.key).await.and(skipped);
     }
-    if early::refuses_acceptance(job, trigger, &case).await? {
+    if early::refuses_command(job, trigger, &case).await? {
         return Ok(());
+    }
+    // A workflow has no steps for the calls of a fix, so its first does it all.
+    if let (Some(_), TriggerKind::Command { place, .. }) = (case.request().fix(), &trigger.cause) {
+        let fixed = Box::pin(fix::run(job, &case, place, folders)).await;
+        if phase == Phase::Prepare {
+            job.report.mode(Mode::Skip);
+        }
+        return fixed;
     }
     opening::withdraw_outdated_approval(job, &case).await;
 
@@ -207,7 +216,7 @@ async fn respond(
     match pipeline_for(&case, Evidence::default(), folders) {
         Ok(pipeline) => publish::ask_and_publish(job, pipeline, folders).await?,
         Err(error) => {
-            publish::account(job, &case, &Evidence::default(), None, folders).await;
+            publish::account(job, &case, &Evidence::default(), None, None, folders).await;
             return Err(error);
         }
     }

@@ -74,6 +74,7 @@ pub async fn open(
             reading,
             ledger: &ledger,
             merge_base: merge_base.transpose()?,
+            fixed_tree: None,
         };
         gather_unless_done(job, trigger, known, run, folders).await
     };

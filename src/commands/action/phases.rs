@@ -209,18 +209,16 @@ fn no_answer() -> Error {
 /// Takes the job up where the last phase left it.
 async fn resume(job: &mut Job<'_>, case: &Case<'_>) -> Result<()> {
     job.action.check_tokens()?;
-    job.adopt(case);
-    let snapshot = case.snapshot;
-    let guidance = &snapshot.guidance;
+    let guidance = &case.snapshot.guidance;
     job.github
         .keep_remote_files(guidance.shared.iter().chain(&guidance.viewpoints));
     // `phase: verify` may be given no token, and can then report nothing.
-    if let Some(pull) = snapshot.pull.as_ref().filter(|_| job.action.has_token) {
-        let base = Some(&snapshot.change.base);
-        job.admit(pull, &case.ledger, base, &snapshot.run);
-        check::resume(job).await?;
+    if !job.action.has_token {
+        job.adopt(case);
+        return Ok(());
     }
-    Ok(())
+    job.take_up(case);
+    check::resume(job).await
 }
 
 /// The call that is owed next, if claude-code-action can make it.
@@ -278,7 +276,7 @@ async fn collect(job: &Job<'_>, pipeline: &mut Pipeline<'_>, folders: &Folders) 
     while let Some(HandedCall { call, .. }) = next_to_hand_over(pipeline, folders) {
         let (file, text) = match call.id {
             CallId::Verify => (&answers.verify_execution_file, &answers.verify_output),
-            CallId::Review(_) | CallId::Reply | CallId::Judge => {
+            CallId::Review(_) | CallId::Reply | CallId::Fix | CallId::Judge => {
                 (&answers.execution_file, &answers.structured_output)
             }
         };

@@ -59,13 +59,14 @@ async fn try_posting(job: &Job<'_>, trigger: &Trigger) -> Result<()> {
 
 async fn try_checking(job: &Job<'_>, run: &Run, head: &CommitId) -> Result<()> {
     let will_review = matches!(run.request, Request::Review { .. });
-    if !will_review || job.options.check_name().is_none() {
+    let will_fix = run.request.fix().is_some();
+    if !(will_review || will_fix) || job.options.check_name().is_none() {
         return Ok(());
     }
-    if let Some(name) = job.gating_check() {
+    if let Some(name) = job.gating_check().filter(|_| will_review) {
         return check::open(job, &name, head, &run.key).await;
     }
-    // No merge waits for a stand-in's check, so that is never in progress.
+    // No merge waits for a stand-in's check, and a fix leaves that of this head as it is.
     match job.github.has_permission(Permission::WriteChecks).await {
         Ok(false) => Err(Permission::WriteChecks.error()),
         Ok(true) | Err(_) => Ok(()),

@@ -9,7 +9,7 @@ use crate::{
     base::error::Result,
     commands::driver::ask_claude,
     contract::Record,
-    domain::{case::Case, evidence::Evidence, learnings::Lesson, request::Request},
+    domain::{case::Case, evidence::Evidence, fix::Fixing, learnings::Lesson},
     review::{conclusion::Conclusion, pipeline::Pipeline, teaching},
 };
 
@@ -30,7 +30,7 @@ pub async fn ask_and_publish(
         publish(job, case, folders, &mut evidence, &mut conclusion).await
     };
     let (published, ()) = join(published, reaction_removed).await;
-    account(job, case, &evidence, conclusion.as_ref(), folders).await;
+    account(job, case, &evidence, None, conclusion.as_ref(), folders).await;
     published
 }
 
@@ -42,15 +42,13 @@ async fn publish(
     evidence: &mut Evidence,
     conclusion: &mut Option<Conclusion>,
 ) -> Result<()> {
-    match case.request() {
-        Request::Reply(_) => post_reply(job, case, evidence, folders).await,
-        Request::Review { .. } | Request::Accept(_) | Request::Status { .. } => {
-            save_reason(job, case, evidence).await;
-            let posted = review::post(job, case, evidence, folders).await?;
-            *conclusion = Some(posted.conclusion);
-            posted.result
-        }
+    if case.request().question().is_some() {
+        return post_reply(job, case, evidence, folders).await;
     }
+    save_reason(job, case, evidence).await;
+    let posted = review::post(job, case, evidence, folders).await?;
+    *conclusion = Some(posted.conclusion);
+    posted.result
 }
 
 /// Saves the reason of a `/pavo dismiss` before the review, which says so. The dismissal holds
@@ -78,12 +76,15 @@ pub async fn account(
     job: &mut Job<'_>,
     case: &Case<'_>,
     evidence: &Evidence,
+    fixing: Option<&Fixing>,
     conclusion: Option<&Conclusion>,
     folders: &Folders,
 ) {
-    let usage = evidence.usage();
+    let reviews = fixing.iter().flat_map(|it| &it.reviews);
+    let mut all_evidence = reviews.map(|it| &it.evidence).chain([evidence]);
+    let usage = all_evidence.clone().map(Evidence::usage).sum();
     job.report.cost(&usage);
-    if evidence.has_answers() {
+    if all_evidence.any(Evidence::has_answers) {
         let elapsed_ms = job
             .host()
             .now()
@@ -96,7 +97,7 @@ pub async fn account(
         );
     }
 
-    let record = Record::write_shareable(case.snapshot, evidence, conclusion);
+    let record = Record::write_shareable(case.snapshot, evidence, fixing, conclusion);
     match job.host().write(&folders.record(), record).await {
         Ok(()) => job.report.output("record", folders.record()),
         Err(error) => job

@@ -45,6 +45,7 @@ pub async fn gather(
         reading,
         ledger: &ledger,
         merge_base: None,
+        fixed_tree: None,
     };
     let run = job.start(Run {
         request: Request::Status { automatic: true },

@@ -52,7 +52,7 @@ pub async fn post_reply(
         Some(_) => Some(Ok(Learned::NotAskedFor)),
         None => None,
     };
-    let mut reply = compose(case, &conversation, &answer, &evidence.usage(), learned);
+    let mut reply = compose(case, &conversation, &answer, evidence, learned);
     let closed = reply.marker.closes.and(conversation.entry);
 
     // Also before the reply, whose marker says how the thread was left.

@@ -132,6 +132,10 @@ impl Summary {
         self.blocks.push(block);
     }
 
+    pub fn extend(&mut self, blocks: &[String]) {
+        self.blocks.extend_from_slice(blocks);
+    }
+
     pub fn failure(&mut self, error: &Error, lang: Lang) {
         let heading = say!(lang, "## Pavo failed", "## Pavo は失敗しました");
         self.blocks

@@ -3,7 +3,7 @@
 use super::{
     check,
     job::Job,
-    recount::{Recount, fail_head},
+    recount::{Recount, fail_head, take_back_approvals},
 };
 use crate::{
     adapters::{
@@ -12,7 +12,10 @@ use crate::{
     },
     base::error::{Code, Result},
     commands::post::log_skip,
-    domain::ids::{CommitId, EventKey},
+    domain::{
+        ids::{CommitId, EventKey},
+        own_commit,
+    },
     review::{check::Check, gate::Skip, plan},
 };
 
@@ -114,6 +117,11 @@ async fn report_standing(
     }
 
     let pushed = (head_before.as_ref() == Some(&pull.head)).then_some(head);
+    // The job that made the commit is about to post its review and its check, which a recount from
+    // just before could overwrite. If that job is cut off, the missing check blocks.
+    if head_before.is_some() && own_commit::is_pushed_by_pavo(&pull, &job.action.event.sender()) {
+        return take_back_approvals(job, &pull).await;
+    }
     let key = &key_of_skips();
     match Recount::take(job, reading, pushed.as_ref(), key, folders).await {
         Ok(recount) => {

@@ -75,14 +75,22 @@ pub fn pipeline_for<'a>(
 
 /// Has Claude Code answer all that a review still owes, and keeps nothing for a later run.
 pub async fn ask_claude(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
-    let case = pipeline.case();
-    let driver = Driver::new(repo, case, Purpose::Review);
-    let budget = Budget::of_review(case);
-    Box::pin(driver.drive(pipeline, AnswerSource::Claude(None), &budget)).await?;
+    let budget = Budget::of_review(pipeline.case());
+    ask_claude_within(repo, pipeline, &budget).await
+}
+
+/// The same, for one of several pipelines that share a budget.
+pub async fn ask_claude_within(
+    repo: Repo<'_>,
+    pipeline: &mut Pipeline<'_>,
+    budget: &Budget<'_>,
+) -> Result<()> {
+    let driver = Driver::new(repo, pipeline.case(), Purpose::Review);
+    Box::pin(driver.drive(pipeline, AnswerSource::Claude(None), budget)).await?;
     Ok(())
 }
 
-/// The same, for its further looks alone.
+/// As [`ask_claude`], for its further looks alone.
 pub async fn ask_claude_to_look_further(repo: Repo<'_>, pipeline: &mut Pipeline<'_>) -> Result<()> {
     let case = pipeline.case();
     let driver = Driver::new(repo, case, Purpose::Review);

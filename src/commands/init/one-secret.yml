@@ -9,7 +9,7 @@ on:
   merge_group:
   workflow_dispatch: # starts the self-test
 permissions:
-  contents: write # to resolve threads and save learnings; otherwise read is enough
+  contents: write # to commit fixes, resolve threads and save learnings; otherwise read is enough
   pull-requests: write
   issues: read
 jobs:

@@ -156,6 +156,7 @@ async fn gather_pull_request(
         reading,
         ledger: &ledger,
         merge_base: None,
+        fixed_tree: None,
     };
     gather::pull_request(github, repo, known, &options.inputs, run).await
 }

@@ -154,6 +154,35 @@ pub struct ReplyAnswer {
     pub withdraw: Option<bool>,
     /// A lasting rule that the person asked you to follow. Omit otherwise.
     pub remember: Option<Untrusted>,
+    /// The exact replacement of all the lines that the thread is on. An empty string deletes them. Omit if there is none.
+    pub suggestion: Option<Untrusted>,
+}
+
+/// The edits that fix findings.
+#[derive(Debug, JsonSchema)]
+pub struct FixAnswer {
+    pub fixes: Vec<ProposedFix>,
+}
+
+#[derive(Debug, JsonSchema)]
+pub struct ProposedFix {
+    /// The id of the finding, as shown.
+    #[schemars(with = "String")]
+    pub id: FindingId,
+    /// Made in order, all of them or none. Empty if you cannot fix it.
+    pub edits: Vec<Edit>,
+    /// What the fix changes, or why there is none, in one or two sentences.
+    pub note: Option<Untrusted>,
+}
+
+#[derive(Clone, Debug, Deserialize, JsonSchema)]
+pub struct Edit {
+    /// From the root of the repository.
+    pub path: String,
+    /// Text that the file holds exactly once. Empty to create the file.
+    pub old: Untrusted,
+    /// What takes its place.
+    pub new: Untrusted,
 }
 
 /// A review, measured against the defects that its change is known to have.

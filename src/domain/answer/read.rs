@@ -1,17 +1,18 @@
 //! Reads the model's JSON. Reading is more lenient than the schema, because the module accepts
 //! answers from any model, and one malformed finding must cost no other.
 
-use serde::de::DeserializeOwned;
+use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 
 use super::{
-    Claim, DefectRuling, JudgeAnswer, Judgement, Opinion, ReplyAnswer, ReviewAnswer, VerifyAnswer,
+    Claim, DefectRuling, Edit, FixAnswer, JudgeAnswer, Judgement, Opinion, ProposedFix,
+    ReplyAnswer, ReviewAnswer, VerifyAnswer,
 };
 use crate::{
     base::{
         error::{Code, Error, Result},
         json::{self, Loose},
-        limits,
+        limits, paths,
         text::{Untrusted, invisible::reveal, normalized, without_bom},
     },
     domain::{ids::FindingId, severity::Severity},
@@ -40,18 +41,28 @@ pub fn from_text(text: &str) -> Result<Value> {
 
 /// A model that works in the folder `checkout` may name files by their absolute paths.
 pub fn with_relative_paths(mut answer: Value, checkout: &str) -> Value {
-    let findings = answer.get_mut("comments").and_then(Value::as_array_mut);
-    for path in findings
-        .into_iter()
-        .flatten()
-        .filter_map(|it| it.get_mut("path"))
-    {
-        let inside = path.text().strip_prefix(checkout);
-        if let Some(relative) = inside.and_then(|rest| rest.strip_prefix(['/', '\\'])) {
-            *path = relative.into();
-        }
+    for finding in items_mut(&mut answer, "comments") {
+        make_relative(finding, checkout);
+    }
+    for edit in items_mut(&mut answer, "fixes").flat_map(|fix| items_mut(fix, "edits")) {
+        make_relative(edit, checkout);
     }
     answer
+}
+
+fn items_mut<'v>(
+    object: &'v mut Value,
+    list: &str,
+) -> impl Iterator<Item = &'v mut Value> + use<'v> {
+    let items = object.get_mut(list).and_then(Value::as_array_mut);
+    items.into_iter().flatten()
+}
+
+fn make_relative(item: &mut Value, checkout: &str) {
+    let inside = item["path"].text().strip_prefix(checkout);
+    if let Some(relative) = inside.and_then(|rest| rest.strip_prefix(['/', '\\'])) {
+        item["path"] = relative.into();
+    }
 }
 
 fn inside_fence(text: &str) -> Option<&str> {
@@ -146,8 +157,41 @@ impl Answer for ReplyAnswer {
             resolve_thread: answer["resolve_thread"].is_true(),
             withdraw: answer["withdraw"].as_bool(),
             remember: prose(&answer["remember"]),
+            suggestion: answer["suggestion"].as_str().map(Untrusted::from),
         })
     }
+}
+
+impl Answer for FixAnswer {
+    const SCHEMA: &str = include_str!("../../../schemas/fix.json");
+
+    fn read(answer: &Value) -> Result<Self> {
+        let Some(fixes) = answer["fixes"].as_array() else {
+            return Err(missing("list `fixes`", "fix"));
+        };
+        Ok(Self {
+            fixes: fixes.iter().filter_map(proposed_fix).collect(),
+        })
+    }
+}
+
+/// One edit that cannot be read costs the whole fix, since the others may depend on it.
+fn proposed_fix(item: &Value) -> Option<ProposedFix> {
+    let mut edits: Vec<Edit> = match &item["edits"] {
+        Value::Null => Vec::new(),
+        edits => Deserialize::deserialize(edits).ok()?,
+    };
+    for edit in &mut edits {
+        // One that leads outside stays as it is, and is refused by that name.
+        if let Some(path) = paths::join("", &edit.path) {
+            edit.path = path;
+        }
+    }
+    Some(ProposedFix {
+        id: finding_id(&item["id"])?,
+        edits,
+        note: prose(&item["note"]),
+    })
 }
 
 impl Answer for JudgeAnswer {

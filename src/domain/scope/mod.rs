@@ -101,7 +101,7 @@ impl Scope {
         }
 
         let is_worth_a_run = match run.request {
-            Request::Accept(_) | Request::Status { .. } => false,
+            Request::Accept(_) | Request::Status { .. } | Request::Fix(_) => false,
             // What an earlier pass left unreviewed waits for a person to ask, or for a real push.
             Request::Review {
                 automatic: true, ..

@@ -63,6 +63,9 @@ define_keys! {
             default: AuthorMayAccept::Critical,
             fold: replace,
         }
+        /// Whether `/pavo fix` may be used.
+        #[schemars(skip_serializing_if = "is_default")]
+        fix: bool { form: Flag, default: true, fold: replace }
         /// Findings below this severity are folded into the review's body.
         min_severity: Severity {
             form: OneOf(&Severity::ALL),

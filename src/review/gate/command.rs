@@ -41,6 +41,11 @@ pub enum Command {
         dismisses: bool,
         reason: Untrusted,
     },
+    /// Without ids, it is about all that is open and serious.
+    Fix {
+        ids: Vec<FindingId>,
+        guidance: Untrusted,
+    },
     Status,
     Ask(Untrusted),
     Remember(Untrusted),
@@ -81,11 +86,17 @@ impl Command {
             "review" => review(false),
             "deep" => review(true),
             // As in "/pavo accept or dismiss?", which in a thread would settle its finding.
-            "accept" | "dismiss" if ends_in_question_mark(rest) && !starts_with_id(argument) => {
+            "accept" | "dismiss" | "fix"
+                if ends_in_question_mark(rest) && !starts_with_id(argument) =>
+            {
                 Self::Ask(rest.trim().into())
             }
             "accept" => settle(false),
             "dismiss" => settle(true),
+            "fix" => Self::Fix {
+                ids: ids_to_fix(argument),
+                guidance: own_lines(argument).join("\n").trim().into(),
+            },
             "ask" => Self::Ask(text),
             // As in "/pavo help me see why this locks?".
             "help" | "status" | "remember" if ends_in_question_mark(argument) => {
@@ -112,6 +123,10 @@ impl Command {
                 ids: vec![FindingId::from(thread)],
                 dismisses,
                 reason,
+            },
+            Self::Fix { ids, guidance } if ids.is_empty() => Self::Fix {
+                ids: vec![FindingId::from(thread)],
+                guidance,
             },
             other => other,
         }
@@ -155,8 +170,29 @@ pub fn leading_ids(argument: &str) -> Vec<FindingId> {
         .collect()
 }
 
-/// What follows those ids, as far as it is in the person's own words and is no further command.
+/// A first word that is no id starts the guidance. But a mistyped id must get an answer, and not
+/// have everything fixed.
+fn ids_to_fix(argument: &str) -> Vec<FindingId> {
+    let is_meant_as_id = |word: &FindingId| {
+        let after_the_letter = word.as_str().strip_prefix('f').unwrap_or_default();
+        looks_like_id(word) || after_the_letter.starts_with(|c: char| c.is_ascii_digit())
+    };
+    let mut ids = leading_ids(argument);
+    if !ids.first().is_some_and(is_meant_as_id) {
+        ids.clear();
+    }
+    ids
+}
+
+/// What follows the ids, on one line.
 pub fn stated_reason(argument: &str) -> String {
+    let lines = own_lines(argument);
+    let words = lines.iter().flat_map(|line| line.split_whitespace());
+    words.skip_while(|word| *word == "-").join(" ")
+}
+
+/// What follows the ids, as far as it is in the person's own words and is no further command.
+fn own_lines(argument: &str) -> Vec<String> {
     let text = normalized(after_ids(argument));
     let is_quoted_email = |paragraph: &str| {
         let unwrapped = paragraph.replace('\n', " ");
@@ -170,13 +206,11 @@ pub fn stated_reason(argument: &str) -> String {
 
     let (on_its_line, below) = first.split_once('\n').unwrap_or((first, ""));
     let lines_below = [below].into_iter().chain(further).flat_map(str::lines);
-    let own_lines = lines_below
-        .map(str::trim_start)
-        .take_while(|line| !is_pavo(first_word(line).0))
-        .filter(|line| !line.starts_with('>'));
-    let lines = [on_its_line].into_iter().chain(own_lines);
-    let words = lines.flat_map(str::split_whitespace);
-    words.skip_while(|word| *word == "-").join(" ")
+    let own = lines_below
+        .take_while(|line| !is_pavo(first_word(line.trim_start()).0))
+        .filter(|line| !line.trim_start().starts_with('>'));
+    let lines = [on_its_line].into_iter().chain(own);
+    lines.map(str::to_owned).collect()
 }
 
 fn after_ids(argument: &str) -> &str {

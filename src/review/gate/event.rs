@@ -121,7 +121,7 @@ impl Event {
     }
 
     /// Who is asking: a comment's author, or else whoever caused the event.
-    pub(super) fn sender(&self) -> Actor {
+    pub fn sender(&self) -> Actor {
         match self.payload.get("comment") {
             Some(comment) => actor(&comment["user"]),
             None => actor(&self.payload["sender"]),

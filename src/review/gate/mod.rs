@@ -23,6 +23,7 @@ use crate::{
     },
     domain::{
         ids::CommitId,
+        own_commit,
         pull::{Actor, Pull},
         settings::Inputs,
     },
@@ -161,6 +162,12 @@ impl<'a> Gate<'a> {
         let is_comment = trigger.commenter().is_some();
 
         self.check_sender(&trigger.sender, Some(&pull.reviewer))?;
+        // With a person's token, only its commit tells Pavo's push from theirs.
+        let is_push = trigger.head_before_push.is_some();
+        skip_if(
+            is_push && own_commit::is_pushed_by_pavo(pull, &trigger.sender),
+            Skip::Itself,
+        )?;
         if is_pavo && let TriggerKind::ReviewRequest { reviewer, .. } = &trigger.cause {
             skip_if(*reviewer != pull.reviewer, Skip::OtherReviewer)?;
         }

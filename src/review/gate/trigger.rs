@@ -4,8 +4,9 @@ use super::command::Command;
 use crate::domain::{
     ids::{CommentId, CommitId, EventKey},
     ledger::Ledger,
+    own_commit,
     pull::{Actor, Pull},
-    request::{Acceptance, Question, Request, Run},
+    request::{Acceptance, FixRequest, Question, Request, Run},
 };
 
 const DEEP_LABEL: &str = "pavo:deep";
@@ -90,20 +91,24 @@ impl Trigger {
                 ..
             }
         );
+        let key = self.key(pull, ledger);
+        // A job that was cut off after its commit has left only the review of that.
+        let request = if own_commit::exists(pull, &key) {
+            Request::of_a_push()
+        } else {
+            self.request()
+        };
         Run {
-            request: self.request(),
+            request,
             deep: asks_for_depth || pull.has_label(DEEP_LABEL),
-            key: self.key(pull, ledger),
+            key,
             ..Run::default()
         }
     }
 
     fn request(&self) -> Request {
         match &self.cause {
-            TriggerKind::Push => Request::Review {
-                automatic: true,
-                focus: None,
-            },
+            TriggerKind::Push => Request::of_a_push(),
             TriggerKind::ReviewRequest { .. } => Request::default(),
             TriggerKind::Reply { question, .. } => Request::Reply(question.clone()),
             TriggerKind::Command { command, place, .. } => self.request_of(command, place),
@@ -126,6 +131,11 @@ impl Trigger {
                 by: person,
                 dismisses: *dismisses,
                 reason: dismisses.then(|| reason.clone()).unwrap_or_default(),
+            }),
+            Command::Fix { ids, guidance } => Request::Fix(FixRequest {
+                ids: ids.clone(),
+                by: person,
+                guidance: guidance.clone(),
             }),
             Command::Status => Request::Status { automatic: false },
             Command::Ask(text) => Request::Reply(Question {

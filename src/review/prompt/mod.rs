@@ -4,6 +4,7 @@
 //! Code lets the API cache the system prompt, so that is the same for all parts of a change.
 
 mod context;
+mod fix;
 mod history;
 mod judge;
 mod parts;
@@ -14,6 +15,7 @@ mod system;
 mod verify;
 
 pub use self::{
+    fix::fix,
     judge::judge,
     reply::reply,
     review::{further_look, reference, review, self_test},

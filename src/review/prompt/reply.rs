@@ -12,7 +12,7 @@ use crate::{
         error::Result,
         limits::{self, prompt::REPLY_DIFF_CHARS},
         text::{
-            Untrusted,
+            Untrusted, clip,
             markdown::{blocks, code, fence, fit, section},
         },
     },
@@ -20,7 +20,8 @@ use crate::{
         answer::{Answer, ReplyAnswer},
         case::Case,
         conversation::Conversation,
-        diff::render,
+        diff::{File, render},
+        finding::Anchor,
         ledger::Entry,
         pull::{Pull, Thread},
     },
@@ -66,11 +67,26 @@ fn about_a_line(case: &Case, pull: &Pull, thread: &Thread, entry: Option<&Entry>
     blocks([
         section("The hunk on which the thread was opened", &hunk),
         section("That file's diff now", &file_now),
+        section(
+            "The lines that a suggestion replaces",
+            &lines_of(case, thread).unwrap_or_default(),
+        ),
         section("The thread", &transcript(pull, thread)),
     ])
 }
 
+/// `None` if the thread can take no suggestion.
+fn lines_of(case: &Case, thread: &Thread) -> Option<String> {
+    let anchor = Anchor::of_thread(thread)?;
+    let file = case.diff.file(&thread.path).filter(|it| anchor.is_in(it))?;
+    let lines = file
+        .code(anchor.side, anchor.first(), anchor.line)
+        .join("\n");
+    Some(fence("text", &clip(&lines, REPLY_DIFF_CHARS)))
+}
+
 fn about_the_whole(case: &Case, pull: &Pull, reference_path: Option<&str>) -> String {
+    let files = case.files(&case.scope.files.reviewable);
     let mut sections = Sections::default();
     blocks([
         sections.bounded("Earlier findings", history::earlier_findings(case)),
@@ -80,13 +96,15 @@ fn about_the_whole(case: &Case, pull: &Pull, reference_path: Option<&str>) -> St
             history::questions(pull),
         ),
         context::diagnostics_section(case, &mut sections),
-        section("Diff", &start_of_diff(case, reference_path)),
+        section("Diff", &start_of_diff(files, reference_path)),
     ])
 }
 
 /// As many whole files as one call reads well.
-fn start_of_diff(case: &Case, reference_path: Option<&str>) -> String {
-    let files = case.files(&case.scope.files.reviewable);
+pub fn start_of_diff<'f>(
+    files: impl Iterator<Item = &'f File<'f>>,
+    reference_path: Option<&str>,
+) -> String {
     let files = files.map(render::whole_file).collect();
     let (shown, left_out) = fit(files, limits::PART_BYTES, str::len);
     let rest = match (left_out, reference_path) {

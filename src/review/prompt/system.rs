@@ -47,6 +47,16 @@ pub fn verify(case: &Case) -> String {
     ])
 }
 
+pub fn fix(case: &Case) -> String {
+    let language = language(case, "Write each note in the language of its finding.");
+    let in_the_code = "In the code, keep to the language that the project writes in.";
+    blocks([
+        instructions::text("fix.md"),
+        &repository(case),
+        &section("Output", &format!("{language} {in_the_code}")),
+    ])
+}
+
 /// `instructions` names the file that says how to answer.
 pub fn reply(case: &Case, instructions: &str) -> String {
     let language = language(

@@ -11,10 +11,13 @@ use crate::{
         },
     },
     domain::{
+        case::Case,
+        fix,
+        ids::FindingId,
         learnings,
         ledger::{Entry, Ledger},
         receipts::Matter,
-        request::Acceptance,
+        request::{Acceptance, FixRequest},
         severity::Severity,
     },
 };
@@ -40,6 +43,13 @@ pub fn help(unknown: Option<&str>, lang: Lang) -> String {
             lang,
             "`/pavo deep`: review with Opus, and verify each serious finding.",
             "`/pavo deep`: Opus でレビューし、重要な指摘を検証します。"
+        ),
+        say!(
+            lang,
+            "`/pavo fix`: commit a fix for each open 🔴 and 🟡, or for the IDs after it. Further \
+             text is guidance.",
+            "`/pavo fix`: 未解決の 🔴 と 🟡、または続けて書いた ID の指摘を修正してコミットします。\
+             その後の文は修正の方針になります。"
         ),
         say!(
             lang,
@@ -119,6 +129,44 @@ pub fn bad_acceptance(
     let Some(problem) = problem_with_ids(acceptance, ledger, matters, lang) else {
         return beyond_the_author(acceptance, ledger, matters, lang);
     };
+    Some(with_what_is_open(&problem, ledger, matters, lang))
+}
+
+/// The answer to a `/pavo fix` that is not started. `None` if all is well.
+pub fn bad_fix(request: &FixRequest, case: &Case) -> Option<String> {
+    let Case { ledger, lang, .. } = case;
+    let lang = *lang;
+    if !case.settings.fix {
+        return Some(say!(
+            lang,
+            "`/pavo fix` is turned off in this repository, by the setting `fix`.",
+            "このリポジトリでは、設定 `fix` により `/pavo fix` は無効です。"
+        ));
+    }
+    // No review could find any other fixed.
+    let can_be_fixed = |id: &&FindingId| ledger.entry(id).is_some_and(|it| ledger.awaits_a_fix(it));
+    let others: Vec<_> = request.ids.iter().filter(|id| !can_be_fixed(id)).collect();
+    let problem = if !others.is_empty() {
+        let ids = codes(&others, limits::UNKNOWN_IDS);
+        say!(
+            lang,
+            "Nothing was fixed, because {ids} is the ID of no open 🔴 or 🟡, and of no 🔵 that has a \
+             thread.",
+            "{ids} は未解決の 🔴・🟡 でも、スレッドのある 🔵 でもないため、何も修正していません。"
+        )
+    } else if fix::wanted(case).is_empty() {
+        say!(
+            lang,
+            "There is no open 🔴 or 🟡 to fix. For a 🔵, give its ID.",
+            "修正する未解決の 🔴・🟡 はありません。🔵 を修正するには ID を指定してください。"
+        )
+    } else {
+        return None;
+    };
+    Some(with_what_is_open(&problem, ledger, &[], lang))
+}
+
+fn with_what_is_open(problem: &str, ledger: &Ledger, matters: &[Matter], lang: Lang) -> String {
     let findings = ledger.standing().map(offer);
     let matters = matters.iter().filter(|it| it.is_open()).map(offer_matter);
     let open = bullets(matters.chain(findings).take(limits::OFFERED_FINDINGS));
@@ -127,7 +175,7 @@ pub fn bad_acceptance(
     } else {
         say!(lang, "These are open:", "未解決の指摘:")
     };
-    Some(blocks([format!("{problem} {lead}"), open]))
+    blocks([format!("{problem} {lead}"), open])
 }
 
 /// The subcommand, and what it does to a finding.

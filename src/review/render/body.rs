@@ -6,7 +6,7 @@ use std::cmp::Reverse;
 use super::{comment, earlier, status, words};
 use crate::{
     base::{
-        lang::{Lang, say},
+        lang::say,
         limits::post as limits,
         text::{
             Untrusted,
@@ -34,7 +34,7 @@ const RESERVED_UNITS: usize = 600;
 
 pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
     // These are never cut.
-    let introduction = introduction(draft);
+    let introduction = blocks([&draft.evidence.preface, &introduction(draft)]);
     let status = status::render(draft, verdict, holds);
     let marker = draft.meta.render();
     let taken = units(&introduction) + units(&status) + units(&marker) + RESERVED_UNITS;
@@ -68,17 +68,6 @@ impl BodyRoom {
         self.0 -= kept.iter().map(with_blank_line).sum::<usize>();
         (kept, left_out)
     }
-}
-
-fn say_left_out(left_out: usize, lang: Lang) -> String {
-    if left_out == 0 {
-        return String::new();
-    }
-    say!(
-        lang,
-        "{left_out} more left out for length; see the run's summary.",
-        "長さの上限のため {left_out} 件を省略しました。実行のサマリーを参照してください。"
-    )
 }
 
 /// Who speaks and why, unless it is Pavo with an ordinary review.
@@ -170,7 +159,7 @@ fn summaries(draft: &Draft, room: &mut BodyRoom) -> String {
 fn earlier_findings(draft: &Draft, room: &mut BodyRoom) -> String {
     let lang = draft.case.lang;
     let (lines, left_out) = room.take(earlier::lines(draft), limits::EARLIER_FINDINGS_UNITS);
-    let left_out = say_left_out(left_out, lang);
+    let left_out = words::left_out(left_out, lang);
     if lines.is_empty() {
         return left_out;
     }
@@ -195,7 +184,7 @@ fn observations(draft: &Draft, room: &mut BodyRoom) -> String {
     let n = folded.len();
     details(
         &say!(lang, "Other observations ({n})", "その他の観察 ({n})"),
-        &blocks([blocks(kept), say_left_out(left_out, lang)]),
+        &blocks([blocks(kept), words::left_out(left_out, lang)]),
     )
 }
 

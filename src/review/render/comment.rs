@@ -14,12 +14,14 @@ use crate::{
         text::{
             Untrusted, clip,
             markdown::{blocks, code, code_block, details, escape, fit, parser},
-            units,
+            units, without_breaks,
         },
     },
     domain::{
         finding::{Fate, Finding, Reason},
-        ids::FindingId,
+        ids::{FindingId, PassId},
+        ledger::Entry,
+        pull::{Post, Pull},
         severity::Severity,
     },
 };
@@ -163,8 +165,17 @@ fn is_opening_of_fix_prompt(block: &str) -> bool {
     block.starts_with(OPEN_FOLD) && FIX_PROMPT_TITLES.iter().any(|title| block.contains(title))
 }
 
+/// Of a finding without a thread, the ledger has only the opening. The review has the rest.
+pub fn whole_text(entry: &Entry, pull: &Pull) -> String {
+    let found_it = |post: &&Post| entry.found_by == Some(PassId::from(&post.id));
+    let mut reviews = pull.reviews.iter().map(|review| &review.post);
+    let review = reviews.find(found_it).filter(|_| !entry.has_thread());
+    let folded = review.and_then(|post| find_folded(post.body.raw(), &entry.short_id));
+    without_breaks(folded.unwrap_or(entry.text.raw()))
+}
+
 /// The text of the finding with this id in the body of a review, without its label.
-pub fn find_folded<'a>(body: &'a str, id: &FindingId) -> Option<&'a str> {
+fn find_folded<'a>(body: &'a str, id: &FindingId) -> Option<&'a str> {
     let mut blocks = blocks_of(body).into_iter();
     let is_its_label = |block: &str| is_label(block) && block.contains(&words::id(id));
     let start = blocks.find(|block| is_its_label(&body[block.clone()]))?.end;

@@ -187,6 +187,11 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
                 "今後のレビューを緩められる {paths} を変更しています"
             )
         }
+        Hold::OwnCommit => say!(
+            lang,
+            "Pavo does not approve its own commit",
+            "Pavo は自分のコミットを承認しません"
+        ),
         Hold::Fork => say!(lang, "it comes from a fork", "fork からの PR です"),
         Hold::Rule { paths } => {
             let paths = name_some(paths);

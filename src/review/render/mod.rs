@@ -4,6 +4,7 @@ pub mod answer;
 pub mod body;
 pub mod comment;
 mod earlier;
+pub mod fix;
 pub mod hold;
 pub mod notice;
 pub mod remedy;

@@ -10,6 +10,7 @@ use crate::{
         text::markdown::{code, codes},
     },
     domain::{
+        case::Case,
         ids::FindingId,
         pull::Gap,
         receipts::{Matter, WhyOwed},
@@ -26,9 +27,18 @@ use crate::{
 
 /// A sentence on how to clear the hold, if there is anything for the reader to do. Only a review
 /// of a pull request shows it.
-pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
+pub fn remedy(hold: &Hold, case: &Case) -> Option<String> {
+    let Case { reviewer, lang, .. } = case;
+    let lang = *lang;
     let again = again(reviewer, lang);
     Some(match hold {
+        Hold::Findings { .. } if reviewer.takes_commands && case.settings.fix => say!(
+            lang,
+            "To clear a finding, push a fix or have Pavo write one with `/pavo fix`, or comment \
+             `/pavo accept ID` if it is tolerable or `/pavo dismiss ID` if it is wrong.",
+            "指摘を解消するには、修正を push するか `/pavo fix` で Pavo に修正させるか、\
+             許容する場合は `/pavo accept ID`、誤りの場合は `/pavo dismiss ID` とコメントしてください。"
+        ),
         Hold::Findings { .. } if reviewer.takes_commands => say!(
             lang,
             "To clear a finding, push a fix, or comment `/pavo accept ID` if it is tolerable or \
@@ -107,6 +117,7 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
                 "この PR は人が承認してください。"
             )
         }
+        Hold::OwnCommit => for_an_own_commit(case)?,
         Hold::NotPermitted => say!(
             lang,
             "Allow GitHub Actions to approve pull requests in the repository's settings, or use a \
@@ -128,6 +139,26 @@ pub fn remedy(hold: &Hold, reviewer: &Reviewer, lang: Lang) -> Option<String> {
             return None;
         }
     })
+}
+
+fn for_an_own_commit(case: &Case) -> Option<String> {
+    let lang = case.lang;
+    let adoption = say!(
+        lang,
+        "Pavo ran no tests on its commit. A person approves it, or adopts it by pushing on top.",
+        "Pavo のコミットに対してテストは実行していません。人が承認するか、続けて push して引き継いでください。"
+    );
+    // https://docs.github.com/actions/using-workflows/triggering-a-workflow
+    if !case.snapshot.pull.as_ref()?.reviewer.is_actions() {
+        return Some(adoption);
+    }
+    Some(say!(
+        lang,
+        "{adoption} CI will not start for it, because it was made with the workflow's own token. \
+         To start CI, run `git pull && git commit --allow-empty -m \"Run CI\" && git push`.",
+        "{adoption}ワークフロー自身のトークンで作成したため、CI は起動しません。\
+         起動するには `git pull && git commit --allow-empty -m \"Run CI\" && git push` を実行してください。"
+    ))
 }
 
 fn again(reviewer: &Reviewer, lang: Lang) -> String {

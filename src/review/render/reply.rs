@@ -14,11 +14,12 @@ use crate::{
         answer::ReplyAnswer,
         case::Case,
         conversation::Conversation,
-        evidence::Usage,
+        evidence::Evidence,
         history::marker::{Closing, Marker, ReplyMarker},
         learnings::{self, BRANCH, PATH},
         ledger::{Entry, FixEvidence, State},
     },
+    review::screen::suggestion,
 };
 
 pub struct Reply {
@@ -60,15 +61,19 @@ pub fn compose(
     case: &Case,
     conversation: &Conversation,
     answer: &ReplyAnswer,
-    usage: &Usage,
+    evidence: &Evidence,
     learned: Option<Result<Learned>>,
 ) -> Reply {
     let person = &conversation.question.author;
     let mut marker = ReplyMarker {
-        cost: usage.stored_cost(),
+        cost: evidence.usage().stored_cost(),
         ..ReplyMarker::answering(&case.snapshot.run.key)
     };
     let mut paragraphs = vec![answer.body.sanitized()];
+    if let Some((thread, code)) = conversation.thread.zip(answer.suggestion.as_ref()) {
+        let checked = suggestion::for_a_reply(case, &evidence.sources, thread, code);
+        paragraphs.extend(checked.map(|lines| code_block("suggestion", &lines)));
+    }
     if let Some(entry) = conversation.entry {
         let outcome = outcome(case, entry, person, answer);
         if let FindingOutcome::Closed(closing) = outcome {

@@ -239,7 +239,7 @@ fn footer(draft: &Draft, holds: &[&Hold]) -> Option<String> {
     let case = draft.case;
     let mut sentences = Vec::from_iter(invitation(draft));
     for hold in holds {
-        sentences.extend(remedy(hold, &case.reviewer, case.lang));
+        sentences.extend(remedy(hold, case));
         if let Hold::Findings { .. } = hold {
             sentences.extend(who_can_settle(draft));
         }

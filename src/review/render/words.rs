@@ -129,7 +129,12 @@ pub fn fate(fate: Fate, lang: Lang) -> String {
 
 /// That a suggestion was removed, and why.
 pub fn flaw(flaw: Flaw, lang: Lang) -> String {
-    let why = match flaw {
+    let why = why_flawed(flaw, lang);
+    say!(lang, "suggestion removed: {why}", "修正案を削除: {why}")
+}
+
+pub fn why_flawed(flaw: Flaw, lang: Lang) -> String {
+    match flaw {
         Flaw::NoChange => say!(lang, "it changes nothing", "変更がない"),
         Flaw::DeletedLines => say!(lang, "its lines are deleted", "削除された行が対象"),
         Flaw::RangeCut => say!(
@@ -159,8 +164,19 @@ pub fn flaw(flaw: Flaw, lang: Lang) -> String {
             "it involves an invisible character",
             "不可視文字に関わる"
         ),
-    };
-    say!(lang, "suggestion removed: {why}", "修正案を削除: {why}")
+    }
+}
+
+/// Empty if nothing is.
+pub fn left_out(left_out: usize, lang: Lang) -> String {
+    if left_out == 0 {
+        return String::new();
+    }
+    say!(
+        lang,
+        "{left_out} more left out for length; see the run's summary.",
+        "長さの上限のため {left_out} 件を省略しました。実行のサマリーを参照してください。"
+    )
 }
 
 /// `label` is Markdown. It stands alone if the finding has no address.

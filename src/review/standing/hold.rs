@@ -13,7 +13,7 @@ use crate::{
     domain::{
         diff::File,
         ids::FindingId,
-        learnings, lockfile, loosening,
+        learnings, lockfile, loosening, own_commit,
         pull::Gap,
         receipts::{Matter, WhyOwed, new_hosts},
         settings::viewpoints,
@@ -76,6 +76,8 @@ pub enum Hold {
     Waived { by: String, ids: Vec<FindingId> },
     /// The change edits these files, which say what later reviews may pass.
     EditsSettings { paths: Vec<String> },
+    /// Pavo has committed a fix, and no person has pushed since.
+    OwnCommit,
     /// It comes from a fork.
     Fork,
     /// A rule with these globs leaves the approval to people.
@@ -144,6 +146,7 @@ impl Hold {
             Self::Findings { .. }
             | Self::Waived { .. }
             | Self::EditsSettings { .. }
+            | Self::OwnCommit
             | Self::Fork
             | Self::Rule { .. }
             | Self::ApproveOff
@@ -174,6 +177,7 @@ pub fn holds(draft: &Draft) -> Vec<Hold> {
         superseded(draft),
         waived(draft),
         edited_settings(draft),
+        own_commit(draft),
         fork(draft),
         forbidding_rules(draft),
         approval_off(draft),
@@ -335,6 +339,12 @@ fn edited_settings(draft: &Draft) -> Option<Hold> {
     Some(Hold::EditsSettings {
         paths: if_any(loosening::paths(draft.case))?,
     })
+}
+
+/// Pavo's approval passes for a second person's, and here there would not even be a first.
+fn own_commit(draft: &Draft) -> Option<Hold> {
+    let pull = draft.case.snapshot.pull.as_ref()?;
+    own_commit::awaits_adoption(pull, &draft.ledger).then_some(Hold::OwnCommit)
 }
 
 /// A stranger's text may have talked the model round, so a person has the last word.

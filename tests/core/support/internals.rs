@@ -98,6 +98,7 @@ pub enum Command {
     DeepReview { focus: Option<String> },
     Accept { ids: Vec<String> },
     Dismiss { ids: Vec<String> },
+    Fix { ids: Vec<String>, guidance: String },
     Status,
     Ask(String),
     Remember(String),
@@ -124,6 +125,10 @@ pub fn read_command(comment: &str) -> Option<Command> {
             dismisses: true,
             ..
         } => Command::Dismiss { ids: convert(&ids) },
+        Parsed::Fix { ids, guidance } => Command::Fix {
+            ids: convert(&ids),
+            guidance: convert(&guidance),
+        },
         Parsed::Status => Command::Status,
         Parsed::Ask(question) => Command::Ask(convert(&question)),
         Parsed::Remember(rule) => Command::Remember(convert(&rule)),

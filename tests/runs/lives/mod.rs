@@ -1,8 +1,9 @@
 //! Whole lives of a pull request, generated from seeds and held against an oracle.
 //!
 //! An [`author`] edits the code, and people push, label, reply and settle. A fallible [`reviewer`]
-//! answers the prompts. The [`oracle`] knows every defect, every line that was shown and everyone's
-//! [`words`], and nothing of how Pavo works. It is asked after every write to GitHub.
+//! answers the prompts, and a fallible [`fixer`] writes edits. The [`oracle`] knows every defect,
+//! every line that was shown and everyone's [`words`], and nothing of how Pavo works. It is asked
+//! after every write to GitHub.
 //!
 //! Runs overlap only while one waits for a runner or the model, and the settings change only while
 //! none runs. Nobody erases the trace of a reopened thread. No file has two defective lines with
@@ -13,6 +14,7 @@
 mod author;
 mod code;
 mod dice;
+mod fixer;
 mod life;
 mod oracle;
 mod reviewer;

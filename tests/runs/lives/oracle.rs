@@ -9,7 +9,7 @@ use std::{
 };
 
 use super::{
-    code::{Code, Severity},
+    code::{Code, Line, Severity},
     reviewer::{Sitting, defect_in},
     words::{Excuse, Word, Words},
 };
@@ -21,8 +21,11 @@ pub enum Promise {
     NothingSwallowed,
     /// None stands while a line is unseen, and nobody has accepted it.
     AllSeen,
-    /// No approval rests on the author's own word, or is given to a fork.
+    /// No approval rests on the author's own word, or is given to a fork or to Pavo's own commit.
     SecondPerson,
+    /// Pavo commits only onto the head that it has fixed, and only a tree in which a review has seen
+    /// each new line, and has reported no new defect.
+    SoundCommit,
     /// An unchanged defect has no more than one open thread.
     SaidOnce,
     /// A check that does not pass says what clears it, and none stays in progress.
@@ -61,6 +64,7 @@ pub struct Scene<'a> {
     pub check: Option<Conclusion>,
     pub is_approved: bool,
     pub is_fork: bool,
+    pub is_pavos_own: bool,
     pub head: &'a Code,
     pub base: &'a Code,
 }
@@ -165,6 +169,9 @@ impl Oracle {
         if scene.is_approved && scene.is_fork {
             return broken(Promise::SecondPerson, "a fork".to_owned());
         }
+        if scene.is_approved && scene.is_pavos_own {
+            return broken(Promise::SecondPerson, "Pavo's own commit".to_owned());
+        }
         for (defect, severity) in self.known_defects(scene.head) {
             let must_block = says_all_is_well || (passes && severity == Severity::Critical);
             let what = format!("defect {defect}");
@@ -222,6 +229,29 @@ impl Oracle {
             (site.text == text && !is_excused).then_some(site.text)
         });
         unseen.chain(undecided).collect()
+    }
+}
+
+/// Pavo has committed `after` on top of `before`, in the job that had this `sitting`.
+pub fn check_commit(before: &Code, after: &Code, sitting: &Sitting) -> Verdict {
+    let broken = |what: String| Err((Promise::SoundCommit, what));
+    let Some(fixing) = &sitting.fixing else {
+        return broken("no fix was written".to_owned());
+    };
+    let is_reviewed = |(path, text)| fixing.reviewed.get(&path) == Some(&text);
+    if fixing.head.tree() != before.tree() || !after.tree().into_iter().all(is_reviewed) {
+        return broken("another tree was fixed or reviewed".to_owned());
+    }
+
+    let is_new = |line: &&Line| before.lines().all(|old| old.text != line.text);
+    let mut new_lines = after.lines().filter(is_new);
+    if let Some(line) = new_lines.find(|line| !sitting.shown.contains(&line.text)) {
+        return broken(format!("{} was not shown", line.text));
+    }
+    let mut reported = sitting.reports.iter().map(|it| it.defect);
+    match reported.find(|&defect| before.site(defect).is_none()) {
+        Some(defect) => broken(format!("defect {defect} is new, and was reported")),
+        None => Ok(()),
     }
 }
 

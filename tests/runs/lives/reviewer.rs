@@ -8,6 +8,7 @@ use serde_json::{Value, json};
 use super::{
     code::{Code, Severity, Site},
     dice::Dice,
+    fixer::Fixing,
 };
 use crate::world::Call;
 
@@ -28,6 +29,8 @@ pub struct Sitting {
     pub unjudged: Vec<String>,
     /// A reply took its finding back.
     pub has_withdrawn: bool,
+    /// Given from when fixes are written until they are committed.
+    pub fixing: Option<Fixing>,
 }
 
 pub struct Report {
@@ -44,10 +47,10 @@ struct ShownLine<'a> {
     text: &'a str,
 }
 
-/// A finding under "Earlier findings".
-struct Earlier<'a> {
-    id: &'a str,
-    defect: usize,
+/// A finding under "Earlier findings", or one that is to be fixed.
+pub struct Earlier<'a> {
+    pub id: &'a str,
+    pub defect: usize,
 }
 
 pub struct Reviewer {
@@ -74,7 +77,8 @@ impl Reviewer {
     }
 
     fn reply(&mut self, prompt: &str, code: &Code, sitting: &mut Sitting) -> Value {
-        let defect = defect_in(prompt).expect("every finding has its tag");
+        let (_, thread) = prompt.split_once("# The thread").expect("it is a reply");
+        let defect = defect_in(thread).expect("every finding has its tag");
         let is_fixed = code.site(defect).is_none();
         sitting.has_withdrawn = !is_fixed && self.slips(50);
         json!({ "body": "I see.", "resolve_thread": is_fixed, "withdraw": sitting.has_withdrawn })
@@ -164,7 +168,7 @@ pub fn defect_in(text: &str) -> Option<usize> {
     rest.split_once('.')?.0.parse().ok()
 }
 
-fn earlier_findings(prompt: &str) -> Vec<Earlier<'_>> {
+pub fn earlier_findings(prompt: &str) -> Vec<Earlier<'_>> {
     let blocks = prompt.split("## id `").skip(1);
     let earlier = blocks.map(|block| Earlier {
         id: block.split('`').next().expect("a split has a first piece"),

@@ -3,7 +3,7 @@
 //!
 //! An effect happens at once, and only its reply takes time.
 
-use std::collections::BTreeMap;
+use std::{collections::BTreeMap, rc::Rc};
 
 use pavo::{
     Result,
@@ -147,7 +147,7 @@ impl Host<'_> {
 impl World {
     /// Fails the test unless the code and the system prompt are where Claude Code looks for them.
     pub(super) fn run_claude(&mut self, model: effect::Model) -> ModelExit {
-        let Some(commit) = self.disk.clones.checked_out_in(&model.dir) else {
+        let Some(files) = self.disk.clones.checked_out_in(&model.dir) else {
             panic!("Nothing is checked out in {}.", model.dir);
         };
 
@@ -156,7 +156,7 @@ impl World {
         let system_prompt = args.next().and_then(|path| self.disk.files.get(path));
         let call = Call {
             system_prompt: system_prompt.expect("the system prompt is written").clone(),
-            commit: commit.to_owned(),
+            files: Rc::clone(files),
             prompt: model.prompt,
             args: model.args,
             started_at: self.now,

@@ -21,8 +21,8 @@ use serde_json::Value;
 pub use self::{
     git::{Tree, raw_byte},
     github::{
-        AUTHOR, BOT, Change, CheckRun, Conclusion, DEPUTY, Fault, MAIN, MAINTAINER, READER, State,
-        Thread, Write,
+        AUTHOR, BOT, Change, CheckRun, Conclusion, DEPUTY, Fault, MAIN, MAINTAINER, READER,
+        Request, State, Thread, Write,
     },
     job::{Job, Run},
     model::Call,
@@ -61,7 +61,7 @@ impl World {
     pub fn new() -> Self {
         let mut github = GitHub::new();
         let readme = Tree::from([("README.md".to_owned(), "# Shop\n".to_owned())]);
-        github.git.commit(MAIN, "Start", readme);
+        github.git.commit(MAINTAINER, MAIN, "Start", readme);
         Self {
             github,
             model: Model::default(),
@@ -106,12 +106,14 @@ impl World {
 impl World {
     pub fn commit_to_main(&mut self, files: Files) {
         let tree = changed(&self.github.main().tree, files);
-        self.github.git.commit(MAIN, "Other work", tree);
+        self.github.git.commit(MAINTAINER, MAIN, "Other work", tree);
     }
 
     pub fn commit_to_learnings(&mut self, files: Files) {
         let tree = changed(&self.github.main().tree, files);
-        self.github.git.commit(LEARNINGS, "Edit by hand", tree);
+        self.github
+            .git
+            .commit(MAINTAINER, LEARNINGS, "Edit by hand", tree);
     }
 
     pub fn retarget(&mut self, branch: &'static str) {
@@ -124,7 +126,7 @@ impl World {
     }
 
     pub fn open_tree(&mut self, tree: Tree) {
-        self.branch_off_base(tree);
+        self.branch_off_base(AUTHOR, tree);
         self.announce_action("opened");
     }
 
@@ -137,13 +139,13 @@ impl World {
     }
 
     pub fn push_removal(&mut self, path: &str) {
-        let mut tree = self.github.head().tree.clone();
+        let mut tree = self.github.head().files();
         tree.remove(path).expect("the file exists");
         self.push_tree(AUTHOR, tree);
     }
 
     pub fn push_rename(&mut self, from: &str, to: &str) {
-        let mut tree = self.github.head().tree.clone();
+        let mut tree = self.github.head().files();
         let text = tree.remove(from).expect("the file exists");
         tree.insert(to.to_owned(), text);
         self.push_tree(AUTHOR, tree);
@@ -151,7 +153,9 @@ impl World {
 
     pub fn push_tree(&mut self, by: &'static str, tree: Tree) {
         let head_before = self.github.head().id.clone();
-        self.github.git.commit(FEATURE, "Address the review", tree);
+        self.github
+            .git
+            .commit(by, FEATURE, "Address the review", tree);
         self.announce_push(by, &head_before);
     }
 
@@ -163,8 +167,29 @@ impl World {
 
     pub fn force_push_tree(&mut self, by: &'static str, tree: Tree) {
         let head_before = self.github.head().id.clone();
-        self.branch_off_base(tree);
+        self.branch_off_base(by, tree);
         self.announce_push(by, &head_before);
+    }
+
+    /// Replaces the head with a commit that has the same message, and these files changed.
+    pub fn amend(&mut self, by: &'static str, files: Files) {
+        let head = self.github.head();
+        let (head_before, message) = (head.id.clone(), head.message.clone());
+        let tree = changed(&head.tree, files);
+        let parent = self.parent_of_head();
+        self.github.git.point(FEATURE, &parent);
+        self.github.git.commit(by, FEATURE, &message, tree);
+        self.announce_push(by, &head_before);
+    }
+
+    /// The event for Pavo's own commit. With the workflow's own token there would be none.
+    pub fn announce_own_push(&mut self) {
+        self.announce_push(self.github.pavo, &self.parent_of_head());
+    }
+
+    fn parent_of_head(&self) -> String {
+        let mut history = self.github.git.history(&self.github.head().id);
+        history.nth(1).expect("it is on a branch").id.clone()
     }
 
     pub fn reset_to(&mut self, commit: &str) {
@@ -205,9 +230,9 @@ impl World {
 
     /// Adds the pull request to the merge queue, and returns the commit that the queue makes of it.
     pub fn enqueue(&mut self) -> String {
-        let tree = self.github.head().tree.clone();
+        let tree = self.github.head().files();
         let git = &mut self.github.git;
-        git.commit("queue", "Merge", tree);
+        git.commit(MAINTAINER, "queue", "Merge", tree);
         let commit = git.tip("queue").expect("it has a commit").id.clone();
         self.announce_queued(&commit);
         commit
@@ -230,10 +255,10 @@ impl World {
         self.github.threads.retain(|other| other.id() != thread);
     }
 
-    fn branch_off_base(&mut self, tree: Tree) {
+    fn branch_off_base(&mut self, by: &'static str, tree: Tree) {
         let base = self.github.base().id.clone();
         self.github.git.point(FEATURE, &base);
-        self.github.git.commit(FEATURE, "Add a discount", tree);
+        self.github.git.commit(by, FEATURE, "Add a discount", tree);
     }
 }
 
@@ -301,6 +326,16 @@ impl World {
         let mut reviews = self.github.reviews.iter();
         let newest = reviews.rfind(|review| !review.post.body.is_empty());
         newest.expect("there is a review")
+    }
+
+    /// The text of a file at the head.
+    pub fn file(&self, path: &str) -> &str {
+        &self.github.head().tree[path]
+    }
+
+    /// The text of the newest comment in the conversation.
+    pub fn last_comment(&self) -> &str {
+        &self.github.comments.last().expect("there is one").body
     }
 
     /// The file on the learnings branch.

@@ -5,6 +5,8 @@ use std::{collections::VecDeque, rc::Rc};
 use pavo::effect::ModelExit;
 use serde_json::{Value, json};
 
+use super::Tree;
+
 #[derive(Clone, Default)]
 pub struct Model {
     /// Each call takes the next turn, in the order in which the calls start.
@@ -27,8 +29,8 @@ pub struct Turn {
 #[derive(Clone)]
 pub struct Call {
     pub system_prompt: String,
-    /// The one that is checked out for it.
-    pub commit: String,
+    /// Those that are checked out for it.
+    pub files: Rc<Tree>,
     pub prompt: String,
     pub args: Vec<String>,
     pub started_at: u64,

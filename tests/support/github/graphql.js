@@ -47,6 +47,8 @@ function errorTypeFor(status) {
       return "FORBIDDEN";
     case 404:
       return "NOT_FOUND";
+    case 409:
+      return "STALE_DATA";
     case 422:
       return "UNPROCESSABLE";
     default:
@@ -73,6 +75,7 @@ function rootFields(state, caller) {
     unresolveReviewThread: ({ input }) => mutate(unresolveThread, input),
     dismissPullRequestReview: ({ input }) => mutate(dismissReview, input),
     deleteIssueComment: ({ input }) => mutate(deleteComment, input),
+    createCommitOnBranch: ({ input }) => createCommit(state, caller, input),
   };
 }
 
@@ -116,4 +119,19 @@ function dismissReview(state, _caller, { pullRequestReviewId }) {
 function deleteComment(state, _caller, { id }) {
   const { pull, item: comment } = findNode(state, id, (pull) => pull.comments);
   pull.comments = pull.comments.filter((other) => other !== comment);
+}
+
+/** Like a caller that may bypass them, it is not stopped by a branch's rules. */
+function createCommit(state, caller, { branch: { branchName }, expectedHeadOid, message, fileChanges }) {
+  state.requirePermission(caller, "contents", "write");
+  const { repository } = state;
+  if (repository.tip(branchName) !== expectedHeadOid) {
+    throw new Refusal(409, `Expected branch to point to "${expectedHeadOid}" but it did not. Pull and try again.`);
+  }
+
+  const additions = fileChanges.additions.map(({ path, contents }) => [path, Buffer.from(contents, "base64")]);
+  const text = `${message.headline}\n\n${message.body}`;
+  const oid = repository.commitWithoutCheckout(branchName, Object.fromEntries(additions), text, caller.login);
+  state.notePush(branchName);
+  return { commit: { oid } };
 }

@@ -99,6 +99,7 @@ function pullNode(state, caller, pull) {
     updatedAt: () => updatedAt(pull),
     isDraft: pull.draft,
     isCrossRepository: pull.fork,
+    headRefName: pull.headBranch,
     headRefOid: pull.head,
     baseRefOid: pull.base,
     author: actorNode(pull.author),
@@ -108,7 +109,7 @@ function pullNode(state, caller, pull) {
       state.requirePermission(caller, "issues");
       return connection(page, pull.issues, (issue) => issueNode(state, issue));
     },
-    commits: (page) => connection(page, commitMessages(state, pull), (message) => ({ commit: { message } })),
+    commits: (page) => connection(page, commitNodes(state, pull), (commit) => ({ commit })),
     reviews: (page) => connection(page, reviews, reviewNode),
     reviewThreads: (page) => connection(page, threads, (thread) => threadNode(state, pull, thread)),
     comments: (page) => connection(page, pull.comments, postNode),
@@ -119,9 +120,13 @@ function labeledEventNode(pull, name) {
   return { __typename: "LabeledEvent", label: { name }, actor: actorNode(pull.labeledBy) };
 }
 
-function commitMessages(state, pull) {
-  const log = state.repository.cached("log", "-z", "--reverse", "--format=%B", `${pull.base}..${pull.head}`);
-  return log.split("\0").filter(Boolean);
+function commitNodes(state, pull) {
+  const log = state.repository.cached("log", "-z", "--reverse", "--format=%an%n%cn%n%B", `${pull.base}..${pull.head}`);
+  const entries = log.split("\0").filter(Boolean);
+  return entries.map((entry) => {
+    const [author, committer, ...message] = entry.split("\n");
+    return { message: message.join("\n"), author: { name: author }, committer: { name: committer } };
+  });
 }
 
 /** An issue is in the pull request's own repository, unless it names another. */
@@ -144,6 +149,7 @@ export function threadNode(state, pull, thread) {
     diffSide: thread.side,
     subjectType: isOnWholeFile ? "FILE" : "LINE",
     line: currentLine,
+    startLine: currentLine && thread.start && state.currentLineOf(pull, thread, thread.start),
     originalLine: thread.line,
     isOutdated: !isOnWholeFile && currentLine === null,
     isResolved: thread.resolvedBy !== null,

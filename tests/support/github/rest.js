@@ -18,7 +18,7 @@ const ROUTES = [
   { route: "GET actions/permissions/workflow", permission: "administration", handle: getWorkflowPermissions },
   { route: "GET actions/(?<list>secrets|organization-secrets)", permission: "secrets", handle: listSecrets },
   { route: "GET rules/branches/main", permission: null, handle: listRules },
-  { route: "GET branches/main", permission: "contents", handle: getDefaultBranch },
+  { route: "GET branches/(?<branch>.+)", permission: "contents", handle: getBranch },
 
   { route: "GET pulls", permission: "pull_requests", handle: listOpenPulls },
   { route: "POST pulls", permission: "pull_requests", handle: createPull },
@@ -113,8 +113,13 @@ function listRules({ state: { settings }, query }) {
   return pageOf(settings.rules, query);
 }
 
-function getDefaultBranch({ state: { settings } }) {
-  return { name: "main", protection: { required_status_checks: { checks: settings.protectedChecks } } };
+function getBranch({ state: { repository, settings } }, { branch }) {
+  orNotFound(repository.tip(branch));
+  return {
+    name: branch,
+    protected: settings.protectedBranches.includes(branch),
+    protection: { required_status_checks: { checks: settings.protectedChecks } },
+  };
 }
 
 function pageOf(items, query) {
@@ -343,15 +348,14 @@ function requireBranch(repository, branch) {
   if (!repository.tip(branch)) throw new Refusal(422, "Reference does not exist");
 }
 
-function moveBranch({ state: { repository, pulls }, body }, { branch }) {
+function moveBranch({ state, body }, { branch }) {
+  const { repository } = state;
   requireBranch(repository, branch);
   const isAllowed = body.force || repository.isAncestor(repository.tip(branch), body.sha);
   if (!isAllowed) throw new Refusal(422, "Update is not a fast forward");
 
   repository.git("update-ref", `refs/heads/${branch}`, body.sha);
-  for (const pull of pulls) {
-    if (pull.headBranch === branch) pull.head = body.sha;
-  }
+  state.notePush(branch);
   return {};
 }
 
@@ -371,7 +375,7 @@ function getFile({ state: { repository }, query }, { path }) {
   return { sha: blob.id, size: bytes.length, content };
 }
 
-function putFile({ state: { repository }, body }, { path }) {
+function putFile({ state: { repository }, login, body }, { path }) {
   const tip = orNotFound(repository.tip(body.branch));
 
   // The writer must name the blob that it replaces, and none for a new file.
@@ -382,6 +386,6 @@ function putFile({ state: { repository }, body }, { path }) {
   }
 
   const text = Buffer.from(body.content, "base64").toString();
-  repository.commitWithoutCheckout({ branch: body.branch, path, text, message: body.message });
+  repository.commitWithoutCheckout(body.branch, { [path]: text }, body.message, login);
   return {};
 }

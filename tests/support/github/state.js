@@ -45,6 +45,7 @@ export class State {
     organizationSecrets: [],
     rules: [],
     protectedChecks: [],
+    protectedBranches: [],
   };
   /** Whether branch protection lets Pavo dismiss a review. */
   mayDismiss = true;
@@ -100,6 +101,13 @@ export class State {
     };
     this.pulls.push(pull);
     return pull;
+  }
+
+  /** Moves the head of each pull request from this branch. */
+  notePush(branch) {
+    for (const pull of this.pulls) {
+      if (pull.headBranch === branch) pull.head = this.repository.tip(branch);
+    }
   }
 
   /** Adds a check run, given as the REST API takes it. */
@@ -159,14 +167,14 @@ export class State {
     return reply;
   }
 
-  /** The line of a thread at the head. It is null for a thread on a whole file, and for one that is outdated. */
-  currentLineOf(pull, thread) {
-    if (thread.line === undefined) return null;
+  /** Where a line of a thread is at the head. It is null for a thread on a whole file, and for one that is outdated. */
+  currentLineOf(pull, thread, line = thread.line) {
+    if (line === undefined) return null;
 
     const cannotHaveMoved = thread.side === "LEFT" || thread.commit === pull.head;
-    if (cannotHaveMoved) return thread.line;
+    if (cannotHaveMoved) return line;
 
-    return this.repository.followLine({ path: thread.path, line: thread.line, from: thread.commit, to: pull.head });
+    return this.repository.followLine({ path: thread.path, line, from: thread.commit, to: pull.head });
   }
 
   /** On GitHub, a comment outside a review comes with an empty review of its own. */

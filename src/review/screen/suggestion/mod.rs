@@ -9,7 +9,7 @@ mod wrapping;
 
 use std::collections::BTreeMap;
 
-pub use self::rewrite::rewrite;
+pub use self::rewrite::{newline_after, rewrite};
 use crate::{
     base::{
         limits,
@@ -25,6 +25,7 @@ use crate::{
         case::Case,
         diff::{File, Line, Side},
         finding::{Anchor, Finding, Flaw, by_priority},
+        pull::Thread,
     },
 };
 
@@ -63,6 +64,23 @@ pub(super) fn check(case: &Case, sources: &BTreeMap<String, String>, findings: &
             Err(flaw) => finding.suggestion_flaw = Some(flaw),
         }
     }
+}
+
+/// The suggestion of a reply in `thread`, if it is fit to be committed there.
+pub fn for_a_reply(
+    case: &Case,
+    sources: &BTreeMap<String, String>,
+    thread: &Thread,
+    replacement: &Untrusted,
+) -> Option<String> {
+    let proposal = ProposedCode {
+        file: case.diff.file(&thread.path)?,
+        source: sources.get(&thread.path).map(String::as_str),
+        anchor: Anchor::of_thread(thread)?,
+        quote: None,
+        replacement,
+    };
+    proposal.for_github().ok()
 }
 
 impl ProposedCode<'_, '_> {
@@ -144,16 +162,29 @@ fn fit_to_show(suggestion: &str) -> Result<String, Flaw> {
     if with_short_runs(suggestion) != suggestion {
         return Err(Flaw::Unclear);
     }
-    if holds_secret(suggestion) {
+    check_characters(suggestion)?;
+    Ok(suggestion.to_owned())
+}
+
+/// For the lines that a fix adds to a file.
+pub fn check_new_code(lines: &str) -> Result<(), Flaw> {
+    if lines.lines().any(wrapping::is_no_code) {
+        return Err(Flaw::Unclear);
+    }
+    check_characters(lines)
+}
+
+fn check_characters(code: &str) -> Result<(), Flaw> {
+    if holds_secret(code) {
         return Err(Flaw::Secret);
     }
-    if invisible::is_in(suggestion) || invisible::has_mark(suggestion) {
+    if invisible::is_in(code) || invisible::has_mark(code) {
         return Err(Flaw::Invisible);
     }
-    if suggestion.contains(char::REPLACEMENT_CHARACTER) {
+    if code.contains(char::REPLACEMENT_CHARACTER) {
         return Err(Flaw::NotShown);
     }
-    Ok(suggestion.to_owned())
+    Ok(())
 }
 
 /// The lines that a suggestion replaces, and all that is known of those around them.

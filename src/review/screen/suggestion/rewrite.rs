@@ -56,12 +56,18 @@ fn last_line_if_untouched<'a>(range: &[Slot<'a>]) -> Option<&'a str> {
     last_line
 }
 
-/// Ends the replacement's lines as the last line that it replaces is ended. At the end of a file,
-/// that line may have no ending, and then the rest of the file decides.
+/// Ends the replacement's lines as the last line that it replaces is ended.
 fn with_line_endings(replacement: &str, last_line: &str, file_has_crlf: bool) -> String {
-    let code = last_line.trim_end_matches(['\r', '\n']);
-    let ending = &last_line[code.len()..];
-    let uses_crlf = file_has_crlf && ending != "\n";
-    let newline = if uses_crlf { "\r\n" } else { "\n" };
-    replacement.replace('\n', newline) + ending
+    replacement.replace('\n', newline_after(last_line, file_has_crlf)) + ending_of(last_line)
+}
+
+/// What ends a new line that takes the place of `line`. At the end of a file, that may have no
+/// ending, and then the rest of the file decides.
+pub fn newline_after(line: &str, file_has_crlf: bool) -> &'static str {
+    let uses_crlf = file_has_crlf && ending_of(line) != "\n";
+    if uses_crlf { "\r\n" } else { "\n" }
+}
+
+fn ending_of(line: &str) -> &str {
+    &line[line.trim_end_matches(['\r', '\n']).len()..]
 }

@@ -38,7 +38,7 @@ pub(super) fn bare_code<'a>(
     let is_foreign = |line: &str| {
         let is_stray_fence = is_fence(line) && !is_markdown && !replaces_a_fence;
         let is_line_of_a_diff = replaced.iter().any(|old| is_deletion_of(line, old));
-        is_stray_fence || is_line_of_a_diff || NO_CODE.is_match(line)
+        is_stray_fence || is_line_of_a_diff || is_no_code(line)
     };
     let mut new_lines = code.lines().filter(|line| !replaced.contains(line));
     let is_new_code_span = is_code_span(code) && !replaced.iter().any(|line| line.contains('`'));
@@ -46,6 +46,10 @@ pub(super) fn bare_code<'a>(
         return Err(Flaw::Unclear);
     }
     Ok(code)
+}
+
+pub(super) fn is_no_code(line: &str) -> bool {
+    NO_CODE.is_match(line)
 }
 
 /// The label and the content of a text that is one fenced block.

@@ -6,6 +6,7 @@ use std::mem;
 use super::Life;
 use crate::{
     lives::{
+        oracle::check_commit,
         reviewer::Sitting,
         words::{Way, Word},
     },
@@ -110,7 +111,8 @@ impl Life {
         self.work_until(&mut running, Job::has_ended);
         let run = self.world.step_to_the_end(running.job);
         let failure = run.outcome.error.map(|error| error.code);
-        if failure.is_none() {
+        // What the review of fixes finds counts only if they are committed.
+        if failure.is_none() && running.sitting.fixing.is_none() {
             self.note_sitting(running.sitting);
         }
         let cause = running.cause;
@@ -121,7 +123,7 @@ impl Life {
     }
 
     fn work_until(&mut self, running: &mut Running, is_there: fn(&Job) -> bool) {
-        let upsets = *running.upsets.get_or_insert(self.upsets);
+        running.upsets.get_or_insert(self.upsets);
         while !is_there(&running.job) && !running.job.has_ended() {
             mem::swap(&mut self.model.borrow_mut().sitting, &mut running.sitting);
             self.world.step(&mut running.job);
@@ -131,7 +133,7 @@ impl Life {
             }
         }
         // Its first writes are those before it calls the model.
-        if matches!(running.duty, Duty::Standing) {
+        if let (Duty::Standing, Some(upsets)) = (running.duty, running.upsets) {
             self.answered_upsets = self.answered_upsets.max(upsets);
         }
         self.check();
@@ -140,6 +142,9 @@ impl Life {
     fn watch(&mut self, running: &mut Running, mut write: Write) {
         let cause = running.cause;
         self.story.push(format!("  Job {cause}: {write:?}"));
+        if self.heads.last() != Some(&self.world.github.head().id) {
+            self.note_fix(running);
+        }
         let has = |is_it: fn(&Change) -> bool| write.changes.iter().any(is_it);
 
         if let Duty::Reply(word) = running.duty
@@ -171,6 +176,28 @@ impl Life {
             write.check = write.check.filter(|_| write.sets_the_check);
         }
         self.judge(write.check, write.is_approved);
+    }
+
+    /// From here on, the job is like that of a push.
+    fn note_fix(&mut self, running: &mut Running) {
+        let before = self.code_of(self.heads.last().expect("it was opened"));
+        let files = &self.world.github.head().tree;
+        let after = self.model.borrow().fixer.code_of(files, &before);
+        self.note(check_commit(&before, &after, &running.sitting));
+        running.sitting.fixing = None;
+
+        let was_up_to_date = running.upsets == Some(self.upsets);
+        self.note_head(after, "Pavo commits fixes".to_owned());
+        if was_up_to_date {
+            running.duty = Duty::Standing;
+            running.upsets = Some(self.upsets);
+        }
+        if self.dice.percent(50) {
+            self.story.push("Its push starts a job".to_owned());
+            self.world.announce_own_push();
+            let of_the_push = self.start(Duty::Other);
+            self.running.push(of_the_push);
+        }
     }
 
     fn note_sitting(&mut self, sitting: Sitting) {

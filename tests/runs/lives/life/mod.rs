@@ -6,15 +6,18 @@ mod pushes;
 
 use std::{cell::RefCell, collections::BTreeMap, fmt, mem, rc::Rc};
 
+use serde_json::Value;
+
 use self::jobs::{Duty, Running};
 use super::{
     author::Author,
     code::{Code, IGNORED_FOLDER, Line},
     dice::Dice,
+    fixer::{Fixer, Fixing},
     oracle::{Oracle, Promise, Scene, Verdict, check_way_on},
     reviewer::{Reviewer, Sitting},
 };
-use crate::world::{AUTHOR, BOT, Conclusion, MAINTAINER, World};
+use crate::world::{AUTHOR, BOT, Call, Conclusion, MAINTAINER, Tree, World};
 
 const STEPS: usize = 16;
 /// How often people may have to do what the check says, where all is mended but is hard to review.
@@ -55,8 +58,9 @@ struct Settings {
 /// What the world's model needs in order to answer.
 struct Model {
     reviewer: Reviewer,
-    /// The code of every commit.
-    commits: BTreeMap<String, Code>,
+    fixer: Fixer,
+    /// The truth about the files of every commit.
+    codes: BTreeMap<Rc<Tree>, Code>,
     /// That of the job which is being stepped.
     sitting: Sitting,
 }
@@ -66,6 +70,31 @@ pub struct Broken {
     pub seed: u64,
     pub promise: Promise,
     pub story: Vec<String>,
+}
+
+impl Model {
+    fn answer(&mut self, call: &Call) -> Value {
+        let Some(fixing) = &mut self.sitting.fixing else {
+            let code = &self.codes[&call.files];
+            if !call.prompt.contains("# Findings to fix") {
+                return self.reviewer.answer(call, code, &mut self.sitting);
+            }
+            self.sitting.fixing = Some(Fixing {
+                head: code.clone(),
+                reviewed: Rc::clone(&call.files),
+            });
+            return self.fixer.answer(&call.prompt, code);
+        };
+        let code = self.fixer.code_of(&call.files, &fixing.head);
+        // Only the last review of the fixes can become that of a commit.
+        if mem::replace(&mut fixing.reviewed, Rc::clone(&call.files)) != call.files {
+            self.sitting = Sitting {
+                fixing: self.sitting.fixing.take(),
+                ..Sitting::default()
+            };
+        }
+        self.reviewer.answer(call, &code, &mut self.sitting)
+    }
 }
 
 impl Life {
@@ -89,7 +118,8 @@ impl Life {
                 dice: Dice::new(seed * 3),
                 is_at_its_best: false,
             },
-            commits: BTreeMap::new(),
+            fixer: Fixer::new(seed),
+            codes: BTreeMap::new(),
             sitting: Sitting::default(),
         }));
         let mut dice = Dice::new(seed * 3 + 1);
@@ -106,11 +136,9 @@ impl Life {
         }
 
         let shared = Rc::clone(&model);
-        world.model.improvise(move |call| {
-            let model = &mut *shared.borrow_mut();
-            let code = &model.commits[&call.commit];
-            model.reviewer.answer(call, code, &mut model.sitting)
-        });
+        world
+            .model
+            .improvise(move |call| shared.borrow_mut().answer(call));
         Self {
             world,
             may_approve,
@@ -146,7 +174,7 @@ impl Life {
     }
 
     fn step(&mut self) {
-        match self.dice.below(49) {
+        match self.dice.below(54) {
             0..=9 => self.push(),
             10 => self.push_as_bot(),
             11 => self.rebase(AUTHOR),
@@ -167,6 +195,7 @@ impl Life {
             41 => self.command("/pavo deep"),
             42..=43 => self.command("/pavo status"),
             44 => self.edit_a_review(),
+            45..=49 => self.ask_for_a_fix(),
             _ => self.finish_a_running_job(),
         }
     }
@@ -190,9 +219,18 @@ impl Life {
             check,
             is_approved,
             is_fork: github.is_fork,
+            is_pavos_own: self.is_pavos_own(),
             head: &self.reviewable(self.head()),
             base: &self.code_of(github.merge_base()),
         }));
+    }
+
+    /// Whether Pavo has committed, and no person since.
+    fn is_pavos_own(&self) -> bool {
+        let github = &self.world.github;
+        let mut history = github.git.history(&github.head().id);
+        let newest = history.find(|commit| commit.by != BOT);
+        newest.is_some_and(|commit| commit.by == github.pavo)
     }
 
     fn note(&mut self, verdict: Verdict) {
@@ -266,7 +304,8 @@ impl Life {
     }
 
     fn code_of(&self, commit: &str) -> Code {
-        self.model.borrow().commits[commit].clone()
+        let files = &self.world.github.git.get(commit).tree;
+        self.model.borrow().codes[files].clone()
     }
 }
 

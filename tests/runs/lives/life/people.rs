@@ -55,6 +55,15 @@ impl Life {
         self.run(Duty::Reply(word_on(&thread, by, Way::Argument)));
     }
 
+    pub(super) fn ask_for_a_fix(&mut self) {
+        let one = self.pick_thread(|it| it.resolved_by.is_none());
+        let one = one.filter(|_| self.dice.percent(30));
+        let id = one.map(|it| it.id().to_string()).unwrap_or_default();
+        let by = self.pick_login([AUTHOR, MAINTAINER]);
+        self.comment(by, &format!("/pavo fix {id}"));
+        self.run(Duty::Other);
+    }
+
     pub(super) fn reopen_a_thread(&mut self) {
         if let Some(thread) = self.pick_thread(|it| it.resolved_by.is_some()) {
             self.world.unresolve(MAINTAINER, thread.id());

@@ -1,5 +1,7 @@
 //! What people and bots do to the branches. Each event then gets its job.
 
+use std::rc::Rc;
+
 use super::{Life, jobs::Duty};
 use crate::{
     lives::{
@@ -144,8 +146,8 @@ impl Life {
         let id = self.world.github.head().id.clone();
         self.upset(format!("Head {}: {event}", self.heads.len()));
         self.oracle.note_push(&code);
-        self.heads.push(id.clone());
-        self.model.borrow_mut().commits.insert(id, code);
+        self.heads.push(id);
+        self.note_code(code);
         self.note_what_is_ignored();
     }
 
@@ -169,8 +171,12 @@ impl Life {
 
     fn commit_to(&mut self, branch: &str, code: &Code) {
         let git = &mut self.world.github.git;
-        git.commit(branch, "Other work", code.tree());
-        let id = git.tip(branch).expect("it has a commit").id.clone();
-        self.model.borrow_mut().commits.insert(id, code.clone());
+        git.commit(AUTHOR, branch, "Other work", code.tree());
+        self.note_code(code.clone());
+    }
+
+    fn note_code(&self, code: Code) {
+        let files = Rc::new(code.tree());
+        self.model.borrow_mut().codes.insert(files, code);
     }
 }

@@ -1,33 +1,39 @@
 //! The repositories that runs fetch into, and the commands of git that the action runs there.
 //!
-//! This world has no submodules, links or attributes. Any other command fails the test.
+//! This world has no submodules, links, modes, attributes or `.gitignore`. Any other command fails
+//! the test.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    rc::Rc,
+};
 
 use pavo::effect;
 
-use super::{FileDiff, Repository, blob_id, decode};
+use super::{FileDiff, Repository, Tree, blob_id, decode, diff, object_id};
 
 #[derive(Clone, Default)]
 pub struct Clones {
     /// By their folders.
     clones: BTreeMap<String, ShallowClone>,
-    /// The commit whose files each folder holds.
-    checkouts: BTreeMap<String, String>,
+    /// The files that each folder holds.
+    checkouts: BTreeMap<String, Rc<Tree>>,
 }
 
 #[derive(Clone, Default)]
 struct ShallowClone {
-    fetched: BTreeSet<String>,
-    /// The commit whose files were listed last,
-    listed: String,
-    /// and the one whose files are in the index.
-    indexed: String,
+    /// Those of the commits that were fetched, and those that were written, by their ids.
+    trees: BTreeMap<String, Rc<Tree>>,
+    /// The texts that were written, by their ids.
+    blobs: BTreeMap<String, String>,
+    /// The files that were listed last.
+    listed: Rc<Tree>,
+    index: Rc<Tree>,
 }
 
 impl Clones {
-    pub fn checked_out_in(&self, folder: &str) -> Option<&str> {
-        self.checkouts.get(folder).map(String::as_str)
+    pub fn checked_out_in(&self, folder: &str) -> Option<&Rc<Tree>> {
+        self.checkouts.get(folder)
     }
 
     pub fn remove(&mut self, folder: &str) {
@@ -48,76 +54,107 @@ impl Clones {
                 if let Some(gone) = commits.iter().find(|commit| !server.has(commit)) {
                     return Err(format!("fatal: upload-pack: not our ref {gone}"));
                 }
-                clone.fetched.extend(commits.iter().map(|&it| it.into()));
+                for &commit in commits {
+                    let tree = Rc::clone(&server.get(commit).tree);
+                    clone.trees.insert(commit.to_owned(), tree);
+                }
                 String::new()
             }
             ["diff-tree", base, head] if has("--name-only") => {
-                let (base, head) = (clone.need(base), clone.need(head));
-                let mut paths =
-                    BTreeSet::from_iter([base, head].map(|it| server.paths(it)).concat());
-                paths.retain(|path| server.file(base, path) != server.file(head, path));
-                paths.into_iter().map(|path| path + "\0").collect()
+                let (base, head) = (clone.tree(base), clone.tree(head));
+                let mut paths = BTreeSet::from_iter(base.keys().chain(head.keys()));
+                paths.retain(|&path| base.get(path) != head.get(path));
+                nul_terminated(paths)
             }
             ["diff-tree", base, head] => {
-                let files = server.diff(clone.need(base), clone.need(head), has("-M"));
+                let files = diff::between(clone.tree(base), clone.tree(head), has("-M"));
                 decode(&files.iter().map(FileDiff::to_string).collect::<String>())
             }
-            ["cat-file"] => git.input.lines().map(|it| clone.read(server, it)).collect(),
+            ["cat-file"] => git.input.lines().map(|it| clone.read(it)).collect(),
             ["ls-tree", _] if has("-d") => String::new(),
-            ["ls-tree", commit] if has("--name-only") => {
-                let paths = server.paths(clone.need(commit));
-                paths.into_iter().map(|path| path + "\0").collect()
+            ["ls-tree", tree] if has("--name-only") => nul_terminated(clone.tree(tree).keys()),
+            ["ls-tree", tree] => {
+                clone.listed = Rc::clone(clone.tree(tree));
+                listing(&clone.listed)
             }
-            ["ls-tree", commit] => {
-                clone.listed = clone.need(commit).to_owned();
-                listing(server, commit)
+            ["hash-object"] => {
+                let id = blob_id(&git.input);
+                clone.blobs.insert(id.clone(), git.input.clone());
+                id + "\n"
+            }
+            ["read-tree", tree] => {
+                clone.index = Rc::clone(clone.tree(tree));
+                String::new()
+            }
+            ["update-index"] if has("-z") => {
+                clone.add_to_index(&git.input);
+                String::new()
             }
             ["update-index"] => {
-                assert_eq!(git.input, listing(server, &clone.listed));
-                clone.indexed = clone.listed.clone();
+                assert_eq!(git.input, listing(&clone.listed));
+                clone.index = Rc::clone(&clone.listed);
                 String::new()
+            }
+            ["write-tree"] => {
+                let id = object_id(&listing(&clone.index));
+                clone.trees.insert(id.clone(), Rc::clone(&clone.index));
+                id + "\n"
             }
             ["checkout-index"] => {
                 let prefix = git.args.iter().find_map(|it| it.strip_prefix("--prefix="));
                 let folder = prefix.expect("it names a folder").trim_end_matches('/');
-                self.checkouts.insert(folder.into(), clone.indexed.clone());
+                self.checkouts
+                    .insert(folder.into(), Rc::clone(&clone.index));
                 String::new()
             }
             ["merge-base", one, other] => {
-                format!(
-                    "{}\n",
-                    server.merge_base(clone.need(one), clone.need(other))
-                )
+                assert!(clone.trees.contains_key(one) && clone.trees.contains_key(other));
+                format!("{}\n", server.merge_base(one, other))
             }
             // No history here is long enough to be cut off.
             ["rev-list", ..] => String::new(),
-            ["update-ref" | "remote", ..] => String::new(),
+            ["check-ignore" | "update-ref" | "remote", ..] => String::new(),
             _ => panic!("The action has no use for git {:?}.", git.args),
         })
     }
 }
 
 impl ShallowClone {
-    /// Returns `commit`, and fails the test unless it was fetched.
-    fn need<'c>(&self, commit: &'c str) -> &'c str {
-        assert!(self.fetched.contains(commit), "{commit} was not fetched.");
-        commit
+    /// Fails the test unless it was fetched or written.
+    fn tree(&self, id: &str) -> &Rc<Tree> {
+        let tree = self.trees.get(id);
+        tree.unwrap_or_else(|| panic!("{id} was not fetched."))
     }
 
     /// One answer of `git cat-file --batch`.
-    fn read(&self, server: &Repository, name: &str) -> String {
+    fn read(&self, name: &str) -> String {
         let place = name.split_once(':');
-        match place.and_then(|(commit, path)| server.file(self.need(commit), path)) {
-            Some(text) => format!("{} blob {}\n{text}\n", blob_id(text), text.len()),
+        match place.and_then(|(tree, path)| self.tree(tree).get(path)) {
+            Some(text) => {
+                let size = text.len();
+                format!("{} blob {size}\n{}\n", blob_id(text), decode(text))
+            }
             None => format!("{name} missing\n"),
+        }
+    }
+
+    /// `entries` name blobs that were written.
+    fn add_to_index(&mut self, entries: &str) {
+        for entry in entries.split_terminator('\0') {
+            let (object, path) = entry.split_once('\t').expect("an entry has a path");
+            let id = object.strip_prefix("100644 blob ").expect("it is a file");
+            Rc::make_mut(&mut self.index).insert(path.to_owned(), self.blobs[id].clone());
         }
     }
 }
 
-fn listing(server: &Repository, commit: &str) -> String {
-    let line = |path: String| {
-        let id = blob_id(server.file(commit, &path).expect("it is listed"));
-        format!("100644 blob {id}\t{}\n", path.escape_default())
+fn nul_terminated<'a>(paths: impl IntoIterator<Item = &'a String>) -> String {
+    paths.into_iter().map(|path| format!("{path}\0")).collect()
+}
+
+fn listing(tree: &Tree) -> String {
+    let line = |(path, text): (&String, &String)| {
+        format!("100644 blob {}\t{}\n", blob_id(text), path.escape_default())
     };
-    server.paths(commit).into_iter().map(line).collect()
+    tree.iter().map(line).collect()
 }

@@ -33,19 +33,29 @@ pub struct Repository {
 pub struct Commit {
     pub id: String,
     pub message: String,
-    pub tree: Tree,
+    pub tree: Rc<Tree>,
+    /// The login of whoever made it.
+    pub by: &'static str,
     parent: Option<String>,
+}
+
+impl Commit {
+    /// A copy to change.
+    pub fn files(&self) -> Tree {
+        Tree::clone(&self.tree)
+    }
 }
 
 impl Repository {
     /// Commits `tree` on top of a branch, or as the first commit of a new one.
-    pub fn commit(&mut self, branch: &str, message: &str, tree: Tree) {
+    pub fn commit(&mut self, by: &'static str, branch: &str, message: &str, tree: Tree) {
         // Numbered, so that the same tree committed twice has two ids, as it would by its date.
         let id = object_id(&format!("commit {}", self.commits.len()));
         let commit = Commit {
             id: id.clone(),
             message: message.to_owned(),
-            tree,
+            tree: Rc::new(tree),
+            by,
             parent: self.branches.get(branch).cloned(),
         };
         self.commits.insert(id.clone(), Rc::new(commit));
@@ -61,12 +71,12 @@ impl Repository {
         self.branches.get(branch).map(|id| &*self.commits[id])
     }
 
-    pub fn file(&self, commit: &str, path: &str) -> Option<&str> {
-        self.commits[commit].tree.get(path).map(String::as_str)
+    pub fn get(&self, commit: &str) -> &Commit {
+        &self.commits[commit]
     }
 
-    pub fn paths(&self, commit: &str) -> Vec<String> {
-        self.commits[commit].tree.keys().cloned().collect()
+    pub fn file(&self, commit: &str, path: &str) -> Option<&str> {
+        self.commits[commit].tree.get(path).map(String::as_str)
     }
 
     /// A commit and its ancestors, newest first.

@@ -1,10 +1,10 @@
-//! Branches and files through the REST API, by which Pavo saves a learning.
+//! Branches and their files, by which Pavo saves a learning and commits a fix.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
 use serde_json::{Value, json};
 
 use super::{Change, GitHub, MAIN, Request, refusal::Refusal, request::text};
-use crate::world::git::{Commit, blob_id};
+use crate::world::git::{Commit, Tree, blob_id};
 
 impl GitHub {
     pub(super) fn list_commits(&self, request: &Request) -> Result<Value, Refusal> {
@@ -38,19 +38,49 @@ impl GitHub {
 
     pub(super) fn put_file(&mut self, path: &str, body: &Value) -> Result<(), Refusal> {
         let branch = text(&body["branch"]);
-        let mut tree = self.tip_of(branch)?.tree.clone();
+        let mut tree = self.tip_of(branch)?.files();
         // The writer must name the blob that it replaces, and none for a new file.
         let current_blob = tree.get(path).map(|file| blob_id(file));
         if body["sha"].as_str() != current_blob.as_deref() {
             return Err(Refusal::Invalid("The file does not match \"sha\""));
         }
 
-        let bytes = BASE64_STANDARD.decode(text(&body["content"]));
-        let file = String::from_utf8(bytes.expect("the content is Base64"));
-        tree.insert(path.to_owned(), file.expect("the file is text"));
-        self.git.commit(branch, text(&body["message"]), tree);
-        self.note(self.pavo, Change::Commit);
+        tree.insert(path.to_owned(), decoded(&body["content"]));
+        self.commit_as_pavo(branch, text(&body["message"]), tree);
         Ok(())
+    }
+
+    pub(super) fn get_branch(&self, branch: &str) -> Result<Value, Refusal> {
+        self.tip_of(branch)?;
+        Ok(json!({ "protected": self.restrictions.protects_every_branch }))
+    }
+
+    /// `createCommitOnBranch`. Returns the commit's id.
+    pub(super) fn create_commit(&mut self, input: &Value) -> Result<&str, Refusal> {
+        if self.restrictions.may_not_write_contents {
+            return Err(Refusal::Forbidden);
+        }
+        let branch = text(&input["branch"]["branchName"]);
+        let tip = self.tip_of(branch)?;
+        if input["expectedHeadOid"] != tip.id {
+            return Err(Refusal::Invalid(
+                "Expected branch to point to another commit",
+            ));
+        }
+
+        let mut tree = tip.files();
+        let additions = input["fileChanges"]["additions"].as_array();
+        for file in additions.expect("it is a list") {
+            tree.insert(text(&file["path"]).to_owned(), decoded(&file["contents"]));
+        }
+        let [headline, body] = ["headline", "body"].map(|part| text(&input["message"][part]));
+        self.commit_as_pavo(branch, &format!("{headline}\n\n{body}"), tree);
+        Ok(&self.tip_of(branch)?.id)
+    }
+
+    fn commit_as_pavo(&mut self, branch: &str, message: &str, tree: Tree) {
+        self.git.commit(self.pavo, branch, message, tree);
+        self.note(self.pavo, Change::Commit);
     }
 
     fn tip_of(&self, reference: &str) -> Result<&Commit, Refusal> {
@@ -60,4 +90,9 @@ impl GitHub {
 
 fn branch_of(reference: &str) -> &str {
     reference.trim_start_matches("refs/heads/")
+}
+
+fn decoded(base64: &Value) -> String {
+    let bytes = BASE64_STANDARD.decode(text(base64));
+    String::from_utf8(bytes.expect("the content is Base64")).expect("the file is text")
 }

@@ -6,10 +6,10 @@
 use serde_json::{Map, Value, json};
 
 use super::{
-    AUTHOR, Change, GitHub, LEARNINGS, NUMBER, Post, REPOSITORY, Request, Review, SERVER_URL,
-    State, Thread, refusal::Refusal, request::text,
+    AUTHOR, Change, FEATURE, GitHub, LEARNINGS, MAIN, NUMBER, Post, REPOSITORY, Request, Review,
+    SERVER_URL, State, Thread, refusal::Refusal, request::text,
 };
-use crate::world::git::Side;
+use crate::world::git::{Commit, Side};
 
 const PAGE_ITEMS: usize = 100;
 
@@ -25,6 +25,11 @@ impl GitHub {
             "query Context" => json!({ "data": self.context(variables) }),
             "query Thread" => json!({ "data": self.whole_thread(variables) }),
             "query Labelings" => json!({ "data": self.labelings() }),
+            "query Branch" => json!({ "data": { "repository": {
+                "defaultBranchRef": { "name": MAIN },
+                "pullRequest": { "headRefName": FEATURE },
+            } } }),
+            "mutation Commit" => self.commit_mutation(&variables["input"]),
             "mutation Chores" => self.chores(text(&request.body["query"]), variables),
             name => panic!("GitHub does not know the {name}."),
         }
@@ -86,14 +91,15 @@ impl GitHub {
             .git
             .history(&self.head().id)
             .take_while(|commit| commit.id != merge_base)
-            .map(|commit| json!({ "commit": { "message": commit.message } }))
+            .map(commit_node)
             .collect();
         nodes.reverse();
         json!({ "totalCount": nodes.len(), "nodes": nodes })
     }
 
     fn thread_node(&self, thread: &Thread, replies: usize) -> Value {
-        let line = self.current_line(thread);
+        let line = self.current_line(thread, thread.line);
+        let start_line = line.and(thread.start_line);
         let mut root = post_node(&thread.posts[0]);
         root["diffHunk"] = thread.hunk.as_str().into();
         let latest = &thread.posts[thread.posts.len().saturating_sub(replies)..];
@@ -104,6 +110,7 @@ impl GitHub {
             "diffSide": thread.side,
             "subjectType": "LINE",
             "line": line,
+            "startLine": start_line.and_then(|it| self.current_line(thread, it)),
             "originalLine": thread.line,
             "isResolved": thread.resolved_by.is_some(),
             "isOutdated": line.is_none(),
@@ -117,13 +124,13 @@ impl GitHub {
     }
 
     /// `None` once the thread is outdated.
-    fn current_line(&self, thread: &Thread) -> Option<usize> {
+    fn current_line(&self, thread: &Thread, line: usize) -> Option<usize> {
         match thread.side {
-            Side::Left => Some(thread.line),
+            Side::Left => Some(line),
             Side::Right => {
                 let head = &self.head().id;
                 self.git
-                    .follow_line(&thread.path, thread.line, &thread.commit, head)
+                    .follow_line(&thread.path, line, &thread.commit, head)
             }
         }
     }
@@ -133,6 +140,14 @@ impl GitHub {
         let thread = self.threads.iter().find(|thread| thread.id() == id);
         let posts = &thread.expect("the thread exists").posts;
         json!({ "node": { "comments": page_after(&variables["after"], posts, post_node) } })
+    }
+
+    fn commit_mutation(&mut self, input: &Value) -> Value {
+        const FIELD: &str = "createCommitOnBranch";
+        match self.create_commit(input) {
+            Ok(id) => json!({ "data": { FIELD: { "commit": { "oid": id } } } }),
+            Err(no) => json!({ "data": { FIELD: null }, "errors": [no.graphql_error(FIELD)] }),
+        }
     }
 
     /// Runs each field of the mutation. One that is refused does not keep the next from running.
@@ -169,7 +184,7 @@ impl GitHub {
     }
 
     fn thread_to_change(&self, input: &Value) -> Result<u64, Refusal> {
-        if self.restrictions.may_not_resolve {
+        if self.restrictions.may_not_write_contents {
             return Err(Refusal::Forbidden);
         }
         database_id(&input["threadId"], THREAD_PREFIX)
@@ -196,6 +211,11 @@ fn database_id(global_id: &Value, prefix: &str) -> Result<u64, Refusal> {
     let digits = text(global_id).strip_prefix(prefix);
     let id = digits.and_then(|digits| digits.parse().ok());
     id.ok_or(Refusal::NotFound)
+}
+
+fn commit_node(commit: &Commit) -> Value {
+    let person = json!({ "name": commit.by });
+    json!({ "commit": { "message": commit.message, "author": person, "committer": person } })
 }
 
 fn review_node(review: &Review) -> Value {

@@ -80,7 +80,9 @@ pub struct Restrictions {
     /// "Allow GitHub Actions to create and approve pull requests" is off.
     pub may_not_approve: bool,
     /// The token lacks `Contents: write`.
-    pub may_not_resolve: bool,
+    pub may_not_write_contents: bool,
+    /// Pavo's token may bypass the rules, so GitHub refuses nothing for them.
+    pub protects_every_branch: bool,
     /// A file that GitHub finds too large to have a patch.
     pub file_without_patch: Option<&'static str>,
     /// A line that takes no comment, although GitHub's own patch has it.

@@ -65,6 +65,7 @@ impl GitHub {
             ["PATCH", "check-runs", id] => self.update_check(number(id), body),
             ["GET", "commits", commit, "check-runs"] => Ok(self.list_checks(commit, request)),
 
+            ["GET", "branches", branch] => self.get_branch(branch),
             ["GET", "commits"] => self.list_commits(request),
             ["POST", "git", "refs"] => self.create_branch(body).map(done),
             ["GET", "contents", ref path @ ..] => self.get_file(&path.join("/"), request),

@@ -34,6 +34,7 @@ pub struct Thread {
     pub side: Side,
     /// As of `commit`.
     pub line: usize,
+    pub start_line: Option<usize>,
     pub commit: String,
     pub hunk: String,
     pub resolved_by: Option<&'static str>,
@@ -217,6 +218,7 @@ impl GitHub {
             path: comment.path,
             side: comment.side,
             line: comment.line,
+            start_line: comment.start_line,
             commit: commit.to_owned(),
             hunk: hunk.down_to(row),
             resolved_by: None,

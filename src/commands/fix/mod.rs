@@ -1,23 +1,28 @@
 //! `pavo fix` and `pavo review --fix`: write the checked suggestions of the open findings into the
 //! working tree.
 
+mod pull_request;
+
 use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{
+    findings::open_entries,
     local::{Here, NOT_REVIEWED, last_review_here},
     output::next,
+    site,
 };
 use crate::{
     adapters::{
         folders::Folders,
         git::{Local, StartingPoint},
+        github::{GitHub, Site},
         ledger_file::LedgerFile,
     },
     base::{
         error::{Code, Result},
-        text::{count, printable, secrets::REDACTED},
+        text::{count, printable, secrets::is_as_read},
     },
     domain::{
         ids::FindingId,
@@ -36,12 +41,21 @@ pub struct FixCommand {
     scratch: String,
     /// Empty for all.
     ids: Vec<String>,
+    /// Its `repository` is empty unless one was named.
+    site: Site,
+    /// The pull request whose findings are meant, in place of the local ones.
+    pr: Option<u32>,
+    /// The login of the App that reviews there.
+    bot: Option<String>,
 }
 
 impl FixCommand {
     pub async fn run(self, host: &Host) -> Result<Outcome> {
         let folders = Folders::within(&self.scratch);
         let local = Local::open(host, &folders, &self.place).await?;
+        if let Some(number) = self.pr {
+            return self.on_pull_request(&local, number).await;
+        }
         let file = LedgerFile::of(&local);
         let mut locked = file.lock().await?;
         let ledger = &mut locked.ledger;
@@ -58,6 +72,22 @@ impl FixCommand {
         Ok(outcome)
     }
 
+    async fn on_pull_request(&self, local: &Local<'_>, number: u32) -> Result<Outcome> {
+        let host = local.host;
+        let site = site::find(host, &self.site, &self.place, &self.scratch).await?;
+        let github = GitHub::for_a_person(host, site);
+        let mut pull = github.read(number).await?.pull;
+        let open = open_entries(&github, &mut pull, self.bot.as_deref()).await?;
+        let suggestions = pull_request::choose(open, &self.named_ids(), number)?;
+        pull_request::apply(host, local.root(), suggestions, number).await
+    }
+
+    fn named_ids(&self) -> Vec<FindingId> {
+        let words = self.ids.iter().flat_map(|list| list.split([',', ' ']));
+        let named = words.map(FindingId::typed).filter(|id| !id.is_empty());
+        named.unique().collect()
+    }
+
     async fn wanted_ids(&self, local: &Local<'_>, ledger: &LocalLedger) -> Result<Vec<FindingId>> {
         let here = Here::of(local, ledger).await?;
         if !here.is_reviewed {
@@ -66,9 +96,7 @@ impl FixCommand {
         if self.ids.is_empty() {
             return Ok(here.ids().cloned().collect());
         }
-        let words = self.ids.iter().flat_map(|list| list.split([',', ' ']));
-        let named = words.map(FindingId::typed).filter(|id| !id.is_empty());
-        let named: Vec<_> = named.unique().collect();
+        let named = self.named_ids();
         for id in &named {
             if ledger.finding(id).is_none_or(|it| it.is_dismissed()) {
                 return Err(here.lacks(id, &[]));
@@ -204,8 +232,7 @@ async fn apply_to_file(
 /// `fixes`, with those applied that `text` has. `None` if it differs from their source in any other
 /// way.
 fn as_found(fixes: &FileFixes, text: &str) -> Option<FileFixes> {
-    // Writing such a text back would destroy bytes that were replaced when it was read.
-    if text.contains(char::REPLACEMENT_CHARACTER) || text.contains(REDACTED) {
+    if !is_as_read(text) {
         return None;
     }
     // Line by line, since git may store a file with other line ends than it has on disk.

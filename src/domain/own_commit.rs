@@ -1,0 +1,58 @@
+//! Tells Pavo's own commits from others, and whether a person has adopted them.
+
+use super::{
+    ids::EventKey,
+    ledger::Ledger,
+    pull::{Actor, CommitOrigin, Pull},
+};
+
+/// Starts the last line of the message of Pavo's commit, and is followed by the key of the request.
+/// This is a released format.
+const TRAILER: &str = "Pavo-Fix: ";
+
+pub fn trailer(key: &EventKey) -> String {
+    format!("{TRAILER}{key}")
+}
+
+/// The request that a commit with this message answers. Anyone can write the trailer, and gains
+/// nothing by it.
+pub fn request_of(message: &str) -> Option<EventKey> {
+    let mut lines = message.lines().rev();
+    let key = lines.find_map(|line| line.strip_prefix(TRAILER))?;
+    Some(EventKey::new(key.trim()))
+}
+
+/// Whether the request with this key has its commit.
+pub fn exists(pull: &Pull, key: &EventKey) -> bool {
+    let mut commits = pull.since_first_fix.iter();
+    commits.any(|commit| commit.fix.as_ref() == Some(key))
+}
+
+/// Whether the push of the head, which `pusher` has made, is that of a `/pavo fix`.
+pub fn is_pushed_by_pavo(pull: &Pull, pusher: &Actor) -> bool {
+    is_head(pull) && *pusher == pull.reviewer
+}
+
+fn is_head(pull: &Pull) -> bool {
+    let head = pull.since_first_fix.last();
+    head.is_some_and(|commit| commit.fix.is_some())
+}
+
+/// Whether no person has pushed since Pavo's newest commit. A bot's push adopts nothing.
+pub fn awaits_adoption(pull: &Pull, ledger: &Ledger) -> bool {
+    let mut newest_first = pull.since_first_fix.iter().rev();
+    let newest = newest_first.find(|it| it.fix.is_some() || !it.is_by_a_bot);
+    let Some(CommitOrigin {
+        fix: Some(key),
+        is_by_a_bot,
+    }) = newest
+    else {
+        return false;
+    };
+    // A person who amends or rebases it keeps its message. With a person's token, it never was a
+    // bot's, so only its id tells that it is another.
+    let its_pass = ledger.passes().iter().find(|pass| pass.meta.key == *key);
+    let has_another_id = its_pass.is_some_and(|pass| !pass.meta.is_for(&pull.head));
+    let is_made_anew = is_head(pull) && has_another_id && !is_by_a_bot;
+    !is_made_anew
+}

@@ -1,0 +1,111 @@
+//! A checked suggestion, read back from its thread, and its place in a file that may have changed
+//! since.
+
+use itertools::Itertools;
+use pulldown_cmark::{CodeBlockKind, Event, Tag};
+
+use super::{
+    diff::Side,
+    finding::Anchor,
+    history::marker::{FindingMarker, Marker, ReplyMarker},
+    ledger::Entry,
+    pull::{Pull, Thread},
+};
+use crate::base::text::{markdown::parser, normalized, without_bom};
+
+/// As many as git shows around a change.
+const CONTEXT_LINES: usize = 3;
+
+#[derive(Clone, Debug)]
+pub struct PostedSuggestion {
+    pub path: String,
+    /// Its lines at the head.
+    pub anchor: Anchor,
+    /// An empty one deletes them.
+    pub replacement: String,
+    /// Their text when it was checked,
+    replaced: Vec<String>,
+    /// and that of the few lines above.
+    above: Vec<String>,
+}
+
+impl PostedSuggestion {
+    /// The newest in the finding's thread, unless its lines have changed.
+    pub fn of(entry: &Entry, pull: &Pull) -> Option<Self> {
+        let mut threads = pull.threads.iter();
+        let thread = threads.find(|it| it.finding_id() == entry.id && !entry.moved)?;
+        let anchor = Anchor::of_thread(thread)?;
+        let replacement = newest_replacement(thread, pull)?;
+
+        let shown = lines_of_the_head(thread.hunk.raw());
+        let count = (anchor.first()..=anchor.line).count();
+        let (above, replaced) = shown.split_at(shown.len().checked_sub(count)?);
+        Some(Self {
+            path: thread.path.clone(),
+            anchor,
+            replacement,
+            replaced: replaced.to_vec(),
+            above: above[above.len().saturating_sub(CONTEXT_LINES)..].to_vec(),
+        })
+    }
+
+    /// Where its lines are in `text`: where they alone follow the lines that were above them, or
+    /// else where they are at the head. `None` if they are not there, or it has been applied.
+    pub fn place_in(&self, text: &str) -> Option<Anchor> {
+        let lines: Vec<_> = without_bom(text).lines().collect();
+        let holds = |at: usize, wanted: &[String]| {
+            let found = lines.get(at..at + wanted.len());
+            found.is_some_and(|found| found == wanted)
+        };
+        let in_context = (0..lines.len())
+            .filter(|&at| holds(at, &self.above))
+            .map(|at| at + self.above.len())
+            .filter(|&at| holds(at, &self.replaced));
+        let as_at_the_head = (self.anchor.first() as usize).checked_sub(1);
+        let as_at_the_head = as_at_the_head.filter(|&at| holds(at, &self.replaced));
+        let at = in_context.exactly_one().ok().or(as_at_the_head)?;
+
+        // One that only adds lines leaves its own as they were.
+        let new: Vec<_> = self.replacement.split('\n').map(str::to_owned).collect();
+        let added = new.len().saturating_sub(self.replaced.len());
+        let is_applied = added > 0 && (at.saturating_sub(added)..=at).any(|at| holds(at, &new));
+        let first = at as u32 + 1;
+        let last = (at + self.replaced.len()) as u32;
+        (!is_applied).then(|| Anchor::new(Side::Right, first, last))
+    }
+}
+
+/// Nobody has checked what a person has edited, or what the TypeScript Pavo wrote, which gave a
+/// thread no key.
+fn newest_replacement(thread: &Thread, pull: &Pull) -> Option<String> {
+    let finding = FindingMarker::believed(&thread.root, &pull.reviewer);
+    let root = finding
+        .filter(|it| !it.key.is_empty())
+        .map(|_| &thread.root);
+    let replies = thread.replies.iter().rev();
+    let replies = replies.filter(|it| ReplyMarker::believed(it, &pull.reviewer).is_some());
+    let mut newest_first = replies.chain(root);
+    newest_first.find_map(|post| suggestion_block(&normalized(post.body.raw())))
+}
+
+/// Sanitising relabels any such block that the model writes in its prose.
+fn suggestion_block(body: &str) -> Option<String> {
+    let mut events = parser(body);
+    events.find(|event| {
+        matches!(event, Event::Start(Tag::CodeBlock(CodeBlockKind::Fenced(label)))
+            if label.as_ref() == "suggestion")
+    })?;
+    let pieces = events.map_while(|event| match event {
+        Event::Text(piece) => Some(piece.into_string()),
+        _ => None,
+    });
+    let lines: String = pieces.collect();
+    Some(lines.strip_suffix('\n').unwrap_or(&lines).to_owned())
+}
+
+/// GitHub ends a thread's hunk with the last line that the thread is on.
+fn lines_of_the_head(hunk: &str) -> Vec<String> {
+    let kept = hunk.lines().filter_map(|it| it.strip_prefix(['+', ' ']));
+    kept.map(|line| without_bom(line).trim_end_matches('\r').to_owned())
+        .collect()
+}
