@@ -5,6 +5,7 @@
 
 import { resolve } from "node:path";
 import { parseDiff } from "../dist/index.js";
+import { reportsFixed } from "../tests/support/scenarios.js";
 import { CART, logging, percent } from "../tests/support/shop.js";
 import { answer, bodyOf, World } from "../tests/support/world.js";
 
@@ -31,6 +32,7 @@ async function main() {
     console.log("The model is scripted and GitHub is a local fake. The action, git and Claude Code are real.\n");
     const { summary } = await world.run(world.pullEvent("opened"));
     printResult(world, summary);
+    if (repositoryPath === undefined) await fixExample(world);
   } catch (error) {
     console.error(`The demo failed: ${error.stderr || error.message}\n${USAGE}`);
     process.exitCode = 1;
@@ -64,6 +66,21 @@ function proposeExample(world) {
   world.model.always = answer([onWrongLine, unsure, outsideDiff], {
     summary: "Adds `total`, which sums a cart and takes a coupon off it.",
   });
+}
+
+/**
+ * Has the finding fixed that came with a suggestion. The model is only asked to review the result.
+ * @param {World} world
+ * @returns {Promise<void>}
+ */
+async function fixExample(world) {
+  const [thread] = world.threads;
+  world.model.always = { ...reportsFixed(thread), summary: "Divides the coupon's percentage by 100." };
+  await world.reply(thread, "/pavo fix");
+
+  const commit = world.repository.git("show", "--format=%B", "--unified=0", world.pull.head);
+  printSection("The author replies /pavo fix, and Pavo commits", commit);
+  printSection(`Review (${world.review.state})`, world.review.body);
 }
 
 /**

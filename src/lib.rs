@@ -43,13 +43,15 @@ pub mod internals {
         base::{lang::Lang, text},
         contract::{Preparation, Snapshot},
         domain::{
+            answer::Edit,
             case::Case,
             diff,
             evidence::Evidence,
             finding::{Anchor, Reason},
-            history, ids, learnings, ledger, pull,
+            fix, history, ids, learnings, ledger, pull,
         },
         review::{
+            fix::EditedTree,
             gate::Command,
             pipeline::Pipeline,
             render::notice,

@@ -66,6 +66,11 @@ export const LIFE = [
     stake: "Pavo finds its earlier passes, resolves what is fixed, approves and passes the check.",
     observe: fix,
   },
+  {
+    name: "A commit by Pavo",
+    stake: "`/pavo fix` commits once, knows that commit by its message and its author, and does not approve it.",
+    observe: commitByPavo,
+  },
 ];
 
 /**
@@ -96,11 +101,9 @@ async function refusedLine(scene) {
  * @param {Scene} scene
  * @returns {Promise<Observation>}
  */
-async function reply(scene) {
-  const path = `pulls/${scene.pull.number}/comments/${await idOfFirstFinding(scene)}/replies`;
-  const comment = await scene.person.must("POST", path, { body: "Why is that?" });
+function reply(scene) {
   const answer = { body: "Because `percent` is 10, and not 0.1.", resolve_thread: false };
-  return runOn(scene, "pull_request_review_comment", { action: "created", comment }, () => answer);
+  return replyToFirstFinding(scene, "Why is that?", () => answer);
 }
 
 /**
@@ -110,6 +113,44 @@ async function reply(scene) {
 async function fix(scene) {
   const answer = { ...review([]), resolved_comment_ids: [await idOfFirstFinding(scene)] };
   return push(scene, { "cart.js": FIXED_CART }, () => answer);
+}
+
+/**
+ * The defect comes back, and Pavo is asked to fix it.
+ * @param {Scene} scene
+ * @returns {Promise<Observation>}
+ */
+async function commitByPavo(scene) {
+  await push(scene, { "cart.js": CART }, () => review([]));
+  const id = await idOfFirstFinding(scene);
+  const edits = { fixes: [{ id, edits: [{ path: "cart.js", old: CART, new: FIXED_CART }] }] };
+  const observed = await replyToFirstFinding(scene, "/pavo fix", (prompt) =>
+    prompt.includes("# Findings to fix") ? edits : { ...review([]), resolved_comment_ids: [id] },
+  );
+
+  const { commits } = await scene.pull.query(
+    "commits(last: 1) { totalCount nodes { commit { message author { name } committer { name } } } }",
+  );
+  const { message, author, committer } = commits.nodes[0].commit;
+  return {
+    ...observed,
+    commits: commits.totalCount,
+    endsInTrailer: /\nPavo-Fix: \w+\s*$/.test(message),
+    isByABot: author.name.endsWith("[bot]"),
+    committer: committer.name,
+  };
+}
+
+/**
+ * @param {Scene} scene
+ * @param {string} body
+ * @param {Parameters<RunPavo>[1]} answer
+ * @returns {Promise<Observation>}
+ */
+async function replyToFirstFinding(scene, body, answer) {
+  const path = `pulls/${scene.pull.number}/comments/${await idOfFirstFinding(scene)}/replies`;
+  const comment = await scene.person.must("POST", path, { body });
+  return runOn(scene, "pull_request_review_comment", { action: "created", comment }, answer);
 }
 
 /**
@@ -159,6 +200,7 @@ async function runOn(scene, name, fields, answer) {
   const payload = { number: pull.number, pull_request: pull, repository: pull.base.repo, sender: pull.user, ...fields };
   const { status, log, outputs } = await scene.runPavo({ name, payload }, answer);
   await scene.wait(3);
+  await scene.pull.followHead();
   return {
     run: { status, mode: outputs.mode, skipReason: outputs.skip_reason, verdict: outputs.verdict },
     // Not the warnings, some of which depend on the files of the default branch.

@@ -1,4 +1,4 @@
-// The throwaway pull request. Only this file writes to a branch, and only to the two that are named for the run.
+// The throwaway pull request. Only this file and Pavo write to a branch, and only to the two that are named for the run.
 
 import { isAccepted, outcomeOf } from "./github.js";
 
@@ -81,6 +81,14 @@ export class ThrowawayPull {
     await this.#app.must("PATCH", `git/refs/heads/${this.headBranch}`, { sha, force });
     this.head = sha;
     await this.#awaitHead();
+  }
+
+  /**
+   * Pavo may have committed.
+   * @returns {Promise<void>}
+   */
+  async followHead() {
+    this.head = (await this.get()).head.sha;
   }
 
   /** @returns {Promise<any>} The pull request as the REST API has it, which is also how an event holds it. */

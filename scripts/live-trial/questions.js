@@ -20,6 +20,7 @@ export const NEVER_ASKED = {
   "Whether a deleted user is null or `ghost`": "An account would have to be deleted.",
   "Suggestions on files with CRLF": "No API applies a suggestion.",
   "The wording of a dismissal that branch protection refuses": "The trial may not protect a branch.",
+  "Whether a branch that only a ruleset covers is listed as protected": "The same.",
 };
 
 /** @type {Step[]} */

@@ -80,6 +80,11 @@ pub fn is_within(path: &str, place: &str) -> bool {
     rest.is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }
 
+/// Whether it is inside the repository, and written as git writes it.
+pub fn is_plain(path: &str) -> bool {
+    join("", path).is_some_and(|joined| joined == path)
+}
+
 /// Whether a tree that has a file at the one path cannot have one at the other on every disk.
 pub fn clash(one: &str, other: &str) -> bool {
     let (one, other) = (one.to_lowercase(), other.to_lowercase());

@@ -1,7 +1,6 @@
 //! A checked suggestion, read back from its thread, and its place in a file that may have changed
 //! since.
 
-use itertools::Itertools;
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::{
@@ -11,10 +10,7 @@ use super::{
     ledger::Entry,
     pull::{Pull, Thread},
 };
-use crate::base::text::{markdown::parser, normalized, without_bom};
-
-/// As many as git shows around a change.
-const CONTEXT_LINES: usize = 3;
+use crate::base::text::{changes::changed_lines, markdown::parser, normalized, without_bom};
 
 #[derive(Clone, Debug)]
 pub struct PostedSuggestion {
@@ -23,10 +19,8 @@ pub struct PostedSuggestion {
     pub anchor: Anchor,
     /// An empty one deletes them.
     pub replacement: String,
-    /// Their text when it was checked,
+    /// Their text when it was checked.
     replaced: Vec<String>,
-    /// and that of the few lines above.
-    above: Vec<String>,
 }
 
 impl PostedSuggestion {
@@ -39,39 +33,39 @@ impl PostedSuggestion {
 
         let shown = lines_of_the_head(thread.hunk.raw());
         let count = (anchor.first()..=anchor.line).count();
-        let (above, replaced) = shown.split_at(shown.len().checked_sub(count)?);
         Some(Self {
             path: thread.path.clone(),
             anchor,
             replacement,
-            replaced: replaced.to_vec(),
-            above: above[above.len().saturating_sub(CONTEXT_LINES)..].to_vec(),
+            replaced: shown[shown.len().checked_sub(count)?..].to_vec(),
         })
     }
 
-    /// Where its lines are in `text`: where they alone follow the lines that were above them, or
-    /// else where they are at the head. `None` if they are not there, or it has been applied.
-    pub fn place_in(&self, text: &str) -> Option<Anchor> {
+    /// Where its lines are in `text`, which is its file as edited since it was `at_the_head`.
+    /// `None` if they have changed, or it has been applied.
+    pub fn place_in(&self, text: &str, at_the_head: &str) -> Option<Anchor> {
+        let span = self.anchor.first().checked_sub(1)?..self.anchor.line;
+        let mut at = span.start as usize;
+        for change in changed_lines(at_the_head, text) {
+            if change.before.end <= span.start {
+                at = at + change.after.len() - change.before.len();
+            } else if change.before.start < span.end {
+                return None;
+            }
+        }
+
         let lines: Vec<_> = without_bom(text).lines().collect();
         let holds = |at: usize, wanted: &[String]| {
             let found = lines.get(at..at + wanted.len());
             found.is_some_and(|found| found == wanted)
         };
-        let in_context = (0..lines.len())
-            .filter(|&at| holds(at, &self.above))
-            .map(|at| at + self.above.len())
-            .filter(|&at| holds(at, &self.replaced));
-        let as_at_the_head = (self.anchor.first() as usize).checked_sub(1);
-        let as_at_the_head = as_at_the_head.filter(|&at| holds(at, &self.replaced));
-        let at = in_context.exactly_one().ok().or(as_at_the_head)?;
-
         // One that only adds lines leaves its own as they were.
         let new: Vec<_> = self.replacement.split('\n').map(str::to_owned).collect();
-        let added = new.len().saturating_sub(self.replaced.len());
+        let added = new.len().saturating_sub(span.len());
         let is_applied = added > 0 && (at.saturating_sub(added)..=at).any(|at| holds(at, &new));
-        let first = at as u32 + 1;
-        let last = (at + self.replaced.len()) as u32;
-        (!is_applied).then(|| Anchor::new(Side::Right, first, last))
+
+        let place = Anchor::new(Side::Right, at as u32 + 1, (at + span.len()) as u32);
+        (holds(at, &self.replaced) && !is_applied).then_some(place)
     }
 }
 

@@ -70,13 +70,37 @@ fn ids_are_listed_as_in_a_sentence() {
 
 #[test]
 fn a_question_settles_nothing_unless_it_names_a_finding() {
-    for question in ["accept or dismiss, which is it?", "dismiss?"] {
+    for question in ["accept or dismiss, which is it?", "dismiss?", "fix or not?"] {
         let command = read_command(&format!("/pavo {question}"));
         assert_eq!(command, Some(Command::Ask(question.to_owned())));
     }
 
     let command = read_command("/pavo accept f01ab who would pass null?");
     assert_eq!(command, Some(accept(&["f01ab"])));
+}
+
+#[test]
+fn fix_takes_ids_and_then_guidance() {
+    let commands = [
+        ("/pavo fix", &[][..], ""),
+        ("/pavo FIX `F01AB`, f02cd\r\n", &["f01ab", "f02cd"], ""),
+        ("/pavo fix f01ab with a guard", &["f01ab"], "with a guard"),
+        ("/pavo fix it with a guard", &[], "it with a guard"),
+        (
+            "/pavo fix\nUse:\n  guard()\n> Quoted.",
+            &[],
+            "Use:\n  guard()",
+        ),
+        // It must be refused as unknown, and not have everything fixed.
+        ("/pavo fix f01a", &["f01a"], ""),
+    ];
+    for (comment, ids, guidance) in commands {
+        let fix = Command::Fix {
+            ids: ids.iter().map(|&id| id.to_owned()).collect(),
+            guidance: guidance.to_owned(),
+        };
+        assert_eq!(read_command(comment), Some(fix), "{comment}");
+    }
 }
 
 #[test]

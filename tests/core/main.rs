@@ -11,6 +11,7 @@ mod deltas;
 mod diffs;
 mod edits;
 mod exits;
+mod fixes;
 mod history;
 mod ignoring;
 mod invisible;

@@ -45,9 +45,7 @@ test("attributes neither hide a file from the diff nor alter it in a workspace t
 
   const attributes = "*.js -diff working-tree-encoding=UTF-16\n";
   // An ordinary commit could fail, since these attributes misstate the encoding of cart.js.
-  world.advance((repository) =>
-    repository.commitWithoutCheckout("feature", { ".gitattributes": attributes }, "Hide"),
-  );
+  world.advance((repository) => repository.commitWithoutCheckout("feature", { ".gitattributes": attributes }, "Hide"));
   writeFileSync(job.pathOf(".gitattributes"), attributes);
 
   const { outputs } = await job.step("prepare");

@@ -135,8 +135,7 @@ test("names that are too long for the disk are left out of the checkout, with a 
   world.propose({ "cart.js": CART });
   const tooLong = ["名".repeat(100), `${"d".repeat(300)}/a.js`, `${"deep/".repeat(1000)}a.js`];
   world.advance((repository) => {
-    for (const path of tooLong)
-      repository.commitWithoutCheckout("feature", { [path]: "x\n" }, "Add");
+    for (const path of tooLong) repository.commitWithoutCheckout("feature", { [path]: "x\n" }, "Add");
   });
 
   world.model.will(reads("cart.js"), answer());

@@ -12,6 +12,16 @@ export function replyAnswer(body, more = {}) {
   return { body, resolve_thread: false, ...more };
 }
 
+/** The answer to a request to fix. Each fix is given as `[thread, edits]`. */
+export function fixes(...threadsWithEdits) {
+  const fix = ([thread, edits]) => ({ id: String(thread.comments[0].id), edits, note: "That mends it." });
+  return { fixes: threadsWithEdits.map(fix) };
+}
+
+export function edit(path, oldText, newText) {
+  return { path, old: oldText, new: newText };
+}
+
 /** The answer of a verification that refutes the findings at these indexes. */
 export function refutation(...indexes) {
   return { verdicts: indexes.map((index) => ({ index, verdict: "refuted", note: "No." })) };

@@ -5,7 +5,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { ROOT, scratch, start } from "../support/process.js";
 import { Repository } from "../support/repository.js";
-import { assertIncludes } from "../support/text.js";
+import { assertIncludes, inOrder } from "../support/text.js";
 import { read } from "./project-files.js";
 
 function demo(...args) {
@@ -19,6 +19,7 @@ test("the demo prints a review of its own example, as the README shows it", asyn
 
   assertIncludes(stdout, shown);
   assert.match(stdout, /^The model is scripted[\s\S]*Review \(COMMENTED\)[\s\S]*cart\.js:6/);
+  assert.match(stdout, inOrder("/pavo fix, and Pavo commits", "+  const discount = (sum", "**Committed**"));
 });
 
 test("the demo prints a review of a given range", async () => {

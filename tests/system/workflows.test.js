@@ -5,15 +5,16 @@ import { writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { parse } from "yaml";
-import { refutation, warningsOn } from "../support/answers.js";
+import { edit, fixes, refutation, warningsOn } from "../support/answers.js";
 import { APP_ID, APP_KEY, installApp } from "../support/app.js";
 import { FAULTS } from "../support/github/server.js";
 import { json } from "../support/http.js";
 import { API_KEY, fails, hangs, OAUTH_TOKEN, uses } from "../support/model.js";
 import { ROOT, scratch, scratchFile, start } from "../support/process.js";
 import { lines } from "../support/repository.js";
+import { reportsFixed } from "../support/scenarios.js";
 import { BY_HAND } from "../support/setup.js";
-import { CART, logging, percent } from "../support/shop.js";
+import { CART, FIXED, logging, percent } from "../support/shop.js";
 import { answer, World } from "../support/world.js";
 import { callWorkflow, crashIn, runOwnWorkflow, startsJob } from "./act.js";
 import { read } from "./project-files.js";
@@ -86,6 +87,21 @@ test("review.yml reviews deeply, locked down, and then answers a reply", async (
   world.model.will({ body: "Because.", resolve_thread: false });
   await callReview(world, world.replyEvent(world.threads[0], "Why?"));
   assert.match(world.threads[0].comments.at(-1).body, /^Because\./);
+});
+
+test("review.yml has findings fixed, unless its input says no", async (t) => {
+  const world = await World.start(t);
+  world.model.will(answer([percent()]));
+  await world.open({ "cart.js": CART });
+  const [thread] = world.threads;
+
+  await callReview(world, world.commentEvent("/pavo fix"), { inputs: { fix: false } });
+  assert.match(world.remarks[0], /is turned off/);
+
+  world.model.will(fixes([thread, [edit("cart.js", CART, FIXED)]]), reportsFixed(thread));
+  await callReview(world, world.commentEvent("/pavo fix"));
+  assert.equal(world.repository.blob(world.pull.head, "cart.js").text, FIXED);
+  world.expectPosted({ reviews: ["COMMENTED", "COMMENTED"], threads: 1, remarks: 1 });
 });
 
 test("review.yml looks further before it verifies, as often as max_looks allows", async (t) => {

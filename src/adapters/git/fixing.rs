@@ -56,7 +56,8 @@ struct Bounds {
 }
 
 impl Repo<'_> {
-    /// What `head` has at each of `paths`. `loaded` is the guidance for a change to those.
+    /// What `head` has at each of `paths`, which are plain. `loaded` is the guidance for a change
+    /// to those.
     pub async fn read_for_fixes(
         self,
         head: &CommitId,
@@ -151,9 +152,6 @@ fn guidance_paths(loaded: &LoadedGuidance) -> Vec<String> {
 impl Bounds {
     fn file(&self, entry: &TreeEntry) -> Result<HeadFile, OffLimits> {
         let path = &entry.path;
-        if paths::join("", path).as_ref() != Some(path) {
-            return Err(OffLimits::BadPath);
-        }
         if self.is_guidance(entry) {
             return Err(OffLimits::Guidance);
         }

@@ -1,6 +1,7 @@
 //! Text from outside, and the only ways that it may leave: fenced, sanitised, or safe for a
 //! terminal, a log or a shell.
 
+pub mod changes;
 pub mod invisible;
 pub mod markdown;
 pub mod sanitize;

@@ -79,7 +79,7 @@ impl FixCommand {
         let mut pull = github.read(number).await?.pull;
         let open = open_entries(&github, &mut pull, self.bot.as_deref()).await?;
         let suggestions = pull_request::choose(open, &self.named_ids(), number)?;
-        pull_request::apply(host, local.root(), suggestions, number).await
+        pull_request::apply(local, suggestions, &pull).await
     }
 
     fn named_ids(&self) -> Vec<FindingId> {

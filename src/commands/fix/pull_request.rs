@@ -1,17 +1,22 @@
-//! `pavo fix --pr`: the suggestions come from a pull request's threads, and no local review knows
-//! the files. So each goes where its lines still are, whatever else has been edited.
+//! `pavo fix --pr`: the suggestions come from a pull request's threads. Each goes where its lines
+//! of the head are now, whatever else has been edited.
 
-use std::{cmp::Reverse, collections::BTreeMap};
+use std::collections::BTreeMap;
 
 use crate::{
+    adapters::git::Local,
     base::{
         error::{Code, Result},
         paths,
         text::{count, printable, secrets::is_as_read},
     },
     commands::findings::OpenEntry,
-    domain::{ids::FindingId, posted_suggestion::PostedSuggestion},
-    host::{Host, Outcome},
+    domain::{
+        ids::{CommitId, FindingId},
+        posted_suggestion::PostedSuggestion,
+        pull::Pull,
+    },
+    host::Outcome,
     review::screen::suggestion::rewrite,
 };
 
@@ -43,18 +48,25 @@ pub fn choose(mut open: Vec<OpenEntry>, named: &[FindingId], number: u32) -> Res
     Ok(by_path)
 }
 
-pub async fn apply(host: &Host, root: &str, suggestions: ByPath, number: u32) -> Result<Outcome> {
+pub async fn apply(local: &Local<'_>, suggestions: ByPath, pull: &Pull) -> Result<Outcome> {
+    let Pull { number, head, .. } = pull;
     if suggestions.is_empty() {
         let listing = format!("`pavo findings --pr {number}` lists what is open");
         return Ok(format!("There is no suggestion to apply. {listing}.\n").into());
     }
+    if local.commits_named(&[head.as_str()]).await? == [None] {
+        return Err(Code::Usage.error(format!(
+            "This clone lacks {}, the head of #{number}. Check its branch out, and pull.",
+            head.short()
+        )));
+    }
     let mut sentences = String::new();
     for (path, of_file) in suggestions {
         let tried = count(of_file.len(), "suggestion");
-        match apply_to_file(host, root, &path, of_file).await {
+        match apply_to_file(local, head, &path, of_file).await {
             Ok(0) => {}
             Ok(done) => sentences += &format!("Applied {done} of {tried} to {path}.\n"),
-            Err(error) => host.warn(&format!("{path} is left alone. {error}")),
+            Err(error) => local.host.warn(&format!("{path} is left alone. {error}")),
         }
     }
     if sentences.is_empty() {
@@ -70,23 +82,23 @@ pub async fn apply(host: &Host, root: &str, suggestions: ByPath, number: u32) ->
 
 /// Returns how many it has applied, and warns of each other one.
 async fn apply_to_file(
-    host: &Host,
-    root: &str,
+    local: &Local<'_>,
+    head: &CommitId,
     path: &str,
-    mut suggestions: Vec<(FindingId, PostedSuggestion)>,
+    suggestions: Vec<(FindingId, PostedSuggestion)>,
 ) -> Result<usize> {
     let inside = paths::join("", path).ok_or_else(|| Code::Usage.error(paths::outside(path)))?;
-    let file = format!("{root}/{inside}");
+    let file = format!("{}/{inside}", local.root());
+    let host = local.host;
     let text = host.read_if_exists(&file).await?;
     let Some(mut text) = text.filter(|text| is_as_read(text)) else {
         return Err(Code::Host.error("It is missing, or is not plain UTF-8 text."));
     };
+    let at_the_head = local.repo().text(head, path).await?.unwrap_or_default();
 
-    // From the bottom up, so that none changes the lines by which another is found.
-    suggestions.sort_by_key(|(_, suggestion)| Reverse(suggestion.anchor.line));
     let mut done = 0;
     for (id, suggestion) in suggestions {
-        match suggestion.place_in(&text) {
+        match suggestion.place_in(&text, &at_the_head) {
             Some(place) => {
                 (text, _) = rewrite(&text, &[(place, &suggestion.replacement)]);
                 done += 1;

@@ -1,16 +1,16 @@
 //! Makes a fix's edits in memory: all of them or none, and no change to a byte that they do not
 //! name.
 
-use std::{collections::BTreeMap, ops::Range};
+use std::collections::BTreeMap;
 
-use imara_diff::{Algorithm, Diff, InternedInput};
+use imara_diff::Hunk;
 use itertools::Itertools;
 
 use crate::{
     base::{
         limits::fix as limits,
         paths,
-        text::{normalized, without_bom},
+        text::{changes::changed_lines, normalized, without_bom},
     },
     domain::{
         answer::Edit,
@@ -35,12 +35,6 @@ pub struct EditedTree<'a> {
 pub struct BadEdit {
     pub path: String,
     pub misfit: Misfit,
-}
-
-/// A run of lines in which two texts differ. Lines are counted from 0.
-pub struct ChangedLines {
-    pub before: Range<u32>,
-    pub after: Range<u32>,
 }
 
 impl<'a> EditedTree<'a> {
@@ -84,14 +78,18 @@ impl<'a> EditedTree<'a> {
             (Some(text), _) | (None, Some(HeadFile::Text { text, .. })) => Ok(Some(text)),
             (None, Some(HeadFile::Absent)) => Ok(None),
             (None, Some(HeadFile::OffLimits(why))) => Err(Misfit::OffLimits(*why)),
+            (None, None) if !paths::is_plain(path) => Err(Misfit::OffLimits(OffLimits::BadPath)),
             // The answer names more paths than are read.
             (None, None) => Err(Misfit::TooLarge),
         }
     }
 
     fn suggest(&mut self, suggestion: &PostedSuggestion) -> Result<(), Misfit> {
-        let text = self.text(&suggestion.path)?.ok_or(Misfit::NotFound)?;
-        let place = suggestion.place_in(text).ok_or(Misfit::NotFound)?;
+        let head = Self::of(self.head);
+        let at_the_head = head.text(&suggestion.path)?.ok_or(Misfit::NotFound)?;
+        let text = self.text(&suggestion.path)?.unwrap_or(at_the_head);
+        let place = suggestion.place_in(text, at_the_head);
+        let place = place.ok_or(Misfit::NotFound)?;
         let (text, _) = rewrite(text, &[(place, &suggestion.replacement)]);
         self.texts.insert(suggestion.path.clone(), text);
         Ok(())
@@ -130,16 +128,10 @@ impl<'a> EditedTree<'a> {
         check_new_code(&added.map(|at| lines[at as usize]).join("\n")).map_err(Misfit::Flawed)
     }
 
-    pub fn changes_since(&self, earlier: &Self, path: &str) -> Vec<ChangedLines> {
+    pub fn changes_since(&self, earlier: &Self, path: &str) -> Vec<Hunk> {
         let before = earlier.text(path).ok().flatten().unwrap_or_default();
         let after = self.text(path).ok().flatten().unwrap_or_default();
-        let input = InternedInput::new(without_bom(before), without_bom(after));
-        let diff = Diff::compute(Algorithm::Histogram, &input);
-        let changes = diff.hunks().map(|hunk| ChangedLines {
-            before: hunk.before,
-            after: hunk.after,
-        });
-        changes.collect()
+        changed_lines(before, after)
     }
 }
 

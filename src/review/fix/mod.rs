@@ -8,15 +8,13 @@
 mod edits;
 mod objections;
 
-use std::cmp::Reverse;
-
 use itertools::Itertools;
 
 use self::edits::BadEdit;
 pub use self::{edits::EditedTree, objections::case_of_review};
 use super::{conclusion::Conclusion, render::fix::FixReport};
 use crate::{
-    base::{error::Result, lang::Lang, limits::fix as limits},
+    base::{error::Result, lang::Lang, limits::fix as limits, paths},
     domain::{
         answer::{FixAnswer, ProposedFix},
         case::Case,
@@ -148,16 +146,16 @@ impl<'a> FixAttempt<'a> {
 /// The paths whose files must be read before a [`FixAttempt`] is worked out.
 pub fn paths_to_read(case: &Case, evidence: &Evidence) -> Vec<String> {
     let fixes = proposed(case, evidence);
-    let paths = fixes.iter().flat_map(Fix::paths).unique();
-    paths.take(limits::PATHS).map(str::to_owned).collect()
+    let named = fixes.iter().flat_map(Fix::paths).unique();
+    let plain = named.filter(|path| paths::is_plain(path));
+    plain.take(limits::PATHS).map(str::to_owned).collect()
 }
 
-/// Suggestions come first and from the bottom up, so that none moves the lines of another.
+/// Suggestions come first, since the model was told to leave their lines.
 fn proposed<'a>(case: &'a Case, evidence: &Evidence) -> Vec<Fix<'a>> {
     let answer = evidence.fixes();
     let wanted = fix::wanted(case).into_iter();
-    let wanted =
-        wanted.sorted_by_key(|it| Reverse(it.suggestion.as_ref().map(|it| it.anchor.line)));
+    let wanted = wanted.sorted_by_key(|it| it.suggestion.is_none());
     let propose = |ToFix { entry, suggestion }| match suggestion {
         Some(suggestion) => Fix {
             entry,

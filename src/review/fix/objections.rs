@@ -1,8 +1,9 @@
 //! What the review of a tree with fixes has against each of them.
 
+use imara_diff::Hunk;
 use itertools::Itertools;
 
-use super::edits::{ChangedLines, EditedTree};
+use super::edits::EditedTree;
 use crate::{
     base::{
         error::{Code, Result},
@@ -136,7 +137,7 @@ pub fn suspects<'t>(
 }
 
 /// `line` is counted from 1.
-fn lines_between(change: &ChangedLines, line: u32) -> u32 {
+fn lines_between(change: &Hunk, line: u32) -> u32 {
     let below = line.saturating_sub(change.after.end);
     let above = (change.after.start + 1).saturating_sub(line);
     below.max(above)

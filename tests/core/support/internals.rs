@@ -137,6 +137,28 @@ pub fn read_command(comment: &str) -> Option<Command> {
     Some(command)
 }
 
+/// A file's text after a fix with these pairs of old and new text, or why that is refused. Without
+/// a `text`, there is no file yet.
+pub fn edit_file(text: Option<&str>, edits: &[(&str, &str)]) -> Result<String, String> {
+    use internals::fix::{Edits, HeadFile};
+
+    const PATH: &str = "a.js";
+    let file = text.map_or(HeadFile::Absent, |text| HeadFile::Text {
+        text: text.to_owned(),
+        is_executable: false,
+    });
+    let head = [(PATH.to_owned(), file)].into();
+    let edits = edits.iter().map(|&(old, new)| internals::Edit {
+        path: PATH.to_owned(),
+        old: old.into(),
+        new: new.into(),
+    });
+    match internals::EditedTree::of(&head).with(&Edits::Written(edits.collect())) {
+        Ok(tree) => Ok(tree.texts[PATH].clone()),
+        Err(bad) => Err(format!("{:?}", bad.misfit)),
+    }
+}
+
 /// Between one of the tests' types and the crate's type that has the same JSON.
 fn convert<T: DeserializeOwned>(value: &impl Serialize) -> T {
     let json = serde_json::to_value(value).unwrap();
