@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "ce7786d693020b365871797dc76683cf19f9c1c83cadf89c68f3a1eb5b416038",
+    build: "b91d1d4dafb9b2dced0a27f5e9ae182f239678f8c866c1839259a1674a07a41f",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
@@ -6121,8 +6121,10 @@ function findings(options) {
   const color = terminalWantsColor();
   return perform({ findings: { place, scratch: makeScratchFolder(), site: siteOf(repo), pr, bot, format, color } });
 }
-function fix(ids) {
-  return perform({ fix: { place, scratch: makeScratchFolder(), ids } });
+function fix(ids, options) {
+  checkPullOptions(options);
+  const { pr, repo = "", bot } = options;
+  return perform({ fix: { place, scratch: makeScratchFolder(), ids, site: siteOf(repo), pr, bot } });
 }
 function dismiss(words) {
   return perform({ dismiss: { place, scratch: makeScratchFolder(), words } });
@@ -6281,7 +6283,7 @@ withTrialOptions(program2.command("backtest")).summary("see which of your past b
   new Option("--max-cost <dollars>", "stop once this run has spent that, at list prices").argParser(parseDollars).conflicts("exchange")
 ).addOption(new Option("--fresh", "ask the model again, in place of resuming").conflicts("exchange")).addOption(formatOption(["markdown", "json"])).addHelpText("after", BACKTEST_EXAMPLES).action(backtest);
 program2.command("findings").summary("list what is open").description("List the open findings in your working tree, or a bot's on a pull request. Runs no model.").addOption(formatOption(["text", "json", "markdown"])).option("--pr <number>", "list those on this GitHub pull request instead", parsePositiveNumber).addOption(repoOption()).addOption(botOption()).action(findings);
-program2.command("fix").summary("apply the suggestions of the open findings").description("Apply the checked suggestions of the open findings to your files. Runs no model.").argument("[id...]", "only those of these findings").action(fix);
+program2.command("fix").summary("apply the suggestions of the open findings").description("Apply the checked suggestions of the open findings to your files. Runs no model.").argument("[id...]", "only those of these findings").option("--pr <number>", "apply those of this GitHub pull request instead", parsePositiveNumber).addOption(repoOption()).addOption(botOption()).action(fix);
 program2.command("dismiss").summary("stop a finding from blocking").description("Close findings that are wrong, so that they no longer block. Runs no model.").argument("<id...>", "as `pavo review` and `pavo findings` show them, and then your reason if you like").action(dismiss);
 program2.command("init").summary("set Pavo up in this repository").description("Write a workflow and .github/pavo.json, and print the steps that are left. Overwrites nothing.").addOption(
   new Option("--app", "call the reusable workflow, which posts as a GitHub App").conflicts(["hook", "agent"])

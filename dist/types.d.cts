@@ -210,6 +210,9 @@ export type Hold =
       paths: string[];
     }
   | {
+      hold: "own_commit";
+    }
+  | {
       hold: "fork";
     }
   | {
@@ -518,6 +521,19 @@ export interface ClosedThread {
   short_id: string;
 }
 /**
+ * Where a commit comes from.
+ */
+export interface CommitOrigin {
+  /**
+   * The `/pavo fix` that it answers, if its message is that of a commit by Pavo.
+   */
+  fix?: string | null;
+  /**
+   * An App was the last to commit it.
+   */
+  is_by_a_bot?: boolean;
+}
+/**
  * The verdict, and what to post.
  */
 export interface Conclusion {
@@ -764,6 +780,23 @@ export interface FindingMarker {
   persona?: string;
   severity: Severity;
   title?: string;
+}
+/**
+ * Findings that a person wants fixed.
+ */
+export interface FixRequest {
+  /**
+   * The person's login.
+   */
+  by: string;
+  /**
+   * How they want it done, if they say.
+   */
+  guidance: Untrusted;
+  /**
+   * Empty for all that are open and serious.
+   */
+  ids: string[];
 }
 /**
  * A finding without a thread.
@@ -1160,6 +1193,10 @@ export interface Pull {
    * Each list is oldest first.
    */
   reviews?: Review[];
+  /**
+   * Its commits, from the first one that `/pavo fix` has made.
+   */
+  since_first_fix?: CommitOrigin[];
   threads?: Thread[];
   url?: string;
   /**
@@ -1201,6 +1238,10 @@ export interface Thread {
   resolver?: Actor | null;
   root?: Post;
   side?: Side & string;
+  /**
+   * Where its range starts now. Absent if it is on one line, or is outdated.
+   */
+  start_line?: number | null;
 }
 /**
  * A comment that Pavo is to answer.
@@ -1229,6 +1270,10 @@ export interface ReplyAnswer {
    * You checked the code at the head, and the finding is fixed.
    */
   resolve_thread: boolean;
+  /**
+   * The exact replacement of all the lines that the thread is on. An empty string deletes them. Omit if there is none.
+   */
+  suggestion?: Untrusted | null;
   /**
    * The finding was wrong.
    */
@@ -1313,6 +1358,10 @@ export interface RunRequest {
    * It uses the strongest model, and has serious findings verified.
    */
   deep?: boolean;
+  /**
+   * `/pavo fix`, which only the action carries out. The module's functions review instead.
+   */
+  fix?: FixRequest | null;
   /**
    * What a maintainer wants looked at in particular.
    */
@@ -1409,6 +1458,10 @@ export interface Settings {
    * Shared files of settings, each as `OWNER/REPO/PATH@REF`. They come before this file.
    */
   extends?: string[];
+  /**
+   * Whether `/pavo fix` may be used.
+   */
+  fix?: boolean;
   /**
    * Globs of files that are not reviewed, added to the defaults. A leading `!` takes a
    * pattern back.

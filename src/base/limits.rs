@@ -232,8 +232,6 @@ pub mod fix {
     pub const FILE_BYTES: usize = MB;
     /// Of those that the edits name, the first are read. A fix that needs another is not made.
     pub const PATHS: usize = 2 * FILES;
-    /// What the model says of a fix. A longer note is cut.
-    pub const NOTE_CHARS: usize = 600;
 }
 
 /// Running Claude Code.

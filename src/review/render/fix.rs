@@ -44,8 +44,10 @@ impl FixReport {
     pub fn of(fixes: &[Fix], vetting: &Vetting, fixing: &Fixing, lang: Lang) -> Self {
         let patches = &fixing.patches;
         let (done, others): (Vec<_>, Vec<_>) = fixes.iter().partition(|fix| fix.is_done());
-        let done = bullets(done.into_iter().map(|fix| with_note(fix, lang)));
-        let mut blocks = vec![opening(fixes, vetting, fixing, lang), done];
+        let mut blocks = vec![opening(fixes, vetting, fixing, lang)];
+        for fix in done {
+            blocks.extend([finding(fix.entry), note(fix, lang)]);
+        }
         if let Some(patch) = &patches.of_applied {
             blocks.extend(patch_blocks(patch, lang));
         }
@@ -189,7 +191,7 @@ fn not_done(fix: &Fix, patch: Option<&String>, lang: Lang) -> Vec<String> {
     } else {
         say!(lang, "**Not fixed:**", "**修正していません:**")
     };
-    let mut blocks = vec![format!("{heading} {}", with_note(fix, lang))];
+    let mut blocks = vec![format!("{heading} {}", finding(fix.entry)), note(fix, lang)];
     blocks.extend(why_not(fix, lang));
     match patch {
         Some(patch) => blocks.extend(patch_blocks(patch, lang)),
@@ -203,27 +205,28 @@ fn not_done(fix: &Fix, patch: Option<&String>, lang: Lang) -> Vec<String> {
     blocks
 }
 
-/// A fix's finding, and what the model says of the fix.
-fn with_note(fix: &Fix, lang: Lang) -> String {
-    let entry = fix.entry;
+fn finding(entry: &Entry) -> String {
     let title = escape(&entry.headline(limits::post::OPEN_GIST_CHARS));
-    let finding = format!(
+    format!(
         "{} {} · {}",
         entry.severity.emoji(),
         words::link_to(entry, &title),
         words::id(&entry.short_id)
-    );
-    let note = match (&fix.fate, &fix.note) {
+    )
+}
+
+/// What the model says of a fix.
+fn note(fix: &Fix, lang: Lang) -> String {
+    match (&fix.fate, &fix.note) {
         (FixFate::Needless, _) => say!(
             lang,
             "The other edits fix this too.",
             "他の修正で解消されます。"
         ),
         // It speaks of edits that were never made.
-        (FixFate::Refused { .. }, _) | (_, None) => return finding,
-        (_, Some(note)) => escape(&note.gist(limits::fix::NOTE_CHARS)),
-    };
-    format!("{finding} · {note}")
+        (FixFate::Refused { .. }, _) | (_, None) => String::new(),
+        (_, Some(note)) => note.sanitized(),
+    }
 }
 
 /// Paragraphs on why a fix is not among those that are applied, beyond what its note says.
