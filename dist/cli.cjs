@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "b91d1d4dafb9b2dced0a27f5e9ae182f239678f8c866c1839259a1674a07a41f",
+    build: "87e6a3ed60d493b58769f468ef99acb2fb7e0e050ed04398696393f6610417b6",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

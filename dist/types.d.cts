@@ -525,13 +525,17 @@ export interface ClosedThread {
  */
 export interface CommitOrigin {
   /**
+   * That of whoever committed it last, if GitHub knows their address.
+   */
+  account?: Actor | null;
+  /**
    * The `/pavo fix` that it answers, if its message is that of a commit by Pavo.
    */
   fix?: string | null;
   /**
-   * An App was the last to commit it.
+   * Their address is that of the author of the pull request's first commit.
    */
-  is_by_a_bot?: boolean;
+  is_by_the_author?: boolean;
 }
 /**
  * The verdict, and what to post.

@@ -129,14 +129,14 @@ async function commitByPavo(scene) {
   );
 
   const { commits } = await scene.pull.query(
-    "commits(last: 1) { totalCount nodes { commit { message author { name } committer { name } } } }",
+    "commits(last: 1) { totalCount nodes { commit { message author { user { login } } committer { name } } } }",
   );
   const { message, author, committer } = commits.nodes[0].commit;
   return {
     ...observed,
     commits: commits.totalCount,
     endsInTrailer: /\nPavo-Fix: \w+\s*$/.test(message),
-    isByABot: author.name.endsWith("[bot]"),
+    isByAPerson: author.user?.login.endsWith("[bot]") === false,
     committer: committer.name,
   };
 }

@@ -38,21 +38,25 @@ fn is_head(pull: &Pull) -> bool {
     head.is_some_and(|commit| commit.fix.is_some())
 }
 
-/// Whether no person has pushed since Pavo's newest commit. A bot's push adopts nothing.
+/// Whether no person has pushed since Pavo's newest commit.
 pub fn awaits_adoption(pull: &Pull, ledger: &Ledger) -> bool {
     let mut newest_first = pull.since_first_fix.iter().rev();
-    let newest = newest_first.find(|it| it.fix.is_some() || !it.is_by_a_bot);
-    let Some(CommitOrigin {
-        fix: Some(key),
-        is_by_a_bot,
-    }) = newest
-    else {
+    let newest = newest_first.find(|it| it.fix.is_some() || is_by_a_person(it, pull));
+    let Some((commit, key)) = newest.and_then(|it| Some((it, it.fix.as_ref()?))) else {
         return false;
     };
-    // A person who amends or rebases it keeps its message. With a person's token, it never was a
-    // bot's, so only its id tells that it is another.
+    // A person who amends or rebases it keeps its message. With a person's token, it always was a
+    // person's, so only its id tells that it is another.
     let its_pass = ledger.passes().iter().find(|pass| pass.meta.key == *key);
     let has_another_id = its_pass.is_some_and(|pass| !pass.meta.is_for(&pull.head));
-    let is_made_anew = is_head(pull) && has_another_id && !is_by_a_bot;
+    let is_made_anew = is_head(pull) && has_another_id && is_by_a_person(commit, pull);
     !is_made_anew
+}
+
+/// A workflow commits under any name that it likes, so only one that is known counts.
+fn is_by_a_person(commit: &CommitOrigin, pull: &Pull) -> bool {
+    match &commit.account {
+        Some(account) => pull.can_write(account),
+        None => commit.is_by_the_author,
+    }
 }

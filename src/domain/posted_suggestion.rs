@@ -4,11 +4,11 @@
 use pulldown_cmark::{CodeBlockKind, Event, Tag};
 
 use super::{
-    diff::Side,
+    diff::{Diff, Side},
     finding::Anchor,
     history::marker::{FindingMarker, Marker, ReplyMarker},
     ledger::Entry,
-    pull::{Pull, Thread},
+    pull::{Post, Pull, Thread},
 };
 use crate::base::text::{changes::changed_lines, markdown::parser, normalized, without_bom};
 
@@ -19,7 +19,9 @@ pub struct PostedSuggestion {
     pub anchor: Anchor,
     /// An empty one deletes them.
     pub replacement: String,
-    /// Their text when it was checked.
+    /// Pavo has not written in its thread since, and so cannot have taken it back.
+    pub is_the_last_word: bool,
+    /// The text of its lines when it was checked.
     replaced: Vec<String>,
 }
 
@@ -29,7 +31,9 @@ impl PostedSuggestion {
         let mut threads = pull.threads.iter();
         let thread = threads.find(|it| it.finding_id() == entry.id && !entry.moved)?;
         let anchor = Anchor::of_thread(thread)?;
-        let replacement = newest_replacement(thread, pull)?;
+        let mut newest_first = checked_posts(thread, pull).enumerate();
+        let (later_posts, replacement) = newest_first
+            .find_map(|(at, post)| Some((at, suggestion_block(&normalized(post.body.raw()))?)))?;
 
         let shown = lines_of_the_head(thread.hunk.raw());
         let count = (anchor.first()..=anchor.line).count();
@@ -37,8 +41,24 @@ impl PostedSuggestion {
             path: thread.path.clone(),
             anchor,
             replacement,
+            is_the_last_word: later_posts == 0,
             replaced: shown[shown.len().checked_sub(count)?..].to_vec(),
         })
+    }
+
+    /// Whether the head still has its lines, with none between them.
+    pub fn fits(&self, diff: &Diff) -> bool {
+        let Anchor { side, line, .. } = self.anchor;
+        diff.file(&self.path).is_some_and(|file| {
+            let lines = file.code(side, self.anchor.first(), line);
+            lines.into_iter().map(without_bom).eq(&self.replaced)
+        })
+    }
+
+    pub fn overlaps(&self, other: &Self) -> bool {
+        self.path == other.path
+            && self.anchor.first() <= other.anchor.line
+            && other.anchor.first() <= self.anchor.line
     }
 
     /// Where its lines are in `text`, which is its file as edited since it was `at_the_head`.
@@ -69,17 +89,16 @@ impl PostedSuggestion {
     }
 }
 
-/// Nobody has checked what a person has edited, or what the TypeScript Pavo wrote, which gave a
-/// thread no key.
-fn newest_replacement(thread: &Thread, pull: &Pull) -> Option<String> {
+/// Pavo's own, newest first. Nobody has checked what a person has edited, or what the TypeScript
+/// Pavo wrote, which gave a thread no key.
+fn checked_posts<'a>(thread: &'a Thread, pull: &'a Pull) -> impl Iterator<Item = &'a Post> {
     let finding = FindingMarker::believed(&thread.root, &pull.reviewer);
     let root = finding
         .filter(|it| !it.key.is_empty())
         .map(|_| &thread.root);
     let replies = thread.replies.iter().rev();
     let replies = replies.filter(|it| ReplyMarker::believed(it, &pull.reviewer).is_some());
-    let mut newest_first = replies.chain(root);
-    newest_first.find_map(|post| suggestion_block(&normalized(post.body.raw())))
+    replies.chain(root)
 }
 
 /// Sanitising relabels any such block that the model writes in its prose.

@@ -53,8 +53,10 @@ pub struct Pull {
 pub struct CommitOrigin {
     /// The `/pavo fix` that it answers, if its message is that of a commit by Pavo.
     pub fix: Option<EventKey>,
-    /// An App was the last to commit it.
-    pub is_by_a_bot: bool,
+    /// That of whoever committed it last, if GitHub knows their address.
+    pub account: Option<Actor>,
+    /// Their address is that of the author of the pull request's first commit.
+    pub is_by_the_author: bool,
 }
 
 /// Context that could not be read whole.

@@ -85,6 +85,7 @@ fn fix_takes_ids_and_then_guidance() {
         ("/pavo fix", &[][..], ""),
         ("/pavo FIX `F01AB`, f02cd\r\n", &["f01ab", "f02cd"], ""),
         ("/pavo fix f01ab with a guard", &["f01ab"], "with a guard"),
+        ("/pavo fix them all, please!", &[], ""),
         ("/pavo fix it with a guard", &[], "it with a guard"),
         (
             "/pavo fix\nUse:\n  guard()\n> Quoted.",

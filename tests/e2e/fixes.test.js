@@ -8,7 +8,7 @@ import { test } from "node:test";
 import { answer, edit, fixes, replyAnswer } from "../support/answers.js";
 import { reads } from "../support/model.js";
 import { pavo, ROOT, scratch } from "../support/process.js";
-import { link, Repository } from "../support/repository.js";
+import { GIT_ENV, link, Repository } from "../support/repository.js";
 import { reportsFixed, reviewedCart } from "../support/scenarios.js";
 import { CART, FIXED, logging, naming, percent } from "../support/shop.js";
 import { inOrder } from "../support/text.js";
@@ -67,6 +67,42 @@ test("the fixes are reviewed before they are committed, by a model that can only
   await world.run(world.pullEvent("synchronize", { before }, PAVO));
   await world.push({});
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "APPROVED"], threads: 1 });
+});
+
+test("only a commit of the author's or of a writer's adopts Pavo's, whatever name a workflow commits under", async (t) => {
+  const commitAs = (email) => (repository) => {
+    const env = { ...GIT_ENV, GIT_AUTHOR_EMAIL: email, GIT_COMMITTER_EMAIL: email };
+    repository.run(["commit", "--allow-empty", "-m", "More"], { env });
+  };
+  const unknownToGitHub = "author@laptop.invalid";
+
+  for (const adopter of [unknownToGitHub, "maintainer@example.com"]) {
+    const world = await World.start(t);
+    world.propose({ "cart.js": CART });
+    world.model.will(answer([percent()]));
+    await world.push((repository) =>
+      repository.git("commit", "--amend", "--no-edit", `--author=A <${unknownToGitHub}>`),
+    );
+    await fixWith(world, DIVIDE);
+    world.repository.git("reset", "--hard");
+
+    for (const other of ["action@runner.invalid", "reader@example.com", "formatter[bot]@example.com"]) {
+      world.advance(commitAs(other));
+    }
+    await world.comment("/pavo status");
+    assert.match(world.review.body, /does not approve its own commit/);
+
+    await world.push(commitAs(adopter));
+    assert.equal(world.review.state, "APPROVED");
+  }
+});
+
+test("a command on a line, and so in no thread of Pavo's, fixes nothing", async (t) => {
+  const world = await reviewedCart(t, [percent()]);
+
+  await world.commentOnLine("cart.js", 2, "/pavo fix this");
+
+  assert.match(lastReplyIn(world.threads[1]), inOrder("that thread has no open finding", "These are open"));
 });
 
 test("a commit that was made under version 2 of the record replays", async () => {
@@ -227,7 +263,7 @@ test("a reply may carry a checked suggestion, which a fix then takes without ask
   await world.reply(thread, "Show me.");
   assert.equal(copiedBlock(lastReplyIn(thread), "suggestion"), `${FIXED_LINE}\n`);
 
-  await world.reply(thread, "/pavo help\n```suggestion\n  steal();\n```");
+  world.github.addReply(world.pull, "author", idOf(thread), "```suggestion\n  steal();\n```");
   world.model.will(reportsFixed(thread));
   await world.reply(thread, "/pavo fix");
   assert.equal(fileAtHead(world, "cart.js"), FIXED);
@@ -256,8 +292,9 @@ test("pavo fix --pr applies a pull request's suggestions where their lines are n
   assert.match((await fix()).stderr, /No suggestion was applied/);
   assert.equal(clone.read("cart.js"), allFixed);
 
-  world.advance({ "notes.md": "Newer.\n" });
-  assert.match((await fix()).stderr, /This clone lacks \w+, the head of #7/);
+  clone.git("checkout", "--quiet", "--force", "main");
+  clone.write({ "cart.js": CART });
+  assert.match((await fix()).stderr, /What is checked out lacks \w+, the head of #7/);
 });
 
 test("pavo fix --pr takes no other line for a suggestion's own, and adds nothing twice", async (t) => {

@@ -36,6 +36,12 @@ fn committed(world: World) -> World {
     world
 }
 
+fn percent_with_a_suggestion() -> Value {
+    let mut finding = percent();
+    finding["suggestion"] = "  const discount = sum * (coupon.percent / 100);".into();
+    finding
+}
+
 fn fix_of_logging(thread: u64, new: &str) -> Value {
     fix(thread, "cart.js", LOG_LINE, new)
 }
@@ -93,7 +99,7 @@ fn all_serious_findings_are_fixed_in_one_commit_whose_review_is_paid_for_once() 
     world.expect_review_to_say("ran no tests");
     world.expect_review_to_say("CI will not start");
     world.expect_review_to_say("\"cost\":0.75");
-    assert_eq!(run.output("cost_usd"), Some("0.75"));
+    assert_eq!(run.output("cost_usd"), Some("0.7500"));
 }
 
 #[test]
@@ -117,20 +123,63 @@ fn the_prompt_has_the_findings_and_the_guidance_but_nothing_else_that_people_wro
 }
 
 #[test]
-fn a_checked_suggestion_is_the_fix_unless_there_is_guidance() {
-    let mut suggested = percent();
-    suggested["suggestion"] = json!("  const discount = sum * (coupon.percent / 100);");
-    let mut world = reviewed(&[suggested]);
-    let thread = world.thread_on(PERCENT);
+fn a_checked_suggestion_is_the_fix_without_a_call_for_edits() {
+    let mut world = reviewed(&[percent_with_a_suggestion()]);
+    world.comment(MAINTAINER, "/pavo fix it, please!");
 
-    let mut guided = world.clone();
-    guided.comment(MAINTAINER, "/pavo fix Round down.");
-    guided.run_with(fixes(&[]));
-    assert_says(&guided.model.last_call().prompt, "Round down.");
+    world.run_with(review_with_fix(world.thread_on(PERCENT), &[]));
 
-    world.comment(MAINTAINER, "/pavo fix");
-    world.run_with(review_with_fix(thread, &[]));
     assert_eq!(world.file("cart.js"), fixed_cart());
+}
+
+#[test]
+fn the_model_writes_the_fix_where_a_suggestion_may_no_longer_be_it() {
+    let expect_a_call = |mut world: World, command| {
+        world.comment(MAINTAINER, command);
+        world.run_with(fixes(&[]));
+        assert_says(&world.model.last_call().prompt, "never divided by 100");
+    };
+    let start = reviewed(&[percent_with_a_suggestion()]);
+    expect_a_call(start.clone(), "/pavo fix Round down.");
+
+    let mut discussed = start.clone();
+    discussed.reply(AUTHOR, start.thread_on(PERCENT), "That would not round.");
+    discussed.run_with(explanation());
+    expect_a_call(discussed, "/pavo fix");
+
+    let mut on_both_lines = logging();
+    on_both_lines["start_line"] = PERCENT.into();
+    on_both_lines["quote"] = format!("  const discount = sum * coupon.percent;\n{LOG_LINE}").into();
+    on_both_lines["suggestion"] = "  const discount = sum * coupon.rate;".into();
+    let overlapping = reviewed(&[percent_with_a_suggestion(), on_both_lines.clone()]);
+    assert_says(
+        &overlapping.github.threads[1].posts[0].body,
+        "```suggestion",
+    );
+    expect_a_call(overlapping, "/pavo fix");
+
+    on_both_lines["body"] = percent()["body"].clone();
+    let mut pushed_apart = reviewed(&[on_both_lines]);
+    let apart = CART.replace(LOG_LINE, &format!("  check();\n{LOG_LINE}"));
+    pushed_apart.push(&[("cart.js", &apart)]);
+    pushed_apart.run_with(review(&[]));
+    expect_a_call(pushed_apart, "/pavo fix");
+}
+
+#[test]
+fn an_objection_to_a_file_that_no_fix_edits_says_how_it_becomes_a_finding() {
+    let mut world = World::new();
+    world.open(&[("cart.js", CART), ("pay.js", "pay(total(items));\n")]);
+    world.run_with(review(&[percent()]));
+    let thread = world.thread_on(PERCENT);
+    world.comment(MAINTAINER, "/pavo fix");
+    world.model.will_answer(fixes(&[fix_of_percent(thread)]));
+    let in_the_caller = finding("pay.js", 1, "critical", "It passes no coupon.");
+
+    world.run_with(review_with_fix(thread, &[in_the_caller]));
+
+    assert_eq!(world.file("cart.js"), CART);
+    assert_says(world.last_comment(), "comment `/pavo review pay.js`");
 }
 
 #[test]
@@ -204,14 +253,14 @@ fn a_fix_that_no_review_has_judged_is_not_committed() {
     let mut failing = with_edits();
     failing.model.will_fail(400);
     failing.run();
-    expect_a_patch(&mut failing, "No review has passed the patch");
+    expect_a_patch(&mut failing, "No review has passed");
 
     let mut unsure = with_edits();
     let mut answer = review_with_fix(thread, &[]);
     answer["verdict"] = json!("comment");
     unsure.model.will_answer(answer);
     unsure.run();
-    expect_a_patch(&mut unsure, "No review has passed the patch");
+    expect_a_patch(&mut unsure, "No review has passed");
     start.take_changes();
 }
 
@@ -292,7 +341,7 @@ fn what_may_not_be_committed_is_posted_as_a_patch() {
         world.run();
 
         expect_a_patch(&mut world, reason);
-        assert_says(world.last_comment(), "has passed a review");
+        assert_says(world.last_comment(), "A review has passed");
         assert_says(world.last_comment(), "ran no tests");
     }
 }
@@ -317,6 +366,7 @@ fn a_push_that_comes_at_any_moment_is_never_overwritten() {
 
         assert_eq!(world.github.head().by, AUTHOR);
         expect_a_patch(&mut world, "pushed to or closed meanwhile");
+        assert_says(world.last_comment(), "ask again");
     }
     start.model.forget_script();
 }
@@ -422,6 +472,7 @@ fn a_request_that_cannot_be_met_is_answered_without_the_model() {
     let requests = [
         ("/pavo fix", "There is no open 🔴 or 🟡 to fix"),
         ("/pavo fix f123", "`f123` is the ID of no open"),
+        ("/pavo fix all but F020C", "unclear which findings you mean"),
     ];
     for (command, answer) in requests {
         world.comment(MAINTAINER, command);
@@ -429,6 +480,16 @@ fn a_request_that_cannot_be_met_is_answered_without_the_model() {
         world.expect(&[Reaction, Comment]);
         assert_says(world.last_comment(), answer);
     }
+}
+
+#[test]
+fn a_pull_request_without_a_review_is_not_called_clean() {
+    let mut world = opened();
+    world.comment(MAINTAINER, "/pavo fix");
+
+    world.run_without_the_model();
+
+    assert_says(world.last_comment(), "before the first review");
 }
 
 #[test]

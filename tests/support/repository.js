@@ -116,7 +116,7 @@ export class Repository {
     const data = (content) => `data ${Buffer.byteLength(content)}\n${content}`;
     const commands = [
       `commit refs/heads/${branch}`,
-      `author ${author} <author@example.com> 0 +0000`,
+      `author ${author} <${author}@example.com> 0 +0000`,
       "committer GitHub <noreply@example.com> 0 +0000",
       data(message),
       `from ${this.tip(branch)}`,

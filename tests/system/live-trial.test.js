@@ -92,13 +92,14 @@ test("on a GitHub like the fake, the whole life is played, nothing differs and n
   expectCleanedUp(repository);
 
   const pull = github.pulls[1];
-  const [first, second, third] = pull.reviews.filter((review) => review.body.includes("pavo:meta"));
+  const [first, second, third, ...later] = pull.reviews.filter((review) => review.body.includes("pavo:meta"));
   assert.match(first.body, /Not approved/);
   assert.match(second.body, inOrder("large.txt:2", "GitHub refused its place"));
-  assert.equal(third.state, "APPROVED");
+  assert.match(third.body, /\*\*Approved/);
   assert.equal(world.checkOn(third.commit), "success");
+  assert.match(later.at(-1).body, inOrder("**Committed**", "does not approve its own commit"));
   const speakers = pull.threads[0].comments.map((comment) => comment.author);
-  assert.deepEqual(speakers, [APP, "peacock", APP]);
+  assert.deepEqual(speakers, [APP, "peacock", APP, "peacock"]);
 
   // Any workflow there would run for the pull request.
   assert.equal(world.repository.git("log", "--format=%H", pull.head, "--", ".github"), "");

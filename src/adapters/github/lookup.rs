@@ -54,7 +54,8 @@ impl GitHub {
     }
 
     /// Whether each person who may have closed one of Pavo's findings can write, for those not yet
-    /// asked about: whoever resolved its thread, and the author if they replied there.
+    /// asked about: whoever resolved its thread, and the author if they replied there. The same for
+    /// those who may have adopted a commit of Pavo's.
     pub async fn permissions_of_closers(&self, pull: &Pull) -> Result<Vec<(String, bool)>> {
         let is_pavos =
             |thread: &&Thread| FindingMarker::of_thread(&thread.root, &pull.reviewer).is_some();
@@ -64,6 +65,7 @@ impl GitHub {
             closers.extend(thread.resolver.as_ref().filter(|_| thread.resolved));
             closers.extend(pull.author.as_ref().filter(has_replied));
         }
+        closers.extend(pull.since_first_fix.iter().flat_map(|it| &it.account));
         let logins: BTreeSet<_> = closers
             .into_iter()
             .filter(|closer| !closer.bot && !pull.writers.contains_key(&closer.login))

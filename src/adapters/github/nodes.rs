@@ -38,17 +38,16 @@ pub fn commit_id(node: &Value) -> Option<CommitId> {
     node["oid"].as_str().map(CommitId::new)
 }
 
-pub fn commit_origin(node: &Value) -> CommitOrigin {
+/// `first` is the pull request's first commit.
+pub fn commit_origin(node: &Value, first: &Value) -> CommitOrigin {
     // GitHub names itself as the committer of what is made through its API or on its pages.
-    let committer = node["committer"]["name"].text();
-    let name = if committer.starts_with("GitHub") {
-        node["author"]["name"].text()
-    } else {
-        committer
-    };
+    let is_made_there = ["GitHub", "GitHub Enterprise"].contains(&node["committer"]["name"].text());
+    let committer = &node[if is_made_there { "author" } else { "committer" }];
+    let email = committer["email"].text();
     CommitOrigin {
         fix: own_commit::request_of(node["message"].text()),
-        is_by_a_bot: Actor::from_login(name).bot,
+        account: committer["user"]["login"].as_str().map(Actor::from_login),
+        is_by_the_author: !email.is_empty() && first["author"]["email"] == email,
     }
 }
 

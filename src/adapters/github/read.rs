@@ -215,7 +215,8 @@ fn pull(number: u32, node: &Value, reviewer: Actor) -> Pull {
     .filter(|(list, _)| !node[list]["nodes"].is_array());
     let labels = node["labels"]["nodes"].items();
     let commits = node["commits"]["nodes"].items();
-    let origins = commits.map(|it| nodes::commit_origin(&it["commit"]));
+    let first = &node["commits"]["nodes"][0]["commit"];
+    let origins = commits.map(|it| nodes::commit_origin(&it["commit"], first));
     Pull {
         number,
         url: node["url"].text().to_owned(),

@@ -54,9 +54,9 @@ pub async fn apply(local: &Local<'_>, suggestions: ByPath, pull: &Pull) -> Resul
         let listing = format!("`pavo findings --pr {number}` lists what is open");
         return Ok(format!("There is no suggestion to apply. {listing}.\n").into());
     }
-    if local.commits_named(&[head.as_str()]).await? == [None] {
+    if !local.head_contains(head).await? {
         return Err(Code::Usage.error(format!(
-            "This clone lacks {}, the head of #{number}. Check its branch out, and pull.",
+            "What is checked out lacks {}, the head of #{number}. Check its branch out, and pull.",
             head.short()
         )));
     }
@@ -70,9 +70,7 @@ pub async fn apply(local: &Local<'_>, suggestions: ByPath, pull: &Pull) -> Resul
         }
     }
     if sentences.is_empty() {
-        return Err(Code::Usage.error(format!(
-            "No suggestion was applied. See that the branch of #{number} is checked out and pulled."
-        )));
+        return Err(Code::Usage.error("No suggestion was applied, for the reasons above."));
     }
     Ok(printable(&format!(
         "{sentences}Run your tests, and then commit and push.\n"
@@ -104,8 +102,8 @@ async fn apply_to_file(
                 done += 1;
             }
             None => host.warn(&format!(
-                "The suggestion of {id} is left out: it is applied already, or its lines in \
-                 {path} have changed."
+                "The suggestion of {id} is left out: it is applied already, or a push, an edit or \
+                 another suggestion has changed its lines in {path}."
             )),
         }
     }

@@ -69,6 +69,8 @@ pub enum Objection {
     Unproven,
     /// The finding again, or a serious one that is new.
     Finding(Box<Claim>),
+    /// A serious one that is new, in a file that no fix edits. A fix may still be its cause.
+    InOldCode(Box<Claim>),
 }
 
 /// Whether a review has seen the fixes that are applied, as one tree with no others.

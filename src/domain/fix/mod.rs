@@ -39,12 +39,22 @@ pub fn wanted<'a>(case: &'a Case) -> Vec<ToFix<'a>> {
     } else {
         case.ledger.entries_named(&request.ids).collect()
     };
+    let entries = entries.into_iter().sorted_by_key(|it| Reverse(it.severity));
+
+    // A suggestion was written before the guidance, and cannot follow it.
+    let is_usable = |it: &PostedSuggestion| {
+        request.guidance.is_blank() && it.is_the_last_word && it.fits(&case.diff)
+    };
+    let suggestion_of = |entry| PostedSuggestion::of(entry, pull).filter(is_usable);
+    let suggestions: Vec<_> = entries.clone().filter_map(suggestion_of).collect();
+    let stands_alone = |it: &PostedSuggestion| {
+        let overlapping = suggestions.iter().filter(|other| other.overlaps(it));
+        overlapping.count() == 1
+    };
     let to_fix = |entry| ToFix {
         entry,
-        // A suggestion was written before the guidance, and cannot follow it.
-        suggestion: PostedSuggestion::of(entry, pull).filter(|_| request.guidance.is_blank()),
+        suggestion: suggestion_of(entry).filter(stands_alone),
     };
-    let entries = entries.into_iter().sorted_by_key(|it| Reverse(it.severity));
     entries.map(to_fix).collect()
 }
 
@@ -153,7 +163,7 @@ impl Fixing {
         pull.head = commit.id.clone();
         pull.since_first_fix.push(CommitOrigin {
             fix: Some(snapshot.run.key.clone()),
-            is_by_a_bot: pull.reviewer.bot,
+            ..CommitOrigin::default()
         });
 
         let paid_before = earlier.iter().map(|it| &it.evidence).chain([of_run]);

@@ -127,8 +127,14 @@ impl<'a> FixAttempt<'a> {
         let mut objections: Vec<_> = self.fixes.iter().map(to_its_finding).collect();
         for defect in objections::new_defects(self.case, conclusion) {
             let without = |left_out| self.tree_without(left_out);
-            for at in objections::suspects(&defect, &self.fixes, &self.tree, without) {
-                objections[at].push(Objection::Finding(Box::new(defect.clone())));
+            let suspects = objections::suspects(&defect, &self.fixes, &self.tree, without);
+            let objection = if self.tree.texts.contains_key(&defect.path) {
+                Objection::Finding(Box::new(defect))
+            } else {
+                Objection::InOldCode(Box::new(defect))
+            };
+            for at in suspects {
+                objections[at].push(objection.clone());
             }
         }
         objections

@@ -29,6 +29,19 @@ const QUESTION_WORDS: [&str; 16] = [
     "could", "should", "would", "explain",
 ];
 
+/// They say nothing of how to fix a finding.
+const EMPTY_WORDS: [&str; 9] = [
+    "please",
+    "pls",
+    "thanks",
+    "it",
+    "this",
+    "these",
+    "them",
+    "all",
+    "お願いします",
+];
+
 #[derive(Clone, Debug, PartialEq)]
 pub enum Command {
     Review {
@@ -95,7 +108,7 @@ impl Command {
             "dismiss" => settle(true),
             "fix" => Self::Fix {
                 ids: ids_to_fix(argument),
-                guidance: own_lines(argument).join("\n").trim().into(),
+                guidance: guidance(argument),
             },
             "ask" => Self::Ask(text),
             // As in "/pavo help me see why this locks?".
@@ -182,6 +195,17 @@ fn ids_to_fix(argument: &str) -> Vec<FindingId> {
         ids.clear();
     }
     ids
+}
+
+/// What follows the ids. Any guidance costs a call, so mere politeness is none.
+fn guidance(argument: &str) -> Untrusted {
+    let text = own_lines(argument).join("\n");
+    let lower_case = text.to_lowercase();
+    let mut words = lower_case.split(|c: char| !c.is_alphanumeric());
+    if words.all(|word| word.is_empty() || EMPTY_WORDS.contains(&word)) {
+        return Untrusted::default();
+    }
+    text.trim().into()
 }
 
 /// What follows the ids, on one line.

@@ -203,8 +203,12 @@ impl Event {
             }),
             (Some(command), None) => Ok(TriggerKind::Command {
                 place: CommentPlace::Thread(comment.clone()),
+                // On a line, it cannot mean the whole pull request.
+                command: match command {
+                    Command::Fix { .. } => command.in_thread(&comment),
+                    other => other,
+                },
                 comment,
-                command,
             }),
             (None, Some(thread)) => Ok(TriggerKind::Reply {
                 comment,

@@ -143,16 +143,48 @@ pub fn bad_fix(request: &FixRequest, case: &Case) -> Option<String> {
             "このリポジトリでは、設定 `fix` により `/pavo fix` は無効です。"
         ));
     }
+    if ledger.passes().is_empty() {
+        return Some(say!(
+            lang,
+            "There is nothing to fix before the first review. Comment `/pavo` to get one.",
+            "まだレビューしていないため、修正する指摘がありません。`/pavo` とコメントしてください。"
+        ));
+    }
+    let problem = why_nothing_is_fixed(request, case)?;
+    Some(with_what_is_open(&problem, ledger, &[], lang))
+}
+
+fn why_nothing_is_fixed(request: &FixRequest, case: &Case) -> Option<String> {
+    let Case { ledger, lang, .. } = case;
+    let lang = *lang;
     // No review could find any other fixed.
     let can_be_fixed = |id: &&FindingId| ledger.entry(id).is_some_and(|it| ledger.awaits_a_fix(it));
     let others: Vec<_> = request.ids.iter().filter(|id| !can_be_fixed(id)).collect();
-    let problem = if !others.is_empty() {
+    let mut threads = case.snapshot.pull.iter().flat_map(|pull| &pull.threads);
+    // As in "only f0701" and in "all but f0701".
+    let guidance = request.guidance.raw().to_lowercase();
+    let is_mentioned = |entry: &Entry| guidance.contains(entry.short_id.as_str());
+
+    Some(if threads.any(|it| others == [&it.finding_id()]) {
+        say!(
+            lang,
+            "Nothing was fixed, because that thread has no open finding of Pavo's.",
+            "そのスレッドには Pavo の未解決の指摘がないため、何も修正していません。"
+        )
+    } else if !others.is_empty() {
         let ids = codes(&others, limits::UNKNOWN_IDS);
         say!(
             lang,
             "Nothing was fixed, because {ids} is the ID of no open 🔴 or 🟡, and of no 🔵 that has a \
              thread.",
             "{ids} は未解決の 🔴・🟡 でも、スレッドのある 🔵 でもないため、何も修正していません。"
+        )
+    } else if request.ids.is_empty() && ledger.standing().any(is_mentioned) {
+        say!(
+            lang,
+            "Nothing was fixed, because it is unclear which findings you mean. Put their IDs \
+             straight after `/pavo fix`.",
+            "対象の指摘がはっきりしないため、何も修正していません。ID は `/pavo fix` の直後に書いてください。"
         )
     } else if fix::wanted(case).is_empty() {
         say!(
@@ -162,8 +194,7 @@ pub fn bad_fix(request: &FixRequest, case: &Case) -> Option<String> {
         )
     } else {
         return None;
-    };
-    Some(with_what_is_open(&problem, ledger, &[], lang))
+    })
 }
 
 fn with_what_is_open(problem: &str, ledger: &Ledger, matters: &[Matter], lang: Lang) -> String {

@@ -20,10 +20,7 @@ use crate::{
     },
     domain::{
         answer::Claim,
-        fix::{
-            Fix, FixCommit, FixFate, FixPatches, Fixing, Misfit, Objection, Obstacle, OffLimits,
-            Vetting,
-        },
+        fix::{Fix, FixCommit, FixFate, Fixing, Misfit, Objection, Obstacle, OffLimits, Vetting},
         ids::EventKey,
         ledger::Entry,
         own_commit,
@@ -54,7 +51,7 @@ impl FixReport {
         for fix in others {
             blocks.extend(not_done(fix, patches.of_withheld.get(&fix.entry.id), lang));
         }
-        blocks.push(closing(fixes, patches, lang));
+        blocks.push(closing(fixes, fixing, lang));
         Self { blocks, lang }
     }
 
@@ -108,13 +105,13 @@ fn opening(fixes: &[Fix], vetting: &Vetting, fixing: &Fixing, lang: Lang) -> Str
     let patch = match vetting {
         Vetting::Passed => say!(
             lang,
-            "The patch below has passed a review, and fixes:",
-            "以下のパッチはレビューを通過しています。修正する指摘:"
+            "A review has passed the fixes for:",
+            "次の指摘の修正はレビューを通過しています:"
         ),
         Vetting::Pending | Vetting::Failed(_) => say!(
             lang,
-            "No review has passed the patch below, which is meant to fix:",
-            "以下のパッチはレビューを通過していません。対象の指摘:"
+            "No review has passed the fixes for:",
+            "次の指摘の修正はレビューを通過していません:"
         ),
     };
     say!(
@@ -124,7 +121,8 @@ fn opening(fixes: &[Fix], vetting: &Vetting, fixing: &Fixing, lang: Lang) -> Str
     )
 }
 
-fn closing(fixes: &[Fix], patches: &FixPatches, lang: Lang) -> String {
+fn closing(fixes: &[Fix], fixing: &Fixing, lang: Lang) -> String {
+    let patches = &fixing.patches;
     let has_a_patch = patches.of_applied.is_some() || !patches.of_withheld.is_empty();
     let how_to_apply = say!(
         lang,
@@ -137,8 +135,15 @@ fn closing(fixes: &[Fix], patches: &FixPatches, lang: Lang) -> String {
         "For another try, comment `/pavo fix ID`, followed by what to do differently.",
         "やり直すには、`/pavo fix ID` に続けて方針をコメントしてください。"
     );
+    let has_moved = matches!(fixing.commit, Some(Err(Obstacle::Moved)));
+    let how_to_catch_up = say!(
+        lang,
+        "It is for the commit before that push. To have the newest one fixed, ask again.",
+        "パッチはその更新より前のコミット向けです。最新のコミットを修正するには、もう一度依頼してください。"
+    );
     let sentences = [
         has_a_patch.then_some(how_to_apply),
+        has_moved.then_some(how_to_catch_up),
         fixes.iter().any(has_failed).then_some(how_to_retry),
     ];
     sentences.into_iter().flatten().join(" ")
@@ -335,20 +340,30 @@ fn objection(objection: &Objection, lang: Lang) -> String {
              name, so a person must judge that.",
             "修正後のレビューでは解消済みと判断されましたが、指摘にないファイルだけの変更のため、人の判断が必要です。"
         ),
-        Objection::Finding(claim) => {
-            blocks([objection_heading(claim, lang), claim.body.sanitized()])
+        Objection::Finding(claim) => quoted_objection(claim, lang),
+        Objection::InOldCode(claim) => {
+            let command = code(&format!("/pavo review {}", claim.path));
+            let remedy = say!(
+                lang,
+                "No fix has written that code. If the defect is there without the fix too, comment \
+                 {command}, so that it becomes a finding.",
+                "このコードは修正で書いたものではありません。修正がなくても起きる問題なら、\
+                 {command} とコメントして指摘にしてください。"
+            );
+            blocks([quoted_objection(claim, lang), remedy])
         }
     }
 }
 
-fn objection_heading(claim: &Claim, lang: Lang) -> String {
+fn quoted_objection(claim: &Claim, lang: Lang) -> String {
     let emoji = claim.severity.emoji();
     let place = code(&format!("{}:{}", claim.path, claim.line));
-    say!(
+    let heading = say!(
         lang,
         "The review of the result objects ({emoji} {place}):",
         "修正後のレビューでの指摘 ({emoji} {place}):"
-    )
+    );
+    blocks([heading, claim.body.sanitized()])
 }
 
 /// A rendered block loses carriage returns and shows invisible characters as marks. `git apply`
@@ -374,8 +389,8 @@ fn patch_blocks(patch: &str, lang: Lang) -> Vec<String> {
     let rows = rows.into_iter().map(String::from_iter).join("\n");
     let title = say!(
         lang,
-        "A copy of that lacks some of its bytes. This command applies it exactly",
-        "上のパッチはコピーすると一部のバイトが失われます。このコマンドで正確に適用できます"
+        "Copying that patch would change it, so run this command instead",
+        "上のパッチはコピーすると内容が変わるため、代わりにこのコマンドを実行してください"
     );
     let command = format!("base64 -d <<'END' | git apply\n{rows}\nEND");
     vec![

@@ -121,12 +121,20 @@ function labeledEventNode(pull, name) {
 }
 
 function commitNodes(state, pull) {
-  const log = state.repository.cached("log", "-z", "--reverse", "--format=%an%n%cn%n%B", `${pull.base}..${pull.head}`);
+  const format = "--format=%an%n%ae%n%cn%n%ce%n%B";
+  const log = state.repository.cached("log", "-z", "--reverse", format, `${pull.base}..${pull.head}`);
   const entries = log.split("\0").filter(Boolean);
   return entries.map((entry) => {
-    const [author, committer, ...message] = entry.split("\n");
-    return { message: message.join("\n"), author: { name: author }, committer: { name: committer } };
+    const lines = entry.split("\n");
+    const [author, committer] = [lines.splice(0, 2), lines.splice(0, 2)].map(gitActorNode);
+    return { author, committer, message: lines.join("\n") };
   });
+}
+
+/** Every account has the address LOGIN@example.com, and no other. */
+function gitActorNode([name, email]) {
+  const [login, domain] = email.split("@");
+  return { name, email, user: domain === "example.com" ? { login } : null };
 }
 
 /** An issue is in the pull request's own repository, unless it names another. */

@@ -238,6 +238,12 @@ impl Local<'_> {
         Ok(base.await?.map(CommitId::new))
     }
 
+    /// Whether `commit` is checked out, or is an ancestor of what is.
+    pub async fn head_contains(&self, commit: &CommitId) -> Result<bool> {
+        let check = ["merge-base", "--is-ancestor", commit.as_str(), "HEAD"];
+        Ok(self.git().args(check).answer().await?.is_some())
+    }
+
     /// The commit that each of these revisions names, if any. A tag has an id of its own.
     pub async fn commits_named(&self, revisions: &[&str]) -> Result<Vec<Option<CommitId>>> {
         let names = revisions.iter().map(|name| format!("{name}^{{commit}}"));

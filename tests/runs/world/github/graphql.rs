@@ -214,7 +214,7 @@ fn database_id(global_id: &Value, prefix: &str) -> Result<u64, Refusal> {
 }
 
 fn commit_node(commit: &Commit) -> Value {
-    let person = json!({ "name": commit.by });
+    let person = json!({ "name": commit.by, "email": commit.by, "user": { "login": commit.by } });
     json!({ "commit": { "message": commit.message, "author": person, "committer": person } })
 }
 
