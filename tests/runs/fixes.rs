@@ -493,6 +493,22 @@ fn a_pull_request_without_a_review_is_not_called_clean() {
 }
 
 #[test]
+fn a_stand_in_does_not_fix() {
+    let mut world = opened();
+    world.github.pavo = "little-joao[bot]";
+    world.set_input("persona", "joaozinho");
+    world.set_input("stand_in_for", MAINTAINER);
+    world.set_input("lens_pack", "react-ts");
+    world.request_review(AUTHOR, MAINTAINER);
+    world.run_with(review(&[percent()]));
+
+    world.reply(MAINTAINER, world.thread_on(PERCENT), "/pavo fix");
+    world.run();
+
+    world.expect(&[]);
+}
+
+#[test]
 fn only_a_writer_can_ask() {
     let mut world = reviewed(&[percent()]);
     for outsider in [READER, BOT] {
