@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "87e6a3ed60d493b58769f468ef99acb2fb7e0e050ed04398696393f6610417b6",
+    build: "dc1ac15e094b239f742ef93b040bd59bc9c830a5cf9aaadb76142f1cdf2f6026",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

@@ -9,7 +9,7 @@ use super::{
     guidance::LoadedGuidance,
     repo::{Blob, FIX, Repo, TreeEntry},
     standard_files::{self, is_always_guidance},
-    tree::{EXECUTABLE_MODE, FILE_MODE, Leaf, LeafKind, MOST_NAME_BYTES},
+    tree::{Leaf, LeafKind, MOST_NAME_BYTES},
 };
 use crate::{
     base::{
@@ -19,6 +19,7 @@ use crate::{
         text::{invisible, secrets::is_as_read},
     },
     domain::{
+        diff::{EXECUTABLE_MODE, FILE_MODE},
         fix::{HeadFile, OffLimits},
         ids::CommitId,
         lockfile,

@@ -10,18 +10,16 @@ use super::{
 };
 use crate::{
     base::{error::Result, limits, paths, text::markdown::codes},
-    domain::ids::CommitId,
+    domain::{
+        diff::{EXECUTABLE_MODE, LINK_MODE, SUBMODULE_MODE},
+        ids::CommitId,
+    },
     host::effect,
 };
 
 /// What the usual file systems allow for one name, and macOS for a whole path.
 pub(super) const MOST_NAME_BYTES: usize = 255;
 const MOST_PATH_BYTES: usize = 1023;
-
-pub(super) const FILE_MODE: &str = "100644";
-pub(super) const EXECUTABLE_MODE: &str = "100755";
-const LINK_MODE: &str = "120000";
-const SUBMODULE_MODE: &str = "160000";
 
 /// The model's Grep obeys ignore files, with which a change could hide its own code. This kind
 /// outranks the others, so a single one at the root that takes every file back overrules them all.

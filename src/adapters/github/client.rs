@@ -189,10 +189,7 @@ impl GitHub {
             if is_settled {
                 Ok(response)
             } else {
-                Err(Failure::Unclear(format!(
-                    "GitHub answered: {}",
-                    message_of(&response)
-                )))
+                Err(Failure::unclear(&response))
             }
         })
         .await

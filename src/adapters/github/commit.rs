@@ -85,8 +85,7 @@ impl GitHub {
             repository["pullRequest"]["headRefName"].as_str(),
             repository["defaultBranchRef"]["name"].as_str(),
         ) else {
-            let said = message_of(&response);
-            return Err(Failure::Unclear(format!("GitHub answered: {said}")));
+            return Err(Failure::unclear(&response));
         };
         if name == default {
             return Ok(Err(Obstacle::DefaultBranch));
@@ -171,13 +170,12 @@ fn escaped(branch: &str) -> String {
 
 /// GraphQL gives a refusal a type, and a fault of its own none.
 fn failure_of(response: &Value) -> Failure {
-    let message = message_of(response);
     if response["errors"].items().any(|it| it["type"].is_string()) {
         Failure::Refused {
             status: 200,
-            message,
+            message: message_of(response),
         }
     } else {
-        Failure::Unclear(format!("GitHub answered: {message}"))
+        Failure::unclear(response)
     }
 }

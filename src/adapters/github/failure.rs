@@ -42,6 +42,11 @@ pub enum Failure {
 }
 
 impl Failure {
+    /// For a GraphQL response that lacks what was asked for.
+    pub fn unclear(response: &Value) -> Self {
+        Self::Unclear(format!("GitHub answered: {}", message_of(response)))
+    }
+
     pub fn has_status(&self, wanted: u16) -> bool {
         matches!(self, Self::Refused { status, .. } if *status == wanted)
     }

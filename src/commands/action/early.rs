@@ -201,11 +201,21 @@ async fn answer_command(
     job.owe_no_check();
     job.report.no_model_needed();
     job.report.summary.add(text.clone());
+    post_answer(job, pull, place, text, &run.key).await
+}
+
+/// Where the command was given, and once for `key`. A dry run only says that it is one.
+pub async fn post_answer(
+    job: &mut Job<'_>,
+    pull: &Pull,
+    place: &CommentPlace,
+    text: String,
+    key: &EventKey,
+) -> Result<()> {
     if job.options.dry_run {
         job.report.summary.dry_run(job.options.lang);
         return Ok(());
     }
-    let key = &run.key;
     let body = blocks([text, ReplyMarker::answering(key).render()]);
     job.github.answer(pull, place, &body, key).await
 }

@@ -6,7 +6,7 @@
 
 use std::slice;
 
-use super::{check, job::Job, opening, publish, review, skip::pass_over};
+use super::{check, early::post_answer, job::Job, opening, publish, review, skip::pass_over};
 use crate::{
     adapters::{
         claude::{Budget, no_credential},
@@ -20,7 +20,6 @@ use crate::{
     base::{
         error::{Code, Result},
         limits::post as limits,
-        text::markdown::blocks,
     },
     commands::{
         driver::{ask_claude_within, pipeline_for},
@@ -31,10 +30,7 @@ use crate::{
         case::Case,
         evidence::Evidence,
         fix::{FixCommit, FixFate, FixPatches, Fixing, HeadFile, Obstacle, ReviewOfFixes},
-        history::{
-            self,
-            marker::{Marker, ReplyMarker},
-        },
+        history,
         ids::CommitId,
         own_commit,
         pull::Pull,
@@ -109,8 +105,9 @@ impl Fixer<'_> {
             pass_over(job, Skip::AlreadyDone);
             return Ok(());
         }
-        if self.attempt().may_be_committed() {
-            let commit = self.commit(job, &now).await?;
+        let attempt = self.attempt();
+        if attempt.may_be_committed() {
+            let commit = self.commit(job, &attempt, &now).await?;
             let at = job.host().now();
             self.fixing.commit = Some(commit.map(|id| FixCommit { id, at }));
         }
@@ -223,14 +220,18 @@ impl Fixer<'_> {
         Ok(())
     }
 
-    async fn commit(&self, job: &Job<'_>, now: &Pull) -> Result<Result<CommitId, Obstacle>> {
+    async fn commit(
+        &self,
+        job: &Job<'_>,
+        attempt: &FixAttempt<'_>,
+        now: &Pull,
+    ) -> Result<Result<CommitId, Obstacle>> {
         if job.options.dry_run {
             return Ok(Err(Obstacle::DryRun));
         }
         if self.has_moved(now) {
             return Ok(Err(Obstacle::Moved));
         }
-        let attempt = self.attempt();
         let done = attempt.fixes.iter().filter(|fix| fix.is_done());
         let fixed: Vec<_> = done.map(|fix| fix.entry).collect();
         let key = &self.case.snapshot.run.key;
@@ -284,10 +285,13 @@ impl Fixer<'_> {
 
     /// Another run of this event may have got its commit in first, with other edits.
     async fn has_the_reviewed_tree(&self, job: &Job<'_>, commit: &CommitId) -> Result<bool> {
+        let Some(review) = self.fixing.reviews.last() else {
+            return Ok(false);
+        };
         let url = job.action.site.git_url();
         self.repo.fetch(&url, slice::from_ref(commit), &[]).await?;
-        let tree = self.store(&self.attempt().tree).await?;
-        Ok(self.repo.list_changed(&tree, commit).await?.is_empty())
+        let tree = &review.snapshot.change.head;
+        Ok(self.repo.list_changed(tree, commit).await?.is_empty())
     }
 
     /// While the API still names the old head, the review would seem to come too late for it.
@@ -304,14 +308,8 @@ impl Fixer<'_> {
     }
 
     async fn answer(&self, job: &mut Job<'_>, now: &Pull, report: &FixReport) -> Result<()> {
-        if job.options.dry_run {
-            job.report.summary.dry_run(job.options.lang);
-            return Ok(());
-        }
-        let key = &self.case.snapshot.run.key;
         let text = report.render(limits::FINDING_UNITS);
-        let body = blocks([text, ReplyMarker::answering(key).render()]);
-        job.github.answer(now, self.place, &body, key).await
+        post_answer(job, now, self.place, text, &self.case.snapshot.run.key).await
     }
 
     async fn patches(&self) -> Result<FixPatches> {

@@ -25,9 +25,8 @@ type ByPath = BTreeMap<String, Vec<(FindingId, PostedSuggestion)>>;
 
 /// Those of the findings with the `named` ids or, without any, of all.
 pub fn choose(mut open: Vec<OpenEntry>, named: &[FindingId], number: u32) -> Result<ByPath> {
-    let is_called = |it: &OpenEntry, id: &FindingId| it.entry.id == *id || it.entry.short_id == *id;
     for id in named {
-        let problem = match open.iter().find(|it| is_called(it, id)) {
+        let problem = match open.iter().find(|it| it.entry.is_called(id)) {
             None => format!("{id} is no open finding of #{number}"),
             Some(it) if it.suggestion.is_none() => format!("{id} has no suggestion for the head"),
             Some(_) => continue,
@@ -36,7 +35,7 @@ pub fn choose(mut open: Vec<OpenEntry>, named: &[FindingId], number: u32) -> Res
             "{problem}, so nothing was done. `pavo findings --pr {number}` shows what is open."
         )));
     }
-    open.retain(|it| named.is_empty() || named.iter().any(|id| is_called(it, id)));
+    open.retain(|it| named.is_empty() || named.iter().any(|id| it.entry.is_called(id)));
 
     let mut by_path = ByPath::new();
     for OpenEntry { entry, suggestion } in open {

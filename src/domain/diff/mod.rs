@@ -14,9 +14,10 @@ use serde::{Deserialize, Serialize};
 use crate::base::{limits, text::without_whitespace};
 
 // File modes, as git prints them.
-const EXECUTABLE_MODE: &str = "100755";
-const LINK_MODE: &str = "120000";
-const SUBMODULE_MODE: &str = "160000";
+pub const FILE_MODE: &str = "100644";
+pub const EXECUTABLE_MODE: &str = "100755";
+pub const LINK_MODE: &str = "120000";
+pub const SUBMODULE_MODE: &str = "160000";
 
 const SHORT_BLOB_DIGITS: usize = 7;
 

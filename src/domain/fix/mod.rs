@@ -46,16 +46,16 @@ pub fn wanted<'a>(case: &'a Case) -> Vec<ToFix<'a>> {
         request.guidance.is_blank() && it.is_the_last_word && it.fits(&case.diff)
     };
     let suggestion_of = |entry| PostedSuggestion::of(entry, pull).filter(is_usable);
-    let suggestions: Vec<_> = entries.clone().filter_map(suggestion_of).collect();
+    let suggestions: Vec<_> = entries.clone().map(suggestion_of).collect();
     let stands_alone = |it: &PostedSuggestion| {
-        let overlapping = suggestions.iter().filter(|other| other.overlaps(it));
-        overlapping.count() == 1
+        let all = suggestions.iter().flatten();
+        all.filter(|other| other.overlaps(it)).count() == 1
     };
-    let to_fix = |entry| ToFix {
+    let to_fix = |(entry, suggestion): (_, &Option<_>)| ToFix {
         entry,
-        suggestion: suggestion_of(entry).filter(stands_alone),
+        suggestion: suggestion.clone().filter(stands_alone),
     };
-    entries.map(to_fix).collect()
+    entries.zip(&suggestions).map(to_fix).collect()
 }
 
 /// What has come of a request so far.

@@ -121,6 +121,11 @@ impl State {
 }
 
 impl Entry {
+    /// People and the model may name it by either of its ids.
+    pub fn is_called(&self, id: &FindingId) -> bool {
+        self.id == *id || self.short_id == *id
+    }
+
     /// `id` and `url` are those of the pass that listed it.
     pub(super) fn from_folded(folded: &Folded, id: &PassId, url: Option<&str>) -> Self {
         Self {

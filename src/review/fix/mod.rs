@@ -175,7 +175,7 @@ fn proposed<'a>(case: &'a Case, evidence: &Evidence) -> Vec<Fix<'a>> {
 }
 
 fn written<'a>(entry: &'a Entry, answer: &Result<FixAnswer>) -> Fix<'a> {
-    let is_for_it = |it: &&ProposedFix| it.id == entry.id || it.id == entry.short_id;
+    let is_for_it = |it: &&ProposedFix| entry.is_called(&it.id);
     let proposals = answer.iter().flat_map(|it| &it.fixes).filter(is_for_it);
     let edits: Vec<_> = proposals.clone().flat_map(|it| it.edits.clone()).collect();
     Fix {

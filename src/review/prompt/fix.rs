@@ -3,7 +3,13 @@
 
 use itertools::Itertools;
 
-use super::{Prompt, context::Sections, history::place, reply::start_of_diff, system};
+use super::{
+    Prompt,
+    context::Sections,
+    history::{other_name, place, with_its_place},
+    reply::start_of_diff,
+    system,
+};
 use crate::{
     base::{
         limits::{self, TEXT_CHARS},
@@ -55,22 +61,15 @@ pub fn fix(case: &Case, reference_path: Option<&str>) -> Option<(Prompt, Vec<Str
 }
 
 fn state(case: &Case, pull: &Pull, entry: &Entry) -> String {
-    let mut heading = format!(
-        "## id {} ({})",
+    let heading = format!(
+        "## id {} ({}){}",
         code(entry.id.as_str()),
-        entry.severity.name()
+        entry.severity.name(),
+        other_name(entry)
     );
-    if entry.short_id != entry.id {
-        heading += &format!("; people call it {}", code(entry.short_id.as_str()));
-    }
-    let mut lines = vec![place(case.current_path(entry), entry.line)];
-    if !entry.code.is_blank() {
-        lines.push(format!("On: {}", entry.code.raw().trim()));
-    }
-    lines.push(comment::whole_text(entry, pull));
+    let finding = with_its_place(case, entry, &comment::whole_text(entry, pull));
     // A body and a fix prompt may each be that long.
-    let text = Untrusted::from(lines.join("\n")).fenced(2 * TEXT_CHARS);
-    blocks([heading, text])
+    blocks([heading, finding.fenced(2 * TEXT_CHARS)])
 }
 
 fn lines_to_leave(suggested: &[ToFix]) -> String {

@@ -58,9 +58,7 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
         entry.severity.name(),
         describe_state(case, entry)
     );
-    if entry.short_id != entry.id {
-        heading += &format!("; people call it {}", code(entry.short_id.as_str()));
-    }
+    heading += &other_name(entry);
     if let Some(original) = entry.original() {
         heading += &format!(
             "; perhaps the same problem as {}",
@@ -68,17 +66,30 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
         );
     }
 
-    let mut lines = vec![place(case.current_path(entry), entry.line)];
-    if !entry.code.is_blank() {
-        lines.push(format!("On: {}", entry.code.raw().trim()));
-    }
-    lines.push(entry.text.raw().to_owned());
-    let finding = Untrusted::from(lines.join("\n")).fenced(chars);
+    let finding = with_its_place(case, entry, entry.text.raw()).fenced(chars);
 
     let replies = thread.map_or(&[][..], |thread| &thread.replies);
     let newest = &replies[replies.len().saturating_sub(limits::REPLIES)..];
     let replies = newest.iter().map(|reply| quote(pull, reply, chars));
     blocks([heading, finding].into_iter().chain(replies))
+}
+
+/// For the end of a finding's heading. Empty if it has only one id.
+pub fn other_name(entry: &Entry) -> String {
+    if entry.short_id == entry.id {
+        return String::new();
+    }
+    format!("; people call it {}", code(entry.short_id.as_str()))
+}
+
+/// A finding's `text`, below its file, its line and the code there.
+pub fn with_its_place(case: &Case, entry: &Entry, text: &str) -> Untrusted {
+    let mut lines = vec![place(case.current_path(entry), entry.line)];
+    if !entry.code.is_blank() {
+        lines.push(format!("On: {}", entry.code.raw().trim()));
+    }
+    lines.push(text.to_owned());
+    lines.join("\n").into()
 }
 
 fn describe_state(case: &Case, entry: &Entry) -> &'static str {
