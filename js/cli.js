@@ -176,9 +176,7 @@ program
   .description("Show how many findings led to a fix, and their cost. The token comes from GITHUB_TOKEN or GH_TOKEN.")
   .option("--repo <owner/name...>", "one repository or several (default: the variable REPO)")
   .option("--owner <login>", "every repository of this organisation or user")
-  .addOption(
-    new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory(),
-  )
+  .addOption(new Option("--bot <login>", "the App that counts (default: any that reviews as Pavo)").env("BOT_NAME"))
   .addOption(sinceOption("count only what was posted since then"))
   .option(
     "--limit <count>",

@@ -7,7 +7,7 @@ on:
   workflow_call:
     inputs:
       bot:
-        description: The login of the App that reviews. Defaults to the variable PAVO_BOT_LOGIN.
+        description: The login of the App that counts. Defaults to the variable PAVO_BOT_LOGIN, or else to any App that reviews as Pavo.
         type: string
         default: ""
       limit:
@@ -40,7 +40,7 @@ jobs:
         env:
           GITHUB_TOKEN: ${{ github.token }}
           REPO: ${{ github.repository }}
-          BOT_NAME: ${{ inputs.bot || vars.PAVO_BOT_LOGIN || 'github-actions' }}
+          BOT_NAME: ${{ inputs.bot || vars.PAVO_BOT_LOGIN }}
           LIMIT: ${{ inputs.limit || 100 }}
           SINCE: ${{ inputs.since }}
         run: node pavo/dist/cli.cjs metrics --limit "$LIMIT" ${SINCE:+--since "$SINCE"} >>"$GITHUB_STEP_SUMMARY"

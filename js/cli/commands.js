@@ -202,7 +202,7 @@ export function check(paths, options) {
 
 /**
  * `pavo metrics`
- * @param {{ repo?: string[], owner?: string, bot: string, since?: string, limit?: number, format: Format }} options
+ * @param {{ repo?: string[], owner?: string, bot?: string, since?: string, limit?: number, format: Format }} options
  * @returns {Promise<void>}
  */
 export function metrics({ repo, owner: typedOwner, bot, since, limit, format }) {

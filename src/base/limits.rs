@@ -413,6 +413,9 @@ pub mod marker {
     pub const FINDING_PATH_CHARS: usize = 500;
     /// A longer line of code is left out, since a part of it would match nothing.
     pub const FINDING_CODE_BYTES: usize = 160;
+    /// All the lines of a range, for a finding that has no thread or may lose it. Past this, or
+    /// without room, it keeps only the last.
+    pub const RANGE_BYTES: usize = 2000;
     /// The opening words of a serious finding: the more findings, the fewer words.
     pub const SERIOUS_GIST_CHARS: RangeInclusive<usize> = 40..=300;
     pub const MINOR_GIST_CHARS: usize = 160;

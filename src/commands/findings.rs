@@ -1,6 +1,5 @@
 //! `pavo findings`: lists what is open, in the working tree or on a pull request.
 
-use itertools::Itertools;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -24,11 +23,11 @@ use crate::{
     domain::{
         answer::Claim,
         finding::{Anchor, Finding, Reason},
-        history::{self, marker::Marker},
+        history,
         ids::PersonaId,
-        ledger::{Entry, Meta},
+        ledger::Entry,
         posted_suggestion::PostedSuggestion,
-        pull::{Actor, Post, Pull},
+        pull::{Actor, Pull},
     },
     host::Host,
     review::render::comment,
@@ -123,15 +122,8 @@ pub async fn open_entries(
     Ok(open)
 }
 
-/// Anyone can end a review with a marker, but only an App that the repository has installed can
-/// post one as a bot.
 fn reviewers(github: &GitHub, pull: &Pull, bot: Option<&str>) -> Vec<Actor> {
-    let has_marker = |post: &&Post| Meta::ending(&post.body).is_some();
-    let reviews = pull.submitted_reviews().map(|review| &review.post);
-    let authors = reviews.filter(has_marker).flat_map(|post| &post.author);
-    let bots = authors.filter(|author| author.bot);
-    let bots: Vec<_> = bots.unique_by(|bot| &bot.login).cloned().collect();
-
+    let bots = history::reviewing_apps(pull.submitted_reviews().map(|review| &review.post));
     let named = bot.map(Actor::typed_bot);
     let has_reviewed = named
         .as_ref()
@@ -151,7 +143,7 @@ fn reviewers(github: &GitHub, pull: &Pull, bot: Option<&str>) -> Vec<Actor> {
 
 fn as_finding(entry: &Entry, pull: &Pull) -> Finding {
     let (body, fix_prompt) = comment::split_fix_prompt(&comment::whole_text(entry, pull));
-    let line = entry.line.unwrap_or_default();
+    let (first, line) = entry.lines().unwrap_or_default();
     let claim = Claim {
         side: Some(entry.side),
         category: entry.category,
@@ -163,9 +155,9 @@ fn as_finding(entry: &Entry, pull: &Pull) -> Finding {
     finding.id = Some(entry.short_id.clone());
     if entry.thread.is_some_and(|thread| thread.outdated) {
         finding.fold(Reason::Outdated);
-    } else if !entry.code.is_blank() {
-        finding.anchor = Some(Anchor::new(entry.side, line, line));
-        finding.code = vec![entry.code.raw().to_owned()];
+    } else if first < line || !entry.code.is_blank() {
+        finding.anchor = Some(Anchor::new(entry.side, first, line));
+        finding.code = entry.all_code().into_iter().map(str::to_owned).collect();
     }
     finding
 }

@@ -121,7 +121,7 @@ pub struct Thread {
     pub side: Side,
     /// Where it sits now or, once outdated, where it sat. Absent for a comment on a whole file.
     pub line: Option<u32>,
-    /// Where its range starts now. Absent if it is on one line, or is outdated.
+    /// Where the range that ends there starts. Absent if it is on one line.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub start_line: Option<u32>,
     pub outdated: bool,

@@ -65,7 +65,7 @@ pub struct Acceptance {
     /// They hold the findings to be wrong. Otherwise those are right, and tolerated.
     #[serde(default, skip_serializing_if = "is_default")]
     pub dismisses: bool,
-    /// Why they hold them to be wrong, if they say.
+    /// Their reason, if they give one.
     #[serde(default, skip_serializing_if = "is_default")]
     pub reason: Untrusted,
 }

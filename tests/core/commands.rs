@@ -15,8 +15,64 @@ fn the_bare_command_asks_for_a_review() {
 }
 
 #[test]
-fn only_the_first_line_with_text_names_the_command() {
+fn a_word_on_the_next_line_is_no_subcommand() {
     assert_eq!(read_command("\u{feff}\r\n /Pavo \r\nhelp me"), Some(REVIEW));
+}
+
+#[test]
+fn politeness_changes_nothing() {
+    let comments = [
+        "/pavo please review",
+        "/pavo, Please, review this!",
+        "/pavo review again please",
+        "/pavo please",
+        "/pavo pls review!",
+    ];
+    for comment in comments {
+        assert_eq!(read_command(comment), Some(REVIEW), "{comment}");
+    }
+    let command = read_command("/pavo please accept f01ab");
+    assert_eq!(command, Some(accept(&["f01ab"])));
+}
+
+#[test]
+fn a_command_may_stand_on_a_later_line() {
+    let openings = [
+        "Fixed both.\n",
+        "Fixed both.\r\n\r\n  ",
+        "- One\n- Two\n",
+        "> /pavo fix\n\n",
+        "```\n/pavo fix\n```\n",
+        "I kept the `<code>` tag.\n",
+        "On Monday, Pavo wrote:\n\n> Not approved.\n\n",
+    ];
+    for opening in openings {
+        let command = read_command(&format!("{opening}/pavo status\nThanks"));
+        assert_eq!(command, Some(Command::Status), "{opening}");
+    }
+}
+
+#[test]
+fn one_that_is_only_quoted_shown_or_mentioned_is_none() {
+    let comments = [
+        "Try this:\n> /pavo fix",
+        "> Try this:\n/pavo fix",
+        "Try this:\n```sh\n/pavo fix\n```",
+        "Try this:\n~~~\n/pavo fix",
+        "Try this:\n\n    /pavo fix",
+        "Try this:\n`/pavo fix`",
+        "Try `this:\n/pavo fix`",
+        "Try this: /pavo fix",
+        "Try one:\n- /pavo fix",
+        "Command | Effect\n--|--\n/pavo fix | Commits",
+        "Hm.\n<!--\n/pavo fix\n-->",
+        "<pre>\n\n/pavo fix\n\n</pre>",
+        "<blockquote>\n\n/pavo fix\n\n</blockquote>",
+        "No.\n\nFrom: A maintainer\nSubject: Re: Discount\n\n> Why?\n\n/pavo fix",
+    ];
+    for comment in comments {
+        assert_eq!(read_command(comment), None, "{comment}");
+    }
 }
 
 #[test]
@@ -92,6 +148,12 @@ fn fix_takes_ids_and_then_guidance() {
             &[],
             "Use:\n  guard()",
         ),
+        (
+            "> Why?\n\nUse a guard.\n/pavo please fix",
+            &[],
+            "Use a guard.",
+        ),
+        ("Thank you!\n/pavo fix f01ab", &["f01ab"], ""),
         // It must be refused as unknown, and not have everything fixed.
         ("/pavo fix f01a", &["f01a"], ""),
     ];

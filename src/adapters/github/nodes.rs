@@ -98,7 +98,7 @@ pub fn thread(node: &Value) -> Option<Thread> {
             Side::Right
         },
         line: line(node),
-        start_line: node["startLine"].number(),
+        start_line: start_line(node),
         outdated: node["isOutdated"].is_true(),
         resolved: node["isResolved"].is_true(),
         resolver: actor(&node["resolvedBy"]),
@@ -120,6 +120,15 @@ fn line(thread: &Value) -> Option<u32> {
     // An outdated thread has only the line that it had in its own commit.
     // https://github.com/vojtechmares/reviewdeck/issues/14
     thread["line"].number().or(thread["originalLine"].number())
+}
+
+/// In the same commit as [`line`].
+fn start_line(thread: &Value) -> Option<u32> {
+    if thread["line"].is_null() {
+        thread["originalStartLine"].number()
+    } else {
+        thread["startLine"].number()
+    }
 }
 
 /// The comments of a list that are replies to `root`.

@@ -34,8 +34,8 @@ pub struct MetricsCommand {
     repositories: Vec<String>,
     /// An organisation or a user, all of whose repositories are read too.
     owner: Option<String>,
-    /// The App's login.
-    bot: String,
+    /// The App's login. Without it, every App that reviews as Pavo counts.
+    bot: Option<String>,
     /// How many of each repository's most recently updated pull requests are read.
     limit: usize,
     /// What was posted before this day or age is not counted.
@@ -45,13 +45,15 @@ pub struct MetricsCommand {
 
 impl MetricsCommand {
     pub async fn run(self, host: &Host) -> Result<String> {
-        let bot = Actor::typed_bot(&self.bot);
+        let named = self.bot.as_deref().filter(|it| !it.trim().is_empty());
+        let named = named.map(Actor::typed_bot);
         let since = self.since.as_ref().map(|it| date::since(it, host.now()));
         let since = since.transpose()?;
         let period = Period::since(since.unwrap_or(0));
         let repositories = self.all_repositories(host, &period).await?;
 
-        let reading = stream::iter(&repositories).map(|it| self.read(host, it, &bot, &period));
+        let reading = stream::iter(&repositories);
+        let reading = reading.map(|it| self.read(host, it, named.as_ref(), &period));
         let observed: Vec<Vec<_>> = reading.buffered(REPOSITORIES_AT_ONCE).try_collect().await?;
         let names: Vec<_> = repositories.into_iter().map(|it| it.name).collect();
         let subject = match &self.owner {
@@ -64,7 +66,10 @@ impl MetricsCommand {
         Ok(if self.format == Format::Json {
             pretty(&report)
         } else {
-            render::markdown(&report, &subject, &bot.to_string())
+            let found = observed.iter().flat_map(|pull| &pull.apps);
+            let found: Vec<_> = found.map(Actor::to_string).unique().collect();
+            let named = named.map(|it| it.to_string());
+            render::markdown(&report, &subject, named.as_deref(), &found)
         })
     }
 
@@ -92,7 +97,7 @@ impl MetricsCommand {
         &self,
         host: &Host,
         repository: &OwnedRepository,
-        bot: &Actor,
+        named: Option<&Actor>,
         period: &Period,
     ) -> Result<Vec<Observed>> {
         let name = &repository.name;
@@ -106,7 +111,10 @@ impl MetricsCommand {
                 self.limit
             ));
         }
-        Ok(pulls.iter().map(|pull| observe(name, pull, bot)).collect())
+        Ok(pulls
+            .iter()
+            .map(|pull| observe(name, pull, named))
+            .collect())
     }
 
     fn site_of(&self, repository: &str) -> Site {

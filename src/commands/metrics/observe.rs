@@ -7,7 +7,10 @@ use itertools::Itertools;
 use crate::{
     adapters::github::{DatedPost, RatedThread, RecentPull},
     domain::{
-        history::marker::{Closing, FindingMarker, Marker, ReplyMarker},
+        history::{
+            self,
+            marker::{Closing, FindingMarker, Marker, ReplyMarker},
+        },
         ids::FindingId,
         ledger::{Kind, Meta},
         pull::Actor,
@@ -18,6 +21,8 @@ use crate::{
 /// All of it is of the period.
 #[derive(Debug)]
 pub struct Observed {
+    /// Those that have reviewed it as Pavo, at any time and whether or not they count.
+    pub apps: Vec<Actor>,
     pub samples: Vec<ObservedThread>,
     /// Of every serious finding, with a thread or without.
     pub serious_exits: Vec<Exit>,
@@ -50,17 +55,21 @@ pub struct ObservedThread {
 struct BotActivity<'a> {
     repository: &'a str,
     pull: &'a RecentPull,
-    bot: &'a Actor,
+    /// A team that moves to an App of its own has had two.
+    bots: &'a [Actor],
     reviews: Vec<(&'a DatedPost, Meta)>,
 }
 
-pub fn observe(repository: &str, pull: &RecentPull, bot: &Actor) -> Observed {
+/// If a bot is `named`, only that counts.
+pub fn observe(repository: &str, pull: &RecentPull, named: Option<&Actor>) -> Observed {
+    let apps = history::reviewing_apps(pull.reviews.iter().map(|review| &review.post));
+    let bots = &named.map_or_else(|| apps.clone(), |bot| vec![bot.clone()]);
     let reviews = pull.reviews.iter();
-    let reviews = reviews.filter_map(|review| Some((review, Meta::believed(&review.post, bot)?)));
+    let reviews = reviews.filter_map(|review| Some((review, marker_of(review, bots)?)));
     let history = BotActivity {
         repository,
         pull,
-        bot,
+        bots,
         reviews: reviews.collect(),
     };
 
@@ -71,6 +80,7 @@ pub fn observe(repository: &str, pull: &RecentPull, bot: &Actor) -> Observed {
     let heads: HashSet<_> = history.passes().map(|meta| meta.head.short()).collect();
     let is_recorded = |cost: &f64| *cost > 0.0;
     Observed {
+        apps,
         serious_exits: serious_exits.chain(history.exits_of_folded()).collect(),
         samples,
         passes: heads.len(),
@@ -86,6 +96,10 @@ pub fn observe(repository: &str, pull: &RecentPull, bot: &Actor) -> Observed {
             .collect(),
         is_cut: pull.is_cut,
     }
+}
+
+fn marker_of<M: Marker>(dated: &DatedPost, bots: &[Actor]) -> Option<M> {
+    bots.iter().find_map(|bot| M::believed(&dated.post, bot))
 }
 
 impl ObservedThread {
@@ -117,7 +131,7 @@ impl BotActivity<'_> {
         let in_threads = self.pull.threads.iter().flat_map(|thread| &thread.latest);
         let posts = in_threads.chain(&self.pull.comments);
         let recent = posts.filter(|it| it.is_in_period);
-        recent.filter_map(|it| ReplyMarker::believed(&it.post, self.bot))
+        recent.filter_map(|it| marker_of(it, self.bots))
     }
 
     /// Of the serious findings that stand in a review's body.
@@ -134,7 +148,8 @@ impl BotActivity<'_> {
         if root.is_tampered() {
             return None;
         }
-        let finding = FindingMarker::of_thread(root, self.bot)?;
+        let mut bots = self.bots.iter();
+        let finding = bots.find_map(|bot| FindingMarker::of_thread(root, bot))?;
         let asks_for_something = finding.severity != Severity::Praise;
         Some(ObservedThread {
             repository: self.repository.to_owned(),
@@ -164,7 +179,7 @@ impl BotActivity<'_> {
     fn exit_of(&self, thread: &RatedThread, finding: &FindingMarker) -> Exit {
         let id = FindingId::from(&thread.root.post.id);
         let mut replies = thread.latest.iter();
-        let closing = replies.find_map(|it| ReplyMarker::believed(&it.post, self.bot)?.closes);
+        let closing = replies.find_map(|it| marker_of::<ReplyMarker>(it, self.bots)?.closes);
         let has_come_back = self.metas().any(|meta| meta.reopened.contains(&id));
 
         match (closing, Exit::in_passes(&id, self.metas())) {
@@ -179,7 +194,8 @@ impl BotActivity<'_> {
     /// Where nothing but that shows what became of a finding.
     fn exit_by_resolving(&self, thread: &RatedThread, finding: &FindingMarker) -> Exit {
         let is_from_typescript = finding.key.is_empty();
-        let is_by_pavo = thread.resolver.as_ref().is_none_or(|it| it == self.bot);
+        let resolver = thread.resolver.as_ref();
+        let is_by_pavo = resolver.is_none_or(|it| self.bots.contains(it));
         match (is_from_typescript, is_by_pavo) {
             // It had no other way to say so.
             (true, true) => Exit::Fixed,

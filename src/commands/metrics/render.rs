@@ -4,9 +4,12 @@ use std::slice;
 
 use super::stats::{ENOUGH_OUTCOMES, GroupRow, MetricsReport, Serious};
 use crate::{
-    base::text::{
-        count,
-        markdown::{blocks, code, escape, fence},
+    base::{
+        limits,
+        text::{
+            count,
+            markdown::{blocks, code, codes, escape, fence},
+        },
     },
     commands::rate::Rate,
 };
@@ -18,39 +21,81 @@ const LEGEND: &str = "Rates show their 95% interval and sample size. \
     nor if it was accepted or left open on a closed pull request without a 👍. \
     Praise is neither.";
 
-/// `subject` names the repositories, as Markdown.
-pub fn markdown(report: &MetricsReport, subject: &str, bot: &str) -> String {
+/// With fewer threads than this, a rate's interval is over half of the scale wide.
+const ENOUGH_THREADS: usize = 10;
+
+/// `subject` names the repositories, as Markdown. `named` is the bot that was asked for, and
+/// `found` are the Apps that review there as Pavo.
+pub fn markdown(
+    report: &MetricsReport,
+    subject: &str,
+    named: Option<&str>,
+    found: &[String],
+) -> String {
     let period = match &report.since {
         Some(day) => format!(" since {day}"),
         None => String::new(),
     };
-    let title = format!("# {} on {subject}{period}", code(bot));
+    let apps = codes(found, limits::LOGGED_PATHS);
+    let reviewer = match named {
+        Some(bot) => code(bot),
+        None if found.is_empty() => "Pavo".to_owned(),
+        None => apps.clone(),
+    };
+    let title = format!("# {reviewer} on {subject}{period}");
     let found_nothing =
         report.reviewed == 0 && report.overall.threads == 0 && report.costed_replies == 0;
     if found_nothing {
         let pulls = recent_pulls(report);
-        return format!("{title}\n\nIt has reviewed none of the {pulls}. Check the login.\n");
+        let advice = match named {
+            Some(_) if found.is_empty() => " Check the login.".to_owned(),
+            Some(_) => format!(" Pavo reviews there as {apps}. Correct --bot, or leave it out."),
+            None => String::new(),
+        };
+        return format!("{title}\n\nIt has reviewed none of the {pulls}.{advice}\n");
     }
-    let by_repository = match report.repositories.len() {
-        1 => String::new(),
-        _ => table("Repository", &report.by_repository),
-    };
     let page = blocks([
         title,
         fixes(&report.serious),
         format!("{} {}", activity(report), cost(report)),
         unread_note(report),
-        table("Overall", slice::from_ref(&report.overall)),
-        LEGEND.to_owned(),
-        by_repository,
-        table("Severity", &report.by_severity),
-        table("Confidence", &report.by_confidence),
-        calibration_chart(&report.by_confidence),
-        recommendation(report),
-        table("Category", &report.by_category),
-        table("Model", &report.by_model),
+        tables(report),
     ]);
     page + "\n"
+}
+
+fn tables(report: &MetricsReport) -> String {
+    if !has_enough_threads(&report.overall) {
+        let threads = count(report.overall.threads, "thread");
+        return format!("It has opened {threads}. Tables follow from {ENOUGH_THREADS} on.");
+    }
+    let by_confidence = match comparison("Confidence", &report.by_confidence) {
+        table if table.is_empty() => table,
+        table => blocks([table, calibration_chart(&report.by_confidence)]),
+    };
+    blocks([
+        table("Overall", slice::from_ref(&report.overall)),
+        LEGEND.to_owned(),
+        comparison("Repository", &report.by_repository),
+        comparison("Severity", &report.by_severity),
+        by_confidence,
+        recommendation(report),
+        comparison("Category", &report.by_category),
+        comparison("Model", &report.by_model),
+    ])
+}
+
+/// Empty unless there are groups to compare, and one of them is large enough to say something.
+fn comparison(title: &str, rows: &[GroupRow]) -> String {
+    if rows.len() > 1 && rows.iter().any(has_enough_threads) {
+        table(title, rows)
+    } else {
+        String::new()
+    }
+}
+
+fn has_enough_threads(row: &GroupRow) -> bool {
+    row.threads >= ENOUGH_THREADS
 }
 
 fn fixes(serious: &Serious) -> String {

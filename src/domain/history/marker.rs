@@ -67,6 +67,12 @@ pub fn is_pavos(post: &Post, reviewer: &Actor) -> bool {
     post.is_by(reviewer) && post.body.raw().contains(OPENING)
 }
 
+/// Whether the last line of `body` is a marker, and no quote of one.
+pub fn ends(body: &str) -> bool {
+    let last_line = body.trim_end().lines().last();
+    last_line.is_some_and(|line| line.starts_with(OPENING))
+}
+
 /// A body without the marker at its end.
 pub fn strip(body: &Untrusted) -> Untrusted {
     let text = match body.raw().rsplit_once(OPENING) {

@@ -17,7 +17,7 @@ use self::{
 use super::{
     ids::{CommentId, EventKey, FindingId, PassId, PersonaId, ThreadKey},
     ledger::{AuthorLimit, Entry, Ledger, Meta, Pass, StoredStanding, ThreadCopy},
-    pull::{Gap, Post, Pull, Review, ReviewState},
+    pull::{Actor, Gap, Post, Pull, Review, ReviewState},
     settings::AuthorMayAccept,
 };
 
@@ -128,6 +128,15 @@ pub fn new_review(before: &Pull, now: &Pull, ours: &Meta) -> Option<CommentId> {
         .filter(|post| !known.contains(&post.id))
         .find(is_ours)
         .map(|post| post.id.clone())
+}
+
+/// The Apps that have posted any of these reviews as Pavo, and not as a stand-in. Anyone can end a
+/// review with a marker, but only an App that the repository has installed can post one as a bot.
+pub fn reviewing_apps<'p>(reviews: impl Iterator<Item = &'p Post>) -> Vec<Actor> {
+    let is_pavos = |post: &&Post| Meta::ending(&post.body).is_some_and(|it| it.persona.is_empty());
+    let authors = reviews.filter(is_pavos).flat_map(|post| &post.author);
+    let bots = authors.filter(|author| author.bot);
+    bots.unique_by(|bot| &bot.login).cloned().collect()
 }
 
 /// The marker of the reply or comment that answered the event with this key.

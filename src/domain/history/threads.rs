@@ -11,6 +11,7 @@ use super::marker::{self, Closing, FindingMarker, Marker, ReplyMarker};
 use crate::{
     base::text::Untrusted,
     domain::{
+        diff::Side,
         ids::{FindingId, PassId, PersonaId, ThreadKey},
         ledger::{
             AuthorLimit, Entry, EntryThread, Ledger, Pass, State, StoredStanding, ThreadLeft,
@@ -66,6 +67,7 @@ impl<'a> OwnThread<'a> {
 
     /// Open, until the passes and [`Self::complete`] say otherwise.
     pub fn entry(&self) -> Entry {
+        let mut code = self.code();
         Entry {
             id: self.id(),
             short_id: self.marker.id.clone(),
@@ -74,7 +76,8 @@ impl<'a> OwnThread<'a> {
             path: self.thread.path.clone(),
             side: self.thread.side,
             line: self.thread.line,
-            code: self.code().unwrap_or_default().into(),
+            code: code.pop().unwrap_or_default(),
+            code_above: code,
             blob: self.marker.blob.clone(),
             title: self.marker.title.clone(),
             text: self.text(),
@@ -96,11 +99,26 @@ impl<'a> OwnThread<'a> {
         }
     }
 
-    /// The line on which the thread was opened, with which GitHub ends its hunk.
-    fn code(&self) -> Option<&str> {
-        self.thread.line?;
-        let mut lines = self.thread.hunk.raw().lines().rev();
-        lines.find_map(|line| line.strip_prefix(['+', '-', ' ']))
+    /// The lines on which the thread was opened, with which GitHub ends its hunk.
+    fn code(&self) -> Vec<Untrusted> {
+        let Thread {
+            line: Some(last),
+            start_line,
+            side,
+            hunk,
+            ..
+        } = self.thread
+        else {
+            return Vec::new();
+        };
+        let signs = match side {
+            Side::Left => ['-', ' '],
+            Side::Right => ['+', ' '],
+        };
+        let on_its_side = hunk.raw().lines().filter_map(|it| it.strip_prefix(signs));
+        let above = start_line.map_or(0, |first| last.saturating_sub(first));
+        let lines = on_its_side.tail(above as usize + 1);
+        lines.map(Untrusted::from).collect()
     }
 
     /// The model's own words.

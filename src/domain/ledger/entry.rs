@@ -30,10 +30,12 @@ pub struct Entry {
     pub category: Option<Category>,
     pub path: String,
     pub side: Side,
-    /// Absent for a finding on a whole file.
+    /// The last, if it is on a range. Absent for a finding on a whole file.
     pub line: Option<u32>,
-    /// The line of code that it was put on.
+    /// The code of that line, by which its place is found again,
     pub code: Untrusted,
+    /// and that of the other lines of its range.
+    pub code_above: Vec<Untrusted>,
     /// The start of the blob id that its file had then. Empty if that is not known.
     pub blob: String,
     /// Plain text. Empty if it has none.
@@ -137,6 +139,7 @@ impl Entry {
             side: Side::Right,
             line: Some(folded.line),
             code: folded.code.clone(),
+            code_above: folded.code_above.clone(),
             blob: folded.blob.clone(),
             title: folded.title.clone(),
             text: folded.text.clone(),
@@ -181,6 +184,18 @@ impl Entry {
         } else {
             self.title.clone()
         }
+    }
+
+    /// Its first and last line.
+    pub fn lines(&self) -> Option<(u32, u32)> {
+        let last = self.line?;
+        Some((last.saturating_sub(self.code_above.len() as u32), last))
+    }
+
+    /// The code of all its lines.
+    pub fn all_code(&self) -> Vec<&str> {
+        let lines = self.code_above.iter().chain([&self.code]);
+        lines.map(Untrusted::raw).collect()
     }
 
     /// The finding that it seems to repeat, if it was kept quiet for that.

@@ -199,6 +199,9 @@ pub struct Folded {
     pub line: u32,
     #[serde(default, skip_serializing_if = "is_default")]
     pub code: Untrusted,
+    /// The other lines of its range, which ends with `code`.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub code_above: Vec<Untrusted>,
     #[serde(default, skip_serializing_if = "is_default")]
     pub title: String,
     pub text: Untrusted,

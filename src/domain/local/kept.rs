@@ -300,6 +300,7 @@ impl Sighting<'_> {
             outdated: self.is_outdated,
             ..EntryThread::default()
         };
+        let mut code: Vec<_> = place.code.iter().map(Untrusted::from).collect();
         Entry {
             id: finding.id.clone(),
             short_id: finding.id.clone(),
@@ -308,7 +309,8 @@ impl Sighting<'_> {
             path: place.path.clone(),
             side: place.lines.side,
             line: Some(place.lines.line),
-            code: place.code.last().cloned().unwrap_or_default().into(),
+            code: code.pop().unwrap_or_default(),
+            code_above: code,
             blob: String::new(),
             title: finding.title.clone(),
             text: finding.body.clone(),

@@ -6,7 +6,7 @@ use crate::{
     base::{
         limits::marker as limits,
         text::{
-            clip,
+            Untrusted, clip,
             secrets::{holds_secret, redact_shapes},
             units, without_breaks,
         },
@@ -31,6 +31,7 @@ pub fn remember(draft: &mut Draft, names: &mut Names) {
     remember_folded(draft, &mut room);
     remember_quiet_repeats(draft, names, &mut room);
     copy_serious_threads(draft, &mut room);
+    remember_ranges(draft, &mut room);
 }
 
 /// The most serious come first. One that is not remembered loses its id, which nothing could find.
@@ -117,6 +118,36 @@ fn copy_serious_threads(draft: &mut Draft, room: &mut usize) {
     draft.meta.copies = serious.filter_map(copy).filter(fits).collect();
 }
 
+/// A finding is known by its last line, so the others must not take the room of another finding.
+fn remember_ranges(draft: &mut Draft, room: &mut usize) {
+    let findings = &draft.screening.findings;
+    let copies = draft.meta.copies.iter_mut().map(|copy| &mut copy.finding);
+    for stored in draft.meta.folded.iter_mut().chain(copies) {
+        let finding = findings
+            .iter()
+            .find(|it| it.id.as_ref() == Some(&stored.id));
+        let Some(code @ [above @ .., last]) = finding.map(|it| &it.code[..]) else {
+            continue;
+        };
+        let code = code.join("\n");
+        if above.is_empty() || code.len() > limits::RANGE_BYTES || holds_secret(&code) {
+            continue;
+        }
+        let whole = Folded {
+            code: last.into(),
+            code_above: above.iter().map(Untrusted::from).collect(),
+            ..stored.clone()
+        };
+        let listed = Meta {
+            folded: vec![whole.clone()],
+            ..Meta::default()
+        };
+        if take_room(room, &listed) {
+            *stored = whole;
+        }
+    }
+}
+
 /// Unlike a gist, it keeps its Markdown: it is what a thread of the finding would read back as.
 fn text_to_post_later(finding: &Finding, chars: usize) -> String {
     clip(&without_breaks(&finding.claim.body.sanitized()), chars).into_owned()
@@ -130,6 +161,7 @@ fn stored(case: &Case, finding: &Finding, id: FindingId, text: String) -> Folded
         path: clip(&path, limits::FINDING_PATH_CHARS).into_owned(),
         line: finding.line(),
         code: stored_code(finding).unwrap_or_default().into(),
+        code_above: Vec::new(),
         title: finding.claim.plain_title(),
         text: text.into(),
         blob: case.blob_of(&finding.claim.path).to_owned(),

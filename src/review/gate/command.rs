@@ -2,8 +2,9 @@
 
 use itertools::Itertools;
 
+use super::command_line::{self, is_quote, is_quoted_email, starts_with_pavo};
 use crate::{
-    base::text::{Untrusted, normalized, without_bom},
+    base::text::{Untrusted, normalized},
     domain::ids::{CommentId, FindingId},
 };
 
@@ -18,22 +19,23 @@ const CLOSING_MARKS: [char; 3] = [']', ')', '`'];
 /// and these may stand between it and the reason.
 const MARKS_BEFORE_A_REASON: [char; 6] = [':', ',', '.', '：', '、', '。'];
 
-/// A reply by email ends in the message that it answers, from a paragraph with one of these on.
-/// GitHub masks the sender's address, or leaves it as it is.
-const SIGNS_OF_A_QUOTED_EMAIL: [&str; 4] =
-    ["***@***", "notifications@github.com", " wrote:", "From: "];
-
 /// A question need not end in a question mark if it starts with one of these.
 const QUESTION_WORDS: [&str; 16] = [
     "why", "what", "how", "where", "when", "which", "who", "is", "are", "does", "did", "can",
     "could", "should", "would", "explain",
 ];
 
-/// They say nothing of how to fix a finding.
-const EMPTY_WORDS: [&str; 9] = [
-    "please",
-    "pls",
+/// They may stand before a subcommand.
+const WORDS_FOR_PLEASE: [&str; 4] = ["please", "pls", "plz", "kindly"];
+
+/// Like those, they say nothing of what to look at, how to fix a finding, or why to close it.
+const EMPTY_WORDS: [&str; 12] = [
     "thanks",
+    "thank",
+    "you",
+    "ok",
+    "again",
+    "now",
     "it",
     "this",
     "these",
@@ -69,27 +71,31 @@ pub enum Command {
 }
 
 impl Command {
-    /// Reads a comment whose first line is a command.
+    /// Reads the first command in a comment.
     pub fn parse(comment: &str) -> Option<Self> {
-        let (name, rest) = first_word(without_bom(comment).trim_start());
-        if !is_pavo(name) {
-            return None;
-        }
-        // A word on the next line is no subcommand.
-        let rest = rest.trim_start_matches(|c: char| c.is_whitespace() && c != '\n');
+        let (above, command) = command_line::split(comment)?;
+        let (_pavo, rest) = first_word(command);
+        let rest = after_please(rest);
         let (subcommand, argument) = first_word(rest);
         let text = Untrusted::from(argument.trim());
+        // People also say their piece first, and end with the command.
+        let own_words = || {
+            let after = own_lines(argument).join("\n");
+            let before = above.lines().filter(|line| !is_quote(line)).join("\n");
+            let said = [after, before].into_iter().find(|it| says_something(it));
+            said.unwrap_or_default()
+        };
         let review = |deep| Self::Review {
             deep,
-            focus: Some(text.clone()).filter(|focus| !focus.is_blank()),
+            focus: Some(text.clone()).filter(|focus| says_something(focus.raw())),
         };
         let settle = |dismisses| Self::Settle {
             ids: leading_ids(argument),
             dismisses,
-            reason: stated_reason(argument).into(),
+            reason: on_one_line(&own_words()).into(),
         };
 
-        let word = subcommand.trim_end_matches([':', '.', ',', '?', '：']);
+        let word = subcommand.trim_end_matches([':', '.', ',', '!', '?', '：']);
         Some(match word.to_lowercase().as_str() {
             "" if subcommand.contains('?') => Self::Help { unknown: None },
             "" => Self::Review {
@@ -108,7 +114,7 @@ impl Command {
             "dismiss" => settle(true),
             "fix" => Self::Fix {
                 ids: ids_to_fix(argument),
-                guidance: guidance(argument),
+                guidance: own_words().trim().into(),
             },
             "ask" => Self::Ask(text),
             // As in "/pavo help me see why this locks?".
@@ -165,6 +171,19 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_at(text.find(char::is_whitespace).unwrap_or(text.len()))
 }
 
+/// `rest` is all that follows `/pavo`. A word on the next line is no subcommand.
+fn after_please(rest: &str) -> &str {
+    let is_a_space = |c: char| c.is_whitespace() && c != '\n';
+    let rest = rest.trim_start_matches(is_a_space);
+    let (word, after) = first_word(rest);
+    let word = word.trim_end_matches([',', ':', '.', '!']).to_lowercase();
+    if WORDS_FOR_PLEASE.contains(&word.as_str()) {
+        after.trim_start_matches(is_a_space)
+    } else {
+        rest
+    }
+}
+
 /// The ids with which `argument` starts. The rest is the person's reason.
 pub fn leading_ids(argument: &str) -> Vec<FindingId> {
     let is_separator = |c: char| c.is_whitespace() || ID_SEPARATORS.contains(&c);
@@ -197,33 +216,26 @@ fn ids_to_fix(argument: &str) -> Vec<FindingId> {
     ids
 }
 
-/// What follows the ids. Any guidance costs a call, so mere politeness is none.
-fn guidance(argument: &str) -> Untrusted {
-    let text = own_lines(argument).join("\n");
+/// A focus or guidance costs a call, so mere politeness is none.
+fn says_something(text: &str) -> bool {
     let lower_case = text.to_lowercase();
     let mut words = lower_case.split(|c: char| !c.is_alphanumeric());
-    if words.all(|word| word.is_empty() || EMPTY_WORDS.contains(&word)) {
-        return Untrusted::default();
-    }
-    text.trim().into()
+    !words.all(|it| it.is_empty() || WORDS_FOR_PLEASE.contains(&it) || EMPTY_WORDS.contains(&it))
 }
 
 /// What follows the ids, on one line.
 pub fn stated_reason(argument: &str) -> String {
-    let lines = own_lines(argument);
-    let words = lines.iter().flat_map(|line| line.split_whitespace());
+    on_one_line(&own_lines(argument).join("\n"))
+}
+
+fn on_one_line(text: &str) -> String {
+    let words = text.split_whitespace();
     words.skip_while(|word| *word == "-").join(" ")
 }
 
 /// What follows the ids, as far as it is in the person's own words and is no further command.
 fn own_lines(argument: &str) -> Vec<String> {
     let text = normalized(after_ids(argument));
-    let is_quoted_email = |paragraph: &str| {
-        let unwrapped = paragraph.replace('\n', " ");
-        SIGNS_OF_A_QUOTED_EMAIL
-            .iter()
-            .any(|it| unwrapped.contains(it))
-    };
     let mut paragraphs = text.split("\n\n");
     let first = paragraphs.next().unwrap_or_default();
     let further = paragraphs.take_while(|paragraph| !is_quoted_email(paragraph));
@@ -231,8 +243,8 @@ fn own_lines(argument: &str) -> Vec<String> {
     let (on_its_line, below) = first.split_once('\n').unwrap_or((first, ""));
     let lines_below = [below].into_iter().chain(further).flat_map(str::lines);
     let own = lines_below
-        .take_while(|line| !is_pavo(first_word(line.trim_start()).0))
-        .filter(|line| !line.trim_start().starts_with('>'));
+        .take_while(|line| !starts_with_pavo(line))
+        .filter(|line| !is_quote(line));
     let lines = [on_its_line].into_iter().chain(own);
     lines.map(str::to_owned).collect()
 }
@@ -247,11 +259,6 @@ fn after_ids(argument: &str) -> &str {
     let rest = rest.trim_start_matches(MARKS_BEFORE_A_REASON);
     // After a space, a full stop is more likely to start a name such as `.env`.
     rest.trim_start_matches([' ', ':', '–', '—'])
-}
-
-fn is_pavo(word: &str) -> bool {
-    word.trim_end_matches([',', ':'])
-        .eq_ignore_ascii_case("/pavo")
 }
 
 fn starts_with_id(argument: &str) -> bool {

@@ -12,7 +12,7 @@ use super::{
 use crate::{
     base::{json::Loose, paths},
     domain::{
-        history::marker::{Marker, ReplyMarker},
+        history::marker,
         ids::{CommentId, CommitId},
         pull::Actor,
         request::Question,
@@ -146,6 +146,11 @@ impl Event {
         if self.head_to_review(skip_label).is_some() {
             return Ok(TriggerKind::Push);
         }
+        // With a person's token, only the marker tells Pavo's comments from theirs. They hold the
+        // model's text, in which any line could start like a command.
+        if marker::ends(self.comment_body()) && !sender.bot {
+            return Err(Skip::Itself);
+        }
         match (self.name.as_str(), self.action()) {
             ("pull_request" | "pull_request_target", "review_requested") => self.review_request(),
             ("issue_comment", "created") => self.comment_in_conversation(),
@@ -186,16 +191,12 @@ impl Event {
     }
 
     fn comment_in_thread(&self, sender: &Actor) -> Result<TriggerKind, Skip> {
-        let body = self.comment_body();
-        // With a person's token, only the marker tells Pavo's replies from theirs.
-        let ends_in_marker = body.lines().last().and_then(ReplyMarker::read).is_some();
-        if ends_in_marker && !sender.bot {
-            return Err(Skip::Itself);
-        }
-
         let comment = self.comment_id();
         let replied_to = self.payload["comment"]["in_reply_to_id"].id();
-        match (Command::parse(body), replied_to.map(CommentId::new)) {
+        match (
+            Command::parse(self.comment_body()),
+            replied_to.map(CommentId::new),
+        ) {
             (Some(command), Some(thread)) => Ok(TriggerKind::Command {
                 comment,
                 command: command.in_thread(&thread),
@@ -215,7 +216,7 @@ impl Event {
                 question: Question {
                     thread,
                     author: sender.login.clone(),
-                    body: body.into(),
+                    body: self.comment_body().into(),
                 },
             }),
             (None, None) => Err(Skip::NotReply),

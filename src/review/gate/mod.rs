@@ -5,6 +5,7 @@
 
 mod addressee;
 mod command;
+mod command_line;
 mod event;
 mod trigger;
 
@@ -13,6 +14,7 @@ use serde::Serialize;
 
 pub use self::{
     command::{Command, leading_ids, stated_reason},
+    command_line::starts_with_pavo,
     event::{Event, Queued},
     trigger::{CommentPlace, Tips, Trigger, TriggerKind},
 };

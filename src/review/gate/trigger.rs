@@ -130,7 +130,7 @@ impl Trigger {
                 ids: ids.clone(),
                 by: person,
                 dismisses: *dismisses,
-                reason: dismisses.then(|| reason.clone()).unwrap_or_default(),
+                reason: reason.clone(),
             }),
             Command::Fix { ids, guidance } => Request::Fix(FixRequest {
                 ids: ids.clone(),

@@ -67,9 +67,9 @@ fn state(case: &Case, pull: &Pull, entry: &Entry) -> String {
         entry.severity.name(),
         other_name(entry)
     );
-    let finding = with_its_place(case, entry, &comment::whole_text(entry, pull));
+    let text = comment::whole_text(entry, pull);
     // A body and a fix prompt may each be that long.
-    blocks([heading, finding.fenced(2 * TEXT_CHARS)])
+    blocks([heading, with_its_place(case, entry, &text, 2 * TEXT_CHARS)])
 }
 
 fn lines_to_leave(suggested: &[ToFix]) -> String {

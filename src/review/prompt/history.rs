@@ -8,7 +8,7 @@ use crate::{
     base::{
         limits::{TEXT_CHARS, prompt as limits},
         text::{
-            Untrusted,
+            Untrusted, clip,
             markdown::{blocks, bullets, code},
         },
     },
@@ -20,7 +20,7 @@ use crate::{
         ledger::{Entry, State},
         pull::{Post, Pull, Thread},
     },
-    review::gate::Command,
+    review::gate::{Command, starts_with_pavo},
 };
 
 /// A block for each earlier finding. In case the section is too short, those come first that this
@@ -66,7 +66,7 @@ fn earlier_finding(case: &Case, pull: &Pull, entry: &Entry, thread: Option<&Thre
         );
     }
 
-    let finding = with_its_place(case, entry, entry.text.raw()).fenced(chars);
+    let finding = with_its_place(case, entry, entry.text.raw(), chars);
 
     let replies = thread.map_or(&[][..], |thread| &thread.replies);
     let newest = &replies[replies.len().saturating_sub(limits::REPLIES)..];
@@ -82,14 +82,22 @@ pub fn other_name(entry: &Entry) -> String {
     format!("; people call it {}", code(entry.short_id.as_str()))
 }
 
-/// A finding's `text`, below its file, its line and the code there.
-pub fn with_its_place(case: &Case, entry: &Entry, text: &str) -> Untrusted {
-    let mut lines = vec![place(case.current_path(entry), entry.line)];
-    if !entry.code.is_blank() {
-        lines.push(format!("On: {}", entry.code.raw().trim()));
-    }
-    lines.push(text.to_owned());
-    lines.join("\n").into()
+/// A finding's `text`, below its file, its lines and the code there. The code and the text each get
+/// up to `chars` characters, so that neither crowds the other out.
+pub fn with_its_place(case: &Case, entry: &Entry, text: &str, chars: usize) -> String {
+    let path = case.current_path(entry);
+    let code = entry.all_code().join("\n");
+    let code = clip(&code, chars);
+    let heading = match entry.lines() {
+        Some((first, last)) if first < last => {
+            let start = place(path, Some(first));
+            format!("{start} to line {last}\nOn:\n{code}\n")
+        }
+        _ if entry.code.is_blank() => place(path, entry.line),
+        _ => format!("{}\nOn: {}", place(path, entry.line), code.trim()),
+    };
+    let text = clip(text.trim_end(), chars);
+    Untrusted::from(format!("{heading}\n{text}")).fenced(usize::MAX)
 }
 
 fn describe_state(case: &Case, entry: &Entry) -> &'static str {
@@ -175,8 +183,9 @@ pub fn questions(pull: &Pull) -> Vec<String> {
 }
 
 fn is_worth_reading(pull: &Pull, post: &Post) -> bool {
-    let is_command = Command::parse(post.body.raw()).is_some();
-    !post.body.is_blank() && !is_command && !marker::is_pavos(post, &pull.reviewer)
+    // What stands above a command may well be meant for other readers.
+    let is_only_a_command = starts_with_pavo(post.body.raw());
+    !post.body.is_blank() && !is_only_a_command && !marker::is_pavos(post, &pull.reviewer)
 }
 
 /// Someone else's thread, by how it began and how it ended.

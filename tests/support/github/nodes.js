@@ -159,6 +159,7 @@ export function threadNode(state, pull, thread) {
     line: currentLine,
     startLine: currentLine && thread.start && state.currentLineOf(pull, thread, thread.start),
     originalLine: thread.line,
+    originalStartLine: thread.start,
     isOutdated: !isOnWholeFile && currentLine === null,
     isResolved: thread.resolvedBy !== null,
     viewerCanResolve: (_arguments, { permissions }) => !thread.resolvedBy && permissions.contents === "write",

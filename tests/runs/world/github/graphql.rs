@@ -112,6 +112,7 @@ impl GitHub {
             "line": line,
             "startLine": start_line.and_then(|it| self.current_line(thread, it)),
             "originalLine": thread.line,
+            "originalStartLine": thread.start_line,
             "isResolved": thread.resolved_by.is_some(),
             "isOutdated": line.is_none(),
             // The field's type is User, even if an App resolved the thread.
