@@ -48,6 +48,9 @@ inputs:
   fix:
     description: Whether writers may have findings fixed with /pavo fix.
     default: "true"
+  summary:
+    description: Whether Pavo keeps one comment that says where the pull request stands.
+    default: "true"
   min_severity:
     description: Findings below this (critical, warning or suggestion) are folded into the review's body.
     default: suggestion

@@ -40,16 +40,16 @@ const REVIEW_CASES = [
   {
     name: "First review",
     setUp: setUpFirstReview,
-    // Read, read again, post.
-    fewestTrips: 3,
-    allowedTrips: 4,
+    // Read, read again, post, and sum up. The summary comment waits to see whether GitHub takes the verdict.
+    fewestTrips: 4,
+    allowedTrips: 5,
   },
   {
     name: "Re-review that resolves 5 threads and dismisses an approval",
     setUp: setUpReReview,
-    // Read, read again, resolve, post.
-    fewestTrips: 4,
-    allowedTrips: 6,
+    // Read, read again, resolve, post, sum up.
+    fewestTrips: 5,
+    allowedTrips: 7,
   },
 ];
 

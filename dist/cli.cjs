@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "dc1ac15e094b239f742ef93b040bd59bc9c830a5cf9aaadb76142f1cdf2f6026",
+    build: "c5952c6a2542acf11f290fc24df73d404f23896d5aacd072deba86f2e6196451",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,
@@ -6290,9 +6290,7 @@ program2.command("init").summary("set Pavo up in this repository").description("
 ).option("--hook", "write a pre-push hook instead, which reviews the commits being pushed").option("--agent", "write a Claude Code skill instead, which reviews and fixes in a loop").action(init);
 program2.command("doctor").summary("find what is wrong with the set-up").description("Check the workflows, the settings, git and Claude Code, and with a token GitHub too. Runs no model.").option("--repo <owner/name>", "the repository on GitHub (default: this one's remote)").option("--claude <path>", "the Claude Code executable (default: claude)").addHelpText("after", "\nExample:\n  GH_TOKEN=$(gh auth token) pavo doctor").action(doctor);
 program2.command("check").summary("validate the settings").description("Validate .github/pavo.json, and show where each value comes from and what applies to each path.").argument("[path...]", "files, which need not exist").option("--config <file>", "take this file instead").addOption(extendsOption()).addHelpText("after", "\nShared files are read with the token in GITHUB_TOKEN or GH_TOKEN.").action(check);
-program2.command("metrics").summary("show what became of Pavo's comments").description("Show how many findings led to a fix, and their cost. The token comes from GITHUB_TOKEN or GH_TOKEN.").option("--repo <owner/name...>", "one repository or several (default: the variable REPO)").option("--owner <login>", "every repository of this organisation or user").addOption(
-  new Option("--bot <login>", "the App that reviews, such as my-pavo[bot]").env("BOT_NAME").makeOptionMandatory()
-).addOption(sinceOption("count only what was posted since then")).option(
+program2.command("metrics").summary("show what became of Pavo's comments").description("Show how many findings led to a fix, and their cost. The token comes from GITHUB_TOKEN or GH_TOKEN.").option("--repo <owner/name...>", "one repository or several (default: the variable REPO)").option("--owner <login>", "every repository of this organisation or user").addOption(new Option("--bot <login>", "the App that counts (default: any that reviews as Pavo)").env("BOT_NAME")).addOption(sinceOption("count only what was posted since then")).option(
   "--limit <count>",
   "how many recently updated pull requests to read in each repository (default: 100, or 1000 with --since)",
   parsePositiveNumber

@@ -15,6 +15,8 @@ import { answer, bodyOf, World } from "../tests/support/world.js";
 
 const USAGE = "Usage: npm run demo -- [REPOSITORY [BASE..HEAD]]";
 
+const SUMMARY = "Adds `total`, which sums a cart and takes a coupon off it.";
+
 /** GitHub shows neither the marker at the end of a post nor, until asked, the details of a summary. */
 const MARKER = /\n*<!-- pavo:.*/;
 const DETAILS = /<details>[\s\S]*<\/details>\n*/g;
@@ -64,7 +66,8 @@ function proposeExample(world) {
     body: "`checkout` calls `total` without a coupon, which now throws.",
   };
   world.model.always = answer([onWrongLine, unsure, outsideDiff], {
-    summary: "Adds `total`, which sums a cart and takes a coupon off it.",
+    summary: SUMMARY,
+    brief: { interfaces: ["`total` now takes a coupon as its second argument."] },
   });
 }
 
@@ -75,12 +78,13 @@ function proposeExample(world) {
  */
 async function fixExample(world) {
   const [thread] = world.threads;
-  world.model.always = { ...reportsFixed(thread), summary: "Divides the coupon's percentage by 100." };
+  world.model.always = { ...reportsFixed(thread), summary: SUMMARY };
   await world.reply(thread, "/pavo fix");
 
   const commit = world.repository.git("show", "--format=%B", "--unified=0", world.pull.head);
   printSection("The author replies /pavo fix, and Pavo commits", commit);
   printSection(`Review (${world.review.state})`, world.review.body);
+  printSection("The summary comment, edited", world.summary);
 }
 
 /**
@@ -187,6 +191,7 @@ function misnumberedRemark({ path, text }) {
 function printResult(world, stepSummary) {
   printSection(`Review (${world.review.state})`, world.review.body);
   for (const thread of world.threads) printSection(`${thread.path}:${thread.line}`, bodyOf(thread));
+  printSection("The summary comment", world.summary);
   printSection("Step summary", stepSummary.replaceAll(DETAILS, ""));
 }
 

@@ -47,6 +47,10 @@ on:
         description: Whether writers may have findings fixed with /pavo fix.
         type: boolean
         default: true
+      summary:
+        description: Whether Pavo keeps one comment that says where the pull request stands.
+        type: boolean
+        default: true
       min_severity:
         description: Findings below this (critical, warning or suggestion) are folded into the review's body.
         type: string
@@ -273,6 +277,7 @@ jobs:
           approve: ${{ inputs.approve }}
           author_may_accept: ${{ inputs.author_may_accept }}
           fix: ${{ inputs.fix }}
+          summary: ${{ inputs.summary }}
           min_severity: ${{ inputs.min_severity }}
           min_confidence: ${{ inputs.min_confidence }}
           ignore_paths: ${{ inputs.ignore_paths }}

@@ -558,9 +558,9 @@ export interface InitCommand {
 }
 export interface MetricsCommand {
   /**
-   * The App's login.
+   * The App's login. Without it, every App that reviews as Pavo counts.
    */
-  bot: string;
+  bot?: string | null;
   format: Format;
   /**
    * How many of each repository's most recently updated pull requests are read.

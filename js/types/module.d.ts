@@ -299,7 +299,7 @@ export interface Acceptance {
   dismisses?: boolean;
   ids: string[];
   /**
-   * Why they hold them to be wrong, if they say.
+   * Their reason, if they give one.
    */
   reason?: Untrusted;
 }
@@ -331,6 +331,59 @@ export interface Anchored {
   anchor: Anchor | null;
   path: string | null;
   reason: Reason | null;
+}
+export interface Annotation {
+  /**
+   * `failure` or `warning`.
+   */
+  annotation_level: string;
+  end_line: number;
+  message: string;
+  path: string;
+  start_line: number;
+  title: string;
+}
+/**
+ * For the person who reviews the change next. Omit each field that has nothing to say.
+ */
+export interface Brief {
+  /**
+   * Each fact that the review relies on and that could not be checked, in one sentence.
+   */
+  assumptions?: Untrusted[];
+  /**
+   * Each change to a public interface or to stored data, in one sentence.
+   */
+  interfaces?: Untrusted[];
+  /**
+   * Each part of the diff that can be skimmed, and why, in a few words.
+   */
+  mechanical?: Untrusted[];
+  /**
+   * The few places that most need a person's judgement, the most important first.
+   */
+  read_first?: KeyPlace[];
+  /**
+   * Markdown. Only if the viewpoint `walkthrough` asks for it.
+   */
+  walkthrough?: Untrusted;
+}
+/**
+ * A place to read first.
+ */
+export interface KeyPlace {
+  /**
+   * The number of the R line at which to start.
+   */
+  line?: number | null;
+  /**
+   * The file's path as the diff shows it.
+   */
+  path: string;
+  /**
+   * What there is to judge there, in one sentence.
+   */
+  why: Untrusted;
 }
 export interface BrokenGuidance {
   /**
@@ -442,9 +495,22 @@ export interface Check {
   conclusion: string;
   head: string;
   /**
+   * The check run's `output`, with that title, the remedy, the text of the summary comment and
+   * the open serious findings.
+   */
+  output?: CheckOutput;
+  /**
    * For one that does not pass: a sentence on what clears it.
    */
   remedy?: string;
+  title: string;
+}
+/**
+ * The `output` of `POST /repos/{owner}/{repo}/check-runs`.
+ */
+export interface CheckOutput {
+  annotations?: Annotation[];
+  summary: string;
   title: string;
 }
 /**
@@ -665,6 +731,11 @@ export interface Plan {
    * all the same does no harm.
    */
   silent?: boolean;
+  /**
+   * After the review: the body of the one summary comment. Edit your comment that ends in the
+   * same marker, or else post it.
+   */
+  summary?: string | null;
 }
 /**
  * Without a line, it is about the whole file.
@@ -811,6 +882,10 @@ export interface Folded {
    */
   blob?: string;
   code?: Untrusted;
+  /**
+   * The other lines of its range, which ends with `code`.
+   */
+  code_above?: Untrusted[];
   id: string;
   line: number;
   path: string;
@@ -1006,6 +1081,10 @@ export interface Meta {
    */
   moved?: [string, string][];
   /**
+   * What the model said of the whole change. Absent if that of an earlier pass stands.
+   */
+  overview?: Overview | null;
+  /**
    * The stand-in that wrote it. Empty for Pavo itself.
    */
   persona?: string;
@@ -1013,6 +1092,10 @@ export interface Meta {
    * Earlier ones of those that it posted after all, as findings of its own.
    */
   raised?: string[];
+  /**
+   * Why the person who gave its command has closed findings or accepted files.
+   */
+  reason?: StatedReason | null;
   /**
    * The revision of Pavo.
    */
@@ -1092,6 +1175,27 @@ export interface ThreadCopy {
   confidence: number;
   finding: Folded;
   key: string;
+}
+/**
+ * What a change does, and what its next reader should know.
+ */
+export interface Overview {
+  brief?: Brief;
+  summary: Untrusted;
+}
+/**
+ * What a person has said with `/pavo accept` or `/pavo dismiss`.
+ */
+export interface StatedReason {
+  /**
+   * Their login.
+   */
+  by: string;
+  /**
+   * The ids that they named.
+   */
+  ids: string[];
+  text: Untrusted;
 }
 /**
  * A serious finding that was not posted, because it seems to repeat an open one. That may be a
@@ -1243,7 +1347,7 @@ export interface Thread {
   root?: Post;
   side?: Side & string;
   /**
-   * Where its range starts now. Absent if it is on one line, or is outdated.
+   * Where the range that ends there starts. Absent if it is on one line.
    */
   start_line?: number | null;
 }
@@ -1291,13 +1395,18 @@ export interface ReviewAnswer {
    * Open earlier findings to which the author replied with a reason for leaving the code as it is.
    */
   answered_comment_ids?: (string | number)[] | null;
+  brief?: Brief | null;
   comments: Claim[];
+  /**
+   * Only in a re-review: what the author has changed since the last pass, in one sentence.
+   */
+  news?: Untrusted | null;
   /**
    * Earlier findings that you checked at the head and found fixed.
    */
   resolved_comment_ids?: (string | number)[] | null;
   /**
-   * What the change does. No counts and no list of findings.
+   * What the whole change does, as it is now. No counts and no list of findings.
    */
   summary: Untrusted;
   /**
@@ -1528,6 +1637,10 @@ export interface Settings {
    * Always null, since `resolveSettings` does not read a persona's files.
    */
   stand_in: StandIn | null;
+  /**
+   * Whether Pavo keeps a summary comment on each pull request.
+   */
+  summary?: boolean;
 }
 /**
  * A reviewer that goes ahead of a person.

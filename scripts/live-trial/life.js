@@ -48,7 +48,7 @@ const ON_THE_LARGE_FILE = {
 export const LIFE = [
   {
     name: "A review",
-    stake: "Every review: reading the pull request, the fetch, a comment on its line, and the failing check.",
+    stake: "Every review: reading the pull request, the fetch, a comment on its line, the summary and the check.",
     observe: (scene) => runOn(scene, "pull_request", { action: "opened" }, () => review([ON_THE_CART])),
   },
   {
@@ -220,7 +220,7 @@ async function runOn(scene, name, fields, answer) {
 async function observePosts({ app, pull }) {
   const { viewer, pullRequest } = await app.query(`pullRequest(number: ${pull.number}) {
     reviews(first: 100) { nodes { author { login } state body } }
-    comments(first: 100) { nodes { author { login } } }
+    comments(first: 100) { nodes { author { login } body } }
     reviewThreads(first: 100) {
       nodes { path subjectType originalLine isResolved comments(first: 100) { nodes { author { login } } } }
     }
@@ -233,7 +233,8 @@ async function observePosts({ app, pull }) {
   return {
     // A comment outside a review comes with an empty one.
     reviews: reviews?.nodes.filter((review) => isPavos(review) && review.body).map((review) => review.state),
-    remarks: comments?.nodes.filter(isPavos).length,
+    // Each by its opening words in bold, which in the summary comment are the verdict.
+    remarks: comments?.nodes.filter(isPavos).map(({ body }) => /^\*\*(.*?)\*\*/.exec(body)?.[1] ?? ""),
     threads: reviewThreads?.nodes
       .filter((thread) => isPavos(thread.comments.nodes[0]))
       .map((thread) => ({
@@ -254,6 +255,7 @@ async function observeChecks({ app, pull }) {
   const [newest] = checks.filter((check) => check.name === "Pavo").sort((a, b) => b.id - a.id);
   return {
     check: newest?.conclusion ?? newest?.status ?? null,
+    annotations: newest?.output.annotations_count ?? 0,
     // One of these could be a review that is paid for.
     workflowJobs: checks.filter((check) => check.app?.slug === "github-actions").map((check) => check.name),
   };

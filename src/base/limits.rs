@@ -331,6 +331,8 @@ pub mod post {
     pub const SUMMARIES: usize = 3;
     /// Those summaries together: as much as one can grow to by escaping, and its blank line.
     pub const SUMMARIES_UNITS: usize = SANITIZED_UNITS + 2;
+    /// What the model says has changed since the last pass.
+    pub const NEWS_CHARS: usize = 1000;
     /// The report of a `/pavo fix` in a review. What does not fit is only in the step summary.
     pub const PREFACE_UNITS: usize = 24_000;
     pub const EARLIER_FINDINGS_UNITS: usize = 12_000;
@@ -370,6 +372,48 @@ pub mod post {
     pub const FOLD_TITLE_CHARS: usize = 60;
     /// Models that the step summary names.
     pub const MODELS: usize = 5;
+}
+
+/// What the model says of a change as a whole. A text that is over its `CHARS` is cut, and the rest
+/// of a list is left out.
+pub mod overview {
+    pub const SUMMARY_CHARS: usize = 3000;
+    pub const WALKTHROUGH_CHARS: usize = 4000;
+    /// One item of a brief.
+    pub const NOTE_CHARS: usize = 300;
+    /// Places to read first. More would be no help in choosing.
+    pub const PLACES: usize = 4;
+    /// Items of each of its other lists.
+    pub const NOTES: usize = 12;
+    /// A change with no more added and deleted lines than this is read as quickly as advice on how
+    /// to read it, and so gets none.
+    pub const SMALL_CHANGE_LINES: usize = 30;
+}
+
+/// The text of the summary comment and of the check. Unless a comment says otherwise, a text that
+/// is over its limit is cut, and the rest of a list is counted.
+pub mod page {
+    /// GitHub takes 65,535 bytes for a check, which says a little more. Past this, the last
+    /// sections are left out.
+    /// <https://github.com/github/docs/issues/35252>
+    pub const BYTES: usize = 56_000;
+    /// So that it fits on one screen, a longer list of open findings folds its rest,
+    pub const UNFOLDED_FINDINGS: usize = 8;
+    /// and so does any other list that is longer than this.
+    pub const UNFOLDED_ITEMS: usize = 4;
+    /// The list of open findings,
+    pub const OPEN_BYTES: usize = 18_000;
+    /// and any other.
+    pub const LIST_BYTES: usize = 6000;
+    /// Someone's reason for closing a finding. A marker keeps no more of it.
+    pub const REASON_CHARS: usize = 300;
+    /// The most serious open findings that a check marks in the code: as many as one request takes.
+    /// <https://docs.github.com/rest/checks/runs#create-a-check-run>
+    pub const ANNOTATIONS: usize = 50;
+    /// What each says of its finding.
+    pub const ANNOTATION_CHARS: usize = 300;
+    /// The title of a check.
+    pub const TITLE_CHARS: usize = 200;
 }
 
 /// What a review's marker remembers for later passes. Unless a comment says otherwise, a text that

@@ -13,6 +13,7 @@ use crate::{
         finding::{self, Anchor, Fate, Flaw},
         ids::{CommitId, FindingId},
         ledger::Doubts,
+        overview::Brief,
         receipts::Matter,
         severity::{Category, Severity},
     },
@@ -69,6 +70,8 @@ pub struct ReviewReport {
     #[serde(flatten)]
     pub conclusion: Conclusion,
     pub summary: Untrusted,
+    #[serde(skip_serializing_if = "is_default")]
+    pub brief: Brief,
     pub usage: Usage,
     /// The ids of those of `findings` that an earlier pass found, and that are still open.
     pub earlier: Vec<FindingId>,
@@ -139,6 +142,10 @@ pub struct Plan {
     /// The others go last, in any order.
     chores: Vec<Chore>,
     check: Option<Check>,
+    /// After the review: the body of the one summary comment. Edit your comment that ends in the
+    /// same marker, or else post it.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    summary: Option<String>,
 }
 
 /// The body of `POST /repos/{owner}/{repo}/pulls/{number}/reviews`.
@@ -176,6 +183,30 @@ pub struct Check {
     /// For one that does not pass: a sentence on what clears it.
     #[serde(skip_serializing_if = "is_default")]
     remedy: String,
+    /// The check run's `output`, with that title, the remedy, the text of the summary comment and
+    /// the open serious findings.
+    #[schemars(skip_serializing_if = "is_default")]
+    output: CheckOutput,
+}
+
+/// The `output` of `POST /repos/{owner}/{repo}/check-runs`.
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct CheckOutput {
+    title: String,
+    pub summary: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    annotations: Vec<Annotation>,
+}
+
+#[derive(Debug, Serialize, JsonSchema)]
+pub struct Annotation {
+    path: String,
+    start_line: u32,
+    end_line: u32,
+    /// `failure` or `warning`.
+    annotation_level: &'static str,
+    title: String,
+    message: String,
 }
 
 impl Screened {
@@ -246,6 +277,7 @@ impl From<&plan::Plan> for Plan {
             review: NewReview::from(&plan.review),
             chores: plan.chores.clone(),
             check: plan.check.as_ref().map(Check::from),
+            summary: plan.summary.clone(),
         }
     }
 }
@@ -283,6 +315,32 @@ impl From<&check::Check> for Check {
             conclusion: check.conclusion.name(),
             title: check.title.clone(),
             remedy: check.remedy.clone(),
+            output: check.into(),
+        }
+    }
+}
+
+impl From<&check::Check> for CheckOutput {
+    fn from(check: &check::Check) -> Self {
+        Self {
+            title: check.title.clone(),
+            summary: check.text(),
+            annotations: each(&check.annotations),
+        }
+    }
+}
+
+impl From<&check::Annotation> for Annotation {
+    fn from(annotation: &check::Annotation) -> Self {
+        let is_critical = annotation.severity == Severity::Critical;
+        Self {
+            path: annotation.path.clone(),
+            // GitHub has no annotation on a whole file.
+            start_line: annotation.lines.map_or(1, Anchor::first),
+            end_line: annotation.lines.map_or(1, |lines| lines.line),
+            annotation_level: if is_critical { "failure" } else { "warning" },
+            title: annotation.title.clone(),
+            message: annotation.message.clone(),
         }
     }
 }

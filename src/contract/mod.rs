@@ -23,7 +23,7 @@ mod results;
 mod snapshot;
 
 pub use self::{
-    conclusion::{Conclusion, NewComment, NewReview, ReviewReport, Screened},
+    conclusion::{CheckOutput, Conclusion, NewComment, NewReview, ReviewReport, Screened},
     diff::FileDiff,
     listing::{Listing, OpenFinding},
     record::{Record, StoredEvidence},

@@ -138,6 +138,11 @@ impl<'a> Case<'a> {
         self.snapshot.pull.is_none()
     }
 
+    /// Whether a summary comment says where the change stands, so that a review need not.
+    pub fn has_summary_comment(&self) -> bool {
+        self.settings.summary && !self.is_local() && !self.snapshot.run.advisory
+    }
+
     pub fn head(&self) -> &'a CommitId {
         &self.snapshot.change.head
     }

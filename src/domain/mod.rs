@@ -22,6 +22,7 @@ pub mod local;
 pub mod lockfile;
 pub mod loosening;
 pub mod mining;
+pub mod overview;
 pub mod own_commit;
 pub mod posted_suggestion;
 pub mod privacy;

@@ -10,6 +10,7 @@ use std::{
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use sha2::{Digest, Sha256};
 
 use super::{
     diff::Side,
@@ -185,6 +186,23 @@ impl Pull {
 
     pub fn review_url(&self, id: &CommentId) -> String {
         format!("{}#pullrequestreview-{id}", self.url)
+    }
+
+    pub fn comment_url(&self, id: &CommentId) -> String {
+        format!("{}#issuecomment-{id}", self.url)
+    }
+
+    /// A changed file or one of its lines, among all the files and with their threads.
+    /// <https://github.com/go-gitea/gitea/issues/19525>
+    pub fn diff_url(&self, path: &str, line: Option<(Side, u32)>) -> String {
+        let hash = Sha256::digest(path);
+        let file: String = hash.iter().map(|byte| format!("{byte:02x}")).collect();
+        let line = match line {
+            Some((Side::Left, number)) => format!("L{number}"),
+            Some((Side::Right, number)) => format!("R{number}"),
+            None => String::new(),
+        };
+        format!("{}/files#diff-{file}{line}", self.url)
     }
 
     /// GitHub names only users as resolvers, so one that it does not name is an App, or is gone.

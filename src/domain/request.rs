@@ -34,9 +34,9 @@ pub enum Request {
     /// `/pavo accept` or `/pavo dismiss`: settle findings, and give the verdict again without a
     /// model.
     Accept(Acceptance),
-    /// Give the verdict again without a model.
+    /// Give the verdict again without a model, in a review only if it has changed.
     Status {
-        /// No person asked for it, so it posts nothing unless the verdict has changed.
+        /// No person asked for it, so none waits for an answer.
         automatic: bool,
     },
     /// Answer a comment.

@@ -4,18 +4,26 @@
 //! file is seen, exempt or accepted and no critical finding is open, or on a person's word.
 //! <https://docs.github.com/github/administering-a-repository/troubleshooting-required-status-checks>
 
+use itertools::{Itertools, chain};
+
 use super::{
-    draft::Draft,
+    draft::{Draft, OpenItem},
     gate::Skip,
-    render::{hold, remedy},
+    render::{hold, remedy, words},
     standing::{Hold, Proof, Standing},
 };
 use crate::{
     base::{
         lang::{Lang, say},
-        text::markdown::blocks,
+        limits::{page as limits, post},
+        text::{
+            Untrusted, clip,
+            markdown::{blocks, codes, plain},
+            secrets::redact_shapes,
+        },
     },
     domain::{
+        finding::Anchor,
         ids::CommitId,
         ledger::Ledger,
         pull::{Gap, Pull},
@@ -30,8 +38,23 @@ pub struct Check {
     pub title: String,
     /// For one that does not pass: a sentence on what clears it, and what a person has to judge.
     pub remedy: String,
+    /// Where the change stands as a whole. Empty if that could not be worked out.
+    pub page: String,
+    /// The open serious findings.
+    pub annotations: Vec<Annotation>,
     /// A critical finding is open, or may be, so that the skip label does not help.
     pub is_firm: bool,
+}
+
+/// A finding, marked in the code of the check's commit. All of it is plain text.
+#[derive(Clone, Debug)]
+pub struct Annotation {
+    pub path: String,
+    /// Absent if the commit does not have its lines.
+    pub lines: Option<Anchor>,
+    pub severity: Severity,
+    pub title: String,
+    pub message: String,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -63,10 +86,12 @@ impl Check {
     pub const NAME: &str = "Pavo";
 
     /// The check for the commit that was reviewed. `holds` are the draft's.
-    pub fn of(draft: &Draft, standing: Standing, holds: &[Hold]) -> Self {
+    pub fn of(draft: &Draft, standing: Standing, holds: &[Hold], page: String) -> Self {
         let case = draft.case;
         let lang = case.lang;
-        let (conclusion, mut title) = conclusion_of(draft, standing);
+        let mut serious = draft.open_items();
+        serious.retain(|item| item.severity.is_serious());
+        let (conclusion, mut title) = conclusion_of(draft, standing, holds, &serious);
         let mut remedy = String::new();
         if !conclusion.passes() {
             remedy = blocks([
@@ -90,9 +115,38 @@ impl Check {
             is_firm: standing.has_finding_of(Severity::Critical)
                 || (may_hide_one && !conclusion.passes()),
             conclusion,
-            title,
+            title: clip(&title, limits::TITLE_CHARS).into_owned(),
             remedy,
+            page,
+            annotations: serious
+                .iter()
+                .take(limits::ANNOTATIONS)
+                .map(|item| annotation(item, lang))
+                .collect(),
         }
+    }
+
+    /// The same for another commit, in which the findings may be on other lines.
+    pub fn moved_to(mut self, commit: &CommitId) -> Self {
+        if self.head != *commit {
+            self.head = commit.clone();
+            self.annotations.clear();
+        }
+        self
+    }
+
+    /// With the page and the annotations of another check on the same commit.
+    pub fn with_contents_of(self, other: &Self) -> Self {
+        Self {
+            page: other.page.clone(),
+            annotations: other.annotations.clone(),
+            ..self
+        }
+    }
+
+    /// What it shows below its title, as Markdown.
+    pub fn text(&self) -> String {
+        blocks([&self.remedy, &self.page])
     }
 
     /// For the kill switch.
@@ -150,40 +204,62 @@ impl Check {
             conclusion,
             title,
             remedy: String::new(),
+            page: String::new(),
+            annotations: Vec::new(),
             is_firm: false,
         }
     }
 }
 
-fn conclusion_of(draft: &Draft, standing: Standing) -> (CheckConclusion, String) {
+/// With a title that names what blocks. `serious` are the open findings, the worst first.
+fn conclusion_of(
+    draft: &Draft,
+    standing: Standing,
+    holds: &[Hold],
+    serious: &[OpenItem],
+) -> (CheckConclusion, String) {
     use CheckConclusion::{Failure, Neutral, Success};
 
     let lang = draft.case.lang;
+    let worst = name_the_worst(serious);
     match (standing.worst, standing.proof) {
         (Some(Severity::Critical), _) => (
             Failure,
-            say!(lang, "A critical finding is open", "重大な指摘が未解決です"),
-        ),
-        (_, Proof::Unfinished) => (
-            Failure,
             say!(
                 lang,
-                "The review is not finished",
-                "レビューが完了していません"
+                "A critical finding is open: {worst}",
+                "重大な指摘が未解決です: {worst}"
             ),
         ),
-        // Without commands, nobody could clear it.
-        (_, Proof::NeedsPerson) if draft.case.reviewer.takes_commands => (
-            Failure,
-            say!(
+        (_, Proof::Unfinished) => {
+            let owed = holds.iter().filter(|hold| hold.takes_another_run());
+            let why = owed.map(|it| hold::reason(it, lang)).join("; ");
+            let title = say!(
                 lang,
-                "A person has to judge part of the change",
-                "変更の一部は人の確認が必要です"
-            ),
-        ),
-        (Some(Severity::Warning), _) => {
-            (Neutral, say!(lang, "A warning is open", "警告が未解決です"))
+                "The review is not finished: {why}",
+                "レビューが完了していません: {why}"
+            );
+            (Failure, title)
         }
+        // Without commands, nobody could clear it.
+        (_, Proof::NeedsPerson) if draft.case.reviewer.takes_commands => {
+            let paths: Vec<_> = draft.open_matters().flat_map(|it| &it.paths).collect();
+            let paths = plain(&codes(&paths, post::HOLD_PATHS));
+            let title = say!(
+                lang,
+                "A person has to judge part of the change: {paths}",
+                "変更の一部は人の確認が必要です: {paths}"
+            );
+            (Failure, title)
+        }
+        (Some(Severity::Warning), _) => (
+            Neutral,
+            say!(
+                lang,
+                "A warning is open: {worst}",
+                "警告が未解決です: {worst}"
+            ),
+        ),
         (_, Proof::NeedsPerson | Proof::Outdated | Proof::Qualified) => (
             Neutral,
             say!(
@@ -200,6 +276,42 @@ fn conclusion_of(draft: &Draft, standing: Standing) -> (CheckConclusion, String)
                 "未解決の重要な指摘はありません"
             ),
         ),
+    }
+}
+
+/// The first by its headline, and how many others are as serious.
+fn name_the_worst(worst_first: &[OpenItem]) -> String {
+    let Some((first, others)) = worst_first.split_first() else {
+        return String::new();
+    };
+    let as_serious = others.iter().filter(|it| it.severity == first.severity);
+    match as_serious.count() {
+        0 => first.headline.clone(),
+        more => format!("{} (+{more})", first.headline),
+    }
+}
+
+fn annotation(item: &OpenItem, lang: Lang) -> Annotation {
+    // A finding opens with its conclusion, and its thread has the rest.
+    let opening = item.text.raw().trim().split("\n\n").next();
+    let gist = Untrusted::from(opening.unwrap_or_default()).gist(limits::ANNOTATION_CHARS);
+    let lines = item.lines_at_head();
+    let caveat = lines.is_none().then(|| {
+        say!(
+            lang,
+            "(This marks the file: the finding is on no line of this commit.)",
+            "(指摘の対象行がこのコミットにないため、ファイルに付けています。)"
+        )
+    });
+    // GitHub requires a message, and a finding can open with code.
+    let severity = words::severity(item.severity, lang);
+    let id = item.id.map(|id| format!("ID {id}"));
+    Annotation {
+        path: redact_shapes(item.path).into_owned(),
+        lines,
+        severity: item.severity,
+        title: chain!([item.headline.clone()], id).join(" · "),
+        message: chain!([format!("{severity}: {gist}")], caveat).join(" "),
     }
 }
 

@@ -5,8 +5,9 @@
 
 use super::{
     check::Check,
-    draft::{Draft, Setbacks},
+    draft::{Draft, Setback, Setbacks},
     plan::Plan,
+    render::page,
     screen::{MissedLook, Screening, screen},
     standing::{self, Hold, Standing, Verdict},
 };
@@ -19,6 +20,7 @@ use crate::{
         ids::FindingId,
         latest::Latest,
         ledger::Meta,
+        overview::Overview,
         receipts::{Matter, Receipt},
     },
 };
@@ -29,6 +31,8 @@ pub struct Conclusion {
     pub verdict: Verdict,
     /// Why it is not an approval.
     pub holds: Vec<Hold>,
+    /// Of the change as it is now.
+    pub overview: Overview,
     /// Every finding, with its fate.
     pub findings: Vec<Finding>,
     /// Earlier findings that the model calls fixed although their file has not changed.
@@ -48,6 +52,13 @@ pub struct Conclusion {
 /// Screens and concludes, where nothing is posted and so nothing can be refused.
 pub fn decide(case: &Case, evidence: &Evidence) -> Result<Conclusion> {
     Ok(Assessment::new(case, evidence)?.conclude(&Setbacks::default()))
+}
+
+/// The same for a run that says where a pull request stands, but posts no review.
+pub fn recount(case: &Case, evidence: &Evidence) -> Result<Conclusion> {
+    let mut setbacks = Setbacks::default();
+    setbacks.add(Setback::NoReview);
+    Ok(Assessment::new(case, evidence)?.conclude(&setbacks))
 }
 
 /// All that a conclusion rests on, but for GitHub's refusals.
@@ -84,7 +95,8 @@ impl<'a> Assessment<'a> {
         draft.meta.standing = standing.to_stored();
         draft.meta.unfinished = standing.is_unfinished();
         let verdict = standing.verdict(&draft, &holds);
-        let check = Check::of(&draft, standing, &holds);
+        let page = page::render(&draft, verdict, &holds);
+        let check = Check::of(&draft, standing, &holds, page);
         Conclusion {
             standing,
             verdict,
@@ -93,6 +105,7 @@ impl<'a> Assessment<'a> {
             receipts: draft.receipts.all().collect(),
             matters: draft.receipts.matters().to_vec(),
             holds,
+            overview: draft.screening.overview,
             findings: draft.screening.findings,
             unproven: draft.screening.closings.unproven,
             missed_looks: draft.screening.missed_looks,

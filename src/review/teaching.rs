@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::screen::wording::Wording;
 use crate::{
-    base::text::Untrusted,
+    base::text::{Untrusted, markdown::is_quote},
     domain::{
         case::Case,
         conversation::Conversation,
@@ -49,9 +49,7 @@ pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
         entry,
     } = conversation;
     let lines = question.body.raw().lines();
-    let own_lines: Vec<_> = lines
-        .filter(|line| !line.trim_start().starts_with('>'))
-        .collect();
+    let own_lines: Vec<_> = lines.filter(|line| !is_quote(line)).collect();
 
     let message = own_lines.join(" ").to_lowercase();
     let asks_to_remember = REQUESTS.iter().any(|words| message.contains(words));

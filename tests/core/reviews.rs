@@ -13,7 +13,7 @@ use crate::support::{
     snapshot::Snapshot,
 };
 
-/// A review's body and then each of its comments, under a heading that says where it is.
+/// A review's body and then each comment, under a heading that says where it is.
 fn transcript(plan: &Plan) -> String {
     let mut blocks = vec![plan.review.body.clone()];
     for comment in plan.review.comments.iter().chain(&plan.comments) {
@@ -24,6 +24,8 @@ fn transcript(plan: &Plan) -> String {
         blocks.push(heading);
         blocks.push(comment.body.clone());
     }
+    blocks.push("### The summary comment".to_owned());
+    blocks.extend(plan.summary.clone());
     blocks.join("\n\n")
 }
 

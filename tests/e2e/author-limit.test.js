@@ -114,7 +114,7 @@ test("under `nothing`, the author's reason does not answer a warning, and a fix 
 
   world.model.will(answer([], { answered_comment_ids: [idOf(thread)] }));
   await world.comment("/pavo");
-  assert.match(world.review.body, /Open: 🟡/);
+  assert.match(world.review.body, /🟡 1 open/);
 
   world.model.will(reportsFixed(thread));
   await world.push({ "cart.js": FIXED });

@@ -13,6 +13,7 @@ import { shortIdOf } from "../support/world.js";
 
 const GATE = ["--fail-on", "warning"];
 const FIX_PROMPT = "In cart.js, stop logging the code:\n\n```js\nconsole.log(coupon.id);\n```";
+const RANGE = CART.split("\n").slice(6, 8);
 const PERCENT_WITH_FIX = percent(CART, { suggestion: "  const discount = sum * (coupon.percent / 100);" });
 
 // Listing.
@@ -207,7 +208,8 @@ async function reviewedByTheBot(t) {
     body: `${"A long preamble. ".repeat(30)}Checkout passes no coupon.`,
     fix_prompt: "Pass a coupon in checkout.js.",
   });
-  world.model.will(answer([percent(), logging(CART, { fix_prompt: FIX_PROMPT }), offDiff]));
+  const onRange = { start_line: 7, line: 8, quote: RANGE.join("\n"), fix_prompt: FIX_PROMPT };
+  world.model.will(answer([percent(), logging(CART, onRange), offDiff]));
   await world.open({ "cart.js": CART });
 
   const env = { ...world.site, GH_TOKEN: world.app("maintainer") };
@@ -225,6 +227,7 @@ test("findings --pr lists the bot's open findings whole, with no repository at h
   assert.deepEqual([critical.id, critical.line], [shortIdOf(world.threads[0]), 6]);
   assert.match(critical.url, /#discussion_r\d+$/);
   assert.deepEqual([threaded.body, threaded.fix_prompt], [logging().body, FIX_PROMPT]);
+  assert.deepEqual([threaded.start_line, threaded.line, threaded.code], [7, 8, RANGE]);
   assert.match(folded.body, /Checkout passes no coupon\.$/);
   assert.equal(folded.fix_prompt, "Pass a coupon in checkout.js.");
   assert.match((await list()).stdout, inOrder("cart.js:6: critical", "Fix prompt:", "Open: 1 critical, 2 warning"));

@@ -62,14 +62,34 @@ function addOldPull(world, repository) {
   return { lessConfident, moreConfident };
 }
 
-test("metrics gives the cost and rates with intervals, and recommends nothing from too little data", async (t) => {
+test("metrics gives the cost, and leaves out the tables that have too little data", async (t) => {
   const world = await oneVotedFinding(t);
+  assert.match(await metrics(world), inOrder(/\$0\.0\d for 1 review/, "It has opened 1 thread."));
+  assert.doesNotMatch(await metrics(world), /\|/);
 
+  for (let n = 0; n < 5; n++) addOldPull(world);
   const report = await metrics(world);
 
   const rowOfBugs = "| bug | 1 | 0% (0–79, n=1) | – | 100% (21–100, n=1) | 2 | 1 |";
-  assert.match(report, inOrder(/\$0\.0\d for 1 review/, rowOfBugs));
-  assert.match(report, /too thin/);
+  assert.match(report, inOrder("| all | 11 |", "too thin", rowOfBugs));
+  assert.doesNotMatch(report, /## Confidence|## Repository|xychart/);
+});
+
+test("metrics finds the Apps that have reviewed as Pavo, and no person or stand-in", async (t) => {
+  const world = await oneVotedFinding(t);
+  addOldPull(world);
+  const review = (login, more) => {
+    const body = `<!-- pavo:meta ${JSON.stringify({ sha: world.pull.head, v: 1, ...more })} -->`;
+    world.github.addReview(world.pull, login, { event: "COMMENT", body, comments: [oldComment({ confidence: 85 })] });
+  };
+  review("github-actions[bot]");
+  review("stand-in[bot]", { persona: "henokinho" });
+
+  const { stdout } = await runMetrics(world, [], { BOT_NAME: "" });
+  assert.match(stdout, inOrder(/^# `heron\[bot]`, `github-actions\[bot]` on/, "It has opened 4 threads."));
+
+  const mistyped = await metrics(world, ["--bot", "herron"]);
+  assert.match(mistyped, /Pavo reviews there as `heron\[bot]`.* Correct --bot/);
 });
 
 test("metrics reads old and new markers, and recommends a min_confidence from enough data", async (t) => {
@@ -216,7 +236,8 @@ test("several repositories, or all of an owner's, make one report", async (t) =>
     assert.deepEqual(report.repositories, ["acme/shop", "acme/web"]);
     assert.deepEqual(threadsIn(report), ["acme/shop 1", "acme/web 2"]);
   }
-  assert.match(await metrics(world, ["--owner", "acme"]), inOrder("on `acme`", "## Repository", "| acme/web | 2 |"));
+  for (let n = 0; n < 4; n++) addOldPull(world, "acme/web");
+  assert.match(await metrics(world, ["--owner", "acme"]), inOrder("on `acme`", "## Repository", "| acme/web | 10 |"));
 
   const mistakes = [
     [["--repo", "acme/shop", "acme/secret"], /Could not read the pull requests of acme\/secret/],

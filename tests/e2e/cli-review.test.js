@@ -298,6 +298,7 @@ test("--pr posts nothing without --post, and never approves in a person's name",
   const states = world.reviewsBy("maintainer").map((posted) => posted.state);
   assert.deepEqual(states, ["COMMENTED"]);
   assert.equal(world.threads.length, 1);
+  assert.deepEqual(world.pull.comments, [], "Nothing would keep a summary comment up to date.");
 });
 
 test("GitHub's addresses may end in a slash", async (t) => {

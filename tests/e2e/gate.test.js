@@ -33,7 +33,7 @@ const SKIPPED_EVENTS = [
   },
   {
     reason: "not_command",
-    event: (world) => world.commentEvent("Shall we ask\n/pavo"),
+    event: (world) => world.commentEvent("Shall we ask\n> /pavo"),
   },
   {
     reason: "other_reviewer",

@@ -47,7 +47,7 @@ test("a folded finding has an id, by which it is reported fixed", async (t) => {
   world.model.will(answer([folded]));
   await world.push({ "cart.js": MOVED_DOWN });
   assert.doesNotMatch(world.review.body, /Other observations/, "It is not folded in a second time.");
-  assert.match(world.review.body, new RegExp(`Open: 🔴 .*pullrequestreview-${firstReview.id}.*ID \`${id}\``));
+  assert.match(world.summary, new RegExp(`- 🔴 .*pullrequestreview-${firstReview.id}.*ID \`${id}\``));
 
   world.model.will(answer([], { resolved_comment_ids: [id] }));
   await world.push({ "cart.js": FIXED });
@@ -99,6 +99,7 @@ test("/pavo accept settles a finding and recomputes the verdict without a model"
   const world = await reviewedCart(t, [percent(), logging(CART, OFF_THE_DIFF)]);
   const threadId = idOf(world.threads[0]);
   const foldedId = foldedIdIn(world.review);
+  const bothAccepted = /🔴 .*Accepted by `maintainer`: “because we know”\n- 🟡 .*“because we know”/;
 
   // A wrong id is answered with the right ones.
   await world.comment("/pavo accept nonsense");
@@ -107,13 +108,13 @@ test("/pavo accept settles a finding and recomputes the verdict without a model"
   const acceptance = await world.comment(`/pavo accept ${foldedId.toUpperCase()}, ${threadId} because we know`);
   await world.rerun(acceptance);
   world.expectPosted({ reviews: ["COMMENTED", "APPROVED"], threads: 1, remarks: 1 });
-  assert.match(world.review.body, /Accepted by `maintainer`: 🔴 .*, 🟡/);
+  assert.match(world.summary, bothAccepted);
 
   // It stays settled when the model finds it again.
   world.model.will(answer([percent(MOVED_DOWN)]));
   await world.push({ "cart.js": MOVED_DOWN });
   world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "APPROVED"], threads: 1, remarks: 1 });
-  assert.match(world.review.body, /Accepted by `maintainer`: 🔴 .*, 🟡/);
+  assert.match(world.summary, bothAccepted);
 });
 
 test("/pavo accept does not approve a head that was not reviewed", async (t) => {

@@ -11,7 +11,7 @@ import { bodyOf, idOf, PAVO, shortIdOf } from "../support/world.js";
 
 const TITLE = "Percent is not divided";
 
-test("the comment, later reviews and the list of open findings use the title and the short id", async (t) => {
+test("the comment, the summary and the list of open findings use the title and the short id", async (t) => {
   const world = await reviewedCart(t, [percent(CART, { title: TITLE }), logging()]);
   const [titled, untitled] = world.threads;
   const id = shortIdOf(titled);
@@ -20,9 +20,8 @@ test("the comment, later reviews and the list of open findings use the title and
   assertIncludes(bodyOf(titled), `🔴 **Critical** · **${TITLE}** · ID \`${id}\`\n\nThe percentage`);
   assert.match(world.review.body, /\n\nReply in a finding's thread/);
 
-  await world.comment("/pavo status");
-  assert.match(world.review.body, new RegExp(`Open: 🔴 \\[${TITLE}\\]\\(.*\\) · \`cart.js\` · ID \`${id}\``));
-  assert.match(world.review.body, new RegExp(`Open: 🟡 \\[Every coupon code .* ID \`${shortIdOf(untitled)}\``));
+  assert.match(world.summary, new RegExp(`- 🔴 \\[${TITLE}\\]\\(.*\\) · \`cart.js:6\` · ID \`${id}\``));
+  assert.match(world.summary, new RegExp(`- 🟡 \\[Every coupon code .* ID \`${shortIdOf(untitled)}\``));
 
   await world.comment("/pavo dismiss f9999");
   assert.match(world.remarks[0], new RegExp(`nothing was dismissed[^]*\\[\`${id}\`\\]\\(.*\\) \`${TITLE}\``));
@@ -49,7 +48,7 @@ test("a thread whose marker has no id gets one that stays the same", async (t) =
   comment.body = comment.body.replace(/ · ID `\w+`/, "").replace(/,"id":"\w+"/, "");
 
   await world.comment("/pavo status");
-  const [, id] = /Open: .* ID `(f\w+)`/.exec(world.review.body);
+  const [, id] = /ID `(f\w+)`/.exec(world.summary);
   await world.comment(`/pavo accept ${id}`);
 
   assert.equal(world.review.state, "APPROVED");
@@ -62,7 +61,8 @@ test("a title stays text", async (t) => {
   const [label] = bodyOf(world.threads[0]).split("\n");
   assert.doesNotMatch(label, /@maintainer|<|#1|\]\(/);
   await world.comment("/pavo status");
-  assert.match(world.review.body, /🔴 1 open/);
+  const [, listed] = /- 🔴 \[(.*)\]\(http/.exec(world.summary);
+  assert.doesNotMatch(listed, /@maintainer|<|#1|\]\(/);
 });
 
 test("a dismissed finding is closed as wrong: it is not raised again, and does not count as useful", async (t) => {
@@ -75,11 +75,13 @@ test("a dismissed finding is closed as wrong: it is not raised again, and does n
   await world.comment("/pavo");
 
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED", "DISMISSED", "APPROVED"], threads: 2 });
-  assert.match(world.review.body, /Dismissed by `maintainer`: 🔴.*\n- Accepted by `author`: 🟡/);
+  assert.match(world.summary, /🔴.*Dismissed by `maintainer`.*\n- 🟡.*Accepted by `author`/);
   assertIncludes(world.model.last.prompt, "dismissed by a person as wrong");
 
   const args = ["metrics", "--repo", world.github.name, "--bot", PAVO];
-  const { stdout } = await pavo(args, { env: { ...world.site, GITHUB_TOKEN: world.token } });
+  const env = { ...world.site, GITHUB_TOKEN: world.token };
+  const { stdout } = await pavo(args, { env });
   assert.match(stdout, /Fixed: 0\. Accepted as they were: 1\. Dismissed: 1\./);
-  assert.match(stdout, /\| all \| 2 \| 100%[^|]*\| 0%[^|]*\| 0%/);
+  const json = await pavo([...args, "--format", "json"], { env });
+  assert.equal(JSON.parse(json.stdout).overall.useful.percent, 0);
 });

@@ -6,6 +6,7 @@ mod html;
 mod random;
 
 use pavo::internals::text::{
+    Untrusted,
     markdown::{code, code_block, details, escape, escape_html},
     sanitize::sanitize,
 };
@@ -92,6 +93,14 @@ proptest! {
         after in hostile_text(),
     ) {
         assert_inert(&sanitize(&format!("{before}{opening}{LIVE}{closing}{after}")));
+    }
+
+    #[test]
+    fn an_item_of_a_list_is_inert_and_one_line(before in hostile_text(), after in hostile_text()) {
+        let item = Untrusted::from(format!("{before}`{LIVE}`{after}")).inline(300);
+
+        assert!(!item.contains('\n'));
+        assert_inert(&format!("- {item}\n- [{}](y): {item}\n\n**A:** “{item}”", code(&after)));
     }
 
     #[test]

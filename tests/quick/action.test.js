@@ -1,6 +1,7 @@
 // A pull request through the action's bundle, with real git, real HTTP and the real Claude Code.
 
 import assert from "node:assert/strict";
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { test } from "node:test";
 import { answer, replyAnswer } from "../support/answers.js";
@@ -17,7 +18,7 @@ function callsCriticalFixed({ prompt }) {
   return answer([], { resolved_comment_ids: ids });
 }
 
-test("a sound change is approved at its head, in eight requests", async (t) => {
+test("a sound change is approved at its head, in nine requests", async (t) => {
   const world = await World.start(t);
   const issue = { title: "Coupons", body: "Ten percent off." };
 
@@ -28,7 +29,7 @@ test("a sound change is approved at its head, in eight requests", async (t) => {
   assert.equal(world.review.commit, world.pull.head);
 
   const apiRequests = run.requests.filter((request) => !request.name.includes("git"));
-  assert.equal(apiRequests.length, 8);
+  assert.equal(apiRequests.length, 9);
 
   await t.test("the model is shown the title, the description, the linked issue and the diff", () => {
     const { prompt } = world.model.last;
@@ -49,6 +50,11 @@ test("a sound change is approved at its head, in eight requests", async (t) => {
     assert.equal(meta.model, "sonnet");
     assert.equal(meta.ref, "main");
     assert.match(meta.run, /\/acme\/shop\/actions\/runs\/\d+$/);
+  });
+
+  await t.test("the summary comment links the finding to its line among the changed files", () => {
+    const file = createHash("sha256").update("cart.js").digest("hex");
+    assert.match(world.summary, inOrder(/^\*\*Approved/, "Adds a discount.", `/pull/7/files#diff-${file}R2)`));
   });
 
   await t.test("the comment opens with its severity and ends with its marker", () => {
@@ -73,7 +79,7 @@ test("a sound change is approved at its head, in eight requests", async (t) => {
     assert.ok(Number(cost) > 0, cost);
   });
 
-  await t.test("the summary says what became of the finding, and what the model used", () => {
+  await t.test("the step summary says what became of the finding, and what the model used", () => {
     assert.match(run.summary, inOrder(/cart\.js:2.*inline/, /claude-sonnet.*10000 tokens in, 500 out · \$0\.\d+.* s/));
   });
 });
@@ -106,7 +112,7 @@ test("a pull request goes from a failed run, through findings, a question and a 
   world.model.will(answer([percent(MOVED_DOWN, { body })]));
   await world.push({ "cart.js": MOVED_DOWN });
   world.expectPosted({ reviews: ["COMMENTED", "COMMENTED"], threads: 2 });
-  assert.match(world.review.body, inOrder("🔴 1, 🟡 1 open", "Open: 🔴", `#discussion_r${idOf(critical)})`));
+  assert.match(world.summary, inOrder("🔴 1, 🟡 1 open", "- 🔴", `#discussion_r${idOf(critical)})`));
 
   // The next push fixes it.
   world.model.will(callsCriticalFixed);

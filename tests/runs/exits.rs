@@ -285,7 +285,7 @@ fn a_finding_that_could_not_be_posted_voids_the_receipts_until_the_model_has_run
             .github
             .comments
             .iter()
-            .all(|it| it.author != world.github.pavo)
+            .all(|it| it.author != world.github.pavo || it.is_summary())
     );
 }
 

@@ -95,7 +95,8 @@ fn four_are_followed_by_a_look_that_is_told_of_them_and_all_become_one_review() 
         .filter(|it| matches!(it, Review(_)));
     assert_eq!(reviews.count(), 1);
     assert_eq!(lines_with_threads(&world), [1, 2, 3, 4, 5, 6]);
-    world.expect_review_to_say("Adds a discount.\n\n**Not approved:** 🟡 6 open.");
+    world.expect_review_to_say("**Not approved:** 🟡 6 open.");
+    assert_says(world.summary(), "\n\nAdds a discount.\n\n");
     world.expect_review_to_say("Pass 1: 🟡 6. Covered 1 of 1 file.");
     assert_eq!(run.output("cost_usd"), Some("0.7500"));
 

@@ -150,8 +150,8 @@ fn a_rebase_keeps_the_findings_and_needs_no_model() {
     world.comment(AUTHOR, "/pavo status");
     world.run();
 
-    world.expect(&[Reaction, Review(Commented)]);
-    world.expect_review_to_say("🔴 1 open");
+    world.expect(&[Reaction, Comment]);
+    assert_says(world.last_comment(), "🔴 1 open");
 }
 
 #[test]

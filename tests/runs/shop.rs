@@ -79,6 +79,14 @@ pub fn review_with_fix(thread: u64, findings: &[Value]) -> Value {
     answer
 }
 
+/// An answer with these fields added.
+pub fn with(mut answer: Value, fields: Value) -> Value {
+    for (name, value) in fields.as_object().expect("they are an object") {
+        answer[name] = value.clone();
+    }
+    answer
+}
+
 /// The answer to a request to fix.
 pub fn fixes(fixes: &[Value]) -> Value {
     json!({ "fixes": fixes })

@@ -142,6 +142,15 @@ fn no_fault_doubles_the_check_of_a_skipped_push() {
 }
 
 #[test]
+fn no_fault_doubles_the_answer_to_a_status_or_the_summary_that_it_restores() {
+    let mut world = reviewed(&[percent()]);
+    world.github.comments.clear();
+    world.comment(AUTHOR, "/pavo status");
+
+    sweep(&world, None, &[Reaction, Comment]);
+}
+
+#[test]
 fn no_fault_doubles_the_answer_to_a_command() {
     let mut world = opened();
     world.comment(AUTHOR, "/pavo help");
@@ -166,6 +175,7 @@ fn sweep(start: &World, answer: Option<Value>, expected: &[Change]) {
             assert_eq!(run.outcome.error, None, "{fault:?} at {place}");
             assert_eq!(changes(&mut world), expected, "{fault:?} at {place}");
             assert!(!world.github.has_eyes, "{fault:?} at {place}");
+            assert_eq!(views(&world), views(&healthy), "{fault:?} at {place}");
         }
 
         // The request lands, and nothing after it does, so the run is cut off at this point.
@@ -179,6 +189,7 @@ fn sweep(start: &World, answer: Option<Value>, expected: &[Change]) {
         assert_eq!(rerun.outcome.error, None, "an outage from {place}");
         let check = world.github.check();
         assert_eq!(check, healthy.github.check(), "an outage from {place}");
+        assert_eq!(views(&world), views(&healthy), "an outage from {place}");
         let changes = changes(&mut world);
         assert_eq!(posts(&changes), posts(expected), "an outage from {place}");
     }
@@ -192,6 +203,17 @@ fn attempt(world: &mut World, answer: &Option<Value>) -> Run {
     let run = world.try_run();
     world.model.forget_script();
     run
+}
+
+/// The verdict of each summary comment, and how many annotations the head's check has.
+fn views(world: &World) -> (Vec<&str>, usize) {
+    let summaries = world.github.summaries().into_iter();
+    let verdicts = summaries.filter_map(|it| it.body.lines().next());
+    let check = world.github.check_on(&world.github.head().id);
+    (
+        verdicts.collect(),
+        check.map_or(0, |it| it.annotations.len()),
+    )
 }
 
 /// With any reaction first. It is sent side by side with the rest, so their order is not fixed.

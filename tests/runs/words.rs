@@ -22,7 +22,7 @@ fn a_binary_waits_for_a_word_that_holds_for_as_long_as_the_file_stays_as_it_is()
 
     world.do_as_the_check_says(MAINTAINER);
     assert!(world.github.is_approved());
-    world.expect_review_to_say("Accepted by `maintainer`");
+    assert_says(world.summary(), "`tool.bin` · Accepted by `maintainer`");
 
     world.push(&[("cart.js", &fixed_cart())]);
     world.run_with(review(&[]));

@@ -254,6 +254,17 @@ export class World {
 
   /** The text of Pavo's comments in the conversation, such as a notice of failure or the answer to a command. */
   get remarks() {
+    return this.#ownComments().filter((body) => !isSummary(body));
+  }
+
+  /** The text of the summary comment, which is no remark. There may never be two. */
+  get summary() {
+    const [summary, ...others] = this.#ownComments().filter(isSummary);
+    assert.deepEqual(others, []);
+    return summary;
+  }
+
+  #ownComments() {
     return this.pull.comments.filter((comment) => comment.author === PAVO).map((comment) => comment.body);
   }
 
@@ -290,6 +301,10 @@ export class World {
   expectNothingPosted() {
     this.expectPosted({ reviews: [], threads: 0, remarks: 0 });
   }
+}
+
+function isSummary(body) {
+  return body.includes("<!-- pavo:summary ");
 }
 
 /** The id that a thread's first comment shows. */

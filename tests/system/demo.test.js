@@ -20,6 +20,7 @@ test("the demo prints a review of its own example, as the README shows it", asyn
   assertIncludes(stdout, shown);
   assert.match(stdout, /^The model is scripted[\s\S]*Review \(COMMENTED\)[\s\S]*cart\.js:6/);
   assert.match(stdout, inOrder("/pavo fix, and Pavo commits", "+  const discount = (sum", "**Committed**"));
+  assert.match(stdout, inOrder("The summary comment, edited", "1 finding fixed"));
 });
 
 test("the demo prints a review of a given range", async () => {

@@ -13,6 +13,7 @@ use super::{
 };
 use crate::{
     base::{error::Result, json::Loose, text::markdown::blocks},
+    contract::CheckOutput,
     domain::ids::{CommitId, EventKey},
     host::effect::Method,
     review::check::{Check, CheckConclusion},
@@ -45,11 +46,13 @@ pub struct ListedCheck(Value);
 impl CheckRun<'_> {
     /// The fields that complete a check run.
     fn completion(self, check: &Check) -> Value {
+        let mut output = CheckOutput::from(check);
+        output.summary = blocks([&output.summary, self.url]);
         json!({
             "external_id": self.external_id(check),
             "status": "completed",
             "conclusion": check.conclusion.name(),
-            "output": { "title": check.title, "summary": blocks([&check.remedy, self.url]) },
+            "output": output,
         })
     }
 
@@ -116,15 +119,16 @@ impl GitHub {
         })
     }
 
+    /// An update adds its annotations to those that are there, so it too must land only once.
+    /// <https://docs.github.com/rest/checks/runs#update-a-check-run>
     pub async fn close_check(&self, id: u64, run: CheckRun<'_>, check: &Check) -> Result<()> {
-        let body = Some(run.completion(check));
-        match self
-            .send_repeatable(Method::Patch, &path_of(id), body)
-            .await
-        {
-            Ok(_) => Ok(()),
-            Err(failure) => Err(failure.explain("complete the check", WRITE_CHECKS)),
-        }
+        let is_closed = |newest: &ListedCheck| newest.id() == Some(id) && !newest.is_in_progress();
+        let update = (Method::Patch, path_of(id), run.completion(check));
+        let closed = self
+            .write_check(run.name, &check.head, update, is_closed)
+            .await;
+        closed.map_err(|failure| failure.explain("complete the check", WRITE_CHECKS))?;
+        Ok(())
     }
 
     pub async fn add_check(&self, run: CheckRun<'_>, check: &Check) -> Result<()> {
@@ -140,7 +144,6 @@ impl GitHub {
         newest.map_err(|failure| failure.explain("read the check", WRITE_CHECKS))
     }
 
-    /// `is_it` tells the check run after an unclear answer, so that it lands once.
     async fn post_check(
         &self,
         name: &str,
@@ -150,17 +153,29 @@ impl GitHub {
     ) -> Result<ListedCheck> {
         body["name"] = name.into();
         body["head_sha"] = head.as_str().into();
+        let creation = (Method::Post, "check-runs".to_owned(), body);
+        let posted = self.write_check(name, head, creation, is_it).await;
+        posted.map_err(|failure| failure.explain("add the check", WRITE_CHECKS))
+    }
+
+    /// `is_it` tells the check run after an unclear answer, so that the write lands once.
+    async fn write_check(
+        &self,
+        name: &str,
+        head: &CommitId,
+        (method, path, body): (Method, String, Value),
+        is_it: impl Fn(&ListedCheck) -> bool,
+    ) -> Result<ListedCheck, Failure> {
         let mut may_exist = false;
-        let posted = self.retry(async || {
+        let written = self.retry(async || {
             if may_exist && let Some(newest) = self.list_newest(name, head).await?.filter(&is_it) {
                 return Ok(newest);
             }
             may_exist = true;
-            let posted = self.send(Method::Post, "check-runs", Some(body.clone()));
-            posted.await.map(ListedCheck)
+            let written = self.send(method, &path, Some(body.clone()));
+            written.await.map(ListedCheck)
         });
-        let posted = posted.await;
-        posted.map_err(|failure| failure.explain("add the check", WRITE_CHECKS))
+        written.await
     }
 
     async fn list_newest(

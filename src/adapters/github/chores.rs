@@ -172,7 +172,7 @@ fn describe(chores: &[Chore]) -> &'static str {
     if chores.iter().any(is_dismissal) {
         "dismiss Pavo's earlier approval or block, which therefore still counts"
     } else {
-        "resolve or reopen a thread, or remove the failure notice"
+        "resolve or reopen a thread, or remove an outdated comment of Pavo's"
     }
 }
 

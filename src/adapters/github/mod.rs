@@ -31,5 +31,5 @@ pub use self::{
     probe::Permission,
     read::PullReading,
     recent::{DatedPost, Period, RatedThread, RecentPull},
-    setup::{ActionsPolicy, MergeRules, Overview, RequiredCheck},
+    setup::{ActionsPolicy, MergeRules, RequiredCheck, SiteOverview},
 };

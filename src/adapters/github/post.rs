@@ -160,6 +160,21 @@ impl GitHub {
         }
     }
 
+    /// Makes the summary comment say this, and posts it if `pull` has none.
+    pub async fn write_summary(&self, pull: &Pull, body: &str) -> Result<()> {
+        let exists = |pull: &Pull| history::summary_comments(pull).next().is_some();
+        match history::summary_comments(pull).next() {
+            Some(comment) if comment.body.raw() == body && !comment.is_tampered() => Ok(()),
+            Some(comment) => {
+                let path = format!("issues/comments/{}", comment.id);
+                self.replace_body(Method::Patch, &path, body).await
+            }
+            None if pull.has_gap(Gap::Comments) => Err(Code::Github
+                .error("GitHub did not list all the comments, so there may be one already.")),
+            None => self.comment(pull, body, &exists).await,
+        }
+    }
+
     async fn comment(
         &self,
         pull: &Pull,

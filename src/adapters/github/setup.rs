@@ -18,7 +18,7 @@ use crate::{
     domain::{ids::CommitId, pull::Actor},
 };
 
-pub struct Overview {
+pub struct SiteOverview {
     /// Whose the token is.
     pub viewer: Actor,
     pub default_branch: String,
@@ -45,7 +45,7 @@ pub struct RequiredCheck {
 }
 
 impl GitHub {
-    pub async fn overview(&self) -> Result<Overview> {
+    pub async fn overview(&self) -> Result<SiteOverview> {
         let name = &self.site.repository;
         let variables = self.in_repository(json!({}));
         let response = self.query(include_str!("setup.graphql"), &variables).await;
@@ -56,7 +56,7 @@ impl GitHub {
         let repository = &response["data"]["repository"];
         let branch = &repository["defaultBranchRef"];
         if let Some(default_tip) = CommitId::parse(branch["target"]["oid"].text()) {
-            return Ok(Overview {
+            return Ok(SiteOverview {
                 viewer: Actor::from_login(response["data"]["viewer"]["login"].text()),
                 default_branch: branch["name"].text().to_owned(),
                 default_tip,

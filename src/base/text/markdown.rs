@@ -15,6 +15,10 @@ pub fn parser(text: &str) -> Parser<'_> {
     Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
 }
 
+pub fn is_quote(line: &str) -> bool {
+    line.trim_start().starts_with('>')
+}
+
 /// Breaks up the runs of backticks and tildes that are too long to mean the same to every parser.
 pub fn with_short_runs(text: &str) -> String {
     let mut broken = String::with_capacity(text.len());
@@ -127,13 +131,23 @@ pub(super) fn entity(c: char) -> String {
 
 /// The prose of some Markdown on one line, without its code blocks and HTML.
 pub fn plain(text: &str) -> String {
+    prose(text, str::to_owned, str::to_owned)
+}
+
+/// The same as Markdown, in which the code spans are kept and all else is escaped.
+pub(super) fn words_and_code(text: &str) -> String {
+    prose(text, escape, code)
+}
+
+fn prose(text: &str, of_words: fn(&str) -> String, of_code: fn(&str) -> String) -> String {
     let mut prose = String::new();
     let mut in_code_block = false;
     for event in parser(text) {
         match event {
             Event::Start(Tag::CodeBlock(_)) => in_code_block = true,
             Event::End(TagEnd::CodeBlock) => in_code_block = false,
-            Event::Text(words) | Event::Code(words) if !in_code_block => prose.push_str(&words),
+            Event::Text(words) if !in_code_block => prose.push_str(&of_words(&words)),
+            Event::Code(code) => prose.push_str(&of_code(&code)),
             // These can end in the middle of a word.
             Event::End(TagEnd::Emphasis | TagEnd::Strong | TagEnd::Link) => {}
             Event::SoftBreak | Event::HardBreak | Event::End(_) => prose.push(' '),

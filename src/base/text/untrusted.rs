@@ -3,7 +3,9 @@
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
 
-use super::{clip, markdown, normalized, sanitize::sanitize, secrets::redact_shapes, units};
+use super::{
+    clip, markdown, normalized, sanitize::sanitize, secrets::redact_shapes, units, without_breaks,
+};
 use crate::base::limits;
 
 /// Text written by a person or a model. It has no `Display`, so it cannot slip into a `format!`.
@@ -38,12 +40,26 @@ impl Untrusted {
         sanitize(&clip(&self.0, limits::HEAVILY_ESCAPED_CHARS))
     }
 
+    /// For an item of a list: at most `chars` characters on one line, with no Markdown but code.
+    pub fn inline(&self, chars: usize) -> String {
+        let line = markdown::words_and_code(&self.clipped(chars).0);
+        sanitize(&line).replace('\n', " ")
+    }
+
+    /// At most `chars` characters, without secrets.
+    pub fn clipped(&self, chars: usize) -> Self {
+        // Redacted first, because a secret that is cut short is no longer recognised.
+        clip(redact_shapes(&self.0).trim(), chars).into()
+    }
+
+    /// For a marker: as it would read back if it were posted.
+    pub fn as_if_posted(&self) -> Self {
+        without_breaks(&self.sanitized()).into()
+    }
+
     /// The opening words on one line, without Markdown or secrets.
     pub fn gist(&self, chars: usize) -> String {
-        let prose = markdown::plain(&self.0);
-        // Redacted first, because a secret that is cut short is no longer recognised.
-        let redacted = redact_shapes(&prose);
-        clip(&redacted, chars).into_owned()
+        Self(markdown::plain(&self.0)).clipped(chars).0
     }
 }
 

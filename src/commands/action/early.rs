@@ -158,8 +158,7 @@ pub async fn refuses_command(
     trigger: &Trigger,
     case: &Case<'_>,
 ) -> Result<bool> {
-    let (Some(pull), TriggerKind::Command { place, .. }) = (&case.snapshot.pull, &trigger.cause)
-    else {
+    let (Some(pull), Some(place)) = (&case.snapshot.pull, trigger.cause.place_of_command()) else {
         return Ok(false);
     };
     let refusal = match case.request() {
@@ -201,21 +200,21 @@ async fn answer_command(
     job.owe_no_check();
     job.report.no_model_needed();
     job.report.summary.add(text.clone());
-    post_answer(job, pull, place, text, &run.key).await
+    post_answer(job, pull, place, &text, &ReplyMarker::answering(&run.key)).await
 }
 
-/// Where the command was given, and once for `key`. A dry run only says that it is one.
+/// Where the command was given, and once for the key of `marker`. A dry run only says that it is one.
 pub async fn post_answer(
     job: &mut Job<'_>,
     pull: &Pull,
     place: &CommentPlace,
-    text: String,
-    key: &EventKey,
+    text: &str,
+    marker: &ReplyMarker,
 ) -> Result<()> {
     if job.options.dry_run {
         job.report.summary.dry_run(job.options.lang);
         return Ok(());
     }
-    let body = blocks([text, ReplyMarker::answering(key).render()]);
-    job.github.answer(pull, place, &body, key).await
+    let body = blocks([text, &marker.render()]);
+    job.github.answer(pull, place, &body, &marker.key).await
 }

@@ -6,7 +6,9 @@
 
 use std::slice;
 
-use super::{check, early::post_answer, job::Job, opening, publish, review, skip::pass_over};
+use super::{
+    check, early::post_answer, job::Job, opening, publish, recount, review, skip::pass_over,
+};
 use crate::{
     adapters::{
         claude::{Budget, no_credential},
@@ -28,9 +30,9 @@ use crate::{
     },
     domain::{
         case::Case,
-        evidence::Evidence,
+        evidence::{Evidence, Usage},
         fix::{FixCommit, FixFate, FixPatches, Fixing, HeadFile, Obstacle, ReviewOfFixes},
-        history,
+        history::{self, marker::ReplyMarker},
         ids::CommitId,
         own_commit,
         pull::Pull,
@@ -309,7 +311,18 @@ impl Fixer<'_> {
 
     async fn answer(&self, job: &mut Job<'_>, now: &Pull, report: &FixReport) -> Result<()> {
         let text = report.render(limits::FINDING_UNITS);
-        post_answer(job, now, self.place, text, &self.case.snapshot.run.key).await
+        let of_reviews = self.fixing.reviews.iter().map(|it| &it.evidence);
+        let usage: Usage = of_reviews
+            .chain([&self.evidence])
+            .map(Evidence::usage)
+            .sum();
+        let marker = ReplyMarker {
+            cost: usage.stored_cost(),
+            ..ReplyMarker::answering(&self.case.snapshot.run.key)
+        };
+        post_answer(job, now, self.place, &text, &marker).await?;
+        recount::refresh_summary(job, now, &marker.key, self.repo.folders).await;
+        Ok(())
     }
 
     async fn patches(&self) -> Result<FixPatches> {

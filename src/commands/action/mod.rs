@@ -20,6 +20,7 @@ mod report;
 mod review;
 mod self_test;
 mod skip;
+mod summary;
 
 use schemars::JsonSchema;
 use serde::Deserialize;
@@ -44,7 +45,7 @@ use crate::{
         settings::{Inputs, PersonaSpec, Settings},
     },
     host::{Host, Outcome},
-    review::gate::{Event, Gate, Trigger, TriggerKind},
+    review::gate::{Event, Gate, Trigger},
 };
 
 #[derive(Deserialize, JsonSchema)]
@@ -197,7 +198,8 @@ async fn respond(
         return Ok(());
     }
     // A workflow has no steps for the calls of a fix, so its first does it all.
-    if let (Some(_), TriggerKind::Command { place, .. }) = (case.request().fix(), &trigger.cause) {
+    let place = trigger.cause.place_of_command();
+    if let (Some(_), Some(place)) = (case.request().fix(), place) {
         let fixed = Box::pin(fix::run(job, &case, place, folders)).await;
         if phase == Phase::Prepare {
             job.report.mode(Mode::Skip);
@@ -214,7 +216,7 @@ async fn respond(
         return Err(no_credential());
     }
     match pipeline_for(&case, Evidence::default(), folders) {
-        Ok(pipeline) => publish::ask_and_publish(job, pipeline, folders).await?,
+        Ok(pipeline) => publish::ask_and_publish(job, pipeline, place, folders).await?,
         Err(error) => {
             publish::account(job, &case, &Evidence::default(), None, None, folders).await;
             return Err(error);

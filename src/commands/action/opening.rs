@@ -11,6 +11,7 @@ use super::{
     probe,
     recount::take_back_approvals,
     skip::{pass_over, skip_event},
+    summary,
 };
 use crate::{
     adapters::{
@@ -203,9 +204,11 @@ pub async fn withdraw_outdated_approval(job: &Job<'_>, case: &Case<'_>) {
     let has_open_finding = case.ledger.open_severities().any(Severity::is_serious);
     let receipts = Receipts::after(case, &NewCoverage::default(), &case.ledger);
     let is_something_owed = case.scope.has_unseen_code() || !receipts.causes().is_empty();
-    if (is_something_owed || has_open_finding)
-        && let Err(error) = take_back_approvals(job, pull).await
-    {
+    if !is_something_owed && !has_open_finding {
+        return;
+    }
+    let taken_back = take_back_approvals(job, pull);
+    if let (Err(error), ()) = join(taken_back, summary::retract_approval(job, pull)).await {
         // The review tries again once it is posted.
         job.host().warn(&error.message);
     }

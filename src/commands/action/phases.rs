@@ -184,7 +184,7 @@ pub async fn post(job: &mut Job<'_>, folders: &Folders) -> Result<()> {
             pipeline.file(&call, ModelRun::of(Err(no_answer())));
         }
     }
-    ask_and_publish(job, pipeline, folders).await
+    ask_and_publish(job, pipeline, None, folders).await
 }
 
 /// The workflow's own step may have a model to which Pavo has no way.

@@ -3,20 +3,24 @@
 
 use futures_util::future::join;
 
-use super::{job::Job, probe, reply::post_reply, review};
+use super::{early::post_answer, job::Job, probe, reply::post_reply, review};
 use crate::{
     adapters::{folders::Folders, git::Repo},
     base::error::Result,
-    commands::driver::ask_claude,
+    commands::{driver::ask_claude, post::PostStatus},
     contract::Record,
-    domain::{case::Case, evidence::Evidence, fix::Fixing, learnings::Lesson},
-    review::{conclusion::Conclusion, pipeline::Pipeline, teaching},
+    domain::{
+        case::Case, evidence::Evidence, fix::Fixing, history::marker::ReplyMarker,
+        learnings::Lesson,
+    },
+    review::{conclusion::Conclusion, gate::CommentPlace, pipeline::Pipeline, teaching},
 };
 
-/// Whatever fails, the cost and the record are still reported.
+/// Whatever fails, the cost and the record are still reported. `place` is where a command was given.
 pub async fn ask_and_publish(
     job: &mut Job<'_>,
     mut pipeline: Pipeline<'_>,
+    place: Option<&CommentPlace>,
     folders: &Folders,
 ) -> Result<()> {
     let case = pipeline.case();
@@ -27,7 +31,7 @@ pub async fn ask_and_publish(
     let reaction_removed = probe::remove_reaction(job.action, job.github);
     let published = async {
         asked?;
-        publish(job, case, folders, &mut evidence, &mut conclusion).await
+        publish(job, case, place, folders, &mut evidence, &mut conclusion).await
     };
     let (published, ()) = join(published, reaction_removed).await;
     account(job, case, &evidence, None, conclusion.as_ref(), folders).await;
@@ -38,6 +42,7 @@ pub async fn ask_and_publish(
 async fn publish(
     job: &mut Job<'_>,
     case: &Case<'_>,
+    place: Option<&CommentPlace>,
     folders: &Folders,
     evidence: &mut Evidence,
     conclusion: &mut Option<Conclusion>,
@@ -47,8 +52,23 @@ async fn publish(
     }
     save_reason(job, case, evidence).await;
     let posted = review::post(job, case, evidence, folders).await?;
-    *conclusion = Some(posted.conclusion);
-    posted.result
+    let conclusion = conclusion.insert(posted.conclusion);
+    posted.result?;
+
+    // Whoever has asked is told where things stand, even if that is worth no review.
+    let is_silent = matches!(posted.status, PostStatus::Silent { .. });
+    if let (Some(place), Some(pull)) = (place.filter(|_| is_silent), &evidence.latest) {
+        let verdict = conclusion
+            .plan
+            .review
+            .body
+            .lines()
+            .next()
+            .unwrap_or_default();
+        let answer = ReplyMarker::answering(&case.snapshot.run.key);
+        post_answer(job, pull, place, verdict, &answer).await?;
+    }
+    Ok(())
 }
 
 /// Saves the reason of a `/pavo dismiss` before the review, which says so. The dismissal holds

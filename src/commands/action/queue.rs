@@ -17,7 +17,7 @@ use crate::{
 pub async fn check(job: &mut Job<'_>, queued: &Queued, folders: &Folders) -> Result<()> {
     let key = EventKey::of(&["queue", queued.commit.as_str()]);
     let mut pull = Pull::default();
-    let (mut check, result) = match standing(job, queued, &mut pull, &key, folders).await {
+    let (check, result) = match standing(job, queued, &mut pull, &key, folders).await {
         Ok(Some(check)) => (check, Ok(())),
         Ok(None) => {
             pass_over(job, Skip::Event);
@@ -29,7 +29,7 @@ pub async fn check(job: &mut Job<'_>, queued: &Queued, folders: &Folders) -> Res
             (Check::failed(&pull, &ledger, job.options.lang), Err(error))
         }
     };
-    check.head = queued.commit.clone();
+    let check = check.moved_to(&queued.commit);
     let check = check::under_the_skip_label(job, &pull, check).await;
     job.report.no_model_needed();
     job.report.summary.check(&check);

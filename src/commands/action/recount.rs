@@ -3,7 +3,7 @@
 //! A skipped event, the merge queue, and a run that has failed or was overtaken all end here. So
 //! they report the one standing that a review would.
 
-use super::{check, job::Job, options::Options};
+use super::{check, job::Job, options::Options, summary};
 use crate::{
     adapters::{
         folders::Folders,
@@ -21,7 +21,7 @@ use crate::{
     },
     review::{
         check::Check,
-        conclusion::{Conclusion, decide},
+        conclusion::{Conclusion, recount},
         plan,
     },
 };
@@ -92,7 +92,7 @@ impl Recount {
                 latest: Some(pull.clone()),
                 ..Evidence::default()
             };
-            let conclusion = decide(&case, &evidence)?;
+            let conclusion = recount(&case, &evidence)?;
             return Ok(Self { pull, conclusion });
         }
     }
@@ -108,7 +108,8 @@ impl Recount {
         Self::take(job, reading, None, key, folders).await
     }
 
-    /// Brings the approval and the check in line. It never gives an approval, and posts nothing.
+    /// Brings the approval, the check and the summary comment in line. It never gives an approval,
+    /// and posts nothing.
     /// `if_unfinished` says better than the standing why the head has code that nobody has seen.
     pub async fn report(
         &self,
@@ -120,14 +121,27 @@ impl Recount {
             standing, check, ..
         } = &self.conclusion;
         let better = if_unfinished.filter(|_| standing.is_unfinished() && !check.is_firm);
-        let check = better.as_ref().unwrap_or(check);
+        let check = &better.map_or_else(|| check.clone(), |it| it.with_contents_of(check));
 
         // Each is tried even if the other fails.
         let checked = check::report(job, &self.pull, check, key, &job.action.run_url).await;
+        let mut taken_back = Ok(());
         if standing.rules_out_approval() {
-            take_back_approvals(job, &self.pull).await?;
+            taken_back = take_back_approvals(job, &self.pull).await;
         }
-        checked
+        summary::update(job, &self.pull, &self.conclusion).await;
+        taken_back.and(checked)
+    }
+}
+
+/// After an answer that changes no verdict, but has had its cost and may have closed a 🔵.
+pub async fn refresh_summary(job: &mut Job<'_>, pull: &Pull, key: &EventKey, folders: &Folders) {
+    if !summary::exists(job, pull) {
+        return;
+    }
+    match Recount::take_afresh(job, pull.number, key, folders).await {
+        Ok(recount) => summary::update(job, &recount.pull, &recount.conclusion).await,
+        Err(error) => summary::warn_on_failure(job, Err(error)),
     }
 }
 
@@ -135,7 +149,9 @@ impl Recount {
 /// Each is tried even if the other fails.
 pub async fn fail_head(job: &Job<'_>, pull: &Pull, failed: &Check, key: &EventKey) -> Result<()> {
     let checked = check::report(job, pull, failed, key, &job.action.run_url).await;
-    take_back_approvals(job, pull).await.and(checked)
+    let taken_back = take_back_approvals(job, pull).await;
+    summary::retract_approval(job, pull).await;
+    taken_back.and(checked)
 }
 
 pub async fn take_back_approvals(job: &Job<'_>, pull: &Pull) -> Result<()> {

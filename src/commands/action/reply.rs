@@ -1,6 +1,6 @@
 //! Posts the model's reply, saves a rule that it was asked to remember, and lets the verdict follow.
 
-use super::{job::Job, review, skip::pass_over};
+use super::{job::Job, recount, review, skip::pass_over};
 use crate::{
     adapters::{folders::Folders, github::Dismissals},
     base::{error::Result, text::Untrusted},
@@ -100,6 +100,8 @@ pub async fn finish(
         .await;
     if closed.is_some_and(|entry| entry.severity.is_serious()) {
         review::follow_reply(job, pull.number, key, folders).await?;
+    } else {
+        recount::refresh_summary(job, pull, key, folders).await;
     }
     cleared.result
 }

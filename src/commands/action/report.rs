@@ -195,9 +195,10 @@ impl Summary {
         }
     }
 
-    /// The review as it would have been posted.
+    /// The review and the summary comment, as they would have been posted.
     pub fn unposted_review(&mut self, plan: &Plan) {
         self.blocks.extend(plan.as_markdown());
+        self.blocks.extend(plan.summary.clone());
     }
 
     /// What has no thread, whole, since the review may have had no room for it or may not show it

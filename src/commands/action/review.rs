@@ -1,9 +1,12 @@
-//! Posts a review, adds its check, and tells the workflow of both.
+//! Posts a review, adds its check, writes the summary comment, and tells the workflow.
+
+use futures_util::future::{OptionFuture, join};
 
 use super::{
     check,
     job::Job,
     recount::{self, Recount},
+    summary,
 };
 use crate::{
     adapters::{folders::Folders, git::Repo},
@@ -47,7 +50,13 @@ pub async fn follow_reply(
 
     // Such a head has a failed check already, or a review under way that will see the reply.
     let mut evidence = Evidence::default();
-    if decide(&case, &evidence)?.standing.is_unfinished() {
+    let conclusion = decide(&case, &evidence)?;
+    if let Some(pull) = snapshot
+        .pull
+        .as_ref()
+        .filter(|_| conclusion.standing.is_unfinished())
+    {
+        summary::update(job, pull, &conclusion).await;
         return Ok(());
     }
     post(job, &case, &mut evidence, folders).await?.result
@@ -87,8 +96,8 @@ async fn fail_check_first(job: &Job<'_>, conclusion: &Conclusion) {
     }
 }
 
-/// Adds the check and, if others have acted too, works out where that leaves the head. `pull` is
-/// the reading on which the review rests.
+/// Adds the check and the summary comment and, if others have acted too, works out where that leaves
+/// the head. `pull` is the reading on which the review rests.
 async fn follow_up(
     job: &mut Job<'_>,
     pull: &Pull,
@@ -109,8 +118,12 @@ async fn follow_up(
     let is_stale = waited_ms > limits::github::FRESH_READING_MS
         && has_missed_something(job, pull, meta).await?;
     job.owe_no_check();
-    if let Some((check, url)) = plan.check.as_ref().zip(url).filter(|_| !is_stale) {
-        check::report(job, pull, check, &meta.key, url).await?;
+    if let Some(url) = url.filter(|_| !is_stale) {
+        let check = plan.check.as_ref();
+        let checked = check.map(|check| check::report(job, pull, check, &meta.key, url));
+        let summed_up = summary::write(job, pull, &posted.conclusion);
+        let (checked, ()) = join(OptionFuture::from(checked), summed_up).await;
+        checked.transpose()?;
     }
 
     // The head's own run may have ended without knowing what this one has found.
@@ -123,6 +136,10 @@ async fn follow_up(
         let recount = Recount::take_afresh(job, pull.number, &meta.key, folders).await?;
         if must_recount || !recount.conclusion.standing.is_unfinished() {
             recount.report(job, None, &meta.key).await?;
+        }
+        // A recount only edits the summary comment, and this may be the review that owes the first.
+        if is_stale && !summary::exists(job, &recount.pull) {
+            summary::write(job, &recount.pull, &recount.conclusion).await;
         }
     }
     check::cancel(job, &meta.key).await

@@ -9,7 +9,7 @@ use crate::{
         claude::{Budget, no_credential},
         folders::Folders,
         git::{Repo, guidance::Sources},
-        github::{Overview, Permission},
+        github::{Permission, SiteOverview},
     },
     base::error::{Code, Error, Result},
     commands::{
@@ -74,7 +74,7 @@ async fn examine(
     Ok(())
 }
 
-async fn read_overview(job: &Job<'_>) -> Result<Overview> {
+async fn read_overview(job: &Job<'_>) -> Result<SiteOverview> {
     let overview = job.github.overview().await?;
     job.gate().check_identity(&overview.viewer)?;
     Ok(overview)
@@ -83,7 +83,7 @@ async fn read_overview(job: &Job<'_>) -> Result<Overview> {
 /// The snapshot of an empty change to the default branch.
 async fn gather_guidance(
     job: &Job<'_>,
-    overview: &Overview,
+    overview: &SiteOverview,
     folders: &Folders,
 ) -> Result<Gathered> {
     let tip = &overview.default_tip;

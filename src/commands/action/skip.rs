@@ -4,6 +4,7 @@ use super::{
     check,
     job::Job,
     recount::{Recount, fail_head, take_back_approvals},
+    summary,
 };
 use crate::{
     adapters::{
@@ -13,10 +14,11 @@ use crate::{
     base::error::{Code, Result},
     commands::post::log_skip,
     domain::{
+        history,
         ids::{CommitId, EventKey},
         own_commit,
     },
-    review::{check::Check, gate::Skip, plan},
+    review::{check::Check, gate::Skip},
 };
 
 /// For an event that cannot have changed where the pull request stands.
@@ -111,8 +113,8 @@ async fn report_standing(
     let mut pull = reading.pull.clone();
     let ledger = job.ledger_of(&pull);
     let lang = job.options.lang;
-    let has_approval = !plan::take_back_approvals(&pull, &ledger, lang).is_empty();
-    if !has_approval && job.options.check_name().is_none() {
+    let has_approval = history::approvals(&pull, &ledger).next().is_some();
+    if !has_approval && job.options.check_name().is_none() && !summary::exists(job, &pull) {
         return Ok(());
     }
 

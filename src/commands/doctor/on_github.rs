@@ -3,14 +3,14 @@
 use futures_util::future::join3;
 
 use crate::{
-    adapters::github::{ActionsPolicy, GitHub, MergeRules, Overview},
+    adapters::github::{ActionsPolicy, GitHub, MergeRules, SiteOverview},
     base::error::{Code, Result},
     commands::checkup::Checked,
 };
 
 /// Each takes another permission. Its error is the reason why something is not checked.
 pub struct OnGitHub {
-    overview: Result<Overview>,
+    overview: Result<SiteOverview>,
     pub policy: Result<ActionsPolicy>,
     pub secrets: Result<Vec<String>>,
     pub rules: Result<MergeRules>,
@@ -60,7 +60,7 @@ impl OnGitHub {
 
     pub fn describe_access(&self, github: &GitHub) -> Checked {
         match &self.overview {
-            Ok(Overview { viewer, .. }) => {
+            Ok(SiteOverview { viewer, .. }) => {
                 Checked::Fine(format!("{viewer} can read {}.", github.site.repository))
             }
             Err(error) if error.code == Code::Access => Checked::Wrong(format!(

@@ -4,7 +4,7 @@ use super::{Format, diagnostic::Painter, pretty, reviewed::Reviewed, sarif, term
 use crate::{
     base::text::{markdown::blocks, printable_markdown},
     contract,
-    domain::{history::marker, local::PrintedReview, severity::Severity},
+    domain::{history::marker, local::PrintedReview, overview::Overview, severity::Severity},
     review::render::comment,
 };
 
@@ -35,9 +35,11 @@ impl Reviewed<'_> {
     }
 
     fn json(&self) -> contract::ReviewReport {
+        let Overview { summary, brief } = self.overview();
         contract::ReviewReport {
             conclusion: (&self.conclusion).into(),
-            summary: self.summary(),
+            summary,
+            brief,
             usage: self.evidence.usage(),
             earlier: self.earlier.clone(),
             unproven: self.conclusion.unproven.clone(),

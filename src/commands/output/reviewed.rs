@@ -2,10 +2,9 @@
 
 use super::listing::ListedFinding;
 use crate::{
-    base::text::Untrusted,
     domain::{
-        answer::ReviewAnswer, case::Case, evidence::Evidence, finding::Finding, ids::FindingId,
-        ledger::Entry, severity::Severity,
+        case::Case, evidence::Evidence, finding::Finding, ids::FindingId, ledger::Entry,
+        overview::Overview, severity::Severity,
     },
     review::conclusion::Conclusion,
 };
@@ -56,11 +55,11 @@ impl<'a> Reviewed<'a> {
         id.is_some_and(|id| self.earlier.contains(id))
     }
 
-    /// The model's summary of the whole change.
-    pub(super) fn summary(&self) -> Untrusted {
-        let mut reviews = self.evidence.reviews();
-        let first = reviews.find_map(|(_, filed)| filed.run.read::<ReviewAnswer>().ok());
-        first.map(|answer| answer.summary).unwrap_or_default()
+    /// Empty if the model has not run, since it may then be of another version of the work.
+    pub(super) fn overview(&self) -> Overview {
+        let is_current = self.evidence.has_answers();
+        let overview = is_current.then(|| self.conclusion.overview.clone());
+        overview.unwrap_or_default()
     }
 
     /// The earlier findings that this pass closed.

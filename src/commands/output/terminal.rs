@@ -10,18 +10,24 @@ use crate::{
     base::{
         lang::Lang,
         limits,
-        text::{count, markdown::codes, printable},
+        text::{Untrusted, count, markdown::codes, printable},
     },
-    domain::{finding::Finding, ledger::State, severity::Severity},
+    domain::{
+        finding::Finding,
+        ledger::State,
+        overview::{Brief, KeyPlace, Overview},
+        severity::Severity,
+    },
     review::{
-        render::{hold, status},
+        render::{brief, hold, status},
         standing::Hold,
     },
 };
 
 pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
-    let summary = reviewed.summary();
-    let mut paragraphs = vec![printable(summary.raw().trim())];
+    let Overview { summary, brief } = reviewed.overview();
+    let mut paragraphs = vec![printable(summary.raw()), printable(brief.walkthrough.raw())];
+    paragraphs.extend(lists_of(&brief, painter));
 
     let findings = reviewed.conclusion.findings.iter();
     let shown = findings.filter(|finding| !finding.is_dropped());
@@ -40,6 +46,29 @@ pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
     paragraphs.push(format!("{totals}\n{verdict}\n"));
     paragraphs.retain(|paragraph| !paragraph.is_empty());
     paragraphs.join("\n\n")
+}
+
+fn lists_of(brief: &Brief, painter: Painter) -> Vec<String> {
+    let list = |heading: &str, lines: Vec<String>| {
+        let heading = painter.paint(Style::Bold, &format!("{heading}:"));
+        let items = lines
+            .iter()
+            .map(|it| printable(&format!("  - {it}")))
+            .join("\n");
+        (!lines.is_empty()).then(|| format!("{heading}\n{items}"))
+    };
+    let on_one_line = |text: &Untrusted| text.raw().split_whitespace().join(" ");
+    let place = |KeyPlace { path, line, why }: &KeyPlace| {
+        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
+        on_one_line(&format!("{path}{line}: {}", why.raw()).into())
+    };
+
+    let places = brief.read_first.iter().map(place).collect();
+    let mut lists = vec![list(&brief::read_first(Lang::En), places)];
+    for (heading, notes) in brief::notes(brief, Lang::En) {
+        lists.push(list(&heading, notes.iter().map(on_one_line).collect()));
+    }
+    lists.into_iter().flatten().collect()
 }
 
 fn with_history(reviewed: &Reviewed, finding: &Finding, painter: Painter) -> String {

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use super::{extent, options::ReviewCommand};
 use crate::{
     adapters::{claude::Budget, git::Repo, ledger_file::LedgerFile},
-    base::error::Result,
+    base::{error::Result, json::is_default},
     commands::{
         driver::{AnswerCache, AnswerSource, Driver, Purpose, pipeline_for},
         fix,
@@ -161,6 +161,7 @@ impl LocalPass<'_> {
             open: conclusion.findings.iter().filter_map(blocking).collect(),
             matters: matters.map(|matter| matter.id.clone()).collect(),
             is_unfinished: conclusion.meta.unfinished,
+            overview: Some(conclusion.overview.clone()).filter(|it| !is_default(it)),
             report: None,
         }
     }

@@ -12,6 +12,7 @@ pub use self::read::{Answer, from_text, with_relative_paths};
 use super::{
     diff::Side,
     ids::FindingId,
+    overview::Brief,
     severity::{Category, Severity},
 };
 use crate::base::{limits, text::Untrusted};
@@ -19,8 +20,11 @@ use crate::base::{limits, text::Untrusted};
 /// A review of the change.
 #[derive(Debug, JsonSchema)]
 pub struct ReviewAnswer {
-    /// What the change does. No counts and no list of findings.
+    /// What the whole change does, as it is now. No counts and no list of findings.
     pub summary: Untrusted,
+    /// Only in a re-review: what the author has changed since the last pass, in one sentence.
+    pub news: Option<Untrusted>,
+    pub brief: Option<Brief>,
     /// `approve` if you could judge the change, whatever you found. `comment` if you could not.
     pub verdict: Opinion,
     pub comments: Vec<Claim>,

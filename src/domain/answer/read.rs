@@ -15,7 +15,11 @@ use crate::{
         limits, paths,
         text::{Untrusted, invisible::reveal, normalized, without_bom},
     },
-    domain::{ids::FindingId, severity::Severity},
+    domain::{
+        ids::FindingId,
+        overview::{Brief, KeyPlace},
+        severity::Severity,
+    },
 };
 
 /// A kind of answer.
@@ -43,6 +47,10 @@ pub fn from_text(text: &str) -> Result<Value> {
 pub fn with_relative_paths(mut answer: Value, checkout: &str) -> Value {
     for finding in items_mut(&mut answer, "comments") {
         make_relative(finding, checkout);
+    }
+    let brief = answer.get_mut("brief").into_iter();
+    for place in brief.flat_map(|brief| items_mut(brief, "read_first")) {
+        make_relative(place, checkout);
     }
     for edit in items_mut(&mut answer, "fixes").flat_map(|fix| items_mut(fix, "edits")) {
         make_relative(edit, checkout);
@@ -87,12 +95,37 @@ impl Answer for ReviewAnswer {
         let ids = |field: &str| answer[field].items().filter_map(finding_id).collect();
         Ok(Self {
             summary: prose(&answer["summary"]).unwrap_or_default(),
+            news: prose(&answer["news"]),
+            brief: brief(&answer["brief"]),
             verdict: variant(&answer["verdict"]).unwrap_or(Opinion::Comment),
             comments: comments.iter().map(Claim::read).collect(),
             resolved_comment_ids: ids("resolved_comment_ids"),
             answered_comment_ids: ids("answered_comment_ids"),
         })
     }
+}
+
+/// No verdict rests on a brief, so what cannot be read of one is left out.
+fn brief(brief: &Value) -> Option<Brief> {
+    let notes = |field: &str| {
+        let list_or_one = brief[field].items().chain([&brief[field]]);
+        list_or_one.filter_map(prose).collect()
+    };
+    brief.is_object().then(|| Brief {
+        read_first: brief["read_first"].items().filter_map(key_place).collect(),
+        interfaces: notes("interfaces"),
+        mechanical: notes("mechanical"),
+        assumptions: notes("assumptions"),
+        walkthrough: prose(&brief["walkthrough"]).unwrap_or_default(),
+    })
+}
+
+fn key_place(place: &Value) -> Option<KeyPlace> {
+    Some(KeyPlace {
+        path: paths::join("", place["path"].text())?,
+        line: place["line"].number(),
+        why: prose(&place["why"])?,
+    })
 }
 
 impl Claim {

@@ -226,3 +226,11 @@ pub struct NoticeMarker {
 impl Marker for NoticeMarker {
     const NAME: &str = "notice";
 }
+
+/// Ends the summary comment. It holds nothing, since that comment is only a view.
+#[derive(Serialize, Deserialize)]
+pub struct SummaryMarker {}
+
+impl Marker for SummaryMarker {
+    const NAME: &str = "summary";
+}

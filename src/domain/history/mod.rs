@@ -11,7 +11,7 @@ use std::collections::{HashMap, HashSet};
 use itertools::Itertools;
 
 use self::{
-    marker::{FindingMarker, Marker, NoticeMarker, ReplyMarker},
+    marker::{FindingMarker, Marker, NoticeMarker, ReplyMarker, SummaryMarker},
     threads::OwnThread,
 };
 use super::{
@@ -130,6 +130,17 @@ pub fn new_review(before: &Pull, now: &Pull, ours: &Meta) -> Option<CommentId> {
         .map(|post| post.id.clone())
 }
 
+/// The approvals of the ledger's reviewer that still count, oldest first.
+pub fn approvals<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'p Review> {
+    reviews_of(pull, ledger).filter(|review| review.state == ReviewState::Approved)
+}
+
+/// The reviews that it has stored, believed or not.
+pub fn reviews_of<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'p Review> {
+    let reviews = pull.reviews.iter();
+    reviews.filter(|review| ledger.is_own(&PassId::from(&review.post.id)))
+}
+
 /// The Apps that have posted any of these reviews as Pavo, and not as a stand-in. Anyone can end a
 /// review with a marker, but only an App that the repository has installed can post one as a bot.
 pub fn reviewing_apps<'p>(reviews: impl Iterator<Item = &'p Post>) -> Vec<Actor> {
@@ -141,11 +152,20 @@ pub fn reviewing_apps<'p>(reviews: impl Iterator<Item = &'p Post>) -> Vec<Actor>
 
 /// The marker of the reply or comment that answered the event with this key.
 pub fn reply_to(pull: &Pull, key: &EventKey) -> Option<ReplyMarker> {
-    let replies = pull.threads.iter().flat_map(|thread| &thread.replies);
-    replies
-        .chain(&pull.comments)
-        .filter_map(|post| ReplyMarker::believed(post, &pull.reviewer))
-        .find(|marker| marker.key == *key)
+    replies(pull).find(|marker| marker.key == *key)
+}
+
+/// The markers of Pavo's answers, in threads and in the conversation.
+pub fn replies(pull: &Pull) -> impl Iterator<Item = ReplyMarker> {
+    let in_threads = pull.threads.iter().flat_map(|thread| &thread.replies);
+    let posts = in_threads.chain(&pull.comments);
+    posts.filter_map(|post| ReplyMarker::believed(post, &pull.reviewer))
+}
+
+/// Pavo's summary comment, whoever has edited it. Only two runs at the same moment leave several.
+pub fn summary_comments(pull: &Pull) -> impl Iterator<Item = &Post> {
+    let own = pull.comments.iter().filter(|it| it.is_by(&pull.reviewer));
+    own.filter(|post| SummaryMarker::ending(&post.body).is_some())
 }
 
 /// Whether the thread with this key has landed.

@@ -43,7 +43,7 @@ impl AuthorLimit {
         severity == Severity::Critical && self.is_author(login) && !self.is_for_stand_in
     }
 
-    fn is_author(&self, login: &str) -> bool {
+    pub fn is_author(&self, login: &str) -> bool {
         login.eq_ignore_ascii_case(&self.author)
     }
 

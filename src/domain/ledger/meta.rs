@@ -17,6 +17,7 @@ use crate::{
     },
     domain::{
         ids::{CommitId, EventKey, FindingId, PassId, PersonaId, ThreadKey},
+        overview::Overview,
         settings::AuthorMayAccept,
         severity::Severity,
     },
@@ -131,6 +132,12 @@ pub struct Meta {
     /// What people have accepted of the files that only a person can judge.
     #[serde(skip_serializing_if = "is_default")]
     pub accepted: Vec<AcceptedFiles>,
+    /// Why the person who gave its command has closed findings or accepted files.
+    #[serde(skip_serializing_if = "is_default")]
+    pub reason: Option<StatedReason>,
+    /// What the model said of the whole change. Absent if that of an earlier pass stands.
+    #[serde(skip_serializing_if = "is_default")]
+    pub overview: Option<Overview>,
     /// The setting of that name, for the events that read no settings.
     #[serde(skip_serializing_if = "is_default")]
     pub author_may_accept: AuthorMayAccept,
@@ -251,6 +258,16 @@ pub struct AcceptedFiles {
     /// A digest of each file's path and object ids. Empty if the files are too many to list.
     #[serde(default, skip_serializing_if = "is_default")]
     pub files: Vec<String>,
+}
+
+/// What a person has said with `/pavo accept` or `/pavo dismiss`.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, JsonSchema)]
+pub struct StatedReason {
+    /// The ids that they named.
+    pub ids: Vec<FindingId>,
+    /// Their login.
+    pub by: String,
+    pub text: Untrusted,
 }
 
 /// A serious finding that was not posted, because it seems to repeat an open one. That may be a

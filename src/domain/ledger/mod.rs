@@ -17,13 +17,15 @@ pub use self::{
     entry::{Entry, EntryThread, FixEvidence, Quiet, State, names_in},
     meta::{
         AcceptedFiles, ClosedThread, Doubts, Folded, Kind, Meta, Original, PathSet, QuietRepeat,
-        StoredStanding, ThreadCopy, ThreadLeft,
+        StatedReason, StoredStanding, ThreadCopy, ThreadLeft,
     },
 };
 use super::{
     ids::{CommitId, EventKey, FindingId, PassId},
+    overview::Overview,
     severity::Severity,
 };
+use crate::base::text::Untrusted;
 
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
@@ -41,6 +43,8 @@ pub struct Ledger {
     reserved: HashSet<FindingId>,
     /// What people have accepted of the files that only a person can judge.
     acceptances: Vec<AcceptedFiles>,
+    /// By the short id of what was closed or accepted, and the login of the person who said so.
+    reasons: HashMap<(FindingId, String), Untrusted>,
     /// No entry ever gets a state, and no word is kept, that this rules out.
     limit: AuthorLimit,
 }
@@ -157,6 +161,17 @@ impl Ledger {
             self.mark_touched(id);
         }
         self.add_acceptances(&meta.accepted);
+        if let Some(StatedReason { ids, by, text }) = &meta.reason {
+            for id in ids {
+                let short_id = self.entry(id).map_or(id, |entry| &entry.short_id).clone();
+                self.reasons.insert((short_id, by.clone()), text.clone());
+            }
+        }
+    }
+
+    /// The last that the person with this login has given in a command.
+    pub fn reason_for(&self, short_id: &FindingId, login: &str) -> Option<&Untrusted> {
+        self.reasons.get(&(short_id.clone(), login.to_owned()))
     }
 
     pub fn reserve(&mut self, ids: impl IntoIterator<Item = FindingId>) {
@@ -328,6 +343,12 @@ impl Ledger {
             .iter()
             .all(|id| last.meta.distrusted.contains(id));
         knew_of_every_edit.then_some(last)
+    }
+
+    /// The newest that is stored.
+    pub fn overview(&self) -> Option<&Overview> {
+        let mut newest_first = self.passes.iter().rev();
+        newest_first.find_map(|pass| pass.meta.overview.as_ref())
     }
 
     /// The newest pass that gave a verdict.

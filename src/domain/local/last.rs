@@ -4,7 +4,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::work::Subject;
-use crate::domain::{ids::FindingId, severity::Severity};
+use crate::domain::{ids::FindingId, overview::Overview, severity::Severity};
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct LastReview {
@@ -23,6 +23,9 @@ pub struct LastReview {
     pub matters: Vec<FindingId>,
     /// It left something owed that another run could review.
     pub is_unfinished: bool,
+    /// For the next pass over the same work to bring up to date.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub overview: Option<Overview>,
     /// Absent once the ledger has changed.
     pub report: Option<PrintedReview>,
 }

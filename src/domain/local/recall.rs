@@ -51,10 +51,15 @@ impl LocalLedger {
         sightings.retain(|it| !(it.finding.is_dismissed() && it.is_out_of_sight(work)));
         let recalled = Recalled { sightings };
 
-        let (progress, acceptances) = match settings {
+        let (mut progress, acceptances) = match settings {
             Some(settings) => (self.receipts.progress(work, settings)?, &self.accepted[..]),
             None => (Progress::default(), &[][..]),
         };
+        if let Some(newest) = progress.passes.last_mut() {
+            let last = self.last.as_ref();
+            let of_this_work = last.filter(|it| it.subject.is_same_work(work.subject));
+            newest.overview = of_this_work.and_then(|it| it.overview.clone());
+        }
         let pass = |(number, meta): (usize, Meta)| Pass {
             id: PassId::new(number.to_string()),
             url: None,

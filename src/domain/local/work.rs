@@ -59,6 +59,11 @@ impl Subject {
         self.base == self.start && self.paths.is_empty()
     }
 
+    /// Whether both are of one piece of work, however far it has come.
+    pub(super) fn is_same_work(&self, other: &Self) -> bool {
+        (&self.branch, &self.base, &self.paths) == (&other.branch, &other.base, &other.paths)
+    }
+
     /// Whether both have the same diff, and the same files around it.
     pub fn is_same_change(&self, other: &Self) -> bool {
         (&self.start, &self.base, &self.tree) == (&other.start, &other.base, &other.tree)

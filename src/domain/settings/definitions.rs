@@ -66,6 +66,9 @@ define_keys! {
         /// Whether `/pavo fix` may be used.
         #[schemars(skip_serializing_if = "is_default")]
         fix: bool { form: Flag, default: true, fold: replace }
+        /// Whether Pavo keeps a summary comment on each pull request.
+        #[schemars(skip_serializing_if = "is_default")]
+        summary: bool { form: Flag, default: true, fold: replace }
         /// Findings below this severity are folded into the review's body.
         min_severity: Severity {
             form: OneOf(&Severity::ALL),

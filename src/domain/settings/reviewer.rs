@@ -69,6 +69,7 @@ impl Reviewer {
         if let Some(stand_in) = &self.stand_in {
             settings.approve = false;
             settings.review_drafts = false;
+            settings.summary = false;
             settings.rereview = stand_in.rereview;
             // It has its lens in place of viewpoints.
             settings.instructions.clear();

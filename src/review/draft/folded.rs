@@ -1,5 +1,5 @@
 //! Remembers the findings that have no thread, or may lose it. They exist for later passes only as
-//! far as the review's marker lists them.
+//! far as the review's marker lists them. The overview gets what room they leave.
 
 use super::{Draft, Names};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
         text::{
             Untrusted, clip,
             secrets::{holds_secret, redact_shapes},
-            units, without_breaks,
+            units,
         },
     },
     domain::{
@@ -16,7 +16,8 @@ use crate::{
         finding::{Finding, by_priority},
         history::marker::Marker,
         ids::FindingId,
-        ledger::{Folded, Meta, QuietRepeat, ThreadCopy},
+        ledger::{Folded, Kind, Meta, QuietRepeat, ThreadCopy},
+        overview::Overview,
         settings::Reviewer,
         severity::Severity,
     },
@@ -31,6 +32,7 @@ pub fn remember(draft: &mut Draft, names: &mut Names) {
     remember_folded(draft, &mut room);
     remember_quiet_repeats(draft, names, &mut room);
     copy_serious_threads(draft, &mut room);
+    remember_overview(draft, &mut room);
     remember_ranges(draft, &mut room);
 }
 
@@ -118,6 +120,32 @@ fn copy_serious_threads(draft: &mut Draft, room: &mut usize) {
     draft.meta.copies = serious.filter_map(copy).filter(fits).collect();
 }
 
+/// Without room for its brief it keeps its summary, and without room for that the earlier one
+/// stands.
+fn remember_overview(draft: &mut Draft, room: &mut usize) {
+    let is_revised = draft.meta.kind == Kind::Pass && draft.meta.gives_coverage();
+    // A stand-in keeps no summary comment, and so describes the change anew in each review.
+    if !is_revised || draft.case.reviewer.stand_in.is_some() {
+        return;
+    }
+    let whole = draft.screening.overview.as_if_posted();
+    if draft.ledger.overview() == Some(&whole) {
+        return;
+    }
+    let without_brief = Overview {
+        summary: whole.summary.clone(),
+        ..Overview::default()
+    };
+    let fits = |overview: &Overview| {
+        let listed = Meta {
+            overview: Some(overview.clone()),
+            ..Meta::default()
+        };
+        take_room(room, &listed)
+    };
+    draft.meta.overview = [whole, without_brief].into_iter().find(fits);
+}
+
 /// A finding is known by its last line, so the others must not take the room of another finding.
 fn remember_ranges(draft: &mut Draft, room: &mut usize) {
     let findings = &draft.screening.findings;
@@ -150,7 +178,7 @@ fn remember_ranges(draft: &mut Draft, room: &mut usize) {
 
 /// Unlike a gist, it keeps its Markdown: it is what a thread of the finding would read back as.
 fn text_to_post_later(finding: &Finding, chars: usize) -> String {
-    clip(&without_breaks(&finding.claim.body.sanitized()), chars).into_owned()
+    clip(finding.claim.body.as_if_posted().raw(), chars).into_owned()
 }
 
 fn stored(case: &Case, finding: &Finding, id: FindingId, text: String) -> Folded {

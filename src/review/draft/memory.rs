@@ -4,14 +4,14 @@ use itertools::Itertools;
 
 use super::{Draft, placing::Setback};
 use crate::{
-    base::limits::marker as limits,
+    base::limits::{marker as limits, page},
     domain::{
         case::Case,
         ids::{FindingId, ThreadKey},
         latest::Latest,
         ledger::{
-            AcceptedFiles, ClosedThread, Doubts, Entry, Kind, Meta, PathSet, State, StoredStanding,
-            ThreadLeft,
+            AcceptedFiles, ClosedThread, Doubts, Entry, Kind, Meta, PathSet, State, StatedReason,
+            StoredStanding, ThreadLeft,
         },
         receipts::{Receipt, WhyOwed},
         scope::{Assignment, Coverage},
@@ -19,7 +19,8 @@ use crate::{
     review::screen::Screening,
 };
 
-/// All of the marker but its standing, its closed threads and the findings that it lists.
+/// All of the marker but its standing, its closed threads, its overview and the findings that it
+/// lists.
 pub fn remember(draft: &Draft, accepted: Vec<AcceptedFiles>) -> Meta {
     let case = draft.case;
     let run = &case.snapshot.run;
@@ -62,6 +63,8 @@ pub fn remember(draft: &Draft, accepted: Vec<AcceptedFiles>) -> Meta {
         settled: closings.settled.clone(),
         dismissed: closings.dismissed.clone(),
         closed_threads: Vec::new(),
+        reason: stated_reason(case),
+        overview: None,
         author_may_accept: case.settings.author_may_accept,
         reopened: reopened(draft),
         touched: touched(draft),
@@ -72,6 +75,16 @@ pub fn remember(draft: &Draft, accepted: Vec<AcceptedFiles>) -> Meta {
         cannot_resolve: draft.setbacks.has(Setback::CannotResolve)
             && !draft.ledger.cannot_resolve(),
     }
+}
+
+fn stated_reason(case: &Case) -> Option<StatedReason> {
+    let acceptance = case.request().acceptance()?;
+    let text = acceptance.reason.clipped(page::REASON_CHARS).as_if_posted();
+    (!text.is_blank()).then(|| StatedReason {
+        ids: acceptance.ids.iter().unique().cloned().collect(),
+        by: acceptance.by.clone(),
+        text,
+    })
 }
 
 fn kind(case: &Case) -> Kind {

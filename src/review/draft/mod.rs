@@ -2,11 +2,15 @@
 
 mod folded;
 mod memory;
+mod open;
 mod placing;
 
 use std::{cmp::Reverse, collections::HashSet};
 
-pub use self::placing::{Setback, Setbacks};
+pub use self::{
+    open::OpenItem,
+    placing::{Setback, Setbacks},
+};
 use super::screen::Screening;
 use crate::{
     base::text::digest,
@@ -14,6 +18,7 @@ use crate::{
         case::Case,
         evidence::Evidence,
         finding::{Finding, by_priority},
+        history,
         ids::{FindingId, ThreadKey},
         latest::Latest,
         ledger::{AcceptedFiles, Ledger, Meta},
@@ -83,16 +88,6 @@ impl<'a> Draft<'a> {
         draft
     }
 
-    /// The severity of each finding that stands after this review, earlier or new.
-    pub fn open_severities(&self) -> impl Iterator<Item = Severity> {
-        // A finding may block only if people have a way to settle it.
-        let takes_commands = self.case.reviewer.takes_commands;
-        let findings = self.findings().iter();
-        let new = findings.filter(move |it| it.counts() && (it.is_inline() || takes_commands));
-        let new = new.map(|finding| finding.claim.severity);
-        self.ledger.open_severities().chain(new)
-    }
-
     /// What waits for a person's word.
     pub fn open_matters(&self) -> impl Iterator<Item = &Matter> {
         self.receipts.matters().iter().filter(|it| it.is_open())
@@ -100,6 +95,13 @@ impl<'a> Draft<'a> {
 
     pub fn findings(&self) -> &[Finding] {
         &self.screening.findings
+    }
+
+    /// Whether one of this reviewer's earlier reviews holds these words.
+    pub fn has_said(&self, words: &str) -> bool {
+        let pull = self.latest.pull.into_iter();
+        let mut reviews = pull.flat_map(|pull| history::reviews_of(pull, &self.ledger));
+        reviews.any(|review| review.post.body.raw().contains(words))
     }
 
     /// The findings that open a thread, each with its index, the most serious first.

@@ -19,7 +19,7 @@ pub struct Setbacks {
     refusals: BTreeMap<usize, u32>,
 }
 
-/// A refusal that is not about one known comment.
+/// An obstacle that is not about one known comment.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Setback {
     /// The token may neither approve nor request changes.
@@ -32,6 +32,8 @@ pub enum Setback {
     CannotResolve,
     /// The threads of the findings that close could not be resolved, for that or another reason.
     ThreadsLeftOpen,
+    /// The run only counts again, and may post no review. So it gives no approval.
+    NoReview,
 }
 
 impl Setbacks {

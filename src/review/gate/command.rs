@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use super::command_line::{self, is_quote, is_quoted_email, starts_with_pavo};
+use super::command_line::{self, is_quoted_email, starts_with_pavo};
 use crate::{
-    base::text::{Untrusted, normalized},
+    base::text::{Untrusted, markdown::is_quote, normalized},
     domain::ids::{CommentId, FindingId},
 };
 

@@ -3,7 +3,10 @@
 use itertools::Itertools;
 use pulldown_cmark::{Event, Tag};
 
-use crate::base::text::{markdown::parser, without_bom};
+use crate::base::text::{
+    markdown::{is_quote, parser},
+    without_bom,
+};
 
 /// A reply by email ends in the message that it answers, from a paragraph with one of these on.
 /// GitHub masks the sender's address, or leaves it as it is.
@@ -32,10 +35,6 @@ pub fn is_quoted_email(paragraph: &str) -> bool {
     let unwrapped = paragraph.replace(['\r', '\n'], " ");
     let mut signs = SIGNS_OF_A_QUOTED_EMAIL.iter();
     signs.any(|sign| unwrapped.contains(sign))
-}
-
-pub fn is_quote(line: &str) -> bool {
-    line.trim_start().starts_with('>')
 }
 
 /// Some mail programs mark the lines that they quote. With the others, a quotation never ends.

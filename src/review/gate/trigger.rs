@@ -69,7 +69,14 @@ impl CommentPlace {
 
 impl TriggerKind {
     pub fn is_command(&self) -> bool {
-        matches!(self, Self::Command { .. })
+        self.place_of_command().is_some()
+    }
+
+    pub fn place_of_command(&self) -> Option<&CommentPlace> {
+        match self {
+            Self::Command { place, .. } => Some(place),
+            Self::Push | Self::ReviewRequest { .. } | Self::Reply { .. } => None,
+        }
     }
 }
 

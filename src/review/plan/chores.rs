@@ -9,7 +9,7 @@ use serde::Serialize;
 use crate::{
     base::lang::{Lang, say},
     domain::{
-        history,
+        history::{self, approvals},
         ids::{NodeId, PassId, PersonaId},
         ledger::{Ledger, Meta, StoredStanding, ThreadLeft},
         pull::{Post, Pull, Review, ReviewState, Thread},
@@ -28,6 +28,13 @@ pub enum Chore {
 }
 
 impl Chore {
+    /// Deletes one of Pavo's comments in the conversation.
+    pub fn delete(comment: &Post) -> Self {
+        Self::ClearNotice {
+            comment: comment.node.clone(),
+        }
+    }
+
     pub fn resolves(&self) -> bool {
         matches!(self, Self::Resolve { .. })
     }
@@ -45,7 +52,7 @@ pub(super) fn after_review(draft: &Draft, keeps_approval: bool) -> Vec<Chore> {
     // has found what it missed.
     if !meta.late {
         let kept = approvals(pull, ledger).last().filter(|_| keeps_approval);
-        let replaced = own_reviews(pull, ledger)
+        let replaced = history::reviews_of(pull, ledger)
             .filter(|it| kept.is_none_or(|kept| kept.post.id != it.post.id));
         chores.extend(replaced.filter_map(|review| dismiss(review, pull, meta, lang)));
     } else if meta.has_serious_news() {
@@ -71,16 +78,6 @@ pub fn take_back_approvals(pull: &Pull, ledger: &Ledger, lang: Lang) -> Vec<Chor
         ),
     };
     approvals(pull, ledger).map(dismissal).collect()
-}
-
-/// Those of this reviewer's that still count, oldest first.
-pub(super) fn approvals<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'p Review> {
-    own_reviews(pull, ledger).filter(|review| review.state == ReviewState::Approved)
-}
-
-fn own_reviews<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'p Review> {
-    let reviews = pull.reviews.iter();
-    reviews.filter(|review| ledger.is_own(&PassId::from(&review.post.id)))
 }
 
 /// Makes each thread show the state of its finding. One that is resolved while its finding is open
@@ -155,8 +152,6 @@ pub fn clear_notices(pull: &Pull, persona: &PersonaId, made_up_for: &[PassId]) -
     };
     history::notices(pull, persona)
         .filter(is_over)
-        .map(|notice| Chore::ClearNotice {
-            comment: notice.node.clone(),
-        })
+        .map(Chore::delete)
         .collect()
 }

@@ -2,7 +2,6 @@
 
 mod chores;
 
-use self::chores::approvals;
 pub use self::chores::{Chore, clear_notices, resolve, take_back_approvals};
 use super::{
     check::{Check, CheckConclusion},
@@ -18,9 +17,13 @@ use crate::{
     domain::{
         case::Case,
         finding::{Anchor, Finding},
-        history::marker::{FindingMarker, Marker},
+        history::{
+            approvals,
+            marker::{FindingMarker, Marker, SummaryMarker},
+        },
         ids::{CommitId, PassId, ThreadKey},
         ledger::{Kind, Meta, Pass, StoredStanding},
+        request::Request,
     },
 };
 
@@ -35,6 +38,8 @@ pub struct Plan {
     /// Last, in any order. The action resolves threads first, so that the marker is sure of that.
     pub chores: Vec<Chore>,
     pub check: Option<Check>,
+    /// After the review: the body of the summary comment, unless that is off or a newer run's.
+    pub summary: Option<String>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +70,8 @@ impl Plan {
             },
             chores: chores::after_review(draft, is_silent && verdict == Verdict::Approve),
             check: check_to_add(draft, check).filter(|_| case.settings.check_run),
+            summary: (case.has_summary_comment() && !draft.latest.is_late)
+                .then(|| blocks([&check.page, &SummaryMarker {}.render()])),
         }
     }
 
@@ -99,10 +106,7 @@ fn check_to_add(draft: &Draft, own: &Check) -> Option<Check> {
         && stands_on_any_head
         && draft.meta.has_serious_news();
     match latest.pull {
-        Some(pull) if is_news => Some(Check {
-            head: pull.head.clone(),
-            ..own.clone()
-        }),
+        Some(pull) if is_news => Some(own.clone().moved_to(&pull.head)),
         _ => (!latest.is_late).then(|| own.clone()),
     }
 }
@@ -177,7 +181,11 @@ fn has_nothing_to_say(draft: &Draft, verdict: Verdict) -> bool {
     let Some(last_verdict) = draft.ledger.last_verdict() else {
         return false;
     };
-    let is_expected = !draft.case.request().is_automatic() || draft.meta.kind == Kind::Pass;
+    let is_expected = match draft.case.request() {
+        // Unless that is stored, nobody could object to a finding's exit by opening its thread.
+        Request::Status { automatic: false } => !draft.meta.closed_threads.is_empty(),
+        request => !request.is_automatic() || draft.meta.kind == Kind::Pass,
+    };
     !is_expected
         && !changes_the_verdict(draft, verdict, last_verdict)
         && !changes_a_finding(draft)

@@ -6,10 +6,11 @@ use itertools::Itertools;
 
 use crate::{
     base::{
+        json::encode,
         limits::{TEXT_CHARS, prompt as limits},
         text::{
             Untrusted, clip,
-            markdown::{blocks, bullets, code},
+            markdown::{blocks, bullets, code, fence, section},
         },
     },
     domain::{
@@ -22,6 +23,15 @@ use crate::{
     },
     review::gate::{Command, starts_with_pavo},
 };
+
+/// What the model has said of the whole change, in the fields of its own answer.
+pub fn overview(case: &Case) -> String {
+    let Some(overview) = case.ledger.overview() else {
+        return String::new();
+    };
+    let json = format!("{:#}", encode(overview));
+    section("Summary and brief of the last pass", &fence("json", &json))
+}
 
 /// A block for each earlier finding. In case the section is too short, those come first that this
 /// pass can close, and then the other open ones.

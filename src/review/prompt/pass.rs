@@ -212,7 +212,8 @@ pub fn assignment(at: usize, parts: usize) -> String {
     let summary = if at == 0 {
         "Your summary is posted for the whole change, so describe all of it."
     } else {
-        "Another part writes the summary. Keep yours to one sentence, with no table or diagram."
+        "Another part writes the summary. Keep yours to one sentence, with no table or diagram. In \
+         `brief`, give only what your diff adds."
     };
     let number = at + 1;
     format!(

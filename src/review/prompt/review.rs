@@ -42,6 +42,7 @@ pub fn review(case: &Case, reference_path: Option<&str>) -> Result<ReviewPrompts
     let mut sections = Sections::default();
     let shared_opening = blocks([
         sections.purpose(&case.snapshot.change),
+        history::overview(case),
         sections.bounded("Earlier findings", history::earlier_findings(case)),
         sections.bounded("Dismissals", history::dismissals(case)),
         sections.bounded("Discussion", history::discussion(case)),

@@ -32,7 +32,8 @@ pub fn review(case: &Case) -> Result<String> {
     Ok(blocks([
         instructions::text("system.md"),
         instructions::text("formatting.md"),
-        stand_in.map_or("", |stand_in| stand_in.instructions.trim()),
+        // A stand-in goes ahead of one person, who reads its review and needs no brief.
+        stand_in.map_or(instructions::text("brief.md"), |it| it.instructions.trim()),
         &blocks(viewpoints.collect::<Result<Vec<_>>>()?),
         &repository(case),
         &section("Output", &blocks([language_of_review(case), threshold])),

@@ -291,7 +291,10 @@ fn offer(entry: &Entry) -> String {
     let emoji = entry.severity.emoji();
     let id = code(entry.short_id.as_str());
     let headline = code(&entry.headline(limits::OFFERED_GIST_CHARS));
-    format!("{emoji} {} {headline}", words::link_to(entry, &id))
+    format!(
+        "{emoji} {} {headline}",
+        words::link(&id, entry.url.as_deref())
+    )
 }
 
 fn offer_matter(matter: &Matter) -> String {

@@ -1,9 +1,18 @@
-//! The body of a review, within GitHub's limit. Counts and lists are Pavo's; only the summary and
-//! the findings are the model's.
+//! The body of a review, within GitHub's limit. Counts and lists are Pavo's; only the account of the
+//! change and the findings are the model's.
+//!
+//! It says what is new. Where the change stands as a whole is on its [page](super::page), and comes
+//! here only if no summary comment shows that.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, mem};
 
-use super::{comment, earlier, status, words};
+use itertools::Itertools;
+
+use super::{
+    brief, comment, earlier, files,
+    status::{self, Length},
+    words,
+};
 use crate::{
     base::{
         lang::say,
@@ -19,9 +28,7 @@ use crate::{
         history::marker::Marker,
         learnings::BRANCH,
         ledger::{Kind, State},
-        receipts::Receipt,
         request::Acceptance,
-        scope::FileKind,
     },
     review::{
         draft::Draft,
@@ -33,22 +40,29 @@ use crate::{
 const RESERVED_UNITS: usize = 600;
 
 pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
+    let length = Length::of(draft);
     // These are never cut.
-    let introduction = blocks([&draft.evidence.preface, &introduction(draft)]);
-    let status = status::render(draft, verdict, holds);
+    let mut introduction = introduction(draft);
+    let mut status = status::render(draft, verdict, holds, length);
+    if length == Length::OneLine && !introduction.is_empty() {
+        status = format!("{} {status}", mem::take(&mut introduction));
+    }
+    let opening = blocks([&draft.evidence.preface, &introduction]);
     let marker = draft.meta.render();
-    let taken = units(&introduction) + units(&status) + units(&marker) + RESERVED_UNITS;
+    let taken = units(&opening) + units(&status) + units(&marker) + RESERVED_UNITS;
 
     // Each of these gets what those before it have left.
     let mut room = BodyRoom(limits::BODY_UNITS.saturating_sub(taken));
-    let summaries = summaries(draft, &mut room);
-    let earlier = earlier_findings(draft, &mut room);
-    let files = files_not_reviewed(draft, &mut room);
+    let account = account(draft, length, &mut room);
+    let earlier = earlier_findings(draft, length, &mut room);
+    let files = files_not_reviewed(draft, length, &mut room);
     let observations = observations(draft, &mut room);
+    let brief = brief(draft, &mut room);
 
     blocks([
-        introduction,
-        summaries,
+        opening,
+        account,
+        brief,
         status,
         earlier,
         observations,
@@ -84,7 +98,8 @@ fn introduction(draft: &Draft) -> String {
         );
     }
     if let Some(acceptance) = case.request().acceptance() {
-        return blocks([settlement(acceptance, draft), saved_reason(draft)]);
+        let sentences = [settlement(acceptance, draft), saved_reason(draft)];
+        return sentences.iter().filter(|it| !it.is_empty()).join(" ");
     }
     if draft.meta.kind == Kind::Accept {
         let head = code(case.head().short());
@@ -150,15 +165,70 @@ fn saved_reason(draft: &Draft) -> String {
     )
 }
 
-fn summaries(draft: &Draft, room: &mut BodyRoom) -> String {
-    let summaries = draft.screening.summaries.iter().map(Untrusted::sanitized);
-    let (kept, _) = room.take(summaries.collect(), limits::SUMMARIES_UNITS);
-    blocks(kept)
+/// What the model says of the change, as far as readers have not had that.
+fn account(draft: &Draft, length: Length, room: &mut BodyRoom) -> String {
+    let Draft {
+        case, screening, ..
+    } = draft;
+    let earlier = draft.ledger.overview().map(|it| &it.summary);
+    let has_new_summary = earlier != Some(&screening.overview.summary.as_if_posted());
+    // The report of a fix has said what is new.
+    let has_news = earlier.is_some() && draft.evidence.preface.is_empty();
+    let news = news(draft).filter(|_| has_news);
+    let summaries = screening.summaries.iter().map(Untrusted::sanitized);
+
+    let texts: Vec<_> = if screening.doubts.unjudged {
+        // They say why the model could not judge.
+        summaries.collect()
+    } else if !case.has_summary_comment() && has_new_summary {
+        summaries.chain(news).collect()
+    } else if case.request().focus().is_some() {
+        // Someone waits to hear what the model made of that.
+        news.into_iter().chain(summaries).take(1).collect()
+    } else {
+        Vec::from_iter(news.filter(|_| length == Length::Full))
+    };
+    blocks(room.take(texts, limits::SUMMARIES_UNITS).0)
 }
 
-fn earlier_findings(draft: &Draft, room: &mut BodyRoom) -> String {
+/// Without its label, it would be read as the description of the whole change.
+fn news(draft: &Draft) -> Option<String> {
+    let case = draft.case;
+    let news = draft.screening.news.as_ref()?.inline(limits::NEWS_CHARS);
+    if case.ledger.has_reviewed(case.head()) {
+        return Some(news);
+    }
+    Some(say!(
+        case.lang,
+        "**Since the last review:** {news}",
+        "**前回のレビュー以降:** {news}"
+    ))
+}
+
+/// Only where it is new, and no summary comment has it. A team that has turned that comment off has
+/// asked for no more than a walkthrough.
+fn brief(draft: &Draft, room: &mut BodyRoom) -> String {
+    let case = draft.case;
+    let brief = &draft.screening.overview.brief;
+    if case.has_summary_comment() || !draft.evidence.has_answers() {
+        return String::new();
+    }
+    let mut sections = vec![brief.walkthrough.sanitized()];
+    if case.settings.summary {
+        sections.extend(brief::sections(brief, draft.latest.pull, case.lang));
+    }
+    sections.retain(|section| !draft.has_said(section));
+    blocks(room.take(sections, limits::BODY_UNITS).0)
+}
+
+fn earlier_findings(draft: &Draft, length: Length, room: &mut BodyRoom) -> String {
     let lang = draft.case.lang;
-    let (lines, left_out) = room.take(earlier::lines(draft), limits::EARLIER_FINDINGS_UNITS);
+    let lines = if draft.case.has_summary_comment() || length == Length::OneLine {
+        earlier::changes(draft)
+    } else {
+        earlier::all(draft)
+    };
+    let (lines, left_out) = room.take(lines, limits::EARLIER_FINDINGS_UNITS);
     let left_out = words::left_out(left_out, lang);
     if lines.is_empty() {
         return left_out;
@@ -188,53 +258,12 @@ fn observations(draft: &Draft, room: &mut BodyRoom) -> String {
     )
 }
 
-fn files_not_reviewed(draft: &Draft, room: &mut BodyRoom) -> String {
-    let case = draft.case;
-    let lang = case.lang;
-    let causes = draft.receipts.causes().into_iter();
-    let owed = causes.map(|cause| {
-        let paths = draft.receipts.paths_owed_for(cause);
-        file_list(words::cause(cause, lang), &paths)
-    });
-    let accepted = draft.receipts.matters().iter().map(|matter| {
-        let person = code(matter.accepted_by.as_ref()?);
-        let id = code(matter.id.as_str());
-        let label = say!(
-            lang,
-            "Accepted by {person} as {id}",
-            "{person} が {id} として確認済み"
-        );
-        let paths: Vec<_> = matter.paths.iter().map(String::as_str).collect();
-        file_list(label, &paths)
-    });
-    let exempt = [
-        (FileKind::Media, say!(lang, "Media", "メディア")),
-        (FileKind::Ignored, say!(lang, "Ignored", "除外")),
-    ];
-    let exempt = exempt.map(|(kind, label)| {
-        let mut files = case.scope.files.of_kind(kind);
-        files.retain(|&at| draft.receipts.of(at) == Receipt::Exempt);
-        file_list(label, &case.paths(&files))
-    });
-
-    let (lists, _) = room.take(
-        owed.chain(accepted).chain(exempt).flatten().collect(),
-        limits::FILE_LISTS_UNITS,
-    );
-    if lists.is_empty() {
+fn files_not_reviewed(draft: &Draft, length: Length, room: &mut BodyRoom) -> String {
+    let (lines, _) = room.take(files::lines(draft), limits::FILE_LISTS_UNITS);
+    let list = bullets(lines);
+    let is_news = draft.meta.kind != Kind::Accept && !draft.has_said(&list);
+    if list.is_empty() || (length == Length::OneLine && !is_news) {
         return String::new();
     }
-    details(
-        &say!(lang, "Files not reviewed", "レビューしていないファイル"),
-        &bullets(lists),
-    )
-}
-
-fn file_list(label: String, paths: &[&str]) -> Option<String> {
-    if paths.is_empty() {
-        return None;
-    }
-    let names = paths.iter().map(|path| code(path)).collect();
-    let (fitting, _) = fit(names, limits::FILE_LIST_UNITS, units);
-    Some(format!("{label}: {}", codes(paths, fitting.len())))
+    details(&files::heading(draft.case.lang), &list)
 }

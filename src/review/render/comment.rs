@@ -13,7 +13,7 @@ use crate::{
         limits,
         text::{
             Untrusted, clip,
-            markdown::{blocks, code, code_block, details, escape, fit, parser},
+            markdown::{blocks, code_block, details, escape, fit, parser},
             units, without_breaks,
         },
     },
@@ -41,10 +41,8 @@ enum Suggest {
 
 /// `path:line`, as a code span.
 pub fn place(finding: &Finding) -> String {
-    match finding.line() {
-        0 => code(&finding.claim.path),
-        line => code(&format!("{}:{line}", finding.claim.path)),
-    }
+    let line = Some(finding.line()).filter(|&line| line > 0);
+    words::place(&finding.claim.path, line)
 }
 
 /// The first comment of a finding's thread, without its marker.

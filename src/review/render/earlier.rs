@@ -1,25 +1,59 @@
 //! The list of earlier findings in a review's body.
 
-use std::cmp::Reverse;
+use std::{cmp::Reverse, collections::HashSet};
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::words;
 use crate::{
     base::{
         lang::{Lang, say},
         limits::post as limits,
-        text::markdown::{code, escape},
+        text::markdown::code,
     },
-    domain::ledger::{Entry, State},
+    domain::ledger::{Entry, Meta, State, StoredStanding},
     review::draft::Draft,
 };
 
+/// For a review that has to say where every finding stands.
+pub fn all(draft: &Draft) -> Vec<String> {
+    lines(draft, |_| true)
+}
+
+/// Those of which this pass has news. What a command has closed or fixed is in the review's first
+/// words.
+pub fn changes(draft: &Draft) -> Vec<String> {
+    let Meta {
+        fixed,
+        answered,
+        reopened,
+        ..
+    } = &draft.meta;
+    let unproven = &draft.screening.closings.unproven;
+    let changed: HashSet<_> = chain!(fixed, answered, reopened, unproven).collect();
+    let is_clear = draft.meta.standing == StoredStanding::Clear;
+    lines(draft, |entry| {
+        let is_in_report = draft.evidence.preface.contains(&words::id(&entry.short_id));
+        let has_changed = changed.contains(&entry.id) && !is_in_report;
+        has_changed || (is_clear && is_resolved_unannounced(draft, entry))
+    })
+}
+
+/// Resolving a thread starts no run, so the review that it clears the way for has to name it.
+fn is_resolved_unannounced(draft: &Draft, entry: &Entry) -> bool {
+    let passes = draft.ledger.passes().iter().map(|pass| &pass.meta);
+    let mut by_command = passes.chain([&draft.meta]).flat_map(|meta| &meta.settled);
+    matches!(entry.state, State::Settled(_))
+        && !by_command.any(|(id, _login)| entry.is_called(id))
+        && !draft.has_said(&words::linked_headline(entry, limits::CLOSED_GIST_CHARS))
+}
+
 /// A line for each way in which items were closed, and then one for each open item.
-pub fn lines(draft: &Draft) -> Vec<String> {
+fn lines(draft: &Draft, is_wanted: impl Fn(&&Entry) -> bool) -> Vec<String> {
     let items = draft.ledger.posted().filter(|entry| entry.is_item());
-    let closed = worst_first(items.filter(|entry| entry.state != State::Open));
-    let open = worst_first(draft.ledger.standing());
+    let closed = items.filter(|entry| entry.state != State::Open);
+    let closed = worst_first(closed.filter(&is_wanted));
+    let open = worst_first(draft.ledger.standing().filter(&is_wanted));
 
     let closed = by_state(closed)
         .into_iter()
@@ -51,10 +85,10 @@ fn by_state(entries: Vec<&Entry>) -> Vec<Vec<&Entry>> {
 }
 
 fn closed_line(group: &[&Entry], lang: Lang) -> String {
-    let state = state_name(&group[0].state, lang);
+    let state = words::state(&group[0].state, lang);
     let linked = group.iter().take(limits::CLOSED_FINDINGS);
     let links = linked
-        .map(|entry| link(entry, limits::CLOSED_GIST_CHARS))
+        .map(|entry| words::linked_headline(entry, limits::CLOSED_GIST_CHARS))
         .join(", ");
     match group.len().saturating_sub(limits::CLOSED_FINDINGS) {
         0 => format!("{state}: {links}"),
@@ -65,7 +99,7 @@ fn closed_line(group: &[&Entry], lang: Lang) -> String {
 fn open_line(draft: &Draft, entry: &Entry) -> String {
     let case = draft.case;
     let mut details = vec![
-        link(entry, limits::OPEN_GIST_CHARS),
+        words::linked_headline(entry, limits::OPEN_GIST_CHARS),
         code(case.current_path(entry)),
     ];
     // An id is of use only in a command.
@@ -81,39 +115,7 @@ fn open_line(draft: &Draft, entry: &Entry) -> String {
     }
     format!(
         "{}: {}",
-        state_name(&entry.state, case.lang),
+        words::state(&entry.state, case.lang),
         details.join(" · ")
     )
-}
-
-fn link(entry: &Entry, chars: usize) -> String {
-    let headline = entry.headline(chars);
-    let label = if headline.is_empty() {
-        entry.short_id.as_str()
-    } else {
-        &headline
-    };
-    let emoji = entry.severity.emoji();
-    format!("{emoji} {}", words::link_to(entry, &escape(label)))
-}
-
-fn state_name(state: &State, lang: Lang) -> String {
-    match state {
-        State::Open => say!(lang, "Open", "未解決"),
-        State::Fixed => say!(lang, "Fixed", "修正済み"),
-        State::Withdrawn => say!(lang, "Dismissed by Pavo", "Pavo が誤りと判断"),
-        State::Answered => say!(
-            lang,
-            "Accepted for the author's reason",
-            "作者の説明により許容"
-        ),
-        State::Settled(login) => {
-            let person = code(login);
-            say!(lang, "Accepted by {person}", "{person} が許容")
-        }
-        State::Dismissed(login) => {
-            let person = code(login);
-            say!(lang, "Dismissed by {person}", "{person} が誤りと判断")
-        }
-    }
 }

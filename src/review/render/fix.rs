@@ -12,7 +12,7 @@ use crate::{
             fix::{FILES, LINES},
         },
         text::{
-            markdown::{blocks, bullets, code, code_block, details, escape, fence},
+            markdown::{blocks, bullets, code, code_block, details, fence},
             normalized,
             secrets::holds_secret,
             units,
@@ -124,10 +124,13 @@ fn opening(fixes: &[Fix], vetting: &Vetting, fixing: &Fixing, lang: Lang) -> Str
 fn closing(fixes: &[Fix], fixing: &Fixing, lang: Lang) -> String {
     let patches = &fixing.patches;
     let has_a_patch = patches.of_applied.is_some() || !patches.of_withheld.is_empty();
+    // The review of a commit says so itself.
+    let is_committed = matches!(fixing.commit, Some(Ok(_)));
+    let caution = say!(lang, "Pavo ran no tests.", "テストは実行していません。");
     let how_to_apply = say!(
         lang,
-        "Pavo ran no tests. To take a patch, save it and run `git apply FILE`.",
-        "テストは実行していません。パッチを使うには、保存して `git apply ファイル名` を実行してください。"
+        "To take a patch, save it and run `git apply FILE`.",
+        "パッチを使うには、保存して `git apply ファイル名` を実行してください。"
     );
     let has_failed = |fix: &Fix| matches!(fix.fate, FixFate::Objected(_) | FixFate::Refused { .. });
     let how_to_retry = say!(
@@ -142,6 +145,7 @@ fn closing(fixes: &[Fix], fixing: &Fixing, lang: Lang) -> String {
         "パッチはその更新より前のコミット向けです。最新のコミットを修正するには、もう一度依頼してください。"
     );
     let sentences = [
+        (has_a_patch && !is_committed).then_some(caution),
         has_a_patch.then_some(how_to_apply),
         has_moved.then_some(how_to_catch_up),
         fixes.iter().any(has_failed).then_some(how_to_retry),
@@ -211,13 +215,8 @@ fn not_done(fix: &Fix, patch: Option<&String>, lang: Lang) -> Vec<String> {
 }
 
 fn finding(entry: &Entry) -> String {
-    let title = escape(&entry.headline(limits::post::OPEN_GIST_CHARS));
-    format!(
-        "{} {} · {}",
-        entry.severity.emoji(),
-        words::link_to(entry, &title),
-        words::id(&entry.short_id)
-    )
+    let headline = words::linked_headline(entry, limits::post::OPEN_GIST_CHARS);
+    format!("{headline} · {}", words::id(&entry.short_id))
 }
 
 /// What the model says of a fix.

@@ -2,12 +2,16 @@
 
 pub mod answer;
 pub mod body;
+pub mod brief;
 pub mod comment;
 mod earlier;
+mod files;
 pub mod fix;
 pub mod hold;
 pub mod notice;
+pub mod page;
 pub mod remedy;
 pub mod reply;
+mod settled;
 pub mod status;
 pub mod words;

@@ -1,4 +1,4 @@
-//! Words for how to clear a hold, in a review and in the check.
+//! Words for how to clear a hold, in a review, on the page and in the check.
 
 use itertools::Itertools;
 
@@ -25,32 +25,17 @@ use crate::{
     },
 };
 
-/// A sentence on how to clear the hold, if there is anything for the reader to do. Only a review
-/// of a pull request shows it.
-pub fn remedy(hold: &Hold, case: &Case) -> Option<String> {
+/// How to clear the hold on a pull request, if there is anything for the reader to do.
+pub fn for_a_hold(draft: &Draft, hold: &Hold) -> Option<String> {
+    let case = draft.case;
     let Case { reviewer, lang, .. } = case;
     let lang = *lang;
     let again = again(reviewer, lang);
     Some(match hold {
-        Hold::Findings { .. } if reviewer.takes_commands && case.settings.fix => say!(
-            lang,
-            "To clear a finding, push a fix or have Pavo write one with `/pavo fix`, or comment \
-             `/pavo accept ID` if it is tolerable or `/pavo dismiss ID` if it is wrong.",
-            "指摘を解消するには、修正を push するか `/pavo fix` で Pavo に修正させるか、\
-             許容する場合は `/pavo accept ID`、誤りの場合は `/pavo dismiss ID` とコメントしてください。"
-        ),
-        Hold::Findings { .. } if reviewer.takes_commands => say!(
-            lang,
-            "To clear a finding, push a fix, or comment `/pavo accept ID` if it is tolerable or \
-             `/pavo dismiss ID` if it is wrong.",
-            "指摘を解消するには、修正を push するか、許容する場合は `/pavo accept ID`、\
-             誤りの場合は `/pavo dismiss ID` とコメントしてください。"
-        ),
-        Hold::Findings { .. } => say!(
-            lang,
-            "Fix a finding, reply with your reason or resolve its thread, then {again}.",
-            "修正するか、理由を返信するか、スレッドを resolve してから、{again}。"
-        ),
+        Hold::Findings { .. } => {
+            let sentences = [for_findings(case)].into_iter();
+            sentences.chain(who_can_settle(draft)).join(" ")
+        }
         Hold::Unseen { .. } => say!(
             lang,
             "To have the rest reviewed next, {again}.",
@@ -71,6 +56,10 @@ pub fn remedy(hold: &Hold, case: &Case) -> Option<String> {
             "If you can supply what the model lacked, do so and {again}.",
             "足りなかった情報を補える場合は、補ってから、{again}。"
         ),
+        // The check does not pass yet, and what follows is of use only once it does.
+        Hold::Waived { .. } if draft.open_severities().contains(&Severity::Critical) => {
+            return None;
+        }
         Hold::Waived { .. } => {
             let person = words::second_person(lang);
             say!(
@@ -138,6 +127,94 @@ pub fn remedy(hold: &Hold, case: &Case) -> Option<String> {
         | Hold::Advisory => {
             return None;
         }
+    })
+}
+
+/// The one thing that would change the verdict, as short as the top of a page needs it.
+pub fn next_step(draft: &Draft, holds: &[&Hold]) -> Option<String> {
+    let step = |hold: &&Hold| match (hold, draft.open_matters().next()) {
+        (Hold::Findings { .. }, _) if draft.case.reviewer.takes_commands => {
+            let sentences = [in_short_for_findings(draft.case)].into_iter();
+            Some(sentences.chain(who_can_settle(draft)).join(" "))
+        }
+        (_, Some(matter)) if hold.takes_a_person() => Some(for_a_matter(draft, matter)),
+        // A second word would change nothing while something else keeps Pavo from approving.
+        (Hold::Waived { .. }, _) if holds.len() > 1 => None,
+        (Hold::Waived { ids, .. }, _) => Some(for_a_second_word(ids, draft.case.lang)),
+        _ => for_a_hold(draft, hold),
+    };
+    holds.iter().find_map(step)
+}
+
+fn in_short_for_findings(case: &Case) -> String {
+    let lang = case.lang;
+    let fix = if case.settings.fix {
+        say!(
+            lang,
+            "Push a fix or comment `/pavo fix`",
+            "修正を push するか `/pavo fix` とコメントする"
+        )
+    } else {
+        say!(lang, "Push a fix", "修正を push する")
+    };
+    say!(
+        lang,
+        "{fix}, or close each with `/pavo accept ID` or `/pavo dismiss ID`.",
+        "{fix}か、`/pavo accept ID` または `/pavo dismiss ID` で閉じてください。"
+    )
+}
+
+fn for_a_second_word(ids: &[FindingId], lang: Lang) -> String {
+    let person = words::second_person(lang);
+    let ids = ids.iter().take(limits::ACCEPTED_IDS).join(" ");
+    let command = code(&format!("/pavo accept {ids}"));
+    say!(
+        lang,
+        "Pavo approves if {person} agrees, and comments {command}.",
+        "{person}が同意して {command} とコメントすれば、Pavo が承認します。"
+    )
+}
+
+fn for_findings(case: &Case) -> String {
+    let lang = case.lang;
+    let again = again(&case.reviewer, lang);
+    match (case.reviewer.takes_commands, case.settings.fix) {
+        (true, true) => say!(
+            lang,
+            "To clear a finding, push a fix or have Pavo write one with `/pavo fix`, or comment \
+             `/pavo accept ID` if it is tolerable or `/pavo dismiss ID` if it is wrong.",
+            "指摘を解消するには、修正を push するか `/pavo fix` で Pavo に修正させるか、\
+             許容する場合は `/pavo accept ID`、誤りの場合は `/pavo dismiss ID` とコメントしてください。"
+        ),
+        (true, false) => say!(
+            lang,
+            "To clear a finding, push a fix, or comment `/pavo accept ID` if it is tolerable or \
+             `/pavo dismiss ID` if it is wrong.",
+            "指摘を解消するには、修正を push するか、許容する場合は `/pavo accept ID`、\
+             誤りの場合は `/pavo dismiss ID` とコメントしてください。"
+        ),
+        (false, _) => say!(
+            lang,
+            "Fix a finding, reply with your reason or resolve its thread, then {again}.",
+            "修正するか、理由を返信するか、スレッドを resolve してから、{again}。"
+        ),
+    }
+}
+
+fn who_can_settle(draft: &Draft) -> Option<String> {
+    let lang = draft.case.lang;
+    let limit = draft.ledger.limit();
+    let open = draft.open_severities();
+    let protected = open.filter(|&severity| limit.protects(severity));
+    let mut emojis = protected.sorted().rev().dedup().map(Severity::emoji);
+    let emojis = emojis.join(&say!(lang, " or ", " と "));
+    let person = words::second_person(lang);
+    (!emojis.is_empty()).then(|| {
+        say!(
+            lang,
+            "Unless it is fixed, a {emojis} can be accepted or dismissed only by {person}.",
+            "{emojis} を修正せずに解決済みにできるのは、{person}だけです。"
+        )
     })
 }
 
@@ -257,7 +334,9 @@ pub fn for_the_check(draft: &Draft, standing: Standing) -> String {
         ));
     }
     if standing.has_finding_of(Severity::Critical) {
-        let accept = accept(draft, &critical_ids(draft));
+        let open = draft.open_items().into_iter();
+        let critical = open.filter(|item| item.severity == Severity::Critical);
+        let accept = accept(draft, &critical.filter_map(|item| item.id).collect_vec());
         clauses.push(say!(
             lang,
             "push a fix for each 🔴 or {accept}",
@@ -279,15 +358,6 @@ pub fn for_the_check(draft: &Draft, standing: Standing) -> String {
     }
     let clauses = clauses.join(&say!(lang, ", and ", "。また、"));
     say!(lang, "To clear this check, {clauses}.", "{clauses}。")
-}
-
-fn critical_ids<'d>(draft: &'d Draft) -> Vec<&'d FindingId> {
-    let earlier = draft.ledger.standing();
-    let earlier = earlier.map(|entry| (entry.severity, Some(&entry.short_id)));
-    let new = draft.findings().iter().filter(|it| it.stands());
-    let new = new.map(|finding| (finding.claim.severity, finding.id.as_ref()));
-    let critical = earlier.chain(new).filter(|it| it.0 == Severity::Critical);
-    critical.filter_map(|(_, id)| id).collect()
 }
 
 /// The same, for a head that has unseen code because its event was skipped.

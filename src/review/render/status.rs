@@ -2,11 +2,7 @@
 
 use itertools::Itertools;
 
-use super::{
-    hold,
-    remedy::{for_a_matter, remedy},
-    words,
-};
+use super::{hold, remedy};
 use crate::{
     base::{
         lang::{Lang, say},
@@ -18,6 +14,7 @@ use crate::{
     },
     domain::{
         finding::{Finding, tally},
+        history,
         ledger::Kind,
         receipts::Receipt,
         settings::Rereview,
@@ -30,18 +27,42 @@ use crate::{
     },
 };
 
-pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
-    // A reviewer that never approves need not say why it does not.
-    let decides = draft.case.reviewer.decides();
-    let holds: Vec<_> = holds
-        .iter()
-        .filter(|hold| decides || hold.is_about_the_change())
-        .collect();
+/// How much a review has to say.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Length {
+    /// It has looked at no new code and found nothing, as after most commands.
+    OneLine,
+    Full,
+}
+
+impl Length {
+    pub fn of(draft: &Draft) -> Self {
+        let case = draft.case;
+        let is_of_new_code =
+            draft.meta.kind == Kind::Pass && !case.ledger.has_reviewed(case.head());
+        let has_findings = draft.findings().iter().any(|it| !it.is_dropped());
+        // Only a stand-in's review says who speaks, and locally there is no earlier one to look at.
+        let must_stand_alone = case.is_local() || case.reviewer.stand_in.is_some();
+        if is_of_new_code || has_findings || must_stand_alone {
+            Self::Full
+        } else {
+            Self::OneLine
+        }
+    }
+}
+
+pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold], length: Length) -> String {
+    let holds = worth_saying(draft, holds);
+    let verdict = verdict_line(draft, verdict, &holds);
+    let mut details = counts(draft).into_iter().chain(link_to_summary(draft));
+    let opening = match length {
+        Length::OneLine => [verdict].into_iter().chain(details).join(" "),
+        Length::Full => blocks([verdict, details.join(" ")]),
+    };
 
     let paragraphs = [
-        Some(verdict_line(draft, verdict, &holds)),
-        counts(draft),
-        footer(draft, &holds),
+        Some(opening),
+        footer(draft, &holds, length),
         closed_list_note(draft),
         unverified_note(draft),
         Some(failed_parts(draft)),
@@ -52,7 +73,30 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
     blocks(paragraphs.into_iter().flatten())
 }
 
-fn verdict_line(draft: &Draft, verdict: Verdict, holds: &[&Hold]) -> String {
+/// A reviewer that never approves need not say why it does not.
+pub(super) fn worth_saying<'h>(draft: &Draft, holds: &'h [Hold]) -> Vec<&'h Hold> {
+    let decides = draft.case.reviewer.decides();
+    let holds = holds.iter();
+    holds
+        .filter(|it| decides || it.is_about_the_change())
+        .collect()
+}
+
+/// On a long pull request, that comment is far above the newest review.
+fn link_to_summary(draft: &Draft) -> Option<String> {
+    let pull = draft
+        .latest
+        .pull
+        .filter(|_| draft.case.has_summary_comment())?;
+    let url = pull.comment_url(&history::summary_comments(pull).next()?.id);
+    Some(say!(
+        draft.case.lang,
+        "[Summary]({url})",
+        "[サマリー]({url})"
+    ))
+}
+
+pub(super) fn verdict_line(draft: &Draft, verdict: Verdict, holds: &[&Hold]) -> String {
     let lang = draft.case.lang;
     let reasons = hold::reasons(holds.iter().copied(), lang);
     let is_about_the_change = holds.iter().any(|hold| hold.is_about_the_change());
@@ -233,21 +277,48 @@ fn cannot_resolve_note(draft: &Draft) -> Option<String> {
 }
 
 /// What the reader of a review can do next: first talk, and then clear each hold.
-fn footer(draft: &Draft, holds: &[&Hold]) -> Option<String> {
+fn footer(draft: &Draft, holds: &[&Hold], length: Length) -> Option<String> {
     // Without a pull request, there is nobody to take a reply or a command.
     draft.latest.pull?;
     let case = draft.case;
-    let mut sentences = Vec::from_iter(invitation(draft));
-    for hold in holds {
-        sentences.extend(remedy(hold, case));
-        if let Hold::Findings { .. } = hold {
-            sentences.extend(who_can_settle(draft));
-        }
+    let is_new = |advice: &String| !draft.has_said(advice);
+    // Without a summary comment, only the newest review says how to go on.
+    let may_repeat = length == Length::Full && !case.has_summary_comment();
+    let is_needed = |advice: &String| may_repeat || is_new(advice);
+
+    let mut sentences = Vec::new();
+    if !invitations(case.lang).iter().any(|it| draft.has_said(it)) {
+        sentences.extend(invitation(draft));
     }
-    let matters = draft.open_matters().map(|it| for_a_matter(draft, it));
-    Some(blocks(
-        matters.chain([sentences.into_iter().unique().join(" ")]),
-    ))
+    for hold in holds {
+        let advice = remedy::for_a_hold(draft, hold);
+        sentences.extend(match hold {
+            Hold::Findings { .. } => advice.filter(is_new),
+            // It has just made another, which nobody has tested either.
+            Hold::OwnCommit if !draft.evidence.preface.is_empty() => advice,
+            _ => advice.filter(is_needed),
+        });
+    }
+    let matters = draft.open_matters();
+    let matters = matters.map(|it| remedy::for_a_matter(draft, it));
+    let others = sentences.into_iter().unique().join(" ");
+    Some(blocks(matters.filter(is_needed).chain([others])))
+}
+
+/// To reply in a thread, and to ask where there is none.
+fn invitations(lang: Lang) -> [String; 2] {
+    [
+        say!(
+            lang,
+            "Reply in a finding's thread to ask or to disagree, and Pavo answers.",
+            "質問や反論は指摘のスレッドに返信してください。Pavo が回答します。"
+        ),
+        say!(
+            lang,
+            "Reply with a comment that starts with `/pavo ask`, and Pavo answers.",
+            "質問や反論は `/pavo ask` に続けてコメントしてください。Pavo が回答します。"
+        ),
+    ]
 }
 
 fn invitation(draft: &Draft) -> Option<String> {
@@ -258,36 +329,11 @@ fn invitation(draft: &Draft) -> Option<String> {
     let mut new_threads = draft.inline_findings().into_iter();
     let has_a_thread = new_threads.any(|(_, finding)| !finding.is_praise())
         || draft.ledger.open_items().any(|entry| entry.has_thread());
+    let [in_a_thread, by_command] = invitations(case.lang);
     // A reply on a fork's pull request starts a run without secrets.
     if has_a_thread && !case.snapshot.is_from_fork() {
-        return Some(say!(
-            case.lang,
-            "Reply in a finding's thread to ask or to disagree, and Pavo answers.",
-            "質問や反論は指摘のスレッドに返信してください。Pavo が回答します。"
-        ));
+        return Some(in_a_thread);
     }
-    draft.open_severities().any(Severity::is_serious).then(|| {
-        say!(
-            case.lang,
-            "Reply with a comment that starts with `/pavo ask`, and Pavo answers.",
-            "質問や反論は `/pavo ask` に続けてコメントしてください。Pavo が回答します。"
-        )
-    })
-}
-
-fn who_can_settle(draft: &Draft) -> Option<String> {
-    let lang = draft.case.lang;
-    let limit = draft.ledger.limit();
-    let open = draft.open_severities();
-    let protected = open.filter(|&severity| limit.protects(severity));
-    let mut emojis = protected.sorted().rev().dedup().map(Severity::emoji);
-    let emojis = emojis.join(&say!(lang, " or ", " と "));
-    let person = words::second_person(lang);
-    (!emojis.is_empty()).then(|| {
-        say!(
-            lang,
-            "Unless it is fixed, a {emojis} can be accepted or dismissed only by {person}.",
-            "{emojis} を修正せずに解決済みにできるのは、{person}だけです。"
-        )
-    })
+    let has_a_serious_finding = draft.open_severities().any(Severity::is_serious);
+    has_a_serious_finding.then_some(by_command)
 }

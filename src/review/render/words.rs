@@ -3,12 +3,12 @@
 use crate::{
     base::{
         lang::{Lang, say},
-        text::markdown::code,
+        text::markdown::{blocks, bullets, code, details, escape, fit},
     },
     domain::{
         finding::{Fate, Flaw, Reason},
         ids::FindingId,
-        ledger::Entry,
+        ledger::{Entry, State},
         receipts::WhyOwed,
         severity::Severity,
     },
@@ -179,10 +179,67 @@ pub fn left_out(left_out: usize, lang: Lang) -> String {
     )
 }
 
-/// `label` is Markdown. It stands alone if the finding has no address.
-pub fn link_to(entry: &Entry, label: &str) -> String {
-    match &entry.url {
+/// A list of which only the first `unfolded` lines show, and of which what is over `bytes` is counted.
+pub fn short_list(lines: Vec<String>, unfolded: usize, bytes: usize, lang: Lang) -> String {
+    let (mut lines, left_out) = fit(lines, bytes, str::len);
+    let n = lines.len().saturating_sub(unfolded) + left_out;
+    if left_out > 0 {
+        lines.push(format!("(+{left_out})"));
+    }
+    // A fold takes the room of one line itself.
+    if lines.len() <= unfolded.saturating_add(1) {
+        return bullets(lines);
+    }
+    let rest = bullets(lines.split_off(unfolded));
+    let fold = details(&say!(lang, "{n} more", "他 {n} 件"), &rest);
+    blocks([bullets(lines), fold])
+}
+
+/// `path:line`, as a code span.
+pub fn place(path: &str, line: Option<u32>) -> String {
+    match line {
+        Some(line) => code(&format!("{path}:{line}")),
+        None => code(path),
+    }
+}
+
+/// `label` is Markdown. It stands alone if there is no address.
+pub fn link(label: &str, url: Option<&str>) -> String {
+    match url {
         Some(url) => format!("[{label}]({url})"),
         None => label.to_owned(),
+    }
+}
+
+/// A finding by its severity and its headline, of at most `chars` characters if it has no title.
+pub fn linked_headline(entry: &Entry, chars: usize) -> String {
+    let headline = entry.headline(chars);
+    let label = if headline.is_empty() {
+        entry.short_id.as_str()
+    } else {
+        &headline
+    };
+    let emoji = entry.severity.emoji();
+    format!("{emoji} {}", link(&escape(label), entry.url.as_deref()))
+}
+
+pub fn state(state: &State, lang: Lang) -> String {
+    match state {
+        State::Open => say!(lang, "Open", "未解決"),
+        State::Fixed => say!(lang, "Fixed", "修正済み"),
+        State::Withdrawn => say!(lang, "Dismissed by Pavo", "Pavo が誤りと判断"),
+        State::Answered => say!(
+            lang,
+            "Accepted for the author's reason",
+            "作者の説明により許容"
+        ),
+        State::Settled(login) => {
+            let person = code(login);
+            say!(lang, "Accepted by {person}", "{person} が許容")
+        }
+        State::Dismissed(login) => {
+            let person = code(login);
+            say!(lang, "Dismissed by {person}", "{person} が誤りと判断")
+        }
     }
 }

@@ -16,6 +16,7 @@ use crate::{
         finding::{Fate, Finding, Reason},
         ids::FindingId,
         ledger::Doubts,
+        overview::Brief,
         settings::Rereview,
     },
 };
@@ -23,6 +24,8 @@ use crate::{
 #[derive(Default)]
 pub struct Merged<'a> {
     pub summaries: Vec<Untrusted>,
+    /// What each part that was answered says of the change.
+    pub accounts: Vec<Account>,
     pub findings: Vec<Finding>,
     /// The earlier findings that some part says are fixed.
     pub called_fixed: BTreeSet<FindingId>,
@@ -40,6 +43,14 @@ pub struct Merged<'a> {
     pub missed_looks: Vec<MissedLook>,
     /// The files of those that are owed.
     pub owed_a_look: Vec<String>,
+}
+
+/// What the first look at a part says beside its findings.
+pub struct Account {
+    pub part: usize,
+    pub summary: Untrusted,
+    pub news: Option<Untrusted>,
+    pub brief: Option<Brief>,
 }
 
 /// A further look that the findings called for, and why there is no answer.
@@ -106,8 +117,14 @@ impl<'a> Merged<'a> {
         // part could not be judged.
         let has_room = self.summaries.len() < limits::post::SUMMARIES;
         if self.summaries.is_empty() || (is_unjudged && has_room) {
-            self.summaries.push(answer.summary);
+            self.summaries.push(answer.summary.clone());
         }
+        self.accounts.push(Account {
+            part: look.part,
+            summary: answer.summary,
+            news: answer.news,
+            brief: answer.brief,
+        });
         self.add_findings(case, look, filed, answer.comments);
         let stored = |ids: Vec<FindingId>| ids.into_iter().map(|id| stored_id(case, id));
         self.called_fixed

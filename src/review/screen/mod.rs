@@ -11,6 +11,7 @@ mod duplicate;
 mod likeness;
 mod merge;
 mod outdated;
+mod overview;
 mod quiet;
 mod repeat;
 pub mod rereview;
@@ -26,7 +27,10 @@ use crate::{
         error::{Error, Result},
         text::Untrusted,
     },
-    domain::{case::Case, evidence::Evidence, finding::Finding, latest::Latest, ledger::Doubts},
+    domain::{
+        case::Case, evidence::Evidence, finding::Finding, latest::Latest, ledger::Doubts,
+        overview::Overview,
+    },
 };
 
 /// The model's answers, merged and checked.
@@ -34,6 +38,10 @@ use crate::{
 pub struct Screening {
     /// The summary of the whole change, then those of parts that could not be judged.
     pub summaries: Vec<Untrusted>,
+    /// Of the change as it is now, whether or not the model has run.
+    pub overview: Overview,
+    /// What the author has changed since the last pass, if the model says.
+    pub news: Option<Untrusted>,
     /// In the order of the answers, and then those that Pavo adds itself.
     pub findings: Vec<Finding>,
     /// What becomes of earlier findings.
@@ -83,6 +91,8 @@ pub fn screen(case: &Case, latest: &Latest, evidence: &Evidence) -> Result<Scree
     let (doubts, doubted) = merge::doubts_of(case, &merged, &findings);
     Ok(Screening {
         summaries: merged.summaries,
+        overview: overview::after(case, &latest.ledger, &merged.accounts),
+        news: merged.accounts.into_iter().find_map(|it| it.news),
         findings,
         closings,
         covered: merged.covered,

@@ -98,6 +98,10 @@ impl Hold {
         matches!(self, Self::Findings { .. }) || self.proof() != Proof::Complete
     }
 
+    pub fn takes_another_run(&self) -> bool {
+        self.proof() == Proof::Unfinished
+    }
+
     pub fn takes_a_person(&self) -> bool {
         self.proof() == Proof::NeedsPerson
     }

@@ -100,6 +100,7 @@ pub enum Flaw {
 /// The writes to GitHub, in the order in which they land.
 #[derive(Debug, Deserialize)]
 pub struct Plan {
+    pub summary: Option<String>,
     /// Comments that cannot be part of the review.
     pub comments: Vec<NewComment>,
     pub review: NewReview,

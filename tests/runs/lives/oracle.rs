@@ -30,6 +30,8 @@ pub enum Promise {
     SaidOnce,
     /// A check that does not pass says what clears it, and none stays in progress.
     NoDeadEnd,
+    /// There is at most one summary comment, and it says "Approved" exactly if that is so.
+    TrueSummary,
     /// Once all is fixed, approval follows.
     Ends,
 }
@@ -259,7 +261,8 @@ pub fn check_commit(before: &Code, after: &Code, sitting: &Sitting) -> Verdict {
 pub fn check_way_on(world: &World) -> Verdict {
     let mut checks = world.github.checks.iter();
     let is_dead_end = |check: &&CheckRun| {
-        let has_remedy = check.summary.contains("`/pavo");
+        let opening = check.summary.lines().next().unwrap_or_default();
+        let has_remedy = opening.contains("`/pavo");
         !check.conclusion.passes() && !has_remedy
     };
     match checks.find(is_dead_end) {
@@ -268,6 +271,18 @@ pub fn check_way_on(world: &World) -> Verdict {
             format!("{}: {}", check.title, check.summary),
         )),
         None => Ok(()),
+    }
+}
+
+/// To be asked when no job is at work.
+pub fn check_summary(world: &World) -> Verdict {
+    match world.github.summaries()[..] {
+        [] if !world.github.is_approved() => Ok(()),
+        [it] if it.body.starts_with("**Approved") == world.github.is_approved() => Ok(()),
+        ref all => {
+            let bodies: Vec<_> = all.iter().map(|it| &it.body).collect();
+            Err((Promise::TrueSummary, format!("{bodies:?}")))
+        }
     }
 }
 

@@ -301,12 +301,13 @@ impl World {
         Some(self.github.check_on(&commit)?.conclusion)
     }
 
-    /// Comments the command that the head's check names last, and runs the action.
+    /// Comments the last command in the first sentence of the head's check, and runs the action.
     #[track_caller]
     pub fn do_as_the_check_says(&mut self, by: &'static str) {
         let check = self.github.check_on(&self.github.head().id);
         let summary = check.expect("the head has a check").summary.clone();
-        let command = summary.split('`').rfind(|it| it.starts_with("/pavo"));
+        let remedy = summary.lines().next().unwrap_or_default();
+        let command = remedy.split('`').rfind(|it| it.starts_with("/pavo"));
         self.comment(by, command.expect("the check names a command"));
         self.run_without_the_model();
     }
@@ -333,9 +334,18 @@ impl World {
         &self.github.head().tree[path]
     }
 
-    /// The text of the newest comment in the conversation.
+    /// The text of the newest comment in the conversation, but for the summary.
     pub fn last_comment(&self) -> &str {
-        &self.github.comments.last().expect("there is one").body
+        let newest = self.github.comments.iter().rfind(|it| !it.is_summary());
+        &newest.expect("there is one").body
+    }
+
+    /// The text of the one summary comment.
+    #[track_caller]
+    pub fn summary(&self) -> &str {
+        let summaries = self.github.summaries();
+        assert_eq!(summaries.len(), 1, "There must be one summary comment.");
+        &summaries[0].body
     }
 
     /// The file on the learnings branch.
@@ -375,6 +385,17 @@ impl Drop for World {
 #[track_caller]
 pub fn assert_says(text: &str, words: &str) {
     assert!(text.contains(words), "{words:?} is not in:\n{text}");
+}
+
+#[track_caller]
+pub fn assert_omits(text: &str, words: &str) {
+    assert!(!text.contains(words), "{words:?} is in:\n{text}");
+}
+
+/// The lines of a post that people see.
+pub fn visible_lines(post: &str) -> Vec<&str> {
+    let is_visible = |line: &&str| !line.is_empty() && !line.starts_with("<!--");
+    post.lines().filter(is_visible).collect()
 }
 
 fn changed(tree: &Tree, files: Files) -> Tree {

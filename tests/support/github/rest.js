@@ -267,13 +267,25 @@ function createCheck({ state, body }) {
 
 function updateCheck({ state, body }, { id }) {
   checkState(body);
-  return Object.assign(findById(state.checks, id), body);
+  const check = findById(state.checks, id);
+  // An update adds to the annotations that are there.
+  const annotations = [check, body].flatMap(({ output }) => output.annotations ?? []);
+  return Object.assign(check, body, { output: { ...body.output, annotations } });
 }
 
 function checkState({ status, conclusion, output }) {
   const hasTitleAndSummary = Boolean(output.title) && "summary" in output;
   const concludesIfComplete = (status === "completed") === (conclusion !== undefined);
   if (!hasTitleAndSummary || !concludesIfComplete) throw invalid("Invalid request");
+
+  if (Buffer.byteLength(output.summary) > 65_535) throw invalid("summary exceeds a maximum bytesize of 65535");
+  const { annotations = [] } = output;
+  if (annotations.length > 50 || !annotations.every(isAnnotation)) throw invalid("Invalid request");
+}
+
+function isAnnotation({ path, start_line: first, end_line: last, annotation_level: level, title = "", message }) {
+  const hasPlace = Boolean(path) && first >= 1 && last >= first;
+  return hasPlace && ["notice", "warning", "failure"].includes(level) && title.length <= 255 && Boolean(message);
 }
 
 function listChecks({ state, query }, { sha }) {

@@ -6,7 +6,7 @@ use std::mem;
 use super::Life;
 use crate::{
     lives::{
-        oracle::check_commit,
+        oracle::{check_commit, check_summary},
         reviewer::Sitting,
         words::{Way, Word},
     },
@@ -120,6 +120,9 @@ impl Life {
             "  The job of line {cause} ends. Failure: {failure:?}"
         ));
         self.check();
+        if self.running.is_empty() {
+            self.note(check_summary(&self.world));
+        }
     }
 
     fn work_until(&mut self, running: &mut Running, is_there: fn(&Job) -> bool) {

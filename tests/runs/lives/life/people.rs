@@ -229,7 +229,8 @@ fn name_of(thread: &Thread) -> String {
 
 /// The ids in a check's remedy that are not those of findings.
 fn matters_in(check: &CheckRun) -> Vec<&str> {
-    let words = check.summary.split([' ', '`']);
+    let remedy = check.summary.lines().next().unwrap_or_default();
+    let words = remedy.split([' ', '`']);
     words
         .filter(|word| word.starts_with(MATTER_PREFIX) && word.len() == MATTER_DIGITS)
         .collect()

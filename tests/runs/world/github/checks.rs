@@ -11,6 +11,7 @@ pub struct CheckRun {
     pub conclusion: Conclusion,
     pub title: String,
     pub summary: String,
+    pub annotations: Vec<Value>,
     id: u64,
     name: String,
     external_id: String,
@@ -47,7 +48,13 @@ const MISSING: &str = "A conclusion goes with the status completed";
 
 impl CheckRun {
     fn update(&mut self, body: &Value) -> Result<(), Refusal> {
+        let annotations = body["output"]["annotations"].as_array();
+        let annotations = annotations.cloned().unwrap_or_default();
+        if text(&body["output"]["summary"]).len() > 65_535 || annotations.len() > 50 {
+            return Err(Refusal::Invalid("The output is too large"));
+        }
         self.conclusion = Conclusion::of(body)?;
+        self.annotations.extend(annotations);
         self.external_id = text(&body["external_id"]).to_owned();
         self.title = text(&body["output"]["title"]).to_owned();
         self.summary = text(&body["output"]["summary"]).to_owned();
@@ -86,6 +93,7 @@ impl GitHub {
             external_id: String::new(),
             title: String::new(),
             summary: String::new(),
+            annotations: Vec::new(),
         };
         check.update(body)?;
         let added = check.to_json();

@@ -172,9 +172,17 @@ impl GitHub {
     pub fn add_comment(&mut self, author: &'static str, body: &str) -> u64 {
         let comment = self.new_post(author, body);
         let id = comment.id;
+        if !comment.is_summary() {
+            self.note(author, Change::Comment);
+        }
         self.comments.push(comment);
-        self.note(author, Change::Comment);
         id
+    }
+
+    /// Nearly every run writes this comment, so that is no [`Change`]. The sweep and the lives hold
+    /// it to rules of its own.
+    pub fn summaries(&self) -> Vec<&Post> {
+        self.comments.iter().filter(|it| it.is_summary()).collect()
     }
 
     /// The files of the pull request as of `commit`, with GitHub's own hunks.
@@ -207,6 +215,10 @@ impl GitHub {
 }
 
 impl Post {
+    pub fn is_summary(&self) -> bool {
+        self.body.contains("<!-- pavo:summary ")
+    }
+
     /// Returns whether the text is now another.
     pub fn edit(&mut self, editor: &'static str, body: &str) -> bool {
         let is_changed = self.body != body;

@@ -106,7 +106,8 @@ impl GitHub {
 
     fn edit_comment(&mut self, id: u64, body: &str) -> Result<(), Refusal> {
         let comment = self.comments.iter_mut().find(|comment| comment.id == id);
-        if comment.ok_or(Refusal::NotFound)?.edit(self.pavo, body) {
+        let comment = comment.ok_or(Refusal::NotFound)?;
+        if comment.edit(self.pavo, body) && !comment.is_summary() {
             self.note(self.pavo, Change::CommentEdited);
         }
         Ok(())
