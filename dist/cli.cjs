@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "c5952c6a2542acf11f290fc24df73d404f23896d5aacd072deba86f2e6196451",
+    build: "7dc8a606a682e93abce170f4e9ff6d88dc463fd3b70b903679ecd003a6e49083",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

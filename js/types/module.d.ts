@@ -1181,6 +1181,10 @@ export interface ThreadCopy {
  */
 export interface Overview {
   brief?: Brief;
+  /**
+   * A digest of the paths that the change had when the model said so.
+   */
+  files?: string;
   summary: Untrusted;
 }
 /**

@@ -397,11 +397,11 @@ pub mod page {
     /// sections are left out.
     /// <https://github.com/github/docs/issues/35252>
     pub const BYTES: usize = 56_000;
-    /// So that it fits on one screen, a longer list of open findings folds its rest,
+    /// So that it fits on one screen, a longer list of open serious findings folds its rest,
     pub const UNFOLDED_FINDINGS: usize = 8;
     /// and so does any other list that is longer than this.
-    pub const UNFOLDED_ITEMS: usize = 4;
-    /// The list of open findings,
+    pub const UNFOLDED_ITEMS: usize = 3;
+    /// The list of open serious findings,
     pub const OPEN_BYTES: usize = 18_000;
     /// and any other.
     pub const LIST_BYTES: usize = 6000;

@@ -155,7 +155,8 @@ fn as_finding(entry: &Entry, pull: &Pull) -> Finding {
     finding.id = Some(entry.short_id.clone());
     if entry.thread.is_some_and(|thread| thread.outdated) {
         finding.fold(Reason::Outdated);
-    } else if first < line || !entry.code.is_blank() {
+    }
+    if first < line || !entry.code.is_blank() {
         finding.anchor = Some(Anchor::new(entry.side, first, line));
         finding.code = entry.all_code().into_iter().map(str::to_owned).collect();
     }

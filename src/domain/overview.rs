@@ -15,6 +15,9 @@ pub struct Overview {
     pub summary: Untrusted,
     #[serde(default, skip_serializing_if = "is_default")]
     pub brief: Brief,
+    /// A digest of the paths that the change had when the model said so.
+    #[serde(default, skip_serializing_if = "is_default")]
+    pub files: String,
 }
 
 /// For the person who reviews the change next. Omit each field that has nothing to say.
@@ -47,12 +50,16 @@ pub struct KeyPlace {
     pub line: Option<u32>,
     /// What there is to judge there, in one sentence.
     pub why: Untrusted,
+    /// A digest of that line's code, by which it is found again. Pavo adds it.
+    #[serde(default, skip_serializing_if = "is_default")]
+    #[schemars(skip)]
+    pub code: String,
 }
 
 impl Overview {
     /// As a marker stores it.
     pub fn as_if_posted(&self) -> Self {
-        let Self { summary, brief } = self;
+        let Self { summary, brief, .. } = self;
         let all = |notes: &[Untrusted]| notes.iter().map(Untrusted::as_if_posted).collect();
         let place = |place: &KeyPlace| KeyPlace {
             why: place.why.as_if_posted(),
@@ -67,6 +74,17 @@ impl Overview {
                 assumptions: all(&brief.assumptions),
                 walkthrough: brief.walkthrough.as_if_posted(),
             },
+            files: self.files.clone(),
         }
+    }
+
+    /// Only what the model has said, without Pavo's digests.
+    pub fn as_answered(&self) -> Self {
+        let mut overview = self.clone();
+        overview.files.clear();
+        for place in &mut overview.brief.read_first {
+            place.code.clear();
+        }
+        overview
     }
 }

@@ -60,3 +60,15 @@ fn is_by_a_person(commit: &CommitOrigin, pull: &Pull) -> bool {
         None => commit.is_by_the_author,
     }
 }
+
+/// How many of the pull request's commits are Pavo's.
+pub fn count(pull: &Pull) -> usize {
+    let commits = pull.since_first_fix.iter();
+    commits.filter(|it| it.fix.is_some()).count()
+}
+
+/// Whether the head is the very commit with which a person has adopted Pavo's.
+pub fn is_just_adopted(pull: &Pull, ledger: &Ledger) -> bool {
+    let parent = pull.since_first_fix.iter().nth_back(1);
+    parent.is_some_and(|it| it.fix.is_some()) && !awaits_adoption(pull, ledger)
+}

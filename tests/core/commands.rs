@@ -12,6 +12,7 @@ fn accept(ids: &[&str]) -> Command {
 #[test]
 fn the_bare_command_asks_for_a_review() {
     assert_eq!(read_command("/pavo"), Some(REVIEW));
+    assert_eq!(read_command("\t/pavo."), Some(REVIEW));
 }
 
 #[test]
@@ -44,6 +45,9 @@ fn a_command_may_stand_on_a_later_line() {
         "> /pavo fix\n\n",
         "```\n/pavo fix\n```\n",
         "I kept the `<code>` tag.\n",
+        "As you wrote: the From: header is set by the relay.\n\n",
+        "```\nFrom: a@example.com\n```\n",
+        "<img src=\"https://example.com/a.png\" />\n",
         "On Monday, Pavo wrote:\n\n> Not approved.\n\n",
     ];
     for opening in openings {
@@ -60,6 +64,7 @@ fn one_that_is_only_quoted_shown_or_mentioned_is_none() {
         "Try this:\n```sh\n/pavo fix\n```",
         "Try this:\n~~~\n/pavo fix",
         "Try this:\n\n    /pavo fix",
+        "    /pavo fix\n\nNever type that.",
         "Try this:\n`/pavo fix`",
         "Try `this:\n/pavo fix`",
         "Try this: /pavo fix",

@@ -36,6 +36,21 @@ fn a_later_review_repeats_neither_the_summary_nor_the_advice_nor_what_is_still_o
 }
 
 #[test]
+fn a_finding_that_outlives_a_rewrite_of_its_line_is_named_that_once() {
+    let mut world = reviewed(&[percent()]);
+    let rewritten = CART.replace("coupon.percent", "coupon.rate");
+
+    world.push(&[("cart.js", &rewritten)]);
+    world.run_with(review(&[logging()]));
+    world.expect_review_to_say("Pass 2: 🟡 1 new.");
+    world.expect_review_to_say("Its code has changed, but this review did not find it fixed.");
+
+    world.push(&[("cart.js", &format!("{rewritten}// The end.\n"))]);
+    world.run_with(review(&[]));
+    assert_omits(&world.review().post.body, "Earlier findings");
+}
+
+#[test]
 fn the_review_of_a_fix_names_its_finding_once() {
     let mut world = reviewed(&[percent()]);
     let thread = world.thread_on(PERCENT);
@@ -100,7 +115,10 @@ fn a_status_gets_a_review_only_if_it_changes_the_verdict() {
     world.run();
     world.expect(&[Reaction, Check(Neutral), Comment]);
     assert_eq!(visible_lines(world.last_comment()).len(), 1);
-    assert_says(world.last_comment(), "**Not approved:** 🟡 1 open.");
+    assert_says(
+        world.last_comment(),
+        "**Not approved:** 🟡 1 open. Push a fix",
+    );
 
     world.resolve(MAINTAINER, world.thread_on(LOGGING));
     world.comment(AUTHOR, "/pavo status");

@@ -88,7 +88,7 @@ fn one_comment_follows_a_whole_life() {
             "**Interfaces and stored data:** `total` now needs a coupon.",
             "**Mechanical:** `rates.js` repeats one call.",
             "**Assumed, but not checked:** Coupons are stored in percent.",
-            "**Open**\n\n- 🔵",
+            "**Open, but optional**\n\n- 🔵",
             "**Accepted or dismissed**\n\n- 🟡",
             &format!("Accepted by `maintainer`: “{reason}”"),
             "<summary>1 finding fixed · 1 file ignored</summary>",
@@ -121,6 +121,41 @@ fn a_later_pass_is_shown_the_overview_in_place_of_the_diff_and_revises_it() {
     let review = visible_lines(&world.review().post.body);
     let news = "**Since the last review:** Adds `refund`.";
     assert_eq!(review[..2], [news, "**Approved.**"]);
+}
+
+#[test]
+fn a_place_to_read_follows_its_code_and_its_file() {
+    let mut world = opened_with_forty_lines();
+    world.run_with(briefing(&[]));
+
+    world.push(&[("cart.js", &format!("// Carts.\n{CART}"))]);
+    world.run_with(review(&[]));
+    world.push_rename("cart.js", "basket.js");
+    world.model.improvise(|_| review(&[]));
+    world.run_without_the_model();
+
+    assert_says(world.summary(), "**Read first:** [`basket.js:7`]");
+}
+
+#[test]
+fn a_description_outlasts_an_answer_that_is_none_and_says_when_it_is_behind() {
+    const BEHIND: &str = "The change has moved on";
+    let mut world = reviewed(&[]);
+    world.comment(AUTHOR, "/pavo");
+    world.run_with(json!({ "summary": "I cannot tell.", "verdict": "comment", "comments": [] }));
+    world.expect_review_to_say("I cannot tell.");
+    assert_says(world.summary(), "Adds a discount.");
+    assert_omits(world.summary(), BEHIND);
+
+    for (path, text) in [("cart.js", &*fixed_cart()), ("refund.js", "refund();\n")] {
+        world.push_as(BOT, &[(path, text)]);
+        world.run_without_the_model();
+        assert_says(world.summary(), BEHIND);
+
+        world.comment(AUTHOR, "/pavo");
+        world.run_with(review(&[]));
+        assert_omits(world.summary(), BEHIND);
+    }
 }
 
 #[test]
@@ -232,6 +267,13 @@ fn the_one_step_that_it_names_leads_to_the_approval() {
     world.reply(AUTHOR, world.thread_on(PERCENT), "/pavo accept");
     world.run_without_the_model();
 
+    let opening = [
+        "**Needs a second person:**",
+        "decide on 🔴 [The percentage",
+        "\n\n",
+    ];
+    assert_in_order(world.summary(), &opening);
+
     let mut forbidden = world.clone();
     forbidden.set_input("approve", "false");
     forbidden.comment(AUTHOR, "/pavo status");
@@ -246,6 +288,41 @@ fn the_one_step_that_it_names_leads_to_the_approval() {
     world.comment(MAINTAINER, &command);
     world.run_without_the_model();
     assert!(world.github.is_approved());
+}
+
+#[test]
+fn an_answer_that_shows_a_finding_to_be_open_again_takes_the_approval_with_it() {
+    let mut world = reviewed(&[logging()]);
+    let thread = world.thread_on(LOGGING);
+    world.reply(AUTHOR, thread, "/pavo accept");
+    world.run_without_the_model();
+
+    world.unresolve(MAINTAINER, thread);
+    world.reply(MAINTAINER, thread, "Who can read the log?");
+    world.run_with(explanation());
+
+    assert_says(world.summary(), "**Not approved:** 🟡 1 open.");
+    assert!(!world.github.is_approved());
+}
+
+#[test]
+fn it_still_tells_of_pavos_commit_once_that_is_adopted() {
+    let mut world = reviewed(&[percent()]);
+    let thread = world.thread_on(PERCENT);
+    world
+        .model
+        .improvise(move |call| mends_percent(thread, call));
+    world.comment(AUTHOR, "/pavo fix");
+    world.run_without_the_model();
+
+    world.push(&[]);
+    world.run_without_the_model();
+
+    world.expect_review_to_say("A person has pushed on top of Pavo's commit");
+    assert_in_order(
+        world.summary(),
+        &["**Approved.**", "Pavo has added 1 commit"],
+    );
 }
 
 #[test]
@@ -274,6 +351,22 @@ fn a_reason_is_shown_however_it_was_given() {
             "$1.",
         ],
     );
+}
+
+#[test]
+fn an_objection_or_a_later_remark_is_not_taken_for_a_reason() {
+    let mut world = reviewed(&[percent(), logging()]);
+    let (resolved, accepted) = (world.thread_on(PERCENT), world.thread_on(LOGGING));
+    world.reply(MAINTAINER, resolved, "Please fix this.");
+    world.reply(AUTHOR, resolved, "In the next release.");
+    world.resolve(MAINTAINER, resolved);
+    world.reply(AUTHOR, accepted, "/pavo accept");
+    world.run_without_the_model();
+
+    world.reply(AUTHOR, accepted, "We should change the logger some day.");
+    world.run_with(explanation());
+
+    assert_eq!(world.summary().matches("with no reason given").count(), 2);
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Builds Markdown that holds outside text and cannot be broken out of.
 
+use std::ops::Range;
+
 use itertools::Itertools;
 use pulldown_cmark::{Event, Options, Parser, Tag, TagEnd};
 
@@ -13,6 +15,18 @@ const SHORTEST_FENCE: usize = 3;
 /// Parses roughly as GitHub does.
 pub fn parser(text: &str) -> Parser<'_> {
     Parser::new_ext(text, Options::ENABLE_TABLES | Options::ENABLE_STRIKETHROUGH)
+}
+
+/// Where each paragraph, code block, list and so on is.
+pub fn blocks_of(text: &str) -> Vec<Range<usize>> {
+    let mut blocks: Vec<Range<usize>> = Vec::new();
+    for (event, range) in parser(text).into_offset_iter() {
+        let is_inside_the_last = blocks.last().is_some_and(|last| range.start < last.end);
+        if matches!(event, Event::Start(_)) && !is_inside_the_last {
+            blocks.push(range);
+        }
+    }
+    blocks
 }
 
 pub fn is_quote(line: &str) -> bool {

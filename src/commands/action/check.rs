@@ -158,7 +158,9 @@ pub async fn under_the_skip_label(job: &Job<'_>, pull: &Pull, check: Check) -> C
         return check;
     }
     match valid_setter(job, pull, label).await {
-        Ok(Some(login)) => Check::skipped_by(check.head, &login, job.options.lang),
+        Ok(Some(login)) => {
+            Check::skipped_by(check.head.clone(), &login, job.options.lang).with_contents_of(&check)
+        }
         Ok(None) => check,
         Err(error) => {
             job.host().warn(&error.message);

@@ -97,6 +97,11 @@ impl<'a> Job<'a> {
         history::read_ledger(pull, &options.persona, options.author_may_accept())
     }
 
+    /// Whether an approval of this reviewer's counts on `pull`.
+    pub fn has_approved(&self, pull: &Pull) -> bool {
+        history::is_approved(pull, &self.ledger_of(pull))
+    }
+
     /// A run that starts now.
     pub fn start(&self, run: Run) -> Run {
         Run {

@@ -13,7 +13,9 @@ use crate::{
         case::Case, evidence::Evidence, fix::Fixing, history::marker::ReplyMarker,
         learnings::Lesson,
     },
-    review::{conclusion::Conclusion, gate::CommentPlace, pipeline::Pipeline, teaching},
+    review::{
+        conclusion::Conclusion, gate::CommentPlace, pipeline::Pipeline, render::page, teaching,
+    },
 };
 
 /// Whatever fails, the cost and the record are still reported. `place` is where a command was given.
@@ -58,15 +60,9 @@ async fn publish(
     // Whoever has asked is told where things stand, even if that is worth no review.
     let is_silent = matches!(posted.status, PostStatus::Silent { .. });
     if let (Some(place), Some(pull)) = (place.filter(|_| is_silent), &evidence.latest) {
-        let verdict = conclusion
-            .plan
-            .review
-            .body
-            .lines()
-            .next()
-            .unwrap_or_default();
+        let line = page::in_one_line(&conclusion.check.page, case, pull);
         let answer = ReplyMarker::answering(&case.snapshot.run.key);
-        post_answer(job, pull, place, verdict, &answer).await?;
+        post_answer(job, pull, place, &line, &answer).await?;
     }
     Ok(())
 }

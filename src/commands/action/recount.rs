@@ -139,10 +139,18 @@ pub async fn refresh_summary(job: &mut Job<'_>, pull: &Pull, key: &EventKey, fol
     if !summary::exists(job, pull) {
         return;
     }
-    match Recount::take_afresh(job, pull.number, key, folders).await {
-        Ok(recount) => summary::update(job, &recount.pull, &recount.conclusion).await,
-        Err(error) => summary::warn_on_failure(job, Err(error)),
-    }
+    let refreshed = async {
+        let recount = Recount::take_afresh(job, pull.number, key, folders).await?;
+        let Recount { pull, conclusion } = &recount;
+        // As after a thread was opened again. The comment must not contradict an approval.
+        if conclusion.standing.rules_out_approval() && job.has_approved(pull) {
+            return recount.report(job, None, key).await;
+        }
+        summary::update(job, pull, conclusion).await;
+        Ok(())
+    };
+    let refreshed = refreshed.await;
+    summary::warn_on_failure(job, refreshed);
 }
 
 /// For a head that has no standing to report: it gets the `failed` check, and loses its approvals.

@@ -113,7 +113,7 @@ async fn report_standing(
     let mut pull = reading.pull.clone();
     let ledger = job.ledger_of(&pull);
     let lang = job.options.lang;
-    let has_approval = history::approvals(&pull, &ledger).next().is_some();
+    let has_approval = history::is_approved(&pull, &ledger);
     if !has_approval && job.options.check_name().is_none() && !summary::exists(job, &pull) {
         return Ok(());
     }

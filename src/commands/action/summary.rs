@@ -41,12 +41,10 @@ pub async fn update(job: &Job<'_>, pull: &Pull, conclusion: &Conclusion) {
 
 /// For when the approval is withdrawn, and there is no conclusion to show in its place.
 pub async fn retract_approval(job: &Job<'_>, pull: &Pull) {
-    let was_approved = history::approvals(pull, &job.ledger_of(pull))
-        .next()
-        .is_some();
+    let is_needed = exists(job, pull) && job.has_approved(pull);
     let comment = history::summary_comments(pull).next();
     // Pavo must not put its name to what someone else has written there.
-    let comment = comment.filter(|it| was_approved && exists(job, pull) && !it.is_tampered());
+    let comment = comment.filter(|it| is_needed && !it.is_tampered());
     if let Some(comment) = comment {
         let body = page::without_approval(comment.body.raw(), job.options.lang);
         warn_on_failure(job, job.github.write_summary(pull, &body).await);

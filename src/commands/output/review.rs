@@ -35,7 +35,7 @@ impl Reviewed<'_> {
     }
 
     fn json(&self) -> contract::ReviewReport {
-        let Overview { summary, brief } = self.overview();
+        let Overview { summary, brief, .. } = self.overview();
         contract::ReviewReport {
             conclusion: (&self.conclusion).into(),
             summary,

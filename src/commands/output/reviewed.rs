@@ -58,7 +58,7 @@ impl<'a> Reviewed<'a> {
     /// Empty if the model has not run, since it may then be of another version of the work.
     pub(super) fn overview(&self) -> Overview {
         let is_current = self.evidence.has_answers();
-        let overview = is_current.then(|| self.conclusion.overview.clone());
+        let overview = is_current.then(|| self.conclusion.overview.as_answered());
         overview.unwrap_or_default()
     }
 

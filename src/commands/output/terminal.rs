@@ -25,7 +25,7 @@ use crate::{
 };
 
 pub fn render(reviewed: &Reviewed, painter: Painter) -> String {
-    let Overview { summary, brief } = reviewed.overview();
+    let Overview { summary, brief, .. } = reviewed.overview();
     let mut paragraphs = vec![printable(summary.raw()), printable(brief.walkthrough.raw())];
     paragraphs.extend(lists_of(&brief, painter));
 
@@ -58,7 +58,9 @@ fn lists_of(brief: &Brief, painter: Painter) -> Vec<String> {
         (!lines.is_empty()).then(|| format!("{heading}\n{items}"))
     };
     let on_one_line = |text: &Untrusted| text.raw().split_whitespace().join(" ");
-    let place = |KeyPlace { path, line, why }: &KeyPlace| {
+    let place = |KeyPlace {
+                     path, line, why, ..
+                 }: &KeyPlace| {
         let line = line.map(|line| format!(":{line}")).unwrap_or_default();
         on_one_line(&format!("{path}{line}: {}", why.raw()).into())
     };

@@ -125,6 +125,7 @@ fn key_place(place: &Value) -> Option<KeyPlace> {
         path: paths::join("", place["path"].text())?,
         line: place["line"].number(),
         why: prose(&place["why"])?,
+        code: String::new(),
     })
 }
 

@@ -135,6 +135,10 @@ pub fn approvals<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'
     reviews_of(pull, ledger).filter(|review| review.state == ReviewState::Approved)
 }
 
+pub fn is_approved(pull: &Pull, ledger: &Ledger) -> bool {
+    approvals(pull, ledger).next().is_some()
+}
+
 /// The reviews that it has stored, believed or not.
 pub fn reviews_of<'p>(pull: &'p Pull, ledger: &Ledger) -> impl Iterator<Item = &'p Review> {
     let reviews = pull.reviews.iter();

@@ -4,6 +4,7 @@
 use super::{Draft, Names};
 use crate::{
     base::{
+        json::is_default,
         limits::marker as limits,
         text::{
             Untrusted, clip,
@@ -16,8 +17,8 @@ use crate::{
         finding::{Finding, by_priority},
         history::marker::Marker,
         ids::FindingId,
-        ledger::{Folded, Kind, Meta, QuietRepeat, ThreadCopy},
-        overview::Overview,
+        ledger::{Folded, Meta, QuietRepeat, ThreadCopy},
+        overview::{Brief, Overview},
         settings::Reviewer,
         severity::Severity,
     },
@@ -123,18 +124,17 @@ fn copy_serious_threads(draft: &mut Draft, room: &mut usize) {
 /// Without room for its brief it keeps its summary, and without room for that the earlier one
 /// stands.
 fn remember_overview(draft: &mut Draft, room: &mut usize) {
-    let is_revised = draft.meta.kind == Kind::Pass && draft.meta.gives_coverage();
     // A stand-in keeps no summary comment, and so describes the change anew in each review.
-    if !is_revised || draft.case.reviewer.stand_in.is_some() {
+    if !draft.meta.gives_coverage() || draft.case.reviewer.stand_in.is_some() {
         return;
     }
     let whole = draft.screening.overview.as_if_posted();
-    if draft.ledger.overview() == Some(&whole) {
+    if is_default(&whole) || draft.ledger.overview() == Some(&whole) {
         return;
     }
     let without_brief = Overview {
-        summary: whole.summary.clone(),
-        ..Overview::default()
+        brief: Brief::default(),
+        ..whole.clone()
     };
     let fits = |overview: &Overview| {
         let listed = Meta {

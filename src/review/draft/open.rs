@@ -95,7 +95,8 @@ impl<'d> OpenItem<'d> {
 fn lines_now(case: &Case, entry: &Entry) -> Option<Anchor> {
     let stated = entry.line.filter(|&line| line > 0)?;
     let is_followed = entry.thread.is_some_and(|it| !it.outdated) && !entry.moved;
-    let last = if is_followed || entry.is_off_diff() {
+    let is_same_file = case.blob_of(case.current_path(entry)) == entry.blob;
+    let last = if is_followed || (entry.is_off_diff() && is_same_file) {
         stated
     } else {
         let with_its_code = case.lines_under(entry).iter().copied();

@@ -29,7 +29,7 @@ pub fn overview(case: &Case) -> String {
     let Some(overview) = case.ledger.overview() else {
         return String::new();
     };
-    let json = format!("{:#}", encode(overview));
+    let json = format!("{:#}", encode(&overview.as_answered()));
     section("Summary and brief of the last pass", &fence("json", &json))
 }
 

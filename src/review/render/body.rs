@@ -28,6 +28,7 @@ use crate::{
         history::marker::Marker,
         learnings::BRANCH,
         ledger::{Kind, State},
+        own_commit,
         request::Acceptance,
     },
     review::{
@@ -113,6 +114,14 @@ fn introduction(draft: &Draft) -> String {
     let is_restated = draft.meta.kind == Kind::Restate
         && !case.scope.files.reviewable.is_empty()
         && draft.open_matters().next().is_none();
+    let pull = case.snapshot.pull.as_ref();
+    if is_restated && pull.is_some_and(|it| own_commit::is_just_adopted(it, &draft.ledger)) {
+        return say!(
+            lang,
+            "A person has pushed on top of Pavo's commit, and has changed nothing to review.",
+            "Pavo のコミットに続けて人が push しました。レビュー対象に変更はありません。"
+        );
+    }
     if is_restated {
         let head = code(case.head().short());
         return say!(

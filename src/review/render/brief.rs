@@ -49,7 +49,10 @@ pub fn notes(brief: &Brief, lang: Lang) -> [(String, &[Untrusted]); 3] {
     ]
 }
 
-fn key_place(KeyPlace { path, line, why }: &KeyPlace, pull: Option<&Pull>) -> String {
+fn key_place(place: &KeyPlace, pull: Option<&Pull>) -> String {
+    let KeyPlace {
+        path, line, why, ..
+    } = place;
     let url = pull.map(|pull| pull.diff_url(path, line.map(|line| (Side::Right, line))));
     let place = words::link(&words::place(path, *line), url.as_deref());
     format!("{place}: {}", why.inline(NOTE_CHARS))

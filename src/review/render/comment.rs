@@ -2,8 +2,6 @@
 //!
 //! Its parts are also found again here, in what was posted.
 
-use std::ops::Range;
-
 use pulldown_cmark::Event;
 
 use super::words;
@@ -13,7 +11,7 @@ use crate::{
         limits,
         text::{
             Untrusted, clip,
-            markdown::{blocks, code_block, details, escape, fit, parser},
+            markdown::{blocks, blocks_of, code_block, details, escape, fit, parser},
             units, without_breaks,
         },
     },
@@ -196,16 +194,4 @@ fn find_folded<'a>(body: &'a str, id: &FindingId) -> Option<&'a str> {
 fn is_label(block: &str) -> bool {
     let starts_it = |severity: &Severity| block.starts_with(&format!("{} **", severity.emoji()));
     Severity::ALL.iter().any(starts_it)
-}
-
-/// Where each paragraph, code block, list and so on is.
-fn blocks_of(text: &str) -> Vec<Range<usize>> {
-    let mut blocks: Vec<Range<usize>> = Vec::new();
-    for (event, range) in parser(text).into_offset_iter() {
-        let is_inside_the_last = blocks.last().is_some_and(|last| range.start < last.end);
-        if matches!(event, Event::Start(_)) && !is_inside_the_last {
-            blocks.push(range);
-        }
-    }
-    blocks
 }

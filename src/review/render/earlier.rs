@@ -11,7 +11,7 @@ use crate::{
         limits::post as limits,
         text::markdown::code,
     },
-    domain::ledger::{Entry, Meta, State, StoredStanding},
+    domain::ledger::{Entry, Kind, Meta, State, StoredStanding},
     review::draft::Draft,
 };
 
@@ -35,8 +35,22 @@ pub fn changes(draft: &Draft) -> Vec<String> {
     lines(draft, |entry| {
         let is_in_report = draft.evidence.preface.contains(&words::id(&entry.short_id));
         let has_changed = changed.contains(&entry.id) && !is_in_report;
-        has_changed || (is_clear && is_resolved_unannounced(draft, entry))
+        has_changed
+            || has_outlived_its_code(draft, entry)
+            || (is_clear && is_resolved_unannounced(draft, entry))
     })
+}
+
+/// The author has just rewritten its line, and would take silence for an oversight.
+fn has_outlived_its_code(draft: &Draft, entry: &Entry) -> bool {
+    let case = draft.case;
+    let file_then = case
+        .earlier_diff
+        .as_ref()
+        .and_then(|it| it.file(&entry.path));
+    let has_lost_its_code =
+        !entry.lines_in(file_then).is_empty() && case.lines_under(entry).is_empty();
+    draft.meta.kind == Kind::Pass && entry.state == State::Open && has_lost_its_code
 }
 
 /// Resolving a thread starts no run, so the review that it clears the way for has to name it.
@@ -111,6 +125,12 @@ fn open_line(draft: &Draft, entry: &Entry) -> String {
             case.lang,
             "It looks fixed, but its file has not changed, so a person must accept it.",
             "修正済みに見えますが、ファイルに変更がないため人の判断が必要です。"
+        ));
+    } else if has_outlived_its_code(draft, entry) {
+        details.push(say!(
+            case.lang,
+            "Its code has changed, but this review did not find it fixed.",
+            "対象のコードは変更されましたが、解消されたとは確認できませんでした。"
         ));
     }
     format!(

@@ -175,7 +175,7 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
             let ids = codes(ids, limits::post::ACCEPTED_IDS);
             say!(
                 lang,
-                "only {author}, the author, has accepted or dismissed {ids}",
+                "the author, {author}, has closed {ids} on their own word",
                 "{ids} は作者 {author} 自身の判断で解決済みになっています"
             )
         }

@@ -15,12 +15,16 @@ use crate::{
         },
     },
     domain::{
+        case::Case,
         history,
         ledger::State,
+        own_commit,
+        pull::Pull,
         receipts::{Matter, Receipt},
     },
     review::{
         draft::{Draft, OpenItem, Setback},
+        screen::overview::may_be_outdated,
         standing::{Hold, Verdict},
     },
 };
@@ -30,12 +34,19 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
     let overview = &draft.screening.overview;
     let sections = chain!(
         [where_it_stands(draft, verdict, holds)],
-        [overview.summary.sanitized()],
+        [overview.summary.sanitized(), caveats(draft)],
         brief::sections(&overview.brief, draft.latest.pull, lang),
-        [open(draft), closed_without_a_fix(draft)],
+        open(draft),
+        [closed_without_a_fix(draft)],
         [walkthrough(draft), record(draft), byline(draft)],
     );
     blocks(fit(sections.collect(), limits::BYTES, str::len).0)
+}
+
+/// For whoever has asked where things stand: the first line of the page, and a link to the rest.
+pub fn in_one_line(page: &str, case: &Case, pull: &Pull) -> String {
+    let link = status::link_to_summary(case, pull);
+    chain!(page.lines().next(), link.as_deref()).join(" ")
 }
 
 /// A page that says "Approved", once that approval is withdrawn and before the next verdict.
@@ -66,18 +77,55 @@ fn where_it_stands(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
 
 fn is_approved(draft: &Draft) -> bool {
     let pull = draft.latest.pull;
-    pull.is_some_and(|pull| history::approvals(pull, &draft.ledger).next().is_some())
+    pull.is_some_and(|pull| history::is_approved(pull, &draft.ledger))
 }
 
-fn open(draft: &Draft) -> String {
+/// What the description does not tell.
+fn caveats(draft: &Draft) -> String {
+    let Draft {
+        case, screening, ..
+    } = draft;
+    let outdated = may_be_outdated(&screening.overview, case).then(|| {
+        say!(
+            case.lang,
+            "The change has moved on since that was written.",
+            "この説明を書いた後に、PR の内容が変わっています。"
+        )
+    });
+    // A reader would take that code for the author's, also once the author has adopted it.
+    let n = case.snapshot.pull.as_ref().map_or(0, own_commit::count);
+    let commits = count(n, "commit");
+    let own_commits = (n > 0).then(|| {
+        say!(
+            case.lang,
+            "Pavo has added {commits} on request, and ran no tests.",
+            "依頼により Pavo が {n} 件のコミットを追加しています。テストは実行していません。"
+        )
+    });
+    chain!(outdated, own_commits).join(" ")
+}
+
+/// What the verdict counts, and then what it does not.
+fn open(draft: &Draft) -> [String; 2] {
     let lang = draft.case.lang;
+    let items = draft.open_items();
+    let (serious, optional): (Vec<_>, Vec<_>) =
+        items.iter().partition(|it| it.severity.is_serious());
+    let line = |item| open_line(draft, item);
+
     // These fail the check, so they must not end up in the fold.
     let matters = draft.open_matters().map(|it| matter_line(it, lang));
-    let items = draft.open_items();
-    let lines = matters.chain(items.iter().map(|item| open_line(draft, item)));
-    let (unfolded, bytes) = (limits::UNFOLDED_FINDINGS, limits::OPEN_BYTES);
-    let list = words::short_list(lines.collect(), unfolded, bytes, lang);
-    headed(&say!(lang, "Open", "未解決"), &list)
+    let serious = matters.chain(serious.into_iter().map(line)).collect();
+    let serious = words::short_list(serious, limits::UNFOLDED_FINDINGS, limits::OPEN_BYTES, lang);
+    let optional = optional.into_iter().map(line).collect();
+    let optional = words::short_list(optional, limits::UNFOLDED_ITEMS, limits::LIST_BYTES, lang);
+    [
+        headed(&say!(lang, "Open", "未解決"), &serious),
+        headed(
+            &say!(lang, "Open, but optional", "未解決 (対応は任意)"),
+            &optional,
+        ),
+    ]
 }
 
 fn matter_line(matter: &Matter, lang: Lang) -> String {

@@ -1,6 +1,6 @@
 //! Words for how to clear a hold, in a review, on the page and in the check.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::words;
 use crate::{
@@ -12,6 +12,7 @@ use crate::{
     domain::{
         case::Case,
         ids::FindingId,
+        ledger::Entry,
         pull::Gap,
         receipts::{Matter, WhyOwed},
         scope::glob_of_build_output,
@@ -33,8 +34,8 @@ pub fn for_a_hold(draft: &Draft, hold: &Hold) -> Option<String> {
     let again = again(reviewer, lang);
     Some(match hold {
         Hold::Findings { .. } => {
-            let sentences = [for_findings(case)].into_iter();
-            sentences.chain(who_can_settle(draft)).join(" ")
+            let caveat = who_can_settle(draft).or_else(|| worth_of_a_waiver(draft));
+            chain!([for_findings(case)], caveat).join(" ")
         }
         Hold::Unseen { .. } => say!(
             lang,
@@ -66,7 +67,7 @@ pub fn for_a_hold(draft: &Draft, hold: &Hold) -> Option<String> {
                 lang,
                 "That clears the check. An approval takes a fix, a reply that convinces Pavo, or \
                  `/pavo accept ID` from {person}. Otherwise a person approves, or an administrator \
-                 bypasses the rule.",
+                 bypasses the branch's rules.",
                 "チェックは通過します。承認には、修正、Pavo が納得する返信、または{person}による \
                  `/pavo accept ID` が必要です。それ以外の場合は、人が承認するか、管理者がルールをバイパスしてください。"
             )
@@ -134,13 +135,11 @@ pub fn for_a_hold(draft: &Draft, hold: &Hold) -> Option<String> {
 pub fn next_step(draft: &Draft, holds: &[&Hold]) -> Option<String> {
     let step = |hold: &&Hold| match (hold, draft.open_matters().next()) {
         (Hold::Findings { .. }, _) if draft.case.reviewer.takes_commands => {
-            let sentences = [in_short_for_findings(draft.case)].into_iter();
-            Some(sentences.chain(who_can_settle(draft)).join(" "))
+            Some(chain!([in_short_for_findings(draft.case)], who_can_settle(draft)).join(" "))
         }
         (_, Some(matter)) if hold.takes_a_person() => Some(for_a_matter(draft, matter)),
-        // A second word would change nothing while something else keeps Pavo from approving.
-        (Hold::Waived { .. }, _) if holds.len() > 1 => None,
-        (Hold::Waived { ids, .. }, _) => Some(for_a_second_word(ids, draft.case.lang)),
+        (Hold::Waived { ids, .. }, _) => Some(for_a_second_person(draft, ids, holds.len() == 1)),
+        (Hold::OwnCommit, _) => Some(adoption(draft.case.lang)),
         _ => for_a_hold(draft, hold),
     };
     holds.iter().find_map(step)
@@ -159,20 +158,55 @@ fn in_short_for_findings(case: &Case) -> String {
     };
     say!(
         lang,
-        "{fix}, or close each with `/pavo accept ID` or `/pavo dismiss ID`.",
-        "{fix}か、`/pavo accept ID` または `/pavo dismiss ID` で閉じてください。"
+        "{fix}, or close each with `/pavo accept ID` (tolerable) or `/pavo dismiss ID` (wrong).",
+        "{fix}か、`/pavo accept ID` (許容) または `/pavo dismiss ID` (誤り) で閉じてください。"
     )
 }
 
-fn for_a_second_word(ids: &[FindingId], lang: Lang) -> String {
-    let person = words::second_person(lang);
+/// Their word is enough for Pavo only if the waiver `is_all` that keeps it from approving.
+fn for_a_second_person(draft: &Draft, ids: &[FindingId], is_all: bool) -> String {
+    let lang = draft.case.lang;
+    let entry = draft.ledger.waived().next();
+    let subject = match entry {
+        Some(entry) => words::linked_headline(entry, limits::OPEN_GIST_CHARS),
+        None => codes(ids, limits::ACCEPTED_IDS),
+    };
     let ids = ids.iter().take(limits::ACCEPTED_IDS).join(" ");
     let command = code(&format!("/pavo accept {ids}"));
-    say!(
+    let agreement = if is_all {
+        say!(
+            lang,
+            "approve or comment {command}",
+            "承認するか {command} とコメント"
+        )
+    } else {
+        say!(lang, "approve", "承認")
+    };
+    let objection = entry.is_some_and(Entry::has_thread).then(|| {
+        say!(
+            lang,
+            "If not, unresolve its thread and comment `/pavo status`.",
+            "同意しない場合は、スレッドを unresolve して `/pavo status` とコメントしてください。"
+        )
+    });
+    let question = say!(
         lang,
-        "Pavo approves if {person} agrees, and comments {command}.",
-        "{person}が同意して {command} とコメントすれば、Pavo が承認します。"
-    )
+        "If you review this, decide on {subject}, and {agreement} if it may be merged as it is.",
+        "レビュアーは {subject} を確認し、このままマージしてよければ{agreement}してください。"
+    );
+    chain!([question], objection).join(" ")
+}
+
+/// Authors should know that before they type the command.
+fn worth_of_a_waiver(draft: &Draft) -> Option<String> {
+    let may_approve = draft.case.reviewer.decides() && draft.case.settings.approve;
+    (may_approve && draft.open_severities().contains(&Severity::Critical)).then(|| {
+        say!(
+            draft.case.lang,
+            "If the author accepts or dismisses a 🔴, the approval takes a second person.",
+            "🔴 を作者自身が許容・却下した場合、承認には別の人の判断が必要です。"
+        )
+    })
 }
 
 fn for_findings(case: &Case) -> String {
@@ -181,7 +215,7 @@ fn for_findings(case: &Case) -> String {
     match (case.reviewer.takes_commands, case.settings.fix) {
         (true, true) => say!(
             lang,
-            "To clear a finding, push a fix or have Pavo write one with `/pavo fix`, or comment \
+            "To clear a finding, push a fix or have Pavo commit one with `/pavo fix`, or comment \
              `/pavo accept ID` if it is tolerable or `/pavo dismiss ID` if it is wrong.",
             "指摘を解消するには、修正を push するか `/pavo fix` で Pavo に修正させるか、\
              許容する場合は `/pavo accept ID`、誤りの場合は `/pavo dismiss ID` とコメントしてください。"
@@ -220,10 +254,11 @@ fn who_can_settle(draft: &Draft) -> Option<String> {
 
 fn for_an_own_commit(case: &Case) -> Option<String> {
     let lang = case.lang;
+    let adoption = adoption(lang);
     let adoption = say!(
         lang,
-        "Pavo ran no tests on its commit. A person approves it, or adopts it by pushing on top.",
-        "Pavo のコミットに対してテストは実行していません。人が承認するか、続けて push して引き継いでください。"
+        "Pavo ran no tests on its commit. {adoption}",
+        "Pavo のコミットに対してテストは実行していません。{adoption}"
     );
     // https://docs.github.com/actions/using-workflows/triggering-a-workflow
     if !case.snapshot.pull.as_ref()?.reviewer.is_actions() {
@@ -236,6 +271,14 @@ fn for_an_own_commit(case: &Case) -> Option<String> {
         "{adoption}ワークフロー自身のトークンで作成したため、CI は起動しません。\
          起動するには `git pull && git commit --allow-empty -m \"Run CI\" && git push` を実行してください。"
     ))
+}
+
+fn adoption(lang: Lang) -> String {
+    say!(
+        lang,
+        "Check that commit, and then push any commit on top or have a person approve.",
+        "そのコミットを確認してから、続けて push するか、人が PR を承認してください。"
+    )
 }
 
 fn again(reviewer: &Reviewer, lang: Lang) -> String {

@@ -17,7 +17,7 @@ use crate::{
     domain::{
         history::marker::{self, Marker, ReplyMarker},
         ledger::{Entry, State},
-        pull::{Post, Pull, Thread},
+        pull::{Actor, Post, Pull, Thread},
         receipts::Matter,
     },
     review::{draft::Draft, gate::Command},
@@ -45,16 +45,16 @@ pub fn lines(draft: &Draft) -> Vec<String> {
 }
 
 fn finding_line(draft: &Draft, entry: &Entry, in_thread: Option<(&Pull, &Thread)>) -> String {
-    let by_command = person_in(&entry.state);
-    let by_command = by_command.and_then(|login| draft.ledger.reason_for(&entry.short_id, login));
-    let by_reply = || in_thread.and_then(|(pull, thread)| last_reply(pull, thread, &entry.state));
+    let stored = person_in(&entry.state);
+    let stored = stored.and_then(|login| draft.ledger.reason_for(&entry.short_id, login));
+    let in_thread = || in_thread.and_then(|(pull, thread)| reason_in(thread, pull, &entry.state));
 
     let mut subject = words::linked_headline(entry, limits::OPEN_GIST_CHARS);
     // Someone else can still give the word that earns an approval.
     if draft.ledger.is_waived(entry) {
         subject += &format!(" · {}", words::id(&entry.short_id));
     }
-    let reason = by_command.cloned().or_else(by_reply);
+    let reason = stored.cloned().or_else(in_thread);
     line(draft, &subject, &entry.state, reason.as_ref())
 }
 
@@ -92,23 +92,44 @@ fn person_in(state: &State) -> Option<&String> {
     }
 }
 
-/// What whoever closed a finding has last said in its thread, as they wrote it.
-fn last_reply(pull: &Pull, thread: &Thread, state: &State) -> Option<Untrusted> {
-    let is_theirs = |reply: &&Post| match (&reply.author, state) {
-        (Some(author), State::Settled(login) | State::Dismissed(login)) => author.login == *login,
-        (Some(_), State::Answered) => reply.author == pull.author,
-        (Some(_), State::Withdrawn) => {
-            ReplyMarker::believed(reply, &pull.reviewer).is_some_and(|it| it.closes.is_some())
-        }
-        (Some(_), State::Open | State::Fixed) | (None, _) => false,
-    };
-    let words = |reply: &Post| match Command::parse(reply.body.raw()) {
-        Some(Command::Settle { reason, .. }) => Some(reason).filter(|it| !it.is_blank()),
-        Some(_) => None,
-        None => Some(unquoted(&marker::own_words(&reply.body))),
-    };
+/// The reply that has closed a finding or, failing that, the last word of whoever has.
+fn reason_in(thread: &Thread, pull: &Pull, state: &State) -> Option<Untrusted> {
     let replies = thread.replies.iter().filter(|reply| !reply.is_tampered());
-    replies.rev().filter(is_theirs).find_map(words)
+    let mut newest_first = replies.rev();
+    let reply = match state {
+        State::Open | State::Fixed => None,
+        State::Withdrawn => newest_first.find(|reply| {
+            ReplyMarker::believed(reply, &pull.reviewer).is_some_and(|it| it.closes.is_some())
+        }),
+        State::Answered => newest_first.find(|it| it.author == pull.author && is_statement(it)),
+        State::Settled(login) | State::Dismissed(login) => {
+            let by_people = newest_first.filter(|it| !marker::is_pavos(it, &pull.reviewer));
+            return reason_of(&Actor::from_login(login), &by_people.collect_vec());
+        }
+    };
+    reply.map(|reply| unquoted(&marker::own_words(&reply.body)))
+}
+
+/// What they said with their command, or just before they closed the finding. Whatever another
+/// person has answered since may have been their objection.
+fn reason_of(person: &Actor, newest_first: &[&Post]) -> Option<Untrusted> {
+    let reason_in_command = |reply: &Post| match Command::parse(reply.body.raw()) {
+        Some(Command::Settle { reason, .. }) if reply.is_by(person) => Some(reason),
+        _ => None,
+    };
+    let mut commands = newest_first.iter().enumerate();
+    let before_closing = match commands.find_map(|(at, it)| Some((at, reason_in_command(it)?))) {
+        Some((_, reason)) if !reason.is_blank() => return Some(reason),
+        Some((at, _)) => newest_first.get(at + 1),
+        None => newest_first.first(),
+    };
+    let reply = before_closing.filter(|it| it.is_by(person) && is_statement(it))?;
+    Some(unquoted(&reply.body))
+}
+
+fn is_statement(reply: &Post) -> bool {
+    let text = reply.body.raw();
+    Command::parse(text).is_none() && !text.trim_end().ends_with(['?', '？'])
 }
 
 fn unquoted(reply: &Untrusted) -> Untrusted {

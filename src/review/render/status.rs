@@ -1,6 +1,6 @@
 //! The middle of a review's body: the verdict with its reasons, the counts, and how to go on.
 
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
 use super::{hold, remedy};
 use crate::{
@@ -13,9 +13,11 @@ use crate::{
         },
     },
     domain::{
+        case::Case,
         finding::{Finding, tally},
         history,
         ledger::Kind,
+        pull::Pull,
         receipts::Receipt,
         settings::Rereview,
         severity::Severity,
@@ -54,7 +56,11 @@ impl Length {
 pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold], length: Length) -> String {
     let holds = worth_saying(draft, holds);
     let verdict = verdict_line(draft, verdict, &holds);
-    let mut details = counts(draft).into_iter().chain(link_to_summary(draft));
+    let link = draft
+        .latest
+        .pull
+        .and_then(|pull| link_to_summary(draft.case, pull));
+    let mut details = counts(draft).into_iter().chain(link);
     let opening = match length {
         Length::OneLine => [verdict].into_iter().chain(details).join(" "),
         Length::Full => blocks([verdict, details.join(" ")]),
@@ -82,24 +88,18 @@ pub(super) fn worth_saying<'h>(draft: &Draft, holds: &'h [Hold]) -> Vec<&'h Hold
         .collect()
 }
 
-/// On a long pull request, that comment is far above the newest review.
-fn link_to_summary(draft: &Draft) -> Option<String> {
-    let pull = draft
-        .latest
-        .pull
-        .filter(|_| draft.case.has_summary_comment())?;
-    let url = pull.comment_url(&history::summary_comments(pull).next()?.id);
-    Some(say!(
-        draft.case.lang,
-        "[Summary]({url})",
-        "[サマリー]({url})"
-    ))
+/// On a long pull request, that comment is far above the newest post.
+pub(super) fn link_to_summary(case: &Case, pull: &Pull) -> Option<String> {
+    let comment = history::summary_comments(pull).next();
+    let url = pull.comment_url(&comment.filter(|_| case.has_summary_comment())?.id);
+    Some(say!(case.lang, "[Summary]({url})", "[サマリー]({url})"))
 }
 
 pub(super) fn verdict_line(draft: &Draft, verdict: Verdict, holds: &[&Hold]) -> String {
     let lang = draft.case.lang;
     let reasons = hold::reasons(holds.iter().copied(), lang);
     let is_about_the_change = holds.iter().any(|hold| hold.is_about_the_change());
+    let is_waived = holds.iter().any(|it| matches!(it, Hold::Waived { .. }));
     match verdict {
         Verdict::Approve => say!(lang, "**Approved.**", "**承認しました。**"),
         Verdict::RequestChanges => say!(
@@ -111,6 +111,12 @@ pub(super) fn verdict_line(draft: &Draft, verdict: Verdict, holds: &[&Hold]) -> 
             lang,
             "**Nothing serious is open.**",
             "**未解決の重要な指摘はありません。**"
+        ),
+        // "Nothing blocks" would hide that a critical finding is about to be merged.
+        Verdict::Comment if !is_about_the_change && is_waived => say!(
+            lang,
+            "**Needs a second person:** {reasons}",
+            "**作者以外の確認が必要です:** {reasons}"
         ),
         Verdict::Comment if !is_about_the_change => say!(
             lang,
@@ -143,6 +149,9 @@ fn counts(draft: &Draft) -> Option<String> {
         .join(" · ");
     if found.is_empty() {
         found = say!(lang, "no new findings", "新しい指摘なし");
+    } else if draft.ledger.standing().next().is_some() {
+        // The verdict has just counted the earlier ones too.
+        found = say!(lang, "{found} new", "新規 {found}");
     }
 
     let pass = draft.case.pass_number();
@@ -280,56 +289,56 @@ fn cannot_resolve_note(draft: &Draft) -> Option<String> {
 fn footer(draft: &Draft, holds: &[&Hold], length: Length) -> Option<String> {
     // Without a pull request, there is nobody to take a reply or a command.
     draft.latest.pull?;
-    let case = draft.case;
     let is_new = |advice: &String| !draft.has_said(advice);
-    // Without a summary comment, only the newest review says how to go on.
-    let may_repeat = length == Length::Full && !case.has_summary_comment();
-    let is_needed = |advice: &String| may_repeat || is_new(advice);
-
-    let mut sentences = Vec::new();
-    if !invitations(case.lang).iter().any(|it| draft.has_said(it)) {
-        sentences.extend(invitation(draft));
-    }
-    for hold in holds {
-        let advice = remedy::for_a_hold(draft, hold);
-        sentences.extend(match hold {
-            Hold::Findings { .. } => advice.filter(is_new),
-            // It has just made another, which nobody has tested either.
-            Hold::OwnCommit if !draft.evidence.preface.is_empty() => advice,
-            _ => advice.filter(is_needed),
-        });
-    }
+    let advice_for = |holds: Vec<&&Hold>| {
+        let advice = holds
+            .into_iter()
+            .filter_map(|it| remedy::for_a_hold(draft, it));
+        advice.unique().collect_vec()
+    };
+    let (findings, others) = holds
+        .iter()
+        .partition(|it| matches!(it, Hold::Findings { .. }));
+    let for_findings = advice_for(findings).into_iter().filter(is_new);
+    let mut for_others = advice_for(others);
     let matters = draft.open_matters();
-    let matters = matters.map(|it| remedy::for_a_matter(draft, it));
-    let others = sentences.into_iter().unique().join(" ");
-    Some(blocks(matters.filter(is_needed).chain([others])))
-}
+    let mut for_matters = matters
+        .map(|it| remedy::for_a_matter(draft, it))
+        .collect_vec();
 
-/// To reply in a thread, and to ask where there is none.
-fn invitations(lang: Lang) -> [String; 2] {
-    [
-        say!(
-            lang,
-            "Reply in a finding's thread to ask or to disagree, and Pavo answers.",
-            "質問や反論は指摘のスレッドに返信してください。Pavo が回答します。"
-        ),
-        say!(
-            lang,
-            "Reply with a comment that starts with `/pavo ask`, and Pavo answers.",
-            "質問や反論は `/pavo ask` に続けてコメントしてください。Pavo が回答します。"
-        ),
-    ]
+    // Without a summary comment, only the newest review says how to go on.
+    let stands_alone = length == Length::Full && !draft.case.has_summary_comment();
+    // Nobody has tested this commit of Pavo's either.
+    let is_of_a_fix = !draft.evidence.preface.is_empty();
+    // Half of the way to an approval would pass for all of it, so it is all or nothing.
+    if !stands_alone && !is_of_a_fix && !chain!(&for_others, &for_matters).any(is_new) {
+        for_others.clear();
+        for_matters.clear();
+    }
+    let sentences = chain!(invitation(draft), for_findings, for_others).join(" ");
+    Some(blocks(chain!(for_matters, [sentences])))
 }
 
 fn invitation(draft: &Draft) -> Option<String> {
     let case = draft.case;
-    if !case.reviewer.takes_commands {
+    let lang = case.lang;
+    let in_a_thread = say!(
+        lang,
+        "Reply in a finding's thread to ask or to disagree, and Pavo answers.",
+        "質問や反論は指摘のスレッドに返信してください。Pavo が回答します。"
+    );
+    let by_command = say!(
+        lang,
+        "Reply with a comment that starts with `/pavo ask`, and Pavo answers.",
+        "質問や反論は `/pavo ask` に続けてコメントしてください。Pavo が回答します。"
+    );
+    let is_explained = draft.has_said(&in_a_thread) || draft.has_said(&by_command);
+    if !case.reviewer.takes_commands || is_explained {
         return None;
     }
     let mut new_threads = draft.inline_findings().into_iter();
     let has_a_thread = new_threads.any(|(_, finding)| !finding.is_praise())
         || draft.ledger.open_items().any(|entry| entry.has_thread());
-    let [in_a_thread, by_command] = invitations(case.lang);
     // A reply on a fork's pull request starts a run without secrets.
     if has_a_thread && !case.snapshot.is_from_fork() {
         return Some(in_a_thread);

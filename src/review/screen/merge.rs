@@ -48,6 +48,8 @@ pub struct Merged<'a> {
 /// What the first look at a part says beside its findings.
 pub struct Account {
     pub part: usize,
+    /// Its summary then says why, and may say nothing else.
+    pub is_unjudged: bool,
     pub summary: Untrusted,
     pub news: Option<Untrusted>,
     pub brief: Option<Brief>,
@@ -121,6 +123,7 @@ impl<'a> Merged<'a> {
         }
         self.accounts.push(Account {
             part: look.part,
+            is_unjudged,
             summary: answer.summary,
             news: answer.news,
             brief: answer.brief,

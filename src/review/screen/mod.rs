@@ -11,7 +11,7 @@ mod duplicate;
 mod likeness;
 mod merge;
 mod outdated;
-mod overview;
+pub mod overview;
 mod quiet;
 mod repeat;
 pub mod rereview;
