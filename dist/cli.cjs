@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "7dc8a606a682e93abce170f4e9ff6d88dc463fd3b70b903679ecd003a6e49083",
+    build: "2ab948e26876ca2814d9cd245d71f5b93231a6f25608d0b1bb48f533d77c958e",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

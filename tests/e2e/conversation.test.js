@@ -74,6 +74,6 @@ test("a withdrawn finding resolves at once, and is not raised again", async (t) 
   world.model.will(answer([percent()]));
   await world.comment("/pavo");
   world.expectPosted({ reviews: ["COMMENTED", "DISMISSED", "APPROVED"], threads: 1 });
-  assert.match(world.summary, /🔴 .* Dismissed by Pavo: “You are right\.”/);
+  assert.match(world.summary, /🔴 .* Dismissed by Pavo: “You are right\./);
   assert.match(world.model.last.prompt, /Percent is a fraction here/);
 });

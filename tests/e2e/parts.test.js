@@ -75,7 +75,8 @@ test("parts run side by side with one leading prompt, and merge into one review"
   const run = await world.open(THREE_LARGE_FILES);
 
   world.expectPosted({ reviews: ["APPROVED"], threads: 1 });
-  assert.match(world.review.body, inOrder(/^About auth\/login\.js\.\n\n\*\*Approved/, "Covered 3 of 3 files"));
+  assert.match(world.review.body, /Covered 3 of 3 files/);
+  assert.match(world.summary, /^\*\*Approved\.\*\*\n\nAbout auth\/login\.js\.\n\n\*\*Open/);
   assert.match(run.log, inOrder("part 2 of 3: started on 1 file", "part 2 of 3: done"));
 
   const leadingPrompts = world.model.requests.map(leadingPromptOf);

@@ -55,7 +55,8 @@ fn a_small_sound_change_gets_three_lines_whatever_advice_the_model_has() {
     world.run_without_the_model();
 
     let head = &world.github.head().id[..7];
-    let byline = format!("<sub>Pavo's summary as of `{head}` · $0.04 so far, at list prices</sub>");
+    let cost = "The model has cost $0.04 so far, at list prices";
+    let byline = format!("<sub>Pavo's summary as of `{head}` · {cost}</sub>");
     let lines = ["**Approved.**", "Adds a discount.", &byline];
     assert_eq!(visible_lines(world.summary()), lines);
 }
@@ -95,6 +96,7 @@ fn one_comment_follows_a_whole_life() {
             "🔴 [The percentage",
             "Ignored: `yarn.lock`",
             "$0.75 so far",
+            "</details>",
         ],
     );
 }
@@ -264,7 +266,11 @@ fn a_skipped_event_edits_it_but_posts_none_and_gives_no_approval() {
 #[test]
 fn the_one_step_that_it_names_leads_to_the_approval() {
     let mut world = reviewed(&[percent()]);
-    world.reply(AUTHOR, world.thread_on(PERCENT), "/pavo accept");
+    world.reply(
+        AUTHOR,
+        world.thread_on(PERCENT),
+        "/pavo accept It is unused.",
+    );
     world.run_without_the_model();
 
     let opening = [
@@ -288,6 +294,8 @@ fn the_one_step_that_it_names_leads_to_the_approval() {
     world.comment(MAINTAINER, &command);
     world.run_without_the_model();
     assert!(world.github.is_approved());
+    let both = "Accepted by `maintainer`, after `author` had said: “It is unused.”";
+    assert_says(world.summary(), both);
 }
 
 #[test]

@@ -25,7 +25,6 @@ use super::{
     overview::Overview,
     severity::Severity,
 };
-use crate::base::text::Untrusted;
 
 #[derive(Clone, Debug, Default)]
 pub struct Ledger {
@@ -43,8 +42,8 @@ pub struct Ledger {
     reserved: HashSet<FindingId>,
     /// What people have accepted of the files that only a person can judge.
     acceptances: Vec<AcceptedFiles>,
-    /// By the short id of what was closed or accepted, and the login of the person who said so.
-    reasons: HashMap<(FindingId, String), Untrusted>,
+    /// What people have said with their commands, oldest first, by the short ids that they named.
+    reasons: Vec<StatedReason>,
     /// No entry ever gets a state, and no word is kept, that this rules out.
     limit: AuthorLimit,
 }
@@ -161,17 +160,20 @@ impl Ledger {
             self.mark_touched(id);
         }
         self.add_acceptances(&meta.accepted);
-        if let Some(StatedReason { ids, by, text }) = &meta.reason {
-            for id in ids {
-                let short_id = self.entry(id).map_or(id, |entry| &entry.short_id).clone();
-                self.reasons.insert((short_id, by.clone()), text.clone());
-            }
+        if let Some(reason) = &meta.reason {
+            let short_id = |id| self.entry(id).map_or(id, |entry| &entry.short_id).clone();
+            let ids = reason.ids.iter().map(short_id).collect();
+            self.reasons.push(StatedReason {
+                ids,
+                ..reason.clone()
+            });
         }
     }
 
-    /// The last that the person with this login has given in a command.
-    pub fn reason_for(&self, short_id: &FindingId, login: &str) -> Option<&Untrusted> {
-        self.reasons.get(&(short_id.clone(), login.to_owned()))
+    /// Those that people have given in commands about a finding or a matter, newest first.
+    pub fn reasons_for(&self, short_id: &FindingId) -> impl Iterator<Item = &StatedReason> {
+        let newest_first = self.reasons.iter().rev();
+        newest_first.filter(move |reason| reason.ids.contains(short_id))
     }
 
     pub fn reserve(&mut self, ids: impl IntoIterator<Item = FindingId>) {

@@ -8,6 +8,7 @@ mod earlier;
 mod files;
 pub mod fix;
 pub mod hold;
+mod next_step;
 pub mod notice;
 pub mod page;
 pub mod remedy;

@@ -4,7 +4,7 @@
 
 use itertools::{Itertools, chain};
 
-use super::{brief, files, remedy, settled, status, words};
+use super::{brief, files, next_step, settled, status, words};
 use crate::{
     base::{
         lang::{Lang, say},
@@ -38,7 +38,7 @@ pub fn render(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
         brief::sections(&overview.brief, draft.latest.pull, lang),
         open(draft),
         [closed_without_a_fix(draft)],
-        [walkthrough(draft), record(draft), byline(draft)],
+        [walkthrough(draft), ending(draft)],
     );
     blocks(fit(sections.collect(), limits::BYTES, str::len).0)
 }
@@ -72,7 +72,7 @@ fn where_it_stands(draft: &Draft, verdict: Verdict, holds: &[Hold]) -> String {
     }
     let holds = status::worth_saying(draft, holds);
     let verdict = status::verdict_line(draft, verdict, &holds);
-    chain!([verdict], remedy::next_step(draft, &holds)).join(" ")
+    chain!([verdict], next_step::for_the_first_of(draft, &holds)).join(" ")
 }
 
 fn is_approved(draft: &Draft) -> bool {
@@ -172,27 +172,35 @@ fn walkthrough(draft: &Draft) -> String {
     }
 }
 
-/// What few readers need: what was fixed, and what was not reviewed.
-fn record(draft: &Draft) -> String {
+/// Folds what few readers need: what was fixed, what was not reviewed, and the cost. The last alone
+/// is worth no fold.
+fn ending(draft: &Draft) -> String {
     let lang = draft.case.lang;
+    let head = code(draft.case.head().short());
+    let byline = say!(
+        lang,
+        "Pavo's summary as of {head}",
+        "{head} 時点の Pavo のサマリー"
+    );
     let fixed = draft.ledger.posted().filter(|it| it.state == State::Fixed);
     let fixed = fixed.map(|entry| words::linked_headline(entry, post::OPEN_GIST_CHARS));
     let fixed: Vec<_> = fixed.collect();
-    let title = title_of_record(draft, fixed.len());
-    if title.is_empty() {
-        return title;
-    }
 
+    let title = title_of_fold(draft, fixed.len());
+    if title.is_empty() {
+        return format!("<sub>{}</sub>", chain!([byline], cost(draft)).join(" · "));
+    }
     let whole = |lines| words::short_list(lines, usize::MAX, limits::LIST_BYTES, lang);
     let contents = blocks([
         headed(&words::state(&State::Fixed, lang), &whole(fixed)),
         headed(&files::heading(lang), &whole(files::lines(draft))),
+        cost(draft).unwrap_or_default(),
     ]);
-    details(&title, &contents)
+    blocks([details(&title, &contents), format!("<sub>{byline}</sub>")])
 }
 
 /// "Not reviewed" would alarm where the only such file is a lockfile.
-fn title_of_record(draft: &Draft, fixed: usize) -> String {
+fn title_of_fold(draft: &Draft, fixed: usize) -> String {
     let lang = draft.case.lang;
     let receipts = || draft.receipts.all();
     let exempt = receipts().filter(|it| *it == Receipt::Exempt).count();
@@ -220,26 +228,22 @@ fn title_of_record(draft: &Draft, fixed: usize) -> String {
     parts.map(|(_, words)| words).join(" · ")
 }
 
-/// Whose page it is, of which commit, and what Pavo has cost on the pull request.
-fn byline(draft: &Draft) -> String {
-    let lang = draft.case.lang;
-    let head = code(draft.case.head().short());
-    let stored = draft.ledger.passes().iter().map(|pass| pass.meta.cost);
-    let replies = draft.latest.pull.into_iter().flat_map(history::replies);
-    let cost: f64 = chain!(stored, replies.map(|it| it.cost), [draft.meta.cost]).sum();
-    let cost = (cost > 0.0).then(|| {
+/// Of this reviewer's reviews and answers on the pull request. A run that has failed stored none.
+fn cost(draft: &Draft) -> Option<String> {
+    let reviews = draft.ledger.passes().iter().map(|pass| pass.meta.cost);
+    let pull = draft
+        .latest
+        .pull
+        .filter(|_| draft.case.reviewer.takes_commands);
+    let answers = pull.into_iter().flat_map(history::replies);
+    let cost: f64 = chain!(reviews, answers.map(|it| it.cost), [draft.meta.cost]).sum();
+    (cost > 0.0).then(|| {
         say!(
-            lang,
-            "${cost:.2} so far, at list prices",
-            "これまでの費用 ${cost:.2} (定価)"
+            draft.case.lang,
+            "The model has cost ${cost:.2} so far, at list prices",
+            "これまでのモデルの費用は定価で ${cost:.2}"
         )
-    });
-    let whose = say!(
-        lang,
-        "Pavo's summary as of {head}",
-        "{head} 時点の Pavo のサマリー"
-    );
-    format!("<sub>{}</sub>", chain!([whose], cost).join(" · "))
+    })
 }
 
 /// Empty if `list` is.

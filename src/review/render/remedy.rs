@@ -12,7 +12,6 @@ use crate::{
     domain::{
         case::Case,
         ids::FindingId,
-        ledger::Entry,
         pull::Gap,
         receipts::{Matter, WhyOwed},
         scope::glob_of_build_output,
@@ -131,72 +130,6 @@ pub fn for_a_hold(draft: &Draft, hold: &Hold) -> Option<String> {
     })
 }
 
-/// The one thing that would change the verdict, as short as the top of a page needs it.
-pub fn next_step(draft: &Draft, holds: &[&Hold]) -> Option<String> {
-    let step = |hold: &&Hold| match (hold, draft.open_matters().next()) {
-        (Hold::Findings { .. }, _) if draft.case.reviewer.takes_commands => {
-            Some(chain!([in_short_for_findings(draft.case)], who_can_settle(draft)).join(" "))
-        }
-        (_, Some(matter)) if hold.takes_a_person() => Some(for_a_matter(draft, matter)),
-        (Hold::Waived { ids, .. }, _) => Some(for_a_second_person(draft, ids, holds.len() == 1)),
-        (Hold::OwnCommit, _) => Some(adoption(draft.case.lang)),
-        _ => for_a_hold(draft, hold),
-    };
-    holds.iter().find_map(step)
-}
-
-fn in_short_for_findings(case: &Case) -> String {
-    let lang = case.lang;
-    let fix = if case.settings.fix {
-        say!(
-            lang,
-            "Push a fix or comment `/pavo fix`",
-            "修正を push するか `/pavo fix` とコメントする"
-        )
-    } else {
-        say!(lang, "Push a fix", "修正を push する")
-    };
-    say!(
-        lang,
-        "{fix}, or close each with `/pavo accept ID` (tolerable) or `/pavo dismiss ID` (wrong).",
-        "{fix}か、`/pavo accept ID` (許容) または `/pavo dismiss ID` (誤り) で閉じてください。"
-    )
-}
-
-/// Their word is enough for Pavo only if the waiver `is_all` that keeps it from approving.
-fn for_a_second_person(draft: &Draft, ids: &[FindingId], is_all: bool) -> String {
-    let lang = draft.case.lang;
-    let entry = draft.ledger.waived().next();
-    let subject = match entry {
-        Some(entry) => words::linked_headline(entry, limits::OPEN_GIST_CHARS),
-        None => codes(ids, limits::ACCEPTED_IDS),
-    };
-    let ids = ids.iter().take(limits::ACCEPTED_IDS).join(" ");
-    let command = code(&format!("/pavo accept {ids}"));
-    let agreement = if is_all {
-        say!(
-            lang,
-            "approve or comment {command}",
-            "承認するか {command} とコメント"
-        )
-    } else {
-        say!(lang, "approve", "承認")
-    };
-    let objection = entry.is_some_and(Entry::has_thread).then(|| {
-        say!(
-            lang,
-            "If not, unresolve its thread and comment `/pavo status`.",
-            "同意しない場合は、スレッドを unresolve して `/pavo status` とコメントしてください。"
-        )
-    });
-    let question = say!(
-        lang,
-        "If you review this, decide on {subject}, and {agreement} if it may be merged as it is.",
-        "レビュアーは {subject} を確認し、このままマージしてよければ{agreement}してください。"
-    );
-    chain!([question], objection).join(" ")
-}
-
 /// Authors should know that before they type the command.
 fn worth_of_a_waiver(draft: &Draft) -> Option<String> {
     let may_approve = draft.case.reviewer.decides() && draft.case.settings.approve;
@@ -235,7 +168,7 @@ fn for_findings(case: &Case) -> String {
     }
 }
 
-fn who_can_settle(draft: &Draft) -> Option<String> {
+pub(super) fn who_can_settle(draft: &Draft) -> Option<String> {
     let lang = draft.case.lang;
     let limit = draft.ledger.limit();
     let open = draft.open_severities();
@@ -273,7 +206,7 @@ fn for_an_own_commit(case: &Case) -> Option<String> {
     ))
 }
 
-fn adoption(lang: Lang) -> String {
+pub(super) fn adoption(lang: Lang) -> String {
     say!(
         lang,
         "Check that commit, and then push any commit on top or have a person approve.",

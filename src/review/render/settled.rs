@@ -11,12 +11,13 @@ use crate::{
         limits::{page::REASON_CHARS, post as limits},
         text::{
             Untrusted,
-            markdown::{codes, is_quote},
+            markdown::{code, codes, is_quote},
         },
     },
     domain::{
         history::marker::{self, Marker, ReplyMarker},
-        ledger::{Entry, State},
+        ids::FindingId,
+        ledger::{Entry, State, StatedReason},
         pull::{Actor, Post, Pull, Thread},
         receipts::Matter,
     },
@@ -35,52 +36,66 @@ pub fn lines(draft: &Draft) -> Vec<String> {
         State::Answered | State::Withdrawn => entry.quiet.is_none(),
     });
     let entries = entries.sorted_by_key(|entry| Reverse(entry.severity));
-    let findings = entries.map(|entry| {
-        let in_thread = pull.zip(threads.get(&entry.id).copied());
-        finding_line(draft, entry, in_thread)
-    });
+    let thread_of = |entry: &Entry| pull.zip(threads.get(&entry.id).copied());
+    let findings = entries.map(|entry| finding_line(draft, entry, thread_of(entry)));
     let matters = draft.receipts.matters().iter();
     let matters = matters.filter_map(|matter| matter_line(draft, matter));
     findings.chain(matters).collect()
 }
 
-fn finding_line(draft: &Draft, entry: &Entry, in_thread: Option<(&Pull, &Thread)>) -> String {
-    let stored = person_in(&entry.state);
-    let stored = stored.and_then(|login| draft.ledger.reason_for(&entry.short_id, login));
-    let in_thread = || in_thread.and_then(|(pull, thread)| reason_in(thread, pull, &entry.state));
-
+fn finding_line(draft: &Draft, entry: &Entry, thread: Option<(&Pull, &Thread)>) -> String {
     let mut subject = words::linked_headline(entry, limits::OPEN_GIST_CHARS);
     // Someone else can still give the word that earns an approval.
     if draft.ledger.is_waived(entry) {
         subject += &format!(" · {}", words::id(&entry.short_id));
     }
-    let reason = stored.cloned().or_else(in_thread);
-    line(draft, &subject, &entry.state, reason.as_ref())
+    let in_thread = thread.and_then(|(pull, thread)| reason_in(thread, pull, &entry.state));
+    let in_thread = in_thread.filter(|reason| !reason.is_blank());
+    let closing = who_and_why(draft, &entry.short_id, &entry.state, in_thread);
+    format!("{subject} · {closing}")
 }
 
 fn matter_line(draft: &Draft, matter: &Matter) -> Option<String> {
-    let login = matter.accepted_by.as_ref()?;
+    let state = State::Settled(matter.accepted_by.clone()?);
     let paths = codes(&matter.paths, limits::HOLD_PATHS);
-    let reason = draft.ledger.reason_for(&matter.id, login);
-    Some(line(draft, &paths, &State::Settled(login.clone()), reason))
+    let closing = who_and_why(draft, &matter.id, &state, None);
+    Some(format!("{paths} · {closing}"))
 }
 
-fn line(draft: &Draft, subject: &str, state: &State, reason: Option<&Untrusted>) -> String {
+fn who_and_why(
+    draft: &Draft,
+    id: &FindingId,
+    state: &State,
+    in_thread: Option<Untrusted>,
+) -> String {
     let lang = draft.case.lang;
+    let person = person_in(state);
     let mut who = words::state(state, lang);
-    if person_in(state).is_some_and(|login| draft.ledger.limit().is_author(login)) {
+    if person.is_some_and(|login| draft.ledger.limit().is_author(login)) {
         who = say!(lang, "{who}, the author", "作者 {who}");
     }
-    match reason.map(|it| it.inline(REASON_CHARS)) {
-        Some(reason) if !reason.is_empty() => say!(
+
+    let stated = || draft.ledger.reasons_for(id).filter(|_| person.is_some());
+    let own = stated().find(|reason| Some(&reason.by) == person);
+    if let Some(reason) = own.map(|it| &it.text).or(in_thread.as_ref()) {
+        let reason = reason.inline(REASON_CHARS);
+        return say!(lang, "{who}: “{reason}”", "{who}:「{reason}」");
+    }
+    // A second person who agrees with the author seldom repeats why.
+    match stated().next() {
+        Some(StatedReason { by, text, .. }) => {
+            let other = code(by);
+            let reason = text.inline(REASON_CHARS);
+            say!(
+                lang,
+                "{who}, after {other} had said: “{reason}”",
+                "{who} · {other} の説明:「{reason}」"
+            )
+        }
+        None => say!(
             lang,
-            "{subject} · {who}: “{reason}”",
-            "{subject} · {who}:「{reason}」"
-        ),
-        _ => say!(
-            lang,
-            "{subject} · {who}, with no reason given",
-            "{subject} · {who} (理由の記載なし)"
+            "{who}, with no reason given",
+            "{who} (理由の記載なし)"
         ),
     }
 }
