@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "2ab948e26876ca2814d9cd245d71f5b93231a6f25608d0b1bb48f533d77c958e",
+    build: "0952188c92b26bdb07c38cfdd881c2e0a5d18008df159090ce55cd1da4ea209b",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

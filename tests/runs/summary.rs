@@ -299,6 +299,28 @@ fn the_one_step_that_it_names_leads_to_the_approval() {
 }
 
 #[test]
+fn it_says_how_to_object_to_a_waiver_only_where_that_works() {
+    let mut world = reviewed(&[percent()]);
+    let thread = world.thread_on(PERCENT);
+    world.reply(AUTHOR, thread, "/pavo accept");
+
+    let mut read_only = world.clone();
+    read_only.github.restrictions.may_not_write_contents = true;
+    read_only.run_without_the_model();
+    assert_omits(read_only.summary(), "unresolve");
+
+    world.run_without_the_model();
+    assert_says(
+        world.summary(),
+        "unresolve its thread and comment `/pavo status`",
+    );
+    world.unresolve(MAINTAINER, thread);
+    world.comment(MAINTAINER, "/pavo status");
+    world.run_without_the_model();
+    assert_says(world.summary(), "**Not approved:** 🔴 1 open.");
+}
+
+#[test]
 fn an_answer_that_shows_a_finding_to_be_open_again_takes_the_approval_with_it() {
     let mut world = reviewed(&[logging()]);
     let thread = world.thread_on(LOGGING);

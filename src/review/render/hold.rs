@@ -189,8 +189,8 @@ pub fn reason(hold: &Hold, lang: Lang) -> String {
         }
         Hold::OwnCommit => say!(
             lang,
-            "Pavo does not approve its own commit",
-            "Pavo は自分のコミットを承認しません"
+            "Pavo does not approve its own commit until a person has pushed on top",
+            "人が続けて push するまで、Pavo は自分のコミットを承認しません"
         ),
         Hold::Fork => say!(lang, "it comes from a fork", "fork からの PR です"),
         Hold::Rule { paths } => {

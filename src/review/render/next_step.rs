@@ -13,7 +13,11 @@ use crate::{
         limits::post as limits,
         text::markdown::{code, codes},
     },
-    domain::{case::Case, ids::FindingId, ledger::Entry},
+    domain::{
+        case::Case,
+        ids::FindingId,
+        ledger::{Entry, ThreadLeft},
+    },
     review::{draft::Draft, standing::Hold},
 };
 
@@ -68,7 +72,7 @@ fn for_a_second_person(draft: &Draft, ids: &[FindingId], is_all: bool) -> String
     } else {
         say!(lang, "approve", "承認")
     };
-    let objection = entry.is_some_and(Entry::has_thread).then(|| {
+    let objection = entry.is_some_and(|it| has_resolved_thread(draft, it)).then(|| {
         say!(
             lang,
             "If not, unresolve its thread and comment `/pavo status`.",
@@ -81,4 +85,13 @@ fn for_a_second_person(draft: &Draft, ids: &[FindingId], is_all: bool) -> String
         "レビュアーは {subject} を確認し、このままマージしてよければ{agreement}してください。"
     );
     chain!([question], objection).join(" ")
+}
+
+/// Once this review is posted. Pavo's token may not be able to resolve one.
+fn has_resolved_thread(draft: &Draft, entry: &Entry) -> bool {
+    let mut closed_now = draft.meta.closed_threads.iter();
+    match closed_now.find(|thread| thread.id == entry.id) {
+        Some(thread) => thread.left != ThreadLeft::Open,
+        None => entry.thread.is_some_and(|thread| thread.resolved),
+    }
 }

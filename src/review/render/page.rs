@@ -98,8 +98,8 @@ fn caveats(draft: &Draft) -> String {
     let own_commits = (n > 0).then(|| {
         say!(
             case.lang,
-            "Pavo has added {commits} on request, and ran no tests.",
-            "依頼により Pavo が {n} 件のコミットを追加しています。テストは実行していません。"
+            "Pavo has added {commits} on request and ran no tests, so read its edits too.",
+            "依頼により Pavo が {n} 件のコミットを追加しています。テストは実行していないため、その変更も確認してください。"
         )
     });
     chain!(outdated, own_commits).join(" ")

@@ -209,8 +209,8 @@ fn for_an_own_commit(case: &Case) -> Option<String> {
 pub(super) fn adoption(lang: Lang) -> String {
     say!(
         lang,
-        "Check that commit, and then push any commit on top or have a person approve.",
-        "そのコミットを確認してから、続けて push するか、人が PR を承認してください。"
+        "Check that commit before you push on top of it, or approve.",
+        "続けて push する前や承認する前に、そのコミットを確認してください。"
     )
 }
 
