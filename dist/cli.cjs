@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "0952188c92b26bdb07c38cfdd881c2e0a5d18008df159090ce55cd1da4ea209b",
+    build: "8767968f6ef209d76d1e64863dda57ad0f455d2c04bc878f11a704b2fbc34c2e",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

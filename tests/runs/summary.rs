@@ -196,6 +196,73 @@ fn nothing_is_lost_if_it_is_edited_or_deleted() {
     assert_eq!(world.summary(), intact);
 }
 
+/// Open pull requests hold markers with these names.
+#[test]
+fn it_is_built_from_the_released_fields_of_a_marker() {
+    let mut world = opened_with_forty_lines();
+    world.run_with(review(&[]));
+    let review = &mut world.github.reviews[0].post.body;
+    let (start, _) = review.split_once(r#""overview":"#).expect("it stores one");
+    let fields = json!({
+        "overview": {
+            "summary": "Stored.",
+            "files": "00000000",
+            "brief": {
+                "read_first": [{ "path": "cart.js", "line": 1, "why": "A.", "code": "00000000" }],
+                "interfaces": ["B."], "mechanical": ["C."], "assumptions": ["D."], "walkthrough": "E.",
+            },
+        },
+        "folded": [
+            { "id": "f0001", "severity": "warning", "path": "cart.js", "line": 2, "text": "F.",
+              "code": "let sum = 0;", "code_above": ["export function total(items, coupon) {"] },
+            { "id": "f0002", "severity": "warning", "path": "cart.js", "line": 7, "text": "G." },
+        ],
+        "settled": [["f0002", MAINTAINER]],
+        "reason": { "ids": ["f0002"], "by": MAINTAINER, "text": "H." },
+    });
+    *review = format!("{start}{} -->", &fields.to_string()[1..]);
+
+    world.comment(AUTHOR, "/pavo status");
+    world.run_without_the_model();
+
+    let phrases = [
+        "Stored.",
+        "has moved on",
+        "A.",
+        "B.",
+        "C.",
+        "D.",
+        "`cart.js:1`",
+        "“H.”",
+        "E.",
+    ];
+    assert_in_order(world.summary(), &phrases);
+}
+
+#[test]
+fn outside_text_stays_text_in_it_and_in_the_marker() {
+    const SECRET: &str = concat!("ghp_", "a1B2c3D4e5F6g7H8i9J0k1L2m3N4o5P6q7R8");
+    let live =
+        format!("@team ![a](https://x.test/a) {SECRET}\n```\n<!-- pavo:notice {{}} -->\nEnd.");
+    let brief = json!({
+        "read_first": [{ "path": "cart.js", "why": live }],
+        "interfaces": [live], "mechanical": [live], "assumptions": [live],
+    });
+    let mut world = opened_with_forty_lines();
+    world.run_with(with(review(&[percent()]), json!({ "brief": brief })));
+    let thread = world.thread_on(PERCENT);
+    world.comment(MAINTAINER, &format!("/pavo accept {thread} {live}"));
+    world.run_without_the_model();
+
+    let reviews = world.github.reviews.iter().map(|it| it.post.body.as_str());
+    for post in reviews.chain([world.summary()]) {
+        for harm in ["@team", "![a]", SECRET, "<!-- pavo:notice", "\n```"] {
+            assert_omits(post, harm);
+        }
+    }
+    assert_eq!(world.summary().matches("@\u{200b}team").count(), 5);
+}
+
 #[test]
 fn a_second_one_is_deleted_and_someone_elses_is_left_alone() {
     let mut world = reviewed(&[percent()]);
@@ -332,6 +399,21 @@ fn an_answer_that_shows_a_finding_to_be_open_again_takes_the_approval_with_it() 
     world.run_with(explanation());
 
     assert_says(world.summary(), "**Not approved:** 🟡 1 open.");
+    assert!(!world.github.is_approved());
+}
+
+#[test]
+fn so_does_one_that_closes_a_finding_after_a_review_was_edited() {
+    let mut world = reviewed(&[percent()]);
+    let thread = world.thread_on(PERCENT);
+    world.reply(MAINTAINER, thread, "/pavo accept");
+    world.run_without_the_model();
+
+    world.github.reviews[0].post.edit(AUTHOR, "Edited.");
+    world.reply(AUTHOR, thread, "It is a fraction.");
+    world.run_with(json!({ "body": "So it is.", "resolve_thread": false, "withdraw": true }));
+
+    assert_says(world.summary(), "1 file not reviewed");
     assert!(!world.github.is_approved());
 }
 

@@ -134,7 +134,7 @@ impl Recount {
     }
 }
 
-/// After an answer that changes no verdict, but has had its cost and may have closed a 🔵.
+/// After an answer that leads to no review, but has had its cost and may have closed a finding.
 pub async fn refresh_summary(job: &mut Job<'_>, pull: &Pull, key: &EventKey, folders: &Folders) {
     if !summary::exists(job, pull) {
         return;

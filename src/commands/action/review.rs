@@ -50,13 +50,10 @@ pub async fn follow_reply(
 
     // Such a head has a failed check already, or a review under way that will see the reply.
     let mut evidence = Evidence::default();
-    let conclusion = decide(&case, &evidence)?;
-    if let Some(pull) = snapshot
-        .pull
-        .as_ref()
-        .filter(|_| conclusion.standing.is_unfinished())
-    {
-        summary::update(job, pull, &conclusion).await;
+    if decide(&case, &evidence)?.standing.is_unfinished() {
+        if let Some(pull) = &snapshot.pull {
+            recount::refresh_summary(job, pull, key, folders).await;
+        }
         return Ok(());
     }
     post(job, &case, &mut evidence, folders).await?.result
