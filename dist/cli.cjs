@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "8767968f6ef209d76d1e64863dda57ad0f455d2c04bc878f11a704b2fbc34c2e",
+    build: "dd1b326ac93415fc0f2d970b838cd781e3f3809b930ae7e087c359056d6c6e38",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

@@ -31,13 +31,13 @@ test("a second run sends only what changed, closes what was fixed and reports wh
   assert.equal(clone.git("status", "--porcelain"), "M cart.js");
 });
 
-test("the brief is printed, and a second run brings it up to date without the whole diff", async (t) => {
+test("the brief is printed, and a second run is shown it and may let it stand", async (t) => {
   const { world, clone, review } = await workingClone(t, WITH_STOCK);
   const brief = {
     read_first: [{ path: "cart.js", line: 6, why: "Discounts\nbefore tax.\u001b[2J" }],
     interfaces: ["`total` needs a coupon."],
   };
-  world.model.will(answer([], { brief }), answer([], { summary: "Adds a rounded discount." }));
+  world.model.will(answer([], { brief }), answer());
 
   const first = await review();
   clone.write({ "cart.js": FIXED });
@@ -48,8 +48,8 @@ test("the brief is printed, and a second run brings it up to date without the wh
   assert.match(first.stdout, inOrder("Adds a discount.", ...lists));
   assertExcludes(first.stdout, "\u001b");
   assertIncludes(world.model.last.prompt, "`total` needs a coupon.");
-  assert.deepEqual([second.summary, second.brief.interfaces], ["Adds a rounded discount.", brief.interfaces]);
-  assert.match(markdown.stdout, inOrder("Adds a rounded discount.", "**Read first:** `cart.js:6`"));
+  assert.deepEqual([second.summary, second.brief.interfaces], ["Adds a discount.", brief.interfaces]);
+  assert.match(markdown.stdout, inOrder("Adds a discount.", "**Read first:** `cart.js:6`"));
 });
 
 test("what is still open is in every format, once, though the model finds it again", async (t) => {

@@ -145,6 +145,7 @@ fn the_ways_to_an_approval_are_named_once_the_last_critical_finding_is_waived() 
     world.reply(AUTHOR, world.thread_on(LOGGING), "/pavo accept");
     world.run_without_the_model();
     world.expect_review_to_say("An approval takes a fix");
+    assert_says(world.summary(), ") and 1 more, and approve");
 }
 
 #[test]

@@ -181,6 +181,8 @@ fn account(draft: &Draft, length: Length, room: &mut BodyRoom) -> String {
     } = draft;
     let earlier = draft.ledger.overview().map(|it| &it.summary);
     let has_new_summary = earlier != Some(&screening.overview.summary.as_if_posted());
+    // Locally there is no earlier review to look at.
+    let needs_summary = case.is_local() || (has_new_summary && !case.has_summary_comment());
     // The report of a fix has said what is new.
     let has_news = earlier.is_some() && draft.evidence.preface.is_empty();
     let news = news(draft).filter(|_| has_news);
@@ -189,7 +191,7 @@ fn account(draft: &Draft, length: Length, room: &mut BodyRoom) -> String {
     let texts: Vec<_> = if screening.doubts.unjudged {
         // They say why the model could not judge.
         summaries.collect()
-    } else if !case.has_summary_comment() && has_new_summary {
+    } else if needs_summary {
         summaries.chain(news).collect()
     } else if case.request().focus().is_some() {
         // Someone waits to hear what the model made of that.

@@ -57,9 +57,11 @@ fn for_findings(case: &Case) -> String {
 fn for_a_second_person(draft: &Draft, ids: &[FindingId], is_all: bool) -> String {
     let lang = draft.case.lang;
     let entry = draft.ledger.waived().next();
-    let subject = match entry {
-        Some(entry) => words::linked_headline(entry, limits::OPEN_GIST_CHARS),
-        None => codes(ids, limits::ACCEPTED_IDS),
+    let headline = entry.map(|it| words::linked_headline(it, limits::OPEN_GIST_CHARS));
+    let subject = match (headline, ids.len() - 1) {
+        (Some(headline), 0) => headline,
+        (Some(headline), n) => say!(lang, "{headline} and {n} more", "{headline} と他 {n} 件"),
+        (None, _) => codes(ids, limits::ACCEPTED_IDS),
     };
     let ids = ids.iter().take(limits::ACCEPTED_IDS).join(" ");
     let command = code(&format!("/pavo accept {ids}"));

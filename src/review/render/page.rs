@@ -159,8 +159,12 @@ fn open_line(draft: &Draft, item: &OpenItem) -> String {
 
 fn closed_without_a_fix(draft: &Draft) -> String {
     let lang = draft.case.lang;
-    let (unfolded, bytes) = (limits::UNFOLDED_ITEMS, limits::LIST_BYTES);
-    let list = words::short_list(settled::lines(draft), unfolded, bytes, lang);
+    // A waiver still waits for a person, as an open finding does.
+    let unfolded = match draft.ledger.waived().next() {
+        Some(_) => limits::UNFOLDED_FINDINGS,
+        None => limits::UNFOLDED_ITEMS,
+    };
+    let list = words::short_list(settled::lines(draft), unfolded, limits::LIST_BYTES, lang);
     headed(&say!(lang, "Accepted or dismissed", "許容・却下"), &list)
 }
 
