@@ -132,6 +132,8 @@ test("each answer that differs is reported with what depends on it, and GitHub's
 
 test("a step that fails midway fails the trial, and the others are still played", async (t) => {
   const repository = await startRepository(t);
+  // The first is Pavo's summary comment, and the second the trial's own.
+  repository.github.fail(/^POST issues\/8\/comments/, (_response, _work, { answer }) => answer());
   repository.github.fail(/^POST issues\/8\/comments/, FAULTS["5xx before"]);
   repository.github.fail(/^DELETE git\/refs/, FAULTS["5xx after"]);
 
