@@ -6094,7 +6094,7 @@ async function review(paths, options) {
   if (options.pr && paths.length > 0) throw failure("usage", "A pull request is reviewed whole. Name no paths.");
   const command = {
     place,
-    build: "dd1b326ac93415fc0f2d970b838cd781e3f3809b930ae7e087c359056d6c6e38",
+    build: "bb5bc4a12d495da8e28c36b650cfc24f77f31ea3c94d7cf0e26bdce1c19545ad",
     scope: await scopeOf(options),
     paths: paths.map((typed) => ({ typed, absolute: absolutePath(typed) })),
     base: options.base,

@@ -95,7 +95,7 @@ impl Check {
         let mut remedy = String::new();
         if !conclusion.passes() {
             remedy = blocks([
-                remedy::for_the_check(draft, standing),
+                remedy::for_the_check(draft, standing, &serious),
                 what_to_judge(holds, lang),
             ]);
         } else if let Some(Hold::Waived { by, .. }) =

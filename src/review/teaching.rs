@@ -5,7 +5,7 @@ use itertools::Itertools;
 
 use super::screen::wording::Wording;
 use crate::{
-    base::text::{Untrusted, markdown::is_quote},
+    base::text::{Untrusted, markdown::unquoted_lines},
     domain::{
         case::Case,
         conversation::Conversation,
@@ -48,8 +48,7 @@ pub fn was_asked_for(rule: &Untrusted, conversation: &Conversation) -> bool {
         thread,
         entry,
     } = conversation;
-    let lines = question.body.raw().lines();
-    let own_lines: Vec<_> = lines.filter(|line| !is_quote(line)).collect();
+    let own_lines: Vec<_> = unquoted_lines(question.body.raw()).collect();
 
     let message = own_lines.join(" ").to_lowercase();
     let asks_to_remember = REQUESTS.iter().any(|words| message.contains(words));

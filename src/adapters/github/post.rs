@@ -162,8 +162,8 @@ impl GitHub {
 
     /// Makes the summary comment say this, and posts it if `pull` has none.
     pub async fn write_summary(&self, pull: &Pull, body: &str) -> Result<()> {
-        let exists = |pull: &Pull| history::summary_comments(pull).next().is_some();
-        match history::summary_comments(pull).next() {
+        let exists = |pull: &Pull| history::summary_comment(pull).is_some();
+        match history::summary_comment(pull) {
             Some(comment) if comment.body.raw() == body && !comment.is_tampered() => Ok(()),
             Some(comment) => {
                 let path = format!("issues/comments/{}", comment.id);

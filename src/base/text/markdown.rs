@@ -33,6 +33,10 @@ pub fn is_quote(line: &str) -> bool {
     line.trim_start().starts_with('>')
 }
 
+pub fn unquoted_lines(text: &str) -> impl Iterator<Item = &str> {
+    text.lines().filter(|line| !is_quote(line))
+}
+
 /// Breaks up the runs of backticks and tildes that are too long to mean the same to every parser.
 pub fn with_short_runs(text: &str) -> String {
     let mut broken = String::with_capacity(text.len());

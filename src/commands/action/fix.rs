@@ -30,7 +30,7 @@ use crate::{
     },
     domain::{
         case::Case,
-        evidence::{Evidence, Usage},
+        evidence::Evidence,
         fix::{FixCommit, FixFate, FixPatches, Fixing, HeadFile, Obstacle, ReviewOfFixes},
         history::{self, marker::ReplyMarker},
         ids::CommitId,
@@ -311,11 +311,7 @@ impl Fixer<'_> {
 
     async fn answer(&self, job: &mut Job<'_>, now: &Pull, report: &FixReport) -> Result<()> {
         let text = report.render(limits::FINDING_UNITS);
-        let of_reviews = self.fixing.reviews.iter().map(|it| &it.evidence);
-        let usage: Usage = of_reviews
-            .chain([&self.evidence])
-            .map(Evidence::usage)
-            .sum();
+        let usage = publish::total_usage(&self.evidence, Some(&self.fixing));
         let marker = ReplyMarker {
             cost: usage.stored_cost(),
             ..ReplyMarker::answering(&self.case.snapshot.run.key)

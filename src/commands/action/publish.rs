@@ -10,7 +10,10 @@ use crate::{
     commands::{driver::ask_claude, post::PostStatus},
     contract::Record,
     domain::{
-        case::Case, evidence::Evidence, fix::Fixing, history::marker::ReplyMarker,
+        case::Case,
+        evidence::{Evidence, Usage},
+        fix::Fixing,
+        history::marker::ReplyMarker,
         learnings::Lesson,
     },
     review::{
@@ -96,11 +99,9 @@ pub async fn account(
     conclusion: Option<&Conclusion>,
     folders: &Folders,
 ) {
-    let reviews = fixing.iter().flat_map(|it| &it.reviews);
-    let mut all_evidence = reviews.map(|it| &it.evidence).chain([evidence]);
-    let usage = all_evidence.clone().map(Evidence::usage).sum();
+    let usage = total_usage(evidence, fixing);
     job.report.cost(&usage);
-    if all_evidence.any(Evidence::has_answers) {
+    if all_evidence(evidence, fixing).any(Evidence::has_answers) {
         let elapsed_ms = job
             .host()
             .now()
@@ -120,4 +121,17 @@ pub async fn account(
             .host()
             .warn(&format!("The record was not written. {error}")),
     }
+}
+
+/// What all calls of a run have used, with those that reviewed its fixes.
+pub fn total_usage(evidence: &Evidence, fixing: Option<&Fixing>) -> Usage {
+    all_evidence(evidence, fixing).map(Evidence::usage).sum()
+}
+
+fn all_evidence<'e>(
+    evidence: &'e Evidence,
+    fixing: Option<&'e Fixing>,
+) -> impl Iterator<Item = &'e Evidence> {
+    let reviews = fixing.into_iter().flat_map(|it| &it.reviews);
+    reviews.map(|it| &it.evidence).chain([evidence])
 }

@@ -8,15 +8,19 @@ use crate::{
     review::{conclusion::Conclusion, plan::Chore, render::page},
 };
 
-/// Whether the job has one to look after. A stand-in may share Pavo's login, and leaves it alone.
+/// Whether the job has one to look after.
 pub fn exists(job: &Job, pull: &Pull) -> bool {
-    let may_write = !job.is_stand_in() && !job.options.dry_run;
-    may_write && history::summary_comments(pull).next().is_some()
+    may_write(job) && history::summary_comment(pull).is_some()
+}
+
+/// A stand-in may share Pavo's login, and leaves it alone.
+fn may_write(job: &Job) -> bool {
+    !job.is_stand_in() && !job.options.dry_run
 }
 
 /// Edits it, or posts it. `pull` is the reading on which `conclusion` rests.
 pub async fn write(job: &Job<'_>, pull: &Pull, conclusion: &Conclusion) {
-    if job.is_stand_in() || job.options.dry_run {
+    if !may_write(job) {
         return;
     }
     if let Some(body) = &conclusion.plan.summary {
@@ -41,11 +45,12 @@ pub async fn update(job: &Job<'_>, pull: &Pull, conclusion: &Conclusion) {
 
 /// For when the approval is withdrawn, and there is no conclusion to show in its place.
 pub async fn retract_approval(job: &Job<'_>, pull: &Pull) {
-    let is_needed = exists(job, pull) && job.has_approved(pull);
-    let comment = history::summary_comments(pull).next();
-    // Pavo must not put its name to what someone else has written there.
-    let comment = comment.filter(|it| is_needed && !it.is_tampered());
-    if let Some(comment) = comment {
+    if may_write(job)
+        && let Some(comment) = history::summary_comment(pull)
+        && job.has_approved(pull)
+        // Pavo must not put its name to what someone else has written there.
+        && !comment.is_tampered()
+    {
         let body = page::without_approval(comment.body.raw(), job.options.lang);
         warn_on_failure(job, job.github.write_summary(pull, &body).await);
     }

@@ -58,11 +58,9 @@ fn lists_of(brief: &Brief, painter: Painter) -> Vec<String> {
         (!lines.is_empty()).then(|| format!("{heading}\n{items}"))
     };
     let on_one_line = |text: &Untrusted| text.raw().split_whitespace().join(" ");
-    let place = |KeyPlace {
-                     path, line, why, ..
-                 }: &KeyPlace| {
-        let line = line.map(|line| format!(":{line}")).unwrap_or_default();
-        on_one_line(&format!("{path}{line}: {}", why.raw()).into())
+    let place = |it: &KeyPlace| {
+        let line = it.line.map(|line| format!(":{line}")).unwrap_or_default();
+        on_one_line(&format!("{}{line}: {}", it.path, it.why.raw()).into())
     };
 
     let places = brief.read_first.iter().map(place).collect();

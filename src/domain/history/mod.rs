@@ -172,6 +172,11 @@ pub fn summary_comments(pull: &Pull) -> impl Iterator<Item = &Post> {
     own.filter(|post| SummaryMarker::ending(&post.body).is_some())
 }
 
+/// The one of them that is kept up.
+pub fn summary_comment(pull: &Pull) -> Option<&Post> {
+    summary_comments(pull).next()
+}
+
 /// Whether the thread with this key has landed.
 pub fn has_thread(pull: &Pull, key: &ThreadKey) -> bool {
     pull.threads

@@ -189,7 +189,12 @@ impl Entry {
     /// Its first and last line.
     pub fn lines(&self) -> Option<(u32, u32)> {
         let last = self.line?;
-        Some((last.saturating_sub(self.code_above.len() as u32), last))
+        Some((self.first_line_before(last), last))
+    }
+
+    /// Where its code starts, if it ends on line `last`.
+    pub fn first_line_before(&self, last: u32) -> u32 {
+        last.saturating_sub(self.code_above.len() as u32)
     }
 
     /// The code of all its lines.

@@ -66,9 +66,8 @@ impl Subject {
 
     /// Whether both have the same diff, and the same files around it.
     pub fn is_same_change(&self, other: &Self) -> bool {
-        (&self.start, &self.base, &self.tree) == (&other.start, &other.base, &other.tree)
-            && (&self.branch, self.source) == (&other.branch, other.source)
-            && self.paths == other.paths
+        self.is_same_work(other)
+            && (&self.start, &self.tree, self.source) == (&other.start, &other.tree, other.source)
     }
 
     /// The commit that has its tree, if one does.

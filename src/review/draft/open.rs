@@ -102,6 +102,6 @@ fn lines_now(case: &Case, entry: &Entry) -> Option<Anchor> {
         let with_its_code = case.lines_under(entry).iter().copied();
         with_its_code.min_by_key(|line| line.abs_diff(stated))?
     };
-    let first = last.saturating_sub(entry.code_above.len() as u32).max(1);
+    let first = entry.first_line_before(last).max(1);
     Some(Anchor::new(entry.side, first, last))
 }

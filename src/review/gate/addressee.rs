@@ -1,6 +1,6 @@
 //! Whom a reply in one of Pavo's threads is for. People also talk to each other there.
 
-use crate::{base::text::markdown::is_quote, domain::pull::Actor};
+use crate::{base::text::markdown::unquoted_lines, domain::pull::Actor};
 
 /// These can stand before the name without changing who is meant.
 const GREETINGS: [&str; 7] = ["hi", "hey", "hello", "cc", "fyi", "ping", "thanks"];
@@ -8,7 +8,7 @@ const GREETINGS: [&str; 7] = ["hi", "hey", "hello", "cc", "fyi", "ping", "thanks
 /// Whether it opens by naming someone else or ends by asking them, and never names Pavo. A name in
 /// passing, as in "as @name said", addresses nobody.
 pub fn is_someone_else(reply: &str, reviewer: &Actor) -> bool {
-    let own_lines = reply.lines().filter(|it| !is_quote(it));
+    let own_lines = unquoted_lines(reply);
     let words: Vec<_> = own_lines.flat_map(str::split_whitespace).collect();
     if words.iter().any(|word| names(word, reviewer)) {
         return false;

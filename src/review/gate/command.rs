@@ -4,7 +4,11 @@ use itertools::Itertools;
 
 use super::command_line::{self, is_quoted_email, starts_with_pavo};
 use crate::{
-    base::text::{Untrusted, markdown::is_quote, normalized},
+    base::text::{
+        Untrusted,
+        markdown::{is_quote, unquoted_lines},
+        normalized,
+    },
     domain::ids::{CommentId, FindingId},
 };
 
@@ -80,8 +84,8 @@ impl Command {
         let text = Untrusted::from(argument.trim());
         // People also say their piece first, and end with the command.
         let own_words = || {
-            let after = own_lines(argument).join("\n");
-            let before = above.lines().filter(|line| !is_quote(line)).join("\n");
+            let after = own_text(argument);
+            let before = unquoted_lines(above).join("\n");
             let said = [after, before].into_iter().find(|it| says_something(it));
             said.unwrap_or_default()
         };
@@ -163,7 +167,7 @@ fn is_question(first: &str, text: &str) -> bool {
     QUESTION_WORDS.contains(&stem) || asks_in_japanese || (has_question_mark && !is_one_word)
 }
 
-fn ends_in_question_mark(text: &str) -> bool {
+pub fn ends_in_question_mark(text: &str) -> bool {
     text.trim_end().ends_with(['?', '？'])
 }
 
@@ -225,7 +229,7 @@ fn says_something(text: &str) -> bool {
 
 /// What follows the ids, on one line.
 pub fn stated_reason(argument: &str) -> String {
-    on_one_line(&own_lines(argument).join("\n"))
+    on_one_line(&own_text(argument))
 }
 
 fn on_one_line(text: &str) -> String {
@@ -234,7 +238,7 @@ fn on_one_line(text: &str) -> String {
 }
 
 /// What follows the ids, as far as it is in the person's own words and is no further command.
-fn own_lines(argument: &str) -> Vec<String> {
+fn own_text(argument: &str) -> String {
     let text = normalized(after_ids(argument));
     let mut paragraphs = text.split("\n\n");
     let first = paragraphs.next().unwrap_or_default();
@@ -245,8 +249,7 @@ fn own_lines(argument: &str) -> Vec<String> {
     let own = lines_below
         .take_while(|line| !starts_with_pavo(line))
         .filter(|line| !is_quote(line));
-    let lines = [on_its_line].into_iter().chain(own);
-    lines.map(str::to_owned).collect()
+    [on_its_line].into_iter().chain(own).join("\n")
 }
 
 fn after_ids(argument: &str) -> &str {

@@ -13,7 +13,7 @@ use schemars::JsonSchema;
 use serde::Serialize;
 
 pub use self::{
-    command::{Command, leading_ids, stated_reason},
+    command::{Command, ends_in_question_mark, leading_ids, stated_reason},
     command_line::starts_with_pavo,
     event::{Event, Queued},
     trigger::{CommentPlace, Tips, Trigger, TriggerKind},

@@ -19,7 +19,7 @@ use crate::{
         severity::Severity,
     },
     review::{
-        draft::Draft,
+        draft::{Draft, OpenItem},
         gate::Skip,
         standing::{Hold, Standing},
     },
@@ -296,7 +296,7 @@ fn accept(draft: &Draft, ids: &[&FindingId]) -> String {
 }
 
 /// The one sentence of a check that does not pass, with a clause for each thing that it waits for.
-pub fn for_the_check(draft: &Draft, standing: Standing) -> String {
+pub fn for_the_check(draft: &Draft, standing: Standing, open: &[OpenItem]) -> String {
     let case = draft.case;
     let lang = case.lang;
     let mut clauses = Vec::new();
@@ -310,9 +310,8 @@ pub fn for_the_check(draft: &Draft, standing: Standing) -> String {
         ));
     }
     if standing.has_finding_of(Severity::Critical) {
-        let open = draft.open_items().into_iter();
-        let critical = open.filter(|item| item.severity == Severity::Critical);
-        let accept = accept(draft, &critical.filter_map(|item| item.id).collect_vec());
+        let critical = open.iter().filter(|it| it.severity == Severity::Critical);
+        let accept = accept(draft, &critical.filter_map(|it| it.id).collect_vec());
         clauses.push(say!(
             lang,
             "push a fix for each 🔴 or {accept}",

@@ -11,7 +11,7 @@ use crate::{
         limits::{page::REASON_CHARS, post as limits},
         text::{
             Untrusted,
-            markdown::{code, codes, is_quote},
+            markdown::{code, codes, unquoted_lines},
         },
     },
     domain::{
@@ -21,7 +21,10 @@ use crate::{
         pull::{Actor, Post, Pull, Thread},
         receipts::Matter,
     },
-    review::{draft::Draft, gate::Command},
+    review::{
+        draft::Draft,
+        gate::{Command, ends_in_question_mark},
+    },
 };
 
 /// A line for each finding, the most serious first, and then one for each matter.
@@ -144,10 +147,9 @@ fn reason_of(person: &Actor, newest_first: &[&Post]) -> Option<Untrusted> {
 
 fn is_statement(reply: &Post) -> bool {
     let text = reply.body.raw();
-    Command::parse(text).is_none() && !text.trim_end().ends_with(['?', '？'])
+    Command::parse(text).is_none() && !ends_in_question_mark(text)
 }
 
 fn unquoted(reply: &Untrusted) -> Untrusted {
-    let mut own = reply.raw().lines().filter(|line| !is_quote(line));
-    own.join("\n").into()
+    unquoted_lines(reply.raw()).join("\n").into()
 }

@@ -90,7 +90,7 @@ pub(super) fn worth_saying<'h>(draft: &Draft, holds: &'h [Hold]) -> Vec<&'h Hold
 
 /// On a long pull request, that comment is far above the newest post.
 pub(super) fn link_to_summary(case: &Case, pull: &Pull) -> Option<String> {
-    let comment = history::summary_comments(pull).next();
+    let comment = history::summary_comment(pull);
     let url = pull.comment_url(&comment.filter(|_| case.has_summary_comment())?.id);
     Some(say!(case.lang, "[Summary]({url})", "[サマリー]({url})"))
 }

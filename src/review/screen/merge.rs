@@ -23,7 +23,6 @@ use crate::{
 
 #[derive(Default)]
 pub struct Merged<'a> {
-    pub summaries: Vec<Untrusted>,
     /// What each part that was answered says of the change.
     pub accounts: Vec<Account>,
     pub findings: Vec<Finding>,
@@ -37,8 +36,6 @@ pub struct Merged<'a> {
     pub covered: Vec<String>,
     /// Why the other parts were not, each cause once.
     pub failures: Vec<Error>,
-    /// The parts that the model could not judge.
-    pub unjudged: Vec<usize>,
     /// The further looks that gave no answer, each cause once.
     pub missed_looks: Vec<MissedLook>,
     /// The files of those that are owed.
@@ -103,6 +100,15 @@ impl<'a> Merged<'a> {
         Ok(merged)
     }
 
+    /// The first summary is of the whole change. A later one matters only for saying why its part
+    /// could not be judged.
+    pub fn summaries(&self) -> Vec<Untrusted> {
+        let unjudged = self.accounts.iter().skip(1).filter(|it| it.is_unjudged);
+        let accounts = self.accounts.first().into_iter().chain(unjudged);
+        let summaries = accounts.map(|it| it.summary.clone());
+        summaries.take(limits::post::SUMMARIES).collect()
+    }
+
     fn add_first_look(&mut self, case: &Case, look: Look, filed: &Filed, answer: ReviewAnswer) {
         // Models also say `comment` for "I found something serious", which is a judgement. A guess
         // that Pavo will drop is none.
@@ -110,20 +116,9 @@ impl<'a> Merged<'a> {
             |claim: &Claim| claim.malformed || claim.confidence >= case.settings.min_confidence;
         let mut claims = answer.comments.iter();
         let found_serious = claims.any(|claim| claim.severity.is_serious() && is_no_guess(claim));
-        let is_unjudged = answer.verdict == Opinion::Comment && !found_serious;
-        if is_unjudged {
-            self.unjudged.push(look.part);
-        }
-
-        // The first summary is of the whole change. A later one matters only for saying why its
-        // part could not be judged.
-        let has_room = self.summaries.len() < limits::post::SUMMARIES;
-        if self.summaries.is_empty() || (is_unjudged && has_room) {
-            self.summaries.push(answer.summary.clone());
-        }
         self.accounts.push(Account {
             part: look.part,
-            is_unjudged,
+            is_unjudged: answer.verdict == Opinion::Comment && !found_serious,
             summary: answer.summary,
             news: answer.news,
             brief: answer.brief,
@@ -180,8 +175,10 @@ fn stored_id(case: &Case, id: FindingId) -> FindingId {
 pub fn doubts_of(case: &Case, merged: &Merged, findings: &[Finding]) -> (Doubts, Vec<String>) {
     let malformed = serious_but_dropped(findings, Reason::Malformed);
     let uncertain = serious_but_dropped(findings, Reason::Uncertain);
+    let unjudged = merged.accounts.iter().filter(|it| it.is_unjudged);
+    let mut parts: Vec<_> = unjudged.map(|it| it.part).collect();
     let doubts = Doubts {
-        unjudged: !merged.unjudged.is_empty(),
+        unjudged: !parts.is_empty(),
         malformed: malformed.len(),
         uncertain: uncertain.len(),
         untracked: false,
@@ -194,7 +191,6 @@ pub fn doubts_of(case: &Case, merged: &Merged, findings: &[Finding]) -> (Doubts,
 
     // Where a finding's own file is not known, or not reviewed, all of its part is in doubt.
     let without_a_file = malformed.iter().chain(&elsewhere);
-    let mut parts = merged.unjudged.clone();
     parts.extend(without_a_file.filter_map(|finding| Some(finding.look?.part)));
     parts.sort_unstable();
     parts.dedup();

@@ -90,7 +90,7 @@ pub fn screen(case: &Case, latest: &Latest, evidence: &Evidence) -> Result<Scree
     }
     let (doubts, doubted) = merge::doubts_of(case, &merged, &findings);
     Ok(Screening {
-        summaries: merged.summaries,
+        summaries: merged.summaries(),
         overview: overview::after(case, &latest.ledger, &merged.accounts),
         news: merged.accounts.into_iter().find_map(|it| it.news),
         findings,
